@@ -1,0 +1,1 @@
+"""What a maze is, and how one is read and written."""

@@ -1,0 +1,28 @@
+"""The levels and assets that ship with Backtrack."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
+
+COURSE_LEVELS = ("m1", "m2", "m3")
+
+
+def bundled(folder: str) -> Path:
+    """Find `levels` or `assets`: inside the package in a wheel, beside it in a checkout."""
+    inside = _PACKAGE / folder
+    return inside if inside.is_dir() else _PACKAGE.parent / folder
+
+
+def levels() -> dict[str, Path]:
+    """Every bundled level by name, the course mazes first."""
+    paths = sorted(bundled("levels").glob("*.txt"), key=lambda p: (p.stem not in COURSE_LEVELS, p))
+    return {path.stem: path for path in paths}
+
+
+def locate(name: str) -> Path:
+    """The file that a user means by `name`: their own if it exists, else a bundled one."""
+    path = Path(name)
+    if path.exists():
+        return path
+    inside = bundled("levels") / name.removeprefix("levels/")
+    return next((p for p in (inside, Path(f"{inside}.txt")) if p.is_file()), path)

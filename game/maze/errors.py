@@ -1,0 +1,31 @@
+"""The one exception that carries a refusal to the user."""
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a user's text cannot drive a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+class MazeError(ValueError):
+    """Something the user gave us cannot be used. Lines and columns count from 1."""
+
+    def __init__(self, cause: str, line: int = 0, column: int = 0, source: str = "") -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+        self.column = column
+        self.source = source
+
+    def __str__(self) -> str:
+        place = [
+            self.source,
+            f"line {self.line}" if self.line else "",
+            f"column {self.column}" if self.column else "",
+        ]
+        where = ", ".join(filter(None, place))
+        return printable(f"{where}: {self.cause}" if where else self.cause)
+
+
+OUT_OF_MEMORY = "out of memory: this maze is too large or too deep for the memory available"

@@ -1,0 +1,70 @@
+"""The maze itself."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.maze.errors import MazeError
+
+Cell = tuple[int, int]  # (row, col), counted from 0
+
+WALL = "#"
+PASSAGE = "."
+START = "S"
+FINISH = "F"
+PATH = "x"
+
+MAX_CELLS = 4096 * 4096
+TOO_LARGE = f"past the limit of {MAX_CELLS:,} cells (4096x4096) in total"
+
+
+@dataclass(frozen=True)
+class Maze:
+    """Rows of `#` and `.`, with a start and a finish. Everything outside the grid is wall."""
+
+    grid: tuple[str, ...]
+    start: Cell
+    finish: Cell
+
+    def __post_init__(self) -> None:
+        if len(set(map(len, self.grid))) != 1:
+            raise MazeError("a maze needs at least one row, and rows of one length")
+        if self.rows * self.cols > MAX_CELLS:
+            raise MazeError(TOO_LARGE)
+        if "".join(self.grid).encode().translate(None, (WALL + PASSAGE).encode()):
+            raise MazeError(f"a maze's grid holds only {WALL} and {PASSAGE}")
+        for name, cell in ("start", self.start), ("finish", self.finish):
+            if cell not in self:
+                raise MazeError(f"the {name} {cell} is outside the {self.rows}x{self.cols} grid")
+            if self.is_wall(cell):
+                raise MazeError(f"the {name} {cell} is on a wall")
+        if self.start == self.finish:
+            raise MazeError(f"the start and the finish are the same cell, {self.start}")
+
+    @property
+    def rows(self) -> int:
+        return len(self.grid)
+
+    @property
+    def cols(self) -> int:
+        return len(self.grid[0])
+
+    def __contains__(self, cell: Cell) -> bool:
+        row, col = cell
+        return 0 <= row < self.rows and 0 <= col < self.cols
+
+    def is_wall(self, cell: Cell) -> bool:
+        row, col = cell
+        return cell not in self or self.grid[row][col] == WALL
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def text(self, path: Iterable[Cell] = ()) -> str:
+        """The maze in our own format, with `x` on the cells of `path`."""
+        symbols = bytearray("\n".join(self.grid), "ascii")
+        line = self.cols + 1
+        for cells, symbol in (path, PATH), ([self.start], START), ([self.finish], FINISH):
+            code = ord(symbol)
+            for row, col in cells:
+                symbols[row * line + col] = code
+        return symbols.decode()

@@ -1,0 +1,45 @@
+"""Mazes drawn with `+--+` and `|`. R by C rooms become (2R+1) by (2C+1) tiles."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.maze.errors import MazeError
+from game.maze.model import PASSAGE, WALL
+from game.maze.reading.sheet import Sheet
+
+_SEGMENT = re.compile(r"([+o])(-+)\1")
+
+
+class Drawing(NamedTuple):
+    post: str
+    pitch: int  # characters from one post to the next
+
+
+def recognise(sample: list[str]) -> Drawing | None:
+    segment = _SEGMENT.search("\n".join(sample))
+    if not segment or any(WALL in line or "@" in line for line in sample):
+        return None
+    return Drawing(segment[1], len(segment[2]) + 1)
+
+
+def to_tiles(sheet: Sheet, drawing: Drawing) -> Sheet:
+    post, pitch = drawing
+    indent = min(len(row) - len(row.lstrip()) for row in sheet.rows if row.strip())
+    rooms = -(-(max(len(row.rstrip()) for row in sheet.rows) - indent - 1) // pitch)
+    uprights = str.maketrans({post: WALL, "|": WALL, " ": PASSAGE})
+    known = {"-" * (pitch - 1): WALL, " " * (pitch - 1): PASSAGE}
+    rows = []
+    for line, row in zip(sheet.lines, sheet.rows, strict=True):
+        # An editor may have trimmed an exit's blanks. Here only a drawn line is a wall.
+        drawn = row[indent:].rstrip().ljust(rooms * pitch + 1)
+        spans = [drawn[at : at + pitch - 1] for at in range(1, rooms * pitch, pitch)]
+        tiles = [""] * (2 * rooms + 1)
+        tiles[::2] = drawn[::pitch].translate(uprights)
+        tiles[1::2] = [known.get(span) or span.strip("- ") for span in spans]
+        for number, tile in enumerate(tiles):
+            if len(tile) != 1 or tile in ("|", "-", post):
+                column = indent + number // 2 * pitch + number % 2 + 1
+                raise MazeError("this does not line up with the rest of the drawing", line, column)
+        rows.append("".join(tiles))
+    return replace(sheet, rows=rows)

@@ -1,0 +1,45 @@
+"""From a name to bytes, and from bytes to text."""
+
+import json
+import sys
+
+from game.maze.bundled import locate
+from game.maze.errors import MazeError
+
+STDIN = "-"
+MAX_BYTES = 128 << 20  # room for the largest maze, written as a literal
+
+
+def source_name(name: str) -> str:
+    return "<stdin>" if name == STDIN else name
+
+
+def read_bytes(name: str, limit: int = MAX_BYTES) -> bytes:
+    try:
+        if name == STDIN:
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+        elif (path := locate(name)).is_dir():
+            raise MazeError("this is a folder; name a file in it", source=name)
+        else:
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+    except MazeError:
+        raise
+    except (OSError, ValueError) as error:  # ValueError: a name that no file can have
+        cause = getattr(error, "strerror", None) or error
+        raise MazeError(f"cannot read it: {cause}", source=source_name(name)) from error
+    if len(data) > limit:
+        raise MazeError(f"past the limit of {limit >> 20} MB", source=source_name(name))
+    return data
+
+
+def decode(content: str | bytes) -> str:
+    """Text with plain line ends and plain blanks."""
+    if isinstance(content, bytes):
+        content = content.decode(json.detect_encoding(content), "replace")
+    if "\0" in content:
+        raise MazeError("this is a binary file, not text or a PNG picture")
+    for line_end in "\r\r\n", "\r\n", "\r":
+        content = content.replace(line_end, "\n")
+    # Web pages paste no-break spaces, joined files hold BOMs, and DOS ends a file with Ctrl-Z.
+    return content.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")

@@ -1,0 +1,1 @@
+"""Searches, and the traces that let you replay them."""

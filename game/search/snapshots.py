@@ -1,0 +1,55 @@
+"""States saved along a trace, so that a jump replays only the last stretch of it."""
+
+import zlib
+from bisect import bisect_right
+from typing import NamedTuple
+
+from game.search.state import State, Tally
+
+PAGE = 8192
+
+
+class Snapshot(NamedTuple):
+    moment: int
+    tally: Tally
+    parts: list[list[bytes]]  # each part of the state, in compressed pages
+
+
+class Snapshots:
+    """A search changes little at a time, so each snapshot shares most pages with the last."""
+
+    def __init__(self) -> None:
+        self.nbytes = 0
+        self._saved: list[Snapshot] = []
+        self._latest_pages: dict[bytes, bytes] = {}  # plain to compressed
+
+    def add(self, moment: int, state: State, allowance: int) -> None:
+        """Save the state, unless all snapshots together would pass `allowance` bytes."""
+        pages: dict[bytes, bytes] = {}
+        parts = []
+        nbytes = self.nbytes
+        for part in state.dump():
+            plain = [part[start : start + PAGE] for start in range(0, len(part), PAGE)]
+            for page in plain:
+                if known := self._latest_pages.get(page) or pages.get(page):
+                    pages[page] = known
+                else:
+                    pages[page] = zlib.compress(page, 1)
+                    nbytes += pages[page].__sizeof__()
+            parts.append([pages[page] for page in plain])
+            nbytes += parts[-1].__sizeof__()
+        if nbytes <= allowance:
+            self._saved.append(Snapshot(moment, state.tally, parts))
+            self._latest_pages, self.nbytes = pages, nbytes
+
+    def seal(self) -> None:
+        """No more are coming."""
+        self._latest_pages = {}
+
+    def before(self, moment: int) -> Snapshot | None:
+        place = bisect_right(self._saved, moment, key=lambda snapshot: snapshot.moment)
+        return self._saved[place - 1] if place else None
+
+
+def restore(state: State, snapshot: Snapshot) -> None:
+    state.load([b"".join(map(zlib.decompress, pages)) for pages in snapshot.parts], snapshot.tally)

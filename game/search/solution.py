@@ -1,0 +1,32 @@
+"""What a search found."""
+
+from dataclasses import dataclass
+
+from game.maze.directions import walk
+from game.maze.model import Cell, Maze
+
+
+@dataclass(frozen=True)
+class Solution:
+    """True if there is a path. `moves` is a letter for each step, such as "SSEEN"."""
+
+    maze: Maze
+    moves: str | None
+    calls: int = 0  # recursive calls, base cases included
+    explored: int = 0  # cells that the search stood on
+
+    def __bool__(self) -> bool:
+        return self.solved
+
+    @property
+    def solved(self) -> bool:
+        return self.moves is not None
+
+    @property
+    def steps(self) -> int | None:
+        return None if self.moves is None else len(self.moves)
+
+    @property
+    def path(self) -> list[Cell]:
+        """The cells from the start to the finish; empty if there is no path."""
+        return [] if self.moves is None else list(walk(self.maze.start, self.moves))

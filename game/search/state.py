@@ -1,0 +1,141 @@
+"""How things stand at one moment of a run."""
+
+from array import array
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.maze.directions import COMPASS
+from game.search import events as ev
+from game.search import lattice as lt
+from game.search.lattice import Lattice
+
+_KEPT = lt.WALL | lt.DIRECTION_BITS  # what stays of a tile when its mark changes
+
+
+class Tally(NamedTuple):
+    event: int = ev.NOTHING  # the latest one
+    focus: int = 0  # the cell that it was about
+    calls: int = 0
+    explored: int = 0
+    most_held: int = 0  # the longest that the stack or the queue has been
+    steps: int = 0  # from the start to the cell that left the queue last, or to the finish
+    found: bool = False
+
+
+class State:
+    """Applying events is the only way in which a state changes."""
+
+    def __init__(self, lattice: Lattice, tiles: bytes, finish: int) -> None:
+        self.lattice = lattice
+        self.finish = finish
+        self.tiles = bytearray(tiles)
+        self.stack = array("I")  # the cell of each live call
+        self.notes = array("I")  # for each live call, four bits a direction: how it returned
+        self.queue: dict[int, int] = {}  # each waiting cell, and its steps from the start
+        self.tally = Tally()
+
+    @property
+    def kind(self) -> int:
+        """What has just happened."""
+        return self.tally.event & ev.KIND_MASK
+
+    @property
+    def held(self) -> int:
+        return len(self.stack) + len(self.queue)
+
+    @property
+    def steps(self) -> int:
+        """The length of the path so far. Moves into dead ends are taken back."""
+        if self.tally.found or not self.stack:
+            return self.tally.steps
+        return max(0, len(self.stack) - 1 - (self.kind == ev.PROBE))
+
+    def returned(self, depth: int, letter: str) -> int:
+        """The kind of return that the call at `depth` got from a direction; 0 if none yet."""
+        return self.notes[depth] >> 4 * COMPASS.index(letter) & 15
+
+    def apply(self, events: Iterable[int]) -> None:
+        tiles, stack, notes, queue = self.tiles, self.stack, self.notes, self.queue
+        event, focus, calls, explored, most_held, steps, found = self.tally
+        direction = self.lattice.directions.get
+        tiles.extend(bytes(self.lattice.size + len(self.lattice.strays) - len(tiles)))
+        for event in events:
+            kind = event & ev.KIND_MASK
+            cell = event >> ev.KIND_BITS
+            if kind <= ev.PROBE:
+                if kind == ev.ENTER:
+                    way = direction(cell - stack[-1], lt.NOWHERE) if stack else lt.NOWHERE
+                    tiles[cell] = tiles[cell] & lt.WALL | lt.THREAD | way
+                    explored += 1
+                stack.append(cell)
+                notes.append(0)
+                calls += 1
+                if len(stack) > most_held:
+                    most_held = len(stack)
+                focus = cell
+            elif kind <= ev.FOUND:
+                focus = stack.pop()
+                notes.pop()
+                if kind == ev.DEAD_END:
+                    tiles[focus] = tiles[focus] & _KEPT | lt.DEAD
+                elif kind >= ev.AT_FINISH:
+                    tiles[focus] = tiles[focus] & _KEPT | lt.PATH
+                    if kind == ev.AT_FINISH:
+                        steps, found = len(stack), True
+                        if focus != self.finish:  # a solver that looks before it calls
+                            tiles[self.finish] = lt.PATH | direction(self.finish - focus, 0)
+                            steps += 1
+                if stack:
+                    shift = 4 * direction(focus - stack[-1], lt.NOWHERE)
+                    notes[-1] = notes[-1] & ~(15 << shift) | kind << shift
+            elif kind == ev.ENQUEUE:
+                tiles[cell] = lt.QUEUED | direction(cell - focus, lt.NOWHERE)
+                queue[cell] = steps + 1 if explored else 0
+                most_held = max(most_held, len(queue))
+            elif kind == ev.DEQUEUE:
+                tiles[cell] = tiles[cell] & _KEPT | lt.EXPLORED
+                steps, focus = queue.pop(cell), cell
+                explored += 1
+            elif kind == ev.TRACE_BACK:
+                tiles[cell] = tiles[cell] & _KEPT | lt.PATH
+                focus, found = cell, True
+            else:
+                focus = self._construct(kind, cell)
+                calls += kind in ev.PUSHES
+        self.tally = Tally(event, focus, calls, explored, most_held, steps, found)
+
+    def _construct(self, kind: int, cell: int) -> int:
+        """Apply one of a generator's events, and return the cell that it was about."""
+        tiles, stack = self.tiles, self.stack
+        if kind == ev.CARVE:
+            tiles[cell] &= ~lt.WALL
+        elif kind == ev.BUILD:
+            tiles[cell] = lt.WALL
+        elif kind == ev.MEASURE:
+            self.notes[-1] = cell
+        elif kind == ev.UNWIND:
+            cell = stack.pop()
+            self.notes.pop()
+            tiles[cell] &= lt.WALL
+            if stack:
+                tiles[(cell + stack[-1]) // 2] &= lt.WALL
+        else:
+            if kind == ev.STRIDE:
+                door = (cell + stack[-1]) // 2 if stack else cell
+                mark = lt.THREAD | self.lattice.directions.get(cell - door, lt.NOWHERE)
+                tiles[door] |= mark
+                tiles[cell] |= mark
+            stack.append(cell)
+            self.notes.append(0)
+        return cell
+
+    def dump(self) -> list[bytes]:
+        """Everything but the tally, as bytes that `load` takes back."""
+        queue = array("I", self.queue), array("I", self.queue.values())
+        return [bytes(part) for part in (self.tiles, self.stack, self.notes, *queue)]
+
+    def load(self, parts: list[bytes], tally: Tally) -> None:
+        self.tiles = bytearray(parts[0])
+        self.stack, self.notes, cells, steps = (array("I", part) for part in parts[1:])
+        self.queue = dict(zip(cells, steps, strict=True))
+        self.tally = tally
