@@ -1,0 +1,1 @@
+"""Makes mazes. It sits above `search` because it borrows the trampoline and the events."""

@@ -1,0 +1,37 @@
+"""Starts a trace of a maze being made. Its solution has no moves, only the finished maze."""
+
+from dataclasses import replace
+
+from game.generate.recipe import CLASSIC, Recipe
+from game.generate.styles import SOURCES, construct, generate, open_site
+from game.maze.model import PASSAGE, Maze
+from game.search import events as ev
+from game.search.lattice import WALL
+from game.search.listing import emitter_listing
+from game.search.solution import Solution
+from game.search.trace import Trace
+from game.search.work import Work
+
+
+def trace_generation(recipe: Recipe) -> Work[Trace]:
+    if recipe.style == CLASSIC:
+        maze = yield from generate(recipe)
+        empty = replace(maze, grid=(PASSAGE * maze.cols,) * maze.rows)
+        return Trace(empty, CLASSIC, lambda trace: _raise_walls(maze, trace))
+    site = open_site(recipe)
+
+    def record(trace: Trace) -> Work[Solution]:
+        return Solution((yield from construct(recipe, site, trace)), None)
+
+    return Trace(site.maze(), recipe.style, record, emitter_listing(SOURCES[recipe.style]))
+
+
+def _raise_walls(maze: Maze, trace: Trace) -> Work[Solution]:
+    tiles = trace.lattice.tiles(maze.grid)
+    for row in range(maze.rows):
+        left = trace.lattice.index(row, 0)
+        for tile in range(left, left + maze.cols):
+            if tiles[tile] == WALL:
+                trace.emit(ev.BUILD, tile)
+        yield row / maze.rows
+    return Solution(maze, None)
