@@ -1,0 +1,1 @@
+"""Runs a student's solver, diagnoses it, and grades a class."""

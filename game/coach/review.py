@@ -1,0 +1,142 @@
+"""A student's run from end to end: its trace to watch, and what the coach makes of it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.coach.child.protocol import CALL, READ
+from game.coach.diagnosis import diagnose
+from game.coach.findings import Finding
+from game.coach.inspector import Inspector
+from game.coach.marked_path import path_through
+from game.coach.runner import Transcript, run_script
+from game.coach.script import Script
+from game.coach.steps import Step, logged_steps, printed_steps
+from game.coach.walker import find_walker
+from game.maze.directions import direction
+from game.maze.errors import MazeError
+from game.maze.model import Cell, Maze
+from game.search import events as ev
+from game.search.algorithms import shortest_path
+from game.search.listing import Listing
+from game.search.recorder import Recorder
+from game.search.solution import Solution
+from game.search.trace import Trace
+from game.search.work import SLICE, Work
+
+STUDENT = "student"  # the name of such a trace
+_LAST_LINE = 0xFFFF
+
+
+@dataclass(frozen=True)
+class Review:
+    trace: Trace
+    solution: Solution
+    ending: Transcript
+    findings: list[Finding]
+
+
+class Printout(NamedTuple):
+    """The calls and returns that a program in any language has printed."""
+
+    name: str
+    text: str
+
+
+Student = Script | Printout
+
+
+def review_student(student: Student, maze: Maze) -> Work[Review]:
+    if isinstance(student, Script):
+        return _review_script(student, maze)
+    return _review_printout(student, maze)
+
+
+def _review_script(script: Script, maze: Maze) -> Work[Review]:
+    [transcript] = yield from run_script(script, [maze])
+    survey = yield from find_walker(transcript.log, maze)
+    steps = logged_steps(transcript.log, survey.walker, maze.start)
+    return (yield from _review(maze, steps, transcript, survey.recursed, script.listing()))
+
+
+def _review_printout(printout: Printout, maze: Maze) -> Work[Review]:
+    ending = Transcript(error="the trace ends with calls that have not returned")
+
+    def steps() -> Iterable[Step]:
+        depth = 0
+        for step in printed_steps(printout.text, maze):
+            depth += 1 if step.kind == CALL else -1
+            ending.answer = None if depth else step.answer == ev.TRUE
+            ending.shown = str(ending.answer).lower()
+            yield step
+
+    try:
+        return (yield from _review(maze, steps(), ending, True, None))
+    except MazeError as error:
+        error.source = printout.name
+        raise
+
+
+def judge(transcript: Transcript, shortest: Solution) -> Work[list[Finding]]:
+    """The findings alone, with no trace to replay."""
+    maze = shortest.maze
+    survey = yield from find_walker(transcript.log, maze)
+    seen = yield from _inspect(maze, logged_steps(transcript.log, survey.walker, maze.start), None)
+    return diagnose(seen, transcript, shortest, survey.recursed)
+
+
+def _review(
+    maze: Maze, steps: Iterable[Step], ending: Transcript, recursed: bool, listing: Listing | None
+) -> Work[Review]:
+    findings: list[Finding] = []
+
+    def record(trace: Trace) -> Work[Solution]:
+        seen = yield from _inspect(maze, steps, trace)
+        findings.extend(diagnose(seen, ending, (yield from shortest_path(maze)), recursed))
+        calls = (seen.moment + len(seen.stack)) // 2
+        explored = {*seen.last_return, *seen.path, *(call.cell for call in seen.stack)}
+        passages = sum(not maze.is_wall(cell) for cell in explored)
+        return Solution(maze, _moves(seen.path, ending, maze), calls, passages)
+
+    trace = Trace(maze, STUDENT, record, listing)
+    solution = yield from trace.record()
+    return Review(trace, solution, ending, findings)
+
+
+def _inspect(maze: Maze, steps: Iterable[Step], trace: Trace | None) -> Work[Inspector]:
+    seen = Inspector(maze)
+    recorder = Recorder(trace) if trace else None
+    for kind, line, cell, answer in steps:
+        if kind == READ:
+            seen.read(cell, line)
+            continue
+        if kind == CALL:
+            seen.call(cell, line)
+        else:
+            seen.returned(answer, line)
+        if trace and recorder:
+            if kind == CALL:
+                recorder.call(*cell)
+            else:
+                recorder.returned(answer)
+            if trace.listing:
+                trace.lines.append(line if 0 <= line <= _LAST_LINE else 0)
+        if not seen.moment % (SLICE // 4):
+            yield 0.0
+    return seen
+
+
+def _moves(calls: list[Cell], ending: Transcript, maze: Maze) -> str | None:
+    """The path that a solver answered True for, if it is a real one."""
+    if not ending.answer:
+        return None
+    path = calls if calls[:1] == [maze.start] else [maze.start, *calls]
+    if not calls:  # its calls could not be followed, but its marks may tell
+        with suppress(MazeError):
+            path = path_through(ending.marks, maze)
+    moves = [direction(*move) for move in pairwise(path)]
+    if path[-1] != maze.finish or None in moves or any(map(maze.is_wall, path)):
+        return None
+    return "".join(filter(None, moves))
