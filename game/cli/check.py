@@ -1,0 +1,26 @@
+"""`check`: judge a printed answer."""
+
+from argparse import Namespace
+
+from game.cli.inputs import one_maze, read_text
+from game.cli.terminal import FAILURE, GREEN, RED, SUCCESS, paint
+from game.coach.answers import check_answer
+from game.coach.marked_path import WrongPathError
+from game.maze.errors import MazeError
+from game.maze.reading.source import STDIN, source_name
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.file == arguments.answer == STDIN:
+        raise MazeError("standard input cannot hold both the maze and the answer")
+    maze, text = one_maze(arguments), read_text(arguments.answer)
+    try:
+        verdict = check_answer(maze, text)
+    except WrongPathError as wrong:
+        print(f"{paint('Wrong:', RED)} {wrong}.")
+        return FAILURE
+    except MazeError as error:
+        error.source = source_name(arguments.answer)
+        raise
+    print(f"{paint('Right:', GREEN)} {verdict}.")
+    return SUCCESS

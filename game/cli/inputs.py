@@ -1,0 +1,56 @@
+"""Turns the options that commands share into mazes and solvers."""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import hints_of
+from game.maze.errors import MazeError
+from game.maze.model import Maze
+from game.maze.reading import read_mazes
+from game.maze.reading.source import STDIN, decode, read_bytes, source_name
+
+if TYPE_CHECKING:
+    from game.coach.review import Student
+
+
+def mazes_in(name: str, arguments: Namespace) -> list[Maze]:
+    """Every maze under a name: a file, a level, stdin, or one from the grader's suite."""
+    if name.startswith("suite:"):
+        from game.coach.suite import suite_maze
+
+        if maze := suite_maze(name):
+            return [maze]
+    mazes = read_mazes(name, hints_of(arguments))
+    if (getattr(arguments, "maze", None) or 0) > len(mazes):
+        cause = f"there is no maze {arguments.maze}: it holds {len(mazes)}"
+        raise MazeError(cause, source=source_name(name))
+    return mazes
+
+
+def one_maze(arguments: Namespace) -> Maze:
+    mazes = mazes_in(arguments.file, arguments)
+    if len(mazes) > 1 and not arguments.maze:
+        cause = f"it holds {len(mazes)} mazes; choose one with --maze N"
+        raise MazeError(cause, source=source_name(arguments.file))
+    return mazes[(arguments.maze or 1) - 1]
+
+
+def read_text(name: str) -> str:
+    try:
+        return decode(read_bytes(name))
+    except MazeError as error:
+        error.source = source_name(name)
+        raise
+
+
+def student_of(arguments: Namespace, maze_names: list[str]) -> "Student | None":
+    """The user's own solver or printed trace, if they named one."""
+    name = arguments.solver or arguments.trace
+    if not name:
+        return None
+    if name == STDIN and STDIN in maze_names:
+        raise MazeError("standard input cannot hold the maze as well; name the maze's file")
+    from game.coach.review import Printout
+    from game.coach.script import Script
+
+    return Script.read(name) if arguments.solver else Printout(source_name(name), read_text(name))

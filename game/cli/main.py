@@ -1,0 +1,41 @@
+"""The entry point: runs a command, and turns every expected failure into one clear line."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from game.cli.arguments import parse_arguments
+from game.cli.terminal import BAD_INPUT, complain
+from game.maze.errors import OUT_OF_MEMORY, MazeError
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
+
+
+def main(argv: list[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for name in "stdout", "stderr":
+        stream = getattr(sys, name)
+        if stream is None:  # started from a desktop
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+        status: int = import_module(f"game.cli.{arguments.command}").run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except MazeError as error:
+        complain(error)
+    except MemoryError:
+        complain(OUT_OF_MEMORY)
+    except OSError as error:
+        # Output that cannot be written would fail again, and loudly, as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        complain(error.strerror or error)
+    else:
+        return status
+    return BAD_INPUT

@@ -1,0 +1,11 @@
+"""`template`: print a starter file."""
+
+from argparse import Namespace
+
+from game.cli.terminal import SUCCESS
+from game.coach.script import TEMPLATE
+
+
+def run(_: Namespace) -> int:
+    print(TEMPLATE, end="")
+    return SUCCESS
