@@ -8,7 +8,7 @@ from typing import NoReturn
 from game import __version__
 from game.maze.directions import COMPASS, check_order
 from game.maze.errors import MazeError, printable
-from game.maze.model import Cell
+from game.maze.model import Cell, parse_size
 from game.maze.reading.sheet import Hints
 from game.search.algorithms import RECURSIVE, TITLES
 
@@ -20,11 +20,19 @@ class _Parser(ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message)}\nSee `{self.prog} --help`.\n")
 
 
-def _order(text: str) -> str:
-    try:
-        return check_order(text)
-    except MazeError as error:
-        raise ArgumentTypeError(str(error)) from None
+def _checked(convert: Callable[[str], object]) -> Callable[[str], object]:
+    """argparse shows the message of its own kind of error only."""
+
+    def checked(text: str) -> object:
+        try:
+            return convert(text)
+        except MazeError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return checked
+
+
+_order, _size = _checked(check_order), _checked(parse_size)
 
 
 def _end(text: str) -> str | Cell:
@@ -33,12 +41,6 @@ def _end(text: str) -> str | Cell:
     if len(text) != 1:
         raise ArgumentTypeError(f"give one symbol, or ROW,COL; not {text!r}")
     return text
-
-
-def _size(text: str) -> tuple[int, int]:
-    if not (size := re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)):
-        raise ArgumentTypeError(f"give two numbers with an x between, as in 21x31; not {text!r}")
-    return int(size[1]), int(size[2])
 
 
 def _from(least: int) -> Callable[[str], int]:

@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 
 from game.cli.arguments import parse_arguments
-from game.cli.terminal import BAD_INPUT, complain
+from game.cli.terminal import BAD_INPUT, complain, discard_output
 from game.maze.errors import OUT_OF_MEMORY, MazeError
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
@@ -31,8 +31,7 @@ def main(argv: list[str] | None = None) -> int:
     except MemoryError:
         complain(OUT_OF_MEMORY)
     except OSError as error:
-        # Output that cannot be written would fail again, and loudly, as Python exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         if isinstance(error, BrokenPipeError):
             return _PIPE_CLOSED
         complain(error.strerror or error)

@@ -8,6 +8,7 @@ from game.cli.inputs import mazes_in, student_of
 from game.cli.report import json_line, report
 from game.cli.terminal import BAD_INPUT, FAILURE, SUCCESS, complain, with_progress
 from game.maze.errors import MazeError
+from game.maze.model import Maze
 from game.maze.reading.source import STDIN, source_name
 from game.search.algorithms import solve
 
@@ -23,15 +24,18 @@ def run(arguments: Namespace) -> int:
         if name == STDIN and sys.stdin and sys.stdin.isatty():
             complain("type or paste a maze, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
         try:
-            status = max(status, _solve_file(name, student, arguments))
+            mazes = mazes_in(name, arguments)
+            status = max(status, report_mazes(source_name(name), mazes, student, arguments))
         except MazeError as error:
             complain(error)
             status = BAD_INPUT
     return status
 
 
-def _solve_file(name: str, student: "Student | None", arguments: Namespace) -> int:
-    mazes, source, status = mazes_in(name, arguments), source_name(name), SUCCESS
+def report_mazes(
+    source: str, mazes: list[Maze], student: "Student | None", arguments: Namespace
+) -> int:
+    status = SUCCESS
     for number, maze in enumerate(mazes, 1):
         if arguments.maze not in (None, number):
             continue
@@ -43,7 +47,7 @@ def _solve_file(name: str, student: "Student | None", arguments: Namespace) -> i
         else:
             review, solution = None, solve(maze, arguments.algorithm, arguments.order)
             solved = solution.solved
-        if arguments.json:
+        if getattr(arguments, "json", False):
             print(json_line(source, number, solution, review))
         else:
             label = f"{source} ({number} of {len(mazes)})" if mazes[1:] else source

@@ -2,11 +2,10 @@
 
 import os
 import sys
-import time
 from pathlib import Path
 
 from game.maze.errors import MazeError, printable
-from game.search.work import T, Work, finish
+from game.search.work import Job, T, Work, finish
 
 SUCCESS, FAILURE, BAD_INPUT = range(3)
 
@@ -16,6 +15,11 @@ BOLD, RED, GREEN, YELLOW = "1", "1;31", "1;32", "1;33"
 def complain(problem: object) -> None:
     sys.stdout.flush()  # keep the two streams in order
     print(f"backtrack: {printable(str(problem))}", file=sys.stderr)
+
+
+def discard_output() -> None:
+    """Output that could not be written would fail again, and loudly, as Python exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def in_colour() -> bool:
@@ -40,17 +44,13 @@ def with_progress(label: str, work: Work[T]) -> T:
     """Do the work. If it takes a while, say on a terminal how far it has got."""
     if not sys.stderr.isatty():
         return finish(work)
-    due, line = time.monotonic() + 0.3, ""
+    job, line = Job(work), ""
     try:
-        while True:
-            share = next(work)
-            if time.monotonic() > due:
-                due, line = time.monotonic() + 0.1, f"{label} {share:4.0%}"
-                print(line, end="\r", file=sys.stderr, flush=True)
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
+        while not job.run(0.2):
+            line = f"{label} {job.progress:4.0%}" if job.progress else f"{label} ..."
+            print(line, end="\r", file=sys.stderr, flush=True)
+        return job.result
     finally:
-        work.close()
+        job.cancel()
         if line:
             print(" " * len(line), end="\r", file=sys.stderr, flush=True)

@@ -54,6 +54,16 @@ def review_student(student: Student, maze: Maze) -> Work[Review]:
     return _review_printout(student, maze)
 
 
+def unstarted(student: Student, maze: Maze) -> Trace:
+    """A trace with no events, to show while the student's solver has yet to run."""
+
+    def nothing(_: Trace) -> Work[Solution]:
+        yield 0.0
+        return Solution(maze, None)
+
+    return Trace(maze, STUDENT, nothing, student.listing() if isinstance(student, Script) else None)
+
+
 def _review_script(script: Script, maze: Maze) -> Work[Review]:
     [transcript] = yield from run_script(script, [maze])
     survey = yield from find_walker(transcript.log, maze)

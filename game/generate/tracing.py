@@ -17,13 +17,15 @@ def trace_generation(recipe: Recipe) -> Work[Trace]:
     if recipe.style == CLASSIC:
         maze = yield from generate(recipe)
         empty = replace(maze, grid=(PASSAGE * maze.cols,) * maze.rows)
-        return Trace(empty, CLASSIC, lambda trace: _raise_walls(maze, trace))
+        return Trace(empty, CLASSIC, lambda trace: _raise_walls(maze, trace), builds=True)
     site = open_site(recipe)
 
     def record(trace: Trace) -> Work[Solution]:
         return Solution((yield from construct(recipe, site, trace)), None)
 
-    return Trace(site.maze(), recipe.style, record, emitter_listing(SOURCES[recipe.style]))
+    return Trace(
+        site.maze(), recipe.style, record, emitter_listing(SOURCES[recipe.style]), builds=True
+    )
 
 
 def _raise_walls(maze: Maze, trace: Trace) -> Work[Solution]:

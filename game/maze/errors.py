@@ -28,4 +28,9 @@ class MazeError(ValueError):
         return printable(f"{where}: {self.cause}" if where else self.cause)
 
 
+class EmptyError(MazeError):
+    def __init__(self, source: str = "") -> None:
+        super().__init__("it is empty", source=source)
+
+
 OUT_OF_MEMORY = "out of memory: this maze is too large or too deep for the memory available"

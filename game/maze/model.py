@@ -1,5 +1,6 @@
 """The maze itself."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -15,6 +16,12 @@ PATH = "x"
 
 MAX_CELLS = 4096 * 4096
 TOO_LARGE = f"past the limit of {MAX_CELLS:,} cells (4096x4096) in total"
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    if not (size := re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)):
+        raise MazeError(f"a size is two numbers with an x between, as in 21x31; not {text!r}")
+    return int(size[1]), int(size[2])
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,25 @@ class Playhead:
         self.state = trace.first_state()
 
     @property
+    def length(self) -> int:
+        return self.trace.length
+
+    @property
+    def complete(self) -> bool:
+        return self.trace.complete
+
+    def grow(self) -> float:
+        self.trace.grow()
+        return self.trace.progress
+
+    def is_bump(self, moment: int) -> bool:
+        return self.trace.kind_at(moment) in ev.BUMPS
+
+    def held_at(self, moment: int) -> list[int]:
+        """About how long the stack or the queue is at a moment."""
+        return [self.trace.profile[moment // self.trace.profile_step]]
+
+    @property
     def at_end(self) -> bool:
         return self.trace.complete and self.moment == self.trace.length
 
@@ -78,7 +97,7 @@ class Playhead:
     def _on_fresh_cell(self) -> bool:
         """Has nothing but bumps happened since the last call that went forward?"""
         moment = self.moment
-        while self.trace.kind_at(moment) in ev.BUMPS:
+        while self.is_bump(moment):
             moment -= 1
         return self.trace.kind_at(moment) in ev.PUSHES
 

@@ -24,12 +24,6 @@ class Survey:
         self.passages = self.reached_by.count(0)
         self.reached_by[self.start] = 1
 
-    def promise(self, cell: int, steps: int) -> tuple[int, int, int]:
-        """A* takes the least first: the shortest path there could be, then the furthest along."""
-        row, col = divmod(cell, self.lattice.stride)
-        finish_row, finish_col = self.maze.finish
-        return steps + abs(row - 1 - finish_row) + abs(col - 1 - finish_col), -steps, cell
-
     def trace_back(self, explored: int, emit: Emit | None) -> Work[Solution]:
         cell, start, reached_by = self.finish, self.start, self.reached_by
         step_of = {letter: step for step, letter in self.moves}
@@ -69,10 +63,18 @@ def breadth_first(survey: Survey, emit: Emit | None = None) -> Work[Solution]:
     return Solution(survey.maze, None, explored=explored)
 
 
+def promise(maze: Maze, cell: int, steps: int) -> tuple[int, int, int]:
+    """A* takes the least first: the shortest path there could be, then the furthest along."""
+    row, col = divmod(cell, len(maze.grid[0]) + 2)  # as a Lattice numbers them, ring included
+    finish_row, finish_col = maze.finish
+    return steps + abs(row - 1 - finish_row) + abs(col - 1 - finish_col), -steps, cell
+
+
 def a_star(survey: Survey, emit: Emit | None = None) -> Work[Solution]:
     """Explore the most promising cell first."""
-    reached_by, waiting = survey.reached_by, {survey.start: 0}
-    queue, explored = [survey.promise(survey.start, 0)], 0
+    maze, reached_by = survey.maze, survey.reached_by
+    waiting = {survey.start: 0}
+    queue, explored = [promise(maze, survey.start, 0)], 0
     if emit:
         emit(ev.ENQUEUE, survey.start)
     while waiting:
@@ -89,7 +91,7 @@ def a_star(survey: Survey, emit: Emit | None = None) -> Work[Solution]:
             near = cell + step
             if not reached_by[near] or steps < waiting.get(near, 0):
                 reached_by[near], waiting[near] = letter, steps
-                heappush(queue, survey.promise(near, steps))
+                heappush(queue, promise(maze, near, steps))
                 if emit:
                     emit(ev.ENQUEUE, near)
         if not explored % SLICE:

@@ -28,11 +28,13 @@ class Trace:
         producer: Callable[["Trace"], Work[Solution]],
         listing: Listing | None = None,
         order: str = COMPASS,
+        builds: bool = False,
     ) -> None:
         self.maze = maze
         self.name = name
         self.listing = listing
         self.order = order
+        self.builds = builds  # it makes a maze, rather than searches one
         self.lattice = Lattice(maze.rows, maze.cols)
         self.first_tiles = bytes(self.lattice.tiles(maze.grid))
         self.events = array("I")

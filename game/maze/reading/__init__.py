@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.maze.errors import MazeError
+from game.maze.errors import EmptyError, MazeError
 from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, Maze
 from game.maze.reading import dialects, ends, layouts
 from game.maze.reading.sheet import NO_HINTS, Hints, Sheet
@@ -26,7 +26,10 @@ def parse_mazes(content: str | bytes, hints: Hints = NO_HINTS) -> list[Maze]:
         from game.maze.reading.picture import read_picture  # Pillow is slow to import
 
         return [_read_sheet(read_picture(content), hints._replace(wall=""))]
-    sheets = layouts.split_sheets(decode(content), hints)
+    text = decode(content)
+    if not text or text.isspace():
+        raise EmptyError
+    sheets = layouts.split_sheets(text, hints)
     if not sheets:
         raise MazeError("there is no maze in it")
     if sum(len(sheet.rows) * max(map(len, sheet.rows)) for sheet in sheets) > 2 * MAX_CELLS:

@@ -1,7 +1,6 @@
 """From a name to bytes, and from bytes to text."""
 
 import json
-import sys
 
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
@@ -17,12 +16,14 @@ def source_name(name: str) -> str:
 def read_bytes(name: str, limit: int = MAX_BYTES) -> bytes:
     try:
         if name == STDIN:
-            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+            # Not sys.stdin itself: Python cannot exit while a thread waits on that.
+            file = open(0, "rb", closefd=False)  # noqa: SIM115
         elif (path := locate(name)).is_dir():
             raise MazeError("this is a folder; name a file in it", source=name)
         else:
-            with path.open("rb") as file:
-                data = file.read(limit + 1)
+            file = path.open("rb")
+        with file:
+            data = file.read(limit + 1)
     except MazeError:
         raise
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have

@@ -1,0 +1,111 @@
+"""No command: open the window. With no display, print the report instead."""
+
+import os
+import stat
+from argparse import Namespace
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.cli.inputs import mazes_in, student_of
+from game.cli.report import brief_report
+from game.cli.solve import report_mazes
+from game.cli.terminal import SUCCESS, complain, discard_output
+from game.coach.review import Review
+from game.generate.recipe import Recipe, fresh_seed
+from game.generate.styles import generate
+from game.maze.bundled import COURSE_LEVELS, levels
+from game.maze.errors import EmptyError
+from game.maze.model import Maze
+from game.maze.reading import read_mazes
+from game.maze.reading.ends import MissingEndsError
+from game.maze.reading.source import STDIN, source_name
+from game.search.solution import Solution
+from game.search.work import Job, Work, finish, in_thread
+from game.window import opening
+from game.window.app import App
+from game.window.desk import Desk, Preferences
+from game.window.display import NoDisplayError
+from game.window.theme import THEMES
+
+# An IDE gives us a pipe that never speaks, so a pipe is waited for only so long.
+_WAIT_BEFORE_WINDOW, _WAIT_WITH_NO_WINDOW = 0.15, 5  # seconds
+
+
+def run(arguments: Namespace) -> int:
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    desk = Desk(
+        COURSE_LEVELS[0],
+        read_mazes(str(levels()[COURSE_LEVELS[0]])),
+        order=arguments.order,
+        algorithm=arguments.algorithm,
+        recipe=Recipe(seed=seed, solvable=arguments.solvable),
+    )
+    student = student_of(arguments, [arguments.file])
+    piped, lacking = None, None
+    try:
+        piped = _open_first_maze(desk, arguments)
+    except MissingEndsError as error:
+        lacking = error
+    desk.student = student
+    try:
+        app = App(desk, Preferences(THEMES[arguments.theme]), _print_report)
+    except NoDisplayError as error:
+        if lacking:
+            raise lacking from None
+        if piped and piped.run(_WAIT_WITH_NO_WINDOW) and piped.result:
+            desk.open(source_name(STDIN), piped.result)
+        complain(f"{error}, so here is the report on {desk.name} instead")
+        source = source_name(arguments.file or desk.name)
+        return report_mazes(source, desk.mazes, student, arguments)
+    if lacking:
+        opening.refused(app, lacking)
+    if piped:
+        app.tasks.add_chore(piped.rest(), partial(_show_late_arrival, app))
+    app.run()
+    return SUCCESS
+
+
+def _open_first_maze(desk: Desk, arguments: Namespace) -> Job[list[Maze]] | None:
+    """Put the maze on the desk. If a pipe may yet bring one, return the job that is waiting."""
+    name, page = arguments.file, (arguments.maze or 1) - 1
+    if name:
+        own = None if name == STDIN else opening.own_file(name)
+        desk.open(Path(source_name(name)).name, mazes_in(name, arguments), own, page)
+    elif arguments.seed is not None or arguments.solvable:
+        desk.open(str(desk.recipe), [finish(generate(desk.recipe))])
+    elif (mode := _stdin_mode()) and STDIN not in (arguments.trace, arguments.solver):
+        job = Job(_read_stdin(arguments))
+        if not job.run(float("inf") if stat.S_ISREG(mode) else _WAIT_BEFORE_WINDOW):
+            return job
+        if job.result:
+            desk.open(source_name(STDIN), job.result, None, page)
+        elif stat.S_ISREG(mode):
+            raise EmptyError(source=source_name(STDIN))
+    return None
+
+
+def _stdin_mode() -> int:
+    """What kind of file standard input is; 0 for a terminal, or for none at all."""
+    with suppress(OSError):
+        return 0 if os.isatty(0) else os.fstat(0).st_mode
+    return 0
+
+
+def _read_stdin(arguments: Namespace) -> Work[list[Maze]]:
+    try:
+        return (yield from in_thread(partial(mazes_in, STDIN, arguments)))
+    except EmptyError:
+        return []
+
+
+def _show_late_arrival(app: App, mazes: list[Maze]) -> None:
+    if mazes:
+        opening.after_saving(app, partial(opening.show_mazes, app, source_name(STDIN), mazes))
+
+
+def _print_report(source: str, solution: Solution, review: Review | None) -> None:
+    try:
+        print(*brief_report(source, solution, review), sep="\n", end="\n\n", flush=True)
+    except OSError:  # the terminal has gone, which is no reason for the window to go
+        discard_output()

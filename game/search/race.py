@@ -1,0 +1,62 @@
+"""Several searches on one clock. A tick is one cell explored, which is fair to all of them."""
+
+from array import array
+
+from game.search import events as ev
+from game.search.playhead import Playhead
+from game.search.trace import Trace
+
+
+class Lane:
+    def __init__(self, trace: Trace) -> None:
+        self.playhead = Playhead(trace)
+        self._moments = array("I", [0])  # at which it has explored so many cells
+        self._scanned = 0
+
+    @property
+    def ticks(self) -> int:
+        """One more than its cells once it is complete, for the way back."""
+        return len(self._moments) - 1 + self.playhead.complete
+
+    def moment_at(self, tick: int) -> int:
+        return self._moments[tick] if tick < len(self._moments) else self.playhead.length
+
+    def grow(self) -> float:
+        progress, trace = self.playhead.grow(), self.playhead.trace
+        for moment in range(self._scanned + 1, trace.length + 1):
+            if trace.events[moment - 1] & ev.KIND_MASK in (ev.ENTER, ev.DEQUEUE):
+                self._moments.append(moment)
+        self._scanned = trace.length
+        return progress
+
+
+class Race:
+    def __init__(self, traces: list[Trace]) -> None:
+        self.lanes = [Lane(trace) for trace in traces]
+        self.moment = 0
+
+    @property
+    def complete(self) -> bool:
+        return not self._unfinished()
+
+    @property
+    def length(self) -> int:
+        longest = max(lane.ticks for lane in self.lanes)
+        return min((lane.ticks for lane in self._unfinished()), default=longest)
+
+    def grow(self) -> float:
+        return min(self._unfinished(), key=lambda lane: lane.ticks).grow()
+
+    def seek(self, moment: int) -> None:
+        self.moment = max(0, min(moment, self.length))
+        for lane in self.lanes:
+            lane.playhead.seek(lane.moment_at(self.moment))
+
+    def is_bump(self, moment: int) -> bool:
+        return False
+
+    def held_at(self, moment: int) -> list[int]:
+        return [lane.playhead.held_at(lane.moment_at(moment))[0] for lane in self.lanes]
+
+    def _unfinished(self) -> list[Lane]:
+        return [lane for lane in self.lanes if not lane.playhead.complete]

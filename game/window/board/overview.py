@@ -1,0 +1,96 @@
+"""Draws small tiles by giving their bytes a palette, at a cost that the view's size sets."""
+
+import math
+from functools import cache
+
+import pygame
+from pygame import Surface
+
+from game.search import lattice as lt
+from game.window.board.camera import Camera
+from game.window.board.scenery import GUIDE, Scenery
+from game.window.theme import Colour, Theme, blend
+
+_CLEAR = 255, 0, 255  # the colour of no mark
+_THINNEST_MARK = 1.6  # pixels
+_STRIP = 4096  # bytes in one line of the surfaces that `_spread` makes
+
+
+def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme) -> None:
+    """`surface` is the camera's view."""
+    rows, cols = camera.visible()
+    # An odd stride sees rooms and walls alike; an even one could see only one of the two.
+    down, right = (int(0.5 / size) | 1 for size in (camera.tile_height, camera.tile_width))
+    starts = (scenery.lattice.index(row, cols.start) for row in rows[::down])
+    lines = [scenery.tiles[start : start + len(cols) : right] for start in starts]
+    # Below a few pixels the walls are a texture, toned down so that the marks stand out.
+    crisp = camera.tile >= 4
+    wall = theme.wall if crisp else blend(theme.floor, theme.wall, 0.7)
+    image = _image(lines, [wall if tile & lt.WALL else theme.floor for tile in range(256)])
+    place = camera.rect_of(rows, cols).move(-camera.view.left, -camera.view.top)
+    scale = pygame.transform.scale if crisp else pygame.transform.smoothscale
+    surface.blit(scale(image, place.size), place)
+
+
+def draw_marks(
+    surface: Surface, camera: Camera, scenery: Scenery, tiles: bytearray, theme: Theme
+) -> None:
+    """Where several tiles share a pixel it shows their most important mark, so no path is lost."""
+    rows, cols = camera.visible()
+    down = min(len(rows), math.ceil(_THINNEST_MARK / camera.tile_height))
+    right = min(len(cols), math.ceil(_THINNEST_MARK / camera.tile_width))
+    stride, first = scenery.lattice.stride, scenery.lattice.index(rows.start, cols.start)
+    size = len(rows) * stride
+    band = tiles[first : first + size]
+    _spread(band, stride, down)
+    # Each line is padded with blanks, so that no mark spreads in from the line below.
+    starts = range(0, size, down * stride)
+    band = bytearray(right).join([band[start : start + len(cols)] for start in starts])
+    _spread(band, 1, right)
+    starts = range(0, len(starts) * (len(cols) + right), len(cols) + right)
+    image = _image([band[start : start + len(cols) : right] for start in starts], _palette(theme))
+    place = camera.rect_of(rows, cols)
+    marks = pygame.transform.scale(image, place.size)
+    marks.set_colorkey(_CLEAR)
+    surface.blit(marks, place)
+
+
+def _spread(tiles: bytearray, step: int, count: int) -> None:
+    """Give each byte the largest value among `count` bytes that lie `step` apart from it on.
+
+    Python has no quick way to do that, but pygame's "lighten" blend does, to anything that
+    it can be told is a picture. Each pass doubles how far the values have spread.
+    """
+    strips = -(-len(tiles) // _STRIP)
+    tiles.extend(bytes(_STRIP + step * count))
+
+    def picture(offset: int) -> Surface:
+        data = memoryview(tiles)[offset : offset + strips * _STRIP]
+        return pygame.image.frombuffer(data, (_STRIP // 4, strips), "RGBA")
+
+    reach = 1
+    while reach < count:
+        further = min(reach, count - reach)
+        picture(0).blit(picture(further * step), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        reach += further
+
+
+def _image(lines: list[bytearray], palette: list[Colour]) -> Surface:
+    indexed = pygame.image.frombuffer(b"".join(lines), (len(lines[0]), len(lines)), "P")
+    indexed.set_palette(palette)
+    image = Surface(indexed.get_size(), depth=32)
+    image.blit(indexed, (0, 0))
+    return image
+
+
+@cache
+def _palette(theme: Theme) -> list[Colour]:
+    colours = {
+        lt.EXPLORED: theme.explored,
+        lt.DEAD: theme.explored,
+        lt.QUEUED: theme.thread,
+        lt.THREAD: theme.thread,
+        lt.PATH: theme.path,
+        GUIDE: theme.guide,
+    }
+    return [colours.get(tile & lt.MARK_BITS, _CLEAR) for tile in range(256)]

@@ -1,0 +1,1 @@
+"""Pictures of a run, drawn by the same code as the window."""

@@ -1,0 +1,118 @@
+"""Saves a run as a PNG, a GIF or an SVG, by the file's extension. It needs no display."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.maze.errors import MazeError
+from game.maze.saving import saving
+from game.maze.svg import svg
+from game.search.playhead import Playhead
+from game.search.trace import Trace
+from game.search.work import Work
+from game.window.board.scenery import scenery_at
+from game.window.export.gif import write_gif
+from game.window.panels.captions import caption, headline
+from game.window.panels.stage import CAPTION_HEIGHT, Stage, Staging, draw_caption
+from game.window.theme import Theme
+from game.window.ui.canvas import DESIGN_SIZE, GAP, cut
+from game.window.ui.widgets import Ui
+
+MAX_FRAMES = 320
+SIDES = range(64, 8193)  # pixels
+_PANEL_UNITS = 1100, 620  # the least room in which all of the code fits
+_BOARD_BOX, _LARGEST_TILE = (1000, 720), 48
+_FRAME_TIME, _FIRST_FRAME_TIME, _LAST_FRAME_TIME = 80, 700, 3000  # milliseconds
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+    title: str
+    theme: Theme
+    size: tuple[int, int] | None = None  # width and height; None suits the maze
+    at: int | None = None  # a moment; None is the end
+    panels: bool = False
+
+    def __post_init__(self) -> None:
+        if self.path.suffix.lower() not in (".png", ".gif", ".svg"):
+            raise MazeError("the name must end in .png, .gif or .svg", source=str(self.path))
+        if self.size and not all(side in SIDES for side in self.size):
+            raise MazeError(f"each side of a picture is from {SIDES[0]} to {SIDES[-1]} pixels")
+
+
+def export_picture(trace: Trace, picture: Picture) -> Work[None]:
+    while not trace.complete and (picture.at is None or trace.length < picture.at):
+        trace.grow()
+        yield trace.progress / 2
+    last = trace.length if picture.at is None else picture.at
+    if last > trace.length:
+        raise MazeError(f"there is no moment {last}: this run ends at {trace.length}")
+    kind = picture.path.suffix.lower()
+    if kind == ".svg" and last and (last < trace.length or not trace.complete):
+        raise MazeError("an SVG is blank or solved; for a moment in between, save a PNG")
+    with saving(picture.path) as file:
+        if kind == ".svg":
+            moves = trace.solution.moves if last and trace.solution else None
+            for piece in svg(trace.maze, moves, picture.size):
+                file.write(piece.encode())
+                yield 1.0
+            return
+        studio = _Studio(trace, picture)
+        if kind == ".png":
+            studio.shoot(last).save(file, "PNG")
+            return
+        moments = _frames(last)
+        samples = [studio.shoot(moments[len(moments) * n // 4 - 1]) for n in range(1, 5)]
+        times = [_FIRST_FRAME_TIME, *[_FRAME_TIME] * len(moments)][: len(moments) - 1]
+        frames = zip(map(studio.shoot, moments), [*times, _LAST_FRAME_TIME], strict=True)
+        for number, _ in enumerate(write_gif(file, frames, samples)):
+            yield 0.5 + number / len(moments) / 2
+
+
+def _frames(last: int) -> list[int]:
+    """Every moment of a short run. A longer one is sampled evenly."""
+    count = min(last, MAX_FRAMES - 1)
+    return [last * number // max(1, count) for number in range(count + 1)]
+
+
+class _Studio:
+    def __init__(self, trace: Trace, picture: Picture) -> None:
+        self._picture, self._playhead, self._stage = picture, Playhead(trace), Stage()
+        size = picture.size or (DESIGN_SIZE if picture.panels else _board_size(trace))
+        self._surface = pygame.Surface(size, depth=32)
+        self._scale = 1.0
+        if picture.panels:
+            self._scale = max(0.25, min(size[0] / _PANEL_UNITS[0], size[1] / _PANEL_UNITS[1]))
+
+    def shoot(self, moment: int) -> Image.Image:
+        playhead, theme = self._playhead, self._picture.theme
+        playhead.seek(moment)
+        ui = Ui(self._surface, theme, self._scale)
+        self._surface.fill(theme.ground)
+        if self._picture.panels:
+            area = ui.area.inflate(-2 * GAP, -2 * GAP)
+            strip, solution = cut(area, "bottom", CAPTION_HEIGHT - GAP), playhead.trace.solution
+            if playhead.at_end and solution is not None:
+                draw_caption(
+                    ui, strip, "", headline(solution), theme.path if solution else theme.dead
+                )
+            else:
+                draw_caption(ui, strip, caption(playhead))
+            self._stage.draw(ui, area, playhead, Staging(self._picture.title))
+        else:
+            scenery = scenery_at(playhead)
+            self._stage.board.draw(
+                ui, ui.area, scenery if moment else scenery._replace(runner=None)
+            )
+        pixels = pygame.image.tobytes(self._surface, "RGB")
+        return Image.frombytes("RGB", self._surface.get_size(), pixels)
+
+
+def _board_size(trace: Trace) -> tuple[int, int]:
+    rows, cols = trace.maze.rows, trace.maze.cols
+    tile = min(_LARGEST_TILE, _BOARD_BOX[0] // cols, _BOARD_BOX[1] // rows)
+    scale = tile or min(1, 2000 / max(rows, cols))
+    return max(SIDES[0], int(cols * scale) + 20), max(SIDES[0], int(rows * scale) + 20)

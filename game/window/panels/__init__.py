@@ -1,0 +1,1 @@
+"""What surrounds the board: code, stack, caption, timeline and controls."""

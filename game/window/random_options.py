@@ -1,0 +1,56 @@
+"""The dialog that chooses the style and the size of random mazes."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.generate.recipe import CLASSIC, STYLES, Recipe, fresh_seed
+from game.maze.errors import MazeError
+from game.maze.model import parse_size
+from game.window import opening
+from game.window.ui.commands import Command
+from game.window.ui.dialog import Column, Dialog
+from game.window.ui.text_box import TextBox
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_SIZES = "", "11x15", "21x31", "41x61", "101x151", "1001x1001"
+_BRAIDS = {"none": 0.0, "a few": 0.2, "many": 0.6, "no dead ends": 1.0}
+
+
+def random_options(app: App) -> Dialog:
+    recipe = app.desk.recipe
+    style, braid = recipe.style, recipe.braid
+    size = TextBox("Rows x columns", "{}x{}".format(*recipe.size) if recipe.size else "")
+    seed = TextBox("Seed, if any")
+
+    def choose(new_style: str, new_braid: float) -> None:
+        nonlocal style, braid
+        style, braid = new_style, 0.0 if new_style == CLASSIC else new_braid
+
+    def columns() -> list[Column]:
+        styles = (Command(name, partial(choose, name, braid), on=name == style) for name in STYLES)
+        sizes = (Command(s or "usual", partial(size.set, s), on=s == size.text) for s in _SIZES)
+        loops = (
+            Command(words, partial(choose, style, share), (), style != CLASSIC, share == braid)
+            for words, share in _BRAIDS.items()
+        )
+        return [["Style", *styles], ["Size", *sizes], ["Extra loops", *loops]]
+
+    def generate() -> None:
+        number = seed.text.strip()
+        if number and not (number.isdecimal() and len(number) < 19):
+            raise MazeError("a seed is a whole number of up to 18 digits")
+        chosen = Recipe(
+            style,
+            parse_size(size.text) if size.text.strip() else None,
+            int(number) if number else fresh_seed(),
+            braid,
+            recipe.solvable,
+        )
+        opening.make_random(app, chosen)
+
+    buttons = [Command("Generate", generate), Command("Cancel", lambda: None)]
+    return Dialog("Random mazes", "", columns, [size, seed], buttons)

@@ -1,0 +1,55 @@
+"""Long work, a slice in each frame."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.search.work import Job, T, Work
+
+_WORK_TIME = 0.012  # seconds of each frame
+_CHORE_TIME = 0.004
+
+
+class Task(NamedTuple):
+    label: str
+    job: Job[Any]
+    then: Callable[[Any], object]
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self.current: Task | None = None  # the user is waiting for this one
+        self.chores: list[Task] = []  # and not for these
+
+    def start(self, label: str, work: Work[T], then: Callable[[T], object]) -> None:
+        """Replace the current task. Work that is quick is done before this returns."""
+        self.cancel()
+        self.current = Task(label, Job(work), then)
+        self._advance_current()
+
+    def add_chore(self, work: Work[T], then: Callable[[T], object] = lambda _: None) -> None:
+        self.chores.append(Task("", Job(work), then))
+
+    def cancel(self) -> None:
+        if task := self.current:
+            self.current = None
+            task.job.cancel()
+
+    def advance(self) -> bool:
+        """Answer whether there is anything new to draw."""
+        changed = self.current is not None
+        self._advance_current()
+        if self.chores:
+            chore = self.chores.pop(0)
+            if chore.job.run(_CHORE_TIME):
+                chore.then(chore.job.result)
+                return True
+            self.chores.append(chore)
+        return changed
+
+    def _advance_current(self) -> None:
+        if task := self.current:
+            self.current = None  # so that a task that fails is gone
+            if task.job.run(_WORK_TIME):
+                task.then(task.job.result)
+            else:
+                self.current = task

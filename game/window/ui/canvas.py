@@ -1,0 +1,128 @@
+"""Drawing in layout units, which `scale` turns into pixels."""
+
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.maze.errors import printable
+from game.window.theme import Colour, Theme
+from game.window.ui import sprites, text
+
+Point = tuple[float, float]
+
+GAP = 8
+DESIGN_SIZE = 1280, 720  # the window in which one unit is one pixel
+LEAST_SIZE = 760, 520  # every layout fits in this many units
+
+
+def scale_for(size: tuple[int, int], zoom: float = 1) -> float:
+    natural = max(1, min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]))
+    return min(natural * zoom, size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1])
+
+
+def cut(area: Rect, side: str, size: int, gap: int = GAP) -> Rect:
+    """Take a strip off one side of `area`, which shrinks by that and the gap."""
+    strip = area.copy()
+    length = "width" if side in ("left", "right") else "height"
+    taken = min(getattr(area, length), size + gap)
+    setattr(strip, length, min(size, getattr(area, length)))
+    setattr(strip, side, getattr(area, side))
+    setattr(area, length, getattr(area, length) - taken)
+    area.move_ip(taken * (side == "left"), taken * (side == "top"))
+    return strip
+
+
+@lru_cache(64)
+def _wrap(words: str, columns: int) -> list[str]:
+    lines = (printable(line) for line in words.split("\n"))
+    return [part for line in lines for part in textwrap.wrap(line, max(1, columns)) or [""]]
+
+
+class Canvas:
+    def __init__(self, surface: Surface, theme: Theme, scale: float) -> None:
+        self.surface, self.theme, self.scale = surface, theme, scale
+
+    @property
+    def area(self) -> Rect:
+        width, height = self.surface.get_size()
+        return Rect(0, 0, width / self.scale, height / self.scale)
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def on_screen(self, rect: Rect) -> Rect:
+        left, top, right, bottom = (
+            round(edge * self.scale) for edge in (rect.left, rect.top, rect.right, rect.bottom)
+        )
+        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    @contextmanager
+    def clipped(self, pixels: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(pixels.clip(before))
+        yield
+        self.surface.set_clip(before)
+
+    def box(self, rect: Rect, colour: Colour, radius: int = 0, outline: int = 0) -> None:
+        width, corner = (self.pixels(size) if size else 0 for size in (outline, radius))
+        pygame.draw.rect(self.surface, colour, self.on_screen(rect), width, corner)
+
+    def panel(self, rect: Rect, edge: Colour | None = None) -> None:
+        self.box(rect, self.theme.panel, 8)
+        self.box(rect, edge or self.theme.edge, 8, outline=1)
+
+    def place(self, image: Surface, at: Point, anchor: str = "center") -> float:
+        """Draw an image with one of its Rect's points at `at`, and return its width."""
+        pixel = round(at[0] * self.scale), round(at[1] * self.scale)
+        self.surface.blit(image, image.get_rect(**{anchor: pixel}))
+        return image.get_width() / self.scale
+
+    def advance(self, size: float) -> float:
+        return text.advance(self.pixels(size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        size: float = 14,
+        colour: Colour | None = None,
+        anchor: str = "midleft",
+        width: float = 2000,
+    ) -> float:
+        """One line, cut short with an ellipsis if it is wider than `width`."""
+        words, columns = printable(words), int(width / self.advance(size))
+        if len(words) > columns:
+            words = words[: columns - 1] + "…" if columns > 0 else ""
+        image = text.render(words, self.pixels(size), colour or self.theme.text)
+        return self.place(image, at, anchor)
+
+    def wrap(self, words: str, width: float, size: float) -> list[str]:
+        return _wrap(words, int(width / self.advance(size)))
+
+    def paragraph(self, words: str, rect: Rect, size: int, colour: Colour | None = None) -> None:
+        """Wrapped text, as near to `size` as fits."""
+        for fitted in range(size, 9, -1):
+            lines, pitch = self.wrap(words, rect.width, fitted), 1.25 * fitted
+            if len(lines) * pitch <= rect.height:
+                break
+        room = max(1, int(rect.height / pitch))
+        lines = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
+        for number, line in enumerate(lines):
+            middle = rect.centery + (number - (len(lines) - 1) / 2) * pitch
+            self.text(line, (rect.left, middle), fitted, colour, width=rect.width)
+
+    def lettering(
+        self, words: str, at: Point, dot: float, colour: Colour, anchor: str = "midleft"
+    ) -> float:
+        image = sprites.lettering(words, max(1, int(dot * self.scale + 0.25)), colour)
+        return self.place(image, at, anchor)
+
+    def icon(self, name: str, at: Point, size: float, colour: Colour) -> None:
+        self.place(sprites.icon(name, self.pixels(size), colour), at)
+
+    def piece(self, name: str, at: Point, size: float, alpha: int = 255) -> None:
+        self.place(sprites.piece(name, self.pixels(size), self.theme, alpha), at)

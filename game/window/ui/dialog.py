@@ -1,0 +1,86 @@
+"""A box over the window: a question, a menu, a form, or any mix of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import BLEND_RGB_MULT, Rect
+
+from game.window.ui.canvas import GAP, cut
+from game.window.ui.commands import Command
+from game.window.ui.mouse import Spot
+from game.window.ui.text_box import TextBox
+from game.window.ui.widgets import Ui
+
+Column = list[str | Command]  # headings and rows
+
+_PAD, _TITLE, _ROW, _COLUMN, _FIELD, _BUTTON, _LINE = 16, 30, 25, 240, 32, 34, 19
+
+
+@dataclass
+class Dialog:
+    """Enter presses the first button. Buttons and rows close it; tick boxes leave it open."""
+
+    title: str
+    message: str = ""
+    columns: Callable[[], list[Column]] = list
+    fields: list[TextBox] = field(default_factory=list)
+    buttons: list[Command] = field(default_factory=list)
+    focus: int = 0
+    problem: str = ""  # why the last button did not work
+
+    def draw(self, ui: Ui, choose: Callable[[Command], None], close: Callable[[], None]) -> None:
+        ui.surface.fill((110, 110, 125), special_flags=BLEND_RGB_MULT)
+        ui.listen(Spot(ui.surface.get_rect(), close))
+        columns = self.columns()
+        room = ui.area.inflate(-2 * GAP, -2 * GAP)
+        width = min(room.width, max(len(columns) * (_COLUMN + GAP), 540) + 2 * _PAD)
+        words = "\n".join(filter(None, [self.message, self.problem]))
+        heights = [
+            min(14, len(ui.wrap(words, width - 2 * _PAD, 15))) * _LINE if words else 0,
+            len(self.fields) * (_FIELD + 4),
+            _BUTTON if self.buttons else 0,
+        ]
+        rows = max(map(len, columns), default=0)
+        height = 2 * _PAD + _TITLE + sum(h + GAP for h in (*heights, rows * _ROW) if h)
+        frame = Rect(0, 0, width, min(height, room.height))
+        frame.center = room.center
+        ui.panel(frame, ui.theme.accent)
+        ui.listen(Spot(ui.on_screen(frame)))
+
+        inside = frame.inflate(-2 * _PAD, -2 * _PAD)
+        title = cut(inside, "top", _TITLE)
+        ui.icon_button(cut(title, "right", _TITLE), Command("Close", close, ("Esc",)), "close")
+        ui.lettering(self.title, title.midleft, 2.4, ui.theme.accent)
+        if self.buttons:
+            self._draw_buttons(ui, cut(inside, "bottom", _BUTTON), choose)
+        if words:
+            ink = ui.theme.dead if self.problem else None
+            ui.paragraph(words, cut(inside, "top", heights[0]), 15, ink)
+        for number, box in reversed(list(enumerate(self.fields))):
+            line = cut(inside, "bottom", _FIELD, 4)
+            ui.text(box.label, cut(line, "left", 130).midleft, 13, ui.theme.faint)
+            box.draw(ui, line, number == self.focus, partial(self.move_focus, number))
+        for number, column in enumerate(columns):
+            strip = cut(inside, "left", (inside.width + GAP) // (len(columns) - number) - GAP)
+            _draw_column(ui, strip, column, min(_ROW, strip.height // rows), choose)
+
+    def move_focus(self, number: int) -> None:
+        self.focus = number % len(self.fields)
+        self.fields[self.focus].selected = True
+
+    def _draw_buttons(self, ui: Ui, row: Rect, choose: Callable[[Command], None]) -> None:
+        for number, command in enumerate(self.buttons):
+            rect = cut(row, "right", max(90, int(len(command.label) * ui.advance(13)) + 24))
+            ui.button(rect, command._replace(action=partial(choose, command)), lit=not number)
+
+
+def _draw_column(
+    ui: Ui, strip: Rect, column: Column, pitch: int, choose: Callable[[Command], None]
+) -> None:
+    for item in column:
+        rect = cut(strip, "top", pitch, 0)
+        if isinstance(item, str):
+            ui.text(item.upper(), (rect.left + 5, rect.centery + 2), 12, ui.theme.faint)
+        else:
+            ui.row(rect, item._replace(action=partial(choose, item)))

@@ -1,0 +1,76 @@
+"""Sends the mouse to whatever was last drawn under it."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect
+
+Pixel = tuple[int, int]
+
+_WOBBLE = 4  # pixels that a click may move and still be a click
+
+
+class Drag(NamedTuple):
+    stage: Literal["press", "move", "release"]
+    at: Pixel
+    before: Pixel
+    button: int
+    has_moved: bool
+
+
+class Spot(NamedTuple):
+    rect: Rect  # in pixels
+    click: Callable[[], object] | None = None
+    drag: Callable[[Drag], None] | None = None
+    wheel: Callable[[float], None] | None = None
+    name: str = ""
+
+
+class Mouse:
+    def __init__(self) -> None:
+        self.at: Pixel = (-1, -1)
+        self.spots: list[Spot] = []  # in drawing order
+        self.held: Spot | None = None
+        self._button = 0
+        self._pressed_at = self.at
+        self._has_moved = False
+
+    def handle(self, event: pygame.event.Event) -> None:
+        before = self.at
+        self.at = getattr(event, "pos", self.at)
+        if event.type == pygame.MOUSEWHEEL:
+            if (spot := self._spot()) and spot.wheel:
+                spot.wheel(event.y)
+        elif event.type == pygame.MOUSEMOTION:
+            moved = max(abs(a - b) for a, b in zip(self.at, self._pressed_at, strict=True))
+            self._has_moved |= moved > _WOBBLE
+            self._drag("move", before)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self.let_go()
+            self.held, self._button = self._spot(), event.button
+            self._pressed_at, self._has_moved = self.at, False
+            self._drag("press", self.at)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == self._button and self.held:
+            spot = self.held
+            self._drag("release", before)
+            self.held = None
+            if (
+                spot.click
+                and event.button == pygame.BUTTON_LEFT
+                and spot.rect.collidepoint(self.at)
+            ):
+                spot.click()
+
+    def let_go(self) -> None:
+        """End a drag that something else has interrupted."""
+        self._has_moved = True
+        self._drag("release", self.at)
+        self.held = None
+
+    def _spot(self) -> Spot | None:
+        return next((s for s in reversed(self.spots) if s.rect.collidepoint(self.at)), None)
+
+    def _drag(self, stage: Literal["press", "move", "release"], before: Pixel) -> None:
+        if self.held and self.held.drag:
+            self.held.drag(Drag(stage, self.at, before, self._button, self._has_moved))
