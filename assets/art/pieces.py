@@ -29,8 +29,8 @@ def piece(name: str, theme: Theme) -> Image.Image:
         case ["seen"]:
             pen.box(theme.explored, 9, 9, 15, 15, radius=1)
         case ["diamond"]:
-            pen.shape(theme.floor, 12, 5.2, 18.8, 12, 12, 18.8, 5.2, 12)
-            pen.shape(theme.guide, 12, 7, 17, 12, 12, 17, 7, 12)
+            pen.shape(theme.floor, 12, 7, 17, 12, 12, 17, 7, 12)
+            pen.shape(theme.guide, 12, 7.8, 16.2, 12, 12, 16.2, 7.8, 12)
         case ["start"]:
             pen.oval(theme.accent, 12, 12, 9)
             pen.oval(theme.floor, 12, 12, 7.3)

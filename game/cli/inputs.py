@@ -10,7 +10,7 @@ from game.maze.reading import read_mazes
 from game.maze.reading.source import STDIN, decode, read_bytes, source_name
 
 if TYPE_CHECKING:
-    from game.coach.review import Student
+    from game.coach.student import Student
 
 
 def mazes_in(name: str, arguments: Namespace) -> list[Maze]:
@@ -50,7 +50,6 @@ def student_of(arguments: Namespace, maze_names: list[str]) -> "Student | None":
         return None
     if name == STDIN and STDIN in maze_names:
         raise MazeError("standard input cannot hold the maze as well; name the maze's file")
-    from game.coach.review import Printout
-    from game.coach.script import Script
+    from game.coach.student import Printout, Script
 
     return Script.read(name) if arguments.solver else Printout(source_name(name), read_text(name))

@@ -13,7 +13,7 @@ from game.maze.reading.source import STDIN, source_name
 from game.search.algorithms import solve
 
 if TYPE_CHECKING:
-    from game.coach.review import Student
+    from game.coach.student import Student
 
 
 def run(arguments: Namespace) -> int:

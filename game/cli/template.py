@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli.terminal import SUCCESS
-from game.coach.script import TEMPLATE
+from game.coach.lessons import TEMPLATE
 
 
 def run(_: Namespace) -> int:

@@ -6,12 +6,12 @@ from argparse import Namespace
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cli.inputs import mazes_in, student_of
 from game.cli.report import brief_report
 from game.cli.solve import report_mazes
 from game.cli.terminal import SUCCESS, complain, discard_output
-from game.coach.review import Review
 from game.generate.recipe import Recipe, fresh_seed
 from game.generate.styles import generate
 from game.maze.bundled import COURSE_LEVELS, levels
@@ -27,6 +27,9 @@ from game.window.app import App
 from game.window.desk import Desk, Preferences
 from game.window.display import NoDisplayError
 from game.window.theme import THEMES
+
+if TYPE_CHECKING:
+    from game.coach.review import Review
 
 # An IDE gives us a pipe that never speaks, so a pipe is waited for only so long.
 _WAIT_BEFORE_WINDOW, _WAIT_WITH_NO_WINDOW = 0.15, 5  # seconds
@@ -104,7 +107,7 @@ def _show_late_arrival(app: App, mazes: list[Maze]) -> None:
         opening.after_saving(app, partial(opening.show_mazes, app, source_name(STDIN), mazes))
 
 
-def _print_report(source: str, solution: Solution, review: Review | None) -> None:
+def _print_report(source: str, solution: Solution, review: "Review | None") -> None:
     try:
         print(*brief_report(source, solution, review), sep="\n", end="\n\n", flush=True)
     except OSError:  # the terminal has gone, which is no reason for the window to go

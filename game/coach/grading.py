@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.coach.findings import CRASH, Finding
 from game.coach.review import judge
 from game.coach.runner import run_script
-from game.coach.script import Script
+from game.coach.student import Script
 from game.coach.suite import Case
 from game.maze.errors import MazeError
 from game.search.algorithms import solve

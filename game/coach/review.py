@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from game.coach.child.protocol import CALL, READ
 from game.coach.diagnosis import diagnose
@@ -12,8 +11,8 @@ from game.coach.findings import Finding
 from game.coach.inspector import Inspector
 from game.coach.marked_path import path_through
 from game.coach.runner import Transcript, run_script
-from game.coach.script import Script
 from game.coach.steps import Step, logged_steps, printed_steps
+from game.coach.student import STUDENT, Printout, Script, Student
 from game.coach.walker import find_walker
 from game.maze.directions import direction
 from game.maze.errors import MazeError
@@ -26,7 +25,6 @@ from game.search.solution import Solution
 from game.search.trace import Trace
 from game.search.work import SLICE, Work
 
-STUDENT = "student"  # the name of such a trace
 _LAST_LINE = 0xFFFF
 
 
@@ -36,16 +34,6 @@ class Review:
     solution: Solution
     ending: Transcript
     findings: list[Finding]
-
-
-class Printout(NamedTuple):
-    """The calls and returns that a program in any language has printed."""
-
-    name: str
-    text: str
-
-
-Student = Script | Printout
 
 
 def review_student(student: Student, maze: Maze) -> Work[Review]:

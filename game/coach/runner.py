@@ -16,7 +16,7 @@ from typing import Any
 
 from game.coach.child import protocol
 from game.coach.child.attempt import WALL_CLOCK_FACTOR
-from game.coach.script import Script
+from game.coach.student import Script
 from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, Cell, Maze
 from game.search.work import Work

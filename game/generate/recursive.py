@@ -16,6 +16,8 @@ class Backtracker:
         self.tiles, self.emit, self.random = site.tiles, emit, site.random.random
         self.orders = list(permutations(site.steps))
         self.first_call = self.dig(site.entrance)
+        if emit:
+            emit(ev.CARVE, site.entrance)
 
     def dig(self, room: int) -> Call[None]:
         """Dig on into each untouched neighbour."""
@@ -23,12 +25,12 @@ class Backtracker:
         tiles[room] = OPEN
         if emit:
             emit(ev.STRIDE, room)
-            emit(ev.CARVE, room)
         for step in self.orders[int(self.random() * 24)]:
             if tiles[room + 2 * step] == ROCK:
                 tiles[room + step] = OPEN
                 if emit:
                     emit(ev.CARVE, room + step)
+                    emit(ev.CARVE, room + 2 * step)
                 yield self.dig(room + 2 * step)
         if emit:
             emit(ev.UNWIND, room)

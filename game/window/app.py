@@ -4,17 +4,16 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.coach.review import Review
 from game.maze.errors import OUT_OF_MEMORY, MazeError
 from game.search.solution import Solution
 from game.window import chrome, menus, opening
 from game.window.desk import Desk, Preferences
 from game.window.display import Display
 from game.window.panels.stage import Stage
-from game.window.scenes.coached import Coached
 from game.window.scenes.scene import Scene
 from game.window.scenes.watch import Watch
 from game.window.sound import Sound
@@ -26,7 +25,10 @@ from game.window.ui.mouse import Mouse
 from game.window.ui.text_box import TextBox
 from game.window.ui.widgets import Ui
 
-Reporter = Callable[[str, Solution, Review | None], None]
+if TYPE_CHECKING:
+    from game.coach.review import Review
+
+Reporter = Callable[[str, Solution, "Review | None"], None]
 
 FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, the run does not leap ahead
@@ -38,16 +40,19 @@ class App:
         self.desk, self.preferences, self.report = desk, preferences, report
         self.display = Display()
         self.mouse, self.sound, self.tasks, self.stage = Mouse(), Sound(), Tasks(), Stage()
-        self.file_box = TextBox("type a file name")
+        self.file_box = TextBox("File", hint="type a file name, or drop a file here")
         self.typing = False  # in the file box
         self.dialog: Dialog | None = None
         self.notice: chrome.Notice | None = None
         self.running = True
         self._stale = True  # what is on the screen
         self._key_held = 0
+        self._key_was_shortcut = False  # then its letter is not for the box that it opened
         self.scene: Scene = Watch(self)
-        with self._refusals_shown():
-            self.watch() if desk.student else self.scene.enter()
+        self.scene.enter()
+        if desk.student:
+            with self._refusals_shown():
+                self.watch()
 
     def run(self) -> None:
         clock, collecting = pygame.time.Clock(), gc.isenabled()
@@ -88,7 +93,12 @@ class App:
 
     def watch(self) -> None:
         """Show the desk's maze, unsolved."""
-        self.show(partial(Coached, student=self.desk.student) if self.desk.student else Watch)
+        if self.desk.student:
+            from game.window.scenes.coached import Coached  # the coach is slow to import
+
+            self.show(partial(Coached, student=self.desk.student))
+        else:
+            self.show(Watch)
 
     def ask(self, dialog: Dialog) -> None:
         self.mouse.let_go()
@@ -109,12 +119,13 @@ class App:
             self.mouse.handle(event)
         elif event.type == pygame.KEYDOWN:
             repeated = event.key == self._key_held and pygame.key.get_pressed()[event.key]
-            self._key_held = event.key
+            self._key_held, self._key_was_shortcut = event.key, False
             self._press(key_name(event), repeated)
         elif event.type == pygame.KEYUP:
-            self._key_held = 0
+            self._key_held, self._key_was_shortcut = 0, False
         elif event.type == pygame.TEXTINPUT and (box := self._focused_box()):
-            box.type(event.text)
+            if not self._key_was_shortcut:
+                box.type(event.text)
         elif event.type == pygame.DROPFILE:
             self.dialog = self.notice = None
             opening.open_file(self, event.file)
@@ -152,6 +163,7 @@ class App:
             for command in dialog.buttons if dialog and asking else self.commands().values():
                 if key in command.keys and command.enabled and (command.repeats or not repeated):
                     self.dialog = self.notice = None
+                    self._key_was_shortcut = len(key) == 1
                     command.action()
                     return
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect
 
 from game.maze.bundled import COURSE_LEVELS
-from game.window.theme import Colour
+from game.window.theme import Colour, blend
 from game.window.ui.canvas import GAP, cut
 from game.window.ui.commands import Command, Commands
 from game.window.ui.mouse import Spot
@@ -30,7 +30,12 @@ def draw_header(ui: Ui, bar: Rect, app: App, commands: Commands) -> None:
     roomy = bar.width >= _ROOM_FOR_MODES
     ui.piece("keen E", cut(bar, "left", 32, 4).center, 36)
     dot = 2.8 if roomy else 1.8
-    ui.lettering("BACKTRACK", (bar.left + 1, bar.centery + 2), dot, ui.theme.edge)
+    ui.lettering(
+        "BACKTRACK",
+        (bar.left + 1, bar.centery + 2),
+        dot,
+        blend(ui.theme.ground, ui.theme.thread, 0.25),
+    )
     cut(bar, "left", int(ui.lettering("BACKTRACK", bar.midleft, dot, ui.theme.thread)), 16)
     for number, name in enumerate(COURSE_LEVELS, 1):
         ui.button(cut(bar, "left", 32, 4), commands[name], str(number))
@@ -65,7 +70,7 @@ def draw_messages(ui: Ui, area: Rect, app: App) -> None:
         ui.text(f"{task.label}…", inside.midleft, 14, width=inside.width)
         top = frame.bottom + GAP
     if notice := app.notice:
-        words = ("Sorry: " if notice.is_problem else "") + notice.words
+        words = notice.words
         width = min(area.width - 40, 720, int(len(words) * ui.advance(15)) + 40)
         frame = Rect(0, top, width, min(7, len(ui.wrap(words, width - 32, 15))) * 19 + 24)
         frame.centerx = area.centerx

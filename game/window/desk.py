@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.coach.review import Printout, Student
+from game.coach.student import Printout, Student
 from game.generate.recipe import Recipe
 from game.maze.directions import COMPASS
 from game.maze.model import Maze

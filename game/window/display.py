@@ -22,6 +22,9 @@ class Display:
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no display was found")
+            if pygame.display.get_driver() == "x11":
+                # We draw in software, and starting OpenGL just to show that doubles the launch.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._windowed = _first_size(pygame.display.get_desktop_sizes()[0])
             self.is_full_screen = False
             pygame.display.set_icon(sprites.sheet("window-icon"))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.coach.script import lessons
+from game.coach.lessons import lessons
 from game.maze.bundled import COURSE_LEVELS, levels
 from game.search.algorithms import TITLES
 from game.window import opening, saving

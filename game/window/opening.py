@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.coach.script import Lesson, Script
+from game.coach.lessons import Lesson
+from game.coach.student import Script
 from game.generate.recipe import Recipe, fresh_seed
 from game.generate.tracing import trace_generation
 from game.maze.bundled import levels, locate

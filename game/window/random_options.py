@@ -23,8 +23,10 @@ _BRAIDS = {"none": 0.0, "a few": 0.2, "many": 0.6, "no dead ends": 1.0}
 def random_options(app: App) -> Dialog:
     recipe = app.desk.recipe
     style, braid = recipe.style, recipe.braid
-    size = TextBox("Rows x columns", "{}x{}".format(*recipe.size) if recipe.size else "")
-    seed = TextBox("Seed, if any")
+    size = TextBox(
+        "Rows x columns", "{}x{}".format(*recipe.size) if recipe.size else "", "the usual size"
+    )
+    seed = TextBox("Seed", hint="a new one")
 
     def choose(new_style: str, new_braid: float) -> None:
         nonlocal style, braid

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from game.maze.errors import MazeError
 from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, WALL
-from game.maze.reading import line_art, literals
+from game.maze.reading import line_art
 from game.maze.reading.captions import Captions, has_word, is_size
 from game.maze.reading.sheet import Hints, Sheet
 
@@ -23,9 +23,12 @@ def split_sheets(text: str, hints: Hints) -> list[Sheet]:
     _refuse_if_huge(text)
     if header := _MOVING_AI.match(text):
         return _moving_ai(text, header.end(), hints)
-    text = literals.unquote(text)
-    if literals.is_literal(text):
-        return literals.read_literal(text)
+    if any(opening in text for opening in "[{(\"'"):
+        from game.maze.reading import literals  # its patterns are slow to compile
+
+        text = literals.unquote(text)
+        if literals.is_literal(text):
+            return literals.read_literal(text)
     lines = text.split("\n")
     symbols = hints.wall + hints.end_symbols
     sample = _sample(lines, symbols)

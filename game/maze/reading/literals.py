@@ -56,8 +56,6 @@ def unquote(text: str) -> str:
 
 def is_literal(text: str) -> bool:
     head = text[:_HEAD]
-    if not any(opening in head for opening in "[{(\"'"):
-        return False
     return len(_LITERAL_ROW.findall(head)) >= max(1, len(_BARE_ROW.findall(head)))
 
 
@@ -94,7 +92,7 @@ def read_literal(text: str) -> list[Sheet]:
 
 
 def _cells_in(run: str) -> list[str]:
-    return ["".join(groups) for groups in re.findall(r"""'(.)'|"(.)"|(\d)""", run)]
+    return list(map("".join, re.findall(r"""'(.)'|"(.)"|(\d)""", run)))
 
 
 def _close(bracket: _Bracket, outer: _Bracket, blocks: list[list[_Row]]) -> None:

@@ -61,6 +61,9 @@ class Picture:
             if place and camera.view.inflate(size, size).collidepoint(
                 at := camera.centre_of(*place)
             ):
+                if size > 1.5 * camera.tile:  # a plate sets it off from the marks around it
+                    pygame.draw.circle(ui.surface, ui.theme.text, at, 0.62 * size)
+                    pygame.draw.circle(ui.surface, ui.theme.floor, at, 0.54 * size)
                 sprite = sprites.piece(name, size, ui.theme)
                 ui.surface.blit(sprite, sprite.get_rect(center=at))
 

@@ -26,7 +26,11 @@ def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme)
     # Below a few pixels the walls are a texture, toned down so that the marks stand out.
     crisp = camera.tile >= 4
     wall = theme.wall if crisp else blend(theme.floor, theme.wall, 0.7)
-    image = _image(lines, [wall if tile & lt.WALL else theme.floor for tile in range(256)])
+    image = _image(
+        b"".join(lines),
+        len(lines),
+        [wall if tile & lt.WALL else theme.floor for tile in range(256)],
+    )
     place = camera.rect_of(rows, cols).move(-camera.view.left, -camera.view.top)
     scale = pygame.transform.scale if crisp else pygame.transform.smoothscale
     surface.blit(scale(image, place.size), place)
@@ -40,32 +44,29 @@ def draw_marks(
     down = min(len(rows), math.ceil(_THINNEST_MARK / camera.tile_height))
     right = min(len(cols), math.ceil(_THINNEST_MARK / camera.tile_width))
     stride, first = scenery.lattice.stride, scenery.lattice.index(rows.start, cols.start)
-    size = len(rows) * stride
-    band = tiles[first : first + size]
-    _spread(band, stride, down)
-    # Each line is padded with blanks, so that no mark spreads in from the line below.
-    starts = range(0, size, down * stride)
-    band = bytearray(right).join([band[start : start + len(cols)] for start in starts])
-    _spread(band, 1, right)
-    starts = range(0, len(starts) * (len(cols) + right), len(cols) + right)
-    image = _image([band[start : start + len(cols) : right] for start in starts], _palette(theme))
+    band = _spread(memoryview(tiles)[first : first + len(rows) * stride], stride, down)
+    # Lines are padded to whole blocks, so that no mark spreads in from the line below.
+    padding = bytes(-len(cols) % right)
+    starts = range(0, len(rows) * stride, down * stride)
+    lines = padding.join([*(band[start : start + len(cols)] for start in starts), b""])
+    blocks = bytes(_spread(memoryview(lines), 1, right))[: len(lines) : right]
     place = camera.rect_of(rows, cols)
-    marks = pygame.transform.scale(image, place.size)
+    marks = pygame.transform.scale(_image(blocks, len(starts), _palette(theme)), place.size)
     marks.set_colorkey(_CLEAR)
     surface.blit(marks, place)
 
 
-def _spread(tiles: bytearray, step: int, count: int) -> None:
+def _spread(tiles: memoryview, step: int, count: int) -> memoryview:
     """Give each byte the largest value among `count` bytes that lie `step` apart from it on.
 
     Python has no quick way to do that, but pygame's "lighten" blend does, to anything that
     it can be told is a picture. Each pass doubles how far the values have spread.
     """
     strips = -(-len(tiles) // _STRIP)
-    tiles.extend(bytes(_STRIP + step * count))
+    spread = memoryview(bytearray().join([tiles, bytes(_STRIP + step * count)]))
 
     def picture(offset: int) -> Surface:
-        data = memoryview(tiles)[offset : offset + strips * _STRIP]
+        data = spread[offset : offset + strips * _STRIP]
         return pygame.image.frombuffer(data, (_STRIP // 4, strips), "RGBA")
 
     reach = 1
@@ -73,10 +74,11 @@ def _spread(tiles: bytearray, step: int, count: int) -> None:
         further = min(reach, count - reach)
         picture(0).blit(picture(further * step), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
         reach += further
+    return spread
 
 
-def _image(lines: list[bytearray], palette: list[Colour]) -> Surface:
-    indexed = pygame.image.frombuffer(b"".join(lines), (len(lines[0]), len(lines)), "P")
+def _image(tiles: bytes, height: int, palette: list[Colour]) -> Surface:
+    indexed = pygame.image.frombuffer(tiles, (len(tiles) // height, height), "P")
     indexed.set_palette(palette)
     image = Surface(indexed.get_size(), depth=32)
     image.blit(indexed, (0, 0))

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.coach.findings import Finding
-from game.coach.review import Review, Student, review_student, unstarted
-from game.coach.script import Script
+from game.coach.review import Review, review_student, unstarted
+from game.coach.student import Script, Student
 from game.search.solution import Solution
 from game.window.panels.stage import Staging, draw_caption
 from game.window.scenes.watch import Watch

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.coach.review import STUDENT
+from game.coach.student import STUDENT
 from game.maze.directions import COMPASS
 from game.maze.model import Cell
 from game.search.algorithms import QUEUE_SEARCHES, RECURSIVE, TITLES, shortest_path, solve
@@ -47,7 +47,8 @@ class Watch(Replay):
         trace = trace or trace_search(desk.maze, desk.algorithm, desk.order)
         moments = _MOMENTS_A_CELL * trace.first_tiles.count(0)
         self.playhead = Playhead(trace)
-        player = Player(self.playhead, desk.speed or speed_to_last(moments, _USUAL_SECONDS))
+        seconds = _USUAL_SECONDS + moments**0.5 / 20  # a larger maze is worth a longer look
+        player = Player(self.playhead, desk.speed or speed_to_last(moments, seconds))
         super().__init__(app, player, [trace])
         self._shortest: Job[tuple[Solution, bytearray]] = Job(self._find_shortest())
         self._reported = False

@@ -55,9 +55,9 @@ class Canvas:
         return max(1, round(length * self.scale))
 
     def on_screen(self, rect: Rect) -> Rect:
-        left, top, right, bottom = (
-            round(edge * self.scale) for edge in (rect.left, rect.top, rect.right, rect.bottom)
-        )
+        scale = self.scale
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        right, bottom = round(rect.right * scale), round(rect.bottom * scale)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
     @contextmanager

@@ -63,6 +63,8 @@ class Dialog:
             box.draw(ui, line, number == self.focus, partial(self.move_focus, number))
         for number, column in enumerate(columns):
             strip = cut(inside, "left", (inside.width + GAP) // (len(columns) - number) - GAP)
+            if number:
+                ui.box(Rect(strip.left - GAP // 2, strip.top, 1, strip.height), ui.theme.edge)
             _draw_column(ui, strip, column, min(_ROW, strip.height // rows), choose)
 
     def move_focus(self, number: int) -> None:

@@ -1,6 +1,5 @@
 """Turns any string into a surface."""
 
-import re
 from functools import cache, lru_cache
 
 import pygame
@@ -8,9 +7,6 @@ import pygame
 from game.maze.bundled import bundled
 from game.maze.errors import printable
 from game.window.theme import Colour
-
-# The font would join `<=` and `==` into signs that no student can type.
-_BETWEEN_SIGNS = re.compile(r"(?<=[^\w\s])(?=[^\w\s])")
 
 
 @cache
@@ -32,12 +28,22 @@ def blank(characters: int, pixels: int) -> pygame.Surface:
 
 @lru_cache(1024)
 def render(text: str, pixels: int, colour: Colour) -> pygame.Surface:
-    text = printable(text)
+    """A character at a time. That is quicker for text that changes with every frame, and it
+    keeps the font from joining `<=` and `==` into signs that no student can type."""
+    text, step = printable(text), advance(pixels)
     surface = blank(len(text), pixels)
-    left = 0
-    for piece in _BETWEEN_SIGNS.split(text):
-        if font(pixels).size(piece)[0]:  # pygame refuses text of no width
-            glyphs = font(pixels).render(piece, True, colour)
-            surface.blit(glyphs, (left, 0), special_flags=pygame.BLEND_RGBA_MAX)
-        left += len(piece) * advance(pixels)
+    glyphs = [
+        (_glyph(character, pixels, colour), (place * step, 0), None, pygame.BLEND_RGBA_MAX)
+        for place, character in enumerate(text)
+        if character != " "
+    ]
+    surface.blits(glyphs, False)  # type: ignore[arg-type]  # the stubs omit the None
     return surface
+
+
+@lru_cache(2048)
+def _glyph(character: str, pixels: int, colour: Colour) -> pygame.Surface:
+    try:
+        return font(pixels).render(character, True, colour)
+    except pygame.error:  # it has no width, as some accents do not
+        return blank(0, pixels)

@@ -13,8 +13,8 @@ _LONGEST = 1000
 
 
 class TextBox:
-    def __init__(self, label: str, text: str = "") -> None:
-        self.label = label
+    def __init__(self, label: str, text: str = "", hint: str = "") -> None:
+        self.label, self.hint = label, hint
         self.text = text
         self.caret = len(text)
         self.selected = False  # all of it, so that typing replaces it
@@ -55,7 +55,7 @@ class TextBox:
         if focused and self.selected and shown:
             ui.box(Rect(left, rect.top + 6, len(shown) * step, rect.height - 12), theme.raised)
         ink = theme.text if shown else theme.faint
-        ui.text(shown or self.label, (left, rect.centery), 13, ink, width=rect.width - 12)
+        ui.text(shown or self.hint, (left, rect.centery), 13, ink, width=rect.width - 12)
         if focused:
             caret = Rect(left + (self.caret - first) * step, rect.top + 6, 2, rect.height - 12)
             ui.box(caret, theme.accent)

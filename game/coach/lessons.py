@@ -1,15 +1,9 @@
-"""A student's source file."""
+"""Solvers that ship with Backtrack: a starter file, a correct one, and bugs to find."""
 
-from contextlib import suppress
-from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
-from game.maze.bundled import bundled, locate
-from game.maze.reading.source import read_bytes
-from game.search.listing import Listing
-
-MAX_BYTES = 1 << 20
+from game.maze.bundled import bundled
 
 TEMPLATE = '''\
 """My maze solver. Watch it run with:  python -m game m1 --solver mine.py"""
@@ -27,23 +21,6 @@ def solve(maze, row, col):
     # 4. If none of them is True, this cell is a dead end.
     return False
 '''
-
-
-class Script(NamedTuple):
-    name: str  # as the user gave it
-    path: Path
-    source: bytes
-
-    @staticmethod
-    def read(name: str) -> "Script":
-        source = read_bytes(name, MAX_BYTES)
-        return Script(name, locate(name).absolute(), source)
-
-    def listing(self) -> Listing:
-        text = ""
-        with suppress(SyntaxError, ValueError):  # running it will say what is wrong with it
-            text = decode_source(self.source)
-        return Listing(self.path.name, text.expandtabs(4).rstrip().split("\n"), {})
 
 
 class Lesson(NamedTuple):
