@@ -3,7 +3,8 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
-from typing import NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 from game import __version__
 from game.maze.directions import COMPASS, check_order
@@ -16,6 +17,11 @@ THEMES = "arcade", "projector"
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, prog: str, description: str, **details: Any) -> None:
+        # With a width given, argparse does not import shutil to ask the terminal for one.
+        formatter = partial(RawDescriptionHelpFormatter, width=88)
+        super().__init__(prog, description=description, formatter_class=formatter, **details)
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}\nSee `{self.prog} --help`.\n")
 
@@ -168,7 +174,6 @@ def parse_arguments(argv: list[str]) -> Namespace:
             usage="%(prog)s [FILE] [options]\n       %(prog)s COMMAND [options]",
             description="Watch recursion solve a maze. `python -m game` is the same program.",
             epilog="\n".join(["commands, each with its own --help:", *listed]),
-            formatter_class=RawDescriptionHelpFormatter,
         )
     if add_options:
         add_options(parser)

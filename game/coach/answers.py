@@ -127,7 +127,7 @@ def _check_cells(cells: Iterable[Cell], maze: Maze) -> list[Cell]:
     last = maze.start
     for cell in cells:
         wrong = ""
-        if cell not in maze:
+        if not maze.is_inside(cell):
             wrong = "is outside the grid"
         elif maze.is_wall(cell):
             wrong = "is a wall"

@@ -8,8 +8,6 @@ from game.coach.runner import MB, Limits, Transcript
 from game.maze.errors import MazeError
 from game.search.solution import Solution
 
-_NEEDS_RECURSION = 6  # cells; in less room than this, a recursive solver may never recurse
-
 
 def diagnose(
     seen: Inspector, ending: Transcript, shortest: Solution, recursed: bool
@@ -27,8 +25,7 @@ def diagnose(
         finding = _stray_marks(seen, ending)
     if finding:
         found.setdefault(finding.code, finding)
-    room = shortest.steps if shortest.steps is not None else shortest.explored
-    if not recursed and ending.answer is not None and room >= _NEEDS_RECURSION:
+    if not recursed and ending.answer is not None:
         message = (
             "No function in it called itself, so there is no recursion to show. "
             "Have solve() call solve() for each neighbouring cell."
@@ -40,7 +37,7 @@ def diagnose(
 def _no_answer(seen: Inspector, ending: Transcript, found: dict[str, Finding]) -> Finding | None:
     maze, line = seen.maze, ending.line or seen.line
     cell = seen.stack[-1].cell if seen.stack else maze.start
-    if ending.error.startswith("IndexError") and (ending.error_in_grid or cell not in maze):
+    if ending.error.startswith("IndexError") and (ending.error_in_grid or not maze.is_inside(cell)):
         message = (
             f"At {cell} it reads outside the grid, and crashes with an IndexError. "
             "Check that row and col are in range first."
@@ -66,6 +63,8 @@ def _no_answer(seen: Inspector, ending: Transcript, found: dict[str, Finding]) -
 
 
 def _wrong_answer(seen: Inspector, ending: Transcript, shortest: Solution) -> Finding:
+    if ending.answer and seen.true_outside:
+        return seen.true_outside
     if not shortest:
         truth = "there is no path. Return True only at the finish, or when a call returned True."
     elif seen.path:

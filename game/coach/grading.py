@@ -64,8 +64,7 @@ def _grade(script: Script | Grade, cases: list[Case], truths: list[Solution]) ->
     transcripts = finish(run_script(script, [case.maze for case in cases]))
     failures: dict[str, Failure] = {}
     passed = 0
-    for case, truth, transcript in zip(cases, truths, transcripts, strict=False):
-        findings = finish(judge(transcript, truth))
+    for case, findings in zip(cases, judge(transcripts, truths), strict=False):
         passed += not findings
         for finding in findings:
             failures.setdefault(finding.code, Failure(finding, case))

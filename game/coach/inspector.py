@@ -31,6 +31,7 @@ class Inspector:
         self.noted: dict[str, Finding] = {}  # the first of each kind
         self.path: list[Cell] = []  # the stack when the finish was first reached
         self.last_return: dict[Cell, tuple[int, int]] = {}  # line and moment, at dead ends
+        self.true_outside: Finding | None = None  # a fault only if the answer is wrong
         self._calls_on_finish = False
         self._true_means_found = True
         self._live: Counter[Cell] = Counter()
@@ -100,6 +101,9 @@ class Inspector:
 
     def _sees_finish(self, call: _Call) -> bool:
         maze = self.maze
+        if not maze.is_inside(call.cell):
+            message = f"It answers True for {call.cell}, outside the grid. Check row and col first."
+            self.true_outside = Finding(codes.OFF_EDGE, message, self.line, self.moment)
         if maze.is_wall(call.cell):
             self._true_means_found = self._true_means_found and call.went_on
             return False
@@ -114,7 +118,7 @@ class Inspector:
         """A call makes its first call of its own, so no base case has stopped it."""
         call.went_on, cell = True, call.cell
         self._live[cell] += 1
-        if cell not in self.maze:
+        if not self.maze.is_inside(cell):
             code = codes.OFF_EDGE
             message = f"It goes on from {cell}, outside the grid. Check row and col first."
         elif self.maze.is_wall(cell):

@@ -1,6 +1,6 @@
 """A student's run from end to end: its trace to watch, and what the coach makes of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -23,9 +23,10 @@ from game.search.listing import Listing
 from game.search.recorder import Recorder
 from game.search.solution import Solution
 from game.search.trace import Trace
-from game.search.work import SLICE, Work
+from game.search.work import SLICE, Work, finish
 
 _LAST_LINE = 0xFFFF
+_NEEDS_RECURSION = Maze(("#######", *["#.....#"] * 5, "#######"), (3, 3), (1, 1))
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,11 @@ def _review_script(script: Script, maze: Maze) -> Work[Review]:
     [transcript] = yield from run_script(script, [maze])
     survey = yield from find_walker(transcript.log, maze)
     steps = logged_steps(transcript.log, survey.walker, maze.start)
-    return (yield from _review(maze, steps, transcript, survey.recursed, script.listing()))
+    recursed = survey.recursed
+    if not recursed and transcript.answer is not None:  # this maze may just be too easy
+        [second] = yield from run_script(script, [_NEEDS_RECURSION])
+        recursed = (yield from find_walker(second.log, _NEEDS_RECURSION)).recursed
+    return (yield from _review(maze, steps, transcript, recursed, script.listing()))
 
 
 def _review_printout(printout: Printout, maze: Maze) -> Work[Review]:
@@ -77,12 +82,14 @@ def _review_printout(printout: Printout, maze: Maze) -> Work[Review]:
         raise
 
 
-def judge(transcript: Transcript, shortest: Solution) -> Work[list[Finding]]:
-    """The findings alone, with no trace to replay."""
-    maze = shortest.maze
-    survey = yield from find_walker(transcript.log, maze)
-    seen = yield from _inspect(maze, logged_steps(transcript.log, survey.walker, maze.start), None)
-    return diagnose(seen, transcript, shortest, survey.recursed)
+def judge(transcripts: list[Transcript], truths: list[Solution]) -> Iterator[list[Finding]]:
+    """The findings on each maze, with no trace to replay."""
+    runs = list(zip(transcripts, truths, strict=False))
+    surveys = [finish(find_walker(transcript.log, truth.maze)) for transcript, truth in runs]
+    recursed = any(survey.recursed for survey in surveys)
+    for (transcript, truth), survey in zip(runs, surveys, strict=True):
+        steps = logged_steps(transcript.log, survey.walker, truth.maze.start)
+        yield diagnose(finish(_inspect(truth.maze, steps, None)), transcript, truth, recursed)
 
 
 def _review(

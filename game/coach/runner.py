@@ -148,7 +148,7 @@ def _transcripts(
     transcripts: list[Transcript] = []
     begin = 0
     # The child ran a stranger's code, so what it wrote may be anything at all.
-    with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
+    with suppress(Exception):
         for line in lines[:wanted]:
             result = json.loads(line)
             end = int(result["end"]) - 1

@@ -1,7 +1,5 @@
 """Starts a trace of a maze being made. Its solution has no moves, only the finished maze."""
 
-from dataclasses import replace
-
 from game.generate.recipe import CLASSIC, Recipe
 from game.generate.styles import SOURCES, construct, generate, open_site
 from game.maze.model import PASSAGE, Maze
@@ -16,7 +14,7 @@ from game.search.work import Work
 def trace_generation(recipe: Recipe) -> Work[Trace]:
     if recipe.style == CLASSIC:
         maze = yield from generate(recipe)
-        empty = replace(maze, grid=(PASSAGE * maze.cols,) * maze.rows)
+        empty = Maze((PASSAGE * maze.cols,) * maze.rows, maze.start, maze.finish)
         return Trace(empty, CLASSIC, lambda trace: _raise_walls(maze, trace), builds=True)
     site = open_site(recipe)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze.errors import MazeError
 
@@ -24,28 +24,32 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
-@dataclass(frozen=True)
-class Maze:
-    """Rows of `#` and `.`, with a start and a finish. Everything outside the grid is wall."""
-
+# Not a dataclass: importing that module would add a fifth to the time of `solve m1`.
+class _Fields(NamedTuple):
     grid: tuple[str, ...]
     start: Cell
     finish: Cell
 
-    def __post_init__(self) -> None:
-        if len(set(map(len, self.grid))) != 1:
+
+class Maze(_Fields):
+    """Rows of `#` and `.`, with a start and a finish. Everything outside the grid is wall."""
+
+    __slots__ = ()
+
+    def __init__(self, grid: tuple[str, ...], start: Cell, finish: Cell) -> None:
+        if len(set(map(len, grid))) != 1:
             raise MazeError("a maze needs at least one row, and rows of one length")
         if self.rows * self.cols > MAX_CELLS:
             raise MazeError(TOO_LARGE)
-        if "".join(self.grid).encode().translate(None, (WALL + PASSAGE).encode()):
+        if "".join(grid).encode().translate(None, (WALL + PASSAGE).encode()):
             raise MazeError(f"a maze's grid holds only {WALL} and {PASSAGE}")
-        for name, cell in ("start", self.start), ("finish", self.finish):
-            if cell not in self:
+        for name, cell in ("start", start), ("finish", finish):
+            if not self.is_inside(cell):
                 raise MazeError(f"the {name} {cell} is outside the {self.rows}x{self.cols} grid")
             if self.is_wall(cell):
                 raise MazeError(f"the {name} {cell} is on a wall")
-        if self.start == self.finish:
-            raise MazeError(f"the start and the finish are the same cell, {self.start}")
+        if start == finish:
+            raise MazeError(f"the start and the finish are the same cell, {start}")
 
     @property
     def rows(self) -> int:
@@ -55,13 +59,11 @@ class Maze:
     def cols(self) -> int:
         return len(self.grid[0])
 
-    def __contains__(self, cell: Cell) -> bool:
-        row, col = cell
-        return 0 <= row < self.rows and 0 <= col < self.cols
+    def is_inside(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self.grid) and 0 <= cell[1] < len(self.grid[0])
 
     def is_wall(self, cell: Cell) -> bool:
-        row, col = cell
-        return cell not in self or self.grid[row][col] == WALL
+        return not self.is_inside(cell) or self.grid[cell[0]][cell[1]] == WALL
 
     def __str__(self) -> str:
         return self.text()

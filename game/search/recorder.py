@@ -43,7 +43,7 @@ class Recorder:
                 self._events[-1] |= ev.PROBE
                 kind = ev.HIT_VISITED
                 if tile & WALL:
-                    kind = ev.HIT_WALL if cell in maze else ev.OFF_GRID
+                    kind = ev.HIT_WALL if maze.is_inside(cell) else ev.OFF_GRID
             else:
                 self._tiles[self._newest_index] = _ENTERED
         self._events.append(answer << ev.KIND_BITS | kind)

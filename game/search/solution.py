@@ -1,13 +1,12 @@
 """What a search found."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze.directions import walk
 from game.maze.model import Cell, Maze
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     """True if there is a path. `moves` is a letter for each step, such as "SSEEN"."""
 
     maze: Maze

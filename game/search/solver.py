@@ -1,28 +1,34 @@
 """The recursive maze solver. The window shows `MazeSolver.explore` as it runs."""
 
+import operator
 import sys
 
-from game.maze import model
 from game.maze.directions import COMPASS, OFFSETS, check_order
-from game.maze.model import Maze
+from game.maze.model import FINISH, WALL, Maze
 from game.search.solution import Solution
 from game.search.trampoline import Call, Trampoline
 
-WALL, FINISH, VISITED = ord(model.WALL), ord(model.FINISH), ord("v")
+VISITED = "v"
+
+
+class Stay(int):
+    """Zero, except that adding it to a number gives that very number and not a copy."""
+
+    __radd__ = staticmethod(operator.pos)  # type: ignore[assignment]
 
 
 class Way:
     """A direction to try, linked to the one to try after it.
 
-    A `for` loop would keep an iterator alive in every waiting call. Following links needs
-    none, which saves a fifth of the memory when the calls are a million deep.
+    Whatever a call keeps, a million calls keep a million times. A `for` loop would keep an
+    iterator, and `col + 0` a new number; the links and `Stay` save a fifth of the memory.
     """
 
     __slots__ = ("down", "letter", "next", "right")
 
     def __init__(self, order: str) -> None:
         self.letter = order[0]
-        self.down, self.right = OFFSETS[self.letter]
+        self.down, self.right = (offset or Stay() for offset in OFFSETS[self.letter])
         self.next = Way(order[1:]) if order[1:] else None
 
 
@@ -60,7 +66,7 @@ class MazeSolver:
 
     def begin(self) -> Call[bool]:
         """Take a clean copy of the maze to mark, and make the first call."""
-        self.grid = [bytearray(row, "ascii") for row in self.maze.grid]
+        self.grid = [list(row) for row in self.maze.grid]
         row, col = self.maze.finish
         self.grid[row][col] = FINISH
         self.way_back: list[str] = []

@@ -191,7 +191,7 @@ class App:
 
     def _draw(self) -> None:
         surface, theme = self.display.surface, self.preferences.theme
-        scale = max(0.25, scale_for(surface.get_size(), self.preferences.zoom))
+        scale = scale_for(surface.get_size(), self.preferences.zoom)
         self.mouse.spots = []
         pointer = self.mouse.at
         if self.dialog:

@@ -4,6 +4,7 @@ import os
 
 import pygame
 
+from game.window.quiet import quiet_stderr
 from game.window.ui import sprites
 from game.window.ui.canvas import DESIGN_SIZE
 
@@ -17,7 +18,8 @@ class Display:
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "backtrack")  # or a taskbar says __main__.py
         try:
-            pygame.display.init()
+            with quiet_stderr():
+                pygame.display.init()
             # With no display SDL falls back, without a word, on a driver that shows nothing.
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and not os.environ.get("SDL_VIDEODRIVER"):

@@ -82,7 +82,7 @@ def everywhere(app: App) -> Commands:
 def _zoom(app: App, factor: float) -> None:
     """Zoom no further than the layout has room for, so that zooming back responds at once."""
     size = app.display.surface.get_size()
-    most = scale_for(size, float("inf")) / max(1e-9, scale_for(size))
+    most = scale_for(size, float("inf")) / scale_for(size)
     app.preferences.zoom = max(_LEAST_ZOOM, min(min(app.preferences.zoom, most) * factor, most))
 
 

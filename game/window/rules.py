@@ -115,7 +115,7 @@ class Game:
         if retreating:
             advice = f"every way on is blocked, so go back {NAMES[right]}"
         if maze.is_wall(target):
-            mistake = "is a wall" if target in maze else "is off the grid"
+            mistake = "is a wall" if maze.is_inside(target) else "is off the grid"
         elif state.stack[1:] and index == state.stack[-2]:
             return f"This is no dead end yet: {advice}."
         elif state.tiles[index] & MARK_BITS:

@@ -1,14 +1,11 @@
 """Bleeps. The mixer starts at the first one, and a machine without sound stays silent."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import pygame
 
 from game.maze.bundled import bundled
 from game.search import events as ev
 from game.search.state import State
+from game.window.quiet import quiet_stderr
 from game.window.sheets import STEP_PITCHES
 
 _SHORTEST_GAP = 45  # milliseconds; any closer and the bleeps become a buzz
@@ -30,7 +27,7 @@ class Sound:
             return
         try:
             if not pygame.mixer.get_init():
-                with _quiet_stderr():
+                with quiet_stderr():
                     pygame.mixer.init(buffer=512)
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(
@@ -56,16 +53,3 @@ def sound_for(state: State) -> str:
         return ""
     # The pitch climbs with the depth, by ever smaller steps, so that deep runs stay in range.
     return f"step-{min(STEP_PITCHES - 1, int(2 * state.held**0.5) - 2 * bool(state.held))}"
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """With no device, ALSA writes pages of complaints straight to the descriptor."""
-    saved, null = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(null, 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(null)

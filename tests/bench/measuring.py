@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
+_GAVE_UP = 3  # the exit status of a peer that finds no path
 SHAPES = "perfect", "corridor", "room"
 
 # A child starts with its parent's memory counted as its own, so a small Python starts it.
@@ -30,10 +31,12 @@ class Cost(NamedTuple):
 
 
 def process(*arguments, runs=3, patience=300, on_screen=False):
-    """What a whole Python process costs; None if that is more CPU seconds than `patience`."""
+    """What a whole Python process costs; None if it gives up, or takes over `patience` seconds."""
     # Settings such as PYTHONDONTWRITEBYTECODE would slow both sides in ways that users never see.
     environment = {name: value for name, value in os.environ.items() if "PYTHON" not in name}
-    environment["SDL_VIDEODRIVER"] = "" if on_screen else "dummy"
+    environment["SDL_VIDEODRIVER"] = "dummy"
+    if on_screen:
+        del environment["SDL_VIDEODRIVER"]
     costs = []
     for _ in range(runs):
         command = [
@@ -47,7 +50,7 @@ def process(*arguments, runs=3, patience=300, on_screen=False):
         ]
         done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
         status, cpu, wall, memory = map(float, done.stdout.split())
-        if status < 0 and cpu >= patience - 1:
+        if status == _GAVE_UP or (status < 0 and cpu >= patience - 1):
             return None
         if status not in (0, 1) or "Traceback" in done.stderr:
             raise RuntimeError(f"{arguments} failed: {done.stderr}")
@@ -57,6 +60,12 @@ def process(*arguments, runs=3, patience=300, on_screen=False):
 
 def game(*arguments, runs=3):
     return process("-m", "game", *arguments, runs=runs)
+
+
+def in_turn(*commands, runs=3):
+    """Several processes' costs. They take turns, so that a busy machine slows them alike."""
+    rounds = [[process(*arguments, runs=1) for arguments in commands] for _ in range(runs)]
+    return [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 
 def seconds(function, runs=3):

@@ -30,7 +30,7 @@ def mazelib(lines, start, finish):
     maze.grid, maze.start, maze.end = (~_passages(lines)).astype("int8"), start, finish
     maze.solver = ShortestPath()
     maze.solve()
-    return maze.solutions[0]
+    return maze.solutions[0] if maze.solutions else []
 
 
 def tcod(lines, start, finish):
@@ -71,4 +71,4 @@ if __name__ == "__main__":
     rows = text.split()
     marked = (divmod(text.index(marker), len(rows[0]) + 1) for marker in "SF")
     if len(globals()[sys.argv[1]](rows, *marked)) < 2:
-        raise RuntimeError("no path was found")
+        sys.exit(3)

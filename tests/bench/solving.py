@@ -1,23 +1,22 @@
 """Solving from file to path, whole process, in CPU seconds."""
 
-from tests.bench.measuring import SHAPES, game, maze_file, process, show
+from tests.bench.measuring import SHAPES, game, in_turn, maze_file, process, show
 
-_PATIENCE = 20
-
-
-def peer(name, path, runs):
-    return process("tests/bench/peers.py", name, path, runs=runs, patience=_PATIENCE)
+_PEERS = "tests/bench/peers.py"
+_PATIENCE = 15
 
 
 def against_peers(folder):
     for side in 12, 101, 1001:
         for shape in SHAPES:
             path, judged = maze_file(folder, shape, side), side == 1001
-            ours, bfs = (
-                game("solve", "--json", path),
-                game("solve", "--json", "--algorithm=bfs", path),
+            solve = "-m", "game", "solve", "--json", path
+            ours, bfs, best = in_turn(
+                solve,
+                (*solve, "--algorithm=bfs"),
+                (_PEERS, "pathfinding", path),
+                runs=4 if judged else 15,
             )
-            best = peer("pathfinding", path, 3)
             print(f"{shape} {side}x{side}")
             show(
                 "  recursive: times as fast as pathfinding",
@@ -35,14 +34,20 @@ def against_peers(folder):
                 "  peak memory, as a share of pathfinding's",
                 max(ours.megabytes, bfs.megabytes) / best.megabytes,
                 most=1,
-                detail=f"{ours.megabytes:.0f} MB (bfs {bfs.megabytes:.0f}) against {best.megabytes:.0f}",
+                detail=f"{ours.megabytes:.0f} MB against {best.megabytes:.0f} MB",
             )
             for name in "networkx", "mazelib", "tcod", "scipy":
                 label = f"  bfs: times as fast as {name}"
-                if other := peer(name, path, 1 if name in ("networkx", "mazelib") else 3):
+                if other := process(
+                    _PEERS,
+                    name,
+                    path,
+                    runs=1 if name in ("networkx", "mazelib") else 3,
+                    patience=_PATIENCE,
+                ):
                     show(label, other.cpu / bfs.cpu, detail=f"{other.cpu:.3f} s")
                 else:
-                    show(label, detail=f"it had no answer after {_PATIENCE} s")
+                    show(label, detail=f"it found no path, or not within {_PATIENCE} s")
 
 
 def scaling(folder):

@@ -63,6 +63,6 @@ FORMS = {
     **{name: lambda maze, lay=lay: lay(rows_of(maze)).encode() for name, lay in LAYOUTS.items()},
     "blank passages": lambda maze: "\n".join(rows_of(maze, "* AB")).encode(),
     "UTF-16": lambda maze: "\r\n".join(rows_of(maze)).encode("utf-16"),
-    "line art": line_art,
+    "line art": lambda maze: line_art(maze).encode(),
     "PNG": png,
 }

@@ -27,11 +27,14 @@ class Grid(list[Any]):
 
 
 def student_grid(lines: list[str], report: Callable[[int, int], None]) -> list[Any]:
-    border = lines[0] + lines[-1] + "".join(line[0] + line[-1] for line in lines)
-    if not border.strip("#"):  # walled in, so it cannot reach the edge; plain lists are faster
-        return [list(line) for line in lines]
+    """Watching is slow, so whatever walls keep a solver from overstepping is a plain list."""
     Row.report = report
-    rows = [Row(line) for line in lines]
-    for number, row in enumerate(rows):
-        row.number = row.asked_as = number
-    return Grid(rows)
+    is_open_ended = bool((lines[0] + lines[-1]).strip("#"))
+    rows: list[list[str]] = []
+    for number, line in enumerate(lines):
+        if (line[0] + line[-1]).strip("#") or (is_open_ended and number == len(lines) - 1):
+            rows.append(row := Row(line))
+            row.number = row.asked_as = number
+        else:
+            rows.append(list(line))
+    return Grid(rows) if is_open_ended else rows

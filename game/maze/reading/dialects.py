@@ -1,7 +1,6 @@
 """Which symbol means what. A dialect must account for every symbol in the maze."""
 
 import os.path
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.maze.errors import MazeError
@@ -123,4 +122,4 @@ def _squared(sheet: Sheet, dialect: Dialect) -> Sheet:
                 sheet.lines[number],
             )
     rows = [row[:width].ljust(width, dialect.wall[0]) for row in rows]
-    return replace(sheet, rows=rows, short_row=short[0] if short else None)
+    return sheet._replace(rows=rows, short_row=short[0] if short else None)

@@ -82,13 +82,18 @@ def _choose_layout(sample: list[str], symbols: str) -> Layout:
         if separator not in symbols and 2 * using > len(sample):
             return partial(_separated, separator=separator)
     spaced = [line for line in sample if not re.search(r"\S\S", line)]
-    if re.search(r"[-.01]", "".join(sample)):
+    if not _blanks_are_passage("".join(sample)):
         if 2 * len(spaced) > len(sample):
             return lambda line: _one_symbol_each(line.split(), line)
     elif len(spaced) == len(sample) and re.search(r"(\S) \1 \1", sample[0]):
         indent = min(len(line) - len(line.lstrip()) for line in sample)
         return partial(_every_other, indent=indent)  # blanks both separate and are passage
     return str
+
+
+def _blanks_are_passage(text: str) -> bool:
+    """Pacman's dot is the finish, and line art's dash is a wall."""
+    return "%" in text or "|" in text or not any(passage in text for passage in ".-01")
 
 
 def _separated(line: str, separator: str) -> str:
@@ -145,9 +150,22 @@ def _blocks(lines: list[str], layout: Layout, captions: Captions) -> list[Sheet]
         numbers = list(group)
         if not is_row:
             set_apart = any(n not in rows for n in numbers)
-        elif any(rows[n].strip() for n in numbers):
+        elif numbers := _without_margins(numbers, rows):
             sheets.append(Sheet([rows[n] for n in numbers], numbers, lines, set_apart=set_apart))
     return sheets
+
+
+def _without_margins(numbers: list[int], rows: dict[int, str]) -> list[int]:
+    """Rows of blanks beyond a maze's outer wall are only empty rows."""
+    filled = [n for n in numbers if rows[n].strip()]
+    if not filled:
+        return []
+    top, bottom = (
+        2 * rows[n].strip().count(" ") < len(rows[n].strip()) - 1 for n in (filled[0], filled[-1])
+    )
+    return list(
+        range(filled[0] if top else numbers[0], (filled[-1] if bottom else numbers[-1]) + 1)
+    )
 
 
 def _blank_row(line: str, layout: Layout) -> str:
@@ -156,7 +174,6 @@ def _blank_row(line: str, layout: Layout) -> str:
 
 def _corridor_width(rows: list[str]) -> float:
     """Where blanks are passage, a row of them as wide as the maze is a corridor."""
-    text = "".join(rows)
-    if "%" not in text and "|" not in text and any(passage in text for passage in ".-01"):
+    if not _blanks_are_passage("".join(rows)):
         return float("inf")
     return max(1, max(map(len, map(str.rstrip, rows)), default=1))

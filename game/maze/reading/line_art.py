@@ -1,7 +1,6 @@
 """Mazes drawn with `+--+` and `|`. R by C rooms become (2R+1) by (2C+1) tiles."""
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.maze.errors import MazeError
@@ -42,4 +41,4 @@ def to_tiles(sheet: Sheet, drawing: Drawing) -> Sheet:
                 column = indent + number // 2 * pitch + number % 2 + 1
                 raise MazeError("this does not line up with the rest of the drawing", line, column)
         rows.append("".join(tiles))
-    return replace(sheet, rows=rows)
+    return sheet._replace(rows=rows, is_drawing=post in sheet.rows[0] and post in sheet.rows[-1])

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.maze.errors import MazeError
-from game.maze.model import Cell
+from game.maze.model import PASSAGE, Cell
 
 
 class Hints(NamedTuple):
@@ -25,8 +24,7 @@ class Hints(NamedTuple):
 NO_HINTS = Hints()
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """Rows of one symbol a cell, which remember where in the file they came from."""
 
     rows: list[str]
@@ -34,12 +32,19 @@ class Sheet:
     source: Sequence[str] = ()  # the lines of the file
     offsets: Sequence[int] = ()  # where on its line each row begins, if not at the start
     set_apart: bool = False  # more than empty rows lies between it and the sheet before
+    is_drawing: bool = False  # line art that begins and ends with a row of posts
     short_row: int | None = None  # the first row that was padded with wall
 
     @staticmethod
     def joined(sheets: list["Sheet"]) -> "Sheet":
-        rows = [row for sheet in sheets for row in sheet.rows]
-        return Sheet(rows, [line for sheet in sheets for line in sheet.lines], sheets[0].source)
+        rows, lines = list(sheets[0].rows), list(sheets[0].lines)
+        for above, sheet in pairwise(sheets):
+            if above.is_drawing and sheet.is_drawing:  # the empty line is rooms with no walls
+                rows.append(PASSAGE * len(rows[-1]))
+                lines.append(lines[-1] + 1)
+            rows += sheet.rows
+            lines += sheet.lines
+        return Sheet(rows, lines, sheets[0].source)
 
     def find(self, symbols: str) -> Iterator[Cell]:
         """Every cell that holds one of the symbols, in reading order."""

@@ -17,7 +17,7 @@ from game.window.export.gif import write_gif
 from game.window.panels.captions import caption, headline
 from game.window.panels.stage import CAPTION_HEIGHT, Stage, Staging, draw_caption
 from game.window.theme import Theme
-from game.window.ui.canvas import DESIGN_SIZE, GAP, cut
+from game.window.ui.canvas import DESIGN_SIZE, GAP, LEAST_SCALE, cut
 from game.window.ui.widgets import Ui
 
 MAX_FRAMES = 320
@@ -85,7 +85,9 @@ class _Studio:
         self._surface = pygame.Surface(size, depth=32)
         self._scale = 1.0
         if picture.panels:
-            self._scale = max(0.25, min(size[0] / _PANEL_UNITS[0], size[1] / _PANEL_UNITS[1]))
+            self._scale = max(
+                LEAST_SCALE, min(size[0] / _PANEL_UNITS[0], size[1] / _PANEL_UNITS[1])
+            )
 
     def shoot(self, moment: int) -> Image.Image:
         playhead, theme = self._playhead, self._picture.theme
@@ -105,7 +107,7 @@ class _Studio:
         else:
             scenery = scenery_at(playhead)
             self._stage.board.draw(
-                ui, ui.area, scenery if moment else scenery._replace(runner=None)
+                ui, self._surface.get_rect(), scenery if moment else scenery._replace(runner=None)
             )
         pixels = pygame.image.tobytes(self._surface, "RGB")
         return Image.frombytes("RGB", self._surface.get_size(), pixels)

@@ -108,7 +108,7 @@ class StackPanel:
         ui.text(str(cell), cut(row, "left", int(widest * step), 6).midleft, _SIZE)
 
     def _depth_of(self, cell: Cell, playhead: Playhead) -> int | None:
-        if cell not in playhead.trace.maze:  # the board has yet to draw a new maze
+        if not playhead.trace.maze.is_inside(cell):  # the board has yet to draw a new maze
             return None
         stack, index = playhead.state.stack, playhead.trace.lattice.index(*cell)
         if playhead.state.tiles[index] & MARK_BITS == THREAD:

@@ -17,11 +17,12 @@ Point = tuple[float, float]
 GAP = 8
 DESIGN_SIZE = 1280, 720  # the window in which one unit is one pixel
 LEAST_SIZE = 760, 520  # every layout fits in this many units
+LEAST_SCALE = 0.25
 
 
 def scale_for(size: tuple[int, int], zoom: float = 1) -> float:
     natural = max(1, min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]))
-    return min(natural * zoom, size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1])
+    return max(LEAST_SCALE, min(natural * zoom, size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1]))
 
 
 def cut(area: Rect, side: str, size: int, gap: int = GAP) -> Rect:
@@ -48,8 +49,11 @@ class Canvas:
 
     @property
     def area(self) -> Rect:
+        """In a tiny window this is more than can be seen, since no layout could be that small."""
         width, height = self.surface.get_size()
-        return Rect(0, 0, width / self.scale, height / self.scale)
+        return Rect(
+            0, 0, max(width / self.scale, LEAST_SIZE[0]), max(height / self.scale, LEAST_SIZE[1])
+        )
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))

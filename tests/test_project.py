@@ -1,0 +1,92 @@
+"""The shape of the project, and its docs."""
+
+import ast
+import doctest
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import game
+from tests.support import ROOT, environment
+
+LAYERS = ["cli", "window", "coach", "generate", "search", "maze"]
+SOURCES = sorted((ROOT / "game").glob("*/**/*.py"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def layer_of(path):
+    return path.relative_to(ROOT / "game").parts[0]
+
+
+def test_imports_point_down_the_layers():
+    upward = [
+        (path.name, name)
+        for path in SOURCES
+        for name in imports_of(path)
+        if name.startswith("game.")
+        and name != "game.__version__"
+        and LAYERS.index(name.split(".")[1]) < LAYERS.index(layer_of(path))
+    ]
+    assert {layer_of(path) for path in SOURCES} == set(LAYERS)
+    assert not upward
+
+
+def test_only_the_window_imports_pygame():
+    users = {layer_of(p) for p in SOURCES if any(n.startswith("pygame") for n in imports_of(p))}
+    assert users == {"window"}
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "from game import *; assert MazeSolver(read_mazes('m1')[0]).solve() and MazeDriver",
+        "from game.cli.main import main; main(['solve', 'm1']); main(['generate'])",
+    ],
+)
+def test_the_api_and_the_terminal_never_load_pygame(script):
+    script += "; import sys; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], env=environment()).returncode == 0
+
+
+def test_the_examples_of_the_api_are_true():
+    for result in doctest.testmod(game), doctest.testfile(str(ROOT / "docs" / "python.md"), False):
+        assert result.attempted
+        assert not result.failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_in_the_docs_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def commands_on(page):
+    blocks = re.findall(r"```sh\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    lines = [line for block in blocks for line in block.splitlines()]
+    return [line for line in lines if "python -m game" in line and not line.startswith("uv ")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the commands are for a POSIX shell")
+@pytest.mark.parametrize("page", list(filter(commands_on, PAGES)), ids=lambda page: page.name)
+def test_commands_in_the_docs_work_as_printed(page, tmp_path):
+    for folder in "levels", "docs":
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for line in commands_on(page):
+        if line.startswith("java") and not shutil.which("javac"):
+            continue
+        line = line.replace("python ", shlex.quote(sys.executable) + " ")
+        done = subprocess.run(line, shell=True, input=b"", capture_output=True, env=environment())
+        assert done.returncode in (0, 1), (line, done.stderr)
+        assert b"Traceback (most" not in done.stderr, line

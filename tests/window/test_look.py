@@ -1,0 +1,118 @@
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game import Maze
+from game.window.theme import THEMES
+from game.window.ui import text
+from game.window.ui.canvas import Canvas
+from tests.window.user import User
+
+
+def contrast(one, other):
+    def luminance(colour):
+        parts = [c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_contrast(theme):
+    inks = "text", "faint", "accent", "keyword", "thread", "path", "dead"
+    wanted = [(ink, paper, 4.5) for ink in inks for paper in ("ground", "panel", "raised")]
+    wanted += [("on_accent", paper, 4.5) for paper in ("accent", "thread", "path", "dead")]
+    wanted += [
+        (tile, "floor", 3) for tile in ("wall", "thread", "path", "dead", "explored", "guide")
+    ]
+    assert [
+        (a, b) for a, b, least in wanted if contrast(getattr(theme, a), getattr(theme, b)) < least
+    ] == []
+
+
+@pytest.mark.parametrize("words", ["", "\0", "\udcff", "\u200b", "\u0301", "迷😀", "a <= b"])
+def test_any_text_can_be_drawn(words):
+    assert text.render(words, 14, (0, 0, 0)).get_height() > 0
+
+
+STATES = {
+    "unsolved": [],
+    "mid-search": ["D", "D"],
+    "solved": ["2", "End", "S"],
+    "zoomed": ["Z", "D"],
+    "editor": ["E"],
+    "game": ["P", "Left"],
+    "race": ["A", "End"],
+    "keys": ["?"],
+    "tools": ["Tab"],
+    "levels": ["V"],
+    "styles": ["G"],
+    "order": ["W"],
+    "export": ["Ctrl+E"],
+}
+
+
+@pytest.mark.parametrize("state", STATES)
+@pytest.mark.parametrize(
+    ("size", "zooms"),
+    [((800, 600), 0), ((800, 600), 9), ((1280, 720), 0), ((1280, 720), 9), ((3840, 2160), 0)],
+)
+def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
+    user = User("m1", size)
+    user.press(*["Ctrl++"] * zooms, *STATES[state])
+    drawn, place, write = [], Canvas.place, Canvas.text
+
+    def spy_on_place(canvas, image, at, anchor="center"):
+        rect = image.get_rect(
+            **{anchor: (round(at[0] * canvas.scale), round(at[1] * canvas.scale))}
+        )
+        drawn.append((len(user.app.mouse.spots), image.get_bounding_rect(128).move(rect.topleft)))
+        return place(canvas, image, at, anchor)
+
+    def spy_on_text(canvas, words, at, size=14, colour=None, anchor="midleft", width=2000):
+        assert len(words) * canvas.advance(size) <= width or words == user.app.file_box.hint
+        return write(canvas, words, at, size, colour, anchor, width)
+
+    monkeypatch.setattr(Canvas, "place", spy_on_place)
+    monkeypatch.setattr(Canvas, "text", spy_on_text)
+    user.point_at((0, 0))
+    window, spots = pygame.Rect((0, 0), size), user.app.mouse.spots
+    veil = next((n for n, spot in enumerate(spots) if spot.rect == window), 0)  # under a dialog
+    marks = [rect for count, rect in drawn if count >= veil + bool(veil) and rect.width]
+    marks = marks if veil else marks[2:]  # the logo lies on its own shadow
+    buttons = [spot.rect for spot in spots[veil + 1 :] if spot.click]
+    assert len(marks) > 8
+    for rects in marks, buttons:
+        assert all(map(window.contains, rects))
+        assert [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])] == []
+
+
+def columns_with(user, colour):
+    view = user.app.stage.board.camera.view
+    mask = pygame.mask.from_threshold(user.app.display.surface.subsurface(view), colour, (9, 9, 9))
+    return {x for x in range(view.width) if any(mask.get_at((x, y)) for y in range(view.height))}
+
+
+@pytest.mark.parametrize("lane", [0, 1, 2, 3])
+def test_a_path_one_cell_wide_shows_when_cells_are_under_a_pixel(lane):
+    grid = ["#" * 1500] * 400
+    grid[200 + lane] = "." * 1500
+    Path("wide.txt").write_text(str(Maze(tuple(grid), (200 + lane, 0), (200 + lane, 1499))))
+    user = User("wide.txt")
+    user.press("End")
+    assert user.app.stage.board.camera.tile < 0.5
+    assert len(columns_with(user, user.app.preferences.theme.path)) > 580
+
+
+def test_a_single_long_row_shows_its_ends_its_runner_and_its_thread():
+    Path("row.txt").write_text("S" + "." * 39_998 + "F")
+    user = User("row.txt")
+    user.click((0, 20_000))
+    theme = user.app.preferences.theme
+    start, runner, finish = (
+        columns_with(user, c) for c in (theme.accent, theme.runner, theme.path)
+    )
+    assert min(start) < min(runner) < max(runner) < min(finish)
+    assert len(columns_with(user, theme.thread)) > 250
