@@ -14,7 +14,7 @@ VISITED = "v"
 class Stay(int):
     """Zero, except that adding it to a number gives that very number and not a copy."""
 
-    __radd__ = staticmethod(operator.pos)  # type: ignore[assignment]
+    __radd__ = staticmethod(operator.pos)
 
 
 class Way:
