@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> int:
     if lacking:
         opening.refused(app, lacking)
     if piped:
-        app.tasks.add_chore(piped.rest(), partial(_show_late_arrival, app))
+        app.tasks.wait_for(piped.rest(), partial(_show_late_arrival, app))
     app.run()
     return SUCCESS
 

@@ -60,7 +60,7 @@ class App:
             while self.running:
                 self.tick(min(_LONGEST_FRAME, clock.get_time() / 1000))
                 # Between the slices of a deep search, the collector would stall a frame.
-                deep = self.scene.is_recording or self.tasks.current or self.tasks.chores
+                deep = self.scene.is_recording or self.tasks.is_busy
                 (gc.enable if collecting and not deep else gc.disable)()
                 clock.tick(FRAMES_A_SECOND)
         finally:

@@ -67,6 +67,10 @@ class Player:
         self._begin()
         self.playing, self._due = True, 1
 
+    def close(self) -> None:
+        if self._recording:
+            self._recording.cancel()
+
     def shift_gear(self, by: int) -> None:
         self.speed = _GEARS[max(0, min(_GEARS.index(self.speed) + by, len(_GEARS) - 1))]
 

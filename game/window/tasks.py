@@ -7,6 +7,7 @@ from game.search.work import Job, T, Work
 
 _WORK_TIME = 0.012  # seconds of each frame
 _CHORE_TIME = 0.004
+_TIDYING = "Tidying"
 
 
 class Task(NamedTuple):
@@ -18,7 +19,11 @@ class Task(NamedTuple):
 class Tasks:
     def __init__(self) -> None:
         self.current: Task | None = None  # the user is waiting for this one
-        self.chores: list[Task] = []  # and not for these
+        self._chores: list[Task] = []  # and not for these
+
+    @property
+    def is_busy(self) -> bool:
+        return self.current is not None or any(chore.label == _TIDYING for chore in self._chores)
 
     def start(self, label: str, work: Work[T], then: Callable[[T], object]) -> None:
         """Replace the current task. Work that is quick is done before this returns."""
@@ -26,8 +31,12 @@ class Tasks:
         self.current = Task(label, Job(work), then)
         self._advance_current()
 
-    def add_chore(self, work: Work[T], then: Callable[[T], object] = lambda _: None) -> None:
-        self.chores.append(Task("", Job(work), then))
+    def tidy(self, work: Work[None]) -> None:
+        self._chores.append(Task(_TIDYING, Job(work), lambda _: None))
+
+    def wait_for(self, work: Work[T], then: Callable[[T], object]) -> None:
+        """For something that may never come."""
+        self._chores.append(Task("Waiting", Job(work), then))
 
     def cancel(self) -> None:
         if task := self.current:
@@ -38,12 +47,12 @@ class Tasks:
         """Answer whether there is anything new to draw."""
         changed = self.current is not None
         self._advance_current()
-        if self.chores:
-            chore = self.chores.pop(0)
+        if self._chores:
+            chore = self._chores.pop(0)
             if chore.job.run(_CHORE_TIME):
                 chore.then(chore.job.result)
                 return True
-            self.chores.append(chore)
+            self._chores.append(chore)
         return changed
 
     def _advance_current(self) -> None:

@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-_COLOURS = 127
+_COLOURS, _EXACT = 63, 12
 _UNCHANGED = _COLOURS  # the palette's last entry is see-through
 _LEAVE_IN_PLACE = 1  # the disposal method
 
@@ -14,15 +14,15 @@ def write_gif(
     file: BinaryIO, frames: Iterable[tuple[Image.Image, int]], samples: list[Image.Image]
 ) -> Iterator[None]:
     """Frames come with their milliseconds. `samples` show which colours they will need."""
-    palette = _palette(samples)
+    colours = _colours(samples)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(colours)
     previous: Image.Image | None = None
     for frame, milliseconds in frames:
         indexed = frame.quantize(palette=palette, dither=Image.Dither.NONE)
         box = 0, 0, *frame.size
         if previous is None:
-            indexed.putpalette(
-                [*(palette.getpalette() or []), 0, 0, 0][: 3 * (_COLOURS + 1)] + [0] * 384
-            )
+            indexed.putpalette(colours.ljust(3 * (_UNCHANGED + 1), b"\0"))
             header, _ = GifImagePlugin.getheader(indexed, info={"loop": 0})
             file.writelines(header)
             patch = indexed
@@ -49,9 +49,13 @@ def _numbers(indexed: Image.Image) -> Image.Image:
     return Image.frombytes("L", indexed.size, indexed.tobytes())
 
 
-def _palette(samples: list[Image.Image]) -> Image.Image:
+def _colours(samples: list[Image.Image]) -> bytes:
+    """The commonest colours exactly, since they fill large areas, and a spread of the rest."""
     width, height = (min(side, 900) for side in samples[0].size)
     strip = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):
         strip.paste(sample.resize((width, height), Image.Resampling.NEAREST), (0, number * height))
-    return strip.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE)
+    counted = sorted(strip.getcolors(strip.width * strip.height) or [], reverse=True)
+    exact = b"".join(bytes(colour) for _, colour in counted[:_EXACT] if isinstance(colour, tuple))
+    spread = strip.quantize(_COLOURS - _EXACT, Image.Quantize.MAXCOVERAGE).getpalette() or []
+    return exact + bytes(spread[: 3 * (_COLOURS - _EXACT)])

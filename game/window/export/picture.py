@@ -20,11 +20,12 @@ from game.window.theme import Theme
 from game.window.ui.canvas import DESIGN_SIZE, GAP, LEAST_SCALE, cut
 from game.window.ui.widgets import Ui
 
-MAX_FRAMES = 320
+MAX_FRAMES, MAX_FRAMES_WITH_PANELS = 320, 72  # text takes far more bytes than tiles do
 SIDES = range(64, 8193)  # pixels
 _PANEL_UNITS = 1100, 620  # the least room in which all of the code fits
 _BOARD_BOX, _LARGEST_TILE = (1000, 720), 48
-_FRAME_TIME, _FIRST_FRAME_TIME, _LAST_FRAME_TIME = 80, 700, 3000  # milliseconds
+_FRAME_TIME, _TIME_WITH_PANELS = 80, 280  # milliseconds
+_FIRST_FRAME_TIME, _LAST_FRAME_TIME = 700, 3000
 
 
 @dataclass(frozen=True)
@@ -64,17 +65,18 @@ def export_picture(trace: Trace, picture: Picture) -> Work[None]:
         if kind == ".png":
             studio.shoot(last).save(file, "PNG")
             return
-        moments = _frames(last)
+        moments = _frames(last, MAX_FRAMES_WITH_PANELS if picture.panels else MAX_FRAMES)
         samples = [studio.shoot(moments[len(moments) * n // 4 - 1]) for n in range(1, 5)]
-        times = [_FIRST_FRAME_TIME, *[_FRAME_TIME] * len(moments)][: len(moments) - 1]
+        usual = _TIME_WITH_PANELS if picture.panels else _FRAME_TIME
+        times = [_FIRST_FRAME_TIME, *[usual] * len(moments)][: len(moments) - 1]
         frames = zip(map(studio.shoot, moments), [*times, _LAST_FRAME_TIME], strict=True)
         for number, _ in enumerate(write_gif(file, frames, samples)):
             yield 0.5 + number / len(moments) / 2
 
 
-def _frames(last: int) -> list[int]:
+def _frames(last: int, most: int) -> list[int]:
     """Every moment of a short run. A longer one is sampled evenly."""
-    count = min(last, MAX_FRAMES - 1)
+    count = min(last, most - 1)
     return [last * number // max(1, count) for number in range(count + 1)]
 
 

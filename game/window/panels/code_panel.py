@@ -62,7 +62,7 @@ class CodePanel:
         first, step = int(self._top), ui.advance(self._size)
         for place, row in enumerate(self._rows[first : first + room]):
             band = Rect(inside.left, inside.top + place * pitch, inside.width, pitch + 1)
-            middle = inside.top + (place + 0.5) * pitch
+            middle = band.centery - 0.5
             ink, label = ui.theme.faint, str(row.line)
             if row.line == line:
                 ink, label = ui.theme.dead if blamed else ui.theme.thread, "▶"

@@ -36,8 +36,9 @@ class Replay(Scene):
         return self.player.is_recording
 
     def leave(self) -> None:
+        self.player.close()
         for trace in self.traces:
-            self.app.tasks.add_chore(trace.discard())
+            self.app.tasks.tidy(trace.discard())
 
     def update(self, seconds: float) -> bool:
         self.player.show_bumps = self.app.preferences.bumps

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.coach.student import STUDENT
 from game.maze.directions import COMPASS
-from game.maze.model import Cell
+from game.maze.model import Cell, Maze
 from game.search.algorithms import QUEUE_SEARCHES, RECURSIVE, TITLES, shortest_path, solve
 from game.search.playhead import Playhead
 from game.search.solution import Solution
@@ -50,7 +50,7 @@ class Watch(Replay):
         seconds = _USUAL_SECONDS + moments**0.5 / 20  # a larger maze is worth a longer look
         player = Player(self.playhead, desk.speed or speed_to_last(moments, seconds))
         super().__init__(app, player, [trace])
-        self._shortest: Job[tuple[Solution, bytearray]] = Job(self._find_shortest())
+        self._shortest = Job(_shortest_with_guide(trace.maze))
         self._reported = False
         self._moment_heard = 0
 
@@ -148,10 +148,6 @@ class Watch(Replay):
     def _has_queue(self) -> bool:
         return self.playhead.trace.name in QUEUE_SEARCHES
 
-    def _find_shortest(self) -> Work[tuple[Solution, bytearray]]:
-        shortest = yield from shortest_path(self.playhead.trace.maze)
-        return shortest, (yield from guide_for(shortest))
-
     def _go_to_cell(self, cell: Cell) -> None:
         def go(moment: int | None) -> None:
             if moment is None:
@@ -182,3 +178,8 @@ class Watch(Replay):
         rows: Column = [row("".join(order)) for order in permutations(COMPASS)]
         message = "The order in which north, south, east and west are tried."
         app.ask(Dialog("Order", message, lambda: [rows[:8], rows[8:16], rows[16:]]))
+
+
+def _shortest_with_guide(maze: Maze) -> Work[tuple[Solution, bytearray]]:
+    shortest = yield from shortest_path(maze)
+    return shortest, (yield from guide_for(shortest))

@@ -86,4 +86,6 @@ def capsule(size: tuple[int, int], colour: Colour) -> Surface:
     large = Surface((3 * size[0], 3 * size[1]), pygame.SRCALPHA)
     large.fill((*colour, 0))
     pygame.draw.rect(large, colour, large.get_rect(), border_radius=3 * min(size) // 2)
-    return pygame.transform.smoothscale(large, size)
+    line = pygame.transform.smoothscale(large, size)
+    line.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_MAX)  # scaling darkens it a shade
+    return line
