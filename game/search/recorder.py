@@ -63,10 +63,9 @@ def record_recursion(trace: Trace) -> Work[Solution]:
     solver = _WatchedSolver(trace)
     trampoline = Trampoline(solver.begin(), solver.recorder.returned)
     trace.live_calls = trampoline.stack
-    passages = trace.first_tiles.count(0)
     while trampoline.advance(SLICE):
         tally = trace.latest.tally
         # Finding the finish ends the search early; then only the way back is left.
-        left = len(trampoline.stack) + (0 if tally.found else 6 * (passages - tally.explored))
+        left = len(trampoline.stack) + (0 if tally.found else 6 * (trace.passages - tally.explored))
         yield len(trace.events) / (len(trace.events) + left)
     return solver.solution(trampoline)

@@ -5,8 +5,10 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from game.search.state import State, Tally
+from game.search.work import Work
 
 PAGE = 8192
+_PAGES_A_SLICE = 32
 
 
 class Snapshot(NamedTuple):
@@ -23,21 +25,25 @@ class Snapshots:
         self._saved: list[Snapshot] = []
         self._latest_pages: dict[bytes, bytes] = {}  # plain to compressed
 
-    def add(self, moment: int, state: State, allowance: int) -> None:
+    def add(self, moment: int, state: State, allowance: int) -> Work[None]:
         """Save the state, unless all snapshots together would pass `allowance` bytes."""
         pages: dict[bytes, bytes] = {}
         parts = []
         nbytes = self.nbytes
         for part in state.dump():
-            plain = [part[start : start + PAGE] for start in range(0, len(part), PAGE)]
-            for page in plain:
+            packed = []
+            for number, start in enumerate(range(0, len(part), PAGE), 1):
+                page = part[start : start + PAGE]
                 if known := self._latest_pages.get(page) or pages.get(page):
                     pages[page] = known
                 else:
                     pages[page] = zlib.compress(page, 1)
                     nbytes += pages[page].__sizeof__()
-            parts.append([pages[page] for page in plain])
-            nbytes += parts[-1].__sizeof__()
+                packed.append(pages[page])
+                if not number % _PAGES_A_SLICE:
+                    yield 0.0
+            parts.append(packed)
+            nbytes += packed.__sizeof__()
         if nbytes <= allowance:
             self._saved.append(Snapshot(moment, state.tally, parts))
             self._latest_pages, self.nbytes = pages, nbytes

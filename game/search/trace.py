@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Any
 
 from game.maze.directions import COMPASS
@@ -16,6 +17,13 @@ from game.search.work import SLICE, Work
 
 BYTES_AN_EVENT = 7  # snapshots are skipped rather than let a trace grow past this
 PROFILE_SAMPLES = 1024
+
+
+@lru_cache(1)
+def _tiles_and_passages(grid: tuple[str, ...]) -> tuple[bytes, int]:
+    """Remembered, so that Reset on a huge maze need not work them out again."""
+    tiles = bytes(Lattice(len(grid), len(grid[0])).tiles(grid))
+    return tiles, tiles.count(0)
 
 
 class Trace:
@@ -36,7 +44,7 @@ class Trace:
         self.order = order
         self.builds = builds  # it makes a maze, rather than searches one
         self.lattice = Lattice(maze.rows, maze.cols)
-        self.first_tiles = bytes(self.lattice.tiles(maze.grid))
+        self.first_tiles, self.passages = _tiles_and_passages(maze.grid)
         self.events = array("I")
         self.lines = array("H")  # each event's source line, where its kind does not tell
         self.live_calls: list[Any] = []  # a recursive producer's stack, for `discard`
@@ -46,11 +54,16 @@ class Trace:
         self.snapshots = Snapshots()
         self.profile = array("I", [0])  # the stack's or the queue's length at every...
         self.profile_step = 1  # ...so many moments
-        self.latest = self.first_state()
         self._work = producer(self)
         # Restoring a snapshot costs about as much as replaying this many events.
         self.snapshot_gap = max(2 * SLICE, self.lattice.size // 48)
         self._next_snapshot = self.snapshot_gap
+        self._saving: Work[None] | None = None  # a snapshot; the search waits for it
+
+    @cached_property
+    def latest(self) -> State:
+        """The state at the last moment recorded."""
+        return self.first_state()
 
     @property
     def complete(self) -> bool:
@@ -80,14 +93,20 @@ class Trace:
 
     def grow(self) -> None:
         """Record one more slice of an incomplete trace."""
+        if self._saving and next(self._saving, None) is not None:
+            return
         try:
             self.progress = next(self._work)
         except StopIteration as stop:
             self._take_in(len(self.events))
             self.snapshots.seal()
             self.solution = stop.value
-        else:
-            self._take_in(len(self.events) - 1)  # the last call may yet turn out to be a probe
+            return
+        self._take_in(len(self.events) - 1)  # the last call may yet turn out to be a probe
+        if self.length >= self._next_snapshot:
+            spare = BYTES_AN_EVENT * self.length - (self.nbytes - self.snapshots.nbytes)
+            self._saving = self.snapshots.add(self.length, self.latest, spare)
+            self._next_snapshot = self.length + self.snapshot_gap
 
     def record(self) -> Work[Solution]:
         while self.solution is None:
@@ -113,7 +132,3 @@ class Trace:
                 if len(self.profile) > PROFILE_SAMPLES:
                     self.profile = self.profile[::2]
                     self.profile_step *= 2
-        if self.length >= self._next_snapshot:
-            spare = BYTES_AN_EVENT * self.length - (self.nbytes - self.snapshots.nbytes)
-            self.snapshots.add(self.length, self.latest, spare)
-            self._next_snapshot = self.length + self.snapshot_gap

@@ -73,9 +73,10 @@ class App:
             with self._refusals_shown():
                 self._handle(event)
         with self._refusals_shown():
-            self._stale |= self.tasks.advance()
-            if not self.dialog:
-                self._stale |= self.scene.update(seconds)
+            if self.tasks.advance():
+                self._stale = True
+            if not self.dialog and self.scene.update(seconds):
+                self._stale = True
         if self._stale:
             self._draw()
             pygame.display.flip()
@@ -185,6 +186,7 @@ class App:
             yield
         except MazeError as error:
             opening.refused(self, error)
+            self._stale = True
         except MemoryError:
             self.watch()
             self.tell(OUT_OF_MEMORY, is_problem=True)

@@ -1,11 +1,13 @@
+import time
 from pathlib import Path
 
 import pygame
 import pytest
 
-from game import Maze, MazeSolver
+from game import Maze, MazeSolver, parse_mazes
 from game.cli.report import brief_report
 from game.search import events as ev
+from game.search.work import in_thread
 from game.window.panels.captions import caption
 from game.window.player import TOP_SPEED
 from game.window.scenes.ends import PickEnds
@@ -173,6 +175,13 @@ def test_a_maze_that_lacks_its_ends_asks_for_two_clicks(user):
     assert isinstance(user.app.scene, PickEnds)
     user.click((0, 0), (1, 3), (1, 1))
     assert user.app.desk.maze == Maze(("#####", "#...#", "#####"), (1, 3), (1, 1))
+
+
+def test_a_refusal_that_comes_late_is_drawn_at_once(user):
+    slow_refusal = in_thread(lambda: time.sleep(0.1) or parse_mazes("####\n#..#\n####"))
+    user.app.tasks.start("Loading", slow_refusal, print)
+    user.settle()
+    assert "Solve" not in {spot.name for spot in user.app.mouse.spots}
 
 
 def test_random_shows_its_seed_and_can_insist_on_a_path(user):

@@ -34,7 +34,7 @@ class RaceView(Replay):
         self.names = names or (RECURSIVE, "bfs" if desk.algorithm == RECURSIVE else desk.algorithm)
         traces = [trace_search(desk.maze, name, desk.order) for name in self.names]
         self.race, self.boards = Race(traces), [Board() for _ in traces]
-        speed = speed_to_last(traces[0].first_tiles.count(0), _USUAL_SECONDS, least=8)
+        speed = speed_to_last(traces[0].passages, _USUAL_SECONDS, least=8)
         super().__init__(app, Player(self.race, speed), traces)
 
     def enter(self) -> None:

@@ -45,7 +45,7 @@ class Watch(Replay):
     def __init__(self, app: App, trace: Trace | None = None) -> None:
         desk = app.desk
         trace = trace or trace_search(desk.maze, desk.algorithm, desk.order)
-        moments = _MOMENTS_A_CELL * trace.first_tiles.count(0)
+        moments = _MOMENTS_A_CELL * trace.passages
         self.playhead = Playhead(trace)
         seconds = _USUAL_SECONDS + moments**0.5 / 20  # a larger maze is worth a longer look
         player = Player(self.playhead, desk.speed or speed_to_last(moments, seconds))
