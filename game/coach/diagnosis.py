@@ -67,6 +67,8 @@ def _wrong_answer(seen: Inspector, ending: Transcript, shortest: Solution) -> Fi
         return seen.true_outside
     if not shortest:
         truth = "there is no path. Return True only at the finish, or when a call returned True."
+    elif seen.moment <= 2 and ending.names_itself:
+        truth = 'it gave up at the start, and tried no neighbour. That cell holds "S", not ".".'
     elif seen.path:
         truth = f"it did reach the finish at {seen.maze.finish}. Return True there."
     else:

@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from game.coach.findings import CRASH, Finding
 from game.coach.review import judge
-from game.coach.runner import run_script
 from game.coach.student import Script
 from game.coach.suite import Case
 from game.maze.errors import MazeError
 from game.search.algorithms import solve
 from game.search.solution import Solution
-from game.search.work import finish
 
 
 class Failure(NamedTuple):
@@ -61,10 +59,9 @@ def _read(name: str) -> Script | Grade:
 def _grade(script: Script | Grade, cases: list[Case], truths: list[Solution]) -> Grade:
     if isinstance(script, Grade):
         return script
-    transcripts = finish(run_script(script, [case.maze for case in cases]))
     failures: dict[str, Failure] = {}
     passed = 0
-    for case, findings in zip(cases, judge(transcripts, truths), strict=False):
+    for case, findings in zip(cases, judge(script, truths), strict=False):
         passed += not findings
         for finding in findings:
             failures.setdefault(finding.code, Failure(finding, case))

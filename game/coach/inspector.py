@@ -36,6 +36,7 @@ class Inspector:
         self._true_means_found = True
         self._live: Counter[Cell] = Counter()
         self._given_up: Counter[Cell] = Counter()
+        self._least_depth: dict[Cell, int] = {}
 
     @property
     def findings(self) -> dict[str, Finding]:
@@ -78,7 +79,11 @@ class Inspector:
             if found and self.stack[1:]:
                 self.stack[-2].heard_found = True
         else:
-            self._given_up[call.cell] += call.went_on
+            if call.went_on:
+                # Coming back by a shorter way is no mistake: that finds the shortest path.
+                depth = len(self.stack)
+                self._given_up[call.cell] += depth >= self._least_depth.get(call.cell, 0)
+                self._least_depth[call.cell] = min(depth, self._least_depth.get(call.cell, depth))
             if call.went_on or call.cell not in self.last_return:
                 self.last_return[call.cell] = line, self.moment
             if call.heard_found and answer != ev.OTHER:

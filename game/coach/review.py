@@ -13,7 +13,7 @@ from game.coach.marked_path import path_through
 from game.coach.runner import Transcript, run_script
 from game.coach.steps import Step, logged_steps, printed_steps
 from game.coach.student import STUDENT, Printout, Script, Student
-from game.coach.walker import find_walker
+from game.coach.walker import survey_solver
 from game.maze.directions import direction
 from game.maze.errors import MazeError
 from game.maze.model import Cell, Maze
@@ -26,7 +26,6 @@ from game.search.trace import Trace
 from game.search.work import SLICE, Work, finish
 
 _LAST_LINE = 0xFFFF
-_NEEDS_RECURSION = Maze(("#######", *["#.....#"] * 5, "#######"), (3, 3), (1, 1))
 
 
 @dataclass(frozen=True)
@@ -55,13 +54,9 @@ def unstarted(student: Student, maze: Maze) -> Trace:
 
 def _review_script(script: Script, maze: Maze) -> Work[Review]:
     [transcript] = yield from run_script(script, [maze])
-    survey = yield from find_walker(transcript.log, maze)
-    steps = logged_steps(transcript.log, survey.walker, maze.start)
-    recursed = survey.recursed
-    if not recursed and transcript.answer is not None:  # this maze may just be too easy
-        [second] = yield from run_script(script, [_NEEDS_RECURSION])
-        recursed = (yield from find_walker(second.log, _NEEDS_RECURSION)).recursed
-    return (yield from _review(maze, steps, transcript, recursed, script.listing()))
+    survey = yield from survey_solver(script, [(transcript, maze)])
+    steps = logged_steps(transcript.log, survey.walker, maze)
+    return (yield from _review(maze, steps, transcript, survey.recursed, script.listing()))
 
 
 def _review_printout(printout: Printout, maze: Maze) -> Work[Review]:
@@ -82,14 +77,14 @@ def _review_printout(printout: Printout, maze: Maze) -> Work[Review]:
         raise
 
 
-def judge(transcripts: list[Transcript], truths: list[Solution]) -> Iterator[list[Finding]]:
-    """The findings on each maze, with no trace to replay."""
-    runs = list(zip(transcripts, truths, strict=False))
-    surveys = [finish(find_walker(transcript.log, truth.maze)) for transcript, truth in runs]
-    recursed = any(survey.recursed for survey in surveys)
-    for (transcript, truth), survey in zip(runs, surveys, strict=True):
-        steps = logged_steps(transcript.log, survey.walker, truth.maze.start)
-        yield diagnose(finish(_inspect(truth.maze, steps, None)), transcript, truth, recursed)
+def judge(script: Script, truths: list[Solution]) -> Iterator[list[Finding]]:
+    """The findings on each maze, as far as the solver gets, with no trace to replay."""
+    mazes = [truth.maze for truth in truths]
+    runs = list(zip(finish(run_script(script, mazes)), mazes, strict=False))
+    survey = finish(survey_solver(script, runs))
+    for (transcript, maze), truth in zip(runs, truths, strict=False):
+        seen = finish(_inspect(maze, logged_steps(transcript.log, survey.walker, maze), None))
+        yield diagnose(seen, transcript, truth, survey.recursed)
 
 
 def _review(

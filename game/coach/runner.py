@@ -65,6 +65,7 @@ class Transcript:
     traceback: str = ""
     line: int = 0
     output: str = ""
+    names_itself: bool = False  # a function that ran has its own name in its body
 
 
 def run_script(script: Script, mazes: list[Maze]) -> Work[list[Transcript]]:
@@ -177,4 +178,5 @@ def _transcript(result: dict[str, Any], log: Sequence[int]) -> Transcript:
         traceback=str(error.get("traceback", "")),
         line=int(error.get("line") or result.get("line") or 0),
         output=str(result["output"]),
+        names_itself=bool(result["names_itself"]),
     )

@@ -52,6 +52,29 @@ CORRECT = {
     "size passed along": with_helper(
         "n, m, row, col", "len(maze), len(maze[0]), row, col", "pass", "n, m, row + dr, col + dc"
     ),
+    "steps on entry": with_helper(
+        "row, col, r, c", "row, col, 0, 0", "row += r; col += c", "row, col, dr, dc"
+    ),
+    "the shortest way": f"""
+def solve(maze, row, col):
+    best = {{}}
+    def relax(row, col, steps):
+        if {INSIDE} and maze[row][col] != "#" and steps < best.get((row, col), 999):
+            best[row, col] = steps
+            for r, c in {STEPS}:
+                relax(row + r, col + c, steps + 1)
+    relax(row, col, 0)
+    return any(maze[r][c] == "F" for r, c in best)
+""",
+    "backwards from the finish": TEXTBOOK.replace("solve", "walk").replace('"F"', '"S"')
+    + """
+def find(maze, row, col):
+    if col == len(maze[0]):
+        return find(maze, row + 1, 0)
+    return (row, col) if maze[row][col] == "F" else find(maze, row, col + 1)
+def solve(maze, row, col):
+    return walk(maze, *find(maze, 0, 0))
+""",
     "strings for cells": with_helper(
         "at", "f'{row} {col}'", "row, col = map(int, at.split())", "f'{row + dr} {col + dc}'"
     ),
@@ -276,6 +299,7 @@ FAULTY = [
     ("wrong-answer", bug(" or solve(maze, row, col - 1)", "")),
     ("wrong-answer", bug("solve(maze, row - 1, col) or ", "")),
     ("wrong-answer", bug("0 <= row", "0 < row")),
+    ("wrong-answer", bug('in "#xo"', 'not in ".F"')),
     ("wrong-answer", TEXTBOOK.replace("solve", "walk") + "def solve(*a):\n walk(*a)\n return True"),
     ("crash", bug('maze[row][col] = "o"', "maze[row, col]")),
     ("crash", bug('maze[row][col] = "o"', "raise SystemExit")),

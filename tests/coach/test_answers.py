@@ -33,7 +33,15 @@ def test_any_true_answer_in_any_form_is_right(maze, order, algorithm, printer):
 
 @pytest.mark.parametrize(
     "answer",
-    ["rrrddr", "Right right right down down right", "e e e s s e", "1,1 1,2 1,3 2,3 3,3 3,4"],
+    [
+        "rrrddr",
+        "Right right right down down right",
+        "e e e s s e",
+        "1,1 1,2 1,3 2,3 3,3 3,4",
+        "Order: NSEW\nThe path is EEESSE (6 steps)",
+        "5 5\n1 0\n1 1\n1 2\n1 3\n2 3\n3 3\n3 4",
+        "Exit at [3][4]\n[1][1] [1][2] [1][3] [2][3] [3][3] [3][4]\nFound the exit at [3][4]",
+    ],
 )
 def test_other_ways_to_write_it(answer):
     assert check_answer(MAZE, answer) == "a path of 6 steps"
@@ -52,6 +60,7 @@ def test_other_ways_to_write_it(answer):
         ("#####\nSxx.#\n#.xx#\n#.#xF\n#####", r"^\(2, 2\).*wall"),
         ("#####\nSx.x#\n#.#x#\n#.#xF\n#####", r"^\(1, 1\).*stops"),
         ("No path.", "one of 6 steps exists"),
+        ("EEESSE\nCould not find a path", "one of 6 steps exists"),
     ],
 )
 def test_the_first_wrong_cell_is_named(answer, cause):
@@ -65,7 +74,16 @@ def test_marks_side_by_side_must_still_make_one_path():
         check_answer(room(4), "Sxxx\nxxxx\nxxxx\nxxxF")
 
 
-@pytest.mark.parametrize("answer", ["", "I give up", "east east east sooth south east"])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "",
+        "I give up",
+        "east east east sooth south east",
+        "3E 2S E",
+        "#####\nS***#\n#.#*#\n#.#*F\n#####",
+    ],
+)
 def test_what_is_no_answer_is_not_called_wrong(answer):
     with pytest.raises(MazeError) as caught:
         check_answer(MAZE, answer)

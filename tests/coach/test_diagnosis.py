@@ -186,7 +186,12 @@ def test_a_printed_trace_is_diagnosed(lines, expected):
 
 @pytest.mark.parametrize(
     ("lines", "cause"),
-    [("hello", "no lines"), ("hi, return true", "line 2: .*no call"), ("call 2 0", "starts at")],
+    [
+        ("call 0 0, call 1 0, call 0 1", "never says"),
+        ("hello", "no lines"),
+        ("hi, return true", "line 2: .*no call"),
+        ("call 2 0", "starts at"),
+    ],
 )
 def test_a_trace_that_makes_no_sense_is_refused(lines, cause):
     with pytest.raises(MazeError, match=f"^out.txt.*{cause}"):

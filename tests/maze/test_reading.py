@@ -1,9 +1,11 @@
+import io
 import struct
 from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageOps
 
 from game import Maze, MazeError, MazeSolver, parse_mazes, read_mazes
 from game.generate.recipe import Recipe
@@ -118,6 +120,8 @@ def test_any_bytes_give_mazes_or_our_own_error(data, hints):
         "# Maze 1\n" + TEXT,
         "### Maze 1 ###\n" + TEXT,
         "Q3\n" + TEXT,
+        "Maze\n====\n" + TEXT,
+        f"int[][] dirs = {{{{-1, 0}}, {{1, 0}}}};\nString[] m = {{{str(ROWS)[1:-1]}}};",
         "Лабиринт\n" + TEXT,
         "```\n" + TEXT + "```\n",
         TEXT + "Start at [1, 1] and don't stop.\n",
@@ -152,6 +156,7 @@ def test_a_file_as_people_save_it_is_the_same_maze(text):
         (["#####", "..F.#", "#####"], (1, 0), (1, 2)),
         (["+++++", "+ S  ", "+++++"], (1, 2), (1, 4)),  # a trailing blank is the exit
         (["####", "    ", "####"], (1, 0), (1, 3)),  # a row of blanks is a corridor
+        (["     ", "#S#F#", "#####"], (1, 1), (1, 3)),
         (["--@", "@--"], (0, 0), (1, 2)),
     ],
 )
@@ -194,6 +199,14 @@ def test_options_settle_the_rest(text, hints, expected):
         (TEXT + "XXXXXXX\n", 6, 1, "unknown symbol 'X'"),
         (TEXT + "3333333\n", 6, 1, "unknown symbol '3'"),
         (TEXT + "##\n", 6, 0, "2 cells, but the longest has 7"),
+        ("#######  // top\n" + TEXT, 2, 0, "7 cells, but the longest"),
+        (",,,,,,,\n" + TEXT, 1, 1, "unknown symbol ','"),
+        (TEXT.replace("#.#...#", " #.#...#").replace(".", " "), 3, 0, "longer than all the others"),
+        ("  S  \n ### \n  F  ", 1, 0, "passage or margin"),
+        ('m = ["#S#",\n "#.#,\n "#F#"]', 2, 2, "quote is missing"),
+        ('m = ["#S#",\n #.#",\n "#F#"]', 2, 2, "quote is missing"),
+        ('"#S#",\n"#F#",\n"#.#,', 3, 1, "quote is missing"),
+        (TEXT + "\n###\n#.#\n###", 7, 0, "no start or finish"),
         ("S.x\n..x\n..F", 1, 3, "unknown symbol 'x'"),
         ("#, #, #\nS, ?, F", 2, 4, r"unknown symbol '\?'"),
         ("#,#,#\nS,..,F", 2, 3, "one symbol"),
@@ -245,6 +258,12 @@ def test_the_limit_is_exact():
     rows = ["S" + "." * 4094 + "F"] + ["." * 4096] * 4095
     assert parse_mazes("\n".join(rows))[0].rows == 4096
     assert "limit" in refusal("\n".join([*rows, "." * 4096])).cause
+
+
+def test_a_white_margin_is_no_part_of_a_picture():
+    file, maze = io.BytesIO(), level("m2")
+    ImageOps.expand(Image.open(io.BytesIO(png(maze, 4))), 7, "white").save(file, "PNG")
+    assert parse_mazes(file.getvalue()) == [maze]
 
 
 def test_a_huge_picture_is_refused_from_its_header_alone():

@@ -54,7 +54,8 @@ class Attempt:
                     frame = frame.f_back
                 self.result = {"limit": "time", "line": self.spy.line_in(frame)}
                 break
-        return {**self.result, "end": self.spy.log[0], "output": output.getvalue()}
+        seen = {"end": self.spy.log[0], "names_itself": self.spy.names_itself}
+        return {**self.result, **seen, "output": output.getvalue()}
 
     def _is_students(self, filename: str) -> bool:
         """The solver's file, and the files beside it that it imports."""

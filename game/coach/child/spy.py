@@ -1,6 +1,7 @@
 """Logs each call and return of a student's functions, by way of `sys.settrace`."""
 
 import sys
+import zlib
 from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any
@@ -50,7 +51,8 @@ class Spy:
         self.log_end = log[0] + limits["words"]
         self.max_depth = limits["depth"]
         self.depth = 0
-        self.functions: dict[CodeType, int] = {}  # numbered from 1; 0 for those to ignore
+        self.functions: dict[CodeType, int] = {}  # numbered alike in every run; 0 to ignore
+        self.names_itself = False  # one of them has its own name in its body
         self.raised_in: FrameType | None = None
         self.unwound = 0  # frames left by an exception that nobody has caught yet
 
@@ -94,7 +96,14 @@ class Spy:
 
     def _number(self, code: CodeType) -> int:
         plain = not code.co_flags & _SUSPENDS and not code.co_name.endswith(("comp>", "module>"))
-        return len(self.functions) + 1 if plain and self.is_students(code.co_filename) else 0
+        if not (plain and self.is_students(code.co_filename)):
+            return 0
+        self.names_itself |= code.co_name in code.co_names + code.co_freevars
+        return (
+            zlib.crc32(ascii((code.co_filename, code.co_firstlineno, code.co_name)).encode())
+            % _LARGEST
+            + 1
+        )
 
     def _arguments(self, frame: FrameType, code: CodeType) -> list[int]:
         numbers: list[int] = []

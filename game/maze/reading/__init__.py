@@ -25,7 +25,9 @@ def parse_mazes(content: str | bytes, hints: Hints = NO_HINTS) -> list[Maze]:
     if isinstance(content, bytes) and content.startswith(_PNG):
         from game.maze.reading.picture import read_picture  # Pillow is slow to import
 
-        return [_read_sheet(read_picture(content), hints._replace(wall=""))]
+        # Cells that the user has named are counted from the picture's own corner.
+        sheet = read_picture(content, keep_margin=bool(hints.start or hints.finish))
+        return [_read_sheet(sheet, hints._replace(wall=""))]
     text = decode(content)
     if not text or text.isspace():
         raise EmptyError
@@ -52,7 +54,7 @@ def _one_or_several(sheets: list[Sheet], hints: Hints) -> list[Maze]:
         for sheet in sheets:
             mazes.append(_read_sheet(sheet, hints))
     except MazeError as block_error:
-        if any(sheet.set_apart for sheet in sheets[1:]):
+        if any(sheet.set_apart for sheet in sheets[1:]) or all(map(_is_walled_in, sheets)):
             raise _about_one_block(block_error, sheets[len(mazes)]) from None
         try:
             return [_read_sheet(Sheet.joined(sheets), hints)]
@@ -72,6 +74,10 @@ def _one_or_several(sheets: list[Sheet], hints: Hints) -> list[Maze]:
 def _about_one_block(error: MazeError, sheet: Sheet) -> MazeError:
     """A plain error: asking for one block's ends would drop the rest of the file."""
     return MazeError(error.cause, error.line or sheet.lines[0], error.column)
+
+
+def _is_walled_in(sheet: Sheet) -> bool:
+    return len(sheet.rows) > 2 and len(set(sheet.rows[0].strip() + sheet.rows[-1].strip())) == 1
 
 
 def _repeats_markers(error: MazeError) -> bool:

@@ -6,6 +6,7 @@ from collections import Counter
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _SIZE = re.compile(r"[\s,;]*(\d+)(?:[\s,;x×]+(\d+))?[\s,;]*")
 _FENCE = re.compile(r"\s*(```|~~~)\w*\s*")
+_UNDERLINE = re.compile(r"\s*([-=_])\1{2,}\s*")
 _WITHOUT_SEPARATORS = str.maketrans("", "", ' \t,;"')
 _LONGEST = 2000  # of a line, this much is enough to judge by
 
@@ -32,8 +33,7 @@ class Captions:
         self._width = Counter(len(row.strip()) for row in sample_rows).most_common(1)[0][0]
 
     def is_caption(self, line: str) -> bool:
-        if len(line) > _LONGEST:
-            line = line[:_LONGEST]
+        line = line[:_LONGEST]
         bare = line.translate(_WITHOUT_SEPARATORS)
         size = _SIZE.fullmatch(line)
         if _FENCE.fullmatch(line) or (size and str(self._width) in size.groups() and bare != "1"):
@@ -41,6 +41,11 @@ class Captions:
         if not bare.strip("".join(self._tiles)):
             return False
         as_wide = self._width in (len(bare), len(line.strip()))
+        if _UNDERLINE.fullmatch(line):
+            return not as_wide
+        begins_as_row = not bare[: self._width].strip("".join(self._tiles) + "SF")
+        if begins_as_row and len(bare) > self._width > 2:  # a row with a remark after it
+            return False
         if as_wide and bare[0] in self._tiles and bare[-1] in self._tiles:
             return False
         mostly_tiles = 2 * sum(map(bare.count, self._tiles)) > len(bare)

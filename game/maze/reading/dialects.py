@@ -114,6 +114,8 @@ def _squared(sheet: Sheet, dialect: Dialect) -> Sheet:
     width = max(map(len, map(str.rstrip, rows)))
     if width * len(rows) > MAX_CELLS:
         raise MazeError(TOO_LARGE)
+    if blank_is_passage:
+        _refuse_unclear_margins(sheet, dialect)
     short = [number for number, row in enumerate(rows) if len(row) < width]
     for number in short:
         if len(rows[number]) < min(width - 2, width / 2):
@@ -121,5 +123,25 @@ def _squared(sheet: Sheet, dialect: Dialect) -> Sheet:
                 f"this row has {len(rows[number])} cells, but the longest has {width}",
                 sheet.lines[number],
             )
+    if len(short) == len(rows) - 1 > 2 and len({len(rows[number]) for number in short}) == 1:
+        number, row = max(enumerate(rows), key=lambda numbered: len(numbered[1]))
+        if row.strip(dialect.wall) and not row.rstrip()[-1].isalpha():  # a marker may stick out
+            raise MazeError("this row is longer than all the others", sheet.lines[number])
     rows = [row[:width].ljust(width, dialect.wall[0]) for row in rows]
     return sheet._replace(rows=rows, short_row=short[0] if short else None)
+
+
+def _refuse_unclear_margins(sheet: Sheet, dialect: Dialect) -> None:
+    """Blanks on both sides of every row are an indent, unless a path could go round by them."""
+    if not all(row[:1] == row[-1:] == " " for row in sheet.rows):
+        return
+    columns = [
+        "".join(column) for column in zip(*sheet.rows, strict=False) if "".join(column).strip()
+    ]
+    for side in columns[:1] + columns[-1:]:
+        if dialect.wall[0] in side.strip(dialect.wall[0]):  # an opening on each side of a wall
+            raise MazeError(
+                "the blanks around this maze could be passage or margin; "
+                "write passages as dots, or remove the margin",
+                sheet.lines[0],
+            )

@@ -2,17 +2,14 @@
 
 import csv
 import re
-from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 
 from game.maze.errors import MazeError
 from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, WALL
 from game.maze.reading import line_art
+from game.maze.reading.blocks import Layout, blanks_are_passage, split_blocks
 from game.maze.reading.captions import Captions, has_word, is_size
 from game.maze.reading.sheet import Hints, Sheet
-
-Layout = Callable[[str], str]  # turns a line into a row
 
 _MOVING_AI = re.compile(r"\s*type \w+\s+height \d+\s+width \d+\s+map *\n", re.IGNORECASE)
 _PUNCTUATION = " \t\n,;\"'[]{}"
@@ -28,7 +25,8 @@ def split_sheets(text: str, hints: Hints) -> list[Sheet]:
 
         text = literals.unquote(text)
         if literals.is_literal(text):
-            return literals.read_literal(text)
+            sheets = literals.read_literal(text)
+            return _as_tiles(sheets, line_art.recognise(sheets[0].rows[:3]) if sheets else None)
     lines = text.split("\n")
     symbols = hints.wall + hints.end_symbols
     sample = _sample(lines, symbols)
@@ -37,7 +35,10 @@ def split_sheets(text: str, hints: Hints) -> list[Sheet]:
     drawing = None if hints.wall else line_art.recognise(sample)
     layout = str if drawing else _choose_layout(sample, symbols)
     captions = Captions(_rows_of(sample, layout), symbols)
-    sheets = _blocks(lines, layout, captions)
+    return _as_tiles(split_blocks(lines, layout, captions), drawing)
+
+
+def _as_tiles(sheets: list[Sheet], drawing: line_art.Drawing | None) -> list[Sheet]:
     return [line_art.to_tiles(sheet, drawing) for sheet in sheets] if drawing else sheets
 
 
@@ -82,18 +83,13 @@ def _choose_layout(sample: list[str], symbols: str) -> Layout:
         if separator not in symbols and 2 * using > len(sample):
             return partial(_separated, separator=separator)
     spaced = [line for line in sample if not re.search(r"\S\S", line)]
-    if not _blanks_are_passage("".join(sample)):
+    if not blanks_are_passage("".join(sample)):
         if 2 * len(spaced) > len(sample):
             return lambda line: _one_symbol_each(line.split(), line)
     elif len(spaced) == len(sample) and re.search(r"(\S) \1 \1", sample[0]):
         indent = min(len(line) - len(line.lstrip()) for line in sample)
         return partial(_every_other, indent=indent)  # blanks both separate and are passage
     return str
-
-
-def _blanks_are_passage(text: str) -> bool:
-    """Pacman's dot is the finish, and line art's dash is a wall."""
-    return "%" in text or "|" in text or not any(passage in text for passage in ".-01")
 
 
 def _separated(line: str, separator: str) -> str:
@@ -104,7 +100,7 @@ def _separated(line: str, separator: str) -> str:
     row = "".join(cells)
     if len(row) == len(cells) and all(cells):
         return row
-    if len(cells) > 0 and len(cells[0]) > 2 and row.strip() == cells[0].strip():
+    if cells and len(cells[0]) > 2 and row.strip() == cells[0].strip():
         return cells[0]  # a packed row, in a spreadsheet's first column
     return _one_symbol_each([cell.strip() or " " for cell in cells], line)
 
@@ -122,58 +118,3 @@ def _one_symbol_each(cells: list[str], line: str) -> str:
         cell = next(cell for cell in cells if len(cell) > 1)
         raise MazeError(f"a cell is one symbol, not {cell[:20]!r}", column=line.find(cell) + 1)
     return row
-
-
-def _blocks(lines: list[str], layout: Layout, captions: Captions) -> list[Sheet]:
-    """Split at empty rows, and drop the captions above and below each block."""
-    rows: dict[int, str] = {}  # by line number; captions are left out
-    for filled, group in groupby(range(len(lines)), lambda n: bool(lines[n].strip(" \t,;"))):
-        numbers = list(group)
-        first, end = 0, len(numbers)
-        while filled and first < end and captions.is_caption(lines[numbers[first]]):
-            first += 1
-        while filled and first < end and captions.is_caption(lines[numbers[end - 1]]):
-            end -= 1
-        for n in numbers[first:end]:
-            try:
-                rows[n + 1] = layout(lines[n]) if filled else _blank_row(lines[n], layout)
-            except MazeError as error:
-                raise MazeError(error.cause, n + 1, error.column) from None
-
-    corridor = _corridor_width(list(rows.values()))
-    sheets: list[Sheet] = []
-    set_apart = False
-    for is_row, group in groupby(
-        range(1, len(lines) + 1),
-        lambda n: n in rows and (bool(rows[n].strip()) or len(rows[n]) >= corridor),
-    ):
-        numbers = list(group)
-        if not is_row:
-            set_apart = any(n not in rows for n in numbers)
-        elif numbers := _without_margins(numbers, rows):
-            sheets.append(Sheet([rows[n] for n in numbers], numbers, lines, set_apart=set_apart))
-    return sheets
-
-
-def _without_margins(numbers: list[int], rows: dict[int, str]) -> list[int]:
-    """Rows of blanks beyond a maze's outer wall are only empty rows."""
-    filled = [n for n in numbers if rows[n].strip()]
-    if not filled:
-        return []
-    top, bottom = (
-        2 * rows[n].strip().count(" ") < len(rows[n].strip()) - 1 for n in (filled[0], filled[-1])
-    )
-    return list(
-        range(filled[0] if top else numbers[0], (filled[-1] if bottom else numbers[-1]) + 1)
-    )
-
-
-def _blank_row(line: str, layout: Layout) -> str:
-    return " " * len(layout(line)) if layout is not str or line.isspace() else ""
-
-
-def _corridor_width(rows: list[str]) -> float:
-    """Where blanks are passage, a row of them as wide as the maze is a corridor."""
-    if not _blanks_are_passage("".join(rows)):
-        return float("inf")
-    return max(1, max(map(len, map(str.rstrip, rows)), default=1))

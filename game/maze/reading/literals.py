@@ -16,13 +16,17 @@ _LITERAL_ROW = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _BARE_ROW = re.compile(r"^[ \t]*[-#.*%@+|SF][-#.*%@+|SF ]{2,}$", re.MULTILINE)
+_DIGIT_ROW = re.compile(r"^[ \t]*[01][01SF, ]{2,}$", re.MULTILINE)
+_ROW_LACKING_A_QUOTE = re.compile(r"""#[#. SFEG]*['"][ \t,+\]});]*""")  # it looks like a comment
+_BARE_START = re.compile(r"[#.SF]{2}|[ \t,+;]*$", re.MULTILINE)
 _TEXT_BLOCK = re.compile(r"""("{3}|'{3})\\?(.*?)\1""", re.DOTALL)
 _TOKEN = re.compile(
     r"""(?P<cells>(?:(?:'[^\\\n]'|"[^\\\n]"|\b\d),[ ]?){4,}+)  # a shortcut through a long row
       | (?P<string>'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+")
       | (?P<comment>//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z))
       | (?P<word>-?\w[\w.]*)
-      | (?P<open>[\[{(]) | (?P<close>[\]})]) | (?P<newline>\n)""",
+      | (?P<open>[\[{(]) | (?P<close>[\]})]) | (?P<newline>\n)
+      | (?P<quote>['"])""",
     re.VERBOSE,
 )
 _HEAD = 20_000  # characters that are enough to tell
@@ -49,7 +53,7 @@ def unquote(text: str) -> str:
     if '"""' not in text and "'''" not in text:
         return text
     block = max(_TEXT_BLOCK.finditer(text), key=lambda found: len(found[2]), default=None)
-    if not block or not _BARE_ROW.search(block[2]):
+    if not block or not (_BARE_ROW.search(block[2]) or _DIGIT_ROW.search(block[2])):
         return text
     return "\n" * text.count("\n", 0, block.start()) + block[2]
 
@@ -67,6 +71,13 @@ def read_literal(text: str) -> list[Sheet]:
     line, line_start = 1, 0
     for token in _TOKEN.finditer(text):
         inner, offset = brackets[-1], token.start() - line_start
+        stray_quote = token.lastgroup == "quote" and (
+            inner is not whole or _BARE_START.match(text, token.end())
+        )
+        if stray_quote or (
+            token.lastgroup == "comment" and _ROW_LACKING_A_QUOTE.fullmatch(token[0])
+        ):
+            raise MazeError("a quote is missing from this line", line, offset + 1)
         match token.lastgroup:
             case "cells":
                 inner.items += _cells_in(token[0])
@@ -86,6 +97,8 @@ def read_literal(text: str) -> list[Sheet]:
                 line_start = token.start() + token[0].rindex("\n") + 1
     if unclosed := [bracket for bracket in brackets[1:] if bracket.rows or bracket.strings]:
         raise MazeError("this bracket is never closed", unclosed[-1].line, unclosed[-1].offset + 1)
+    # A list of directions often stands beside the maze, and no maze holds a -1.
+    blocks = [rows for rows in blocks if not any("-1" in row.cells for row in rows)] or blocks
     blocks = [rows for rows in blocks if len(rows) > 1] or blocks or [whole.rows or whole.strings]
     lines = text.split("\n")
     return [_sheet(rows, lines) for rows in blocks if rows]
