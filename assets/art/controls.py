@@ -90,6 +90,10 @@ def icon(name: str) -> Image.Image:
                 pen.line(CLEAR, 3, 6.5, 12.5, 10.5, 16.5, 17.5, 7.5)
             else:
                 pen.box(CLEAR, 4.2, 4.2, 19.8, 19.8, radius=2)
+        case "chosen" | "unchosen":
+            pen.arc(_W, 2.2, 12, 12, 10.5, 0, 360)
+            if name == "chosen":
+                pen.oval(_W, 12, 12, 5.5)
         case "close":
             pen.line(_W, 3, 6, 6, 18, 18)
             pen.line(_W, 3, 18, 6, 6, 18)

@@ -58,7 +58,8 @@ def _no_answer(seen: Inspector, ending: Transcript, found: dict[str, Finding]) -
         "time": f"ran for more than {limits.seconds:g} seconds. Is there a loop that never ends?",
         "memory": f"wanted more than {limits.memory // MB:,} MB of memory.",
         "depth": f"went more than {limits.depth:,} calls deep. Is a base case missing?",
-    }.get(ending.limit, "made far more calls than this maze needs.")
+    }.get(ending.limit, "made far more calls than this maze needs. Does a loop repeat one?")
+    line = ending.line or seen.call_line
     return Finding(codes.TOO_SLOW, f"It was stopped because it {exceeded}", line, seen.moment)
 
 

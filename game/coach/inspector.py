@@ -26,7 +26,7 @@ class Inspector:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.moment = 0
-        self.line = 0
+        self.line = self.call_line = 0  # of the latest step, and of the latest call
         self.stack: list[_Call] = []
         self.noted: dict[str, Finding] = {}  # the first of each kind
         self.path: list[Cell] = []  # the stack when the finish was first reached
@@ -46,7 +46,7 @@ class Inspector:
 
     def call(self, cell: Cell, line: int) -> None:
         self.moment += 1
-        self.line = line
+        self.line = self.call_line = line
         if self.stack:
             caller = self.stack[-1]
             if not caller.went_on:

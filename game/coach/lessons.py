@@ -6,19 +6,21 @@ from typing import NamedTuple
 from game.maze.bundled import bundled
 
 TEMPLATE = '''\
-"""My maze solver. Watch it run with:  python -m game m1 --solver mine.py"""
+# Watch it run with:  python -m game m1 --solver mine.py
 
 
 def solve(maze, row, col):
-    """Return True if the finish can be reached from (row, col), and False if not.
+    """Can the finish be reached from (row, col)? True or False.
 
-    maze[row][col] is "#" for a wall, "." for a passage, "S" for the start or "F" for the
-    finish. Mark the maze as you like, but leave "x" only on the cells of your path.
+    maze[row][col] is "#" for a wall, "." for a passage,
+    "S" for the start or "F" for the finish. Mark the maze
+    as you like, but leave "x" only on your path.
     """
-    # 1. Base cases: is (row, col) off the grid? A wall? Visited already? The finish?
+    # 1. Base cases: off the grid? A wall? Visited? The finish?
     # 2. Mark this cell as visited.
-    # 3. Call solve() for north, south, east and west, and stop at the first True.
-    # 4. If none of them is True, this cell is a dead end.
+    # 3. Call solve() for north, south, east and west.
+    #    Stop at the first True.
+    # 4. If none is True, this cell is a dead end.
     return False
 '''
 

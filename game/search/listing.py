@@ -16,6 +16,7 @@ class Listing(NamedTuple):
     title: str
     lines: list[str]
     line_of: dict[int, int]  # by kind of event; lines count from 1
+    opening_line: int = 1  # for the first event, which comes before any loop or recursion
 
 
 def _source(function: Callable[..., object]) -> list[str]:
@@ -43,10 +44,10 @@ def solver_listing() -> Listing:
 def emitter_listing(function: Callable[..., object]) -> Listing:
     """For a function that emits its own events. The lines that only do that are left out."""
     lines: list[str] = []
-    line_of: dict[int, int] = {}
+    emits: list[tuple[int, int]] = []
     for line in _source(function):
         if emitted := re.search(r"emit\(ev\.(\w+)", line):
-            line_of.setdefault(getattr(ev, emitted[1]), len(lines))
+            emits.append((getattr(ev, emitted[1]), len(lines)))
         elif line.strip() not in ("", "if emit:"):
             lines.append(line)
-    return Listing(function.__name__, lines, line_of)
+    return Listing(function.__name__, lines, dict(emits), emits[0][1])

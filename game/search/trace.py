@@ -89,6 +89,8 @@ class Trace:
             return 0
         if self.lines:
             return self.lines[moment - 1]
+        if moment == 1:
+            return self.listing.opening_line
         return self.listing.line_of.get(self.kind_at(moment), 0)
 
     def grow(self) -> None:

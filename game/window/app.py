@@ -40,7 +40,7 @@ class App:
         self.desk, self.preferences, self.report = desk, preferences, report
         self.display = Display()
         self.mouse, self.sound, self.tasks, self.stage = Mouse(), Sound(), Tasks(), Stage()
-        self.file_box = TextBox("File", hint="type a file name, or drop a file here")
+        self.file_box = TextBox("File", hint="type a file name")
         self.typing = False  # in the file box
         self.dialog: Dialog | None = None
         self.notice: chrome.Notice | None = None

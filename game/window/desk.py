@@ -58,6 +58,8 @@ class Desk:
     def open(self, name: str, mazes: list[Maze], path: Path | None = None, page: int = 0) -> None:
         self.name, self.mazes, self.path, self.page = name, mazes, path, page
         self.edited = self.draft = self.speed = None
+        if self.is_lesson:
+            self.student, self.is_lesson = None, False
         self._drop_printout()
 
     def _drop_printout(self) -> None:

@@ -29,24 +29,32 @@ class Display:
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._windowed = _first_size(pygame.display.get_desktop_sizes()[0])
             self.is_full_screen = False
-            pygame.display.set_icon(sprites.sheet("window-icon"))
-            pygame.display.set_caption("Backtrack")
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            _open(self._windowed)
         except pygame.error as error:
             raise NoDisplayError(f"the window cannot open: {error}") from error
-        pygame.key.set_repeat(350, 45)
 
     @property
     def surface(self) -> pygame.Surface:
         return pygame.display.get_surface()
 
     def toggle_full_screen(self) -> None:
-        if self.is_full_screen:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
-        else:
+        if not self.is_full_screen:
             self._windowed = self.surface.get_size()
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            # Some window managers keep the full size for a window that they have already seen.
+            pygame.display.quit()
+            with quiet_stderr():
+                pygame.display.init()
+            _open(self._windowed)
         self.is_full_screen = not self.is_full_screen
+
+
+def _open(size: tuple[int, int]) -> None:
+    pygame.display.set_icon(sprites.sheet("window-icon"))
+    pygame.display.set_caption("Backtrack")
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    pygame.key.set_repeat(350, 45)
 
 
 def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:

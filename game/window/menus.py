@@ -17,7 +17,7 @@ from game.window.scenes.play import Play
 from game.window.scenes.race import RaceView
 from game.window.theme import ARCADE, PROJECTOR
 from game.window.ui.canvas import scale_for
-from game.window.ui.commands import Command, Commands
+from game.window.ui.commands import Command, Commands, choice
 from game.window.ui.dialog import Column, Dialog
 
 if TYPE_CHECKING:
@@ -44,6 +44,11 @@ def everywhere(app: App) -> Commands:
     def flip_solvable() -> None:
         desk.recipe = replace(desk.recipe, solvable=not desk.recipe.solvable)
 
+    def watch_and_export() -> None:
+        app.watch()
+        if (command := app.commands()["export"]).enabled:
+            command.action()
+
     def type_a_name() -> None:
         app.typing = app.file_box.selected = True
 
@@ -65,6 +70,7 @@ def everywhere(app: App) -> Commands:
         "race": Command("Race two searches", with_maze(app.show, RaceView), ("A",)),
         "save": Command("Save the maze", with_maze(saving.save, app), ("Ctrl+S",)),
         "save as": Command("Save as", with_maze(saving.save_as, app), ("Ctrl+Shift+S",)),
+        "export": Command("Export a picture", with_maze(watch_and_export), ("Ctrl+E",)),
         "code": Command("Code panel", flip("code"), ("C",), on=liked.code),
         "stack": Command("Stack panel", flip("stack"), ("K",), on=liked.stack),
         "bumps": Command("Show bumps", flip("bumps"), ("B",), on=liked.bumps),
@@ -83,6 +89,8 @@ def _zoom(app: App, factor: float) -> None:
     """Zoom no further than the layout has room for, so that zooming back responds at once."""
     size = app.display.surface.get_size()
     most = scale_for(size, float("inf")) / scale_for(size)
+    if factor > 1 and app.preferences.zoom >= most:
+        app.tell("That is as large as fits. Hiding a panel, with C or K, gives the rest more room.")
     app.preferences.zoom = max(_LEAST_ZOOM, min(min(app.preferences.zoom, most) * factor, most))
 
 
@@ -94,8 +102,7 @@ def _in_columns(rows: Column, count: int) -> list[Column]:
 def _help(app: App) -> Dialog:
     def columns() -> list[Column]:
         own = app.scene.commands()
-        taken = {key for command in own.values() for key in command.keys}
-        shared = (c for c in everywhere(app).values() if not taken.intersection(c.keys))
+        shared = (command for name, command in everywhere(app).items() if name not in own)
         return _in_columns([c for c in (*own.values(), *shared) if c.keys], 3)
 
     return Dialog("Keys", app.scene.mouse_help, columns)
@@ -124,7 +131,7 @@ def _tools(app: App) -> Dialog:
             return [commands[name] for name in names if name in commands]
 
         searches = [
-            Command(title, partial(use, name), on=name == desk.algorithm and not desk.student)
+            choice(title, partial(use, name), name == desk.algorithm and not desk.student)
             for name, title in TITLES.items()
         ]
         own = Command("Your own solver", partial(app.ask, Dialog("Your own solver", _OWN_SOLVER)))

@@ -77,10 +77,10 @@ def own_file(name: str) -> Path | None:
 
 def open_level(app: App, name: str, lesson: Lesson | None = None) -> None:
     def show() -> None:
-        if lesson or app.desk.is_lesson:
-            app.desk.student = Script.read(str(lesson.path)) if lesson else None
-            app.desk.is_lesson = bool(lesson)
         show_mazes(app, name, read_mazes(str(levels()[name])))
+        if lesson:
+            app.desk.student, app.desk.is_lesson = Script.read(str(lesson.path)), True
+            app.watch()
 
     after_saving(app, show)
 

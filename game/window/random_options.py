@@ -9,7 +9,7 @@ from game.generate.recipe import CLASSIC, STYLES, Recipe, fresh_seed
 from game.maze.errors import MazeError
 from game.maze.model import parse_size
 from game.window import opening
-from game.window.ui.commands import Command
+from game.window.ui.commands import Command, choice
 from game.window.ui.dialog import Column, Dialog
 from game.window.ui.text_box import TextBox
 
@@ -33,10 +33,10 @@ def random_options(app: App) -> Dialog:
         style, braid = new_style, 0.0 if new_style == CLASSIC else new_braid
 
     def columns() -> list[Column]:
-        styles = (Command(name, partial(choose, name, braid), on=name == style) for name in STYLES)
-        sizes = (Command(s or "usual", partial(size.set, s), on=s == size.text) for s in _SIZES)
+        styles = (choice(name, partial(choose, name, braid), name == style) for name in STYLES)
+        sizes = (choice(s or "usual", partial(size.set, s), s == size.text) for s in _SIZES)
         loops = (
-            Command(words, partial(choose, style, share), (), style != CLASSIC, share == braid)
+            choice(words, partial(choose, style, share), share == braid, style != CLASSIC)
             for words, share in _BRAIDS.items()
         )
         return [["Style", *styles], ["Size", *sizes], ["Extra loops", *loops]]

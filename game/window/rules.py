@@ -120,6 +120,8 @@ class Game:
             return f"This is no dead end yet: {advice}."
         elif state.tiles[index] & MARK_BITS:
             mistake = "has been visited"
+        elif right != self.round.order[0]:
+            return f"Of the open ways, {advice}."
         else:
             return f"{advice.capitalize()}."
         return f"{NAMES[letter].title()} {mistake}; {advice}."

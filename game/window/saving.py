@@ -14,7 +14,7 @@ from game.maze.errors import MazeError
 from game.maze.reading.source import decode, read_bytes
 from game.maze.saving import saving
 from game.search.playhead import Playhead
-from game.window.ui.commands import Command
+from game.window.ui.commands import Command, choice
 from game.window.ui.dialog import Column, Dialog
 from game.window.ui.text_box import TextBox
 
@@ -69,15 +69,20 @@ def export(app: App, playhead: Playhead) -> None:
 
     def columns() -> list[Column]:
         kinds = (
-            Command(words, partial(choose, s), on=box.text.endswith(s))
+            choice(words, partial(choose, s), box.text.endswith(s))
             for s, words in _PICTURES.items()
         )
-        ticks = (Command(words, partial(flip, words), on=on) for words, on in options.items())
+        ticks = (
+            Command(words, partial(flip, words), (), not box.text.endswith(useless_for), on)
+            for (words, on), useless_for in zip(options.items(), (".svg", ".gif"), strict=True)
+        )
         return [["Kind", *kinds], ["Options", *ticks]]
 
     def confirm() -> None:
         path, (panels, blank) = _path_in(box), options.values()
-        at = 0 if blank else playhead.moment if path.suffix.lower() == ".png" else None
+        at = {".png": 0 if blank else playhead.moment, ".svg": 0 if blank else None}.get(
+            path.suffix.lower()
+        )
         picture = Picture(path, app.desk.title, app.preferences.theme, None, at, panels)
         work = export_picture(playhead.trace, picture)
         start = partial(app.tasks.start, f"Saving {path.name}", work, lambda _: _saved(app, path))

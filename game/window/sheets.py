@@ -18,7 +18,7 @@ BUTTONS = [f"{style} {state}" for style in ("plain", "lit") for state in BUTTON_
 ICONS = [
     *("first", "back", "play", "pause", "forward", "last", "minus", "plus", "more"),
     *("sound", "muted", "theme", "fit", "follow", "undo", "redo", "ticked", "unticked", "close"),
-    *("zoom in", "zoom out"),
+    *("zoom in", "zoom out", "chosen", "unchosen"),
     *COMPASS,
 ]
 

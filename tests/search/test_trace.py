@@ -98,6 +98,13 @@ def test_the_lit_line_is_the_line_that_python_really_runs():
     assert [trace.line_at(moment) for moment in range(2, trace.length + 1)] == lines
 
 
+def test_a_queue_search_lights_the_line_in_its_loop():
+    trace = recorded(trace_search(level("example"), "bfs")).trace
+    lines = [trace.listing.lines[trace.line_at(moment) - 1].strip() for moment in (1, 2, 3)]
+    assert lines[0].startswith("queue, explored =")
+    assert lines[1:] == ["cell = queue.popleft()", "queue.append(cell + step)"]
+
+
 def test_a_frame_knows_what_each_direction_answered():
     playhead = recorded(trace_search(level("example")))
     playhead.seek(7)  # on (3, 1), just arrived

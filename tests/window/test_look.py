@@ -61,7 +61,7 @@ STATES = {
 )
 def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
     user = User("m1", size)
-    user.press(*["Ctrl++"] * zooms, *STATES[state])
+    user.press(*["Ctrl++"] * zooms, "Esc", *STATES[state])
     drawn, place, write = [], Canvas.place, Canvas.text
 
     def spy_on_place(canvas, image, at, anchor="center"):
@@ -72,7 +72,7 @@ def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
         return place(canvas, image, at, anchor)
 
     def spy_on_text(canvas, words, at, size=14, colour=None, anchor="midleft", width=2000):
-        assert len(words) * canvas.advance(size) <= width or words == user.app.file_box.hint
+        assert len(words) * canvas.advance(size) <= width
         return write(canvas, words, at, size, colour, anchor, width)
 
     monkeypatch.setattr(Canvas, "place", spy_on_place)

@@ -39,7 +39,7 @@ def test_the_solvers_moves_clear_every_stage():
 @pytest.mark.parametrize(
     ("stage", "moves", "why"),
     [
-        (1, "E", "South comes first, and it is still unvisited."),
+        (1, "E", "Of the open ways, south comes first, and it is still unvisited."),
         (1, "N", "North is a wall; south comes first, and it is still unvisited."),
         (1, "SN", "This is no dead end yet: south comes first, and it is still unvisited."),
         (2, "W", "West is off the grid; east comes first, and it is still unvisited."),

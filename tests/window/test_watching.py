@@ -6,6 +6,7 @@ import pytest
 
 from game import Maze, MazeSolver, parse_mazes
 from game.cli.report import brief_report
+from game.coach.lessons import TEMPLATE
 from game.search import events as ev
 from game.search.work import in_thread
 from game.window.panels.captions import caption
@@ -281,6 +282,17 @@ def test_a_solver_runs_only_when_confirmed_and_again_when_saved(user):
     user.press("End")
     assert user.reports[-1][2].findings == []
     assert user.reports[-1][1].steps == 35
+
+
+def test_two_findings_at_one_moment_are_shown_in_turn(user):
+    Path("mine.py").write_text(TEMPLATE)
+    user.drop("mine.py")
+    user.click("Run it")
+    shown = []
+    for _ in range(3):
+        shown.append(user.app.scene._finding.code)
+        user.click("Go to the bug")
+    assert shown == ["no-recursion", "wrong-answer", "no-recursion"]
 
 
 def test_a_lesson_keeps_its_bug_until_the_run_gets_there(user):

@@ -54,7 +54,11 @@ def _one_or_several(sheets: list[Sheet], hints: Hints) -> list[Maze]:
         for sheet in sheets:
             mazes.append(_read_sheet(sheet, hints))
     except MazeError as block_error:
-        if any(sheet.set_apart for sheet in sheets[1:]) or all(map(_is_walled_in, sheets)):
+        # A whole maze with a wall all round is no half of another.
+        stands_alone = all(map(_is_walled_in, sheets)) and any(
+            _is_maze([sheet], hints) for sheet in sheets
+        )
+        if stands_alone or any(sheet.set_apart for sheet in sheets[1:]):
             raise _about_one_block(block_error, sheets[len(mazes)]) from None
         try:
             return [_read_sheet(Sheet.joined(sheets), hints)]

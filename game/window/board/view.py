@@ -1,7 +1,7 @@
 """A maze as one camera sees it: walls, then marks, then the runner and the two ends."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.maze.model import Cell
 from game.window.board import close_up, overview
@@ -55,6 +55,11 @@ class View:
         pieces = {name: camera.centre_of(*cell) for name, cell in places.items() if cell}
         if runner:
             pieces[runner.sprite] = at = camera.centre_of(runner.row, runner.col)
+            if not (-1 < runner.row < camera.rows and -1 < runner.col < camera.cols):
+                # A student's solver has walked off the maze. Keep its runner in sight.
+                pieces[runner.sprite] = (
+                    Rect(at, (0, 0)).clamp(camera.view.inflate(-size, -size)).center
+                )
             if runner.tether and size == camera.tile:
                 width = round(size * close_up.THREAD_WIDTH)
                 pygame.draw.line(

@@ -1,34 +1,20 @@
 """The source that is running, with its current line lit."""
 
-import keyword
-import re
-import textwrap
 from bisect import bisect_left
-from functools import lru_cache
-from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
-from game.maze.errors import printable
 from game.search import events as ev
 from game.search.listing import Listing
 from game.search.playhead import Playhead
-from game.window.theme import Theme
-from game.window.ui import text
+from game.window.panels.source_text import Row, coloured, rows_of
 from game.window.ui.canvas import cut
 from game.window.ui.mouse import Spot
 from game.window.ui.widgets import Ui
 
-_TOKEN = re.compile(r'""".*|"[^"]*"|\'[^\']*\'|#.*|\w+|[^\w"\'#]+|.')
 _SIZES = range(16, 10, -1)
 _TITLE, _GUTTER, _LINE_PITCH = 28, 4, 1.24
 _USUAL_WIDTH = 72  # characters; longer lines wrap, rather than shrink all the others
-
-
-class _Row(NamedTuple):
-    line: int
-    text: str
 
 
 class CodePanel:
@@ -37,7 +23,7 @@ class CodePanel:
         self._line_was = -1
         self._layout_key: object = None
         self._size = 0
-        self._rows: list[_Row] = []
+        self._rows: list[Row] = []
 
     def wanted_height(self, ui: Ui, width: int, listing: Listing) -> int:
         self._lay_out(ui, width, listing)
@@ -53,25 +39,28 @@ class CodePanel:
         self._draw_title(ui, cut(inside, "top", _TITLE, 0).inflate(-16, 0), listing, playhead)
         self._lay_out(ui, rect.width, listing)
         line = blamed or playhead.trace.line_at(playhead.moment)
-        if playhead.state.tally.calls == 1 == playhead.moment and not playhead.trace.lines:
-            line = 1  # the first call comes from outside the function
         pitch = self._size * _LINE_PITCH
         room = max(1, int((inside.height - 2) / pitch))
         self._scroll_to(line, room)
         ui.listen(Spot(ui.on_screen(rect), wheel=self._wheel))
         first, step = int(self._top), ui.advance(self._size)
-        for place, row in enumerate(self._rows[first : first + room]):
-            band = Rect(inside.left, inside.top + place * pitch, inside.width, pitch + 1)
-            middle = band.centery - 0.5
-            ink, label = ui.theme.faint, str(row.line)
-            if row.line == line:
-                ink, label = ui.theme.dead if blamed else ui.theme.thread, "▶"
-                ui.box(band, ui.theme.raised)
-                ui.box(band, ink, outline=1)
+        shown, lit_ink = (
+            self._rows[first : first + room],
+            ui.theme.dead if blamed else ui.theme.thread,
+        )
+        if lit := [place for place, row in enumerate(shown) if row.line == line]:
+            band = Rect(
+                inside.left, inside.top + lit[0] * pitch, inside.width, len(lit) * pitch + 2
+            )
+            ui.box(band, ui.theme.raised)
+            ui.box(band, lit_ink, outline=1)
+        for place, row in enumerate(shown):
+            middle = inside.top + (place + 0.5) * pitch
             if not first + place or self._rows[first + place - 1].line != row.line:
-                ui.text(label, (band.left + 3 * step, middle), self._size - 1, ink, "midright")
-            image = _coloured(row.text, ui.pixels(self._size), ui.theme)
-            ui.place(image, (band.left + _GUTTER * step, middle), "midleft")
+                label, ink = ("▶", lit_ink) if row.line == line else (str(row.line), ui.theme.faint)
+                ui.text(label, (inside.left + 3 * step, middle), self._size - 1, ink, "midright")
+            image = coloured(row, ui.pixels(self._size), ui.theme)
+            ui.place(image, (inside.left + _GUTTER * step, middle), "midleft")
         if len(self._rows) > room:
             share = inside.height / len(self._rows)
             thumb = Rect(inside.right - 5, inside.top + first * share, 3, max(6, room * share - 4))
@@ -101,44 +90,15 @@ class CodePanel:
             if (columns := int((width - 10) / ui.advance(size)) - _GUTTER) >= longest:
                 break
         self._layout_key, self._size, self._line_was = key, size, -1
-        self._rows = [
-            _Row(number, part)
-            for number, line in enumerate(listing.lines, 1)
-            for part in _wrapped(printable(line[:1000]), max(20, columns))
-        ]
+        self._rows = list(rows_of(listing.lines, max(20, columns)))
 
     def _scroll_to(self, line: int, room: int) -> None:
         if line != self._line_was:
             self._line_was = line
-            place = bisect_left(self._rows, (line, ""))
-            if line and not self._top <= place < self._top + room - 1:
+            place = bisect_left(self._rows, line, key=lambda row: row.line)
+            if not self._top <= place < self._top + room - 1:
                 self._top = place - room // 2
         self._top = max(0, min(self._top, len(self._rows) - room))
 
     def _wheel(self, turn: float) -> None:
         self._top -= 2 * turn
-
-
-def _wrapped(line: str, columns: int) -> list[str]:
-    if len(line) <= columns:
-        return [line]
-    indent = " " * min(len(line) - len(line.lstrip()) + 4, columns // 2)
-    return textwrap.wrap(line, columns, subsequent_indent=indent) or [""]
-
-
-@lru_cache(256)
-def _coloured(line: str, pixels: int, theme: Theme) -> Surface:
-    image = text.blank(len(line), pixels)
-    for token in _TOKEN.finditer(line):
-        word, ink = token[0], theme.text
-        if word in ("True", "False"):
-            ink = theme.path if word == "True" else theme.dead
-        elif keyword.iskeyword(word):
-            ink = theme.keyword
-        elif word.startswith(("#", '"""')):
-            ink = theme.faint
-        elif word.startswith(("'", '"')) or word.isupper():
-            ink = theme.accent
-        at = token.start() * text.advance(pixels), 0
-        image.blit(text.render(word, pixels, ink), at, special_flags=pygame.BLEND_RGBA_MAX)
-    return image

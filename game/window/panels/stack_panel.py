@@ -104,7 +104,7 @@ class StackPanel:
             ui.theme.faint,
             "midright",
         )
-        widest = len(str((lattice.rows, lattice.cols)))
+        widest = max(len(str(cell)), len(str((lattice.rows, lattice.cols))))
         ui.text(str(cell), cut(row, "left", int(widest * step), 6).midleft, _SIZE)
 
     def _depth_of(self, cell: Cell, playhead: Playhead) -> int | None:
@@ -152,13 +152,14 @@ def _draw_answers(ui: Ui, row: Rect, depth: int, playhead: Playhead) -> None:
         ui.text("a base case", (row.left + 4, row.centery), _SIZE, theme.dead, width=row.width)
         return
     width = min(100, row.width // len(order))
+    size = next((s for s in (_SIZE, 12, 11) if 8 * ui.advance(s) + 5 <= width), 0)
     for letter in order:
         answer = _RUNNING if letter == running else state.returned(depth, letter)
         word, sign = _ANSWERS[answer]
-        words = f"{letter} {word}" if width > 8 * ui.advance(_SIZE) + 6 else letter + sign
+        words = f"{letter} {word}" if size else letter + sign
         chip = cut(row, "left", width - 2, 2).inflate(0, -2)
         ink = {_WAITING: theme.faint, _RUNNING: theme.on_accent}.get(answer, theme.dead)
         if answer == _RUNNING:
             ui.box(chip, theme.thread, 4)
         ink = theme.path if answer >= ev.AT_FINISH else ink
-        ui.text(words, (chip.left + 4, chip.centery), _SIZE, ink)
+        ui.text(words, (chip.left + 3, chip.centery), size or _SIZE, ink)

@@ -45,7 +45,7 @@ class Stage:
         listing = trace.listing if staging.code else None
         self._stack.hovered = None
         if listing or staging.stack:
-            share, most = (0.47, 640) if listing else (0.42, 440)
+            share, most = (0.49, 620) if listing else (0.42, 440)
             side = cut(area, "right", min(most, int(area.width * share)))
             if listing:
                 height = side.height
@@ -77,7 +77,7 @@ def draw_caption(
     ui: Ui, rect: Rect, words: str, banner: str = "", ink: Colour | None = None
 ) -> None:
     """A sentence, after a banner in arcade capitals if there is one."""
-    rect = rect.inflate(-12, 0)
+    rect = rect.inflate(-12, -4)
     if banner:
         dot = min(3.8, 0.55 * rect.width / (7 * len(banner)))
         cut(rect, "left", int(ui.lettering(banner, rect.midleft, dot, ink or ui.theme.text)), 18)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -34,6 +34,8 @@ class Coached(Watch):
         self.student, self.review = student, review
         self.findings = review.findings if review else []
         self.player.stops = [finding.moment for finding in self.findings]
+        self._chosen = 0
+        self._name = Path(student.name).name
         self._saved_at = _saved_at(student)
         self._since_look = 0.0
 
@@ -84,7 +86,7 @@ class Coached(Watch):
 
     def staging(self, commands: Commands) -> Staging:
         staging = super().staging(commands)
-        staging.title += f", solved by {os.path.basename(self.student.name)}"  # noqa: PTH119
+        staging.title += f", with {self._name}"
         staging.blamed_line = self._finding.line if self._finding else 0
         return staging
 
@@ -99,6 +101,8 @@ class Coached(Watch):
             draw_caption(ui, rect, str(finding), ink=ui.theme.dead)
         elif not review:
             draw_caption(ui, rect, "" if self.app.tasks.current else "Press Solve to run it.")
+        elif self.findings and self.app.desk.is_lesson and not self.playhead.moment:
+            draw_caption(ui, rect, "This solver has a bug. Read it, guess, then press Solve.")
         elif (
             self.playhead.at_end and not review.solution and (self.findings or review.ending.answer)
         ):
@@ -109,22 +113,28 @@ class Coached(Watch):
 
     @property
     def _finding(self) -> Finding | None:
-        return next((f for f in self.findings if f.moment == self.playhead.moment), None)
+        """Two may share a moment, so the one that the user chose comes first."""
+        in_turn = self.findings[self._chosen :] + self.findings
+        return next((f for f in in_turn if f.moment == self.playhead.moment), None)
 
     def _run(self) -> None:
         app = self.app
 
         def show(review: Review) -> None:
             app.show(partial(Coached, student=self.student, review=review))
-            if review.findings and not app.desk.is_lesson:
+            if review.findings and review.findings[0].moment and not app.desk.is_lesson:
                 app.commands()["bug"].action()
 
         work = review_student(self.student, app.desk.maze)
-        app.tasks.start(f"Running {os.path.basename(self.student.name)}", work, show)  # noqa: PTH119
+        app.tasks.start(f"Running {self._name}", work, show)
 
     def _next_finding(self) -> None:
-        later = (moment for moment in self.player.stops if moment > self.playhead.moment)
-        self.jump(min(later, default=min(self.player.stops)))
+        later = (
+            n for n, finding in enumerate(self.findings) if finding.moment > self.playhead.moment
+        )
+        after = self.findings.index(self._finding) + 1 if self._finding else next(later, 0)
+        self._chosen = after % len(self.findings)
+        self.jump(self.findings[self._chosen].moment)
 
     def _show_details(self) -> None:
         parts = [

@@ -11,10 +11,11 @@ from game.generate.recipe import fresh_seed
 from game.maze.directions import NAMES, direction
 from game.maze.model import Cell
 from game.search import events as ev
-from game.window import rules
+from game.window import opening, rules
 from game.window.panels.stage import CAPTION_HEIGHT, Staging, draw_caption
 from game.window.player import Player
 from game.window.rules import Game
+from game.window.scenes.editor import Editor
 from game.window.scenes.scene import BAR_HEIGHT, Scene
 from game.window.theme import Colour
 from game.window.ui.canvas import cut
@@ -55,6 +56,9 @@ class Play(Scene):
             "go on": Command(
                 "Next stage" if game.lives else "Retry", go_on, ("Enter", "Space"), not steering
             ),
+            # A player who takes N or E for a direction must not lose the game by it.
+            "random": Command("Random maze", partial(opening.make_random, self.app)),
+            "edit": Command("Edit the maze", partial(self.app.show, Editor)),
             "restart": Command("New game", self._restart, ("R",)),
             "play": Command("Leave the game", self._leave, ("Esc", "P"), on=True),
         }
@@ -78,11 +82,7 @@ class Play(Scene):
             words = f"Score {game.score:,}. Best {self.app.desk.best_score:,}."
             _draw_banner(ui, area, "Game over", words, theme.dead, commands["go on"])
         elif self.player.at_end:
-            words = (
-                f"Flawless: {rules.FLAWLESS} points, and a life back."
-                if game.flawless
-                else "Well done."
-            )
+            words = f"Flawless! {rules.FLAWLESS} extra points." if game.flawless else "Well done."
             _draw_banner(ui, area, "Stage clear", words, theme.path, commands["go on"])
 
     def _advice(self) -> str:

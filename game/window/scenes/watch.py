@@ -24,7 +24,7 @@ from game.window.panels.stage import Staging, draw_caption
 from game.window.player import Player, speed_to_last
 from game.window.scenes.replay import Replay
 from game.window.ui.canvas import cut
-from game.window.ui.commands import Command, Commands
+from game.window.ui.commands import Command, Commands, choice
 from game.window.ui.dialog import Column, Dialog
 from game.window.ui.widgets import Ui
 
@@ -173,7 +173,7 @@ class Watch(Replay):
             if desk.maze.rows * desk.maze.cols <= _QUICK_TO_SOLVE and desk.algorithm == RECURSIVE:
                 found = solve(desk.maze, RECURSIVE, order)
                 label += f" {found.calls:>3} calls" + (f", {found.steps} steps" if found else "")
-            return Command(label, partial(choose, order), on=order == desk.order)
+            return choice(label, partial(choose, order), order == desk.order)
 
         rows: Column = [row("".join(order)) for order in permutations(COMPASS)]
         message = "The order in which north, south, east and west are tried."

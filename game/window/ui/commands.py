@@ -13,6 +13,11 @@ class Command(NamedTuple):
     enabled: bool = True
     on: bool | None = None  # for a toggle or a choice
     repeats: bool = False  # while its key is held
+    is_choice: bool = False  # one of several, rather than a toggle
+
+
+def choice(label: str, action: Callable[[], object], chosen: bool, enabled: bool = True) -> Command:
+    return Command(label, action, (), enabled, chosen, is_choice=True)
 
 
 Commands = dict[str, Command]

@@ -35,7 +35,7 @@ class Dialog:
         columns = self.columns()
         room = ui.area.inflate(-2 * GAP, -2 * GAP)
         width = min(room.width, max(len(columns) * (_COLUMN + GAP), 540) + 2 * _PAD)
-        words = "\n".join(filter(None, [self.message, self.problem]))
+        words = self.problem or self.message
         heights = [
             min(14, len(ui.wrap(words, width - 2 * _PAD, 15))) * _LINE if words else 0,
             len(self.fields) * (_FIELD + 4),

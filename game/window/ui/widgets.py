@@ -50,7 +50,7 @@ class Ui(Canvas):
             at = right, rect.centery
             right -= 6 + self.text(command.keys[0], at, 12, self.theme.accent, "midright")
         if command.on is not None:
-            box = "ticked" if command.on else "unticked"
+            box = ("" if command.on else "un") + ("chosen" if command.is_choice else "ticked")
             self.icon(box, (left + 8, rect.centery), 16, self.theme.accent if command.on else ink)
             left += 21
         self.text(command.label, (left, rect.centery), 13, ink, width=right - left + 5)
