@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,13 +13,14 @@ from game.search.solution import Solution
 from game.window import chrome, menus, opening
 from game.window.desk import Desk, Preferences
 from game.window.display import Display
+from game.window.keyboard import KEY_EVENTS, Keyboard
 from game.window.panels.stage import Stage
 from game.window.scenes.scene import Scene
 from game.window.scenes.watch import Watch
 from game.window.sound import Sound
 from game.window.tasks import Tasks
 from game.window.ui.canvas import GAP, cut, scale_for
-from game.window.ui.commands import Command, Commands, key_name
+from game.window.ui.commands import Command, Commands
 from game.window.ui.dialog import Dialog
 from game.window.ui.mouse import Mouse
 from game.window.ui.text_box import TextBox
@@ -32,6 +33,7 @@ Reporter = Callable[[str, Solution, "Review | None"], None]
 
 FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, the run does not leap ahead
+_RESERVE = 24 << 20  # bytes, never touched, that let us carry on when memory runs out
 _MOUSE_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 
 
@@ -46,8 +48,8 @@ class App:
         self.notice: chrome.Notice | None = None
         self.running = True
         self._stale = True  # what is on the screen
-        self._key_held = 0
-        self._key_was_shortcut = False  # then its letter is not for the box that it opened
+        self._keyboard = Keyboard(self)
+        self._reserve = b""
         self.scene: Scene = Watch(self)
         self.scene.enter()
         if desk.student:
@@ -69,6 +71,9 @@ class App:
             pygame.display.quit()
 
     def tick(self, seconds: float) -> None:
+        if not self._reserve and not self.tasks.is_busy:
+            with suppress(MemoryError):
+                self._reserve = bytes(_RESERVE)
         for event in pygame.event.get():
             with self._refusals_shown():
                 self._handle(event)
@@ -78,9 +83,10 @@ class App:
             if not self.dialog and self.scene.update(seconds):
                 self._stale = True
         if self._stale:
-            self._draw()
-            pygame.display.flip()
-            self._stale = False
+            with self._refusals_shown():
+                self._draw()
+                pygame.display.flip()
+                self._stale = False
 
     def show(self, make_scene: Callable[["App"], Scene]) -> None:
         self.mouse.let_go()
@@ -118,15 +124,8 @@ class App:
             if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
                 self._draw()  # an earlier event may have moved what lies under the mouse
             self.mouse.handle(event)
-        elif event.type == pygame.KEYDOWN:
-            repeated = event.key == self._key_held and pygame.key.get_pressed()[event.key]
-            self._key_held, self._key_was_shortcut = event.key, False
-            self._press(key_name(event), repeated)
-        elif event.type == pygame.KEYUP:
-            self._key_held, self._key_was_shortcut = 0, False
-        elif event.type == pygame.TEXTINPUT and (box := self._focused_box()):
-            if not self._key_was_shortcut:
-                box.type(event.text)
+        elif event.type in KEY_EVENTS:
+            self._keyboard.handle(event)
         elif event.type == pygame.DROPFILE:
             self.dialog = self.notice = None
             opening.open_file(self, event.file)
@@ -136,39 +135,7 @@ class App:
             opening.leave(self)
         self._stale = True
 
-    def _focused_box(self) -> TextBox | None:
-        if self.dialog:
-            return self.dialog.fields[self.dialog.focus] if self.dialog.fields else None
-        return self.file_box if self.typing else None
-
-    def _press(self, key: str, repeated: bool) -> None:
-        dialog, box = self.dialog, self._focused_box()
-        if key in ("Enter", "Esc") and repeated:
-            return
-        if key == "Esc" and (dialog or box or self.notice or self.tasks.current):
-            if not (dialog or box or self.notice):
-                self.tasks.cancel()
-            self.dialog, self.notice, self.typing = None, None, False
-        elif key == "Enter" and dialog and dialog.buttons:
-            self._choose(dialog.buttons[0])
-        elif key == "Enter" and box:
-            self.typing = False
-            opening.open_file(self, box.text)
-        elif key == "Tab" and dialog and box:
-            dialog.move_focus(dialog.focus + 1)
-        elif box:
-            box.press(key)
-        else:
-            # A question waits for its answer. A menu gives way to any shortcut.
-            asking = dialog and dialog.buttons
-            for command in dialog.buttons if dialog and asking else self.commands().values():
-                if key in command.keys and command.enabled and (command.repeats or not repeated):
-                    self.dialog = self.notice = None
-                    self._key_was_shortcut = len(key) == 1
-                    command.action()
-                    return
-
-    def _choose(self, command: Command) -> None:
+    def choose(self, command: Command) -> None:
         """Press something in a dialog. If that is refused, the dialog stays and says why."""
         dialog = self.dialog
         if command.on is None:
@@ -187,8 +154,11 @@ class App:
         except MazeError as error:
             opening.refused(self, error)
             self._stale = True
-        except MemoryError:
-            self.watch()
+        except (MemoryError, pygame.error) as error:
+            if isinstance(error, pygame.error) and "memory" not in str(error).lower():
+                raise
+            self._reserve = b""
+            self.scene.free_memory()
             self.tell(OUT_OF_MEMORY, is_problem=True)
 
     def _draw(self) -> None:
@@ -206,5 +176,5 @@ class App:
         chrome.draw_messages(ui, area, self)
         self.mouse.at = pointer
         if self.dialog:
-            self.dialog.draw(ui, self._choose, partial(setattr, self, "dialog", None))
+            self.dialog.draw(ui, self.choose, partial(setattr, self, "dialog", None))
         ui.draw_tip()

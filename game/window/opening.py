@@ -110,6 +110,8 @@ def refused(app: App, error: MazeError) -> None:
         after_saving(app, partial(app.show, partial(PickEnds, lacking=error)))
     else:
         app.tell(str(error), is_problem=True)
+        # The user will want to correct the name, and its letters must not become shortcuts.
+        app.typing |= bool(error.source) and error.source == saving.typed_name(app.file_box.text)
 
 
 def _defines_solve(name: str) -> bool:

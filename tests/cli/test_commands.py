@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -142,16 +143,14 @@ def test_a_full_disk_is_one_line():
 
 
 @linux
-@pytest.mark.parametrize("megabytes", [120, 200])
+@pytest.mark.parametrize("megabytes", [100, 200])
 def test_too_deep_for_the_memory_is_one_line(megabytes):
     import resource
 
     Path("deep.txt").write_text(str(room(1501)))
-    done = run(
-        "solve",
-        "deep.txt",
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2),
-    )
+    cap = partial(resource.setrlimit, resource.RLIMIT_AS, (megabytes << 20,) * 2)
+    done = run("solve", "m1", "deep.txt", preexec_fn=cap)
+    assert "Solved in 35 steps" in done.stdout
     assert done.returncode == 2
     assert done.stderr.startswith("backtrack: out of memory")
     assert done.stderr.count("\n") == 1

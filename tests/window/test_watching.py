@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from game.window.panels.captions import caption
 from game.window.player import TOP_SPEED
 from game.window.scenes.ends import PickEnds
 from game.window.sound import sound_for
-from tests.support import LESSONS, level, room
+from tests.support import LESSONS, environment, level, room
 from tests.window.user import User
 
 
@@ -164,7 +166,7 @@ def test_loading_by_picker_by_typing_and_by_dropping(user):
     assert "quern.txt: cannot read it" in user.notice
     assert user.app.desk.maze == level("spiral")
     saved(room(3), "quern.txt")
-    user.press("Ctrl+O", "Enter")
+    user.press("Enter")  # the box has kept the focus
     assert user.app.desk.maze == room(3)
     user.drop(saved(f"{room(4)}\n\n#S#\n#F#\n###"))
     user.click("Next in file")
@@ -310,3 +312,20 @@ def test_the_race_ends_with_both_results():
     assert [lane.playhead.state.steps for lane in user.app.scene.race.lanes] == [28, 16]
     user.click("A*")
     assert user.app.scene.names == ("recursive", "astar")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a memory limit")
+@pytest.mark.parametrize("megabytes", [30, 70])
+def test_a_maze_too_deep_for_the_memory_is_a_message(megabytes):
+    script = f"""
+import resource
+from tests.window.user import User
+user = User({saved(room(1001))!r})
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + {megabytes << 20},) * 2)
+user.press("End")
+assert "out of memory" in user.notice
+user.press("1", "End")
+assert user.reports[0][1].steps == 35
+"""
+    assert subprocess.run([sys.executable, "-c", script], env=environment()).returncode == 0

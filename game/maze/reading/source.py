@@ -1,12 +1,15 @@
 """From a name to bytes, and from bytes to text."""
 
 import json
+from functools import partial
+from itertools import islice
 
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
 
 STDIN = "-"
-MAX_BYTES = 128 << 20  # room for the largest maze, written as a literal
+_MB = 1 << 20
+MAX_BYTES = 128 * _MB  # room for the largest maze, written as a literal
 
 
 def source_name(name: str) -> str:
@@ -23,14 +26,15 @@ def read_bytes(name: str, limit: int = MAX_BYTES) -> bytes:
         else:
             file = path.open("rb")
         with file:
-            data = file.read(limit + 1)
+            # In pieces: one read of the whole limit would ask for that much memory at once.
+            data = b"".join(islice(iter(partial(file.read, _MB), b""), limit // _MB + 1))
     except MazeError:
         raise
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have
         cause = getattr(error, "strerror", None) or error
         raise MazeError(f"cannot read it: {cause}", source=source_name(name)) from error
     if len(data) > limit:
-        raise MazeError(f"past the limit of {limit >> 20} MB", source=source_name(name))
+        raise MazeError(f"past the limit of {limit // _MB} MB", source=source_name(name))
     return data
 
 

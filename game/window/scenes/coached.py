@@ -70,6 +70,9 @@ class Coached(Watch):
             self.jump(0)
         self.app.tasks.cancel()
 
+    def free_memory(self) -> None:
+        self.app.tasks.cancel()  # running the solver again would only end the same way
+
     def update(self, seconds: float) -> bool:
         self._since_look += seconds
         if isinstance(self.student, Script) and self._since_look > _SECONDS_BETWEEN_LOOKS:

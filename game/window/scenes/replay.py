@@ -40,6 +40,11 @@ class Replay(Scene):
         for trace in self.traces:
             self.app.tasks.tidy(trace.discard())
 
+    def free_memory(self) -> None:
+        for trace in self.traces:
+            trace.live_calls.clear()
+        self.app.watch()
+
     def update(self, seconds: float) -> bool:
         self.player.show_bumps = self.app.preferences.bumps
         return self.player.update(seconds)

@@ -48,5 +48,8 @@ class Scene(ABC):
     def commit(self) -> None:  # noqa: B027
         """Put any changes to the maze on the desk."""
 
+    def free_memory(self) -> None:  # noqa: B027
+        """Memory has run out. Give up whatever the user can do without."""
+
     def leave(self) -> None:  # noqa: B027
         """It will not be shown again."""
