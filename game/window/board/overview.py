@@ -51,7 +51,9 @@ def draw_marks(
     lines = padding.join([*(band[start : start + len(cols)] for start in starts), b""])
     blocks = bytes(_spread(memoryview(lines), 1, right))[: len(lines) : right]
     place = camera.rect_of(rows, cols)
-    marks = pygame.transform.scale(_image(blocks, len(starts), _palette(theme)), place.size)
+    marks = pygame.transform.scale(
+        _image(blocks, len(starts), _palette(theme, scenery.solved)), place.size
+    )
     marks.set_colorkey(_CLEAR)
     surface.blit(marks, place)
 
@@ -86,11 +88,12 @@ def _image(tiles: bytes, height: int, palette: list[Colour]) -> Surface:
 
 
 @cache
-def _palette(theme: Theme) -> list[Colour]:
+def _palette(theme: Theme, solved: bool) -> list[Colour]:
+    left_behind = blend(theme.floor, theme.explored, 0.55) if solved else theme.explored
     colours = {
-        lt.EXPLORED: theme.explored,
-        lt.DEAD: theme.explored,
-        lt.QUEUED: theme.thread,
+        lt.EXPLORED: left_behind,
+        lt.DEAD: left_behind,
+        lt.QUEUED: left_behind if solved else theme.thread,
         lt.THREAD: theme.thread,
         lt.PATH: theme.path,
         GUIDE: theme.guide,
