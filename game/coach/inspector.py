@@ -76,7 +76,7 @@ class Inspector:
             self._live[call.cell] -= 1
         if answer == ev.TRUE:
             found = call.heard_found or self._sees_finish(call)
-            if found and self.stack[1:]:
+            if found and len(self.stack) > 1:
                 self.stack[-2].heard_found = True
         else:
             if call.went_on:

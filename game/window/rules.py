@@ -101,7 +101,7 @@ class Game:
             trace, stack = playhead.trace, playhead.state.stack
             if trace.kind_at(ahead) == ev.ENTER:
                 target = trace.events[ahead - 1] >> ev.KIND_BITS
-            elif stack[1:]:
+            elif len(stack) > 1:
                 target = stack[-2]
             else:
                 return
@@ -116,7 +116,7 @@ class Game:
             advice = f"every way on is blocked, so go back {NAMES[right]}"
         if maze.is_wall(target):
             mistake = "is a wall" if maze.is_inside(target) else "is off the grid"
-        elif state.stack[1:] and index == state.stack[-2]:
+        elif len(state.stack) > 1 and index == state.stack[-2]:
             return f"This is no dead end yet: {advice}."
         elif state.tiles[index] & MARK_BITS:
             mistake = "has been visited"

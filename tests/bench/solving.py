@@ -1,6 +1,6 @@
 """Solving from file to path, whole process, in CPU seconds."""
 
-from tests.bench.measuring import SHAPES, game, in_turn, maze_file, process, show
+from tests.bench.measuring import SHAPES, in_turn, maze_file, process, show
 
 _PEERS = "tests/bench/peers.py"
 _PATIENCE = 15
@@ -53,13 +53,15 @@ def against_peers(folder):
 def scaling(folder):
     print("ten times the cells: 3163x3163 against 1001x1001")
     for shape in SHAPES:
-        small, large = (
-            game("solve", "--json", maze_file(folder, shape, side), runs=2) for side in (1001, 3163)
-        )
-        show(f"  {shape}: time", large.cpu / small.cpu, most=13, detail=f"{large.cpu:.1f} s")
-        show(
-            f"  {shape}: memory",
-            large.megabytes / small.megabytes,
-            most=13,
-            detail=f"{large.megabytes:.0f} MB",
-        )
+        _growth(shape, [maze_file(folder, shape, side) for side in (1001, 3163)], runs=4)
+    print("the same for a student's solver, deep in a corridor: 1001x1001 against 317x317")
+    paths = [maze_file(folder, "corridor", side) for side in (317, 1001)]
+    _growth("corridor", paths, "--solver=levels/lessons/correct.py", runs=2)
+
+
+def _growth(label, paths, *options, runs):
+    commands = (("-m", "game", "solve", "--json", *options, path) for path in paths)
+    small, large = in_turn(*commands, runs=runs)
+    show(f"  {label}: time", large.cpu / small.cpu, most=13, detail=f"{large.cpu:.1f} s")
+    memory = large.megabytes / small.megabytes
+    show(f"  {label}: memory", memory, most=13, detail=f"{large.megabytes:.0f} MB")
