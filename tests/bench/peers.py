@@ -4,6 +4,7 @@ import sys
 
 
 def pathfinding(lines, start, finish):
+    sys.modules["numpy"] = None  # it needs none, but would spend 0.1 s importing the other peers'
     from pathfinding.core.grid import Grid
     from pathfinding.finder.breadth_first import BreadthFirstFinder
 

@@ -9,7 +9,8 @@ _PATIENCE = 15
 def against_peers(folder):
     for side in 12, 101, 1001:
         for shape in SHAPES:
-            path, judged = maze_file(folder, shape, side), side == 1001
+            path = maze_file(folder, shape, side)
+            judged = side == 1001  # on the smaller ones, both sides are mostly start-up
             solve = "-m", "game", "solve", "--json", path
             ours, bfs, best = in_turn(
                 solve,
@@ -21,7 +22,7 @@ def against_peers(folder):
             show(
                 "  recursive: times as fast as pathfinding",
                 best.cpu / ours.cpu,
-                least=2.5,
+                least=2.5 * judged,
                 detail=f"{ours.cpu:.3f} s against {best.cpu:.3f} s",
             )
             show(
@@ -33,7 +34,7 @@ def against_peers(folder):
             show(
                 "  peak memory, as a share of pathfinding's",
                 max(ours.megabytes, bfs.megabytes) / best.megabytes,
-                most=1,
+                most=1 * judged,
                 detail=f"{ours.megabytes:.0f} MB against {best.megabytes:.0f} MB",
             )
             for name in "networkx", "mazelib", "tcod", "scipy":
