@@ -50,7 +50,7 @@ def report_mazes(
         if getattr(arguments, "json", False):
             print(json_line(source, number, solution, review))
         else:
-            label = f"{source} ({number} of {len(mazes)})" if mazes[1:] else source
+            label = f"{source} ({number} of {len(mazes)})" if len(mazes) > 1 else source
             for piece in report(label, solution, review):
                 print(piece)
             print()

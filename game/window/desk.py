@@ -48,7 +48,7 @@ class Desk:
 
     @property
     def title(self) -> str:
-        page = f" ({self.page + 1} of {len(self.mazes)})" if self.mazes[1:] else ""
+        page = f" ({self.page + 1} of {len(self.mazes)})" if len(self.mazes) > 1 else ""
         return self.name + page + (", edited" if self.unsaved else "")
 
     def edit(self, maze: Maze) -> None:

@@ -117,7 +117,7 @@ class Watch(Replay):
             staging.title += f", {TITLES[trace.name]}"
         if liked.shortest and self._shortest.done:
             staging.guide = self._shortest.result[1]
-        if desk.mazes[1:]:
+        if len(desk.mazes) > 1:
             staging.maze_buttons = [("forward", commands["next"]), ("back", commands["previous"])]
         words = {"order": trace.order, "over": "Over", "out": "Out", "dead end": "Dead end"}
         if trace.name == STUDENT:
