@@ -49,9 +49,8 @@ class CodePanel:
             ui.theme.dead if blamed else ui.theme.thread,
         )
         if lit := [place for place, row in enumerate(shown) if row.line == line]:
-            band = Rect(
-                inside.left, inside.top + lit[0] * pitch, inside.width, len(lit) * pitch + 2
-            )
+            top = round(inside.top + lit[0] * pitch) + 1  # clear of the descenders above
+            band = Rect(inside.left, top, inside.width, len(lit) * pitch + 1)
             ui.box(band, ui.theme.raised)
             ui.box(band, lit_ink, outline=1)
         for place, row in enumerate(shown):

@@ -107,7 +107,9 @@ class Play(Scene):
         ui.panel(bar)
         bar = bar.inflate(-24, 0)
         for life in reversed(range(rules.LIVES)):
-            ui.piece("life", cut(bar, "right", 28, 2).center, 28, 255 if life < game.lives else 40)
+            place = cut(bar, "right", 28, 2).center
+            if life < game.lives:
+                ui.piece("life", place, 28)
         width = bar.width // 7
         for name, figure, ink in (
             ("score", f"{game.score}", theme.text),

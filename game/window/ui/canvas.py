@@ -128,5 +128,5 @@ class Canvas:
     def icon(self, name: str, at: Point, size: float, colour: Colour) -> None:
         self.place(sprites.icon(name, self.pixels(size), colour), at)
 
-    def piece(self, name: str, at: Point, size: float, alpha: int = 255) -> None:
-        self.place(sprites.piece(name, self.pixels(size), self.theme, alpha), at)
+    def piece(self, name: str, at: Point, size: float) -> None:
+        self.place(sprites.piece(name, self.pixels(size), self.theme), at)
