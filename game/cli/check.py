@@ -1,13 +1,27 @@
 """`check`: judge a printed answer."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
+from game.cli import options
 from game.cli.inputs import one_maze, read_text
 from game.cli.terminal import FAILURE, GREEN, RED, SUCCESS, paint
 from game.coach.answers import check_answer
 from game.coach.marked_path import WrongPathError
 from game.maze.errors import MazeError
 from game.maze.reading.source import STDIN, source_name
+
+
+def add_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="MAZE", help="a maze file, or a level such as m2")
+    add("answer", metavar="ANSWER", help="a file with the printed answer, or - for stdin")
+    add(
+        "--maze",
+        type=options.whole_number_from(1),
+        metavar="N",
+        help="of several mazes in a file, the Nth",
+    )
+    options.add_reading(parser)
 
 
 def run(arguments: Namespace) -> int:

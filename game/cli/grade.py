@@ -1,17 +1,34 @@
 """`grade`: run a class's solvers on a suite of mazes."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.cli import grade_reports
+from game.cli import grade_reports, options
 from game.cli.inputs import mazes_in
 from game.cli.terminal import FAILURE, SUCCESS, with_progress
 from game.coach.grading import Grade, grade_all
 from game.coach.suite import Case, suite
+from game.jobs import Work
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
-from game.search.work import Work
+
+
+def add_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("solvers", nargs="+", metavar="SOLVER", help="Python files, or folders of them")
+    add("--mazes", nargs="+", action="extend", default=[], help="files or folders to add")
+    add(
+        "--seed",
+        type=options.whole_number_from(0),
+        default=1,
+        metavar="N",
+        help="varies the suite's random mazes",
+    )
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print one line of JSON a solver")
+    add("--csv", action="store_true", help="print a table for a spreadsheet")
+    options.add_reading(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -57,12 +74,12 @@ def _is_handed_in(path: Path, folder: Path) -> bool:
 
 
 def _own_cases(arguments: Namespace) -> Iterator[Case]:
-    options = []
+    flags = []
     for option in "wall", "start", "finish":
         if value := getattr(arguments, option):
             text = value if isinstance(value, str) else f"{value[0]},{value[1]}"
-            options.append(f"--{option}={text}")
+            flags.append(f"--{option}={text}")
     for name in _files(arguments.mazes, "*"):
         mazes = mazes_in(name, arguments)
         for number, maze in enumerate(mazes, 1):
-            yield Case(name, maze, (*options, *[f"--maze={number}"] * (len(mazes) > 1)))
+            yield Case(name, maze, (*flags, *[f"--maze={number}"] * (len(mazes) > 1)))

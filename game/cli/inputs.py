@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import hints_of
+from game.cli.options import hints_of
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 from game.maze.reading import read_mazes

@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-from importlib import import_module
 
 from game.cli.arguments import parse_arguments
 from game.cli.terminal import BAD_INPUT, complain, discard_output
@@ -22,7 +21,7 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-        status: int = import_module(f"game.cli.{arguments.command}").run(arguments)
+        status: int = arguments.run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -2,19 +2,20 @@
 
 import io
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
+from game.cli import options
 from game.cli.report import report
 from game.cli.terminal import SUCCESS
 from game.generate.recipe import Recipe, fresh_seed
 from game.generate.styles import generate
+from game.jobs import run_to_end
 from game.maze.bundled import COURSE_LEVELS, levels
 from game.maze.directions import COMPASS
 from game.maze.errors import printable
 from game.maze.model import Maze
 from game.maze.reading import read_mazes
 from game.search.solver import MazeSolver
-from game.search.work import finish
 
 RANDOM, QUIT = 4, 5
 MENU = """\
@@ -66,7 +67,14 @@ class MazeDriver:
         recipe = Recipe(seed=self.seed, solvable=self.solvable)
         self.seed += 1
         print(f"Generating a random maze (seed {recipe.seed})...")
-        return str(recipe), finish(generate(recipe))
+        return str(recipe), run_to_end(generate(recipe))
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--order", type=options.order, default=COMPASS, help="the order of directions"
+    )
+    options.add_randomness(parser)
 
 
 def run(arguments: Namespace) -> int:

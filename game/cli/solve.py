@@ -1,9 +1,10 @@
 """`solve`: report on mazes in the terminal."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from game.cli import options
 from game.cli.inputs import mazes_in, student_of
 from game.cli.report import json_line, report
 from game.cli.terminal import BAD_INPUT, FAILURE, SUCCESS, complain, with_progress
@@ -14,6 +15,12 @@ from game.search.algorithms import solve
 
 if TYPE_CHECKING:
     from game.coach.student import Student
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", metavar="FILE", help="mazes; stdin with none, or -")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a maze")
+    options.add_searching(parser)
 
 
 def run(arguments: Namespace) -> int:

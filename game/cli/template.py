@@ -1,9 +1,13 @@
 """`template`: print a starter file."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from game.cli.terminal import SUCCESS
 from game.coach.lessons import TEMPLATE
+
+
+def add_options(parser: ArgumentParser) -> None:
+    """It has none."""
 
 
 def run(_: Namespace) -> int:

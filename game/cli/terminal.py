@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from game.jobs import Job, T, Work, run_to_end
 from game.maze.errors import MazeError, printable
-from game.search.work import Job, T, Work, finish
 
 SUCCESS, FAILURE, BAD_INPUT = range(3)
 
@@ -43,7 +43,7 @@ def refuse_to_replace(path: Path, force: bool) -> None:
 def with_progress(label: str, work: Work[T]) -> T:
     """Do the work. If it takes a while, say on a terminal how far it has got."""
     if not sys.stderr.isatty():
-        return finish(work)
+        return run_to_end(work)
     job, line = Job(work), ""
     try:
         while not job.run(0.2):

@@ -2,18 +2,21 @@
 
 import os
 import stat
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game import __version__
+from game.cli import options
 from game.cli.inputs import mazes_in, student_of
 from game.cli.report import brief_report
 from game.cli.solve import report_mazes
 from game.cli.terminal import SUCCESS, complain, discard_output
 from game.generate.recipe import Recipe, fresh_seed
 from game.generate.styles import generate
+from game.jobs import Job, Work, in_thread, run_to_end
 from game.maze.bundled import COURSE_LEVELS, levels
 from game.maze.errors import EmptyError
 from game.maze.model import Maze
@@ -21,7 +24,6 @@ from game.maze.reading import read_mazes
 from game.maze.reading.ends import MissingEndsError
 from game.maze.reading.source import STDIN, source_name
 from game.search.solution import Solution
-from game.search.work import Job, Work, finish, in_thread
 from game.window import opening
 from game.window.app import App
 from game.window.desk import Desk, Preferences
@@ -33,6 +35,15 @@ if TYPE_CHECKING:
 
 # An IDE gives us a pipe that never speaks, so a pipe is waited for only so long.
 _WAIT_BEFORE_WINDOW, _WAIT_WITH_NO_WINDOW = 0.15, 5  # seconds
+
+
+def add_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", nargs="?", metavar="FILE", help="a maze file, a level such as m2, or - for stdin")
+    add("--version", action="version", version=f"backtrack {__version__}")
+    add("--theme", choices=THEMES, default="arcade", help="the colours (default arcade)")
+    options.add_randomness(parser)
+    options.add_searching(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -76,7 +87,7 @@ def _open_first_maze(desk: Desk, arguments: Namespace) -> Job[list[Maze]] | None
         own = None if name == STDIN else opening.own_file(name)
         desk.open(Path(source_name(name)).name, mazes_in(name, arguments), own, page)
     elif arguments.seed is not None or arguments.solvable:
-        desk.open(str(desk.recipe), [finish(generate(desk.recipe))])
+        desk.open(str(desk.recipe), [run_to_end(generate(desk.recipe))])
     elif (mode := _stdin_mode()) and STDIN not in (arguments.trace, arguments.solver):
         job = Job(_read_stdin(arguments))
         if not job.run(float("inf") if stat.S_ISREG(mode) else _WAIT_BEFORE_WINDOW):

@@ -7,7 +7,7 @@ from game.coach import findings as codes
 from game.coach.findings import Finding
 from game.maze.directions import direction, distance
 from game.maze.model import Cell, Maze
-from game.search import events as ev
+from game.replay import events as ev
 
 # A correct solver may go on from a cell twice, since many leave the S unmarked.
 _TOO_OFTEN = 3

@@ -14,16 +14,16 @@ from game.coach.runner import Transcript, run_script
 from game.coach.steps import Step, logged_steps, printed_steps
 from game.coach.student import STUDENT, Printout, Script, Student
 from game.coach.walker import survey_solver
+from game.jobs import SLICE, Work, run_to_end
 from game.maze.directions import direction
 from game.maze.errors import MazeError
 from game.maze.model import Cell, Maze
-from game.search import events as ev
+from game.replay import events as ev
+from game.replay.listing import Listing
+from game.replay.recorder import Recorder
+from game.replay.trace import Trace
 from game.search.algorithms import shortest_path
-from game.search.listing import Listing
-from game.search.recorder import Recorder
 from game.search.solution import Solution
-from game.search.trace import Trace
-from game.search.work import SLICE, Work, finish
 
 _LAST_LINE = 0xFFFF
 
@@ -80,10 +80,10 @@ def _review_printout(printout: Printout, maze: Maze) -> Work[Review]:
 def judge(script: Script, truths: list[Solution]) -> Iterator[list[Finding]]:
     """The findings on each maze, as far as the solver gets, with no trace to replay."""
     mazes = [truth.maze for truth in truths]
-    runs = list(zip(finish(run_script(script, mazes)), mazes, strict=False))
-    survey = finish(survey_solver(script, runs))
+    runs = list(zip(run_to_end(run_script(script, mazes)), mazes, strict=False))
+    survey = run_to_end(survey_solver(script, runs))
     for (transcript, maze), truth in zip(runs, truths, strict=False):
-        seen = finish(_inspect(maze, logged_steps(transcript.log, survey.walker, maze), None))
+        seen = run_to_end(_inspect(maze, logged_steps(transcript.log, survey.walker, maze), None))
         yield diagnose(seen, transcript, truth, survey.recursed)
 
 

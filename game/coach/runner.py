@@ -17,9 +17,9 @@ from typing import Any
 from game.coach.child import protocol
 from game.coach.child.attempt import WALL_CLOCK_FACTOR
 from game.coach.student import Script
+from game.jobs import Work
 from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, Cell, Maze
-from game.search.work import Work
 
 MB = 1 << 20
 _START_UP_SECONDS = 10

@@ -10,7 +10,7 @@ from game.coach.walker import Walker
 from game.maze.directions import distance
 from game.maze.errors import MazeError
 from game.maze.model import Cell, Maze
-from game.search import events as ev
+from game.replay import events as ev
 
 _TRACE_LINE = re.compile(
     r"^[ \t]*(?:call[ \t:(]+(-?\d{1,9})[ \t,]+(-?\d{1,9})\)?|return[ \t:]+(true|false|1|0))[ \t]*$",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.maze.bundled import locate
 from game.maze.reading.source import read_bytes
-from game.search.listing import Listing
+from game.replay.listing import Listing
 
 MAX_BYTES = 1 << 20
 STUDENT = "student"  # the name of a trace that comes from one of these

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
+from game.jobs import run_to_end
 from game.maze.model import Maze
 from game.maze.reading import parse_mazes
-from game.search.work import finish
 
 # Rows are separated by blanks.
 _DRAWN = {
@@ -49,7 +49,9 @@ def suite(seed: int) -> list[Case]:
         for name, rows in _DRAWN.items()
     ]
     return drawn + [
-        Case(f"suite:{seed}-{number}", finish(generate(replace(recipe, seed=10 * seed + number))))
+        Case(
+            f"suite:{seed}-{number}", run_to_end(generate(replace(recipe, seed=10 * seed + number)))
+        )
         for number, recipe in enumerate(_GENERATED, 1)
     ]
 

@@ -13,9 +13,9 @@ from game.coach.child.protocol import CALL, RETURN
 from game.coach.log import Numbers, Record, records
 from game.coach.runner import Transcript, run_script
 from game.coach.student import Script
+from game.jobs import SLICE, Work
 from game.maze.directions import distance
 from game.maze.model import Cell, Maze
-from game.search.work import SLICE, Work
 
 Locator = Callable[[Numbers, Maze], Cell]
 Move = tuple[Numbers, Numbers]  # a call, and the next call of the same function inside it

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from game.jobs import Work
 from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, WALL, Maze
 from game.search.algorithms import shortest_path
-from game.search.work import Work
 
 SIDES = range(6, 13)
 

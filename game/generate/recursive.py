@@ -3,9 +3,9 @@
 from itertools import permutations
 
 from game.generate.site import OPEN, ROCK, Site
-from game.search import events as ev
-from game.search.events import Emit
-from game.search.lattice import WALL
+from game.maze.lattice import WALL_BIT
+from game.replay import events as ev
+from game.replay.events import Emit
 from game.search.trampoline import Call
 
 
@@ -67,7 +67,7 @@ class Division:
         """A wall with one door in it."""
         wall = range(first, last + 1, step)
         door = wall[2 * self.site.pick(len(wall) // 2 + 1)]
-        self.site.tiles[first : last + 1 : step] = bytes([WALL]) * len(wall)
+        self.site.tiles[first : last + 1 : step] = bytes([WALL_BIT]) * len(wall)
         self.site.tiles[door] = OPEN
         if self.emit:
             for tile in wall:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
+from game.jobs import Work
+from game.maze.lattice import WALL_BIT, Lattice
 from game.maze.model import Maze
-from game.search import events as ev
-from game.search.events import Emit
-from game.search.lattice import WALL, Lattice
-from game.search.work import Work
+from game.replay import events as ev
+from game.replay.events import Emit
 
 OPEN = 0
-ROCK = WALL | 1  # a room that has not been carved yet; to everything else, a wall
+ROCK = WALL_BIT | 1  # a room that has not been carved yet; to everything else, a wall
 
 
 class Site:
@@ -29,7 +29,7 @@ class Site:
         self.start = self.pick(self.room_rows) * 2 + 1, 0
         self.finish = self.pick(self.room_rows) * 2 + 1, cols - 1
         self.entrance = self.lattice.index(*self.start) + 1  # the first room
-        self.tiles = bytearray([WALL]) * self.lattice.size
+        self.tiles = bytearray([WALL_BIT]) * self.lattice.size
         width = 2 * self.room_cols - 1
         for row in range(1, 2 * self.room_rows, 1 if hollow else 2):
             left = self.lattice.index(row, 1)

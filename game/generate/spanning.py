@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import chain, count
 
 from game.generate.site import OPEN, ROCK, Site
-from game.search import events as ev
-from game.search.events import Emit
-from game.search.lattice import WALL
-from game.search.work import Work
+from game.jobs import Work
+from game.maze.lattice import WALL_BIT
+from game.replay import events as ev
+from game.replay.events import Emit
 
 _SLICE = 512
-_FRONTIER = _WALKED = WALL | 2  # still rock, but spoken for
+_FRONTIER = _WALKED = WALL_BIT | 2  # still rock, but spoken for
 
 
 def prim(site: Site, emit: Emit | None) -> Work[None]:

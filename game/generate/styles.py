@@ -8,10 +8,10 @@ from game.generate.recipe import CLASSIC, DEFAULT_SIZE, Recipe
 from game.generate.recursive import Backtracker, Division
 from game.generate.site import Site
 from game.generate.spanning import kruskal, prim, wilson
+from game.jobs import SLICE, Work
 from game.maze.model import Maze
-from game.search.trace import Trace
+from game.replay.trace import Trace
 from game.search.trampoline import Trampoline
-from game.search.work import SLICE, Work
 
 _RECURSIVE: dict[str, type[Backtracker | Division]] = {
     "backtracker": Backtracker,

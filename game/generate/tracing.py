@@ -2,13 +2,13 @@
 
 from game.generate.recipe import CLASSIC, Recipe
 from game.generate.styles import SOURCES, construct, generate, open_site
+from game.jobs import Work
+from game.maze.lattice import WALL_BIT
 from game.maze.model import PASSAGE, Maze
-from game.search import events as ev
-from game.search.lattice import WALL
-from game.search.listing import emitter_listing
+from game.replay import events as ev
+from game.replay.listing import emitter_listing
+from game.replay.trace import Trace
 from game.search.solution import Solution
-from game.search.trace import Trace
-from game.search.work import Work
 
 
 def trace_generation(recipe: Recipe) -> Work[Trace]:
@@ -31,7 +31,7 @@ def _raise_walls(maze: Maze, trace: Trace) -> Work[Solution]:
     for row in range(maze.rows):
         left = trace.lattice.index(row, 0)
         for tile in range(left, left + maze.cols):
-            if tiles[tile] == WALL:
+            if tiles[tile] == WALL_BIT:
                 trace.emit(ev.BUILD, tile)
         yield row / maze.rows
     return Solution(maze, None)

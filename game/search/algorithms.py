@@ -1,11 +1,11 @@
 """The built-in searches by name."""
 
+from game.jobs import Work, run_to_end
 from game.maze.directions import COMPASS
 from game.maze.model import Maze
 from game.search.shortest import Survey, a_star, breadth_first
 from game.search.solution import Solution
 from game.search.solver import MazeSolver
-from game.search.work import Work, finish
 
 RECURSIVE = "recursive"
 QUEUE_SEARCHES = {"bfs": breadth_first, "astar": a_star}
@@ -16,7 +16,7 @@ def solve(maze: Maze, algorithm: str = RECURSIVE, order: str = COMPASS) -> Solut
     """Search at full speed, recording nothing."""
     if algorithm == RECURSIVE:
         return MazeSolver(maze, order).solve()
-    return finish(QUEUE_SEARCHES[algorithm](Survey(maze, order)))
+    return run_to_end(QUEUE_SEARCHES[algorithm](Survey(maze, order)))
 
 
 def shortest_path(maze: Maze) -> Work[Solution]:

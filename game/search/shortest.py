@@ -3,12 +3,12 @@
 from collections import deque
 from heapq import heappop, heappush
 
+from game.jobs import SLICE, Work
+from game.maze.lattice import Lattice
 from game.maze.model import Maze
-from game.search import events as ev
-from game.search.events import Emit
-from game.search.lattice import Lattice
+from game.replay import events as ev
+from game.replay.events import Emit
 from game.search.solution import Solution
-from game.search.work import SLICE, Work
 
 
 class Survey:

@@ -4,10 +4,10 @@ from array import array
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.maze import lattice as lt
 from game.maze.errors import MazeError
+from game.maze.lattice import Lattice
 from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, WALL, Cell, Maze
-from game.search import lattice as lt
-from game.search.lattice import Lattice
 
 
 class _Change(NamedTuple):
@@ -119,7 +119,7 @@ class Draft:
     def _flip(self, cell: Cell) -> None:
         index = self.lattice.index(*cell)
         self._change().flipped.append(index)
-        self.tiles[index] ^= lt.WALL
+        self.tiles[index] ^= lt.WALL_BIT
 
     def _swap(self, source: list[_Change], other: list[_Change]) -> None:
         self.close_change()
@@ -128,7 +128,7 @@ class Draft:
             other.append(_Change(self.lattice, self.tiles, self.start, self.finish, change.flipped))
             self.lattice, self.tiles, self.start, self.finish, flipped = change
             for index in flipped:
-                self.tiles[index] ^= lt.WALL
+                self.tiles[index] ^= lt.WALL_BIT
             self.version += 1
 
 

@@ -13,13 +13,13 @@ from game.coach.lessons import Lesson
 from game.coach.student import Script
 from game.generate.recipe import Recipe, fresh_seed
 from game.generate.tracing import trace_generation
+from game.jobs import in_thread
 from game.maze.bundled import levels, locate
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 from game.maze.reading import read_mazes
 from game.maze.reading.ends import MissingEndsError
 from game.maze.reading.source import STDIN, read_bytes
-from game.search.work import in_thread
 from game.window import saving
 from game.window.scenes.ends import PickEnds
 from game.window.scenes.making import Making

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.search.work import Job, Work
+from game.jobs import Job, Work
 
 SPEEDS = 1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 60_000, 150_000
 TOP_SPEED = 1_000_000  # more than a frame has time for

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
+from game.jobs import run_to_end
 from game.maze.bundled import levels
 from game.maze.directions import COMPASS, NAMES, direction, step
+from game.maze.lattice import MARK_BITS
 from game.maze.model import Cell, Maze
 from game.maze.reading import read_mazes
-from game.search import events as ev
-from game.search.lattice import MARK_BITS
-from game.search.playhead import Playhead
-from game.search.tracing import trace_search
-from game.search.work import finish
+from game.replay import events as ev
+from game.replay.playhead import Playhead
+from game.replay.tracing import trace_search
 
 LIVES = 3
 POINTS = 10
@@ -48,7 +48,7 @@ def round_for(stage: int, random: Random) -> Round:
     growth = min(4, (stage - len(_OPENING)) // 2)
     size = 9 + 2 * (growth // 2), 11 + 2 * growth
     recipe = Recipe(random.choice(_LATER_STYLES), size, random.randrange(1_000_000), braid=0.5)
-    return Round(finish(generate(recipe)), "".join(random.sample(COMPASS, 4)), False)
+    return Round(run_to_end(generate(recipe)), "".join(random.sample(COMPASS, 4)), False)
 
 
 class Game:
@@ -75,7 +75,7 @@ class Game:
         self.flawless = True
         self.round = round_for(self.stage, self._random)
         self.playhead = Playhead(trace_search(self.round.maze, order=self.round.order))
-        finish(self.playhead.trace.record())
+        run_to_end(self.playhead.trace.record())
         self._go_to(1)
 
     def move(self, letter: str, seconds_taken: float) -> str | None:
@@ -97,7 +97,7 @@ class Game:
         playhead = self.playhead
         playhead.seek(moment)
         self._next_move: tuple[str, int] | None = None
-        if ahead := finish(playhead.next_of(ev.ENTER, ev.DEAD_END)):
+        if ahead := run_to_end(playhead.next_of(ev.ENTER, ev.DEAD_END)):
             trace, stack = playhead.trace, playhead.state.stack
             if trace.kind_at(ahead) == ev.ENTER:
                 target = trace.events[ahead - 1] >> ev.KIND_BITS

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from game.maze.errors import MazeError
 from game.maze.reading.source import decode, read_bytes
 from game.maze.saving import saving
-from game.search.playhead import Playhead
+from game.replay.playhead import Playhead
 from game.window.ui.commands import Command, choice
 from game.window.ui.dialog import Column, Dialog
 from game.window.ui.text_box import TextBox

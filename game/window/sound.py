@@ -3,8 +3,8 @@
 import pygame
 
 from game.maze.bundled import bundled
-from game.search import events as ev
-from game.search.state import State
+from game.replay import events as ev
+from game.replay.state import State
 from game.window.quiet import quiet_stderr
 from game.window.sheets import STEP_PITCHES
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.search.work import Job, T, Work
+from game.jobs import Job, T, Work
 
 _WORK_TIME = 0.012  # seconds of each frame
 _CHORE_TIME = 0.004

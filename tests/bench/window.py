@@ -8,9 +8,9 @@ from functools import partial
 import pygame
 
 from game import MazeSolver, read_mazes
-from game.search.playhead import Playhead
-from game.search.tracing import trace_search
-from game.search.work import finish
+from game.jobs import run_to_end
+from game.replay.playhead import Playhead
+from game.replay.tracing import trace_search
 from tests.bench.measuring import SHAPES, maze_file, seconds, show
 from tests.window.user import User
 
@@ -87,7 +87,7 @@ def traces(folder):
         [maze] = read_mazes(str(maze_file(folder, shape, 1001)))
         searching = seconds(MazeSolver(maze).solve)
         playhead = Playhead(trace := trace_search(maze))
-        recording = seconds(lambda trace=trace: finish(trace.record()), runs=1)
+        recording = seconds(lambda trace=trace: run_to_end(trace.record()), runs=1)
         chance = random.Random(1)
         moments = [chance.randrange(trace.length) for _ in range(40)]
         # Going to the beginning first means that no jump can start from where the last ended.

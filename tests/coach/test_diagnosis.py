@@ -14,16 +14,16 @@ from game.coach.student import Printout, Script
 from game.coach.suite import Case, suite, suite_maze
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
-from game.search import events as ev
-from game.search.tracing import trace_search
-from game.search.work import finish
+from game.jobs import run_to_end
+from game.replay import events as ev
+from game.replay.tracing import trace_search
 from tests.coach.solvers import CORRECT, FAULTY, TEXTBOOK
 from tests.support import LESSONS, level, maze_of, room
 
 CASES = suite(1)
 MORE_CASES = [
     *(Case(name, level(name)) for name in ("m1", "m3", "no-walls", "next-door", "open-border")),
-    *(Case("", finish(generate(Recipe(seed=seed)))) for seed in range(15)),
+    *(Case("", run_to_end(generate(Recipe(seed=seed)))) for seed in range(15)),
     Case("", room(7)),
 ]
 
@@ -34,7 +34,7 @@ def write(source, name="mine.py"):
 
 
 def review(source, maze):
-    return finish(review_student(Script.read(write(source)), maze))
+    return run_to_end(review_student(Script.read(write(source)), maze))
 
 
 def codes(result):
@@ -63,7 +63,7 @@ def test_the_suite_exposes_each_mistake_and_names_no_other(code, source):
 
 def test_each_lesson_shows_its_own_mistake_on_its_own_level():
     found = [
-        codes(finish(review_student(Script.read(str(lesson.path)), level(lesson.level))))
+        codes(run_to_end(review_student(Script.read(str(lesson.path)), level(lesson.level))))
         for lesson in lessons().values()
     ]
     mistakes = "ignored-return never-marks off-edge through-wall dead-ends-marked unmarks"
@@ -82,7 +82,7 @@ def test_a_finding_has_the_line_and_the_moment():
 
 def test_a_students_trace_is_the_same_as_ours():
     ours = trace_search(level("open-border"))
-    finish(ours.record())
+    run_to_end(ours.record())
     theirs = review(TEXTBOOK, level("open-border"))
     assert theirs.trace.events == ours.events
     assert theirs.solution == ours.solution
@@ -160,7 +160,7 @@ def test_a_solver_may_import_a_file_beside_it():
 
 
 def printed(lines, maze):
-    return finish(review_student(Printout("out.txt", lines.replace(", ", "\n")), maze))
+    return run_to_end(review_student(Printout("out.txt", lines.replace(", ", "\n")), maze))
 
 
 @pytest.mark.parametrize(

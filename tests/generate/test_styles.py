@@ -9,7 +9,7 @@ from game import MazeError, MazeSolver
 from game.generate.recipe import STYLES, Recipe
 from game.generate.styles import generate
 from game.generate.tracing import trace_generation
-from game.search.work import finish
+from game.jobs import run_to_end
 from tests.support import MOVES, distances, passages
 
 sizes = st.tuples(st.integers(3, 18), st.integers(3, 18))
@@ -17,7 +17,7 @@ seeds = st.integers(0, 10**6)
 
 
 def made(*arguments, **options):
-    return finish(generate(Recipe(*arguments, **options)))
+    return run_to_end(generate(Recipe(*arguments, **options)))
 
 
 def loops(maze):
@@ -59,9 +59,9 @@ def test_what_holds_for_every_style(style, size, seed, braid):
 @given(size=sizes, seed=seeds)
 def test_the_animation_builds_the_same_maze(style, size, seed):
     recipe = Recipe(style, size, seed, 0.3 * (style != "classic"))
-    trace = finish(trace_generation(recipe))
-    maze = finish(trace.record()).maze
-    assert maze == finish(generate(recipe))
+    trace = run_to_end(trace_generation(recipe))
+    maze = run_to_end(trace.record()).maze
+    assert maze == run_to_end(generate(recipe))
     assert trace.latest.tiles == trace.lattice.tiles(maze.grid)
     assert not trace.latest.stack
 

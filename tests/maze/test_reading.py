@@ -10,10 +10,10 @@ from PIL import Image, ImageOps
 from game import Maze, MazeError, MazeSolver, parse_mazes, read_mazes
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
+from game.jobs import run_to_end
 from game.maze.bundled import levels
 from game.maze.reading.ends import MissingEndsError
 from game.maze.reading.sheet import Hints
-from game.search.work import finish
 from tests.maze.writing import FORMS, LAYOUTS, line_art, png, rows_of
 from tests.support import level, maze_of, mazes
 
@@ -24,7 +24,9 @@ SYMBOLS = ["#.SF", "# SF", "*.SE", "* SG", "#.AB", "# ab", "#.sf", "% P.", "+ SF
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]
 
 perfect_mazes = st.builds(
-    lambda rows, cols, seed: finish(generate(Recipe("prim", (2 * rows + 1, 2 * cols + 1), seed))),
+    lambda rows, cols, seed: run_to_end(
+        generate(Recipe("prim", (2 * rows + 1, 2 * cols + 1), seed))
+    ),
     st.integers(1, 5),
     st.integers(1, 5),
     st.integers(0, 999),

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops
 
-from game.search.tracing import trace_search
+from game.replay.tracing import trace_search
 from game.window.export.picture import MAX_FRAMES, Picture, export_picture
 from game.window.theme import ARCADE, PROJECTOR
 from tests.support import LESSONS, level, run

@@ -9,8 +9,8 @@ import pytest
 from game import Maze, MazeSolver, parse_mazes
 from game.cli.report import brief_report
 from game.coach.lessons import TEMPLATE
-from game.search import events as ev
-from game.search.work import in_thread
+from game.jobs import in_thread
+from game.replay import events as ev
 from game.window.panels.captions import caption
 from game.window.player import TOP_SPEED
 from game.window.scenes.ends import PickEnds

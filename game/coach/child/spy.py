@@ -7,7 +7,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from game.coach.child.protocol import CALL, READ, RETURN
-from game.search.events import FALSE, NONE, OTHER, TRUE
+from game.replay.events import FALSE, NONE, OTHER, TRUE
 
 MAX_NUMBERS = 10
 _LARGEST = 2**31 - 1

@@ -4,8 +4,8 @@ import re
 
 from pygame import Surface
 
+from game.maze import lattice as lt
 from game.maze.directions import COMPASS, OFFSETS
-from game.search import lattice as lt
 from game.window.board.camera import Camera
 from game.window.board.scenery import GUIDE, Scenery
 from game.window.theme import Colour, Theme, blend
@@ -16,7 +16,7 @@ Stamp = tuple[Surface, int, int]  # a sprite, and its place from the tile's top 
 
 THREAD_WIDTH = 0.17  # of a tile
 _MARKED = re.compile(rb"[\x10-\xff]")
-_IS_WALL = bytes(bool(tile & lt.WALL) for tile in range(256))
+_IS_WALL = bytes(bool(tile & lt.WALL_BIT) for tile in range(256))
 
 
 def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from game.search import lattice as lt
+from game.maze import lattice as lt
 from game.window.board.camera import Camera
 from game.window.board.scenery import GUIDE, Scenery
 from game.window.theme import Colour, Theme, blend
@@ -29,7 +29,7 @@ def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme)
     image = _image(
         b"".join(lines),
         len(lines),
-        [wall if tile & lt.WALL else theme.floor for tile in range(256)],
+        [wall if tile & lt.WALL_BIT else theme.floor for tile in range(256)],
     )
     place = camera.rect_of(rows, cols).move(-camera.view.left, -camera.view.top)
     scale = pygame.transform.scale if crisp else pygame.transform.smoothscale

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from game.jobs import SLICE, Work
 from game.maze.directions import COMPASS, direction
+from game.maze.lattice import PATH, Lattice
 from game.maze.model import Cell
-from game.search import events as ev
-from game.search.lattice import PATH, Lattice
-from game.search.playhead import Playhead
+from game.replay import events as ev
+from game.replay.playhead import Playhead
 from game.search.solution import Solution
-from game.search.work import SLICE, Work
 
 GUIDE = PATH + 0x10  # the mark for a shortest path, which lies on a layer of its own
 _BUMP_REACH = 0.36  # of the way into a cell that turns the runner back

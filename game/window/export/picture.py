@@ -6,12 +6,12 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.jobs import Work
 from game.maze.errors import MazeError
 from game.maze.saving import saving
 from game.maze.svg import svg
-from game.search.playhead import Playhead
-from game.search.trace import Trace
-from game.search.work import Work
+from game.replay.playhead import Playhead
+from game.replay.trace import Trace
 from game.window.board.scenery import scenery_at
 from game.window.export.gif import write_gif
 from game.window.panels.captions import caption, headline

@@ -1,8 +1,8 @@
 """Says in plain words what has just happened, and why."""
 
 from game.maze.directions import NAMES, direction
-from game.search import events as ev
-from game.search.playhead import Playhead
+from game.replay import events as ev
+from game.replay.playhead import Playhead
 from game.search.solution import Solution
 
 _REASONS = {

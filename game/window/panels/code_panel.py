@@ -4,9 +4,9 @@ from bisect import bisect_left
 
 from pygame import Rect
 
-from game.search import events as ev
-from game.search.listing import Listing
-from game.search.playhead import Playhead
+from game.replay import events as ev
+from game.replay.listing import Listing
+from game.replay.playhead import Playhead
 from game.window.panels.source_text import Row, coloured, rows_of
 from game.window.ui.canvas import cut
 from game.window.ui.mouse import Spot

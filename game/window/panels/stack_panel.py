@@ -7,11 +7,11 @@ from itertools import islice
 from pygame import Rect
 
 from game.maze.directions import direction
+from game.maze.lattice import MARK_BITS, THREAD
 from game.maze.model import Cell
-from game.search import events as ev
+from game.replay import events as ev
+from game.replay.playhead import Playhead
 from game.search.algorithms import QUEUE_SEARCHES
-from game.search.lattice import MARK_BITS, THREAD
-from game.search.playhead import Playhead
 from game.search.shortest import promise
 from game.window.panels.captions import steps_in_words
 from game.window.ui.canvas import cut

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from pygame import Rect
 
+from game.replay.playhead import Playhead
 from game.search.algorithms import QUEUE_SEARCHES
-from game.search.playhead import Playhead
 from game.window.board.board import Board
 from game.window.board.scenery import scenery_at
 from game.window.panels import maze_panel

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.jobs import Job
 from game.maze.model import Cell, parse_size
 from game.search.algorithms import shortest_path
 from game.search.solution import Solution
-from game.search.work import Job
 from game.window.board.scenery import Scenery
 from game.window.draft import Draft
 from game.window.panels.captions import steps_in_words

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.maze.lattice import Lattice
 from game.maze.model import WALL, Cell, Maze
 from game.maze.reading.ends import MissingEndsError
-from game.search.lattice import Lattice
 from game.window.board.scenery import Scenery
 from game.window.panels.maze_panel import ENDS, draw_maze_panel
 from game.window.panels.stage import CAPTION_HEIGHT, draw_caption

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.generate.recipe import CLASSIC, Recipe
-from game.search.playhead import Playhead
-from game.search.trace import Trace
+from game.replay.playhead import Playhead
+from game.replay.trace import Trace
 from game.window.panels.captions import caption
 from game.window.panels.stage import Staging, draw_caption
 from game.window.player import Player, speed_to_last

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.generate.recipe import fresh_seed
 from game.maze.directions import NAMES, direction
 from game.maze.model import Cell
-from game.search import events as ev
+from game.replay import events as ev
 from game.window import opening, rules
 from game.window.panels.stage import CAPTION_HEIGHT, Staging, draw_caption
 from game.window.player import Player

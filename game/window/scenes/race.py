@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.replay.playhead import Playhead
+from game.replay.race import Race
+from game.replay.tracing import trace_search
 from game.search.algorithms import RECURSIVE, TITLES
-from game.search.playhead import Playhead
-from game.search.race import Race
-from game.search.tracing import trace_search
 from game.window.board.board import Board
 from game.window.board.scenery import scenery_at
 from game.window.panels.maze_panel import draw_maze_panel

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.search.playhead import Playhead
-from game.search.trace import Trace
-from game.search.work import Work
+from game.jobs import Work
+from game.replay.playhead import Playhead
+from game.replay.trace import Trace
 from game.window.panels.stage import CAPTION_HEIGHT
 from game.window.panels.timeline import Timeline
 from game.window.player import TOP_SPEED, Player

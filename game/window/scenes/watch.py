@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.coach.student import STUDENT
+from game.jobs import Job, Work
 from game.maze.directions import COMPASS
 from game.maze.model import Cell, Maze
+from game.replay.playhead import Playhead
+from game.replay.trace import Trace
+from game.replay.tracing import trace_search
 from game.search.algorithms import QUEUE_SEARCHES, RECURSIVE, TITLES, shortest_path, solve
-from game.search.playhead import Playhead
 from game.search.solution import Solution
-from game.search.trace import Trace
-from game.search.tracing import trace_search
-from game.search.work import Job, Work
 from game.window import saving
 from game.window.board.scenery import guide_for
 from game.window.panels.captions import caption, headline, steps_in_words

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from game.search import events as ev
+from game.replay import events as ev
 from game.search.solver import MazeSolver
 
 _RETURNS_IN_ORDER = ev.OFF_GRID, ev.HIT_WALL, ev.HIT_VISITED, ev.AT_FINISH, ev.FOUND, ev.DEAD_END

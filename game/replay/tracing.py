@@ -2,11 +2,11 @@
 
 from game.maze.directions import COMPASS
 from game.maze.model import Maze
+from game.replay.listing import emitter_listing, solver_listing
+from game.replay.recorder import record_recursion
+from game.replay.trace import Trace
 from game.search.algorithms import QUEUE_SEARCHES, RECURSIVE
-from game.search.listing import emitter_listing, solver_listing
-from game.search.recorder import record_recursion
 from game.search.shortest import Survey
-from game.search.trace import Trace
 
 
 def trace_search(maze: Maze, algorithm: str = RECURSIVE, order: str = COMPASS) -> Trace:

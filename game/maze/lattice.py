@@ -6,14 +6,16 @@ from game.maze import model
 from game.maze.directions import COMPASS, OFFSETS
 from game.maze.model import Cell
 
-# One byte describes a tile: MARK | WALL | the direction in which it was entered.
+# One byte describes a tile: MARK | WALL_BIT | the direction in which it was entered.
 # Marks rise in importance, so that max() picks the one to show when tiles share a pixel.
-DIRECTION_BITS, WALL, MARK_BITS = 0x07, 0x08, 0x70
+DIRECTION_BITS, WALL_BIT, MARK_BITS = 0x07, 0x08, 0x70
 EXPLORED, DEAD, QUEUED, THREAD, PATH = 0x10, 0x20, 0x30, 0x40, 0x50
 NOWHERE = len(COMPASS)  # directions are positions in COMPASS; this is none of them
 
-_TO_TILES = bytes.maketrans((model.WALL + model.PASSAGE).encode(), bytes([WALL, 0]))
-_TO_SYMBOLS = "".join(model.WALL if tile & WALL else model.PASSAGE for tile in range(256)).encode()
+_TO_TILES = bytes.maketrans((model.WALL + model.PASSAGE).encode(), bytes([WALL_BIT, 0]))
+_TO_SYMBOLS = "".join(
+    model.WALL if tile & WALL_BIT else model.PASSAGE for tile in range(256)
+).encode()
 
 
 class Lattice:

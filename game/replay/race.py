@@ -2,9 +2,9 @@
 
 from array import array
 
-from game.search import events as ev
-from game.search.playhead import Playhead
-from game.search.trace import Trace
+from game.replay import events as ev
+from game.replay.playhead import Playhead
+from game.replay.trace import Trace
 
 
 class Lane:

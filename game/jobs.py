@@ -12,7 +12,7 @@ Work = Generator[float, None, T]
 SLICE = 2048  # small steps between two yields: about a millisecond
 
 
-def finish(work: Work[T]) -> T:
+def run_to_end(work: Work[T]) -> T:
     """Do all of the work now."""
     try:
         while True:

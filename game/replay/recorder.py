@@ -1,13 +1,13 @@
 """Turns bare calls and returns, ours or a student's, into events that say why they returned."""
 
+from game.jobs import SLICE, Work
 from game.maze.directions import direction
-from game.search import events as ev
-from game.search.lattice import WALL
+from game.maze.lattice import WALL_BIT
+from game.replay import events as ev
+from game.replay.trace import Trace
 from game.search.solution import Solution
 from game.search.solver import MazeSolver
-from game.search.trace import Trace
 from game.search.trampoline import Call, Trampoline
-from game.search.work import SLICE, Work
 
 _ENTERED = 1
 
@@ -34,7 +34,9 @@ class Recorder:
             self._newest = None
             maze = self._trace.maze
             tile = (
-                self._tiles[self._newest_index] if self._newest_index < len(self._tiles) else WALL
+                self._tiles[self._newest_index]
+                if self._newest_index < len(self._tiles)
+                else WALL_BIT
             )
             if answer == ev.TRUE:
                 if cell == maze.finish or (not tile and direction(cell, maze.finish)):
@@ -42,7 +44,7 @@ class Recorder:
             elif tile:
                 self._events[-1] |= ev.PROBE
                 kind = ev.HIT_VISITED
-                if tile & WALL:
+                if tile & WALL_BIT:
                     kind = ev.HIT_WALL if maze.is_inside(cell) else ev.OFF_GRID
             else:
                 self._tiles[self._newest_index] = _ENTERED

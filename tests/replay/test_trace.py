@@ -9,20 +9,20 @@ from game import Maze, MazeSolver
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.generate.tracing import trace_generation
-from game.search import events as ev
-from game.search import lattice as lt
+from game.jobs import run_to_end
+from game.maze import lattice as lt
+from game.replay import events as ev
+from game.replay.playhead import Playhead
+from game.replay.race import Race
+from game.replay.tracing import trace_search
 from game.search.algorithms import solve
-from game.search.playhead import Playhead
-from game.search.race import Race
-from game.search.tracing import trace_search
-from game.search.work import finish
 from tests.support import level, mazes, orders, room, textbook
 
 algorithms = st.sampled_from(["recursive", "bfs", "astar"])
 
 
 def recorded(trace):
-    finish(trace.record())
+    run_to_end(trace.record())
     return Playhead(trace)
 
 
@@ -45,9 +45,9 @@ def test_any_mix_of_jumps_equals_playing_straight_there(maze, order, algorithm, 
 @pytest.mark.parametrize("name", ["recursive", "bfs", "astar", "backtracker", "division", "wilson"])
 def test_so_do_jumps_by_way_of_snapshots(name):
     if name in ("recursive", "bfs", "astar"):
-        trace = trace_search(finish(generate(Recipe("backtracker", (161, 161), 1, 0.05))), name)
+        trace = trace_search(run_to_end(generate(Recipe("backtracker", (161, 161), 1, 0.05))), name)
     else:
-        trace = finish(trace_generation(Recipe(name, (161, 161), 1)))
+        trace = run_to_end(trace_generation(Recipe(name, (161, 161), 1)))
     playhead, chance = recorded(trace), random.Random(1)
     assert trace.snapshots.before(trace.length)
     for _ in range(25):
@@ -117,7 +117,7 @@ def test_step_over_step_out_and_dead_ends():
     playhead = Playhead(trace_search(level("m1")))
 
     def go(moment):
-        playhead.seek(finish(moment))
+        playhead.seek(run_to_end(moment))
         return playhead.state.lattice.cell(playhead.state.tally.focus), playhead.state.kind
 
     assert go(playhead.first_entry((2, 1))) == ((2, 1), ev.ENTER)
@@ -126,7 +126,7 @@ def test_step_over_step_out_and_dead_ends():
     assert go(playhead.next_dead_end()) == ((5, 6), ev.DEAD_END)
     assert go(playhead.step_out()) == ((6, 6), ev.DEAD_END)
     assert go(playhead.next_dead_end()) == ((10, 1), ev.DEAD_END)
-    assert finish(playhead.first_entry((6, 1))) is None
+    assert run_to_end(playhead.first_entry((6, 1))) is None
 
 
 @pytest.mark.parametrize("maze", [room(301), Maze(("." * 40_000,), (0, 0), (0, 39_999))])

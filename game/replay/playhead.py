@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from game.jobs import SLICE, Work
 from game.maze.model import Cell
-from game.search import events as ev
-from game.search.snapshots import restore
-from game.search.state import Tally
-from game.search.trace import Trace
-from game.search.work import SLICE, Work
+from game.replay import events as ev
+from game.replay.snapshots import restore
+from game.replay.state import Tally
+from game.replay.trace import Trace
 
 
 class Playhead:

@@ -4,12 +4,12 @@ from array import array
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.maze import lattice as lt
 from game.maze.directions import COMPASS
-from game.search import events as ev
-from game.search import lattice as lt
-from game.search.lattice import Lattice
+from game.maze.lattice import Lattice
+from game.replay import events as ev
 
-_KEPT = lt.WALL | lt.DIRECTION_BITS  # what stays of a tile when its mark changes
+_KEPT = lt.WALL_BIT | lt.DIRECTION_BITS  # what stays of a tile when its mark changes
 
 
 class Tally(NamedTuple):
@@ -65,7 +65,7 @@ class State:
             if kind <= ev.PROBE:
                 if kind == ev.ENTER:
                     way = direction(cell - stack[-1], lt.NOWHERE) if stack else lt.NOWHERE
-                    tiles[cell] = tiles[cell] & lt.WALL | lt.THREAD | way
+                    tiles[cell] = tiles[cell] & lt.WALL_BIT | lt.THREAD | way
                     explored += 1
                 stack.append(cell)
                 notes.append(0)
@@ -108,17 +108,17 @@ class State:
         """Apply one of a generator's events, and return the cell that it was about."""
         tiles, stack = self.tiles, self.stack
         if kind == ev.CARVE:
-            tiles[cell] &= ~lt.WALL
+            tiles[cell] &= ~lt.WALL_BIT
         elif kind == ev.BUILD:
-            tiles[cell] = lt.WALL
+            tiles[cell] = lt.WALL_BIT
         elif kind == ev.MEASURE:
             self.notes[-1] = cell
         elif kind == ev.UNWIND:
             cell = stack.pop()
             self.notes.pop()
-            tiles[cell] &= lt.WALL
+            tiles[cell] &= lt.WALL_BIT
             if stack:
-                tiles[(cell + stack[-1]) // 2] &= lt.WALL
+                tiles[(cell + stack[-1]) // 2] &= lt.WALL_BIT
         else:
             if kind == ev.STRIDE:
                 door = (cell + stack[-1]) // 2 if stack else cell

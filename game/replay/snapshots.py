@@ -4,8 +4,8 @@ import zlib
 from bisect import bisect_right
 from typing import NamedTuple
 
-from game.search.state import State, Tally
-from game.search.work import Work
+from game.jobs import Work
+from game.replay.state import State, Tally
 
 PAGE = 8192
 _PAGES_A_SLICE = 32

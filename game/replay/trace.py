@@ -5,15 +5,15 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any
 
+from game.jobs import SLICE, Work
 from game.maze.directions import COMPASS
+from game.maze.lattice import Lattice
 from game.maze.model import Maze
-from game.search import events as ev
-from game.search.lattice import Lattice
-from game.search.listing import Listing
-from game.search.snapshots import Snapshots
+from game.replay import events as ev
+from game.replay.listing import Listing
+from game.replay.snapshots import Snapshots
+from game.replay.state import State
 from game.search.solution import Solution
-from game.search.state import State
-from game.search.work import SLICE, Work
 
 BYTES_AN_EVENT = 7  # snapshots are skipped rather than let a trace grow past this
 PROFILE_SAMPLES = 1024
