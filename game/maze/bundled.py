@@ -1,6 +1,6 @@
 """The levels and assets that ship with Backtrack."""
 
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -20,9 +20,11 @@ def levels() -> dict[str, Path]:
 
 
 def locate(name: str) -> Path:
-    """The file that a user means by `name`: their own if it exists, else a bundled one."""
+    """The file or folder that a user means by `name`: their own if it exists, else ours."""
     path = Path(name)
     if path.exists():
         return path
-    inside = bundled("levels") / name.removeprefix("levels/")
-    return next((p for p in (inside, Path(f"{inside}.txt")) if p.is_file()), path)
+    typed = PureWindowsPath(name)  # which takes either kind of slash
+    below = typed.relative_to("levels") if typed.is_relative_to("levels") else typed
+    inside = bundled("levels") / below.as_posix()
+    return next((p for p in (inside, Path(f"{inside}.txt")) if p.exists()), path)

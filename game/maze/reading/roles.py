@@ -1,0 +1,138 @@
+"""Which symbol is the wall, which the passage and which the ends, judged as a person would.
+
+Conventions decide first, then the border. Whether the maze can be solved plays no part.
+A symbol is any short text: "#", "1", "True" or "Cell.WALL".
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+SymbolGrid = Sequence[Sequence[str]]
+
+STARTS = {*"Ss", "start", "begin", "entrance", "entry", "source"}
+FINISHES = {*"FfEeGg", "finish", "end", "exit", "goal", "target", "destination"}
+_LIKELY_STARTS = STARTS | {*"AaBPpMmRI@"}  # begin, player, mouse, robot, in
+_LIKELY_FINISHES = FINISHES | {*"BbXT$"}
+_WALLS = {*"#█", "wall", "block", "blocked", "obstacle"}
+_LIKELY_WALLS = _WALLS | {*"*%@+XW■▓"}
+_PASSAGES = {*". ", "", "passage", "open", "empty", "free", "space", "floor", "corridor"}
+_LARGEST_MARKER = 4  # cells; a letter that fills more may be a tile, as E is for "empty"
+_MOST_CANDIDATES = 8
+
+
+class Basis(IntEnum):
+    """What the choice of wall rests on, weakest first."""
+
+    GUESS = 0
+    BORDER = 1
+    CONVENTION = 2
+
+
+@dataclass(frozen=True)
+class Roles:
+    """One way to read a grid. A role that no symbol plays is None."""
+
+    wall: str | None
+    passage: str | None
+    start: str | None
+    finish: str | None
+    undecided: tuple[str, ...]  # every other symbol: a typo, a visited mark, an unclear end
+    basis: Basis
+
+
+def rank_roles(grid: SymbolGrid) -> list[Roles]:
+    """A reading for each symbol that could be the wall, the likeliest first. Never empty."""
+    counts, border = count_symbols(grid), Counter(_border(grid))
+    named = _LIKELY_STARTS - _LIKELY_WALLS | FINISHES | {"b"}
+    if "%" in counts and counts.keys() & set("Pp"):  # Pacman's one dot is his finish
+        named |= {"."}
+    tiles = [s for s, n in counts.most_common() if _name(s) not in named or n > _LARGEST_MARKER]
+    tiles = tiles[:_MOST_CANDIDATES]
+    tiles.sort(key=lambda symbol: _name(symbol) not in _PASSAGES or counts[symbol] == 1)
+    readings = []
+    for wall in [*tiles, None]:
+        passage = next((symbol for symbol in tiles if symbol != wall), None)
+        rest = [symbol for symbol in counts if symbol not in (wall, passage)]
+        start, finish = pick_ends(Counter({symbol: counts[symbol] for symbol in rest}))
+        undecided = tuple(symbol for symbol in rest if symbol not in (start, finish))
+        basis = _basis(wall, passage, grid, counts, border)
+        if wall is None and any(symbol in tiles for symbol in undecided):
+            basis = Basis.GUESS
+        readings.append(Roles(wall, passage, start, finish, undecided, basis))
+
+    def likelihood(roles: Roles) -> tuple[int, ...]:
+        name = "" if roles.wall is None else _name(roles.wall)
+        fit = (name in _WALLS) + (name in _LIKELY_WALLS) - (name in _PASSAGES)
+        return roles.basis > Basis.GUESS, name in _WALLS, border[roles.wall or ""] * (fit >= 0), fit
+
+    return sorted(readings, key=likelihood, reverse=True)
+
+
+def pick_ends(rare: Counter[str]) -> tuple[str | None, str | None]:
+    """The start and the finish, among the symbols that are neither wall nor passage."""
+    start = next((symbol for symbol in rare if _name(symbol) in STARTS), None)
+    finish = next((symbol for symbol in rare if _name(symbol) in FINISHES), None)
+    pair = [symbol for symbol, count in rare.items() if count == 1 or symbol in (start, finish)]
+    if len(pair) != 2 or (start and finish):
+        return start, finish
+    first, second = sorted(pair)
+
+    def fit(start: str, finish: str) -> int:
+        return (_name(start) in _LIKELY_STARTS) + (_name(finish) in _LIKELY_FINISHES)
+
+    if (first + second).isdigit() or fit(first, second) > fit(second, first):
+        return first, second
+    return (second, first) if fit(second, first) > fit(first, second) else (start, finish)
+
+
+def count_symbols(grid: SymbolGrid) -> Counter[str]:
+    rows = [row for row in grid if isinstance(row, str)]
+    if len(rows) < len(grid):
+        return Counter(symbol for row in grid for symbol in row)
+    # Counting the common symbols in bulk is ten times as quick as going cell by cell.
+    text = "".join(rows)
+    common = [symbol for symbol, _ in Counter(text[:: len(text) // 997 + 1]).most_common(3)]
+    rare = text.translate(dict.fromkeys(map(ord, common)))
+    return Counter({symbol: text.count(symbol) for symbol in common}) + Counter(rare)
+
+
+def _name(symbol: str) -> str:
+    """`Cell.WALL` is called "wall"."""
+    words = re.findall(r"[A-Za-z]{2,}", symbol)
+    return words[-1].lower() if words else symbol
+
+
+def _border(grid: SymbolGrid) -> Iterable[str]:
+    for number, row in enumerate(grid):
+        yield from row if number in (0, len(grid) - 1) or len(row) < 2 else (row[0], row[-1])
+
+
+def _basis(
+    wall: str | None,
+    passage: str | None,
+    grid: SymbolGrid,
+    counts: Counter[str],
+    border: Counter[str],
+) -> Basis:
+    is_floor = passage is None or _name(passage) in _PASSAGES
+    if wall is None:
+        return Basis.CONVENTION if is_floor or passage == "-" else Basis.GUESS
+    looks_solid = _name(wall) in _LIKELY_WALLS
+    if _name(wall) in _WALLS or (looks_solid and is_floor) or (wall, passage) == ("@", "-"):
+        return Basis.CONVENTION
+    if passage is None or _name(wall) in _PASSAGES or 2 * border[wall] <= border.total():
+        return Basis.GUESS
+    if looks_solid or is_floor:
+        return Basis.BORDER
+    if _name(passage) in _LIKELY_WALLS:
+        return Basis.GUESS
+    # Open ground with obstacles, and a maze with no outer wall, also have a border of mostly
+    # one symbol. A real outer wall has its corners and few gaps, and leaves room inside.
+    corners = {symbol for row in (grid[0], grid[-1]) for symbol in (*row[:1], *row[-1:])}
+    has_room = counts[wall] - border[wall] <= 2 * (counts[passage] - border[passage])
+    few_gaps = border[passage] <= 2 + border.total() // 40
+    is_ring = not border[passage] or (few_gaps and has_room and corners == {wall})
+    return Basis.BORDER if is_ring else Basis.GUESS
