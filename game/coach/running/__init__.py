@@ -1,0 +1,1 @@
+"""Runs a student's program in a child process."""

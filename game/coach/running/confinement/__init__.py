@@ -1,0 +1,1 @@
+"""Keeps a stranger's program inside a scratch copy of its own files."""

@@ -1,0 +1,67 @@
+"""Starts a process that is confined from its first instruction, whatever its language."""
+
+import os
+import site
+import subprocess
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from game.coach.running.confinement.audit import SYSTEM_PATHS
+
+if sys.platform == "linux":
+    from game.coach.running.confinement import kernel
+
+# The rest of the environment may hold the teacher's passwords.
+_HARMLESS_VARIABLES = (
+    *("PATH", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH", "JAVA_HOME"),
+    *("SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "PATHEXT"),
+)
+_FOLDER_VARIABLES = "HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"
+
+
+def kernel_confines() -> bool:
+    """If not, only Python's audit hook does."""
+    if sys.platform == "linux":
+        return kernel.has_landlock()
+    else:  # noqa: RET505  (mypy follows the platform only through an else)
+        return False
+
+
+def start_confined(
+    command: Sequence[str],
+    scratch: Path,
+    readable: Sequence[Path] = (),
+    env: dict[str, str] | None = None,
+    **options: Any,
+) -> "subprocess.Popen[bytes]":
+    """Popen, for a child that may change only `scratch`. `env` is added to a bare environment.
+
+    It may also read `readable`, Python, Backtrack's package and the system's libraries.
+    """
+    environment = {name: os.environ[name] for name in _HARMLESS_VARIABLES if name in os.environ}
+    environment |= dict.fromkeys(_FOLDER_VARIABLES, str(scratch)) | (env or {})
+
+    def start() -> "subprocess.Popen[bytes]":
+        if sys.platform == "linux":
+            kernel.restrict_this_thread(scratch, [Path(command[0]), *readable, *_libraries()])
+        return subprocess.Popen(command, env=environment, **options)
+
+    # The kernel restricts one thread, and the child inherits that. The thread is then thrown away.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(start).result()
+
+
+def _libraries() -> list[Path]:
+    """Not the whole of Python's prefix: a virtual environment may share a folder with the class."""
+    base = Path(sys.base_prefix)
+    return [
+        Path(__file__).parents[3],
+        Path(sys.prefix, "pyvenv.cfg"),
+        *(base / folder for folder in {"lib", sys.platlibdir}),
+        *map(Path, [*site.getsitepackages(), site.getusersitepackages(), *SYSTEM_PATHS]),
+        *Path("/etc").glob("java*"),
+        *Path("/etc").glob("python*"),
+    ]
