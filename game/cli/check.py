@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from game.cli import options
 from game.cli.inputs import one_maze, read_text
 from game.cli.terminal import FAILURE, GREEN, RED, SUCCESS, paint
-from game.coach.answers import check_answer
-from game.coach.marked_path import WrongPathError
+from game.coach.answers.judging import check_answer
+from game.coach.answers.marked_path import WrongPathError
 from game.maze.errors import MazeError
 from game.maze.reading.source import STDIN, source_name
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from game.cli import grade_reports, options
 from game.cli.inputs import mazes_in
 from game.cli.terminal import FAILURE, SUCCESS, with_progress
-from game.coach.grading import Grade, grade_all
-from game.coach.suite import Case, suite
+from game.coach.grading.classes import Grade, grade_all
+from game.coach.grading.suite import Case, suite
 from game.jobs import Work
 from game.maze.bundled import locate
 from game.maze.errors import MazeError

@@ -8,7 +8,7 @@ import shlex
 import sys
 
 from game.cli.terminal import BOLD, GREEN, RED, paint, quoted
-from game.coach.grading import Failure, Grade
+from game.coach.grading.classes import Failure, Grade
 from game.maze.errors import printable
 
 _MAX_SHOWN_CELLS = 2000

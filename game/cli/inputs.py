@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def mazes_in(name: str, arguments: Namespace) -> list[Maze]:
     """Every maze under a name: a file, a level, stdin, or one from the grader's suite."""
     if name.startswith("suite:"):
-        from game.coach.suite import suite_maze
+        from game.coach.grading.suite import suite_maze
 
         if maze := suite_maze(name):
             return [maze]

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from game.cli.terminal import SUCCESS
-from game.coach.lessons import TEMPLATE
+from game.coach.grading.template import TEMPLATE
 
 
 def add_options(parser: ArgumentParser) -> None:

@@ -1,9 +1,9 @@
 """Weighs what a run did against how it ended, and names causes rather than symptoms."""
 
 from game.coach import findings as codes
+from game.coach.answers.marked_path import UndecidedError, path_through
 from game.coach.findings import Finding
 from game.coach.inspector import Inspector
-from game.coach.marked_path import UndecidedError, path_through
 from game.coach.runner import MB, Limits, Transcript
 from game.maze.errors import MazeError
 from game.search.solution import Solution

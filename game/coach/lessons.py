@@ -1,28 +1,9 @@
-"""Solvers that ship with Backtrack: a starter file, a correct one, and bugs to find."""
+"""Solvers that ship with Backtrack: a correct one, and bugs to find."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from game.maze.bundled import bundled
-
-TEMPLATE = '''\
-# Watch it run with:  python -m game m1 --solver mine.py
-
-
-def solve(maze, row, col):
-    """Can the finish be reached from (row, col)? True or False.
-
-    maze[row][col] is "#" for a wall, "." for a passage,
-    "S" for the start or "F" for the finish. Mark the maze
-    as you like, but leave "x" only on your path.
-    """
-    # 1. Base cases: off the grid? A wall? Visited? The finish?
-    # 2. Mark this cell as visited.
-    # 3. Call solve() for north, south, east and west.
-    #    Stop at the first True.
-    # 4. If none is True, this cell is a dead end.
-    return False
-'''
 
 
 class Lesson(NamedTuple):

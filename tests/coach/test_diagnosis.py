@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from game import MazeError, MazeSolver
-from game.coach.grading import grade_all
+from game.coach.grading.classes import grade_all
+from game.coach.grading.suite import Case, suite, suite_maze
 from game.coach.lessons import lessons
 from game.coach.review import review_student
 from game.coach.student import Printout, Script
-from game.coach.suite import Case, suite, suite_maze
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.jobs import run_to_end

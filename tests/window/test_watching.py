@@ -8,7 +8,7 @@ import pytest
 
 from game import Maze, MazeSolver, parse_mazes
 from game.cli.report import brief_report
-from game.coach.lessons import TEMPLATE
+from game.coach.grading.template import TEMPLATE
 from game.jobs import in_thread
 from game.replay import events as ev
 from game.window.panels.captions import caption

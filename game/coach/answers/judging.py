@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from game.coach.answer_text import read_answer
-from game.coach.marked_path import WrongPathError, path_through
+from game.coach.answers.claims import read_answer
+from game.coach.answers.marked_path import WrongPathError, path_through
 from game.maze.directions import direction, walk
 from game.maze.errors import MazeError
 from game.maze.model import WALL, Cell, Maze

@@ -8,9 +8,9 @@ from itertools import repeat
 from typing import NamedTuple
 
 from game.coach.findings import CRASH, Finding
+from game.coach.grading.suite import Case
 from game.coach.review import judge
 from game.coach.student import Script
-from game.coach.suite import Case
 from game.maze.errors import MazeError
 from game.search.algorithms import solve
 from game.search.solution import Solution

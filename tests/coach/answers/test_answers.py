@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from game import MazeError
 from game.cli.report import report
-from game.coach.answers import check_answer
-from game.coach.marked_path import WrongPathError
+from game.coach.answers.judging import check_answer
+from game.coach.answers.marked_path import WrongPathError
 from game.maze.directions import NAMES
 from game.search.algorithms import solve
 from tests.support import maze_of, mazes, orders, room

@@ -1,0 +1,1 @@
+"""Judges an answer that any program has printed."""

@@ -1,0 +1,1 @@
+"""Marks a class: from what the course site gives, to marks and feedback."""
