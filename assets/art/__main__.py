@@ -5,8 +5,8 @@ from pathlib import Path
 from PIL import Image
 
 from assets.art import controls, lettering, pieces, sounds, walls
-from game.window import sheets
-from game.window.theme import ARCADE, THEMES
+from game.window.ui import sheets
+from game.window.ui.theme import ARCADE, THEMES
 
 ASSETS = Path(__file__).parents[1]
 

@@ -3,7 +3,7 @@
 from PIL import Image, ImageOps
 
 from assets.art.pen import CLEAR, Pen
-from game.window.theme import Theme, blend
+from game.window.ui.theme import Theme, blend
 
 SIZE = 96
 _W = 255, 255, 255

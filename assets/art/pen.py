@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.window.theme import Colour
+from game.window.ui.theme import Colour
 
 Ink = Colour | tuple[int, int, int, int]
 CLEAR = 0, 0, 0, 0

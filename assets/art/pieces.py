@@ -6,7 +6,7 @@ from PIL import Image
 
 from assets.art.pen import Pen
 from game.maze.directions import OFFSETS
-from game.window.theme import ARCADE, Theme, blend
+from game.window.ui.theme import ARCADE, Theme, blend
 
 SIZE = 128
 _INK, _WHITE = (24, 16, 40), (255, 255, 255)

@@ -5,7 +5,7 @@ import struct
 import wave
 from pathlib import Path
 
-from game.window.sheets import STEP_PITCHES
+from game.window.ui.sheets import STEP_PITCHES
 
 RATE = 22050
 _PENTATONIC = 0, 2, 4, 7, 9

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops, ImageFilter
 
-from game.window.theme import ARCADE, Theme
+from game.window.ui.theme import ARCADE, Theme
 
 SIZE = 128
 _TILE = 384  # drawn this large, then shrunk

@@ -10,7 +10,7 @@ from game.coach.review import review_student
 from game.maze.reading.source import source_name
 from game.replay.tracing import trace_search
 from game.window.export.picture import Picture, export_picture
-from game.window.theme import THEMES
+from game.window.ui.theme import THEMES
 
 
 def add_options(parser: ArgumentParser) -> None:

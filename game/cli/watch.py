@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game import __version__
 from game.cli import options
@@ -14,6 +13,7 @@ from game.cli.inputs import mazes_in, student_of
 from game.cli.report import brief_report
 from game.cli.solve import report_mazes
 from game.cli.terminal import SUCCESS, complain, discard_output
+from game.coach.review import Review
 from game.generate.recipe import Recipe, fresh_seed
 from game.generate.styles import generate
 from game.jobs import Job, Work, in_thread, run_to_end
@@ -24,14 +24,14 @@ from game.maze.reading import read_mazes
 from game.maze.reading.ends import MissingEndsError
 from game.maze.reading.source import STDIN, source_name
 from game.search.solution import Solution
-from game.window import opening
 from game.window.app import App
-from game.window.desk import Desk, Preferences
-from game.window.display import NoDisplayError
-from game.window.theme import THEMES
-
-if TYPE_CHECKING:
-    from game.coach.review import Review
+from game.window.context import Context
+from game.window.dialogs import opening
+from game.window.document.document import Document
+from game.window.document.files import own_file
+from game.window.document.preferences import Preferences
+from game.window.platform.display import NoDisplayError
+from game.window.ui.theme import THEMES
 
 # An IDE gives us a pipe that never speaks, so a pipe is waited for only so long.
 _WAIT_BEFORE_WINDOW, _WAIT_WITH_NO_WINDOW = 0.15, 5  # seconds
@@ -48,7 +48,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    desk = Desk(
+    document = Document(
         COURSE_LEVELS[0],
         read_mazes(str(levels()[COURSE_LEVELS[0]])),
         order=arguments.order,
@@ -58,42 +58,42 @@ def run(arguments: Namespace) -> int:
     student = student_of(arguments, [arguments.file])
     piped, lacking = None, None
     try:
-        piped = _open_first_maze(desk, arguments)
+        piped = _open_first_maze(document, arguments)
     except MissingEndsError as error:
         lacking = error
-    desk.student = student
+    document.student = student
     try:
-        app = App(desk, Preferences(THEMES[arguments.theme]), _print_report)
+        app = App(document, Preferences(THEMES[arguments.theme]), _print_report)
     except NoDisplayError as error:
         if lacking:
             raise lacking from None
         if piped and piped.run(_WAIT_WITH_NO_WINDOW) and piped.result:
-            desk.open(source_name(STDIN), piped.result)
-        complain(f"{error}, so here is the report on {desk.name} instead")
-        source = source_name(arguments.file or desk.name)
-        return report_mazes(source, desk.mazes, student, arguments)
+            document.open(source_name(STDIN), piped.result)
+        complain(f"{error}, so here is the report on {document.name} instead")
+        source = source_name(arguments.file or document.name)
+        return report_mazes(source, document.mazes, student, arguments)
     if lacking:
-        opening.refused(app, lacking)
+        opening.refused(app.context, lacking)
     if piped:
-        app.tasks.wait_for(piped.rest(), partial(_show_late_arrival, app))
+        app.context.tasks.wait_for(piped.rest(), partial(_show_late_arrival, app.context))
     app.run()
     return SUCCESS
 
 
-def _open_first_maze(desk: Desk, arguments: Namespace) -> Job[list[Maze]] | None:
-    """Put the maze on the desk. If a pipe may yet bring one, return the job that is waiting."""
+def _open_first_maze(document: Document, arguments: Namespace) -> Job[list[Maze]] | None:
+    """Open the maze. If a pipe may yet bring one, return the job that is waiting."""
     name, page = arguments.file, (arguments.maze or 1) - 1
     if name:
-        own = None if name == STDIN else opening.own_file(name)
-        desk.open(Path(source_name(name)).name, mazes_in(name, arguments), own, page)
+        own = None if name == STDIN else own_file(name)
+        document.open(Path(source_name(name)).name, mazes_in(name, arguments), own, page)
     elif arguments.seed is not None or arguments.solvable:
-        desk.open(str(desk.recipe), [run_to_end(generate(desk.recipe))])
+        document.open(str(document.recipe), [run_to_end(generate(document.recipe))])
     elif (mode := _stdin_mode()) and STDIN not in (arguments.trace, arguments.solver):
         job = Job(_read_stdin(arguments))
         if not job.run(float("inf") if stat.S_ISREG(mode) else _WAIT_BEFORE_WINDOW):
             return job
         if job.result:
-            desk.open(source_name(STDIN), job.result, None, page)
+            document.open(source_name(STDIN), job.result, None, page)
         elif stat.S_ISREG(mode):
             raise EmptyError(source=source_name(STDIN))
     return None
@@ -113,12 +113,14 @@ def _read_stdin(arguments: Namespace) -> Work[list[Maze]]:
         return []
 
 
-def _show_late_arrival(app: App, mazes: list[Maze]) -> None:
+def _show_late_arrival(context: Context, mazes: list[Maze]) -> None:
     if mazes:
-        opening.after_saving(app, partial(opening.show_mazes, app, source_name(STDIN), mazes))
+        opening.after_saving(
+            context, partial(opening.show_mazes, context, source_name(STDIN), mazes)
+        )
 
 
-def _print_report(source: str, solution: Solution, review: "Review | None") -> None:
+def _print_report(source: str, solution: Solution, review: Review | None) -> None:
     try:
         print(*brief_report(source, solution, review), sep="\n", end="\n\n", flush=True)
     except OSError:  # the terminal has gone, which is no reason for the window to go

@@ -28,9 +28,9 @@ def _playing(name, *keys):
     user = User(name)
     user.press(*keys, "Enter")
     recording = []
-    while user.app.scene.is_recording:
+    while user.context.scene.is_recording:
         recording += _frame_times(user, 1)
-    user.app.scene.player.jump(user.app.scene.player.reel.length // 3)
+    user.playback.jump(user.playback.run.length // 3)
     user.press("Space")
     return user, recording
 

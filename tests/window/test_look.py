@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from game import Maze
-from game.window.theme import THEMES
 from game.window.ui import text
 from game.window.ui.canvas import Canvas
+from game.window.ui.theme import THEMES
 from tests.window.user import User
 
 
@@ -35,6 +35,11 @@ def test_contrast(theme):
 @pytest.mark.parametrize("words", ["", "\0", "\udcff", "\u200b", "\u0301", "迷😀", "a <= b"])
 def test_any_text_can_be_drawn(words):
     assert text.render(words, 14, (0, 0, 0)).get_height() > 0
+
+
+def overlap(one, other):
+    is_shadow = one.size == other.size and 0 < one.x - other.x < one.y - other.y + 2 < 12
+    return one.colliderect(other) and not is_shadow
 
 
 STATES = {
@@ -68,7 +73,9 @@ def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
         rect = image.get_rect(
             **{anchor: (round(at[0] * canvas.scale), round(at[1] * canvas.scale))}
         )
-        drawn.append((len(user.app.mouse.spots), image.get_bounding_rect(128).move(rect.topleft)))
+        drawn.append(
+            (len(user.context.mouse.spots), image.get_bounding_rect(128).move(rect.topleft))
+        )
         return place(canvas, image, at, anchor)
 
     def spy_on_text(canvas, words, at, size=14, colour=None, anchor="midleft", width=2000):
@@ -78,20 +85,21 @@ def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
     monkeypatch.setattr(Canvas, "place", spy_on_place)
     monkeypatch.setattr(Canvas, "text", spy_on_text)
     user.point_at((0, 0))
-    window, spots = pygame.Rect((0, 0), size), user.app.mouse.spots
+    window, spots = pygame.Rect((0, 0), size), user.context.mouse.spots
     veil = next((n for n, spot in enumerate(spots) if spot.rect == window), 0)  # under a dialog
     marks = [rect for count, rect in drawn if count >= veil + bool(veil) and rect.width]
-    marks = marks if veil else marks[2:]  # the logo lies on its own shadow
     buttons = [spot.rect for spot in spots[veil + 1 :] if spot.click]
     assert len(marks) > 8
     for rects in marks, buttons:
         assert all(map(window.contains, rects))
-        assert [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])] == []
+        assert [(a, b) for a, b in combinations(rects, 2) if overlap(a, b)] == []
 
 
 def columns_with(user, colour):
-    view = user.app.stage.board.camera.view
-    mask = pygame.mask.from_threshold(user.app.display.surface.subsurface(view), colour, (9, 9, 9))
+    view = user.context.panels.board.camera.view
+    mask = pygame.mask.from_threshold(
+        user.context.display.surface.subsurface(view), colour, (9, 9, 9)
+    )
     return {x for x in range(view.width) if any(mask.get_at((x, y)) for y in range(view.height))}
 
 
@@ -102,15 +110,15 @@ def test_a_path_one_cell_wide_shows_when_cells_are_under_a_pixel(lane):
     Path("wide.txt").write_text(str(Maze(tuple(grid), (200 + lane, 0), (200 + lane, 1499))))
     user = User("wide.txt")
     user.press("End")
-    assert user.app.stage.board.camera.tile < 0.5
-    assert len(columns_with(user, user.app.preferences.theme.path)) > 580
+    assert user.context.panels.board.camera.tile < 0.5
+    assert len(columns_with(user, user.context.preferences.theme.path)) > 580
 
 
 def test_a_single_long_row_shows_its_ends_its_runner_and_its_thread():
     Path("row.txt").write_text("S" + "." * 39_998 + "F")
     user = User("row.txt")
     user.click((0, 20_000))
-    theme = user.app.preferences.theme
+    theme = user.context.preferences.theme
     start, runner, finish = (
         columns_with(user, c) for c in (theme.accent, theme.runner, theme.path)
     )

@@ -56,10 +56,10 @@ FILES = {
 
 
 def act(user, chance, files):
-    width, height = user.app.display.surface.get_size()
+    width, height = user.context.display.surface.get_size()
     pixel = chance.randrange(-20, width + 20), chance.randrange(-20, height + 20)
-    if user.app.mouse.spots and chance.random() < 0.7:
-        rect = chance.choice(user.app.mouse.spots).rect
+    if user.context.mouse.spots and chance.random() < 0.7:
+        rect = chance.choice(user.context.mouse.spots).rect
         pixel = chance.randint(rect.left, rect.right), chance.randint(rect.top, rect.bottom)
     button = chance.choice([1, 1, 1, 1, 2, 3, 4])
     kinds = {"key": 36, "click": 30, "press": 6, "move": 12, "release": 4, "wheel": 5, "type": 4}
@@ -99,11 +99,11 @@ def test_no_input_crashes_the_window(monkeypatch):
         if not number % 100:  # left alone, it spends most of its time in dialogs
             user.press("Esc", "Esc")
             next(detours)()
-            if user.app.dialog and user.app.dialog.title == "Unsaved edits":
+            if user.context.dialog and user.context.dialog.title == "Unsaved edits":
                 user.click("Discard")
         act(user, chance, files)
         if chance.random() < 0.7:  # or else several events arrive in one frame
             user.app.tick(chance.choice([0, 1 / 60, 0.1]))
-        scenes[type(user.app.scene).__name__] += 1
-    user.app.tasks.cancel()
-    assert set(scenes) >= {"Watch", "Editor", "Play", "RaceView", "Making", "PickEnds"}
+        scenes[type(user.context.scene).__name__] += 1
+    user.context.tasks.cancel()
+    assert set(scenes) >= {"Watch", "Editor", "Play", "RaceView", "Generation", "PickEnds"}

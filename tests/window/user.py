@@ -1,6 +1,7 @@
 """Somebody at the window: posts real events, and lets the real main loop answer them."""
 
 import os
+from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -8,8 +9,9 @@ import pygame
 
 from game import read_mazes
 from game.window.app import App
-from game.window.desk import Desk, Preferences
-from game.window.opening import own_file
+from game.window.document.document import Document
+from game.window.document.files import own_file
+from game.window.document.preferences import Preferences
 
 _KEYS = {
     "Enter": pygame.K_RETURN,
@@ -47,21 +49,31 @@ def key_events(name):
     yield pygame.event.Event(pygame.KEYUP, key=key, mod=held)
 
 
+def saved(maze, name="maze.txt"):
+    Path(name).write_text(f"{maze}\n")
+    return name
+
+
 class User:
-    def __init__(self, name="m1", size=(1280, 720), **desk):
+    def __init__(self, name="m1", size=(1280, 720), **document):
         self.reports = []
-        desk = Desk(name, read_mazes(name), path=own_file(name), **desk)
-        self.app = App(desk, Preferences(), lambda *report: self.reports.append(report))
+        document = Document(name, read_mazes(name), path=own_file(name), **document)
+        self.app = App(document, Preferences(), lambda *report: self.reports.append(report))
+        self.context = self.app.context
         pygame.event.clear()
         self.resize(size)
 
     @property
     def playhead(self):
-        return self.app.scene.playhead
+        return self.context.scene.view.playhead
+
+    @property
+    def playback(self):
+        return getattr(self.context.scene, "view", self.context.scene).playback
 
     @property
     def notice(self):
-        return self.app.notice.words if self.app.notice else ""
+        return self.context.notice.words if self.context.notice else ""
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))
@@ -79,7 +91,7 @@ class User:
 
     def settle(self):
         self.wait()
-        self.wait_until(lambda: not self.app.tasks.current)
+        self.wait_until(lambda: not self.context.tasks.current)
 
     def press(self, *names):
         for name in names:
@@ -101,13 +113,13 @@ class User:
         self.wait()
 
     def spot(self, name):
-        return next(spot.rect for spot in reversed(self.app.mouse.spots) if spot.name == name)
+        return next(spot.rect for spot in reversed(self.context.mouse.spots) if spot.name == name)
 
     def pixel_of(self, target):
         """The target is a control's name, or a cell."""
         if isinstance(target, str):
             return self.spot(target).center
-        return self.app.stage.board.camera.centre_of(*target)
+        return self.context.panels.board.camera.centre_of(*target)
 
     def post_motion(self, pixel):
         self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
@@ -138,4 +150,4 @@ class User:
         self.wait()
 
     def screen(self):
-        return pygame.image.tobytes(self.app.display.surface, "RGB")
+        return pygame.image.tobytes(self.context.display.surface, "RGB")

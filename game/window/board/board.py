@@ -1,14 +1,15 @@
 """The maze on the screen, with zoom, pan and a minimap."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.maze.model import Cell
-from game.window.board.scenery import Scenery
+from game.window.board.contents import BoardContents
 from game.window.board.view import View
-from game.window.ui.commands import Command, Commands
+from game.window.ui.commands import Command, CommandSet, Group
 from game.window.ui.mouse import Drag, Pixel, Spot
 from game.window.ui.widgets import Ui
 
@@ -25,24 +26,10 @@ class Board:
         self.on_stroke: Callable[[Drag], None] | None = None  # takes the left button from panning
         self._runner_was: tuple[float, float] | None = None
 
-    def commands(self) -> Commands:
-        camera = self.camera
-        zoomed = camera.zoom is not None
-
-        def zoom(factor: float) -> Callable[[], None]:
-            return lambda: self._zoom_on_runner(factor)
-
-        return {
-            "zoom in": Command("Zoom in", zoom(_ZOOM_STEP**2), ("Z",), repeats=True),
-            "zoom out": Command("Zoom out", zoom(_ZOOM_STEP**-2), ("X",), zoomed, repeats=True),
-            "fit": Command("Fit the maze", camera.fit, ("F",), zoomed),
-            "follow": Command("Follow the runner", self._toggle_follow, ("L",), on=self.following),
-        }
-
-    def draw(self, ui: Ui, rect: Rect, scenery: Scenery, lit: Cell | None = None) -> None:
-        camera, view, lattice = self.camera, ui.on_screen(rect), scenery.lattice
+    def draw(self, ui: Ui, rect: Rect, contents: BoardContents, lit: Cell | None = None) -> None:
+        camera, view, lattice = self.camera, ui.on_screen(rect), contents.lattice
         camera.aim(view, lattice.rows, lattice.cols, ui.scale)
-        runner = scenery.runner and scenery.runner[:2]
+        runner = (contents.runner.row, contents.runner.col) if contents.runner else None
         if self.following and runner and runner != self._runner_was:
             camera.keep_in_view(runner[1] + 0.5, runner[0] + 0.5)
         self._runner_was = runner
@@ -50,15 +37,15 @@ class Board:
             Spot(view, drag=self._drag, wheel=lambda turn: self._wheel(ui, turn), name="maze")
         )
         with ui.clipped(view):
-            self._view.draw(ui, scenery, lit or self.hovered(ui))
+            self._view.draw(ui, contents, lit or self.hovered(ui))
         if camera.zoom:
-            self._draw_minimap(ui, rect, scenery)
+            self._draw_minimap(ui, rect, contents)
 
     def hovered(self, ui: Ui) -> Cell | None:
         pointer = ui.pointer_in(self.camera.view)
         return pointer and self._cell_in_maze(pointer)
 
-    def _draw_minimap(self, ui: Ui, board: Rect, scenery: Scenery) -> None:
+    def _draw_minimap(self, ui: Ui, board: Rect, contents: BoardContents) -> None:
         rows, cols = self.camera.rows, self.camera.cols
         side = min(_MINIMAP, board.height // 3) / max(rows, cols)
         frame = Rect(0, 0, max(24, cols * side) + 10, max(24, rows * side) + 10)
@@ -67,7 +54,7 @@ class Board:
         camera, view = self._minimap.camera, ui.on_screen(frame.inflate(-8, -8))
         camera.aim(view, rows, cols, ui.scale)
         with ui.clipped(view):
-            self._minimap.draw(ui, scenery)
+            self._minimap.draw(ui, contents)
             seen = camera.rect_of(*self.camera.visible()).inflate(4, 4).clip(view)
             pygame.draw.rect(ui.surface, ui.theme.text, seen, ui.pixels(1.5))
 
@@ -81,10 +68,10 @@ class Board:
         row, col = self.camera.cell_at(pixel)
         return (row, col) if 0 <= row < self.camera.rows and 0 <= col < self.camera.cols else None
 
-    def _toggle_follow(self) -> None:
+    def toggle_follow(self) -> None:
         self.following, self._runner_was = not self.following, None
 
-    def _zoom_on_runner(self, factor: float) -> None:
+    def zoom_on_runner(self, factor: float) -> None:
         self.camera.zoom_by(factor, self.camera.view.center)
         self._runner_was = None
 
@@ -98,10 +85,20 @@ class Board:
     def _drag(self, drag: Drag) -> None:
         if self.on_stroke and drag.button == pygame.BUTTON_LEFT:
             self.on_stroke(drag)
-        elif drag.stage == "move" and drag.has_moved and self.camera.zoom:
+        elif drag.kind == "move" and drag.has_moved and self.camera.zoom:
             self.following = False
             self.camera.pan(drag.before[0] - drag.at[0], drag.before[1] - drag.at[1])
-        elif drag.stage == "release" and not drag.has_moved and drag.button == pygame.BUTTON_LEFT:
+        elif drag.kind == "release" and not drag.has_moved and drag.button == pygame.BUTTON_LEFT:
             cell = self._cell_in_maze(drag.at)
             if cell and self.on_click:
                 self.on_click(cell)
+
+
+class BoardCommands(CommandSet):
+    def __init__(self, board: Board) -> None:
+        command, zoomed = partial(Command, group=Group.BOARD), board.camera.zoom is not None
+        closer, further = (partial(board.zoom_on_runner, _ZOOM_STEP**by) for by in (2, -2))
+        self.zoom_in = command("Zoom in", closer, ("Z",), repeats=True)
+        self.zoom_out = command("Zoom out", further, ("X",), zoomed, repeats=True)
+        self.fit = command("Fit the maze", board.camera.fit, ("F",), zoomed)
+        self.follow = command("Follow the runner", board.toggle_follow, ("L",), on=board.following)

@@ -7,10 +7,10 @@ from pygame import Surface
 from game.maze import lattice as lt
 from game.maze.directions import COMPASS, OFFSETS
 from game.window.board.camera import Camera
-from game.window.board.scenery import GUIDE, Scenery
-from game.window.theme import Colour, Theme, blend
+from game.window.board.contents import GUIDE, BoardContents
 from game.window.ui import sprites
 from game.window.ui.mouse import Pixel
+from game.window.ui.theme import Colour, Theme, blend
 
 Stamp = tuple[Surface, int, int]  # a sprite, and its place from the tile's top left corner
 
@@ -19,9 +19,9 @@ _MARKED = re.compile(rb"[\x10-\xff]")
 _IS_WALL = bytes(bool(tile & lt.WALL_BIT) for tile in range(256))
 
 
-def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme) -> None:
+def draw_walls(surface: Surface, camera: Camera, contents: BoardContents, theme: Theme) -> None:
     """`surface` is the camera's view."""
-    tile, lattice = int(camera.tile), scenery.lattice
+    tile, lattice = int(camera.tile), contents.lattice
     rows, cols = camera.visible(margin=1)
     left, top = camera.corner_of(rows.start, cols.start)
     left, top = left - camera.view.left, top - camera.view.top
@@ -29,7 +29,7 @@ def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme)
     outside = bytes(len(cols) + 2)
     firsts = (lattice.index(row, cols.start) for row in rows)
     inside = [
-        b"\0" + scenery.tiles[at : at + len(cols)].translate(_IS_WALL) + b"\0" for at in firsts
+        b"\0" + contents.tiles[at : at + len(cols)].translate(_IS_WALL) + b"\0" for at in firsts
     ]
     frames, dot = sprites.walls(tile, theme), sprites.piece("dot", tile, theme)
     xs = range(left - tile // 2, left + (len(cols) + 1) * tile, tile)
@@ -48,19 +48,19 @@ def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme)
 
 
 def draw_marks(
-    surface: Surface, camera: Camera, scenery: Scenery, tiles: bytearray, theme: Theme
+    surface: Surface, camera: Camera, contents: BoardContents, tiles: bytearray, theme: Theme
 ) -> None:
     tile = int(camera.tile)
     rows, cols = camera.visible(margin=1)
-    entering = scenery.runner.entering if scenery.runner else -1
+    entering = contents.runner.entering if contents.runner else -1
     places: dict[int, list[Pixel]] = {}
     for row in rows:
-        first = scenery.lattice.index(row, cols.start)
+        first = contents.lattice.index(row, cols.start)
         left, top = camera.corner_of(row, cols.start)
         for match in _MARKED.finditer(tiles, first, first + len(cols)):
             if (at := match.start()) != entering:
                 places.setdefault(tiles[at], []).append((left + (at - first) * tile, top))
-    stamps = {value: _stamps(value, tile, scenery.solved, theme) for value in sorted(places)}
+    stamps = {value: _stamps(value, tile, contents.solved, theme) for value in sorted(places)}
     for layer in range(3):  # glow, then line, then whatever sits on the line
         for value, layers in stamps.items():
             if stamp := layers[layer]:

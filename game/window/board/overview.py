@@ -8,21 +8,21 @@ from pygame import Surface
 
 from game.maze import lattice as lt
 from game.window.board.camera import Camera
-from game.window.board.scenery import GUIDE, Scenery
-from game.window.theme import Colour, Theme, blend
+from game.window.board.contents import GUIDE, BoardContents
+from game.window.ui.theme import Colour, Theme, blend
 
 _CLEAR = 255, 0, 255  # the colour of no mark
 _THINNEST_MARK = 1.6  # pixels
 _STRIP = 4096  # bytes in one line of the surfaces that `_spread` makes
 
 
-def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme) -> None:
+def draw_walls(surface: Surface, camera: Camera, contents: BoardContents, theme: Theme) -> None:
     """`surface` is the camera's view."""
     rows, cols = camera.visible()
     # An odd stride sees rooms and walls alike; an even one could see only one of the two.
     down, right = (int(0.5 / size) | 1 for size in (camera.tile_height, camera.tile_width))
-    starts = (scenery.lattice.index(row, cols.start) for row in rows[::down])
-    lines = [scenery.tiles[start : start + len(cols) : right] for start in starts]
+    starts = (contents.lattice.index(row, cols.start) for row in rows[::down])
+    lines = [contents.tiles[start : start + len(cols) : right] for start in starts]
     # Below a few pixels the walls are a texture, toned down so that the marks stand out.
     crisp = camera.tile >= 4
     wall = theme.wall if crisp else blend(theme.floor, theme.wall, 0.7)
@@ -37,13 +37,13 @@ def draw_walls(surface: Surface, camera: Camera, scenery: Scenery, theme: Theme)
 
 
 def draw_marks(
-    surface: Surface, camera: Camera, scenery: Scenery, tiles: bytearray, theme: Theme
+    surface: Surface, camera: Camera, contents: BoardContents, tiles: bytearray, theme: Theme
 ) -> None:
     """Where several tiles share a pixel it shows their most important mark, so no path is lost."""
     rows, cols = camera.visible()
     down = min(len(rows), math.ceil(_THINNEST_MARK / camera.tile_height))
     right = min(len(cols), math.ceil(_THINNEST_MARK / camera.tile_width))
-    stride, first = scenery.lattice.stride, scenery.lattice.index(rows.start, cols.start)
+    stride, first = contents.lattice.stride, contents.lattice.index(rows.start, cols.start)
     band = _spread(memoryview(tiles)[first : first + len(rows) * stride], stride, down)
     # Lines are padded to whole blocks, so that no mark spreads in from the line below.
     padding = bytes(-len(cols) % right)
@@ -52,7 +52,7 @@ def draw_marks(
     blocks = bytes(_spread(memoryview(lines), 1, right))[: len(lines) : right]
     place = camera.rect_of(rows, cols)
     marks = pygame.transform.scale(
-        _image(blocks, len(starts), _palette(theme, scenery.solved)), place.size
+        _image(blocks, len(starts), _palette(theme, contents.solved)), place.size
     )
     marks.set_colorkey(_CLEAR)
     surface.blit(marks, place)

@@ -6,9 +6,9 @@ from pygame import Rect, Surface
 from game.maze.model import Cell
 from game.window.board import close_up, overview
 from game.window.board.camera import Camera
-from game.window.board.scenery import Scenery
-from game.window.theme import Colour
+from game.window.board.contents import BoardContents
 from game.window.ui import sprites
+from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
 _SMALLEST_SPRITE = 9  # layout units; smaller tiles are drawn as plain colours
@@ -21,37 +21,37 @@ class View:
         self._walls = Surface((0, 0))
         self._walls_key: object = None
 
-    def draw(self, ui: Ui, scenery: Scenery, lit: Cell | None = None) -> None:
+    def draw(self, ui: Ui, contents: BoardContents, lit: Cell | None = None) -> None:
         camera = self.camera
         large = camera.is_square and camera.tile >= max(4, _SMALLEST_SPRITE * ui.scale)
         painter = close_up if large else overview
         # The walls are drawn again only when they have moved or changed.
-        key = camera.key, ui.theme, large, scenery.lattice, scenery.walls_version
+        key = camera.key, ui.theme, large, contents.lattice, contents.walls_version
         if key != self._walls_key:
             self._walls, self._walls_key = Surface(camera.view.size), key
             self._walls.fill(ui.theme.panel)
-            painter.draw_walls(self._walls, camera, scenery, ui.theme)
+            painter.draw_walls(self._walls, camera, contents, ui.theme)
             edge = camera.rect_of(*camera.visible(1)).move(-camera.view.left, -camera.view.top)
             pygame.draw.rect(self._walls, ui.theme.edge, edge.inflate(2, 2), 1)
         ui.surface.blit(self._walls, camera.view)
-        for layer in filter(None, (scenery.tiles, scenery.guide)):
-            painter.draw_marks(ui.surface, camera, scenery, layer, ui.theme)
-        if scenery.chamber:
-            self._draw_frame(ui, *scenery.chamber, ui.theme.thread)
-        for cell, colour in (scenery.probed, ui.theme.dead), (lit, ui.theme.accent):
+        for layer in filter(None, (contents.tiles, contents.guide)):
+            painter.draw_marks(ui.surface, camera, contents, layer, ui.theme)
+        if contents.chamber:
+            self._draw_frame(ui, *contents.chamber, ui.theme.thread)
+        for cell, colour in (contents.probed, ui.theme.dead), (lit, ui.theme.accent):
             if cell:
                 self._draw_frame(ui, cell, cell, colour)
-        self._draw_pieces(ui, scenery)
+        self._draw_pieces(ui, contents)
 
     def _draw_frame(self, ui: Ui, first: Cell, last: Cell, colour: Colour) -> None:
         rows, cols = (range(a, b + 1) for a, b in zip(first, last, strict=True))
         frame = self.camera.rect_of(rows, cols).inflate(4, 4).clip(self.camera.view.inflate(20, 20))
         pygame.draw.rect(ui.surface, colour, frame, ui.pixels(2), ui.pixels(5))
 
-    def _draw_pieces(self, ui: Ui, scenery: Scenery) -> None:
-        camera, runner = self.camera, scenery.runner
+    def _draw_pieces(self, ui: Ui, contents: BoardContents) -> None:
+        camera, runner = self.camera, contents.runner
         size = max(int(camera.tile), ui.pixels(self._least_piece))
-        places = {"start": scenery.start, "finish": scenery.finish}
+        places = {"start": contents.start, "finish": contents.finish}
         pieces = {name: camera.centre_of(*cell) for name, cell in places.items() if cell}
         if runner:
             pieces[runner.sprite] = at = camera.centre_of(runner.row, runner.col)

@@ -1,6 +1,6 @@
 """Saves a run as a PNG, a GIF or an SVG, by the file's extension. It needs no display."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pygame
@@ -12,12 +12,13 @@ from game.maze.saving import saving
 from game.maze.svg import svg
 from game.replay.playhead import Playhead
 from game.replay.trace import Trace
-from game.window.board.scenery import scenery_at
+from game.window.board.contents import contents_at
 from game.window.export.gif import write_gif
+from game.window.panels.caption_panel import CAPTION_HEIGHT, draw_caption
 from game.window.panels.captions import caption, headline
-from game.window.panels.stage import CAPTION_HEIGHT, Stage, Staging, draw_caption
-from game.window.theme import Theme
+from game.window.panels.layout import PanelOptions, Panels
 from game.window.ui.canvas import DESIGN_SIZE, GAP, LEAST_SCALE, cut
+from game.window.ui.theme import Theme
 from game.window.ui.widgets import Ui
 
 MAX_FRAMES, MAX_FRAMES_WITH_PANELS = 320, 72  # text takes far more bytes than tiles do
@@ -82,7 +83,7 @@ def _frames(last: int, most: int) -> list[int]:
 
 class _Studio:
     def __init__(self, trace: Trace, picture: Picture) -> None:
-        self._picture, self._playhead, self._stage = picture, Playhead(trace), Stage()
+        self._picture, self._playhead, self._panels = picture, Playhead(trace), Panels()
         size = picture.size or (DESIGN_SIZE if picture.panels else _board_size(trace))
         self._surface = pygame.Surface(size, depth=32)
         self._scale = 1.0
@@ -105,11 +106,11 @@ class _Studio:
                 )
             else:
                 draw_caption(ui, strip, caption(playhead))
-            self._stage.draw(ui, area, playhead, Staging(self._picture.title))
+            self._panels.draw(ui, area, playhead, PanelOptions(self._picture.title))
         else:
-            scenery = scenery_at(playhead)
-            self._stage.board.draw(
-                ui, self._surface.get_rect(), scenery if moment else scenery._replace(runner=None)
+            contents = contents_at(playhead)
+            self._panels.board.draw(
+                ui, self._surface.get_rect(), contents if moment else replace(contents, runner=None)
             )
         pixels = pygame.image.tobytes(self._surface, "RGB")
         return Image.frombytes("RGB", self._surface.get_size(), pixels)

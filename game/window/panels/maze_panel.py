@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from game.maze.model import Cell
-from game.window.board.board import Board
-from game.window.board.scenery import Scenery
+from game.window.board.board import Board, BoardCommands
+from game.window.board.contents import BoardContents
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
@@ -23,7 +23,7 @@ def draw_maze_panel(
     ui: Ui,
     rect: Rect,
     board: Board,
-    scenery: Scenery,
+    contents: BoardContents,
     title: str,
     legend: Legend,
     lit: Cell | None = None,
@@ -32,15 +32,16 @@ def draw_maze_panel(
     ui.panel(rect)
     inside = rect.inflate(-10, -8)
     bar, footer = cut(inside, "top", TITLE_HEIGHT, 2), cut(inside, "bottom", 20, 0)
-    board.draw(ui, inside, scenery, lit)
+    board.draw(ui, inside, contents, lit)
     if ui.mouse:
-        commands = board.commands()
-        names = ["zoom in"]
+        commands = BoardCommands(board)
+        icons = [("zoom in", commands.zoom_in)]
         if board.camera.zoom:
-            names += ["zoom out", "fit", *["follow"] * bool(scenery.runner)]
-        for icon, command in [(name, commands[name]) for name in names] + (buttons or []):
+            icons += [("zoom out", commands.zoom_out), ("fit", commands.fit)]
+            icons += [("follow", commands.follow)] * bool(contents.runner)
+        for icon, command in icons + (buttons or []):
             ui.icon_button(cut(bar, "right", TITLE_HEIGHT, 3), command, icon)
-    size = f"{scenery.lattice.rows}×{scenery.lattice.cols}"
+    size = f"{contents.lattice.rows}×{contents.lattice.cols}"
     note = str(board.hovered(ui) or size)
     bar.width -= 8 + int(
         ui.text(note, (bar.right - 4, bar.centery), 12, ui.theme.faint, "midright")

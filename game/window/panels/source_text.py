@@ -4,21 +4,22 @@ import keyword
 import re
 import textwrap
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.maze.errors import printable
-from game.window.theme import Theme
 from game.window.ui import text
+from game.window.ui.theme import Theme
 
 _TOKEN = re.compile(r'"[^"]*"|\'[^\']*\'|#.*|\w+|[^\w"\'#]+|.')
 _LONGEST_LINE = 1000
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     line: int
     text: str
     is_prose: bool  # part of a docstring or of a comment

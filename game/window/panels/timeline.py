@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.window.player import Player
-from game.window.theme import blend
+from game.window.panels.playback import Playback
 from game.window.ui.mouse import Drag, Spot
+from game.window.ui.theme import blend
 from game.window.ui.widgets import Ui
 
 _SAMPLES = 320
@@ -18,22 +18,22 @@ class Timeline:
         self._key: object = None
         self._ahead = self._behind = Surface((0, 0))
 
-    def draw(self, ui: Ui, rect: Rect, player: Player, flags: Sequence[int] = ()) -> None:
+    def draw(self, ui: Ui, rect: Rect, playback: Playback, flags: Sequence[int] = ()) -> None:
         """`flags` are moments to point out."""
         ui.panel(rect)
-        reel, track = player.reel, ui.on_screen(rect.inflate(-16, -8))
-        if not reel.length:
+        run, track = playback.run, ui.on_screen(rect.inflate(-16, -8))
+        if not run.length:
             words = "timeline: how deep the search is, moment by moment"
             ui.text(words, rect.center, 12, ui.theme.faint, "center", rect.width - 16)
             return
-        if (key := (reel, reel.length, track.size, ui.theme)) != self._key:
+        if (key := (run, run.length, track.size, ui.theme)) != self._key:
             self._key = key
-            self._ahead, self._behind = (self._plot(ui, track, player, s) for s in (0.35, 1))
+            self._ahead, self._behind = (self._plot(ui, track, playback, s) for s in (0.35, 1))
 
         def x_of(moment: int) -> int:
-            return track.left + track.width * moment // reel.length
+            return track.left + track.width * moment // run.length
 
-        now = x_of(reel.moment)
+        now = x_of(run.moment)
         ui.surface.blit(self._ahead, track)
         ui.surface.blit(self._behind, track, (0, 0, now - track.left, track.height))
         for moment in flags:
@@ -43,20 +43,20 @@ class Timeline:
         handle = Rect(0, 0, ui.pixels(5), track.height + ui.pixels(6))
         handle.center = now, track.centery
         pygame.draw.rect(ui.surface, ui.theme.text, handle, border_radius=ui.pixels(2))
-        if not reel.complete:
-            ui.progress(Rect(rect.left + 8, rect.top + 2, rect.width - 16, 3), player.recorded)
+        if not run.complete:
+            ui.progress(Rect(rect.left + 8, rect.top + 2, rect.width - 16, 3), playback.recorded)
 
         def scrub(drag: Drag) -> None:
-            player.jump(round((drag.at[0] - track.left) / track.width * reel.length))
+            playback.jump(round((drag.at[0] - track.left) / track.width * run.length))
 
         ui.listen(Spot(ui.on_screen(rect), drag=scrub, name="timeline"))
 
-    def _plot(self, ui: Ui, track: Rect, player: Player, strength: float) -> Surface:
-        reel, theme = player.reel, ui.theme
+    def _plot(self, ui: Ui, track: Rect, playback: Playback, strength: float) -> Surface:
+        run, theme = playback.run, ui.theme
         image = Surface(track.size)
         image.fill(theme.panel)
-        count = min(_SAMPLES, reel.length)
-        samples = [reel.held_at(reel.length * number // count) for number in range(count + 1)]
+        count = min(_SAMPLES, run.length)
+        samples = [run.held_at(run.length * number // count) for number in range(count + 1)]
         deepest, floor = max(1, *map(max, samples)), track.height - 1
         for depths, colour in zip(
             zip(*samples, strict=True), (theme.thread, theme.accent), strict=False

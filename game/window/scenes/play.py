@@ -1,9 +1,6 @@
 """Be the recursion: the arcade game."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -11,19 +8,16 @@ from game.generate.recipe import fresh_seed
 from game.maze.directions import NAMES, direction
 from game.maze.model import Cell
 from game.replay import events as ev
-from game.window import opening, rules
-from game.window.panels.stage import CAPTION_HEIGHT, Staging, draw_caption
-from game.window.player import Player
-from game.window.rules import Game
-from game.window.scenes.editor import Editor
-from game.window.scenes.scene import BAR_HEIGHT, Scene
-from game.window.theme import Colour
+from game.window.arcade import rules
+from game.window.arcade.rules import Game
+from game.window.context import Context, Scene, places
+from game.window.panels.caption_panel import CAPTION_HEIGHT, draw_caption
+from game.window.panels.layout import PanelOptions
+from game.window.panels.playback import Playback
 from game.window.ui.canvas import cut
-from game.window.ui.commands import Command, Commands
-from game.window.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.ui.commands import Command
+from game.window.ui.theme import Colour
+from game.window.ui.widgets import BAR_HEIGHT, Ui
 
 _ARROWS = {"N": "Up", "S": "Down", "E": "Right", "W": "Left"}
 _GLIDE, _VICTORY_LAP = 10, 40  # moments a second
@@ -33,57 +27,59 @@ _RULE = "Take the first way, in the order below, that is open and unvisited. If 
 
 class Play(Scene):
     mouse_help = "Steer with the arrow keys or the arrow buttons, or click a cell next to you."
+    ignored_keys = "N", "E"  # a player who takes them for directions must not lose the game by it
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, place: places.Play) -> None:
+        self.context = context
+        self._new_game = Command("New game", self._restart, ("R",))
+        self._leave = Command("Leave the game", partial(context.go, places.Watch()), ("Esc",))
         self._restart()
 
     def enter(self) -> None:
-        self.app.stage.board.on_click = self._click
-        self.app.stage.board.camera.fit()
+        self.context.panels.board.on_click = self._click
+        self.context.panels.board.camera.fit()
 
-    def commands(self) -> Commands:
-        game = self.game
-        steering = game.lives > 0 and not game.cleared
-        go_on = self._next_stage if game.lives else self._restart
-        return {
-            **{
-                letter: Command(
-                    f"Go {NAMES[letter]}", partial(self._move, letter), (key,), steering
-                )
-                for letter, key in _ARROWS.items()
-            },
-            "go on": Command(
-                "Next stage" if game.lives else "Retry", go_on, ("Enter", "Space"), not steering
-            ),
-            # A player who takes N or E for a direction must not lose the game by it.
-            "random": Command("Random maze", partial(opening.make_random, self.app)),
-            "edit": Command("Edit the maze", partial(self.app.show, Editor)),
-            "restart": Command("New game", self._restart, ("R",)),
-            "play": Command("Leave the game", self._leave, ("Esc", "P"), on=True),
-        }
+    def commands(self) -> list[Command]:
+        return [*map(self._steer, _ARROWS), self._go_on, self._new_game, self._leave]
+
+    def _steer(self, letter: str) -> Command:
+        move = partial(self._move, letter)
+        return Command(f"Go {NAMES[letter]}", move, (_ARROWS[letter],), self._is_steering)
+
+    @property
+    def _is_steering(self) -> bool:
+        return self.game.lives > 0 and not self.game.cleared
+
+    @property
+    def _go_on(self) -> Command:
+        label, action = (
+            ("Next stage", self._next_stage) if self.game.lives else ("Retry", self._restart)
+        )
+        return Command(label, action, ("Enter", "Space"), not self._is_steering)
 
     def update(self, seconds: float) -> bool:
         self._since_move += seconds
-        self.player.show_bumps = False
-        return self.player.update(seconds)
+        self.playback.show_bumps = False
+        return self.playback.update(seconds)
 
-    def draw(self, ui: Ui, area: Rect, commands: Commands) -> None:
+    def draw(self, ui: Ui, area: Rect) -> None:
         game, theme = self.game, ui.theme
         self._draw_score(ui, cut(area, "top", 40))
-        self._draw_buttons(ui, cut(area, "bottom", BAR_HEIGHT, 2), commands)
+        self._draw_buttons(ui, cut(area, "bottom", BAR_HEIGHT, 2))
         strip = cut(area, "bottom", CAPTION_HEIGHT, 2)
         draw_caption(
             ui, strip, self._mistake or self._advice(), ink=theme.dead if self._mistake else None
         )
-        staging = Staging(f"Stage {game.stage}", False, game.round.shows_stack, self.player.phase)
-        self.app.stage.draw(ui, area, game.playhead, staging)
+        options = PanelOptions(
+            f"Stage {game.stage}", False, game.round.shows_stack, self.playback.phase
+        )
+        self.context.panels.draw(ui, area, game.playhead, options)
         if not game.lives:
-            words = f"Score {game.score:,}. Best {self.app.desk.best_score:,}."
-            _draw_banner(ui, area, "Game over", words, theme.dead, commands["go on"])
-        elif self.player.at_end:
+            words = f"Score {game.score:,}. Best {self.context.document.best_score:,}."
+            _draw_banner(ui, area, "Game over", words, theme.dead, self._go_on)
+        elif self.playback.at_end:
             words = f"Flawless! {rules.FLAWLESS} extra points." if game.flawless else "Well done."
-            _draw_banner(ui, area, "Stage clear", words, theme.path, commands["go on"])
+            _draw_banner(ui, area, "Stage clear", words, theme.path, self._go_on)
 
     def _advice(self) -> str:
         game = self.game
@@ -114,18 +110,18 @@ class Play(Scene):
         for name, figure, ink in (
             ("score", f"{game.score}", theme.text),
             ("streak", f"{game.streak} *{game.multiplier}", theme.thread),
-            ("best", f"{self.app.desk.best_score}", theme.faint),
+            ("best", f"{self.context.document.best_score}", theme.faint),
         ):
             cell = cut(bar, "left", width * 7 // 3, 0)
             cell.left += int(ui.text(f"{name} ", cell.midleft, 13, theme.faint))
             ui.lettering(figure, cell.midleft, 2.8, ink)
 
-    def _draw_buttons(self, ui: Ui, bar: Rect, commands: Commands) -> None:
-        ui.button(cut(bar, "right", 70, 4), commands["play"]._replace(on=None), "Leave")
-        ui.button(cut(bar, "right", 90), commands["restart"])
+    def _draw_buttons(self, ui: Ui, bar: Rect) -> None:
+        ui.button(cut(bar, "right", 70, 4), self._leave, "Leave")
+        ui.button(cut(bar, "right", 90), self._new_game)
         ui.text("order", cut(bar, "left", 50).move(6, 0).midleft, 14, ui.theme.faint)
         for place, letter in enumerate(self.game.round.order, 1):
-            ui.icon_button(cut(bar, "left", 42, 5), commands[letter], letter)
+            ui.icon_button(cut(bar, "left", 42, 5), self._steer(letter), letter)
             ui.text(f"{place}.{NAMES[letter]}", cut(bar, "left", 72, 4).midleft, 15)
 
     def _restart(self) -> None:
@@ -137,13 +133,9 @@ class Play(Scene):
         self._begin_stage()
 
     def _begin_stage(self) -> None:
-        self.player = Player(self.game.playhead, _GLIDE)
+        self.playback = Playback(self.game.playhead, _GLIDE)
         self._mistake: str | None = None
         self._since_move = rules.QUICK
-
-    def _leave(self) -> None:
-        self.app.dialog = None
-        self.app.watch()
 
     def _click(self, cell: Cell) -> None:
         game = self.game
@@ -151,19 +143,19 @@ class Play(Scene):
             self._move(letter)
 
     def _move(self, letter: str) -> None:
-        game, sound = self.game, self.app.sound
+        game, sound = self.game, self.context.sound
         if self._mistake and self._since_move < _STUNNED:
             return
         self._mistake, self._since_move = game.move(letter, self._since_move), 0.0
-        self.app.desk.best_score = max(self.app.desk.best_score, game.score)
+        self.context.document.best_score = max(self.context.document.best_score, game.score)
         if self._mistake:
             sound.play("bump" if game.lives else "lose")
             return
-        self.player.phase = 0
+        self.playback.phase = 0
         if game.cleared:
             sound.play("win")
-            self.player.speed = _VICTORY_LAP
-            self.player.play()
+            self.playback.speed = _VICTORY_LAP
+            self.playback.play()
         else:
             sound.play_event(game.playhead.state)
 

@@ -1,9 +1,6 @@
 """Two searches side by side."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -12,71 +9,79 @@ from game.replay.race import Race
 from game.replay.tracing import trace_search
 from game.search.algorithms import RECURSIVE, TITLES
 from game.window.board.board import Board
-from game.window.board.scenery import scenery_at
+from game.window.board.contents import contents_at
+from game.window.context import Context, Scene, places
+from game.window.panels.caption_panel import draw_caption
+from game.window.panels.layout import legend_for
 from game.window.panels.maze_panel import draw_maze_panel
-from game.window.panels.stage import draw_caption, legend_for
-from game.window.player import Player, speed_to_last
-from game.window.scenes.replay import Replay
-from game.window.theme import Colour
+from game.window.panels.playback import Playback, speed_to_last
+from game.window.scenes.parts.transport import Transport, TransportCommands
 from game.window.ui.canvas import GAP, cut
-from game.window.ui.commands import Command, Commands
+from game.window.ui.commands import Command
+from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _USUAL_SECONDS = 15
 
 
-class RaceView(Replay):
-    def __init__(self, app: App, names: tuple[str, ...] = ()) -> None:
-        desk = app.desk
-        self.names = names or (RECURSIVE, "bfs" if desk.algorithm == RECURSIVE else desk.algorithm)
-        traces = [trace_search(desk.maze, name, desk.order) for name in self.names]
+class RaceView(Scene):
+    def __init__(self, context: Context, place: places.Race) -> None:
+        self.context, document = context, context.document
+        rival = "bfs" if document.algorithm == RECURSIVE else document.algorithm
+        self.names = place.algorithms or (RECURSIVE, rival)
+        traces = [trace_search(document.maze, name, document.order) for name in self.names]
         self.race, self.boards = Race(traces), [Board() for _ in traces]
         speed = speed_to_last(traces[0].passages, _USUAL_SECONDS, least=8)
-        super().__init__(app, Player(self.race, speed), traces)
+        self.playback = Playback(self.race, speed)
+        self.transport = Transport(context, self.playback, traces)
+        self.transport.on_reset = partial(self.transport.jump, 0)
+        self._leave = Command("Leave the race", partial(context.go, places.Watch()), ("Esc",))
+
+    @property
+    def is_recording(self) -> bool:
+        return self.playback.is_recording
 
     def enter(self) -> None:
-        self.player.play()
+        self.playback.play()
 
-    def commands(self) -> Commands:
-        return super().commands() | {
-            "race": Command("Leave the race", self._leave, ("Esc", "A"), on=True)
-        }
+    def leave(self) -> None:
+        self.transport.close()
 
-    def reset(self) -> None:
-        self.jump(0)
+    def free_memory(self) -> None:
+        self.transport.free_memory()
 
-    def draw(self, ui: Ui, area: Rect, commands: Commands) -> None:
-        strip = self.draw_controls(ui, area, commands, {})
-        ui.button(
-            cut(strip, "right", 70).inflate(0, -18), commands["race"]._replace(on=None), "Leave"
-        )
+    def commands(self) -> list[Command]:
+        return [*TransportCommands(self.transport), self._leave]
+
+    def update(self, seconds: float) -> bool:
+        return self.transport.update(seconds)
+
+    def draw(self, ui: Ui, area: Rect) -> None:
+        strip = self.transport.draw(ui, area, {})
+        ui.button(cut(strip, "right", 70).inflate(0, -18), self._leave, "Leave")
         draw_caption(ui, strip, self._verdict())
         width = (area.width - GAP) // 2
         for side, colour in enumerate((ui.theme.thread, ui.theme.accent)):
             rect, playhead = cut(area, "left", width), self.race.lanes[side].playhead
             self._draw_choices(ui, cut(rect, "top", 28, 4), side)
             _draw_score(ui, cut(rect, "bottom", 48, 4), playhead, colour)
-            scenery, title = scenery_at(playhead, self.player.phase), self.app.desk.title
-            draw_maze_panel(ui, rect, self.boards[side], scenery, title, legend_for(playhead))
+            contents, title = (
+                contents_at(playhead, self.playback.phase),
+                self.context.document.title,
+            )
+            draw_maze_panel(ui, rect, self.boards[side], contents, title, legend_for(playhead))
 
     def _draw_choices(self, ui: Ui, bar: Rect, side: int) -> None:
         for name, title in TITLES.items():
             names = (name, self.names[1]) if side == 0 else (self.names[0], name)
-            again = partial(self.app.show, partial(RaceView, names=names))
+            again = partial(self.context.go, places.Race(names))
             width = int(len(title) * ui.advance(13)) + 24
             ui.button(
                 cut(bar, "left", width, 4), Command(title, again, on=name == self.names[side])
             )
 
-    def _leave(self) -> None:
-        self.app.dialog = None
-        self.app.watch()
-
     def _verdict(self) -> str:
-        if not self.player.at_end:
+        if not self.playback.at_end:
             return "Each explores one cell a tick."
         left, right = (lane.playhead.state for lane in self.race.lanes)
         if not left.tally.found:

@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.errors import printable
-from game.window.theme import Colour, Theme
 from game.window.ui import sprites, text
+from game.window.ui.theme import Colour, Theme
 
 Point = tuple[float, float]
 

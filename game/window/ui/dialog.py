@@ -1,7 +1,7 @@
 """A box over the window: a question, a menu, a form, or any mix of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pygame import BLEND_RGB_MULT, Rect
@@ -67,6 +67,20 @@ class Dialog:
                 ui.box(Rect(strip.left - GAP // 2, strip.top, 1, strip.height), ui.theme.edge)
             _draw_column(ui, strip, column, min(_ROW, strip.height // rows), choose)
 
+    @property
+    def focused_box(self) -> TextBox | None:
+        return self.fields[self.focus] if self.fields else None
+
+    def press(self, key: str, choose: Callable[[Command], None]) -> bool:
+        """Answer whether the key was taken. A question waits for its answer; a menu gives way."""
+        if key == "Enter" and self.buttons:
+            choose(self.buttons[0])
+        elif key == "Tab" and self.fields:
+            self.move_focus(self.focus + 1)
+        elif box := self.focused_box:
+            box.press(key)
+        return bool(self.buttons or self.fields)
+
     def move_focus(self, number: int) -> None:
         self.focus = number % len(self.fields)
         self.fields[self.focus].selected = True
@@ -74,7 +88,7 @@ class Dialog:
     def _draw_buttons(self, ui: Ui, row: Rect, choose: Callable[[Command], None]) -> None:
         for number, command in enumerate(self.buttons):
             rect = cut(row, "right", max(90, int(len(command.label) * ui.advance(13)) + 24))
-            ui.button(rect, command._replace(action=partial(choose, command)), lit=not number)
+            ui.button(rect, replace(command, action=partial(choose, command)), lit=not number)
 
 
 def _draw_column(
@@ -85,4 +99,4 @@ def _draw_column(
         if isinstance(item, str):
             ui.text(item.upper(), (rect.left + 5, rect.centery + 2), 12, ui.theme.faint)
         else:
-            ui.row(rect, item._replace(action=partial(choose, item)))
+            ui.row(rect, replace(item, action=partial(choose, item)))

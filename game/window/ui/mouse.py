@@ -1,7 +1,8 @@
 """Sends the mouse to whatever was last drawn under it."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 import pygame
 from pygame import Rect
@@ -11,15 +12,17 @@ Pixel = tuple[int, int]
 _WOBBLE = 4  # pixels that a click may move and still be a click
 
 
-class Drag(NamedTuple):
-    stage: Literal["press", "move", "release"]
+@dataclass(frozen=True)
+class Drag:
+    kind: Literal["press", "move", "release"]
     at: Pixel
     before: Pixel
     button: int
     has_moved: bool
 
 
-class Spot(NamedTuple):
+@dataclass(frozen=True)
+class Spot:
     rect: Rect  # in pixels
     click: Callable[[], object] | None = None
     drag: Callable[[Drag], None] | None = None
@@ -71,6 +74,6 @@ class Mouse:
     def _spot(self) -> Spot | None:
         return next((s for s in reversed(self.spots) if s.rect.collidepoint(self.at)), None)
 
-    def _drag(self, stage: Literal["press", "move", "release"], before: Pixel) -> None:
+    def _drag(self, kind: Literal["press", "move", "release"], before: Pixel) -> None:
         if self.held and self.held.drag:
-            self.held.drag(Drag(stage, self.at, before, self._button, self._has_moved))
+            self.held.drag(Drag(kind, self.at, before, self._button, self._has_moved))

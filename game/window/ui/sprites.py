@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.bundled import bundled
-from game.window.sheets import FRAMES, LETTERS
-from game.window.theme import Colour, Theme
+from game.window.ui.sheets import FRAMES, LETTERS
+from game.window.ui.theme import Colour, Theme
 
 
 @cache

@@ -6,7 +6,7 @@ import pygame
 
 from game.maze.bundled import bundled
 from game.maze.errors import printable
-from game.window.theme import Colour
+from game.window.ui.theme import Colour
 
 
 @cache

@@ -1,9 +1,7 @@
 """A box for one line of typing."""
 
-import warnings
 from collections.abc import Callable
 
-import pygame
 from pygame import Rect
 
 from game.window.ui.mouse import Spot
@@ -35,8 +33,6 @@ class TextBox:
             self.caret, self.selected = max(0, min(moves[key], len(self.text))), False
         elif key == "Ctrl+A":
             self.selected = True
-        elif key == "Ctrl+V":
-            self.type(_clipboard())
         elif key in ("Backspace", "Delete") and self.selected:
             self.set("")
         elif key == "Delete" or (key == "Backspace" and self.caret):
@@ -59,14 +55,3 @@ class TextBox:
         if focused:
             caret = Rect(left + (self.caret - first) * step, rect.top + 6, 2, rect.height - 12)
             ui.box(caret, theme.accent)
-
-
-def _clipboard() -> str:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # pygame-ce has a newer way, which pygame lacks
-        try:
-            pygame.scrap.init()
-            data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get("text/plain")
-        except pygame.error:
-            return ""
-    return (data or b"").decode(errors="replace")

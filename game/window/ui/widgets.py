@@ -2,11 +2,13 @@
 
 from pygame import Rect, Surface
 
-from game.window.theme import Colour, Theme, blend
 from game.window.ui import sprites
 from game.window.ui.canvas import Canvas
 from game.window.ui.commands import Command
 from game.window.ui.mouse import Mouse, Pixel, Spot
+from game.window.ui.theme import Colour, Theme, blend
+
+BAR_HEIGHT = 38  # of the bottom row of buttons
 
 
 class Ui(Canvas):

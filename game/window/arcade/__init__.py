@@ -1,0 +1,1 @@
+"""The game's rules, which draw nothing."""

@@ -1,0 +1,90 @@
+"""Everything that a board shows, and how a moment of a run turns into that."""
+
+from dataclasses import dataclass
+
+from game.jobs import SLICE, Work
+from game.maze.directions import COMPASS, direction
+from game.maze.lattice import PATH, Lattice
+from game.maze.model import Cell
+from game.replay import events as ev
+from game.replay.playhead import Playhead
+from game.search.solution import Solution
+
+GUIDE = PATH + 0x10  # the mark for a shortest path, which lies on a layer of its own
+_BUMP_REACH = 0.36  # of the way into a cell that turns the runner back
+_MOODS = {
+    **dict.fromkeys((ev.OFF_GRID, ev.HIT_WALL, ev.HIT_VISITED), "ouch"),
+    **dict.fromkeys((ev.AT_FINISH, ev.FOUND, ev.TRACE_BACK), "glad"),
+    ev.DEAD_END: "glum",
+}
+
+
+@dataclass(frozen=True)
+class Runner:
+    row: float
+    col: float
+    sprite: str = "keen E"
+    tether: Cell | None = None  # the thread runs from here to the runner
+    entering: int = -1  # a tile whose mark must wait until the runner is on it
+
+
+@dataclass(frozen=True)
+class BoardContents:
+    lattice: Lattice
+    tiles: bytearray
+    start: Cell | None
+    finish: Cell | None
+    walls_version: object = None  # changes whenever the walls do
+    runner: Runner | None = None
+    solved: bool = False  # then only the path is lit
+    guide: bytearray | None = None
+    probed: Cell | None = None
+    chamber: tuple[Cell, Cell] | None = None
+
+
+def contents_at(playhead: Playhead, phase: float = 1) -> BoardContents:
+    """`phase` runs from 0 to 1 as the runner makes the latest move."""
+    trace, state = playhead.trace, playhead.state
+    cell, chamber = trace.lattice.cell, None
+    if trace.builds and state.notes and state.notes[-1]:
+        chamber = cell(state.stack[-1]), cell(state.notes[-1])
+    return BoardContents(
+        trace.lattice,
+        state.tiles,
+        trace.maze.start,
+        trace.maze.finish,
+        playhead.moment if trace.builds else None,
+        _runner(playhead, phase),
+        solved=playhead.at_end and state.tally.found,
+        probed=cell(state.tally.focus) if state.kind in ev.BUMPS else None,
+        chamber=chamber,
+    )
+
+
+def guide_for(shortest: Solution) -> Work[bytearray]:
+    lattice = Lattice(shortest.maze.rows, shortest.maze.cols)
+    guide, index = bytearray(lattice.size), lattice.index(*shortest.maze.start)
+    for number, letter in enumerate(shortest.moves or ""):
+        index += lattice.steps[letter]
+        guide[index] = GUIDE | COMPASS.index(letter)
+        if not number % SLICE:
+            yield 1.0
+    return guide
+
+
+def _runner(playhead: Playhead, phase: float) -> Runner:
+    state, cell = playhead.state, playhead.trace.lattice.cell
+    kind, stack = state.kind, state.stack
+    if kind == ev.NOTHING or not state.tally.focus:
+        return Runner(*playhead.trace.maze.start)
+    focus, mood = cell(state.tally.focus), _MOODS.get(kind, "keen")
+    calling = kind in ev.PUSHES
+    if kind > ev.FOUND or len(stack) <= calling:
+        return Runner(*focus, f"{mood} E")
+    caller = cell(stack[-1 - calling])
+    out = (phase if calling else 1 - phase) * (_BUMP_REACH if kind in ev.BUMPS else 1)
+    row, col = (near + (far - near) * out for near, far in zip(caller, focus, strict=True))
+    facing = direction(caller, focus) if calling or kind in ev.BUMPS else direction(focus, caller)
+    entering = state.tally.focus if kind == ev.ENTER and phase < 1 else -1
+    tether = None if mood == "glad" else caller
+    return Runner(row, col, f"{mood} {facing or 'E'}", tether, entering)

@@ -1,0 +1,84 @@
+"""What outlives any one scene, and the three things to ask of it: go, ask and tell."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.coach.review import Review
+from game.maze.errors import MazeError
+from game.search.solution import Solution
+from game.window.context.places import Place
+from game.window.context.scene import Scene
+from game.window.context.tasks import Tasks
+from game.window.document.document import Document
+from game.window.document.preferences import Preferences
+from game.window.panels.file_box import FileBox
+from game.window.panels.layout import Panels
+from game.window.platform.display import Display
+from game.window.platform.keyboard import Keyboard
+from game.window.platform.sound import Sound
+from game.window.ui.commands import Command
+from game.window.ui.dialog import Dialog
+from game.window.ui.mouse import Mouse
+
+Reporter = Callable[[str, Solution, Review | None], None]
+
+
+@dataclass(frozen=True)
+class Notice:
+    words: str
+    is_problem: bool
+
+
+@dataclass
+class Context:
+    document: Document
+    preferences: Preferences
+    report: Reporter  # tells the terminal how a run ended
+    scene_for: Callable[["Context", Place], Scene]
+
+    display: Display = field(default_factory=Display)
+    keyboard: Keyboard = field(default_factory=Keyboard)
+    mouse: Mouse = field(default_factory=Mouse)
+    sound: Sound = field(default_factory=Sound)
+    tasks: Tasks = field(default_factory=Tasks)
+    panels: Panels = field(default_factory=Panels)
+    file_box: FileBox = field(default_factory=FileBox)
+
+    place: Place = field(default_factory=Place)
+    scene: Scene = field(default_factory=Scene)
+    dialog: Dialog | None = None
+    notice: Notice | None = None
+    running: bool = True
+    needs_drawing: bool = True
+
+    def go(self, place: Place) -> None:
+        self.mouse.let_go()
+        self.tasks.cancel()
+        self.scene.commit()
+        scene = self.scene_for(self, place)
+        self.scene.leave()
+        self.panels.board.on_click = self.panels.board.on_stroke = None
+        self.place, self.scene = place, scene
+        scene.enter()
+
+    def ask(self, dialog: Dialog) -> None:
+        self.mouse.let_go()
+        self.dialog, self.file_box.focused = dialog, False
+
+    def tell(self, words: str, is_problem: bool = False) -> None:
+        self.notice, self.needs_drawing = Notice(words, is_problem), True
+
+    def choose(self, command: Command) -> None:
+        """Press something in the dialog. If that is refused, the dialog stays and says why."""
+        dialog = self.dialog
+        if command.on is None:
+            self.close_dialog()
+        try:
+            command.action()
+        except MazeError as error:
+            if not dialog or not dialog.buttons:
+                raise
+            self.dialog, dialog.problem = dialog, str(error)
+
+    def close_dialog(self) -> None:
+        self.dialog = None

@@ -1,0 +1,43 @@
+"""Where the window can go. `shell/routes.py` says which scene shows each place."""
+
+from dataclasses import dataclass
+
+from game.generate.recipe import Recipe
+from game.maze.reading.ends import MissingEndsError
+from game.replay.trace import Trace
+
+
+class Place:
+    pass
+
+
+@dataclass(frozen=True)
+class Watch(Place):
+    """The document's maze, with its search or its student's program."""
+
+    playing: bool = False
+    at_end: bool = False
+
+
+@dataclass(frozen=True)
+class Generation(Place):
+    recipe: Recipe
+    trace: Trace
+
+
+class Editor(Place):
+    pass
+
+
+@dataclass(frozen=True)
+class PickEnds(Place):
+    lacking: MissingEndsError
+
+
+class Play(Place):
+    pass
+
+
+@dataclass(frozen=True)
+class Race(Place):
+    algorithms: tuple[str, ...] = ()

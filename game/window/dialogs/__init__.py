@@ -1,0 +1,1 @@
+"""Conversations with the user: menus, forms, and the questions of opening and saving."""

@@ -1,0 +1,132 @@
+"""Changing what is open. Whatever would drop unsaved edits asks first."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.coach.lessons import Lesson
+from game.coach.student import Script
+from game.generate.recipe import Recipe, fresh_seed
+from game.generate.tracing import trace_generation
+from game.jobs import in_thread
+from game.maze.bundled import levels, locate
+from game.maze.errors import MazeError
+from game.maze.model import Maze
+from game.maze.reading import read_mazes
+from game.maze.reading.ends import MissingEndsError
+from game.maze.reading.source import STDIN, read_bytes
+from game.window.context import Context, places
+from game.window.dialogs import saving
+from game.window.document.files import own_file, typed_name
+from game.window.ui.commands import Command
+from game.window.ui.dialog import Dialog
+
+
+def after_saving(context: Context, action: Callable[[], object]) -> None:
+    context.scene.commit()
+    if not context.document.unsaved:
+        action()
+        return
+    buttons = [
+        Command("Save", partial(saving.save, context, action)),
+        Command("Discard", action),
+        Command("Cancel", lambda: None),
+    ]
+    context.ask(
+        Dialog("Unsaved edits", f"Save your changes to {context.document.name}?", buttons=buttons)
+    )
+
+
+def leave(context: Context) -> None:
+    after_saving(context, partial(setattr, context, "running", False))
+
+
+def show_mazes(
+    context: Context, name: str, mazes: list[Maze], path: Path | None = None, page: int = 0
+) -> None:
+    context.scene.commit()
+    context.document.open(name, mazes, path, page)
+    context.panels.board.camera.fit()
+    context.go(places.Watch())
+
+
+def open_file(context: Context, typed: str) -> None:
+    name = typed_name(typed)
+    if name.endswith(".py") and _defines_solve(name):
+        _confirm_solver(context, Script.read(name))
+    elif name:
+        name = f"./{name}" if name == STDIN else name
+
+        def show(mazes: list[Maze]) -> None:
+            after_saving(
+                context, lambda: show_mazes(context, Path(name).name, mazes, own_file(name))
+            )
+
+        context.tasks.start(
+            f"Loading {Path(name).name}", in_thread(partial(read_mazes, name)), show
+        )
+
+
+def open_level(context: Context, name: str, lesson: Lesson | None = None) -> None:
+    def show() -> None:
+        show_mazes(context, name, read_mazes(str(levels()[name])))
+        if lesson:
+            context.document.student, context.document.is_lesson = (
+                Script.read(str(lesson.path)),
+                True,
+            )
+            context.go(places.Watch())
+
+    after_saving(context, show)
+
+
+def turn_page(context: Context, by: int) -> None:
+    document = context.document
+    page = (document.page + by) % len(document.mazes)
+    after_saving(
+        context, partial(show_mazes, context, document.name, document.mazes, document.path, page)
+    )
+
+
+def make_random(context: Context, recipe: Recipe | None = None) -> None:
+    chosen = context.document.recipe = recipe or replace(context.document.recipe, seed=fresh_seed())
+
+    def start() -> None:
+        context.tasks.start(
+            "Drawing a maze",
+            trace_generation(chosen),
+            lambda trace: context.go(places.Generation(chosen, trace)),
+        )
+
+    after_saving(context, start)
+
+
+def refused(context: Context, error: MazeError) -> None:
+    """Say why, unless two clicks can mend it."""
+    if isinstance(error, MissingEndsError):
+        after_saving(context, partial(context.go, places.PickEnds(error)))
+    else:
+        context.tell(str(error), is_problem=True)
+        # The user will want to correct the name, and its letters must not become shortcuts.
+        typed = typed_name(context.file_box.box.text)
+        context.file_box.focused |= bool(error.source) and error.source == typed
+
+
+def _defines_solve(name: str) -> bool:
+    """A Python file may also be a maze, written as a literal."""
+    return os.path.isfile(locate(name)) and b"def " in read_bytes(name)  # noqa: PTH113
+
+
+def _confirm_solver(context: Context, script: Script) -> None:
+    def run() -> None:
+        context.document.student, context.document.is_lesson = script, False
+        context.go(places.Watch())
+
+    message = (
+        f"Run {script.path.name} as the solver? It runs with your rights, so it can read and "
+        "change your files. Run it only if you trust it."
+    )
+    buttons = [Command("Cancel", lambda: None), Command("Run it", run)]
+    context.ask(Dialog("Run this code?", message, buttons=buttons))

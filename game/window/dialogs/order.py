@@ -1,0 +1,33 @@
+"""The order in which directions are tried."""
+
+from functools import partial
+from itertools import permutations
+
+from game.maze.directions import COMPASS
+from game.search.algorithms import RECURSIVE, solve
+from game.window.context import Context, places
+from game.window.ui.commands import Command, choice
+from game.window.ui.dialog import Column, Dialog
+
+_QUICK_TO_SOLVE = 2500  # cells
+
+
+def ask_for_order(context: Context, at_end: bool) -> None:
+    """A run that is `at_end` is followed by the new run's end, so that the two can be compared."""
+    document, maze = context.document, context.document.maze
+
+    def choose(order: str) -> None:
+        document.order = order
+        context.close_dialog()
+        context.go(places.Watch(at_end=at_end))
+
+    def row(order: str) -> Command:
+        label = order
+        if maze.rows * maze.cols <= _QUICK_TO_SOLVE and document.algorithm == RECURSIVE:
+            found = solve(maze, RECURSIVE, order)
+            label += f" {found.calls:>3} calls" + (f", {found.steps} steps" if found else "")
+        return choice(label, partial(choose, order), order == document.order)
+
+    rows: Column = [row("".join(order)) for order in permutations(COMPASS)]
+    message = "The order in which north, south, east and west are tried."
+    context.ask(Dialog("Order", message, lambda: [rows[:8], rows[8:16], rows[16:]]))

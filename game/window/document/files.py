@@ -1,0 +1,28 @@
+"""The user's files: their names as typed, and which of them may be written over."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from game.maze.bundled import levels, locate
+from game.maze.errors import MazeError
+from game.maze.model import Maze
+from game.maze.reading.source import decode, read_bytes
+
+
+def typed_name(typed: str) -> str:
+    """File managers copy a path with quotes around it."""
+    return os.path.expanduser(typed.strip().strip("\"'"))  # noqa: PTH111
+
+
+def own_file(name: str) -> Path | None:
+    """Where edits to a maze would be saved. The bundled levels are not ours to change."""
+    path = locate(name).absolute()
+    return path if os.path.isfile(path) and path not in levels().values() else None  # noqa: PTH113
+
+
+def holds_just(path: Path, maze: Maze) -> bool:
+    """Is the file, as it is now, this maze in the form that we write?"""
+    with suppress(MazeError):
+        return os.path.isfile(path) and decode(read_bytes(str(path))).strip() == str(maze)  # noqa: PTH113
+    return False

@@ -1,0 +1,20 @@
+"""The strip that says what is happening."""
+
+from pygame import Rect
+
+from game.window.ui.canvas import cut
+from game.window.ui.theme import Colour
+from game.window.ui.widgets import Ui
+
+CAPTION_HEIGHT = 50
+
+
+def draw_caption(
+    ui: Ui, rect: Rect, words: str, banner: str = "", ink: Colour | None = None
+) -> None:
+    """A sentence, after a banner in arcade capitals if there is one."""
+    rect = rect.inflate(-12, -4)
+    if banner:
+        dot = min(3.8, 0.55 * rect.width / (7 * len(banner)))
+        cut(rect, "left", int(ui.lettering(banner, rect.midleft, dot, ink or ui.theme.text)), 18)
+    ui.paragraph(words, rect, 16 if banner else 24, None if banner else ink)

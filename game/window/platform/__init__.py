@@ -1,0 +1,1 @@
+"""The computer's display, keyboard, clipboard and sound."""

@@ -1,0 +1,66 @@
+"""Opens the window, or finds that there is nowhere to open one."""
+
+import os
+
+import pygame
+
+from game.window.platform.quiet import quiet_stderr
+from game.window.ui import sprites
+from game.window.ui.canvas import DESIGN_SIZE
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Display:
+    def __init__(self) -> None:
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "backtrack")  # or a taskbar says __main__.py
+        try:
+            with quiet_stderr():
+                pygame.display.init()
+            # With no display SDL falls back, without a word, on a driver that shows nothing.
+            unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplayError("no display was found")
+            if pygame.display.get_driver() == "x11":
+                # We draw in software, and starting OpenGL just to show that doubles the launch.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+            self._windowed = _first_size(pygame.display.get_desktop_sizes()[0])
+            self.is_full_screen = False
+            _open(self._windowed)
+        except pygame.error as error:
+            raise NoDisplayError(f"the window cannot open: {error}") from error
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return pygame.display.get_surface()
+
+    def toggle_full_screen(self) -> None:
+        if not self.is_full_screen:
+            self._windowed = self.surface.get_size()
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            # Some window managers keep the full size for a window that they have already seen.
+            pygame.display.quit()
+            with quiet_stderr():
+                pygame.display.init()
+            _open(self._windowed)
+        self.is_full_screen = not self.is_full_screen
+
+
+def _open(size: tuple[int, int]) -> None:
+    pygame.display.set_icon(sprites.sheet("window-icon"))
+    pygame.display.set_caption("Backtrack")
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    pygame.key.set_repeat(350, 45)
+
+
+def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The design's size, but smaller on a small screen and larger on a very large one."""
+    factor = max(1, desktop[1] / 1200)
+    width, height = (
+        int(min(want * factor, 0.94 * has)) for want, has in zip(DESIGN_SIZE, desktop, strict=True)
+    )
+    return width, height

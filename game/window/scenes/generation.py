@@ -1,0 +1,93 @@
+"""Watching a maze being generated."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.generate.recipe import CLASSIC
+from game.window.context import Context, Scene, places
+from game.window.panels.caption_panel import draw_caption
+from game.window.panels.captions import caption
+from game.window.panels.playback import speed_to_last
+from game.window.scenes.parts.run_view import RunView
+from game.window.scenes.parts.transport import TransportCommands
+from game.window.ui.canvas import cut
+from game.window.ui.commands import Command
+from game.window.ui.widgets import Ui
+
+# About how many moments a tile takes, and how many seconds the whole should last.
+_PACES = {CLASSIC: (0.6, 0.3), "wilson": (4, 15)}
+_USUAL_PACE = 1.2, 15
+_WITH_A_STACK = "backtracker", "division", "wilson"
+
+
+class Generation(Scene):
+    """When the run plays to its end, the new maze is opened."""
+
+    def __init__(self, context: Context, place: places.Generation) -> None:
+        self.context, self.recipe, maze = context, place.recipe, place.trace.maze
+        moments, seconds = _PACES.get(self.recipe.style, _USUAL_PACE)
+        speed = speed_to_last(int(moments * maze.rows * maze.cols), seconds)
+        self.view = RunView(context, place.trace, speed)
+        self.view.has_stack = self.recipe.style in _WITH_A_STACK
+        transport = self.view.transport
+        transport.on_solve = partial(self._finish, places.Watch(playing=True))
+        transport.on_end = partial(self._finish, places.Watch())
+        transport.on_reset = self._reset
+
+    @property
+    def is_recording(self) -> bool:
+        return self.view.playback.is_recording
+
+    def enter(self) -> None:
+        self.context.panels.board.camera.fit()
+        self.view.playback.play()
+
+    def leave(self) -> None:
+        self.view.transport.close()
+
+    def free_memory(self) -> None:
+        self.view.transport.free_memory()
+
+    def commands(self) -> list[Command]:
+        return self.view.commands()
+
+    def when_maze_is_ready(self, action: Callable[[], object]) -> None:
+        self._finish(places.Watch(), action)
+
+    def update(self, seconds: float) -> bool:
+        was_playing = self.view.playback.playing
+        changed = self.view.update(seconds)
+        if was_playing and self.view.playback.at_end:
+            self._open_maze(places.Watch())
+        return changed
+
+    def draw(self, ui: Ui, area: Rect) -> None:
+        options = self.view.options(f"Generating: {self.recipe}")
+        options.stack &= self.view.has_stack or self.recipe.style == CLASSIC
+        strip = self.view.draw(ui, area, options)
+        skip = TransportCommands(self.view.transport).end
+        ui.button(cut(strip, "right", 80).inflate(0, -18), skip, "Skip")
+        draw_caption(ui, strip, caption(self.view.playhead))
+
+    def _reset(self) -> None:
+        """On to the unsolved maze; or, for a second press while that takes time, back."""
+        if self.context.tasks.current:
+            self.context.go(places.Watch())
+        else:
+            self._finish(places.Watch())
+
+    def _finish(self, place: places.Watch, then: Callable[[], object] = lambda: None) -> None:
+        def go_on(_: None) -> None:
+            self._open_maze(place)
+            then()
+
+        self.view.playback.playing = False
+        self.context.tasks.start("Finishing the maze", self.view.playback.record(), go_on)
+
+    def _open_maze(self, place: places.Watch) -> None:
+        solution = self.view.playhead.trace.solution
+        assert solution is not None
+        self.context.document.open(str(self.recipe), [solution.maze])
+        self.context.go(place)

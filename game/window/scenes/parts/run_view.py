@@ -1,0 +1,120 @@
+"""One run on the screen: its board, code and stack, above a transport."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.jobs import Work
+from game.maze.model import Cell
+from game.replay.playhead import Playhead
+from game.replay.trace import Trace
+from game.search.algorithms import QUEUE_SEARCHES
+from game.window.board.board import BoardCommands
+from game.window.context import Context
+from game.window.panels.layout import PanelOptions
+from game.window.panels.playback import Playback, speed_to_last
+from game.window.scenes.parts.shared_commands import SharedCommands
+from game.window.scenes.parts.transport import Transport, TransportCommands
+from game.window.ui.commands import Command, CommandSet, Group
+from game.window.ui.widgets import Ui
+
+_USUAL_SECONDS = 40  # that a run takes at its starting speed
+_MOMENTS_A_CELL = 5
+
+
+class RunView:
+    mouse_help = (
+        "The wheel zooms, dragging pans, and a click on a cell jumps to the call that first "
+        "entered it. A clicker's PageDown and PageUp step too."
+    )
+
+    def __init__(self, context: Context, trace: Trace, speed: int | None = None) -> None:
+        """With no `speed`, it plays at the one that the user chose for this maze, if any."""
+        self._context, self.playhead = context, Playhead(trace)
+        self.playback = Playback(
+            self.playhead, speed or context.document.speed or _usual_speed(trace)
+        )
+        self.transport = Transport(context, self.playback, [trace])
+        if not speed:
+            self.transport.on_speed = partial(setattr, context.document, "speed")
+        self.has_stack = trace.name not in QUEUE_SEARCHES
+        self._moment_heard = 0
+
+    def commands(self) -> list[Command]:
+        return [
+            *TransportCommands(self.transport),
+            *(StepCommands(self) if self.has_stack else ()),
+            *BoardCommands(self._context.panels.board),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        changed, playhead = self.transport.update(seconds), self.playhead
+        if playhead.moment != self._moment_heard:
+            self._moment_heard = playhead.moment
+            if playhead.at_end and not playhead.trace.builds:
+                self._context.sound.play("win" if playhead.trace.solution else "lose")
+            else:
+                self._context.sound.play_event(playhead.state)
+        return changed
+
+    def options(self, title: str) -> PanelOptions:
+        """The usual ones, for a scene to change before it draws."""
+        context, preferences = self._context, self._context.preferences
+        options = PanelOptions(title, preferences.code, preferences.stack, self.playback.phase)
+        if len(context.document.mazes) > 1 and not self.playhead.trace.builds:
+            shared = SharedCommands(context)
+            options.maze_buttons = [("forward", shared.next_page), ("back", shared.previous_page)]
+        if self.has_stack:
+            steps = StepCommands(self)
+            options.stack_buttons = {
+                "Over": steps.over,
+                "Out": steps.out,
+                "Dead end": steps.dead_end,
+            }
+        return options
+
+    def draw(self, ui: Ui, area: Rect, options: PanelOptions) -> Rect:
+        """Fill `area`, all but the strip for a caption, which is returned."""
+        strip = self.transport.draw(ui, area, self._counters())
+        self._context.panels.draw(ui, area, self.playhead, options)
+        return strip
+
+    def go_to(self, moment: Work[int | None]) -> None:
+        self._context.tasks.start("Looking ahead", moment, self.transport.jump)
+
+    def go_to_cell(self, cell: Cell) -> None:
+        def go(moment: int | None) -> None:
+            if moment is None:
+                self._context.tell(f"The search never enters {cell}.")
+            else:
+                self.transport.jump(moment)
+
+        if not self.playhead.trace.maze.is_wall(cell):
+            self._context.tasks.start(f"Looking for {cell}", self.playhead.first_entry(cell), go)
+
+    def _counters(self) -> dict[str, int]:
+        state = self.playhead.state
+        if self.playhead.trace.builds:
+            return {"depth": state.held} if self.has_stack else {}
+        if self.has_stack:
+            return {"steps": state.steps, "depth": state.held, "calls": state.tally.calls}
+        return {"steps": state.steps, "queue": state.held, "explored": state.tally.explored}
+
+
+class StepCommands(CommandSet):
+    def __init__(self, view: RunView) -> None:
+        def go(find: Callable[[], Work[int | None]]) -> Callable[[], None]:
+            return lambda: view.go_to(find())
+
+        playhead, step = view.playhead, partial(Command, group=Group.STEP, repeats=True)
+        more, inside = view.transport.is_ready and not playhead.at_end, bool(playhead.state.stack)
+        self.over = step("Step over a call", go(playhead.step_over), ("O",), more)
+        self.out = step("Step out of this call", go(playhead.step_out), ("U",), inside)
+        self.dead_end = step("Next dead end", go(playhead.next_dead_end), ("D",), more)
+
+
+def _usual_speed(trace: Trace) -> int:
+    moments = _MOMENTS_A_CELL * trace.passages
+    seconds = _USUAL_SECONDS + moments**0.5 / 20  # a larger maze is worth a longer look
+    return speed_to_last(moments, seconds)

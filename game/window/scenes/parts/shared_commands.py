@@ -1,0 +1,118 @@
+"""The commands that work in every scene."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.maze.bundled import COURSE_LEVELS
+from game.window.context import Context, places
+from game.window.dialogs import opening, saving
+from game.window.dialogs.exporting import export
+from game.window.dialogs.help import show_help
+from game.window.dialogs.levels import show_levels
+from game.window.dialogs.random_options import show_random_options
+from game.window.dialogs.tools import show_tools
+from game.window.ui.canvas import scale_for
+from game.window.ui.commands import Command, CommandSet, Group, toggle
+from game.window.ui.theme import ARCADE, PROJECTOR
+
+_ZOOM_STEP, _LEAST_ZOOM = 1.1, 0.7
+
+
+class SharedCommands(CommandSet):
+    def __init__(self, context: Context) -> None:
+        document, preferences = context.document, context.preferences
+        paged, everything = len(document.mazes) > 1, partial(all_commands, context)
+
+        def do(action: Callable[..., object], *arguments: object) -> Callable[[], object]:
+            return partial(action, context, *arguments)
+
+        def with_maze(action: Callable[[], object]) -> Callable[[], None]:
+            return partial(context.scene.when_maze_is_ready, action)
+
+        mazes = partial(Command, group=Group.MAZES)
+        self.first_level, self.second_level, self.third_level = (
+            mazes(f"Open {name}", do(opening.open_level, name), (str(number),))
+            for number, name in enumerate(COURSE_LEVELS, 1)
+        )
+        self.levels = mazes("Levels and lessons", do(show_levels), ("V",))
+        self.type_name = mazes("Type a file name", context.file_box.focus, ("Ctrl+O",))
+        self.previous_page = mazes("Previous in file", do(opening.turn_page, -1), ("[",), paged)
+        self.next_page = mazes("Next in file", do(opening.turn_page, 1), ("]",), paged)
+        self.random = mazes("Random maze", do(opening.make_random), ("N",))
+        self.random_options = mazes("Style and size", do(show_random_options), ("G",))
+        self.solvable = mazes(
+            "Only mazes with a path", do(_flip_solvable), on=document.recipe.solvable
+        )
+
+        self.edit = _mode(context, "Edit the maze", "E", places.Editor(), needs_maze=True)
+        self.play = _mode(context, "Play: be the recursion", "P", places.Play())
+        self.race = _mode(context, "Race two searches", "A", places.Race(), needs_maze=True)
+
+        files = partial(Command, group=Group.FILES)
+        self.save = files("Save the maze", with_maze(do(saving.save)), ("Ctrl+S",))
+        self.save_as = files("Save as", with_maze(do(saving.save_as)), ("Ctrl+Shift+S",))
+        self.export = files("Export a picture", with_maze(do(export)), ("Ctrl+E",))
+
+        view = partial(Command, group=Group.VIEW)
+        self.code = view("Code panel", toggle(preferences, "code"), ("C",), on=preferences.code)
+        self.stack = view("Stack panel", toggle(preferences, "stack"), ("K",), on=preferences.stack)
+        self.bumps = view("Show bumps", toggle(preferences, "bumps"), ("B",), on=preferences.bumps)
+
+        window, light = partial(Command, group=Group.WINDOW), preferences.theme is PROJECTOR
+        self.theme = window("Projector theme", do(_swap_theme), ("T",), on=light)
+        self.sound = window("Sound", context.sound.toggle, ("M",), on=not context.sound.muted)
+        self.larger = window("Larger text", do(_zoom, _ZOOM_STEP), ("Ctrl++", "Ctrl+="))
+        self.smaller = window("Smaller text", do(_zoom, 1 / _ZOOM_STEP), ("Ctrl+-",))
+        self.full_screen = window("Full screen", context.display.toggle_full_screen, ("F11",))
+        self.tools = window("More tools", do(show_tools, everything), ("Tab",))
+        self.help = window("All the keys", do(show_help, everything), ("?", "F1", "H"))
+        self.quit = window("Quit", do(opening.leave), ("Q", "Ctrl+Q"))
+
+
+def all_commands(context: Context) -> list[Command]:
+    """The scene's own, and then the shared ones with the keys that it has left them."""
+    own = context.scene.commands()
+    taken = {key for command in own for key in command.keys} | {*context.scene.ignored_keys}
+    return own + [
+        replace(command, keys=tuple(key for key in command.keys if key not in taken))
+        for command in SharedCommands(context)
+    ]
+
+
+def _mode(
+    context: Context, label: str, key: str, place: places.Place, needs_maze: bool = False
+) -> Command:
+    """It goes to a place, and from there it goes back."""
+    is_there = type(context.place) is type(place)
+
+    def go() -> None:
+        context.close_dialog()
+        if needs_maze and not is_there:
+            context.scene.when_maze_is_ready(partial(context.go, place))
+        else:
+            context.go(places.Watch() if is_there else place)
+
+    return Command(label, go, (key,), on=is_there or None, group=Group.MODES)
+
+
+def _swap_theme(context: Context) -> None:
+    context.preferences.theme = PROJECTOR if context.preferences.theme is ARCADE else ARCADE
+
+
+def _flip_solvable(context: Context) -> None:
+    recipe = context.document.recipe
+    context.document.recipe = replace(recipe, solvable=not recipe.solvable)
+
+
+def _zoom(context: Context, factor: float) -> None:
+    """Zoom no further than the layout has room for, so that zooming back responds at once."""
+    size = context.display.surface.get_size()
+    most = scale_for(size, float("inf")) / scale_for(size)
+    if factor > 1 and context.preferences.zoom >= most:
+        context.tell(
+            "That is as large as fits. Hiding a panel, with C or K, gives the rest more room."
+        )
+    context.preferences.zoom = max(
+        _LEAST_ZOOM, min(min(context.preferences.zoom, most) * factor, most)
+    )

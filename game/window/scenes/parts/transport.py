@@ -1,0 +1,138 @@
+"""Moving through a run in time: the keys, the timeline and the bottom row of buttons."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from game.replay.trace import Trace
+from game.window.context import Context, places
+from game.window.panels.caption_panel import CAPTION_HEIGHT
+from game.window.panels.playback import TOP_SPEED, Playback
+from game.window.panels.timeline import Timeline
+from game.window.scenes.parts.shared_commands import SharedCommands
+from game.window.ui.canvas import cut
+from game.window.ui.commands import Command, CommandSet, Group
+from game.window.ui.widgets import BAR_HEIGHT, Ui
+
+_TIMELINE_HEIGHT = 40
+
+
+class Transport:
+    """A scene may give Solve, Reset and End a meaning of its own, with the `on_` attributes."""
+
+    def __init__(self, context: Context, playback: Playback, traces: list[Trace]) -> None:
+        self._context, self.playback, self._traces = context, playback, traces
+        self.is_ready = True  # or else there is no run to move through yet
+        self.on_solve: Callable[[], object] = self.play
+        self.on_reset: Callable[[], object] = partial(context.go, places.Watch())
+        self.on_end: Callable[[], object] = self.skip
+        self.on_speed: Callable[[int], object] = lambda speed: None
+        self._timeline = Timeline()
+
+    def close(self) -> None:
+        self.playback.close()
+        for trace in self._traces:
+            self._context.tasks.tidy(trace.discard())
+
+    def free_memory(self) -> None:
+        for trace in self._traces:
+            trace.live_calls.clear()
+        self._context.go(places.Watch())
+
+    def update(self, seconds: float) -> bool:
+        self.playback.show_bumps = self._context.preferences.bumps
+        return self.playback.update(seconds)
+
+    def play(self) -> None:
+        self._context.tasks.cancel()
+        self.playback.play()
+
+    def pause(self) -> None:
+        if self._context.tasks.current:
+            self._context.tasks.cancel()
+        elif self.playback.playing:
+            self.playback.playing = False
+        elif self.is_ready:
+            self.playback.play()
+
+    def step(self, by: int) -> None:
+        self._context.tasks.cancel()
+        self.playback.step(by)
+
+    def jump(self, moment: int | None) -> None:
+        """None, from a search that found no such moment, is the end."""
+        self._context.tasks.cancel()
+        self.playback.jump(self.playback.run.length if moment is None else moment)
+
+    def skip(self) -> None:
+        self.playback.playing = False
+        self._context.tasks.start("Skipping to the end", self.playback.record(), self.jump)
+
+    def shift_gear(self, by: int) -> None:
+        self.playback.shift_gear(by)
+        self.on_speed(self.playback.speed)
+
+    def draw(self, ui: Ui, area: Rect, counters: dict[str, int]) -> Rect:
+        """Take the controls off the bottom of `area`, and return the room for a caption."""
+        bar = cut(area, "bottom", BAR_HEIGHT, 6)
+        self._draw_buttons(ui, bar)
+        strip = cut(area, "bottom", _TIMELINE_HEIGHT, 2)
+        for name, count in reversed(counters.items()):
+            width = max(len(name) * ui.advance(12), max(3, len(f"{count:,}")) * ui.advance(19))
+            cell = cut(strip, "right", int(width) + 6, 12)
+            ui.text(name, (cell.right - 4, cell.top + 8), 12, ui.theme.faint, "midright")
+            ui.text(f"{count:,}", (cell.right - 4, cell.bottom - 12), 19, anchor="midright")
+        self._timeline.draw(ui, strip, self.playback, self.playback.stops)
+        return cut(area, "bottom", CAPTION_HEIGHT, 2)
+
+    def _draw_buttons(self, ui: Ui, bar: Rect) -> None:
+        commands, shared = TransportCommands(self), SharedCommands(self._context)
+        unit = 44 if bar.width > 1000 else 30
+        wide = 110 if bar.width > 1000 else 84
+        ui.arcade_button(cut(bar, "left", wide, 4), commands.solve, "SOLVE", lit=True)
+        ui.arcade_button(cut(bar, "left", wide, 4), commands.reset, "RESET")
+        ui.arcade_button(cut(bar, "left", wide + 12, 2), shared.random, "RANDOM")
+        ui.icon_button(cut(bar, "left", 26, 2), shared.random_options, "more")
+        solvable = replace(shared.solvable, label="solvable")
+        ui.row(cut(bar, "left", 98, 2).inflate(0, -6), solvable)
+
+        speed = self.playback.speed
+        words = (
+            "max" if speed == TOP_SPEED else f"{speed}/s" if speed < 5000 else f"{speed // 1000}k/s"
+        )
+        ui.icon_button(cut(bar, "right", unit, 0), commands.faster, "plus")
+        dial = cut(bar, "right", unit + 26, 0)
+        ui.text("speed", (dial.centerx, dial.top + 9), 11, ui.theme.faint, "center")
+        ui.text(words, (dial.centerx, dial.bottom - 13), 14, anchor="center")
+        ui.icon_button(cut(bar, "right", unit, 4), commands.slower, "minus")
+
+        icons = {
+            "first": commands.home,
+            "back": commands.back,
+            "pause" if self.playback.playing else "play": commands.pause,
+            "forward": commands.forward,
+            "last": commands.end,
+        }
+        bar.inflate_ip(len(icons) * (unit + 2) - bar.width, 0)
+        for icon, command in icons.items():
+            ui.icon_button(cut(bar, "left", unit, 2), command, icon)
+
+
+class TransportCommands(CommandSet):
+    def __init__(self, transport: Transport) -> None:
+        playback, speed = transport.playback, transport.playback.speed
+        begun, more = playback.run.moment > 0, transport.is_ready and not playback.at_end
+        back, forward = (partial(transport.step, by) for by in (-1, 1))
+        slower, faster = (partial(transport.shift_gear, by) for by in (-1, 1))
+        run, step = partial(Command, group=Group.RUN), partial(Command, group=Group.STEP)
+        self.solve = run("Solve", transport.on_solve, ("Enter",))
+        self.reset = run("Reset", transport.on_reset, ("R",))
+        self.pause = run("Pause or go on", transport.pause, ("Space",))
+        self.home = run("To the beginning", partial(transport.jump, 0), ("Home",), begun)
+        self.end = run("Skip to the end", transport.on_end, ("End",), transport.is_ready)
+        self.faster = run("Faster", faster, ("+", "="), speed < TOP_SPEED, repeats=True)
+        self.slower = run("Slower", slower, ("-", "_"), speed > 1, repeats=True)
+        self.forward = step("Step forward", forward, ("Right", "PageDown"), more, repeats=True)
+        self.back = step("Step back", back, ("Left", "PageUp"), begun, repeats=True)
