@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from game.maze.model import Maze as Maze
     from game.maze.reading import parse_mazes as parse_mazes
     from game.maze.reading import read_mazes as read_mazes
+    from game.search.recursive import MazeSolver as MazeSolver
     from game.search.solution import Solution as Solution
-    from game.search.solver import MazeSolver as MazeSolver
 
 __version__ = "1.0.0"
 
@@ -25,7 +25,7 @@ _HOMES = {
     "Maze": "maze.model",
     "MazeDriver": "cli.menu",
     "MazeError": "maze.errors",
-    "MazeSolver": "search.solver",
+    "MazeSolver": "search.recursive",
     "Solution": "search.solution",
     "parse_mazes": "maze.reading",
     "read_mazes": "maze.reading",

@@ -1,13 +1,18 @@
 """Long work comes in slices, so that a window or a progress line stays alive meanwhile."""
 
+import threading
 import time
 from collections.abc import Callable, Generator
 from typing import Generic, TypeVar
+
+from game.memory import collector_paused
 
 T = TypeVar("T")
 
 # A generator that yields how far it has got, from 0 to 1, and returns its result.
 Work = Generator[float, None, T]
+
+Steps = Generator[None, None, T]  # the same, but it pauses at every small step
 
 SLICE = 2048  # small steps between two yields: about a millisecond
 
@@ -17,6 +22,18 @@ def run_to_end(work: Work[T]) -> T:
     try:
         while True:
             next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def in_slices(steps: Steps[T], progress: Callable[[], float], size: int = SLICE) -> Work[T]:
+    try:
+        while True:
+            with collector_paused():
+                for _ in range(size):
+                    next(steps)
+            yield progress()
     except StopIteration as stop:
         result: T = stop.value
         return result
@@ -52,20 +69,20 @@ class Job(Generic[T]):
 
 def in_thread(function: Callable[[], T]) -> Work[T]:
     """For a call that cannot be sliced, such as a read that may block."""
-    import threading  # these two are slow to import, and only a window needs them
-    from concurrent.futures import Future
-
-    future: Future[T] = Future()
+    results: list[T] = []
+    errors: list[Exception] = []
 
     def call() -> None:
         try:
-            future.set_result(function())
+            results.append(function())
         except Exception as error:
-            future.set_exception(error)
+            errors.append(error)
 
     thread = threading.Thread(target=call, daemon=True)
     thread.start()
-    while not future.done():
+    while thread.is_alive():
         thread.join(0.002)
         yield 0.0
-    return future.result()
+    if errors:
+        raise errors[0]
+    return results[0]

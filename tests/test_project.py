@@ -13,7 +13,7 @@ import pytest
 import game
 from tests.support import ROOT, environment
 
-LAYERS = ["cli", "window", "coach", "replay", "generate", "search", "maze", "jobs"]
+LAYERS = ["cli", "window", "coach", "replay", "generate", "search", "maze", "jobs", "memory"]
 SOURCES = sorted((ROOT / "game").glob("*/**/*.py"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -30,7 +30,6 @@ def layer_of(path):
     return path.relative_to(ROOT / "game").parts[0]
 
 
-@pytest.mark.xfail(reason="the searches still emit their own events", strict=True)
 def test_imports_point_down_the_layers():
     upward = [
         (path.name, name)
@@ -40,7 +39,7 @@ def test_imports_point_down_the_layers():
         and name != "game.__version__"
         and LAYERS.index(name.split(".")[1]) < LAYERS.index(layer_of(path))
     ]
-    assert {layer_of(path) for path in SOURCES} == set(LAYERS[:-1])
+    assert {layer_of(path) for path in SOURCES} == set(LAYERS[:-2])
     assert not upward
 
 

@@ -8,7 +8,7 @@ from game.cli.inputs import one_maze, student_of
 from game.cli.terminal import SUCCESS, complain, refuse_to_replace, with_progress
 from game.coach.review import review_student
 from game.maze.reading.source import source_name
-from game.replay.tracing import trace_search
+from game.replay.searching import SEARCHES
 from game.window.export.picture import Picture, export_picture
 from game.window.ui.theme import THEMES
 
@@ -39,10 +39,10 @@ def run(arguments: Namespace) -> int:
     student, maze = student_of(arguments, [arguments.file]), one_maze(arguments)
     if student:
         review = with_progress("Running the solver", review_student(student, maze))
-        trace = review.trace
+        recording = review.recording
         for finding in review.findings:
             complain(f"{finding} (moment {finding.moment})")
     else:
-        trace = trace_search(maze, arguments.algorithm, arguments.order)
-    with_progress("Exporting", export_picture(trace, picture))
+        recording = SEARCHES[arguments.algorithm].record(maze, arguments.order)
+    with_progress("Exporting", export_picture(recording, picture))
     return SUCCESS

@@ -6,7 +6,8 @@ import sys
 
 from game.cli.arguments import parse_arguments
 from game.cli.terminal import BAD_INPUT, complain, discard_output
-from game.maze.errors import OUT_OF_MEMORY, MazeError
+from game.maze.errors import MazeError
+from game.memory import OUT_OF_MEMORY
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
 

@@ -15,7 +15,7 @@ from game.maze.directions import COMPASS
 from game.maze.errors import printable
 from game.maze.model import Maze
 from game.maze.reading import read_mazes
-from game.search.solver import MazeSolver
+from game.search.recursive import MazeSolver
 
 RANDOM, QUIT = 4, 5
 MENU = """\

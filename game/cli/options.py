@@ -8,7 +8,7 @@ from game.maze.directions import COMPASS, check_order
 from game.maze.errors import MazeError
 from game.maze.model import Cell, parse_size
 from game.maze.reading.sheet import Hints
-from game.search.algorithms import RECURSIVE, TITLES
+from game.search.algorithms import RECURSIVE, SOLVERS
 
 
 def _checked(convert: Callable[[str], object]) -> Callable[[str], object]:
@@ -62,7 +62,7 @@ def add_searching(parser: ArgumentParser) -> None:
     )
     add("--order", type=order, default=COMPASS, help="the order of directions (default NSEW)")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--algorithm", choices=TITLES, default=RECURSIVE, help="the search (default recursive)")
+    add("--algorithm", choices=SOLVERS, default=RECURSIVE, help="the search (default recursive)")
     add("--solver", metavar="FILE.py", help="run your own solver, with your own rights")
     add("--trace", metavar="FILE", help="replay printed `call ROW COL` and `return true` lines")
     add_reading(parser)

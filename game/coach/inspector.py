@@ -74,7 +74,7 @@ class Inspector:
         call = self.stack[-1]
         if call.went_on:
             self._live[call.cell] -= 1
-        if answer == ev.TRUE:
+        if answer == ev.Answer.TRUE:
             found = call.heard_found or self._sees_finish(call)
             if found and len(self.stack) > 1:
                 self.stack[-2].heard_found = True
@@ -86,11 +86,11 @@ class Inspector:
                 self._least_depth[call.cell] = min(depth, self._least_depth.get(call.cell, depth))
             if call.went_on or call.cell not in self.last_return:
                 self.last_return[call.cell] = line, self.moment
-            if call.heard_found and answer != ev.OTHER:
+            if call.heard_found and answer != ev.Answer.OTHER:
                 self._note(
                     codes.IGNORED_RETURN,
                     f"A call from {call.cell} found the finish and returned True, but this call "
-                    f"returns {ev.ANSWER_NAMES[answer]}. Pass the True on to the caller.",
+                    f"returns {ev.Answer(answer).name.title()}. Pass the True on to the caller.",
                 )
         self.stack.pop()
 

@@ -12,25 +12,26 @@ from game.coach.findings import Finding
 from game.coach.inspector import Inspector
 from game.coach.runner import Transcript, run_script
 from game.coach.steps import Step, logged_steps, printed_steps
-from game.coach.student import STUDENT, Printout, Script, Student
+from game.coach.student import Printout, Script, Student
 from game.coach.walker import survey_solver
 from game.jobs import SLICE, Work, run_to_end
 from game.maze.directions import direction
 from game.maze.errors import MazeError
 from game.maze.model import Cell, Maze
 from game.replay import events as ev
+from game.replay.algorithm import student_program
+from game.replay.ground import Ground
 from game.replay.listing import Listing
 from game.replay.recorder import Recorder
+from game.replay.recording import Recording
 from game.replay.trace import Trace
 from game.search.algorithms import shortest_path
 from game.search.solution import Solution
 
-_LAST_LINE = 0xFFFF
-
 
 @dataclass(frozen=True)
 class Review:
-    trace: Trace
+    recording: Recording[Solution]
     solution: Solution
     ending: Transcript
     findings: list[Finding]
@@ -42,14 +43,15 @@ def review_student(student: Student, maze: Maze) -> Work[Review]:
     return _review_printout(student, maze)
 
 
-def unstarted(student: Student, maze: Maze) -> Trace:
+def unstarted(student: Student, maze: Maze) -> Recording[Solution]:
     """A trace with no events, to show while the student's solver has yet to run."""
 
-    def nothing(_: Trace) -> Work[Solution]:
+    def nothing() -> Work[Solution]:
         yield 0.0
         return Solution(maze, None)
 
-    return Trace(maze, STUDENT, nothing, student.listing() if isinstance(student, Script) else None)
+    listing = student.listing() if isinstance(student, Script) else None
+    return Recording(Trace(Ground.of(maze), student_program(listing)), nothing())
 
 
 def _review_script(script: Script, maze: Maze) -> Work[Review]:
@@ -66,7 +68,7 @@ def _review_printout(printout: Printout, maze: Maze) -> Work[Review]:
         depth = 0
         for step in printed_steps(printout.text, maze):
             depth += 1 if step.kind == CALL else -1
-            ending.answer = None if depth else step.answer == ev.TRUE
+            ending.answer = None if depth else step.answer == ev.Answer.TRUE
             ending.shown = str(ending.answer).lower()
             yield step
 
@@ -100,9 +102,10 @@ def _review(
         passages = sum(not maze.is_wall(cell) for cell in explored)
         return Solution(maze, _moves(seen.path, ending, maze), calls, passages)
 
-    trace = Trace(maze, STUDENT, record, listing)
-    solution = yield from trace.record()
-    return Review(trace, solution, ending, findings)
+    trace = Trace(Ground.of(maze), student_program(listing))
+    recording = Recording(trace, record(trace))
+    solution = yield from recording.record()
+    return Review(recording, solution, ending, findings)
 
 
 def _inspect(maze: Maze, steps: Iterable[Step], trace: Trace | None) -> Work[Inspector]:
@@ -117,12 +120,12 @@ def _inspect(maze: Maze, steps: Iterable[Step], trace: Trace | None) -> Work[Ins
         else:
             seen.returned(answer, line)
         if trace and recorder:
+            listing = trace.algorithm.listing
+            recorder.latest_line = listing.number(0, line) if listing else 0
             if kind == CALL:
-                recorder.call(*cell)
+                recorder.call("solve", cell)
             else:
                 recorder.returned(answer)
-            if trace.listing:
-                trace.lines.append(line if 0 <= line <= _LAST_LINE else 0)
         if not seen.moment % (SLICE // 4):
             yield 0.0
     return seen

@@ -23,7 +23,7 @@ class Step(NamedTuple):
     kind: int  # CALL, RETURN or READ
     line: int
     cell: Cell = (0, 0)
-    answer: int = ev.OTHER
+    answer: int = ev.Answer.OTHER
 
 
 class _Frame(NamedTuple):
@@ -59,7 +59,7 @@ def logged_steps(log: Sequence[int], walker: Walker | None, maze: Maze) -> Itera
                 yield Step(RETURN, record.line, answer=record.detail & 3)
             elif walker and _walks(walker, call):
                 helper_return = record
-                if len(frames) == 1 and record.detail == ev.TRUE:
+                if len(frames) == 1 and record.detail == ev.Answer.TRUE:
                     # Once a wrapper has its answer, a second pass is its own business.
                     searching = _walks(walker, frames[0].call)
 

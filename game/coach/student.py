@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from game.maze.bundled import locate
 from game.maze.reading.source import read_bytes
-from game.replay.listing import Listing
+from game.replay.listing import Listing, Source
 
 MAX_BYTES = 1 << 20
-STUDENT = "student"  # the name of a trace that comes from one of these
 
 
 class Script(NamedTuple):
@@ -27,7 +26,7 @@ class Script(NamedTuple):
         text = ""
         with suppress(SyntaxError, ValueError):  # running it will say what is wrong with it
             text = decode_source(self.source)
-        return Listing(self.path.name, text.expandtabs(4).rstrip().split("\n"), {})
+        return Listing((Source(self.path.name, tuple(text.expandtabs(4).rstrip().split("\n"))),))
 
 
 class Printout(NamedTuple):

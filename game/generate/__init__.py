@@ -1,1 +1,1 @@
-"""Makes mazes. It sits above `search` because it borrows the trampoline and the events."""
+"""Makes mazes. Each style is one plain function, which the window shows as it runs."""

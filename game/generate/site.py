@@ -1,17 +1,15 @@
-"""The building site on which a generator works."""
+"""The building site on which a generator works. To a generator, a tile is one number."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterator, MutableSequence
+from itertools import chain, permutations
 from random import Random
 
-from game.jobs import Work
 from game.maze.lattice import WALL_BIT, Lattice
 from game.maze.model import Maze
-from game.replay import events as ev
-from game.replay.events import Emit
 
 OPEN = 0
 ROCK = WALL_BIT | 1  # a room that has not been carved yet; to everything else, a wall
+CLAIMED = WALL_BIT | 2  # still rock, but spoken for
 
 
 class Site:
@@ -25,7 +23,9 @@ class Site:
         self.random = Random(seed)
         self.room_rows, self.room_cols = (rows - 1) // 2, (cols - 1) // 2
         self.room_count = self.room_rows * self.room_cols
-        self.steps = list(self.lattice.steps.values())
+        self.rooms_done = 0
+        self.strides = [2 * step for step in self.lattice.steps.values()]  # from room to room
+        self._orders = list(permutations(self.strides))
         self.start = self.pick(self.room_rows) * 2 + 1, 0
         self.finish = self.pick(self.room_rows) * 2 + 1, cols - 1
         self.entrance = self.lattice.index(*self.start) + 1  # the first room
@@ -38,18 +38,51 @@ class Site:
             else:
                 self.tiles[left : left + width : 2] = bytes([ROCK]) * self.room_cols
 
+    def progress(self) -> float:
+        return min(1, self.rooms_done / self.room_count)
+
     def pick(self, choices: int) -> int:
         # Only random() is promised to give the same numbers on every version of Python.
         return int(self.random.random() * choices)
 
-    def rooms(self) -> Iterator[int]:
-        lefts = (self.lattice.index(2 * row + 1, 1) for row in range(self.room_rows))
-        return chain.from_iterable(range(left, left + 2 * self.room_cols, 2) for left in lefts)
+    def take_any(self, tiles: MutableSequence[int]) -> int:
+        """Remove one at random. The last takes its place, so that nothing has to shift."""
+        place = self.pick(len(tiles))
+        taken, tiles[place] = tiles[place], tiles[-1]
+        tiles.pop()
+        return taken
 
-    def is_room(self, index: int) -> bool:
-        """For a tile two steps from a room."""
-        row, col = divmod(index, self.lattice.stride)
+    def rows_of_rooms(self) -> Iterator[range]:
+        lefts = (self.lattice.index(2 * row + 1, 1) for row in range(self.room_rows))
+        return (range(left, left + 2 * self.room_cols, 2) for left in lefts)
+
+    def rooms(self) -> Iterator[int]:
+        return chain.from_iterable(self.rows_of_rooms())
+
+    def is_room(self, tile: int) -> bool:
+        """For one of a room's `neighbours`, which may lie beyond the border."""
+        row, col = divmod(tile, self.lattice.stride)
         return 2 <= row <= 2 * self.room_rows and 2 <= col <= 2 * self.room_cols
+
+    def neighbours(self, room: int) -> tuple[int, int, int, int]:
+        north, south, east, west = self.strides
+        return room + north, room + south, room + east, room + west
+
+    def shuffled_neighbours(self, room: int) -> tuple[int, int, int, int]:
+        first, second, third, fourth = self._orders[self.pick(len(self._orders))]
+        return room + first, room + second, room + third, room + fourth
+
+    def carve(self, room: int) -> None:
+        self.rooms_done += self.tiles[room] != OPEN
+        self.tiles[room] = OPEN
+
+    def open_door(self, room: int, neighbour: int) -> None:
+        self.tiles[(room + neighbour) // 2] = OPEN
+
+    def build_wall(self, wall: range, door: int) -> None:
+        self.rooms_done += 1
+        self.tiles[wall.start : wall.stop : wall.step] = bytes([WALL_BIT]) * len(wall)
+        self.tiles[door] = OPEN
 
     def maze(self) -> Maze:
         """The maze as it stands, with its entrance and exit cut through the border."""
@@ -57,18 +90,3 @@ class Site:
         for gap in self.start, self.finish, (self.finish[0], 2 * self.room_cols):
             tiles[self.lattice.index(*gap)] = OPEN
         return Maze(self.lattice.grid(tiles), self.start, self.finish)
-
-    def braid(self, share: float, emit: Emit | None) -> Work[None]:
-        """Open a further door in this share of the dead ends, which makes loops."""
-        tiles = self.tiles
-        for number, room in enumerate(self.rooms()):
-            shut = [step for step in self.steps if tiles[room + step]]
-            if len(shut) == 3 and self.random.random() < share:
-                doors = [room + step for step in shut if self.is_room(room + 2 * step)]
-                if doors:
-                    door = doors[self.pick(len(doors))]
-                    tiles[door] = OPEN
-                    if emit:
-                        emit(ev.CARVE, door)
-            if not number % 1024:
-                yield number / self.room_count

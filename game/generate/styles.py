@@ -1,50 +1,55 @@
 """Makes the maze for a recipe, in any style."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
+from game.generate.backtracker import dig
+from game.generate.braiding import braid
 from game.generate.classic import classic
+from game.generate.division import divide
+from game.generate.kruskal import kruskal
+from game.generate.prim import prim
 from game.generate.recipe import CLASSIC, DEFAULT_SIZE, Recipe
-from game.generate.recursive import Backtracker, Division
 from game.generate.site import Site
-from game.generate.spanning import kruskal, prim, wilson
-from game.jobs import SLICE, Work
+from game.generate.wilson import Walk, plant, wilson
+from game.jobs import SLICE, Steps, Work, in_slices
 from game.maze.model import Maze
-from game.replay.trace import Trace
-from game.search.trampoline import Trampoline
+from game.search.rewriting import Function, pausable
 
-_RECURSIVE: dict[str, type[Backtracker | Division]] = {
-    "backtracker": Backtracker,
-    "division": Division,
-}
-_LOOPING = {"prim": prim, "kruskal": kruskal, "wilson": wilson}
-SOURCES: dict[str, Callable[..., object]] = {
-    "backtracker": Backtracker.dig,
-    "division": Division.divide,
-    **_LOOPING,
+
+@dataclass(frozen=True)
+class Style:
+    function: Function
+    arguments: Callable[[Site], tuple[object, ...]] = lambda _: ()  # those after the site
+    prepare: Callable[[Site], Steps[None]] | None = None
+    hollow: bool = False  # it starts from one open chamber, and not from solid rock
+
+
+CARVED_STYLES = {
+    "backtracker": Style(dig, lambda site: (site.entrance,)),
+    "division": Style(
+        divide, lambda site: (1, 1, 2 * site.room_rows - 1, 2 * site.room_cols - 1), hollow=True
+    ),
+    "prim": Style(prim),
+    "kruskal": Style(kruskal),
+    "wilson": Style(wilson, lambda site: (Walk(site),), plant),
 }
 
 
 def generate(recipe: Recipe) -> Work[Maze]:
     if recipe.style == CLASSIC:
         return classic(Random(recipe.seed), recipe.size, recipe.solvable)
-    return construct(recipe, open_site(recipe), None)
+    style = CARVED_STYLES[recipe.style]
+    site = Site(*recipe.size or DEFAULT_SIZE, recipe.seed, style.hollow)
+    return construct(recipe, site, pausable(style.function).start(site, *style.arguments(site)))
 
 
-def open_site(recipe: Recipe) -> Site:
-    return Site(*recipe.size or DEFAULT_SIZE, recipe.seed, hollow=recipe.style == "division")
-
-
-def construct(recipe: Recipe, site: Site, trace: Trace | None) -> Work[Maze]:
-    emit = trace.emit if trace else None
-    if recipe.style in _RECURSIVE:
-        trampoline = Trampoline(_RECURSIVE[recipe.style](site, emit).first_call)
-        if trace:
-            trace.live_calls = trampoline.stack
-        while trampoline.advance(SLICE // 4):
-            yield min(1.0, (trampoline.calls - len(trampoline.stack) / 2) / site.room_count)
-    else:
-        yield from _LOOPING[recipe.style](site, emit)
+def construct(recipe: Recipe, site: Site, steps: Steps[None]) -> Work[Maze]:
+    """`steps` are those of the style's function, which the caller may be watching."""
+    if prepare := CARVED_STYLES[recipe.style].prepare:
+        yield from in_slices(prepare(site), site.progress, SLICE // 4)
+    yield from in_slices(steps, site.progress, SLICE // 4)
     if recipe.braid:
-        yield from site.braid(recipe.braid, emit)
+        yield from in_slices(braid(site, recipe.braid), site.progress, SLICE // 4)
     return site.maze()

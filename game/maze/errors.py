@@ -31,6 +31,3 @@ class MazeError(ValueError):
 class EmptyError(MazeError):
     def __init__(self, source: str = "") -> None:
         super().__init__("it is empty", source=source)
-
-
-OUT_OF_MEMORY = "out of memory: this maze is too large or too deep for the memory available"

@@ -28,7 +28,8 @@ class Lattice:
         self.steps = {way: down * self.stride + right for way, (down, right) in OFFSETS.items()}
         self.directions = {self.steps[letter]: number for number, letter in enumerate(COMPASS)}
         # A student's solver may wander anywhere. Cells beyond the ring get numbers as they come.
-        self.strays: list[Cell] = []
+        self.no_cell = self.size  # for a call that is not about a cell at all
+        self.strays: list[Cell] = [(-1, -1)]
         self._stray_numbers: dict[Cell, int] = {}
 
     def index(self, row: int, col: int) -> int:
@@ -46,8 +47,7 @@ class Lattice:
         return row - 1, col - 1
 
     def tiles(self, grid: Sequence[str]) -> bytearray:
-        ring = model.WALL * (self.stride + 1)
-        line = ring + (model.WALL * 2).join(grid) + ring
+        line = (model.WALL * 2).join(grid).center(self.size, model.WALL)
         return bytearray(line, "ascii").translate(_TO_TILES)
 
     def grid(self, tiles: bytearray) -> tuple[str, ...]:

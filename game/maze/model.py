@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.maze.errors import MazeError
 
@@ -24,19 +24,16 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
-# Not a dataclass: importing that module would add a fifth to the time of `solve m1`.
-class _Fields(NamedTuple):
+@dataclass(frozen=True)
+class Maze:
+    """Rows of `#` and `.`, with a start and a finish. Everything outside the grid is wall."""
+
     grid: tuple[str, ...]
     start: Cell
     finish: Cell
 
-
-class Maze(_Fields):
-    """Rows of `#` and `.`, with a start and a finish. Everything outside the grid is wall."""
-
-    __slots__ = ()
-
-    def __init__(self, grid: tuple[str, ...], start: Cell, finish: Cell) -> None:
+    def __post_init__(self) -> None:
+        grid, start, finish = self.grid, self.start, self.finish
         if len(set(map(len, grid))) != 1:
             raise MazeError("a maze needs at least one row, and rows of one length")
         if self.rows * self.cols > MAX_CELLS:

@@ -1,15 +1,14 @@
-"""The things that can happen in a run. An event is one number: `payload << KIND_BITS | kind`."""
+"""The things that can happen in a run. An event has a kind, and a cell or an answer."""
 
-from collections.abc import Callable
+from enum import IntEnum
 
-KIND_BITS = 5
-KIND_MASK = (1 << KIND_BITS) - 1
+# Kinds are plain numbers, because a long run compares millions of them.
 
-# Calls. The payload is the cell.
+# Calls.
 ENTER = 0  # a call that goes on into its cell
 PROBE = 1  # a call that a base case turns away at once
 
-# Returns. The payload is one of the answers below.
+# Returns. These have an answer in place of a cell.
 OFF_GRID = 2
 HIT_WALL = 3
 HIT_VISITED = 4
@@ -17,7 +16,7 @@ DEAD_END = 5
 AT_FINISH = 6
 FOUND = 7
 
-# Searches that keep a queue. The payload is the cell, here and below.
+# Searches that keep a queue.
 ENQUEUE = 8
 DEQUEUE = 9
 TRACE_BACK = 10
@@ -30,14 +29,21 @@ CHAMBER = 14  # onto the stack: a chamber, by its top left cell
 MEASURE = 15  # the bottom right cell of that chamber
 UNWIND = 16  # off the stack
 
-NOTHING = KIND_MASK  # what has happened before the first event
+NOTHING = 17  # what has happened before the first event
 
-PUSHES = frozenset({ENTER, PROBE, STRIDE, CHAMBER})
-POPS = frozenset({OFF_GRID, HIT_WALL, HIT_VISITED, DEAD_END, AT_FINISH, FOUND, UNWIND})
+CALLS = frozenset({ENTER, PROBE})
+RETURNS = frozenset({OFF_GRID, HIT_WALL, HIT_VISITED, DEAD_END, AT_FINISH, FOUND})
+PUSHES = CALLS | {STRIDE, CHAMBER}
+POPS = RETURNS | {UNWIND}
 BUMPS = frozenset({PROBE, OFF_GRID, HIT_WALL, HIT_VISITED})
 
-# Answers. A student's function can also return nothing, or something that is neither.
-FALSE, TRUE, NONE, OTHER = range(4)
-ANSWER_NAMES = "False", "True", "None", "a value"
+Event = tuple[int, int]  # a cell's number or an answer, and then the kind
 
-Emit = Callable[[int, int], None]  # takes a kind and a payload
+
+class Answer(IntEnum):
+    """A student's function can also return nothing, or something that is neither."""
+
+    FALSE = 0
+    TRUE = 1
+    NONE = 2
+    OTHER = 3

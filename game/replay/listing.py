@@ -1,53 +1,43 @@
-"""The source code behind a run, and which line of it each kind of event comes from."""
+"""The source code behind a run."""
 
-import linecache
-import re
-from collections.abc import Callable
-from functools import cache
-from typing import NamedTuple
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 
-from game.replay import events as ev
-from game.search.solver import MazeSolver
+from game.search.rewriting import Function, source_of
 
-_RETURNS_IN_ORDER = ev.OFF_GRID, ev.HIT_WALL, ev.HIT_VISITED, ev.AT_FINISH, ev.FOUND, ev.DEAD_END
+LAST_NUMBER = 0xFFFF  # a trace has two bytes for a line
 
 
-class Listing(NamedTuple):
-    title: str
-    lines: list[str]
-    line_of: dict[int, int]  # by kind of event; lines count from 1
-    opening_line: int = 1  # for the first event, which comes before any loop or recursion
+@dataclass(frozen=True)
+class Source:
+    name: str
+    lines: tuple[str, ...]
+    language: str = "python"  # or "java"
 
 
-def _source(function: Callable[..., object]) -> list[str]:
-    code = function.__code__
-    last = max(line or 0 for _, line, _, _ in code.co_positions())
-    lines = linecache.getlines(code.co_filename, function.__globals__)[
-        code.co_firstlineno - 1 : last
-    ]
-    return [line[lines[0].index("def") :].rstrip() for line in lines]
+@dataclass(frozen=True)
+class Listing:
+    """Lines are numbered from 1, on through all of the files. 0 is no line."""
 
+    sources: tuple[Source, ...]
 
-@cache
-def solver_listing() -> Listing:
-    lines = _source(MazeSolver.explore)
+    @staticmethod
+    def of(function: Function) -> "Listing":
+        return Listing((Source(function.__qualname__, tuple(source_of(function).splitlines())),))
 
-    def lines_with(word: str) -> list[int]:
-        return [number for number, line in enumerate(lines, 1) if f"{word} " in line]
+    @cached_property
+    def _lines_before(self) -> list[int]:
+        return list(accumulate((len(source.lines) for source in self.sources), initial=0))
 
-    line_of = dict(zip(_RETURNS_IN_ORDER, lines_with("return"), strict=False))
-    line_of[ev.ENTER] = line_of[ev.PROBE] = lines_with("yield")[0]
-    return Listing("MazeSolver.explore", lines, line_of)
+    def number(self, source: int, line: int) -> int:
+        """The number for a line of one file, which is given by its place in `sources`."""
+        number = self._lines_before[source] + line
+        is_there = 0 < line <= len(self.sources[source].lines)
+        return number if is_there and number <= LAST_NUMBER else 0
 
-
-@cache
-def emitter_listing(function: Callable[..., object]) -> Listing:
-    """For a function that emits its own events. The lines that only do that are left out."""
-    lines: list[str] = []
-    emits: list[tuple[int, int]] = []
-    for line in _source(function):
-        if emitted := re.search(r"emit\(ev\.(\w+)", line):
-            emits.append((getattr(ev, emitted[1]), len(lines)))
-        elif line.strip() not in ("", "if emit:"):
-            lines.append(line)
-    return Listing(function.__name__, lines, dict(emits), emits[0][1])
+    def locate(self, number: int) -> tuple[Source, int]:
+        """The file, and the line in it. No line is line 0 of the first file."""
+        place = bisect_left(self._lines_before, number, 1, len(self.sources)) - 1
+        return self.sources[place], number - self._lines_before[place]

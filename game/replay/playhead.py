@@ -1,113 +1,132 @@
-"""Turns a trace into the state at any moment, and finds the moments worth jumping to."""
+"""A place in a recording, and how things stand there."""
 
-from collections.abc import Callable
+from typing import Any
 
-from game.jobs import SLICE, Work
 from game.maze.model import Cell
 from game.replay import events as ev
+from game.replay.events import Answer
+from game.replay.inspection import Inspection, LiveCall
+from game.replay.recording import Recording
 from game.replay.snapshots import restore
-from game.replay.state import Tally
-from game.replay.trace import Trace
+
+_ANSWER_WORDS = {
+    "python": ("False", "True", "None", "a value"),
+    "java": ("false", "true", "nothing", "a value"),
+}
 
 
 class Playhead:
-    def __init__(self, trace: Trace) -> None:
-        self.trace = trace
-        self.moment = 0
-        self.state = trace.first_state()
+    """It moves by *moments*, which are events, or by *steps*, which are also the lines between."""
+
+    def __init__(self, recording: Recording[Any]) -> None:
+        self.recording, self.trace = recording, recording.trace
+        self.moment = self.step = 0
+        self.state = self.trace.first_state()
+        self._detail = self.trace.detail
+        self._inspection = Inspection(self.trace)
+        self._step_before = 0  # what has changed since then has "just" changed
+
+    # Moving
 
     @property
     def length(self) -> int:
-        return self.trace.length
+        return self.recording.length
 
     @property
     def complete(self) -> bool:
-        return self.trace.complete
+        return self.recording.complete
+
+    @property
+    def at_end(self) -> bool:
+        return self.complete and self.moment == self.length
+
+    @property
+    def last_step(self) -> int:
+        """So far. A run that crashed has lines after its last event."""
+        last = self._detail.step_of(self.length)
+        return max(last, len(self._detail.calls) - 1) if self.complete else last
 
     def grow(self) -> float:
-        self.trace.grow()
-        return self.trace.progress
+        self.recording.grow()
+        return self.recording.progress
+
+    def seek(self, moment: int) -> None:
+        """Go to a moment, or as near to it as has been recorded."""
+        recording, moment = self.recording, max(0, min(moment, self.length))
+        if not 0 <= moment - self.moment <= recording.snapshot_gap:
+            if snapshot := recording.snapshots.before(moment):
+                restore(self.state, snapshot)
+                self.moment = snapshot.moment
+            elif moment < self.moment:
+                self.state.rewind()
+                self.moment = 0
+        self.state.apply(self.trace.events(self.moment, moment))
+        self.moment, self.step = moment, self._detail.step_of(moment)
+        self._step_before = self._detail.step_of(max(0, moment - 1))
+
+    def seek_step(self, step: int) -> None:
+        step = max(0, min(step, self.last_step))
+        self.seek(self._detail.moment_of(step))
+        self.step, self._step_before = step, max(0, step - 1)
+
+    def step_line(self, by: int) -> None:
+        self.seek_step(self.step + by)
+
+    # For a timeline
 
     def is_bump(self, moment: int) -> bool:
         return self.trace.kind_at(moment) in ev.BUMPS
 
     def held_at(self, moment: int) -> list[int]:
         """About how long the stack or the queue is at a moment."""
-        return [self.trace.profile[moment // self.trace.profile_step]]
+        return [self.recording.profile[moment // self.recording.profile_step]]
+
+    # Here and now
 
     @property
-    def at_end(self) -> bool:
-        return self.trace.complete and self.moment == self.trace.length
+    def at_event(self) -> bool:
+        """Or else at a line that is about to run."""
+        return self.step == self._detail.step_of(self.moment)
 
-    def seek(self, moment: int) -> None:
-        """Go to a moment, or as near to it as has been recorded."""
-        trace = self.trace
-        moment = max(0, min(moment, trace.length))
-        if not 0 <= moment - self.moment <= trace.snapshot_gap:
-            if snapshot := trace.snapshots.before(moment):
-                restore(self.state, snapshot)
-                self.moment = snapshot.moment
-            elif moment < self.moment:
-                self.state.load([trace.first_tiles, b"", b"", b"", b""], Tally())
-                self.moment = 0
-        self.state.apply(trace.events[self.moment : moment])
-        self.moment = moment
+    @property
+    def line(self) -> int:
+        """The line of the listing to light, or 0."""
+        return self.trace.line_at(self.moment) if self.at_event else self._detail.lines[self.step]
 
-    def find(self, wanted: Callable[[int], bool], after: int) -> Work[int | None]:
-        """The first moment after `after` whose event is wanted, recording more if need be."""
-        trace = self.trace
-        while after < trace.length or not trace.complete:
-            if after == trace.length:
-                trace.grow()
-            for event in trace.events[after : min(trace.length, after + 4 * SLICE)]:
-                after += 1
-                if wanted(event):
-                    return after
-            yield trace.progress
-        return None
+    @property
+    def answer(self) -> str:
+        """What the latest event returned, in the program's words; "" if it was no return."""
+        if self.state.kind not in ev.RETURNS:
+            return ""
+        listing = self.trace.algorithm.listing
+        words = _ANSWER_WORDS[listing.sources[0].language if listing else "python"]
+        return self._detail.answers.get(self.moment) or words[Answer(self.state.tally.subject)]
 
-    def next_of(self, *kinds: int) -> Work[int | None]:
-        return self.find(lambda event: event & ev.KIND_MASK in kinds, self.moment)
+    @property
+    def has_detail(self) -> bool:
+        return self.step < len(self._detail.calls)
 
-    def step_over(self) -> Work[int | None]:
-        """The next moment that is no deeper than this one: a whole call in one step."""
-        return self._rise(0)
+    @property
+    def live_calls(self) -> int:
+        """How many `call_at` knows of. A search with a queue is one long call."""
+        return self._inspection.depth(self.step) if self.has_detail else 0
 
-    def step_out(self) -> Work[int | None]:
-        """The moment at which the running call has returned."""
-        return self._rise(1)
+    def call_at(self, depth: int) -> LiveCall | None:
+        """The live call at a depth, from 0 for the outermost; None past the budget for detail."""
+        if not 0 <= depth < self.live_calls:
+            return None
+        return self._inspection.call(self.step, depth, self._step_before)
 
-    def next_dead_end(self) -> Work[int | None]:
-        """The next moment at which the search turns back, after it has gone forward."""
-        advancing = self._on_fresh_cell()
+    @property
+    def marks(self) -> dict[Cell, str]:
+        """What the program has written into its grid; nothing, past the budget for detail."""
+        return self._inspection.marks(self._step_seen) if self.has_detail else {}
 
-        def turns_back(event: int) -> bool:
-            nonlocal advancing
-            advancing = advancing or event & ev.KIND_MASK in (ev.ENTER, ev.STRIDE, ev.CHAMBER)
-            return advancing and event & ev.KIND_MASK in (ev.DEAD_END, ev.UNWIND)
+    @property
+    def output(self) -> str:
+        return self._inspection.output(self._step_seen)
 
-        return self.find(turns_back, self.moment)
-
-    def first_entry(self, cell: Cell) -> Work[int | None]:
-        """The moment at which the run first reached a cell."""
-        index = self.trace.lattice.index(*cell) << ev.KIND_BITS
-        kinds = ev.ENTER, ev.DEQUEUE, ev.CARVE, ev.BUILD
-        return self.find({index | kind for kind in kinds}.__contains__, 0)
-
-    def _on_fresh_cell(self) -> bool:
-        """Has nothing but bumps happened since the last call that went forward?"""
-        moment = self.moment
-        while self.is_bump(moment):
-            moment -= 1
-        return self.trace.kind_at(moment) in ev.PUSHES
-
-    def _rise(self, levels: int) -> Work[int | None]:
-        depth = 0
-
-        def risen(event: int) -> bool:
-            nonlocal depth
-            kind = event & ev.KIND_MASK
-            depth += (kind in ev.PUSHES) - (kind in ev.POPS)
-            return depth <= -levels
-
-        return self.find(risen, self.moment)
+    @property
+    def _step_seen(self) -> int:
+        """The end also shows whatever the program did after its last return."""
+        return self.last_step + 1 if self.at_end else self.step

@@ -4,12 +4,13 @@ from array import array
 
 from game.replay import events as ev
 from game.replay.playhead import Playhead
-from game.replay.trace import Trace
+from game.replay.recording import Recording
+from game.search.solution import Solution
 
 
 class Lane:
-    def __init__(self, trace: Trace) -> None:
-        self.playhead = Playhead(trace)
+    def __init__(self, recording: Recording[Solution]) -> None:
+        self.playhead = Playhead(recording)
         self._moments = array("I", [0])  # at which it has explored so many cells
         self._scanned = 0
 
@@ -22,17 +23,18 @@ class Lane:
         return self._moments[tick] if tick < len(self._moments) else self.playhead.length
 
     def grow(self) -> float:
-        progress, trace = self.playhead.grow(), self.playhead.trace
-        for moment in range(self._scanned + 1, trace.length + 1):
-            if trace.events[moment - 1] & ev.KIND_MASK in (ev.ENTER, ev.DEQUEUE):
+        progress = self.playhead.grow()
+        events = self.playhead.trace.events(self._scanned, self.playhead.length)
+        for moment, (_, kind) in enumerate(events, self._scanned + 1):
+            if kind in (ev.ENTER, ev.DEQUEUE):
                 self._moments.append(moment)
-        self._scanned = trace.length
+        self._scanned = self.playhead.length
         return progress
 
 
 class Race:
-    def __init__(self, traces: list[Trace]) -> None:
-        self.lanes = [Lane(trace) for trace in traces]
+    def __init__(self, recordings: list[Recording[Solution]]) -> None:
+        self.lanes = [Lane(recording) for recording in recordings]
         self.moment = 0
 
     @property

@@ -2,7 +2,7 @@
 
 import zlib
 from bisect import bisect_right
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.jobs import Work
 from game.replay.state import State, Tally
@@ -11,7 +11,8 @@ PAGE = 8192
 _PAGES_A_SLICE = 32
 
 
-class Snapshot(NamedTuple):
+@dataclass(frozen=True)
+class Snapshot:
     moment: int
     tally: Tally
     parts: list[list[bytes]]  # each part of the state, in compressed pages

@@ -2,19 +2,23 @@
 
 from array import array
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.maze import lattice as lt
 from game.maze.directions import COMPASS
 from game.maze.lattice import Lattice
 from game.replay import events as ev
+from game.replay.events import Event
+from game.replay.ground import Ground
 
 _KEPT = lt.WALL_BIT | lt.DIRECTION_BITS  # what stays of a tile when its mark changes
 
 
-class Tally(NamedTuple):
-    event: int = ev.NOTHING  # the latest one
-    focus: int = 0  # the cell that it was about
+@dataclass(frozen=True, slots=True)
+class Tally:
+    kind: int = ev.NOTHING  # of the latest event
+    subject: int = 0  # its cell or its answer
+    focus: int = 0  # the cell where the search stands
     calls: int = 0
     explored: int = 0
     most_held: int = 0  # the longest that the stack or the queue has been
@@ -25,10 +29,14 @@ class Tally(NamedTuple):
 class State:
     """Applying events is the only way in which a state changes."""
 
-    def __init__(self, lattice: Lattice, tiles: bytes, finish: int) -> None:
+    def __init__(self, lattice: Lattice, ground: Ground) -> None:
         self.lattice = lattice
-        self.finish = finish
-        self.tiles = bytearray(tiles)
+        self.finish = lattice.index(*ground.finish) if ground.finish else lattice.no_cell
+        self._first_tiles = ground.tiles
+        self.rewind()
+
+    def rewind(self) -> None:
+        self.tiles = bytearray(self._first_tiles)
         self.stack = array("I")  # the cell of each live call
         self.notes = array("I")  # for each live call, four bits a direction: how it returned
         self.queue: dict[int, int] = {}  # each waiting cell, and its steps from the start
@@ -37,7 +45,7 @@ class State:
     @property
     def kind(self) -> int:
         """What has just happened."""
-        return self.tally.event & ev.KIND_MASK
+        return self.tally.kind
 
     @property
     def held(self) -> int:
@@ -54,14 +62,14 @@ class State:
         """The kind of return that the call at `depth` got from a direction; 0 if none yet."""
         return self.notes[depth] >> 4 * COMPASS.index(letter) & 15
 
-    def apply(self, events: Iterable[int]) -> None:
+    def apply(self, events: Iterable[Event]) -> None:
         tiles, stack, notes, queue = self.tiles, self.stack, self.notes, self.queue
-        event, focus, calls, explored, most_held, steps, found = self.tally
+        was = self.tally
+        kind, cell, focus, calls = was.kind, was.subject, was.focus, was.calls
+        explored, most_held, steps, found = was.explored, was.most_held, was.steps, was.found
         direction = self.lattice.directions.get
         tiles.extend(bytes(self.lattice.size + len(self.lattice.strays) - len(tiles)))
-        for event in events:
-            kind = event & ev.KIND_MASK
-            cell = event >> ev.KIND_BITS
+        for cell, kind in events:
             if kind <= ev.PROBE:
                 if kind == ev.ENTER:
                     way = direction(cell - stack[-1], lt.NOWHERE) if stack else lt.NOWHERE
@@ -102,7 +110,7 @@ class State:
             else:
                 focus = self._construct(kind, cell)
                 calls += kind in ev.PUSHES
-        self.tally = Tally(event, focus, calls, explored, most_held, steps, found)
+        self.tally = Tally(kind, cell, focus, calls, explored, most_held, steps, found)
 
     def _construct(self, kind: int, cell: int) -> int:
         """Apply one of a generator's events, and return the cell that it was about."""

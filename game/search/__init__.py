@@ -1,1 +1,1 @@
-"""Searches, and the traces that let you replay them."""
+"""The searches, as plain Python. Start with `recursive.py`."""

@@ -1,23 +1,48 @@
-"""The built-in searches by name."""
+"""Runs a search by its name, recording nothing."""
 
-from game.jobs import Work, run_to_end
+from collections import deque
+from collections.abc import Callable
+
+from game.jobs import Work, in_slices, run_to_end
 from game.maze.directions import COMPASS
 from game.maze.model import Maze
-from game.search.shortest import Survey, a_star, breadth_first
+from game.search.a_star import PriorityQueue, a_star
+from game.search.breadth_first import breadth_first
+from game.search.grid import Grid
+from game.search.recursive import MazeSolver
+from game.search.rewriting import pausable
 from game.search.solution import Solution
-from game.search.solver import MazeSolver
 
 RECURSIVE = "recursive"
-QUEUE_SEARCHES = {"bfs": breadth_first, "astar": a_star}
-TITLES = {RECURSIVE: "Recursion", "bfs": "Breadth-first", "astar": "A*"}
+
+
+def _recursively(maze: Maze, order: str) -> Solution:
+    return MazeSolver(maze, order).solve()
+
+
+def _breadth_first(maze: Maze, order: str) -> Solution:
+    grid, queue = Grid(maze, order), deque[int]()
+    return run_to_end(grid.solution(breadth_first(grid, queue), len(queue)))
+
+
+def _a_star(maze: Maze, order: str) -> Solution:
+    queue = PriorityQueue(grid := Grid(maze, order))
+    return run_to_end(grid.solution(a_star(grid, queue), len(queue)))
+
+
+SOLVERS: dict[str, Callable[[Maze, str], Solution]] = {
+    RECURSIVE: _recursively,
+    "bfs": _breadth_first,
+    "astar": _a_star,
+}
 
 
 def solve(maze: Maze, algorithm: str = RECURSIVE, order: str = COMPASS) -> Solution:
-    """Search at full speed, recording nothing."""
-    if algorithm == RECURSIVE:
-        return MazeSolver(maze, order).solve()
-    return run_to_end(QUEUE_SEARCHES[algorithm](Survey(maze, order)))
+    return SOLVERS[algorithm](maze, order)
 
 
 def shortest_path(maze: Maze) -> Work[Solution]:
-    return (yield from breadth_first(Survey(maze, COMPASS)))
+    """Breadth-first search, for a caller that cannot wait for all of it at once."""
+    grid, queue = Grid(maze, COMPASS), deque[int]()
+    found = yield from in_slices(pausable(breadth_first).start(grid, queue), lambda: 0.0)
+    return (yield from grid.solution(found, len(queue)))

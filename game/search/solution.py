@@ -1,12 +1,13 @@
 """What a search found."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.maze.directions import walk
 from game.maze.model import Cell, Maze
 
 
-class Solution(NamedTuple):
+@dataclass(frozen=True)
+class Solution:
     """True if there is a path. `moves` is a letter for each step, such as "SSEEN"."""
 
     maze: Maze

@@ -10,7 +10,7 @@ import pygame
 from game import MazeSolver, read_mazes
 from game.jobs import run_to_end
 from game.replay.playhead import Playhead
-from game.replay.tracing import trace_search
+from game.replay.searching import RECURSION
 from tests.bench.measuring import SHAPES, maze_file, seconds, show
 from tests.window.user import User
 
@@ -86,7 +86,7 @@ def traces(folder):
     for shape in SHAPES:
         [maze] = read_mazes(str(maze_file(folder, shape, 1001)))
         searching = seconds(MazeSolver(maze).solve)
-        playhead = Playhead(trace := trace_search(maze))
+        playhead = Playhead(trace := RECURSION.record(maze))
         recording = seconds(lambda trace=trace: run_to_end(trace.record()), runs=1)
         chance = random.Random(1)
         moments = [chance.randrange(trace.length) for _ in range(40)]

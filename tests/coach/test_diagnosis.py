@@ -15,8 +15,7 @@ from game.coach.student import Printout, Script
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.jobs import run_to_end
-from game.replay import events as ev
-from game.replay.tracing import trace_search
+from game.replay.searching import RECURSION
 from tests.coach.solvers import CORRECT, FAULTY, TEXTBOOK
 from tests.support import LESSONS, level, maze_of, room
 
@@ -73,18 +72,23 @@ def test_each_lesson_shows_its_own_mistake_on_its_own_level():
 def test_a_finding_has_the_line_and_the_moment():
     result = review((LESSONS / "bug4.py").read_text(), level("example"))
     [finding] = result.findings
-    assert "solve(maze, row + down" in result.trace.listing.lines[finding.line - 1]
-    assert result.trace.lattice.cell(result.trace.events[finding.moment - 1] >> ev.KIND_BITS) == (
+    assert (
+        "solve(maze, row + down"
+        in result.recording.trace.algorithm.listing.sources[0].lines[finding.line - 1]
+    )
+    assert result.recording.trace.lattice.cell(
+        result.recording.trace.event_at(finding.moment)[0]
+    ) == (
         0,
         1,
     )
 
 
 def test_a_students_trace_is_the_same_as_ours():
-    ours = trace_search(level("open-border"))
+    ours = RECURSION.record(level("open-border"))
     run_to_end(ours.record())
     theirs = review(TEXTBOOK, level("open-border"))
-    assert theirs.trace.events == ours.events
+    assert list(theirs.recording.trace.events(0, 10**6)) == list(ours.trace.events(0, 10**6))
     assert theirs.solution == ours.solution
 
 
@@ -104,7 +108,7 @@ def test_depth_fails_no_correct_solver(name):
 def test_the_trace_up_to_a_disaster_is_kept(statement, code):
     result = review(TEXTBOOK.replace('maze[row][col] = "o"', statement), level("m1"))
     assert codes(result) == [code]
-    assert result.trace.lattice.cell(result.trace.latest.stack[-1]) == (5, 6)
+    assert result.recording.trace.lattice.cell(result.recording.latest.stack[-1]) == (5, 6)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory limit")

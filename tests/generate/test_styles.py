@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from game import MazeError, MazeSolver
 from game.generate.recipe import STYLES, Recipe
 from game.generate.styles import generate
-from game.generate.tracing import trace_generation
 from game.jobs import run_to_end
+from game.replay.generating import record_generation
 from tests.support import MOVES, distances, passages
 
 sizes = st.tuples(st.integers(3, 18), st.integers(3, 18))
@@ -59,11 +59,11 @@ def test_what_holds_for_every_style(style, size, seed, braid):
 @given(size=sizes, seed=seeds)
 def test_the_animation_builds_the_same_maze(style, size, seed):
     recipe = Recipe(style, size, seed, 0.3 * (style != "classic"))
-    trace = run_to_end(trace_generation(recipe))
-    maze = run_to_end(trace.record()).maze
+    recording = run_to_end(record_generation(recipe))
+    maze = run_to_end(recording.record())
     assert maze == run_to_end(generate(recipe))
-    assert trace.latest.tiles == trace.lattice.tiles(maze.grid)
-    assert not trace.latest.stack
+    assert recording.latest.tiles.startswith(recording.trace.lattice.tiles(maze.grid))
+    assert not recording.latest.stack
 
 
 @pytest.mark.parametrize("size", [(3, 3001), (3001, 6), (9, 900)])

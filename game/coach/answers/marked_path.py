@@ -7,7 +7,7 @@ from game.maze import trail
 from game.maze.directions import COMPASS, distance, neighbours
 from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, WALL, Cell, Maze
-from game.search.solver import MazeSolver
+from game.search.recursive import MazeSolver
 
 _PATIENCE = 100_000  # steps back; where marks lie side by side, the question is a hard one
 

@@ -7,7 +7,8 @@ from types import CodeType, FrameType
 from typing import Any
 
 from game.coach.child.protocol import CALL, READ, RETURN
-from game.replay.events import FALSE, NONE, OTHER, TRUE
+
+FALSE, TRUE, NONE, OTHER = range(4)
 
 MAX_NUMBERS = 10
 _LARGEST = 2**31 - 1

@@ -12,8 +12,9 @@ from game.maze.lattice import MARK_BITS
 from game.maze.model import Cell, Maze
 from game.maze.reading import read_mazes
 from game.replay import events as ev
+from game.replay.lookahead import next_of
 from game.replay.playhead import Playhead
-from game.replay.tracing import trace_search
+from game.replay.searching import RECURSION
 
 LIVES = 3
 POINTS = 10
@@ -75,8 +76,8 @@ class Game:
         self.stage += 1
         self.flawless = True
         self.round = round_for(self.stage, self._random)
-        self.playhead = Playhead(trace_search(self.round.maze, order=self.round.order))
-        run_to_end(self.playhead.trace.record())
+        self.playhead = Playhead(RECURSION.record(self.round.maze, self.round.order))
+        run_to_end(self.playhead.recording.record())
         self._go_to(1)
 
     def move(self, letter: str, seconds_taken: float) -> str | None:
@@ -98,10 +99,10 @@ class Game:
         playhead = self.playhead
         playhead.seek(moment)
         self._next_move: tuple[str, int] | None = None
-        if ahead := run_to_end(playhead.next_of(ev.ENTER, ev.DEAD_END)):
+        if ahead := run_to_end(next_of(playhead, ev.ENTER, ev.DEAD_END)):
             trace, stack = playhead.trace, playhead.state.stack
             if trace.kind_at(ahead) == ev.ENTER:
-                target = trace.events[ahead - 1] >> ev.KIND_BITS
+                target, _ = trace.event_at(ahead)
             elif len(stack) > 1:
                 target = stack[-2]
             else:

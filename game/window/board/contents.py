@@ -46,14 +46,14 @@ def contents_at(playhead: Playhead, phase: float = 1) -> BoardContents:
     """`phase` runs from 0 to 1 as the runner makes the latest move."""
     trace, state = playhead.trace, playhead.state
     cell, chamber = trace.lattice.cell, None
-    if trace.builds and state.notes and state.notes[-1]:
+    if trace.algorithm.builds and state.notes and state.notes[-1]:
         chamber = cell(state.stack[-1]), cell(state.notes[-1])
     return BoardContents(
         trace.lattice,
         state.tiles,
-        trace.maze.start,
-        trace.maze.finish,
-        playhead.moment if trace.builds else None,
+        trace.ground.start,
+        trace.ground.finish,
+        playhead.moment if trace.algorithm.builds else None,
         _runner(playhead, phase),
         solved=playhead.at_end and state.tally.found,
         probed=cell(state.tally.focus) if state.kind in ev.BUMPS else None,
@@ -76,7 +76,7 @@ def _runner(playhead: Playhead, phase: float) -> Runner:
     state, cell = playhead.state, playhead.trace.lattice.cell
     kind, stack = state.kind, state.stack
     if kind == ev.NOTHING or not state.tally.focus:
-        return Runner(*playhead.trace.maze.start)
+        return Runner(*playhead.trace.ground.start or (0, 0))
     focus, mood = cell(state.tally.focus), _MOODS.get(kind, "keen")
     calling = kind in ev.PUSHES
     if kind > ev.FOUND or len(stack) <= calling:

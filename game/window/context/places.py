@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.generate.recipe import Recipe
+from game.maze.model import Maze
 from game.maze.reading.ends import MissingEndsError
-from game.replay.trace import Trace
+from game.replay.recording import Recording
 
 
 class Place:
@@ -22,7 +23,7 @@ class Watch(Place):
 @dataclass(frozen=True)
 class Generation(Place):
     recipe: Recipe
-    trace: Trace
+    recording: Recording[Maze]
 
 
 class Editor(Place):

@@ -48,7 +48,7 @@ def _ask_what_picture(context: Context, playhead: Playhead) -> None:
             path.suffix.lower()
         )
         picture = Picture(path, context.document.title, context.preferences.theme, None, at, panels)
-        work = export_picture(playhead.trace, picture)
+        work = export_picture(playhead.recording, picture)
         start = partial(
             context.tasks.start, f"Saving {path.name}", work, lambda _: tell_saved(context, path)
         )

@@ -9,7 +9,6 @@ from pathlib import Path
 from game.coach.lessons import Lesson
 from game.coach.student import Script
 from game.generate.recipe import Recipe, fresh_seed
-from game.generate.tracing import trace_generation
 from game.jobs import in_thread
 from game.maze.bundled import levels, locate
 from game.maze.errors import MazeError
@@ -17,6 +16,7 @@ from game.maze.model import Maze
 from game.maze.reading import read_mazes
 from game.maze.reading.ends import MissingEndsError
 from game.maze.reading.source import STDIN, read_bytes
+from game.replay.generating import record_generation
 from game.window.context import Context, places
 from game.window.dialogs import saving
 from game.window.document.files import own_file, typed_name
@@ -96,8 +96,8 @@ def make_random(context: Context, recipe: Recipe | None = None) -> None:
     def start() -> None:
         context.tasks.start(
             "Drawing a maze",
-            trace_generation(chosen),
-            lambda trace: context.go(places.Generation(chosen, trace)),
+            record_generation(chosen),
+            lambda recording: context.go(places.Generation(chosen, recording)),
         )
 
     after_saving(context, start)

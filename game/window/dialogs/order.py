@@ -4,7 +4,7 @@ from functools import partial
 from itertools import permutations
 
 from game.maze.directions import COMPASS
-from game.search.algorithms import RECURSIVE, solve
+from game.search.algorithms import solve
 from game.window.context import Context, places
 from game.window.ui.commands import Command, choice
 from game.window.ui.dialog import Column, Dialog
@@ -23,9 +23,10 @@ def ask_for_order(context: Context, at_end: bool) -> None:
 
     def row(order: str) -> Command:
         label = order
-        if maze.rows * maze.cols <= _QUICK_TO_SOLVE and document.algorithm == RECURSIVE:
-            found = solve(maze, RECURSIVE, order)
-            label += f" {found.calls:>3} calls" + (f", {found.steps} steps" if found else "")
+        if maze.rows * maze.cols <= _QUICK_TO_SOLVE:
+            found = solve(maze, document.algorithm, order)
+            label += f" {found.calls:>3} calls" if found.calls else f" {found.explored:>3} cells"
+            label += f", {found.steps} steps" if found else ""
         return choice(label, partial(choose, order), order == document.order)
 
     rows: Column = [row("".join(order)) for order in permutations(COMPASS)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.search.algorithms import TITLES
+from game.replay.searching import SEARCHES
 from game.window.context import Context, places
 from game.window.ui.commands import Command, Group, choice
 from game.window.ui.dialog import Column, Dialog
@@ -29,8 +29,12 @@ def show_tools(context: Context, commands: Callable[[], list[Command]]) -> None:
 
     def columns() -> list[Column]:
         searches = [
-            choice(title, partial(use, name), name == document.algorithm and not document.student)
-            for name, title in TITLES.items()
+            choice(
+                search.algorithm.title,
+                partial(use, name),
+                name == document.algorithm and not document.student,
+            )
+            for name, search in SEARCHES.items()
         ]
         explain = partial(context.ask, Dialog("Your own solver", _OWN_SOLVER))
         return [

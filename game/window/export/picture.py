@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import pygame
 from PIL import Image
@@ -9,11 +10,11 @@ from PIL import Image
 from game.jobs import Work
 from game.maze.errors import MazeError
 from game.maze.saving import saving
-from game.maze.svg import svg
 from game.replay.playhead import Playhead
-from game.replay.trace import Trace
+from game.replay.recording import Recording
 from game.window.board.contents import contents_at
 from game.window.export.gif import write_gif
+from game.window.export.svg import svg
 from game.window.panels.caption_panel import CAPTION_HEIGHT, draw_caption
 from game.window.panels.captions import caption, headline
 from game.window.panels.layout import PanelOptions, Panels
@@ -45,24 +46,24 @@ class Picture:
             raise MazeError(f"each side of a picture is from {SIDES[0]} to {SIDES[-1]} pixels")
 
 
-def export_picture(trace: Trace, picture: Picture) -> Work[None]:
-    while not trace.complete and (picture.at is None or trace.length < picture.at):
-        trace.grow()
-        yield trace.progress / 2
-    last = trace.length if picture.at is None else picture.at
-    if last > trace.length:
-        raise MazeError(f"there is no moment {last}: this run ends at {trace.length}")
+def export_picture(recording: Recording[Any], picture: Picture) -> Work[None]:
+    while not recording.complete and (picture.at is None or recording.length < picture.at):
+        recording.grow()
+        yield recording.progress / 2
+    last = recording.length if picture.at is None else picture.at
+    if last > recording.length:
+        raise MazeError(f"there is no moment {last}: this run ends at {recording.length}")
     kind = picture.path.suffix.lower()
-    if kind == ".svg" and last and (last < trace.length or not trace.complete):
+    if kind == ".svg" and last and (last < recording.length or not recording.complete):
         raise MazeError("an SVG is blank or solved; for a moment in between, save a PNG")
     with saving(picture.path) as file:
         if kind == ".svg":
-            moves = trace.solution.moves if last and trace.solution else None
-            for piece in svg(trace.maze, moves, picture.size):
+            moves = recording.result.moves if last and recording.result else None
+            for piece in svg(recording.trace.ground, moves, picture.size):
                 file.write(piece.encode())
                 yield 1.0
             return
-        studio = _Studio(trace, picture)
+        studio = _Studio(recording, picture)
         if kind == ".png":
             studio.shoot(last).save(file, "PNG")
             return
@@ -82,9 +83,9 @@ def _frames(last: int, most: int) -> list[int]:
 
 
 class _Studio:
-    def __init__(self, trace: Trace, picture: Picture) -> None:
-        self._picture, self._playhead, self._panels = picture, Playhead(trace), Panels()
-        size = picture.size or (DESIGN_SIZE if picture.panels else _board_size(trace))
+    def __init__(self, recording: Recording[Any], picture: Picture) -> None:
+        self._picture, self._playhead, self._panels = picture, Playhead(recording), Panels()
+        size = picture.size or (DESIGN_SIZE if picture.panels else _board_size(recording))
         self._surface = pygame.Surface(size, depth=32)
         self._scale = 1.0
         if picture.panels:
@@ -99,7 +100,7 @@ class _Studio:
         self._surface.fill(theme.ground)
         if self._picture.panels:
             area = ui.area.inflate(-2 * GAP, -2 * GAP)
-            strip, solution = cut(area, "bottom", CAPTION_HEIGHT - GAP), playhead.trace.solution
+            strip, solution = cut(area, "bottom", CAPTION_HEIGHT - GAP), playhead.recording.result
             if playhead.at_end and solution is not None:
                 draw_caption(
                     ui, strip, "", headline(solution), theme.path if solution else theme.dead
@@ -116,8 +117,8 @@ class _Studio:
         return Image.frombytes("RGB", self._surface.get_size(), pixels)
 
 
-def _board_size(trace: Trace) -> tuple[int, int]:
-    rows, cols = trace.maze.rows, trace.maze.cols
+def _board_size(recording: Recording[Any]) -> tuple[int, int]:
+    rows, cols = recording.trace.ground.rows, recording.trace.ground.cols
     tile = min(_LARGEST_TILE, _BOARD_BOX[0] // cols, _BOARD_BOX[1] // rows)
     scale = tile or min(1, 2000 / max(rows, cols))
     return max(SIDES[0], int(cols * scale) + 20), max(SIDES[0], int(rows * scale) + 20)

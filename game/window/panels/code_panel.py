@@ -31,14 +31,14 @@ class CodePanel:
 
     def draw(self, ui: Ui, rect: Rect, playhead: Playhead, blamed: int = 0) -> None:
         """`blamed` is a line to light in place of the running one."""
-        listing = playhead.trace.listing
+        listing = playhead.trace.algorithm.listing
         if not listing:
             return
         ui.panel(rect)
         inside = rect.inflate(-4, -4)
         self._draw_title(ui, cut(inside, "top", _TITLE, 0).inflate(-16, 0), listing, playhead)
         self._lay_out(ui, rect.width, listing)
-        line = blamed or playhead.trace.line_at(playhead.moment)
+        line = blamed or playhead.line
         pitch = self._size * _LINE_PITCH
         room = max(1, int((inside.height - 2) / pitch))
         self._scroll_to(line, room)
@@ -71,25 +71,25 @@ class CodePanel:
         if state.kind <= ev.PROBE:
             words = "row={}, col={}".format(*playhead.trace.lattice.cell(state.tally.focus))
         elif state.kind <= ev.FOUND:
-            answer = state.tally.event >> ev.KIND_BITS
-            words = f"returns {ev.ANSWER_NAMES[answer]}"
-            ink = theme.path if answer == ev.TRUE else theme.dead
+            answer = state.tally.subject
+            words = f"returns {playhead.answer}"
+            ink = theme.path if answer == ev.Answer.TRUE else theme.dead
         if words:
             chip = cut(bar, "right", int(len(words) * ui.advance(13)) + 14).inflate(0, -8)
             ui.box(chip, ink, 5)
             ui.text(words, chip.center, 13, theme.on_accent, "center")
         bar.left += int(ui.text("CODE ", bar.midleft, 12, theme.accent))
-        ui.text(listing.title, bar.midleft, 12, theme.faint, width=bar.width - 40)
+        ui.text(listing.sources[0].name, bar.midleft, 12, theme.faint, width=bar.width - 40)
 
     def _lay_out(self, ui: Ui, width: int, listing: Listing) -> None:
-        if (key := (listing.lines, width, ui.scale)) == self._layout_key:
+        if (key := (listing.sources[0].lines, width, ui.scale)) == self._layout_key:
             return
-        longest = min(_USUAL_WIDTH, max(map(len, listing.lines)))
+        longest = min(_USUAL_WIDTH, max(map(len, listing.sources[0].lines)))
         for size in _SIZES:
             if (columns := int((width - 10) / ui.advance(size)) - _GUTTER) >= longest:
                 break
         self._layout_key, self._size, self._line_was = key, size, -1
-        self._rows = list(rows_of(listing.lines, max(20, columns)))
+        self._rows = list(rows_of(listing.sources[0].lines, max(20, columns)))
 
     def _scroll_to(self, line: int, room: int) -> None:
         if line != self._line_was:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from pygame import Rect
 
 from game.replay.playhead import Playhead
-from game.search.algorithms import QUEUE_SEARCHES
 from game.window.board.board import Board
 from game.window.board.contents import contents_at
 from game.window.panels import maze_panel
@@ -40,7 +39,7 @@ class Panels:
 
     def draw(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> None:
         area, trace = area.copy(), playhead.trace
-        listing = trace.listing if options.code else None
+        listing = trace.algorithm.listing if options.code else None
         self._stack.hovered = None
         if listing or options.stack:
             share, most = (0.49, 620) if listing else (0.42, 440)
@@ -59,13 +58,7 @@ class Panels:
             self.board,
             replace(contents_at(playhead, options.phase), guide=options.guide),
             options.title,
-            legend_for(playhead) + maze_panel.SHORTEST * bool(options.guide),
+            trace.algorithm.legend + maze_panel.SHORTEST * bool(options.guide),
             self._stack.hovered,
             options.maze_buttons,
         )
-
-
-def legend_for(playhead: Playhead) -> maze_panel.Legend:
-    if playhead.trace.builds:
-        return maze_panel.ENDS
-    return maze_panel.QUEUE if playhead.trace.name in QUEUE_SEARCHES else maze_panel.RECURSION

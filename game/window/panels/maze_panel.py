@@ -3,18 +3,14 @@
 from pygame import Rect
 
 from game.maze.model import Cell
+from game.replay.algorithm import ENDS, Legend
 from game.window.board.board import Board, BoardCommands
 from game.window.board.contents import BoardContents
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
-Legend = list[tuple[str, str]]  # a sprite, or "thread", and what it means
-
-ENDS: Legend = [("start", "start"), ("finish", "finish")]
-RECURSION: Legend = [*ENDS, ("thread", "stack"), ("cross", "dead end"), ("bead", "path")]
-QUEUE: Legend = [*ENDS, ("ring", "queued"), ("seen", "explored"), ("bead", "path")]
-SHORTEST: Legend = [("diamond", "shortest")]
+SHORTEST: Legend = (("diamond", "shortest"),)
 
 TITLE_HEIGHT = 26
 

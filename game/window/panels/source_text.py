@@ -25,7 +25,7 @@ class Row:
     is_prose: bool  # part of a docstring or of a comment
 
 
-def rows_of(lines: list[str], columns: int) -> Iterator[Row]:
+def rows_of(lines: tuple[str, ...], columns: int) -> Iterator[Row]:
     in_docstring = False
     for number, line in enumerate(lines, 1):
         is_prose = in_docstring or line.lstrip().startswith(("#", '"""'))

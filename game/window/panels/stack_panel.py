@@ -1,8 +1,6 @@
 """One row for each live call, innermost on top; or, for the other searches, their queue."""
 
 from contextlib import suppress
-from heapq import nsmallest
-from itertools import islice
 
 from pygame import Rect
 
@@ -10,10 +8,8 @@ from game.maze.directions import direction
 from game.maze.lattice import MARK_BITS, THREAD
 from game.maze.model import Cell
 from game.replay import events as ev
+from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
-from game.search.algorithms import QUEUE_SEARCHES
-from game.search.shortest import promise
-from game.window.panels.captions import steps_in_words
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.mouse import Spot
@@ -49,8 +45,8 @@ class StackPanel:
         for words, command in reversed(buttons.items()):
             width = int(len(words) * ui.advance(13)) + 14
             ui.button(cut(bar, "right", width, 3).inflate(0, -3), command, words)
-        is_queue = playhead.trace.name in QUEUE_SEARCHES
-        title = "QUEUE" if is_queue else "WALK" if playhead.trace.name == "wilson" else "CALL STACK"
+        algorithm = playhead.trace.algorithm
+        is_queue, title = algorithm.holds is Holds.QUEUE, algorithm.holds.value.upper()
         ui.text(title, (bar.left + 4, bar.centery), 12, ui.theme.accent, width=bar.width)
 
         self.hovered = None
@@ -64,7 +60,8 @@ class StackPanel:
             if not first <= place < first + room:
                 first = max(0, min(place - room // 2, held - room))
         places = range(first, min(held, first + room))
-        entries = _queue(playhead, places) if is_queue else _stack(playhead, places)
+        queued = algorithm.queue_view(playhead.state, places.stop) if algorithm.queue_view else []
+        entries = [(n + 1, queued[n][0]) for n in places] if is_queue else _stack(playhead, places)
         for number, index in entries:
             cell = playhead.trace.lattice.cell(index)
             row = cut(inside, "top", _ROW, 0)
@@ -76,13 +73,13 @@ class StackPanel:
             self._draw_label(ui, row, number, cell, playhead)
             if is_queue:
                 ui.text(
-                    _queue_note(playhead, index),
+                    queued[number - 1][1],
                     row.midleft,
                     _SIZE,
                     ui.theme.faint,
                     width=row.width,
                 )
-            elif not playhead.trace.builds:
+            elif not algorithm.builds:
                 _draw_answers(ui, row, number - 1, playhead)
             elif corner := playhead.state.notes[number - 1]:
                 words = f"to {playhead.trace.lattice.cell(corner)}"
@@ -108,7 +105,7 @@ class StackPanel:
         ui.text(str(cell), cut(row, "left", int(widest * step), 6).midleft, _SIZE)
 
     def _depth_of(self, cell: Cell, playhead: Playhead) -> int | None:
-        if not playhead.trace.maze.is_inside(cell):  # the board has yet to draw a new maze
+        if not playhead.trace.ground.is_inside(cell):  # the board has yet to draw a new maze
             return None
         stack, index = playhead.state.stack, playhead.trace.lattice.index(*cell)
         if playhead.state.tiles[index] & MARK_BITS == THREAD:
@@ -127,21 +124,6 @@ class StackPanel:
 def _stack(playhead: Playhead, places: range) -> list[tuple[int, int]]:
     stack = playhead.state.stack
     return [(len(stack) - place, stack[-1 - place]) for place in places]
-
-
-def _queue(playhead: Playhead, places: range) -> list[tuple[int, int]]:
-    queue, maze = playhead.state.queue, playhead.trace.maze
-    cells = iter(queue)
-    if playhead.trace.name == "astar":
-        cells = iter(nsmallest(places.stop, queue, key=lambda c: promise(maze, c, queue[c])))
-    return list(enumerate(islice(cells, places.start, places.stop), places.start + 1))
-
-
-def _queue_note(playhead: Playhead, index: int) -> str:
-    steps = playhead.state.queue[index]
-    if playhead.trace.name != "astar":
-        return f"{steps_in_words(steps)} out"
-    return f"{steps} out + {promise(playhead.trace.maze, index, steps)[0] - steps} to go at best"
 
 
 def _draw_answers(ui: Ui, row: Rect, depth: int, playhead: Playhead) -> None:

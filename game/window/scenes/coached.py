@@ -110,15 +110,17 @@ class Coached(Scene):
 
     def _show(self, review: Review | None) -> None:
         context = self.context
-        trace = review.trace if review else unstarted(self.student, context.document.maze)
+        recording = review.recording if review else unstarted(self.student, context.document.maze)
         self.review, self.findings, self._chosen = review, review.findings if review else [], 0
-        self.view = RunView(context, trace)
+        self.view = RunView(context, recording)
         self.playhead, transport = self.view.playhead, self.view.transport
         self.view.playback.stops = [finding.moment for finding in self.findings]
         transport.is_ready = bool(review)
         transport.on_solve = self._solve if review else self._run
         transport.on_reset = partial(transport.jump, 0) if review else context.tasks.cancel
-        self._outcome = Outcome(self.playhead, context.preferences, self._report)
+        self._outcome = Outcome(
+            self.playhead, context.document.maze, context.preferences, self._report
+        )
 
     def _run(self) -> None:
         document = self.context.document

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.jobs import Job
 from game.maze.model import Cell, parse_size
+from game.replay.algorithm import ENDS
 from game.search.algorithms import shortest_path
 from game.search.solution import Solution
 from game.window.board.board import BoardCommands
@@ -17,7 +18,7 @@ from game.window.context import Context, Scene, places
 from game.window.document.draft import Draft
 from game.window.panels.caption_panel import CAPTION_HEIGHT, draw_caption
 from game.window.panels.captions import steps_in_words
-from game.window.panels.maze_panel import ENDS, draw_maze_panel
+from game.window.panels.maze_panel import draw_maze_panel
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command, CommandSet

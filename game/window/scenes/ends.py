@@ -8,11 +8,12 @@ from pygame import Rect
 
 from game.maze.lattice import Lattice
 from game.maze.model import WALL, Cell, Maze
+from game.replay.algorithm import ENDS
 from game.window.board.board import BoardCommands
 from game.window.board.contents import BoardContents
 from game.window.context import Context, Scene, places
 from game.window.panels.caption_panel import CAPTION_HEIGHT, draw_caption
-from game.window.panels.maze_panel import ENDS, draw_maze_panel
+from game.window.panels.maze_panel import draw_maze_panel
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.generate.recipe import CLASSIC
+from game.replay.generating import STYLE_DISPLAYS
 from game.window.context import Context, Scene, places
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.captions import caption
@@ -16,21 +16,15 @@ from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
-# About how many moments a tile takes, and how many seconds the whole should last.
-_PACES = {CLASSIC: (0.6, 0.3), "wilson": (4, 15)}
-_USUAL_PACE = 1.2, 15
-_WITH_A_STACK = "backtracker", "division", "wilson"
-
 
 class Generation(Scene):
     """When the run plays to its end, the new maze is opened."""
 
     def __init__(self, context: Context, place: places.Generation) -> None:
-        self.context, self.recipe, maze = context, place.recipe, place.trace.maze
-        moments, seconds = _PACES.get(self.recipe.style, _USUAL_PACE)
-        speed = speed_to_last(int(moments * maze.rows * maze.cols), seconds)
-        self.view = RunView(context, place.trace, speed)
-        self.view.has_stack = self.recipe.style in _WITH_A_STACK
+        self.context, self.recipe, ground = context, place.recipe, place.recording.trace.ground
+        display = STYLE_DISPLAYS[self.recipe.style]
+        moments = int(display.moments_a_tile * ground.rows * ground.cols)
+        self.view = RunView(context, place.recording, speed_to_last(moments, display.seconds))
         transport = self.view.transport
         transport.on_solve = partial(self._finish, places.Watch(playing=True))
         transport.on_end = partial(self._finish, places.Watch())
@@ -65,7 +59,7 @@ class Generation(Scene):
 
     def draw(self, ui: Ui, area: Rect) -> None:
         options = self.view.options(f"Generating: {self.recipe}")
-        options.stack &= self.view.has_stack or self.recipe.style == CLASSIC
+        options.stack &= self.view.has_stack or not self.view.playhead.trace.algorithm.listing
         strip = self.view.draw(ui, area, options)
         skip = TransportCommands(self.view.transport).end
         ui.button(cut(strip, "right", 80).inflate(0, -18), skip, "Skip")
@@ -87,7 +81,7 @@ class Generation(Scene):
         self.context.tasks.start("Finishing the maze", self.view.playback.record(), go_on)
 
     def _open_maze(self, place: places.Watch) -> None:
-        solution = self.view.playhead.trace.solution
-        assert solution is not None
-        self.context.document.open(str(self.recipe), [solution.maze])
+        maze = self.view.playhead.recording.result
+        assert maze
+        self.context.document.open(str(self.recipe), [maze])
         self.context.go(place)

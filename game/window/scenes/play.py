@@ -84,7 +84,7 @@ class Play(Scene):
     def _advice(self) -> str:
         game = self.game
         if game.cleared:
-            found = game.playhead.trace.solution
+            found = game.playhead.recording.result
             return (
                 "True travels back to the start!"
                 if found

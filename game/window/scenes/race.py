@@ -4,15 +4,15 @@ from functools import partial
 
 from pygame import Rect
 
+from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
 from game.replay.race import Race
-from game.replay.tracing import trace_search
-from game.search.algorithms import RECURSIVE, TITLES
+from game.replay.searching import SEARCHES
+from game.search.algorithms import RECURSIVE
 from game.window.board.board import Board
 from game.window.board.contents import contents_at
 from game.window.context import Context, Scene, places
 from game.window.panels.caption_panel import draw_caption
-from game.window.panels.layout import legend_for
 from game.window.panels.maze_panel import draw_maze_panel
 from game.window.panels.playback import Playback, speed_to_last
 from game.window.scenes.parts.transport import Transport, TransportCommands
@@ -29,11 +29,11 @@ class RaceView(Scene):
         self.context, document = context, context.document
         rival = "bfs" if document.algorithm == RECURSIVE else document.algorithm
         self.names = place.algorithms or (RECURSIVE, rival)
-        traces = [trace_search(document.maze, name, document.order) for name in self.names]
-        self.race, self.boards = Race(traces), [Board() for _ in traces]
-        speed = speed_to_last(traces[0].passages, _USUAL_SECONDS, least=8)
+        recordings = [SEARCHES[name].record(document.maze, document.order) for name in self.names]
+        self.race, self.boards = Race(recordings), [Board() for _ in recordings]
+        speed = speed_to_last(recordings[0].trace.ground.passages, _USUAL_SECONDS, least=8)
         self.playback = Playback(self.race, speed)
-        self.transport = Transport(context, self.playback, traces)
+        self.transport = Transport(context, self.playback, recordings)
         self.transport.on_reset = partial(self.transport.jump, 0)
         self._leave = Command("Leave the race", partial(context.go, places.Watch()), ("Esc",))
 
@@ -69,10 +69,13 @@ class RaceView(Scene):
                 contents_at(playhead, self.playback.phase),
                 self.context.document.title,
             )
-            draw_maze_panel(ui, rect, self.boards[side], contents, title, legend_for(playhead))
+            draw_maze_panel(
+                ui, rect, self.boards[side], contents, title, playhead.trace.algorithm.legend
+            )
 
     def _draw_choices(self, ui: Ui, bar: Rect, side: int) -> None:
-        for name, title in TITLES.items():
+        for name, search in SEARCHES.items():
+            title = search.algorithm.title
             names = (name, self.names[1]) if side == 0 else (self.names[0], name)
             again = partial(self.context.go, places.Race(names))
             width = int(len(title) * ui.advance(13)) + 24
@@ -93,7 +96,9 @@ class RaceView(Scene):
             ((left.tally.most_held, right.tally.most_held), "needs less memory", "Memory is even"),
         ):
             sentences.append(
-                tied if ours == theirs else f"{TITLES[self.names[theirs < ours]]} {won}"
+                tied
+                if ours == theirs
+                else f"{SEARCHES[self.names[theirs < ours]].algorithm.title} {won}"
             )
         return ". ".join(sentences) + "."
 
@@ -103,7 +108,7 @@ def _draw_score(ui: Ui, rect: Rect, playhead: Playhead, colour: Colour) -> None:
     ui.panel(rect, colour)
     state = playhead.state
     lost = playhead.at_end and not state.tally.found
-    held = "most calls held" if playhead.trace.name == RECURSIVE else "most queued"
+    held = "most calls held" if playhead.trace.algorithm.holds is Holds.CALLS else "most queued"
     figures = {
         "steps": "no path" if lost else f"{state.steps:,}",
         "cells explored": f"{state.tally.explored:,}",

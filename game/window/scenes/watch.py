@@ -5,8 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.replay.playhead import Playhead
-from game.replay.tracing import trace_search
-from game.search.algorithms import TITLES
+from game.replay.searching import SEARCHES
 from game.search.solution import Solution
 from game.window.context import Context, Scene, places
 from game.window.dialogs.order import ask_for_order
@@ -22,10 +21,12 @@ class Watch(Scene):
     def __init__(self, context: Context, place: places.Watch) -> None:
         self.context, self._place, document = context, place, context.document
         self.view = RunView(
-            context, trace_search(document.maze, document.algorithm, document.order)
+            context, SEARCHES[document.algorithm].record(document.maze, document.order)
         )
         self.view.transport.on_solve = self._solve
-        self._outcome = Outcome(self.view.playhead, context.preferences, self._report)
+        self._outcome = Outcome(
+            self.view.playhead, document.maze, context.preferences, self._report
+        )
 
     @property
     def is_recording(self) -> bool:
@@ -58,7 +59,7 @@ class Watch(Scene):
         document = self.context.document
         options = self.view.options(document.title)
         if not self.view.has_stack:
-            options.title += f", {TITLES[document.algorithm]}"
+            options.title += f", {self.view.playhead.trace.algorithm.title}"
         options.guide = self._outcome.guide
         options.stack_buttons = {document.order: self._order_command(), **options.stack_buttons}
         self._outcome.draw_caption(ui, self.view.draw(ui, area, options))

@@ -66,7 +66,7 @@ def test_erasing_and_moving_an_end_under_zoom_then_one_key_to_solve():
     user.drag(user.pixel_of((2, 2)), user.pixel_of((3, 2)))
     user.drag(user.pixel_of((2, 0)), user.pixel_of((4, 1)))
     user.press("Enter")
-    maze = user.playhead.trace.maze
+    maze = user.playhead.trace.ground
     assert (maze.start, maze.grid[2][:4], maze.grid[3][:4]) == ((4, 1), "....", "##..")
     assert user.playback.playing
 

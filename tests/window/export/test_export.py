@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops
 
-from game.replay.tracing import trace_search
+from game.replay.searching import RECURSION
 from game.window.export.picture import MAX_FRAMES, Picture, export_picture
 from game.window.ui.theme import ARCADE, PROJECTOR
 from tests.support import LESSONS, level, run
@@ -69,7 +69,7 @@ def test_an_svg_is_a_worksheet_or_its_key():
 
 
 def test_a_cancelled_export_leaves_no_file(tmp_path):
-    work = export_picture(trace_search(level("m1")), Picture(Path("run.gif"), "m1", ARCADE))
+    work = export_picture(RECURSION.record(level("m1")), Picture(Path("run.gif"), "m1", ARCADE))
     while not list(tmp_path.iterdir()):
         next(work)
     work.close()

@@ -20,10 +20,14 @@ from game.window.ui.widgets import Ui
 
 class Outcome:
     def __init__(
-        self, playhead: Playhead, preferences: Preferences, report: Callable[[Solution], None]
+        self,
+        playhead: Playhead,
+        maze: Maze,
+        preferences: Preferences,
+        report: Callable[[Solution], None],
     ) -> None:
         self._playhead, self._preferences, self._report = playhead, preferences, report
-        self._shortest = Job(_shortest_with_guide(playhead.trace.maze))
+        self._shortest = Job(_shortest_with_guide(maze))
         self.reported = False
 
     @property
@@ -37,7 +41,7 @@ class Outcome:
         return Command("Shortest path", flip, ("S",), on=shown, group=Group.SEARCH)
 
     def update(self) -> bool:
-        solution = self._playhead.trace.solution if self._playhead.at_end else None
+        solution = self._playhead.recording.result if self._playhead.at_end else None
         if solution is not None and not self.reported:
             self.reported = True
             self._report(solution)
@@ -45,7 +49,7 @@ class Outcome:
         return wanted and not self._shortest.done and self._shortest.run(0.006)
 
     def draw_caption(self, ui: Ui, rect: Rect) -> None:
-        solution = self._playhead.trace.solution
+        solution = self._playhead.recording.result
         if not self._playhead.moment:
             draw_caption(ui, rect, f"{caption(self._playhead)} Press Solve.")
         elif solution is None or not self._playhead.at_end:

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
 from game.jobs import Work
+from game.maze.lattice import WALL_BIT
 from game.maze.model import Cell
+from game.replay import lookahead
+from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
+from game.replay.recording import Recording
 from game.replay.trace import Trace
-from game.search.algorithms import QUEUE_SEARCHES
 from game.window.board.board import BoardCommands
 from game.window.context import Context
 from game.window.panels.layout import PanelOptions
@@ -29,16 +33,19 @@ class RunView:
         "entered it. A clicker's PageDown and PageUp step too."
     )
 
-    def __init__(self, context: Context, trace: Trace, speed: int | None = None) -> None:
+    def __init__(
+        self, context: Context, recording: Recording[Any], speed: int | None = None
+    ) -> None:
         """With no `speed`, it plays at the one that the user chose for this maze, if any."""
-        self._context, self.playhead = context, Playhead(trace)
+        self._context, self.playhead = context, Playhead(recording)
+        trace = recording.trace
         self.playback = Playback(
             self.playhead, speed or context.document.speed or _usual_speed(trace)
         )
-        self.transport = Transport(context, self.playback, [trace])
+        self.transport = Transport(context, self.playback, [recording])
         if not speed:
             self.transport.on_speed = partial(setattr, context.document, "speed")
-        self.has_stack = trace.name not in QUEUE_SEARCHES
+        self.has_stack = trace.algorithm.holds in (Holds.CALLS, Holds.WALK)
         self._moment_heard = 0
 
     def commands(self) -> list[Command]:
@@ -52,8 +59,8 @@ class RunView:
         changed, playhead = self.transport.update(seconds), self.playhead
         if playhead.moment != self._moment_heard:
             self._moment_heard = playhead.moment
-            if playhead.at_end and not playhead.trace.builds:
-                self._context.sound.play("win" if playhead.trace.solution else "lose")
+            if playhead.at_end and not playhead.trace.algorithm.builds:
+                self._context.sound.play("win" if playhead.recording.result else "lose")
             else:
                 self._context.sound.play_event(playhead.state)
         return changed
@@ -62,7 +69,7 @@ class RunView:
         """The usual ones, for a scene to change before it draws."""
         context, preferences = self._context, self._context.preferences
         options = PanelOptions(title, preferences.code, preferences.stack, self.playback.phase)
-        if len(context.document.mazes) > 1 and not self.playhead.trace.builds:
+        if len(context.document.mazes) > 1 and not self.playhead.trace.algorithm.builds:
             shared = SharedCommands(context)
             options.maze_buttons = [("forward", shared.next_page), ("back", shared.previous_page)]
         if self.has_stack:
@@ -90,12 +97,14 @@ class RunView:
             else:
                 self.transport.jump(moment)
 
-        if not self.playhead.trace.maze.is_wall(cell):
-            self._context.tasks.start(f"Looking for {cell}", self.playhead.first_entry(cell), go)
+        if not self.playhead.state.tiles[self.playhead.trace.lattice.index(*cell)] & WALL_BIT:
+            self._context.tasks.start(
+                f"Looking for {cell}", lookahead.first_entry(self.playhead, cell), go
+            )
 
     def _counters(self) -> dict[str, int]:
         state = self.playhead.state
-        if self.playhead.trace.builds:
+        if self.playhead.trace.algorithm.builds:
             return {"depth": state.held} if self.has_stack else {}
         if self.has_stack:
             return {"steps": state.steps, "depth": state.held, "calls": state.tally.calls}
@@ -104,17 +113,17 @@ class RunView:
 
 class StepCommands(CommandSet):
     def __init__(self, view: RunView) -> None:
-        def go(find: Callable[[], Work[int | None]]) -> Callable[[], None]:
-            return lambda: view.go_to(find())
+        def go(find: Callable[[Playhead], lookahead.Found]) -> Callable[[], None]:
+            return lambda: view.go_to(find(view.playhead))
 
         playhead, step = view.playhead, partial(Command, group=Group.STEP, repeats=True)
         more, inside = view.transport.is_ready and not playhead.at_end, bool(playhead.state.stack)
-        self.over = step("Step over a call", go(playhead.step_over), ("O",), more)
-        self.out = step("Step out of this call", go(playhead.step_out), ("U",), inside)
-        self.dead_end = step("Next dead end", go(playhead.next_dead_end), ("D",), more)
+        self.over = step("Step over a call", go(lookahead.step_over), ("O",), more)
+        self.out = step("Step out of this call", go(lookahead.step_out), ("U",), inside)
+        self.dead_end = step("Next dead end", go(lookahead.next_dead_end), ("D",), more)
 
 
 def _usual_speed(trace: Trace) -> int:
-    moments = _MOMENTS_A_CELL * trace.passages
+    moments = _MOMENTS_A_CELL * trace.ground.passages
     seconds = _USUAL_SECONDS + moments**0.5 / 20  # a larger maze is worth a longer look
     return speed_to_last(moments, seconds)

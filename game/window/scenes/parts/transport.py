@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
-from game.replay.trace import Trace
+from game.replay.recording import Recording
 from game.window.context import Context, places
 from game.window.panels.caption_panel import CAPTION_HEIGHT
 from game.window.panels.playback import TOP_SPEED, Playback
@@ -22,8 +23,10 @@ _TIMELINE_HEIGHT = 40
 class Transport:
     """A scene may give Solve, Reset and End a meaning of its own, with the `on_` attributes."""
 
-    def __init__(self, context: Context, playback: Playback, traces: list[Trace]) -> None:
-        self._context, self.playback, self._traces = context, playback, traces
+    def __init__(
+        self, context: Context, playback: Playback, recordings: list[Recording[Any]]
+    ) -> None:
+        self._context, self.playback, self._recordings = context, playback, recordings
         self.is_ready = True  # or else there is no run to move through yet
         self.on_solve: Callable[[], object] = self.play
         self.on_reset: Callable[[], object] = partial(context.go, places.Watch())
@@ -33,12 +36,12 @@ class Transport:
 
     def close(self) -> None:
         self.playback.close()
-        for trace in self._traces:
-            self._context.tasks.tidy(trace.discard())
+        for recording in self._recordings:
+            self._context.tasks.tidy(recording.discard())
 
     def free_memory(self) -> None:
-        for trace in self._traces:
-            trace.live_calls.clear()
+        for recording in self._recordings:
+            recording.drop()
         self._context.go(places.Watch())
 
     def update(self, seconds: float) -> bool:

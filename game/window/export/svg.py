@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from game.maze.directions import OFFSETS
-from game.maze.model import FINISH, START, WALL, Maze
+from game.maze.model import FINISH, START, WALL
+from game.replay.ground import Ground
 
 PAGE_MM = 180, 250  # fits inside the margins of both A4 and US Letter
 
 
-def svg(maze: Maze, moves: str | None, pixels: tuple[int, int] | None = None) -> Iterator[str]:
+def svg(maze: Ground, moves: str | None, pixels: tuple[int, int] | None = None) -> Iterator[str]:
     """Yield the document in pieces. One unit is one cell, and the ink is black."""
     box = maze.cols + 1, maze.rows + 1
     (width, height), unit = (pixels, "px") if pixels else (PAGE_MM, "mm")
@@ -27,7 +28,7 @@ def svg(maze: Maze, moves: str | None, pixels: tuple[int, int] | None = None) ->
         runs = (run.span() for run in re.finditer(f"{WALL}+", line))
         yield "".join(f"M{left} {row}H{right}v1H{left}z" for left, right in runs) + "\n"
     yield '"/>\n'
-    if moves:
+    if moves and maze.start:
         yield (
             '<path id="answer" fill="none" stroke="#d6204b" stroke-width=".3" '
             f'stroke-linejoin="round" d="M{maze.start[1] + 0.5} {maze.start[0] + 0.5}'
@@ -37,7 +38,8 @@ def svg(maze: Maze, moves: str | None, pixels: tuple[int, int] | None = None) ->
             length = len(list(straight))
             yield f"l{right * length} {down * length}"
         yield '"/>\n'
-    for letter, (row, col) in (START, maze.start), (FINISH, maze.finish):
+    ends = {START: maze.start, FINISH: maze.finish}
+    for letter, (row, col) in ((letter, cell) for letter, cell in ends.items() if cell):
         yield (
             f'<g transform="translate({col + 0.5} {row + 0.5}) scale(.01)">'
             '<circle r="42" fill="#fff" stroke="#000" stroke-width="6"/>'

@@ -1,0 +1,16 @@
+"""Loops for a maze that has none."""
+
+from game.generate.site import Site
+from game.jobs import Steps
+
+
+def braid(site: Site, share: float) -> Steps[None]:
+    """Open a further door in this share of the dead ends."""
+    site.rooms_done = 0
+    for room in site.rooms():
+        shut_off = [other for other in site.neighbours(room) if site.tiles[(room + other) // 2]]
+        is_chosen = len(shut_off) == 3 and site.random.random() < share
+        if is_chosen and (rooms := list(filter(site.is_room, shut_off))):
+            site.open_door(room, site.take_any(rooms))
+        site.rooms_done += 1
+        yield

@@ -1,0 +1,75 @@
+"""What deep recursion asks of Python's memory: room, a resting collector, and a soft landing."""
+
+import gc
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+T = TypeVar("T")
+
+OUT_OF_MEMORY = "out of memory: this maze is too large or too deep for the memory available"
+
+_NO_LIMIT = 2**30
+_ROOM_FOR_FRAMES = 2**24  # words; enough for 880,000 calls, and free until they are made
+_RESERVE = 24 << 20  # bytes
+_one_at_a_time = threading.RLock()  # every thread shares the recursion limit
+
+
+@contextmanager
+def collector_paused(paused: bool = True) -> Iterator[None]:
+    """Waiting calls hold no garbage, yet the collector would search them again and again."""
+    pausing = paused and gc.isenabled()
+    if pausing:
+        gc.disable()
+    try:
+        yield
+    finally:
+        if pausing:
+            gc.enable()
+
+
+def run_deep(search: Callable[[], T]) -> T:
+    """Run a recursion as deep as memory allows. It must be safe to start it twice."""
+    with _one_at_a_time, collector_paused():
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(_NO_LIMIT)
+        try:
+            # Python 3.11 reports a call that it has no memory for as a SystemError.
+            with suppress(MemoryError, SystemError):
+                return _in_one_block(search)
+            with suppress(MemoryError, SystemError):  # it may yet fit, in small pieces
+                return search()
+        except KeyboardInterrupt as interrupt:
+            raise interrupt.with_traceback(None) from None  # or it is as long as the stack was
+        finally:
+            sys.setrecursionlimit(limit)
+    raise MemoryError
+
+
+def _in_one_block(search: Callable[[], T]) -> T:
+    """Python fetches memory for calls 16 kB at a time, which takes a third of a deep search.
+
+    This function claims to need a huge frame. Python then fetches one block of twice that size,
+    and puts the calls that follow in its second half.
+    """
+    return search()
+
+
+_in_one_block.__code__ = _in_one_block.__code__.replace(co_stacksize=_ROOM_FOR_FRAMES)
+
+
+class Reserve:
+    """Memory that is set aside, so that there is some left with which to say that it ran out."""
+
+    def __init__(self) -> None:
+        self._block = b""
+
+    def refill(self) -> None:
+        if not self._block:
+            with suppress(MemoryError):
+                self._block = bytes(_RESERVE)
+
+    def release(self) -> None:
+        self._block = b""

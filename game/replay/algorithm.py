@@ -1,0 +1,54 @@
+"""One descriptor for each algorithm, so that nothing which shows a run need ask which it is."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+from game.replay import events as ev
+from game.replay.listing import Listing
+from game.replay.state import State
+
+Legend = tuple[tuple[str, str], ...]  # a piece, and what it means
+QueueView = Callable[[State, int], list[tuple[int, str]]]  # the first so many cells, with notes
+
+
+class Holds(Enum):
+    """Where an algorithm keeps the work that is waiting. The value is the word for it."""
+
+    CALLS = "call stack"
+    QUEUE = "queue"
+    WALK = "walk"
+    NOTHING = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Algorithm:
+    title: str
+    holds: Holds
+    legend: Legend
+    captions: Mapping[int, str]  # by kind of event; each may speak of {cell}, {new} and {steps}
+    listing: Listing | None = None
+    cell_variables: frozenset[str] = field(default_factory=frozenset)  # hold a cell as one number
+    queue_view: QueueView | None = None
+    builds: bool = False  # it makes a maze, rather than searches one
+    is_students: bool = False
+
+
+ENDS: Legend = ("start", "start"), ("finish", "finish")
+RECURSION_LEGEND: Legend = *ENDS, ("thread", "stack"), ("cross", "dead end"), ("bead", "path")
+RECURSION_CAPTIONS = {
+    ev.NOTHING: "Is there a way from the start to the finish?",
+    ev.OFF_GRID: "{cell} is off the grid",
+    ev.HIT_WALL: "{cell} is a wall",
+    ev.HIT_VISITED: "{cell} has been visited already",
+    ev.DEAD_END: "{cell} is a dead end",
+    ev.AT_FINISH: "{cell} is the finish",
+    ev.FOUND: "{cell} leads to the finish",
+}
+
+
+def student_program(listing: Listing | None) -> Algorithm:
+    """A printed trace has no listing."""
+    return Algorithm(
+        "Your program", Holds.CALLS, RECURSION_LEGEND, RECURSION_CAPTIONS, listing, is_students=True
+    )

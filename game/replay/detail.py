@@ -1,0 +1,61 @@
+"""What a debugger would show of a run: each line, the variables, the marks and the output.
+
+A *step* is a line that is about to run, or an event. Steps count from 0, before anything has
+happened. Past the budget, the events are the only steps.
+"""
+
+from array import array
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from game.maze.model import Cell
+
+MOST_MOMENTS = 200_000  # so at least the first 100,000 calls
+MOST_STEPS = 5_000_000
+
+UNSET = object()  # the value of a variable that has none yet
+Variables = tuple[tuple[str, ...], tuple[object, ...]]  # names, and their values
+NO_VARIABLES: Variables = (), ()
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    step: int  # the first at which it shows
+    cell: Cell
+    text: str
+    replaced: str | None
+
+
+class Detail:
+    def __init__(self) -> None:
+        # For each step: the call that is running, its line and its variables.
+        self.calls = array("I", [0])
+        self.lines = array("H", [0])
+        self.variables = [NO_VARIABLES]
+        # For each call, counted from 1: its function, and the step at which its caller waits.
+        self.functions = [""]
+        self.callers = array("I", [0])
+        self.depths = array("I", [0])
+
+        self.event_steps = array("I", [0])  # by moment
+        self.answers: dict[int, str] = {}  # by moment, in the program's own words
+        self.writes: list[Write] = []
+        self.printed: list[str] = []
+        self.printed_steps = array("Q")
+        self.is_cut_short = False
+
+    @property
+    def last_moment(self) -> int:
+        """The last that has detail."""
+        return len(self.event_steps) - 1
+
+    def step_of(self, moment: int) -> int:
+        if moment <= self.last_moment:
+            return self.event_steps[moment]
+        return len(self.calls) - 1 + moment - self.last_moment
+
+    def moment_of(self, step: int) -> int:
+        """The latest moment that has come by that step."""
+        if step < len(self.calls):
+            return bisect_right(self.event_steps, step) - 1
+        return self.last_moment + step - (len(self.calls) - 1)

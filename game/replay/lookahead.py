@@ -1,0 +1,96 @@
+"""Finds the moments worth jumping to. Each search records more if it has to, and may find none."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.jobs import SLICE, Work
+from game.maze.model import Cell
+from game.replay import events as ev
+from game.replay.playhead import Playhead
+
+Found = Work[int | None]
+
+_ADVANCES = frozenset({ev.ENTER, ev.STRIDE, ev.CHAMBER})
+_RETREATS = frozenset({ev.DEAD_END, ev.UNWIND})
+_ARRIVALS = frozenset({ev.ENTER, ev.DEQUEUE, ev.CARVE, ev.BUILD})
+
+
+def find(playhead: Playhead, wanted: Callable[[int, int], bool], after: int) -> Found:
+    """The first moment after `after` whose event, a subject and a kind, is wanted."""
+    recording = playhead.recording
+    while after < recording.length or not recording.complete:
+        if after == recording.length:
+            recording.grow()
+        for subject, kind in playhead.trace.events(after, min(recording.length, after + 4 * SLICE)):
+            after += 1
+            if wanted(subject, kind):
+                return after
+        yield recording.progress
+    return None
+
+
+def next_of(playhead: Playhead, *kinds: int) -> Found:
+    return find(playhead, lambda _, kind: kind in kinds, playhead.moment)
+
+
+def step_over(playhead: Playhead) -> Found:
+    """The next moment that is no deeper than this one: a whole call in one step."""
+    return _rise(playhead, 0)
+
+
+def step_out(playhead: Playhead) -> Found:
+    """The moment at which the running call has returned."""
+    return _rise(playhead, 1)
+
+
+def next_dead_end(playhead: Playhead) -> Found:
+    """The next moment at which the search turns back, after it has gone forward."""
+    latest = playhead.moment
+    while playhead.is_bump(latest):
+        latest -= 1
+    advancing = playhead.trace.kind_at(latest) in ev.PUSHES
+
+    def turns_back(_: int, kind: int) -> bool:
+        nonlocal advancing
+        advancing = advancing or kind in _ADVANCES
+        return advancing and kind in _RETREATS
+
+    return find(playhead, turns_back, playhead.moment)
+
+
+def first_entry(playhead: Playhead, cell: Cell) -> Found:
+    """The moment at which the run first reached a cell."""
+    index = playhead.trace.lattice.index(*cell)
+    return find(playhead, lambda subject, kind: subject == index and kind in _ARRIVALS, 0)
+
+
+def next_run_of(playhead: Playhead, line: int) -> Found:
+    """The next *step* at which a line runs. Past the budget, only events have lines."""
+    recording, trace, detail = playhead.recording, playhead.trace, playhead.trace.detail
+    step = playhead.step  # the last one that has been looked at
+    while step < playhead.last_step or not recording.complete:
+        if step == playhead.last_step:
+            recording.grow()
+        end = min(playhead.last_step, step + 4 * SLICE)
+        with suppress(ValueError):
+            while True:
+                step = detail.lines.index(line, step + 1, end + 1)
+                if detail.step_of(detail.moment_of(step)) != step:  # the line, not its event
+                    return step
+        for late in range(max(step + 1, len(detail.lines)), end + 1):
+            if trace.line_at(detail.moment_of(late)) == line:
+                return late
+        step = end
+        yield recording.progress
+    return None
+
+
+def _rise(playhead: Playhead, levels: int) -> Found:
+    depth = 0
+
+    def risen(_: int, kind: int) -> bool:
+        nonlocal depth
+        depth += (kind in ev.PUSHES) - (kind in ev.POPS)
+        return depth <= -levels
+
+    return find(playhead, risen, playhead.moment)

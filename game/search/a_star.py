@@ -1,0 +1,55 @@
+"""A search that heads for the finish, and still finds a shortest path."""
+
+from heapq import heappop, heappush
+
+from game.maze.lattice import Lattice
+from game.maze.model import Cell
+from game.search.grid import Grid
+
+FAR = 2**32 - 1
+
+
+def priority(lattice: Lattice, finish: Cell, cell: int, steps: int) -> tuple[int, int, int]:
+    """Least is best: the shortest that a path through the cell could be; then the furthest on."""
+    row, col = lattice.cell(cell)
+    return steps + abs(row - finish[0]) + abs(col - finish[1]), -steps, cell
+
+
+class PriorityQueue:
+    """Holds a cell once. Adding it again, by a shorter way, moves it forward."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._lattice, self._finish = grid.lattice, grid.maze.finish
+        self._heap: list[tuple[int, int, int]] = []
+        self._waiting: set[int] = set()
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    def add(self, cell: int, steps: int) -> None:
+        self._waiting.add(cell)
+        heappush(self._heap, priority(self._lattice, self._finish, cell, steps))
+
+    def take_best(self) -> int:
+        while (cell := heappop(self._heap)[-1]) not in self._waiting:
+            pass  # it was moved forward, and has been taken already
+        self._waiting.remove(cell)
+        return cell
+
+
+def a_star(grid: Grid, queue: PriorityQueue) -> bool:
+    """Best first: fewest steps so far, plus distance to go."""
+    steps_to = grid.for_each_cell(FAR)
+    steps_to[grid.start] = 0
+    queue.add(grid.start, steps=0)
+    while queue:
+        cell = queue.take_best()
+        if cell == grid.finish:
+            return True
+        steps = steps_to[cell] + 1
+        for neighbour in grid.neighbours(cell):
+            if grid.is_open[neighbour] and steps < steps_to[neighbour]:
+                steps_to[neighbour] = steps
+                grid.came_from[neighbour] = cell
+                queue.add(neighbour, steps)
+    return False
