@@ -6,7 +6,6 @@ from game.cli import options
 from game.cli.inputs import one_maze, read_text
 from game.cli.terminal import FAILURE, GREEN, RED, SUCCESS, paint
 from game.coach.answers.judging import check_answer
-from game.coach.answers.marked_path import WrongPathError
 from game.maze.errors import MazeError
 from game.maze.reading.source import STDIN, source_name
 
@@ -29,12 +28,11 @@ def run(arguments: Namespace) -> int:
         raise MazeError("standard input cannot hold both the maze and the answer")
     maze, text = one_maze(arguments), read_text(arguments.answer)
     try:
-        verdict = check_answer(maze, text)
-    except WrongPathError as wrong:
-        print(f"{paint('Wrong:', RED)} {wrong}.")
-        return FAILURE
+        ruling = check_answer(maze, text)
     except MazeError as error:
         error.source = source_name(arguments.answer)
         raise
-    print(f"{paint('Right:', GREEN)} {verdict}.")
-    return SUCCESS
+    verdict = paint("Right:", GREEN) if ruling.right else paint("Wrong:", RED)
+    print(f"{verdict} {ruling.reason}.")
+    print(f"Judged: {', '.join(map(str, ruling.claims))}.")
+    return SUCCESS if ruling.right else FAILURE

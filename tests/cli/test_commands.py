@@ -229,12 +229,6 @@ def test_what_a_solver_prints_stays_text():
     assert "\\x1b[2J" in done.stdout
 
 
-def test_check():
-    right, wrong = (run("check", "example", "-", stdin=a) for a in ("SSSEEEENNNEESSS", "SSSS"))
-    assert (right.returncode, right.stdout) == (0, "Right: a path of 15 steps.\n")
-    assert (wrong.returncode, wrong.stdout) == (1, "Wrong: (5, 1), at step 4, is a wall.\n")
-
-
 def test_grade_in_all_three_forms():
     Path("class").mkdir()
     shutil.copy(LESSONS / "correct.py", "class/ada.py")

@@ -1,6 +1,5 @@
 """Decides whether the cells marked `x` can be walked as one path."""
 
-from collections.abc import Iterator
 from itertools import permutations
 
 from game.maze import trail
@@ -37,10 +36,9 @@ def path_through(marks: set[Cell], maze: Maze) -> list[Cell]:
             return longest
     # Each step changes the colour of a chessboard's square, which rules out half of all cases.
     if (len(cells) - 1) % 2 == distance(maze.start, maze.finish) % 2:
-        for path in _paths(cells, maze):
-            longest = max(longest, path, key=len)
-            if len(longest) == len(cells):
-                return longest
+        longest = _path_over(cells, maze) or longest
+    if len(longest) == len(cells):
+        return longest
     spare = min(cells - set(longest))
     raise WrongPathError(f"{spare} is marked, but no path passes through it and all other marks")
 
@@ -52,28 +50,27 @@ def _grid_of(cells: set[Cell], maze: Maze) -> tuple[str, ...]:
     return tuple(map("".join, rows))
 
 
-def _paths(cells: set[Cell], maze: Maze) -> Iterator[list[Cell]]:
-    """Ever longer paths, trying first the neighbour with the fewest ways on."""
+def _path_over(cells: set[Cell], maze: Maze) -> list[Cell] | None:
+    """Backtrack, trying first the neighbour with the fewest ways on."""
     free = cells - {maze.start}
 
     def choices(cell: Cell) -> list[Cell]:
         near = [other for other in neighbours(cell) if other in free]
         return sorted(near, key=lambda other: -sum(n in free for n in neighbours(other)))
 
-    path, untried, best = [maze.start], [choices(maze.start)], 0
+    path, untried = [maze.start], [choices(maze.start)]
     for _ in range(_PATIENCE + 2 * len(cells)):
         if not untried[-1]:
             untried.pop()
             free.add(path.pop())
             if not path:
-                return
+                return None
         elif (cell := untried[-1].pop()) != maze.finish:
             free.remove(cell)
             path.append(cell)
             untried.append(choices(cell))
-        elif len(path) > best:
-            best = len(path)
-            yield [*path, cell]
+        elif len(path) == len(cells) - 1:
+            return [*path, cell]
     raise UndecidedError(
         "so many marks lie side by side that their order cannot be told; give the moves instead"
     )

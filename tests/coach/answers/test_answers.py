@@ -1,15 +1,17 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game import MazeError
-from game.cli.report import report
+from game.cli.report import json_line, report
 from game.coach.answers.judging import check_answer
-from game.coach.answers.marked_path import WrongPathError
 from game.maze.directions import NAMES
 from game.search.algorithms import solve
-from tests.support import maze_of, mazes, orders, room
+from tests.support import level, maze_of, mazes, orders, room
 
+CORRIDOR = maze_of("#####", "#S.F#", "#####")
 MAZE = maze_of("#####", "S...#", "#.#.#", "#.#.F", "#####")
 
 PRINTERS = [
@@ -20,15 +22,28 @@ PRINTERS = [
     lambda found: str(found.path),
     lambda found: "\n".join(f"{row} {col}" for row, col in reversed(found.path)),
     lambda found: "\n".join(report("maze.txt", found)),
+    lambda found: json_line("maze.txt", 1, found, None),
 ]
+
+
+def right(maze, text):
+    ruling = check_answer(maze, text)
+    assert ruling.right, ruling.reason
+    return ruling.reason
+
+
+def wrong(maze, text):
+    ruling = check_answer(maze, text)
+    assert not ruling.right
+    return ruling.reason
 
 
 @given(mazes(least=3), orders, st.sampled_from(["recursive", "bfs"]), st.sampled_from(PRINTERS))
 def test_any_true_answer_in_any_form_is_right(maze, order, algorithm, printer):
     if found := solve(maze, algorithm, order):
-        assert check_answer(maze, printer(found)) == f"a path of {found.steps} steps"
+        assert right(maze, printer(found)) == f"a path of {found.steps} steps"
     else:
-        assert check_answer(maze, "\n".join(report("maze.txt", found))) == "there is no path"
+        assert right(maze, "\n".join(report("maze.txt", found))) == "there is no path"
 
 
 @pytest.mark.parametrize(
@@ -44,7 +59,7 @@ def test_any_true_answer_in_any_form_is_right(maze, order, algorithm, printer):
     ],
 )
 def test_other_ways_to_write_it(answer):
-    assert check_answer(MAZE, answer) == "a path of 6 steps"
+    assert right(MAZE, answer) == "a path of 6 steps"
 
 
 @pytest.mark.parametrize(
@@ -60,18 +75,16 @@ def test_other_ways_to_write_it(answer):
         ("#####\nSxx.#\n#.xx#\n#.#xF\n#####", r"^\(2, 2\).*wall"),
         ("#####\nSx.x#\n#.#x#\n#.#xF\n#####", r"^\(1, 1\).*stops"),
         ("No path.", "one of 6 steps exists"),
-        ("EEESSE\nCould not find a path", "one of 6 steps exists"),
+        ("Solved!\nPath: EEE", "short of the finish"),
     ],
 )
 def test_the_first_wrong_cell_is_named(answer, cause):
-    with pytest.raises(WrongPathError, match=cause):
-        check_answer(MAZE, answer)
+    assert re.search(cause, wrong(MAZE, answer))
 
 
 def test_marks_side_by_side_must_still_make_one_path():
-    assert check_answer(room(3), "Sxx\nxxx\nxxF") == "a path of 8 steps"
-    with pytest.raises(WrongPathError, match="no path passes"):
-        check_answer(room(4), "Sxxx\nxxxx\nxxxx\nxxxF")
+    assert right(room(3), "Sxx\nxxx\nxxF") == "a path of 8 steps"
+    assert "no path passes" in wrong(room(4), "Sxxx\nxxxx\nxxxx\nxxxF")
 
 
 @pytest.mark.parametrize(
@@ -85,6 +98,60 @@ def test_marks_side_by_side_must_still_make_one_path():
     ],
 )
 def test_what_is_no_answer_is_not_called_wrong(answer):
-    with pytest.raises(MazeError) as caught:
+    with pytest.raises(MazeError):
         check_answer(MAZE, answer)
-    assert not isinstance(caught.value, WrongPathError)
+
+
+@pytest.mark.parametrize(
+    ("answer", "judged"),
+    [
+        ("Solution:/-----/#####/#SxF#/#####", ["the grid on lines 3 to 5"]),
+        ("#####/#####/#SxF#/#####", ["the grid on lines 2 to 4"]),
+        ("Order: N S E W/#####/#SxF#/#####", ["the grid on lines 2 to 4"]),
+        ("#####/#S\x1b[1;33mx\x1b[0mF#/#####/True", ["the grid on lines 1 to 3"]),
+        ("#####/#S.F#/#####//#####/#SxF#/#####", ["the grid on lines 5 to 7"]),
+        ("Path: EE/Final path: EE", ["the moves on line 1", "the moves on line 2"]),
+        ("EE/EE", ["the moves on line 1", "the moves on line 2"]),
+        ("The path is EE", ["the moves on line 1"]),
+        ("Start: S/Step 1: east/Step 2: east", ["the moves on lines 2 to 3"]),
+        ("trying (0, 1)/trying (1, 2)/Path: EE/1,234 calls", ["the moves on line 3"]),
+        ("Visited:/(1, 1)/(2, 1)/Path:/(1, 2)/(1, 3)", ["the cells on lines 5 to 6"]),
+        ("Path from (1, 1) to (1, 3): (1, 1) (1, 2) (1, 3)/Start (1, 1)", ["the cells on line 1"]),
+        ("at (1, 1)/at (1, 2)/Found the exit at (1, 3)", ["the cells on lines 1 to 2"]),
+    ],
+)
+def test_it_says_which_claims_it_judged(answer, judged):
+    ruling = check_answer(CORRIDOR, answer.replace("/", "\n"))
+    assert (ruling.right, list(map(str, ruling.claims))) == (True, judged)
+
+
+@pytest.mark.parametrize(
+    ("maze", "answer"),
+    [
+        (CORRIDOR, "#####/#SxF#/#####/False"),
+        (CORRIDOR, "#####/#SxF#/#####/EEE"),
+        (CORRIDOR, "Path: EE/Final path: E"),
+        (CORRIDOR, "EE/Could not find a path"),
+        (CORRIDOR, "Path: EE/Solved: False"),
+        (level("m3"), "dead end: no path from (1,1)/Solved! Path: EEEE"),
+        (level("m3"), "No path/Path: EEEE"),
+        (level("m3"), "True/False"),
+    ],
+)
+def test_claims_that_disagree_get_no_verdict(maze, answer):
+    with pytest.raises(MazeError, match="disagrees with itself"):
+        check_answer(maze, answer.replace("/", "\n"))
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["No exit found", "False", "Solvable? no", "go east\ngo east\nNo path", "at (4, 1)\nfalse"],
+)
+def test_ways_to_say_that_there_is_no_path(answer):
+    assert right(level("m3"), answer) == "there is no path"
+    assert "steps exists" in wrong(level("m1"), answer)
+
+
+def test_the_tracks_of_a_failed_search_are_no_claim():
+    assert right(maze_of("S.#F"), "Sx#F\nNo path") == "there is no path"
+    assert wrong(maze_of("S.#F"), "True") == "it says that there is a path, but there is none"
