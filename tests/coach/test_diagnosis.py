@@ -89,7 +89,7 @@ def test_a_students_trace_is_the_same_as_ours():
     run_to_end(ours.record())
     theirs = review(TEXTBOOK, level("open-border"))
     assert list(theirs.recording.trace.events(0, 10**6)) == list(ours.trace.events(0, 10**6))
-    assert theirs.solution == ours.solution
+    assert theirs.solution == ours.result
 
 
 @pytest.mark.parametrize("name", ["textbook", "a default parameter"])
