@@ -1,102 +1,81 @@
-"""Reads maze files in three stages: layout to rows of symbols, a dialect, then the two ends."""
+"""Reads maze files: text or a picture becomes sheets of symbols, and each sheet a maze."""
 
 from itertools import pairwise
 
-from game.maze.errors import EmptyError, MazeError
+from game.maze.errors import MazeError
 from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, Maze
-from game.maze.reading import dialects, ends, layouts
-from game.maze.reading.sheet import NO_HINTS, Hints, Sheet
-from game.maze.reading.source import decode, read_bytes, source_name
-
-_PNG = b"\x89PNG\r\n\x1a\n"
+from game.maze.reading.blocks import join_blocks
+from game.maze.reading.layouts import split_sheets
+from game.maze.reading.meaning import read_sheet
+from game.maze.reading.sheet import NO_HINTS, Hints, Reading, Sheet
+from game.maze.reading.source import decode, is_picture, read_bytes, source_name
 
 
 def read_mazes(name: str, hints: Hints = NO_HINTS) -> list[Maze]:
     """Every maze in a file, in a bundled level, or on standard input for "-"."""
+    return read_file(name, hints).mazes
+
+
+def parse_mazes(content: str | bytes, hints: Hints = NO_HINTS) -> list[Maze]:
+    """Every maze in a text, or in the bytes of a file."""
+    return read_content(content, hints).mazes
+
+
+def read_file(name: str, hints: Hints = NO_HINTS) -> Reading:
     try:
-        return parse_mazes(read_bytes(name), hints)
+        return read_content(read_bytes(name), hints)
     except MazeError as error:
         error.source = source_name(name)
         raise
 
 
-def parse_mazes(content: str | bytes, hints: Hints = NO_HINTS) -> list[Maze]:
-    """Every maze in a text, or in the bytes of a file."""
-    if isinstance(content, bytes) and content.startswith(_PNG):
+def read_content(content: str | bytes, hints: Hints = NO_HINTS) -> Reading:
+    if isinstance(content, bytes) and is_picture(content):
         from game.maze.reading.picture import read_picture  # Pillow is slow to import
 
-        # Cells that the user has named are counted from the picture's own corner.
-        sheet = read_picture(content, keep_margin=bool(hints.start or hints.finish))
-        return [_read_sheet(sheet, hints._replace(wall=""))]
-    text = decode(content)
-    if not text or text.isspace():
-        raise EmptyError
-    sheets = layouts.split_sheets(text, hints)
+        return read_sheet(read_picture(content), Hints("", hints.start, hints.finish))
+    sheets = split_sheets(decode(content), hints)
     if not sheets:
         raise MazeError("there is no maze in it")
-    if sum(len(sheet.rows) * max(map(len, sheet.rows)) for sheet in sheets) > 2 * MAX_CELLS:
+    if sum(len(s.rows) * max(len(row.strip()) for row in s.rows) for s in sheets) > MAX_CELLS:
         raise MazeError(TOO_LARGE)
-    mazes = _one_or_several(sheets, hints) if sheets[1:] else [_read_sheet(sheets[0], hints)]
-    if sum(maze.rows * maze.cols for maze in mazes) > MAX_CELLS:
-        raise MazeError(TOO_LARGE)
-    return mazes
+    return _one_or_several(sheets, hints) if sheets[1:] else read_sheet(sheets[0], hints)
 
 
-def _read_sheet(sheet: Sheet, hints: Hints) -> Maze:
-    dialect, sheet = dialects.recognise(sheet, hints)
-    return ends.place_ends(sheet, dialect, hints)
-
-
-def _one_or_several(sheets: list[Sheet], hints: Hints) -> list[Maze]:
+def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
     """Blocks are separate mazes if each is whole. Otherwise they are one, with empty rows."""
-    mazes: list[Maze] = []
+    each = [_attempt(sheet, hints) for sheet in sheets]
+    whole = [reading for reading in each if isinstance(reading, Reading)]
+    mazes = [reading.mazes[0] for reading in whole]
+    is_apart = any(sheet.set_apart for sheet in sheets[1:])
+    joined = None if is_apart else _attempt(join_blocks(sheets), hints)
+    if len(whole) == len(sheets):
+        if isinstance(joined, Reading) and all(_continues(*pair) for pair in pairwise(mazes)):
+            cause = "this is one maze with an empty row, or several mazes"
+            advice = "remove the empty row, or put a title above each maze"
+            raise MazeError(f"{cause}: {advice}", sheets[1].lines[0] - 1)
+        return Reading(mazes, "; ".join(dict.fromkeys(r.inferred for r in whole if r.inferred)))
+    if isinstance(joined, Reading) and not (whole and all(map(_is_walled_in, sheets))):
+        return joined
+    if isinstance(joined, MazeError) and all(maze.rows < 3 for maze in mazes):
+        raise joined
+    # A plain error: asking for one block's ends would drop the rest of the file.
+    error, sheet = next((e, s) for e, s in zip(each, sheets) if isinstance(e, MazeError))  # noqa: B905
+    raise MazeError(error.cause, error.line or sheet.lines[0], error.column)
+
+
+def _attempt(sheet: Sheet, hints: Hints) -> Reading | MazeError:
     try:
-        for sheet in sheets:
-            mazes.append(_read_sheet(sheet, hints))
-    except MazeError as block_error:
-        # A whole maze with a wall all round is no half of another.
-        stands_alone = all(map(_is_walled_in, sheets)) and any(
-            _is_maze([sheet], hints) for sheet in sheets
-        )
-        if stands_alone or any(sheet.set_apart for sheet in sheets[1:]):
-            raise _about_one_block(block_error, sheets[len(mazes)]) from None
-        try:
-            return [_read_sheet(Sheet.joined(sheets), hints)]
-        except MazeError as joined_error:
-            if _repeats_markers(joined_error) or (mazes and len(sheets[0].rows) > 2):
-                raise _about_one_block(block_error, sheets[len(mazes)]) from None
-            raise
-    if all(_continues(*pair) for pair in pairwise(mazes)) and _is_maze(sheets, hints):
-        raise MazeError(
-            "this is one maze with an empty row, or several mazes: "
-            "remove the empty row, or put a title above each maze",
-            line=sheets[1].lines[0] - 1,
-        )
-    return mazes
-
-
-def _about_one_block(error: MazeError, sheet: Sheet) -> MazeError:
-    """A plain error: asking for one block's ends would drop the rest of the file."""
-    return MazeError(error.cause, error.line or sheet.lines[0], error.column)
+        return read_sheet(sheet, hints)
+    except MazeError as error:
+        return error
 
 
 def _is_walled_in(sheet: Sheet) -> bool:
     return len(sheet.rows) > 2 and len(set(sheet.rows[0].strip() + sheet.rows[-1].strip())) == 1
 
 
-def _repeats_markers(error: MazeError) -> bool:
-    return isinstance(error, ends.RepeatedMarkerError)
-
-
 def _continues(upper: Maze, lower: Maze) -> bool:
     """Does a passage run from the bottom of one maze into the top of the next?"""
     columns = zip(upper.grid[-1], lower.grid[0], strict=False)
     return upper.cols == lower.cols and (PASSAGE, PASSAGE) in columns
-
-
-def _is_maze(sheets: list[Sheet], hints: Hints) -> bool:
-    try:
-        _read_sheet(Sheet.joined(sheets), hints)
-    except MazeError:
-        return False
-    return not any(sheet.set_apart for sheet in sheets[1:])

@@ -1,69 +1,63 @@
 """Splits a file's lines into blocks of rows. A line of blanks may part two, or be a row itself."""
 
 from collections.abc import Callable
-from itertools import groupby
+from dataclasses import replace
+from itertools import dropwhile, groupby, pairwise
 
-from game.maze.errors import MazeError
+from game.maze.model import PASSAGE
 from game.maze.reading.captions import Captions
-from game.maze.reading.sheet import Sheet
+from game.maze.reading.sheet import Sheet, one_symbol_each
 
-Layout = Callable[[str], str]  # turns a line into a row; `str` for packed lines
+Layout = Callable[[str], str | list[str]]  # turns a line into its cells; `str` for packed lines
 
 
 def blanks_are_passage(text: str) -> bool:
     """Pacman's dot is the finish, and line art's dash is a wall."""
-    return "%" in text or "|" in text or not any(passage in text for passage in ".-01")
+    return "%" in text or "|" in text or not any(passage in text for passage in ".-0")
 
 
 def split_blocks(lines: list[str], layout: Layout, captions: Captions) -> list[Sheet]:
     """Split at empty rows, and drop the captions above and below each block."""
     rows: dict[int, str] = {}  # by line number; captions are left out
     nothing = " \t" if layout is str else " \t,;"
-    for filled, group in groupby(range(len(lines)), lambda n: bool(lines[n].strip(nothing))):
-        numbers = list(group)
-        first, end = 0, len(numbers)
-        while filled and first < end and captions.is_caption(lines[numbers[first]]):
-            first += 1
-        while filled and first < end and captions.is_caption(lines[numbers[end - 1]]):
-            end -= 1
-        for n in numbers[first:end]:
-            try:
-                rows[n + 1] = layout(lines[n]) if filled else " " * len(layout(lines[n]))
-            except MazeError as error:
-                raise MazeError(error.cause, n + 1, error.column) from None
+    for filled, group in groupby(enumerate(lines, 1), lambda line: bool(line[1].strip(nothing))):
+        kept = list(group)
+        for _ in range(2 * filled):  # from the top, then from the bottom
+            kept = list(dropwhile(lambda line: captions.is_caption(line[1]), kept))[::-1]
+        for n, line in kept:
+            rows[n] = one_symbol_each(layout(line), line, n) if filled else " " * len(layout(line))
 
-    corridor = _corridor_width(list(rows.values()))
-    sheets: list[Sheet] = []
-    set_apart = False
-    for is_row, group in groupby(
-        range(1, len(lines) + 1),
-        lambda n: n in rows and (bool(rows[n].strip()) or len(rows[n]) >= corridor),
-    ):
-        numbers = list(group)
-        if not is_row:
-            set_apart = any(n not in rows for n in numbers)
-        elif numbers := _without_margins(numbers, rows):
+    # Where blanks are passage, a row of them as wide as the maze is a corridor.
+    width = max((len(row.rstrip()) for row in rows.values()), default=0)
+    has_corridors = width and blanks_are_passage("".join(rows.values()))
+    in_maze = {n for n, row in rows.items() if row.strip() or (has_corridors and len(row) >= width)}
+    sheets, set_apart = [], False
+    for is_block, run in groupby(range(1, len(lines) + 1), in_maze.__contains__):
+        if not is_block:
+            set_apart = any(n not in rows for n in run)
+        elif numbers := _without_margins(list(run), rows):
             sheets.append(Sheet([rows[n] for n in numbers], numbers, lines, set_apart=set_apart))
     return sheets
 
 
-def _without_margins(numbers: list[int], rows: dict[int, str]) -> list[int]:
+def join_blocks(sheets: list[Sheet]) -> Sheet:
+    rows, lines = list(sheets[0].rows), list(sheets[0].lines)
+    for above, sheet in pairwise(sheets):
+        if above.is_line_art and sheet.is_line_art:  # the empty line is rooms with no walls
+            rows.append(PASSAGE * len(rows[-1]))
+            lines.append(lines[-1] + 1)
+        rows += sheet.rows
+        lines += sheet.lines
+    return replace(sheets[0], rows=rows, lines=lines)
+
+
+def _without_margins(numbers: list[int], rows: dict[int, str]) -> range:
     """Blanks beyond a wall with no way out and back in are only an empty row."""
-    filled = [n for n in numbers if rows[n].strip()]
-    if not filled:
-        return []
+    if not (filled := [n for n in numbers if rows[n].strip()]):
+        return range(0)
     width = max(len(rows[n].strip()) for n in filled)
-
-    def is_shut(row: str) -> bool:
-        return max(map(row.count, set(row) - {" "})) >= width - 1
-
-    first = filled[0] if is_shut(rows[filled[0]]) else numbers[0]
-    last = filled[-1] if is_shut(rows[filled[-1]]) else numbers[-1]
-    return list(range(first, last + 1))
-
-
-def _corridor_width(rows: list[str]) -> float:
-    """Where blanks are passage, a row of them as wide as the maze is a corridor."""
-    if not blanks_are_passage("".join(rows)):
-        return float("inf")
-    return max(1, max(map(len, map(str.rstrip, rows)), default=1))
+    first, last = (
+        inner if max(map(rows[inner].count, set(rows[inner]) - {" "})) >= width - 1 else outer
+        for inner, outer in ((filled[0], numbers[0]), (filled[-1], numbers[-1]))
+    )
+    return range(first, last + 1)

@@ -1,120 +1,91 @@
-"""Finds the start and the finish: as told, by marker, by corner or by gap. It never guesses."""
+"""Finds the cells of the start and the finish: as told, by marker or by gap."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from game.maze import trail
+from game.maze.directions import neighbours
 from game.maze.errors import MazeError
-from game.maze.model import PASSAGE, PATH, WALL, Cell, Maze
-from game.maze.reading.dialects import Dialect, unknown_symbol
-from game.maze.reading.sheet import Hints, Sheet
+from game.maze.model import PASSAGE, WALL, Cell
+from game.maze.reading.sheet import Sheet
+from game.maze.reading.undecided import Grid, UndecidedError, grid_of
 
-Grid = tuple[str, ...]
-
-
-class RepeatedMarkerError(MazeError):
-    """Two starts, or two finishes."""
+_LARGEST_BLOCK = 10_000  # cells
 
 
-class MissingEndsError(MazeError):
-    """The walls are clear and the ends are not. The window can ask for them."""
+class MissingEndsError(UndecidedError):
+    """The walls are clear and the ends are not."""
 
-    grid: Grid
-
-
-def place_ends(sheet: Sheet, dialect: Dialect, hints: Hints) -> Maze:
-    symbols = dict.fromkeys(dialect.alphabet + hints.end_symbols, PASSAGE)
-    symbols.update(dict.fromkeys(dialect.wall, WALL))
-    table = str.maketrans(symbols)
-    grid = tuple(row.translate(table) for row in sheet.rows)
-
-    taken = set(hints.wall + hints.end_symbols)
-    start, finish = (
-        _marked_end(name, told, "".join(set(letters) - taken), sheet, grid)
-        for name, told, letters in (
-            ("start", hints.start, dialect.starts),
-            ("finish", hints.finish, dialect.finishes),
-        )
-    )
-    if PATH in dialect.extra and PATH not in taken and not hints.wall:
-        _check_path_marks(sheet, dialect)
-    if dialect.corners:
-        start = start or _open_cell("start", (0, 0), sheet, grid)
-        finish = finish or _open_cell("finish", (len(grid) - 1, len(grid[0]) - 1), sheet, grid)
-    if not start or not finish:
-        start, finish = _ends_by_gap(start, finish, sheet, grid)
-    return Maze(grid, start, finish)
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.symbols, self.wall)
 
 
-def _marked_end(
-    name: str, told: str | Cell | None, markers: str, sheet: Sheet, grid: Grid
-) -> Cell | None:
-    if isinstance(told, tuple):
-        return _open_cell(name, told, sheet, grid)
-    cells = list(islice(sheet.find(told or markers), 2))
-    if told and not cells:
-        raise MazeError(f"there is no {told!r} in the maze, though --{name} names it")
-    if len(cells) == 2:
+def cells_of(role: str, where: str | Cell, sheet: Sheet, grid: Grid) -> list[Cell]:
+    """The cell that is named or that bears a marker, or all the cells of a block of finishes."""
+    if isinstance(where, tuple):
+        advice = f"choose a passage with --{role} ROW,COL, counting from 0"
+        if not (0 <= where[0] < len(grid) and 0 <= where[1] < len(grid[0])):
+            raise MazeError(
+                f"the {role} {where} is outside the {len(grid)}x{len(grid[0])} maze; {advice}"
+            )
+        if grid[where[0]][where[1]] == WALL:
+            raise sheet.error(f"the {role} {where} is on a wall; {advice}", where)
+        return [where]
+    cells = list(islice(sheet.find(where), _LARGEST_BLOCK))
+    block, strays = cells[:1], set(cells[1:])
+    reach = 2 if sheet.is_line_art else 1  # there, the next room is two tiles away
+    for row, col in block if role == "finish" and where.isalnum() else ():  # not Pacman's food
+        for r, c in neighbours((row, col)):
+            near = row + reach * (r - row), col + reach * (c - col)
+            if near in strays and grid[r][c] != WALL:
+                strays.remove(near)
+                block.append(near)
+    if strays:
         line, column = sheet.place(cells[0])
-        raise RepeatedMarkerError(
-            f"a second {name} at {cells[1]}; the first is at {cells[0]}, on line {line}, "
-            f"column {column}. Remove one, or choose with --{name} ROW,COL",
-            *sheet.place(cells[1]),
-        )
-    return _open_cell(name, cells[0], sheet, grid) if cells else None
+        first = f"the first is at {cells[0]}, on line {line}, column {column}"
+        advice = f"Remove one, or choose with --{role} ROW,COL"
+        raise sheet.error(f"a second {role} at {min(strays)}; {first}. {advice}", min(strays))
+    return cells
 
 
-def _open_cell(name: str, cell: Cell, sheet: Sheet, grid: Grid) -> Cell:
-    row, col = cell
-    mend = f"choose a passage with --{name} ROW,COL, counting from 0"
-    if not (0 <= row < len(grid) and 0 <= col < len(grid[0])):
-        raise MazeError(f"the {name} {cell} is outside the {len(grid)}x{len(grid[0])} maze; {mend}")
-    if grid[row][col] == WALL:
-        raise sheet.error(f"the {name} {cell} is on a wall; {mend}", cell)
-    return cell
+def nearest(cells: list[Cell], start: Cell, grid: Grid) -> Cell:
+    """The first of the cells that a walk from the start reaches; if none, the closest."""
+    wanted, seen, frontier = set(cells), {start}, {start}
+    while cells[1:] and frontier and not frontier & wanted:
+        around = {near for cell in frontier for near in neighbours(cell)} - seen
+        seen = frontier  # a step leads only to the ring before this one, or the ring after
+        inside = ((r, c) for r, c in around if 0 <= r < len(grid) and 0 <= c < len(grid[0]))
+        frontier = {(r, c) for r, c in inside if grid[r][c] == PASSAGE}
+    reached = sorted(frontier & wanted or wanted)
+    return min(reached, key=lambda cell: abs(cell[0] - start[0]) + abs(cell[1] - start[1]))
 
 
-def _check_path_marks(sheet: Sheet, dialect: Dialect) -> None:
-    """`x` is passage in a maze that we have solved. In others it may be a wall or a goal."""
-    if marks := set(sheet.find(PATH)):
-        start, finish = (next(sheet.find(m), None) for m in (dialect.starts, dialect.finishes))
-        if not start or not finish or trail.flaw(marks, start, finish):
-            raise unknown_symbol(sheet, min(marks), dialect)
-
-
-def _gaps(grid: Grid) -> Iterator[Cell]:
+def border_gaps(grid: Grid) -> Iterator[Cell]:
     last_row, last_col = len(grid) - 1, len(grid[0]) - 1
     for row, cells in enumerate(grid):
-        for col in range(last_col + 1) if row in (0, last_row) else sorted({0, last_col}):
-            if cells[col] == PASSAGE:
-                yield row, col
+        columns = range(last_col + 1) if row in (0, last_row) else sorted({0, last_col})
+        yield from ((row, col) for col in columns if cells[col] == PASSAGE)
 
 
-def _ends_by_gap(
-    start: Cell | None, finish: Cell | None, sheet: Sheet, grid: Grid
-) -> tuple[Cell, Cell]:
-    gaps = list(islice((gap for gap in _gaps(grid) if gap not in (start, finish)), 5))
-    missing = [name for name, end in (("start", start), ("finish", finish)) if not end]
+def by_gap(ends: dict[str, list[Cell]], sheet: Sheet, grid: Grid, wall: str) -> dict[str, Cell]:
+    """A gap in the border for each end that has no cell: left before right, else top first."""
+    missing = [role for role, cells in ends.items() if not cells]
+    taken = {cell for cells in ends.values() for cell in cells}
+    gaps = list(islice((gap for gap in border_gaps(grid) if gap not in taken), 5 * bool(missing)))
     if len(gaps) == len(missing):
-        upper, lower = gaps[0], gaps[-1]
-        if lower[1] == 0 < upper[1] == len(grid[0]) - 1:  # left goes before right
-            upper, lower = lower, upper
-        return start or upper, finish or lower
-
+        if gaps and gaps[-1][1] == 0 < gaps[0][1] == len(grid[0]) - 1:
+            gaps.reverse()
+        return dict(zip(missing, gaps, strict=True))
     listed = ", ".join(map(str, gaps[:4])) + (" and more" if gaps[4:] else "")
     if len(gaps) > len(missing):
-        why = f"there are several possible exits: {listed}"
+        why, place = f"there are several possible exits: {listed}", sheet.place(gaps[len(missing)])
     else:
         why = f"the border's only gap is {listed}" if gaps else "the border has no gap for it"
-    line, column = sheet.place(gaps[len(missing)]) if gaps[len(missing) :] else (0, 0)
-    if len(gaps) < len(missing) and sheet.short_row is not None:
-        line = sheet.lines[sheet.short_row]
-        why += " (this row is short: if a blank was trimmed from its end, put it back)"
-    options = " and ".join(f"--{name} ROW,COL" for name in missing)
+        place = sheet.padded_line, 0
+        why += " (if a blank was trimmed from this short row, put it back)" * bool(place[0])
+    options = " and ".join(f"--{role} ROW,COL" for role in missing)
     error = MissingEndsError(
-        f"no {' or '.join(missing)} is marked, and {why}. Mark S and F, or give {options}",
-        line,
-        column,
+        f"no {' or '.join(missing)} is marked, and {why}; give {options}", *place
     )
-    error.grid = grid
+    error.symbols, error.wall = tuple(sheet.rows), wall
     raise error

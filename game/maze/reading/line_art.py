@@ -1,16 +1,18 @@
 """Mazes drawn with `+--+` and `|`. R by C rooms become (2R+1) by (2C+1) tiles."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, WALL
+from game.maze.reading.shape import indent_of
 from game.maze.reading.sheet import Sheet
 
 _SEGMENT = re.compile(r"([+o])(-+)\1")
 
 
-class Drawing(NamedTuple):
+@dataclass(frozen=True)
+class Drawing:
     post: str
     pitch: int  # characters from one post to the next
 
@@ -22,9 +24,11 @@ def recognise(sample: list[str]) -> Drawing | None:
     return Drawing(segment[1], len(segment[2]) + 1)
 
 
-def to_tiles(sheet: Sheet, drawing: Drawing) -> Sheet:
-    post, pitch = drawing
-    indent = min(len(row) - len(row.lstrip()) for row in sheet.rows if row.strip())
+def to_tiles(sheet: Sheet, drawing: Drawing | None = None) -> Sheet:
+    if not (drawing := drawing or recognise(sheet.rows[:3])):
+        return sheet
+    post, pitch = drawing.post, drawing.pitch
+    indent = indent_of(sheet.rows)
     rooms = -(-(max(len(row.rstrip()) for row in sheet.rows) - indent - 1) // pitch)
     uprights = str.maketrans({post: WALL, "|": WALL, " ": PASSAGE})
     known = {"-" * (pitch - 1): WALL, " " * (pitch - 1): PASSAGE}
@@ -41,4 +45,5 @@ def to_tiles(sheet: Sheet, drawing: Drawing) -> Sheet:
                 column = indent + number // 2 * pitch + number % 2 + 1
                 raise MazeError("this does not line up with the rest of the drawing", line, column)
         rows.append("".join(tiles))
-    return sheet._replace(rows=rows, is_drawing=post in sheet.rows[0] and post in sheet.rows[-1])
+    has_posts = post in sheet.rows[0] and post in sheet.rows[-1]
+    return replace(sheet, rows=rows, is_line_art=has_posts, stands_for={WALL: "lines"})

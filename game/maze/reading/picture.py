@@ -13,7 +13,7 @@ from game.maze.reading.sheet import Sheet
 _SYMBOLS = (WALL * 128 + PASSAGE * 128).encode()
 
 
-def read_picture(data: bytes, keep_margin: bool) -> Sheet:
+def read_picture(data: bytes) -> Sheet:
     try:
         width, height = struct.unpack_from(">II", data, 16)  # the header, before any decoding
         if width * height > MAX_CELLS:
@@ -24,8 +24,7 @@ def read_picture(data: bytes, keep_margin: bool) -> Sheet:
         raise
     except (OSError, ValueError, SyntaxError, struct.error, Image.DecompressionBombError) as error:
         raise MazeError("this PNG picture is damaged") from error
-    if not keep_margin:
-        grey = grey.crop(grey.point([255] * 128 + [0] * 128).getbbox())
+    grey = grey.crop(grey.point([255] * 128 + [0] * 128).getbbox())
     width, height = grey.size
     pixels = grey.tobytes().translate(_SYMBOLS).decode()
     rows = [pixels[start : start + width] for start in range(0, len(pixels), width)]

@@ -14,7 +14,7 @@ SymbolGrid = Sequence[Sequence[str]]
 
 STARTS = {*"Ss", "start", "begin", "entrance", "entry", "source"}
 FINISHES = {*"FfEeGg", "finish", "end", "exit", "goal", "target", "destination"}
-_LIKELY_STARTS = STARTS | {*"AaBPpMmRI@"}  # begin, player, mouse, robot, in
+_LIKELY_STARTS = STARTS | {*"AaPpMmR"}  # player, mouse, robot
 _LIKELY_FINISHES = FINISHES | {*"BbXT$"}
 _WALLS = {*"#█", "wall", "block", "blocked", "obstacle"}
 _LIKELY_WALLS = _WALLS | {*"*%@+XW■▓"}
@@ -46,46 +46,48 @@ class Roles:
 def rank_roles(grid: SymbolGrid) -> list[Roles]:
     """A reading for each symbol that could be the wall, the likeliest first. Never empty."""
     counts, border = count_symbols(grid), Counter(_border(grid))
-    named = _LIKELY_STARTS - _LIKELY_WALLS | FINISHES | {"b"}
-    if "%" in counts and counts.keys() & set("Pp"):  # Pacman's one dot is his finish
-        named |= {"."}
-    tiles = [s for s, n in counts.most_common() if _name(s) not in named or n > _LARGEST_MARKER]
-    tiles = tiles[:_MOST_CANDIDATES]
+    markers = STARTS | FINISHES | {*"AaBbPp"}
+    if "%" in counts and counts.keys() & {*"Pp "}:  # Pacman's one dot is his finish
+        markers |= {"."}
+    tiles = [s for s, n in counts.most_common() if _name(s) not in markers or n > _LARGEST_MARKER]
+    del tiles[_MOST_CANDIDATES:]
     tiles.sort(key=lambda symbol: _name(symbol) not in _PASSAGES or counts[symbol] == 1)
     readings = []
     for wall in [*tiles, None]:
         passage = next((symbol for symbol in tiles if symbol != wall), None)
-        rest = [symbol for symbol in counts if symbol not in (wall, passage)]
-        start, finish = pick_ends(Counter({symbol: counts[symbol] for symbol in rest}))
+        rest = {symbol: n for symbol, n in counts.items() if symbol not in (wall, passage)}
+        start, finish = pick_ends(rest, is_pacman=wall == "%")
         undecided = tuple(symbol for symbol in rest if symbol not in (start, finish))
-        basis = _basis(wall, passage, grid, counts, border)
-        if wall is None and any(symbol in tiles for symbol in undecided):
-            basis = Basis.GUESS
+        if wall is not None:
+            basis = _basis(wall, passage, grid, counts, border)
+        else:
+            is_open = _name(passage or "") in {*_PASSAGES, "-"} and not {*tiles} & {*undecided}
+            basis = Basis.CONVENTION if is_open else Basis.GUESS
         readings.append(Roles(wall, passage, start, finish, undecided, basis))
 
     def likelihood(roles: Roles) -> tuple[int, ...]:
-        name = "" if roles.wall is None else _name(roles.wall)
-        fit = (name in _WALLS) + (name in _LIKELY_WALLS) - (name in _PASSAGES)
-        return roles.basis > Basis.GUESS, name in _WALLS, border[roles.wall or ""] * (fit >= 0), fit
+        wall = roles.wall or ""
+        name, is_sure = _name(wall), roles.basis > Basis.GUESS
+        return is_sure, name in _WALLS, name not in _PASSAGES, border[wall], name in _LIKELY_WALLS
 
     return sorted(readings, key=likelihood, reverse=True)
 
 
-def pick_ends(rare: Counter[str]) -> tuple[str | None, str | None]:
-    """The start and the finish, among the symbols that are neither wall nor passage."""
-    start = next((symbol for symbol in rare if _name(symbol) in STARTS), None)
-    finish = next((symbol for symbol in rare if _name(symbol) in FINISHES), None)
-    pair = [symbol for symbol, count in rare.items() if count == 1 or symbol in (start, finish)]
-    if len(pair) != 2 or (start and finish):
+def pick_ends(rare: dict[str, int], is_pacman: bool = False) -> tuple[str | None, str | None]:
+    """The start and the finish, from the counts of what is neither wall nor passage."""
+    for pair in (STARTS, FINISHES), ({*"Aa"}, {*"Bb"}), ({*"Pp"}, {"."} if is_pacman else ()):
+        start, finish = (next((s for s in rare if _name(s) in names), None) for names in pair)
+        if start or finish:
+            break
+    ends = sorted(symbol for symbol, n in rare.items() if n == 1 or symbol in (start, finish))
+    if len(ends) != 2 or (start and finish):
         return start, finish
-    first, second = sorted(pair)
-
-    def fit(start: str, finish: str) -> int:
-        return (_name(start) in _LIKELY_STARTS) + (_name(finish) in _LIKELY_FINISHES)
-
-    if (first + second).isdigit() or fit(first, second) > fit(second, first):
-        return first, second
-    return (second, first) if fit(second, first) > fit(first, second) else (start, finish)
+    first, second = map(_name, ends)
+    forward = (first in _LIKELY_STARTS) + (second in _LIKELY_FINISHES) + (first + second).isdigit()
+    backward = (second in _LIKELY_STARTS) + (first in _LIKELY_FINISHES)
+    if forward == backward:
+        return start, finish
+    return (ends[0], ends[1]) if forward > backward else (ends[1], ends[0])
 
 
 def count_symbols(grid: SymbolGrid) -> Counter[str]:
@@ -111,15 +113,9 @@ def _border(grid: SymbolGrid) -> Iterable[str]:
 
 
 def _basis(
-    wall: str | None,
-    passage: str | None,
-    grid: SymbolGrid,
-    counts: Counter[str],
-    border: Counter[str],
+    wall: str, passage: str | None, grid: SymbolGrid, counts: Counter[str], border: Counter[str]
 ) -> Basis:
     is_floor = passage is None or _name(passage) in _PASSAGES
-    if wall is None:
-        return Basis.CONVENTION if is_floor or passage == "-" else Basis.GUESS
     looks_solid = _name(wall) in _LIKELY_WALLS
     if _name(wall) in _WALLS or (looks_solid and is_floor) or (wall, passage) == ("@", "-"):
         return Basis.CONVENTION
@@ -127,12 +123,10 @@ def _basis(
         return Basis.GUESS
     if looks_solid or is_floor:
         return Basis.BORDER
-    if _name(passage) in _LIKELY_WALLS:
-        return Basis.GUESS
     # Open ground with obstacles, and a maze with no outer wall, also have a border of mostly
     # one symbol. A real outer wall has its corners and few gaps, and leaves room inside.
     corners = {symbol for row in (grid[0], grid[-1]) for symbol in (*row[:1], *row[-1:])}
     has_room = counts[wall] - border[wall] <= 2 * (counts[passage] - border[passage])
     few_gaps = border[passage] <= 2 + border.total() // 40
     is_ring = not border[passage] or (few_gaps and has_room and corners == {wall})
-    return Basis.BORDER if is_ring else Basis.GUESS
+    return Basis.BORDER if is_ring and _name(passage) not in _LIKELY_WALLS else Basis.GUESS

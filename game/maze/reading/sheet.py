@@ -1,15 +1,16 @@
-"""What passes between the stages of the reader."""
+"""What goes into the reader, passes between its stages, and comes out."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import islice
 
 from game.maze.errors import MazeError
-from game.maze.model import PASSAGE, Cell
+from game.maze.model import Cell, Maze
 
 
-class Hints(NamedTuple):
+@dataclass(frozen=True)
+class Hints:
     """What the user has told us. An end is a symbol or a cell."""
 
     wall: str = ""
@@ -24,7 +25,14 @@ class Hints(NamedTuple):
 NO_HINTS = Hints()
 
 
-class Sheet(NamedTuple):
+@dataclass(frozen=True)
+class Reading:
+    mazes: list[Maze]
+    inferred: str  # "read X as wall, s as start, e as finish", or "" if nothing was
+
+
+@dataclass(frozen=True)
+class Sheet:
     """Rows of one symbol a cell, which remember where in the file they came from."""
 
     rows: list[str]
@@ -32,43 +40,38 @@ class Sheet(NamedTuple):
     source: Sequence[str] = ()  # the lines of the file
     offsets: Sequence[int] = ()  # where on its line each row begins, if not at the start
     set_apart: bool = False  # more than empty rows lies between it and the sheet before
-    is_drawing: bool = False  # line art that begins and ends with a row of posts
-    short_row: int | None = None  # the first row that was padded with wall
-
-    @staticmethod
-    def joined(sheets: list["Sheet"]) -> "Sheet":
-        rows, lines = list(sheets[0].rows), list(sheets[0].lines)
-        for above, sheet in pairwise(sheets):
-            if above.is_drawing and sheet.is_drawing:  # the empty line is rooms with no walls
-                rows.append(PASSAGE * len(rows[-1]))
-                lines.append(lines[-1] + 1)
-            rows += sheet.rows
-            lines += sheet.lines
-        return Sheet(rows, lines, sheets[0].source)
+    is_line_art: bool = False
+    padded_line: int = 0  # the first line whose row was short, and was padded with wall
+    stands_for: dict[str, str] = field(default_factory=dict)  # in a picture, S may be "green"
 
     def find(self, symbols: str) -> Iterator[Cell]:
         """Every cell that holds one of the symbols, in reading order."""
         text = "".join(self.rows)
-        present = [symbol for symbol in symbols if symbol in text]
-        if present:
-            pattern = re.compile("|".join(map(re.escape, present)))
+        if pattern := "|".join(re.escape(symbol) for symbol in symbols if symbol in text):
             for row, cells in enumerate(self.rows):
-                for match in pattern.finditer(cells):
-                    yield row, match.start()
+                yield from ((row, match.start()) for match in re.finditer(pattern, cells))
 
     def place(self, cell: Cell) -> tuple[int, int]:
         """The line and column in the file of a cell's symbol."""
         if not self.source:
             return 0, 0
         row, col = cell
-        line, symbol = self.lines[row], self.rows[row][col : col + 1]
+        line, symbol = self.lines[row], self.rows[row][col]
         offset = self.offsets[row] if self.offsets else 0
-        if symbol == " ":  # blanks also indent and separate, so they cannot be counted
-            return line, offset + col + 1
-        earlier = self.rows[row].count(symbol, 0, col)
         matches = re.compile(re.escape(symbol)).finditer(self.source[line - 1], offset)
-        match = next(islice(matches, earlier, None), None)
-        return line, (match.start() if match else offset + col) + 1
+        match = next(islice(matches, self.rows[row].count(symbol, 0, col), None), None)
+        # Blanks also indent and separate, so they cannot be counted.
+        return line, (match.start() if match and symbol != " " else offset + col) + 1
 
     def error(self, cause: str, cell: Cell) -> MazeError:
         return MazeError(cause, *self.place(cell))
+
+
+def one_symbol_each(cells: str | list[str], line: str, number: int) -> str:
+    """A line's cells as a row."""
+    if isinstance(cells, str):
+        return cells
+    if set(map(len, cells)) - {1}:
+        cell = next(cell for cell in cells if len(cell) != 1)
+        raise MazeError(f"a cell is one symbol, not {cell[:20]!r}", number, line.find(cell) + 1)
+    return "".join(cells)

@@ -1,6 +1,7 @@
 """From a name to bytes, and from bytes to text."""
 
 import json
+import re
 from functools import partial
 from itertools import islice
 
@@ -38,12 +39,17 @@ def read_bytes(name: str, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
+def is_picture(data: bytes) -> bool:
+    """PNG, JPEG, GIF, BMP or WebP, by the bytes that each begins with."""
+    return bool(re.match(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|RIFF.{4}WEBP", data))
+
+
 def decode(content: str | bytes) -> str:
     """Text with plain line ends and plain blanks."""
     if isinstance(content, bytes):
         content = content.decode(json.detect_encoding(content), "replace")
     if "\0" in content:
-        raise MazeError("this is a binary file, not text or a PNG picture")
+        raise MazeError("this is a binary file, not text or a PNG, JPEG, GIF, BMP or WebP picture")
     for line_end in "\r\r\n", "\r\n", "\r":
         content = content.replace(line_end, "\n")
     # Web pages paste no-break spaces, joined files hold BOMs, and DOS ends a file with Ctrl-Z.

@@ -1,0 +1,63 @@
+"""Makes a sheet's rows one length, and refuses rows that a slip has put out of line."""
+
+from dataclasses import replace
+
+from game.maze.errors import MazeError
+from game.maze.model import MAX_CELLS, TOO_LARGE
+from game.maze.reading.sheet import Sheet
+
+
+def squared(sheet: Sheet, wall: str, passage: str) -> Sheet:
+    """Remove the indent and stray blanks, and pad short rows with wall."""
+    rows = list(map(str.strip, sheet.rows))
+    if passage == " ":
+        _refuse_unclear_margins(sheet, wall)
+        rows = _unindented(sheet)
+    elif len(set(map(len, rows))) > 1:
+        rows = list(map(str.rstrip, _unindented(sheet)))
+    width = max(len(row.rstrip()) for row in rows)
+    if width * len(rows) > MAX_CELLS:
+        raise MazeError(TOO_LARGE)
+    short = [number for number, row in enumerate(rows) if len(row) < width]
+    for number in short:
+        row = rows[number]
+        is_ellipsis = number in (0, len(rows) - 1) and row.startswith("...") and not row.strip(".")
+        if len(row) < min(width - 2, width / 2) or (is_ellipsis and len(row) < 5):
+            cause = f"this row has {len(row)} cells, but the longest has {width}"
+            raise MazeError(cause, sheet.lines[number])
+    if len(short) == len(rows) - 1 > 1:
+        longest = max(rows, key=len)
+        if longest.strip(wall) and not longest.rstrip()[-1].isalpha():  # a marker may stick out
+            cause = "this row is longer than all the others"
+            raise MazeError(cause, sheet.lines[rows.index(longest)])
+    rows = [row[:width].ljust(width, wall) for row in rows]
+    return replace(sheet, rows=rows, padded_line=sheet.lines[short[0]] if short else 0)
+
+
+def _unindented(sheet: Sheet) -> list[str]:
+    first, *rest = sheet.rows
+    indent = indent_of(rest)
+    if first.strip() and indent_of([first]) < indent:
+        # Copying often loses the first line's indent, and then that line stops short.
+        width = max(len(row.rstrip()) for row in rest)
+        if len(first.strip()) == width - indent and len(first) < width:
+            return [first.strip(), *(row[indent:] for row in rest)]
+        if len(first) < width:
+            raise MazeError("this row is not indented like those below it", sheet.lines[0])
+    indent = indent_of(sheet.rows)
+    return [row[indent:] for row in sheet.rows]
+
+
+def indent_of(rows: list[str]) -> int:
+    return min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
+
+
+def _refuse_unclear_margins(sheet: Sheet, wall: str) -> None:
+    """Blanks on both sides of every row are an indent, unless a path could go round by them."""
+    if all(row[:1] == row[-1:] == " " for row in sheet.rows):
+        columns = list(filter(str.strip, map("".join, zip(*sheet.rows, strict=False))))
+        if any(wall in side.strip(wall) for side in columns[:1] + columns[-1:]):
+            cause = "the blanks around this maze could be passage or margin"
+            raise MazeError(
+                f"{cause}; write passages as dots, or remove the margin", sheet.lines[0]
+            )
