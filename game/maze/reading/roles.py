@@ -61,7 +61,9 @@ def rank_roles(grid: SymbolGrid) -> list[Roles]:
         if wall is not None:
             basis = _basis(wall, passage, grid, counts, border)
         else:
-            is_open = _name(passage or "") in {*_PASSAGES, "-"} and not {*tiles} & {*undecided}
+            is_open = _name(passage or "") in {*_PASSAGES, "-"} and all(
+                counts[s] == 1 for s in tiles[1:]
+            )
             basis = Basis.CONVENTION if is_open else Basis.GUESS
         readings.append(Roles(wall, passage, start, finish, undecided, basis))
 
