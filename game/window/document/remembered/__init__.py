@@ -1,0 +1,6 @@
+"""What outlasts the window: progress, high scores, recent files and preferences."""
+
+from game.window.document.remembered.contents import HighScore
+from game.window.document.remembered.store import Remembered
+
+__all__ = ["HighScore", "Remembered"]
