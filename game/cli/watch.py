@@ -4,6 +4,7 @@ import os
 import stat
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -31,6 +32,7 @@ from game.window.document.document import Document
 from game.window.document.files import own_file
 from game.window.document.preferences import Preferences
 from game.window.platform.display import NoDisplayError
+from game.window.scenes.parts.presenting import toggle_presenting
 from game.window.ui.theme import THEMES
 
 # An IDE gives us a pipe that never speaks, so a pipe is waited for only so long.
@@ -42,6 +44,7 @@ def add_options(parser: ArgumentParser) -> None:
     add("file", nargs="?", metavar="FILE", help="a maze file, a level such as m2, or - for stdin")
     add("--version", action="version", version=f"backtrack {__version__}")
     add("--theme", choices=THEMES, default="arcade", help="the colours (default arcade)")
+    add("--present", action="store_true", help="full screen, for a projector")
     options.add_randomness(parser)
     options.add_searching(parser)
 
@@ -62,6 +65,7 @@ def run(arguments: Namespace) -> int:
     except MissingEndsError as error:
         lacking = error
     document.student = student
+    document.recipe = replace(document.recipe, solvable=True)  # for the Random button
     try:
         app = App(document, Preferences(THEMES[arguments.theme]), _print_report)
     except NoDisplayError as error:
@@ -72,6 +76,8 @@ def run(arguments: Namespace) -> int:
         complain(f"{error}, so here is the report on {document.name} instead")
         source = source_name(arguments.file or document.name)
         return report_mazes(source, document.mazes, student, arguments)
+    if arguments.present:
+        toggle_presenting(app.context)
     if lacking:
         opening.refused(app.context, lacking)
     if piped:

@@ -50,6 +50,8 @@ class App:
             with self._refusals_shown():
                 self._events.handle(event)
         with self._refusals_shown():
+            if context.mouse.wait(seconds) and context.preferences.presenting:
+                context.needs_drawing = True
             if context.tasks.advance():
                 context.needs_drawing = True
             if not context.dialog and context.scene.update(seconds):

@@ -13,29 +13,9 @@ from game.window.document.document import Document
 from game.window.document.files import own_file
 from game.window.document.preferences import Preferences
 
-_KEYS = {
-    "Enter": pygame.K_RETURN,
-    "Esc": pygame.K_ESCAPE,
-    **{
-        name: getattr(pygame, f"K_{name.upper()}")
-        for name in [
-            "Space",
-            "Tab",
-            "Home",
-            "End",
-            "Left",
-            "Right",
-            "Up",
-            "Down",
-            "PageUp",
-            "PageDown",
-            "Delete",
-            "Backspace",
-            "F1",
-            "F11",
-        ]
-    },
-}
+_NAMED = "Space Tab Home End Left Right Up Down PageUp PageDown Delete Backspace F1 F5 F11"
+_KEYS = {name: getattr(pygame, f"K_{name.upper()}") for name in _NAMED.split()}
+_KEYS |= {"Enter": pygame.K_RETURN, "Esc": pygame.K_ESCAPE}
 
 
 def key_events(name):

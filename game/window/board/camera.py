@@ -34,7 +34,7 @@ class Camera:
     @property
     def margin(self) -> float:
         """Pixels around the maze, for the ends and the runner to overhang it."""
-        return min(12 * self.unit, min(self.view.size) / 20)
+        return min(9 * self.unit, min(self.view.size) / 20)
 
     @property
     def is_square(self) -> bool:

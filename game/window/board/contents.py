@@ -40,6 +40,7 @@ class BoardContents:
     guide: bytearray | None = None
     probed: Cell | None = None
     chamber: tuple[Cell, Cell] | None = None
+    written: dict[Cell, str] | None = None  # by the program, into its own grid
 
 
 def contents_at(playhead: Playhead, phase: float = 1) -> BoardContents:
@@ -72,14 +73,17 @@ def guide_for(shortest: Solution) -> Work[bytearray]:
     return guide
 
 
-def _runner(playhead: Playhead, phase: float) -> Runner:
+def _runner(playhead: Playhead, phase: float) -> Runner | None:
     state, cell = playhead.state, playhead.trace.lattice.cell
     kind, stack = state.kind, state.stack
     if kind == ev.NOTHING or not state.tally.focus:
-        return Runner(*playhead.trace.ground.start or (0, 0))
+        start = playhead.trace.ground.start
+        return Runner(*start) if start else None
+    if state.tally.focus == state.lattice.no_cell:
+        return None
     focus, mood = cell(state.tally.focus), _MOODS.get(kind, "keen")
     calling = kind in ev.PUSHES
-    if kind > ev.FOUND or len(stack) <= calling:
+    if kind > ev.FOUND or len(stack) <= calling or stack[-1 - calling] == state.lattice.no_cell:
         return Runner(*focus, f"{mood} E")
     caller = cell(stack[-1 - calling])
     out = (phase if calling else 1 - phase) * (_BUMP_REACH if kind in ev.BUMPS else 1)

@@ -1,5 +1,7 @@
 """A maze as one camera sees it: walls, then marks, then the runner and the two ends."""
 
+from itertools import product
+
 import pygame
 from pygame import Rect, Surface
 
@@ -12,6 +14,7 @@ from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
 _SMALLEST_SPRITE = 9  # layout units; smaller tiles are drawn as plain colours
+_SMALLEST_WRITING = 12
 
 
 class View:
@@ -42,6 +45,21 @@ class View:
             if cell:
                 self._draw_frame(ui, cell, cell, colour)
         self._draw_pieces(ui, contents)
+        if contents.written and camera.tile >= _SMALLEST_WRITING * ui.scale:
+            self._draw_writing(ui, contents.written)
+
+    def _draw_writing(self, ui: Ui, written: dict[Cell, str]) -> None:
+        """A tag in the corner of each tile, clear of the thread."""
+        tile = self.camera.tile / ui.scale
+        size = max(9, min(round(0.36 * tile), 22))
+        for cell in product(*self.camera.visible()):
+            if (words := written.get(cell)) is not None:
+                words = words.strip("'\"")[: max(1, int(tile / ui.advance(size)) - 1)]
+                x, y = self.camera.corner_of(cell[0], cell[1] + 1)
+                tag = Rect(0, 0, len(words) * ui.advance(size) + 4, size + 2)
+                tag.topright = round(x / ui.scale) - 1, round(y / ui.scale) + 1
+                ui.box(tag, ui.theme.keyword, 3)
+                ui.text(words, tag.center, size, ui.theme.on_accent, "center")
 
     def _draw_frame(self, ui: Ui, first: Cell, last: Cell, colour: Colour) -> None:
         rows, cols = (range(a, b + 1) for a, b in zip(first, last, strict=True))

@@ -11,7 +11,7 @@ from game.window.ui.dialog import Column, Dialog
 _OWN_SOLVER = """\
 Make a starter file in a terminal:
 
-    python -m game template > mine.py
+    python -m game template -o mine.py
 
 Then drop mine.py on this window, or type its name in the box at the top. \
 It runs again each time that you save it."""
@@ -25,7 +25,8 @@ def show_tools(context: Context, commands: Callable[[], list[Command]]) -> None:
         context.go(places.Watch())
 
     def rows(*groups: Group) -> list[Command]:
-        return [command for command in commands() if command.group in groups]
+        wanted = [command for command in commands() if "Tab" not in command.keys]
+        return [command for group in groups for command in wanted if command.group is group]
 
     def columns() -> list[Column]:
         searches = [
@@ -36,11 +37,13 @@ def show_tools(context: Context, commands: Callable[[], list[Command]]) -> None:
             )
             for name, search in SEARCHES.items()
         ]
-        explain = partial(context.ask, Dialog("Your own solver", _OWN_SOLVER))
+        own = Command(
+            "Your own solver", partial(context.ask, Dialog("Your own solver", _OWN_SOLVER))
+        )
         return [
-            ["Do", *rows(Group.MODES, Group.FILES)],
-            ["Search", *searches, Command("Your own solver", explain), *rows(Group.SEARCH)],
-            ["View", *rows(Group.VIEW, Group.WINDOW)],
+            ["Maze", *rows(Group.MODES, Group.MAZES), "Save", *rows(Group.FILES)],
+            ["Search", *searches, own, *rows(Group.SEARCH), "Step", *rows(Group.STEP)],
+            ["Show", *rows(Group.VIEW, Group.BOARD), "Window", *rows(Group.WINDOW)],
         ]
 
-    context.ask(Dialog("Tools", "", columns))
+    context.ask(Dialog("More", "", columns))

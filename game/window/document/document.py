@@ -24,7 +24,7 @@ class Document:
     algorithm: str = RECURSIVE
     student: Student | None = None
     is_lesson: bool = False  # then the bug is not given away before the run reaches it
-    recipe: Recipe = field(default_factory=Recipe)
+    recipe: Recipe = field(default_factory=lambda: Recipe(solvable=True))
     best_score: int = 0
 
     @property

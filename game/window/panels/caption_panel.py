@@ -6,7 +6,8 @@ from game.window.ui.canvas import cut
 from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
-CAPTION_HEIGHT = 50
+CAPTION_HEIGHT = 44
+_LARGEST = 36
 
 
 def draw_caption(
@@ -14,7 +15,8 @@ def draw_caption(
 ) -> None:
     """A sentence, after a banner in arcade capitals if there is one."""
     rect = rect.inflate(-12, -4)
+    size = min(int(0.6 * rect.height), _LARGEST)
     if banner:
-        dot = min(3.8, 0.55 * rect.width / (7 * len(banner)))
+        dot = min(0.16 * size, 0.55 * rect.width / (7 * len(banner)))
         cut(rect, "left", int(ui.lettering(banner, rect.midleft, dot, ink or ui.theme.text)), 18)
-    ui.paragraph(words, rect, 16 if banner else 24, None if banner else ink)
+    ui.paragraph(words, rect, int(0.7 * size) if banner else size, None if banner else ink)

@@ -2,8 +2,10 @@
 
 from game.maze.directions import NAMES, direction
 from game.replay import events as ev
+from game.replay.inspection import LiveCall
 from game.replay.playhead import Playhead
 from game.search.solution import Solution
+from game.window.panels.line_captions import line_caption
 
 
 def steps_in_words(steps: int) -> str:
@@ -17,6 +19,12 @@ def headline(solution: Solution) -> str:
 def caption(playhead: Playhead) -> str:
     trace, state = playhead.trace, playhead.state
     kind, cell = state.kind, trace.lattice.cell(state.tally.focus)
+    if not playhead.at_event:
+        return line_caption(playhead)
+    if kind == ev.NOTHING and not trace.ground:
+        return "Each call waits for the calls that it makes."
+    if kind in ev.CALLS | ev.RETURNS and state.tally.focus == trace.lattice.no_cell:
+        return _without_a_cell(playhead)
     if kind in ev.CALLS:
         return _call(playhead)
     if kind in ev.RETURNS:
@@ -25,8 +33,26 @@ def caption(playhead: Playhead) -> str:
     return trace.algorithm.captions[kind].format(cell=cell, new=new, steps=steps)
 
 
+def call_in_words(call: LiveCall | None) -> str:
+    if not call:
+        return "a call"
+    variables = ", ".join(f"{name} = {value}" for name, value in call.variables.items())
+    return f"{call.function} with {variables}" if variables else call.function
+
+
+def _without_a_cell(playhead: Playhead) -> str:
+    innermost = call_in_words(playhead.call_at(playhead.state.held - 1))
+    if playhead.state.kind in ev.CALLS:
+        return f"A new call: {innermost}" if playhead.has_detail else "A new call"
+    if not playhead.state.held:
+        return f"The first call returns {playhead.answer}"
+    return f"Return {playhead.answer} to {innermost}"
+
+
 def _call(playhead: Playhead) -> str:
     *callers, cell = map(playhead.trace.lattice.cell, playhead.state.stack[-2:])
+    if playhead.trace.lattice.no_cell in playhead.state.stack[-2:]:
+        return f"A new call, on {cell}"
     if not callers:
         return f"The first call: can the finish be reached from {cell}?"
     letter = direction(callers[0], cell)

@@ -1,20 +1,34 @@
-"""Three views of one moment: the board, the code and the stack. The exporter draws this too."""
+"""The views of one moment, side by side. The exporter draws this too."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from pygame import Rect
 
+from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
 from game.window.board.board import Board
 from game.window.board.contents import contents_at
-from game.window.panels import maze_panel
-from game.window.panels.code_panel import CodePanel
-from game.window.panels.stack_panel import StackPanel
-from game.window.ui.canvas import cut
+from game.window.panels import frame, maze_panel
+from game.window.panels.code.panel import USUAL_WIDTH, CodePanel, line_to_show
+from game.window.panels.output_panel import OutputPanel
+from game.window.panels.stack.panel import StackPanel
+from game.window.panels.stack.rows import cell_at
+from game.window.ui.canvas import GAP, cut
 from game.window.ui.commands import Command
+from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
-_LEAST_STACK = 130
+_LEAST_STACK, _USUAL_STACK, _STACK_WIDTH = 120, 240, 480
+_LEAST_BOARD = 260
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A panel of the scene's own, under the board. It draws its own frame."""
+
+    height: int
+    draw: Callable[[Ui, Rect], None]
 
 
 @dataclass
@@ -27,38 +41,98 @@ class PanelOptions:
     phase: float = 1
     guide: bytearray | None = None
     blamed_line: int = 0
+    variables: bool = True
+    marks: bool = False
+    zoom: float = 1  # of the panels' text
+    aside: Aside | None = None
+    on_line: Callable[[int], object] | None = None  # takes the listing's number for it
+    on_call: Callable[[int], object] | None = None  # takes its depth, from 0
     maze_buttons: list[tuple[str, Command]] = field(default_factory=list)  # by icon
-    stack_buttons: dict[str, Command] = field(default_factory=dict)  # by their words
+    code_buttons: frame.Buttons = field(default_factory=dict)
+    stack_buttons: frame.Buttons = field(default_factory=dict)
 
 
 class Panels:
     def __init__(self) -> None:
         self.board = Board()
-        self._code = CodePanel()
-        self._stack = StackPanel()
+        self._code, self._stack, self._output = CodePanel(), StackPanel(), OutputPanel()
+        self._beside_board = frame.Divider("divider beside the maze", "right")
+        self._under_code = frame.Divider("divider under the code", "top")
+        self._over_output = frame.Divider("divider over the output", "bottom")
 
     def draw(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> None:
         area, trace = area.copy(), playhead.trace
-        listing = trace.algorithm.listing if options.code else None
+        has_code = options.code and trace.algorithm.listing is not None
+        stack_is_beside = options.stack and bool(trace.ground)  # or else it has the board's place
         self._stack.hovered = None
-        if listing or options.stack:
-            share, most = (0.49, 620) if listing else (0.42, 440)
-            side = cut(area, "right", min(most, int(area.width * share)))
-            if listing:
-                height = side.height
-                if options.stack:
-                    wanted = self._code.wanted_height(ui, side.width, listing)
-                    height = min(wanted, int(side.height * 0.68), side.height - _LEAST_STACK)
-                self._code.draw(ui, cut(side, "top", height), playhead, options.blamed_line)
-            if options.stack:
-                self._stack.draw(ui, side, playhead, self.board.hovered(ui), options.stack_buttons)
+        if has_code or stack_is_beside:
+            side = self._beside_board.cut(ui, area, _side_width(area, playhead, options))
+            if has_code:
+                self._draw_code(ui, side, playhead, options, stack_is_beside)
+            if stack_is_beside:
+                self._draw_stack(ui, side, playhead, options)
+        if aside := options.aside:
+            aside.draw(ui, cut(area, "bottom", min(aside.height, area.height * 3 // 5)))
+        if trace.detail.printed and area.height >= _LEAST_BOARD:
+            rect = self._over_output.cut(ui, area, self._output.usual_height(options.zoom))
+            self._output.draw(ui, rect, playhead, options.zoom)
+        if trace.ground:
+            self._draw_board(ui, area, playhead, options)
+        else:
+            self._draw_stack(ui, area, playhead, options)
+
+    def _draw_code(
+        self, ui: Ui, side: Rect, playhead: Playhead, options: PanelOptions, shares: bool
+    ) -> None:
+        """If it `shares` the side, it leaves there the room for the stack."""
+        listing, lit = playhead.trace.algorithm.listing, self._lit_line(ui, playhead, options)
+        assert listing
+        line = line_to_show(playhead, lit)
+        height = self._code.lay_out(ui, side.width, options.zoom, listing, line)
+        if height > side.height - _LEAST_STACK:  # it must scroll whatever it is given
+            height = max(side.height * 11 // 20, side.height - int(_USUAL_STACK * options.zoom))
+        rect = self._under_code.cut(ui, side, height) if shares else side
+        self._code.draw(ui, rect, playhead, lit, options.code_buttons, options.on_line)
+
+    def _lit_line(
+        self, ui: Ui, playhead: Playhead, options: PanelOptions
+    ) -> tuple[int, Colour] | None:
+        depth = self._stack.selected(playhead)
+        if depth is not None and depth < playhead.live_calls - 1:
+            waiting = playhead.call_at(depth)
+            return (waiting.line, ui.theme.accent) if waiting else None
+        if options.blamed_line:
+            return options.blamed_line, ui.theme.dead
+        return (playhead.line, ui.theme.thread) if playhead.line else None
+
+    def _draw_stack(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        bar, inside = frame.draw_frame(ui, rect)
+        algorithm = playhead.trace.algorithm
+        title = algorithm.holds.value or ("variables" if algorithm.listing else Holds.CALLS.value)
+        frame.draw_title(ui, bar, title)
+        frame.draw_buttons(ui, bar, options.stack_buttons)
+        lit = self.board.hovered(ui) if playhead.trace.ground else None
+        self._stack.draw(
+            ui, inside, playhead, lit, options.zoom, options.variables, options.on_call
+        )
+
+    def _draw_board(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        marks, depth = playhead.marks if options.marks else None, self._stack.selected(playhead)
         maze_panel.draw_maze_panel(
             ui,
-            area,
+            rect,
             self.board,
-            replace(contents_at(playhead, options.phase), guide=options.guide),
+            replace(contents_at(playhead, options.phase), guide=options.guide, written=marks),
             options.title,
-            trace.algorithm.legend + maze_panel.SHORTEST * bool(options.guide),
-            self._stack.hovered,
+            playhead.trace.algorithm.legend + maze_panel.SHORTEST * bool(options.guide),
+            self._stack.hovered or (None if depth is None else cell_at(playhead, depth)),
             options.maze_buttons,
         )
+
+
+def _side_width(area: Rect, playhead: Playhead, options: PanelOptions) -> int:
+    """Larger text gets more room only from what the maze has no use for."""
+    usual, ground = USUAL_WIDTH if options.code else _STACK_WIDTH, playhead.trace.ground
+    fair = min(usual, area.width * (49 if options.code else 42) // 100)
+    needed = maze_panel.width_for(area.height, ground.rows, ground.cols) if ground else fair
+    return min(int(usual * max(1, options.zoom)), max(fair, area.width - needed - GAP))

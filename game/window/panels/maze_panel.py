@@ -1,18 +1,20 @@
-"""The frame around a board: its title, its zoom buttons and its legend."""
+"""The frame around a board: its title, its rulers, its zoom buttons and its legend."""
 
 from pygame import Rect
 
 from game.maze.model import Cell
 from game.replay.algorithm import ENDS, Legend
+from game.window.board import ruler
 from game.window.board.board import Board, BoardCommands
 from game.window.board.contents import BoardContents
+from game.window.panels.frame import TITLE_HEIGHT, draw_frame
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
 SHORTEST: Legend = (("diamond", "shortest"),)
 
-TITLE_HEIGHT = 26
+_LEGEND_HEIGHT, _LEAST_WIDTH = 20, 400
 
 
 def draw_maze_panel(
@@ -25,25 +27,34 @@ def draw_maze_panel(
     lit: Cell | None = None,
     buttons: list[tuple[str, Command]] | None = None,
 ) -> None:
-    ui.panel(rect)
-    inside = rect.inflate(-10, -8)
-    bar, footer = cut(inside, "top", TITLE_HEIGHT, 2), cut(inside, "bottom", 20, 0)
+    bar, inside = draw_frame(ui, rect)
+    footer, lattice = cut(inside, "bottom", _LEGEND_HEIGHT, 0), contents.lattice
+    cut(inside, "top", ruler.HEIGHT, 0)
+    cut(inside, "left", ruler.width_for(lattice.rows), 0)
     board.draw(ui, inside, contents, lit)
-    if ui.mouse:
-        commands = BoardCommands(board)
-        icons = [("zoom in", commands.zoom_in)]
-        if board.camera.zoom:
-            icons += [("zoom out", commands.zoom_out), ("fit", commands.fit)]
-            icons += [("follow", commands.follow)] * bool(contents.runner)
-        for icon, command in icons + (buttons or []):
-            ui.icon_button(cut(bar, "right", TITLE_HEIGHT, 3), command, icon)
-    size = f"{contents.lattice.rows}×{contents.lattice.cols}"
-    note = str(board.hovered(ui) or size)
-    bar.width -= 8 + int(
-        ui.text(note, (bar.right - 4, bar.centery), 12, ui.theme.faint, "midright")
-    )
-    ui.text(title, (bar.left + 4, bar.centery), 13, width=bar.width - 8)
+    hovered, runner = board.hovered(ui), contents.runner
+    here = (round(runner.row), round(runner.col)) if runner else None
+    ruler.draw_rulers(ui, board.camera, {here: ui.theme.thread, lit or hovered: ui.theme.accent})
+
+    icons = list(buttons or []) if ui.mouse else []
+    commands = BoardCommands(board)
+    if board.camera.zoom and ui.mouse:
+        icons += [("zoom in", commands.zoom_in), ("zoom out", commands.zoom_out)]
+        icons += [("fit", commands.fit), *[("follow", commands.follow)] * bool(runner)]
+    elif ui.pointer_in(ui.on_screen(rect)):
+        icons += [("zoom in", commands.zoom_in)]
+    for icon, command in icons:
+        ui.icon_button(cut(bar, "right", TITLE_HEIGHT, 3).move(4, 1), command, icon)
+    note = str(hovered or f"{lattice.rows}×{lattice.cols}")
+    cut(bar, "right", int(ui.text(note, bar.midright, 12, ui.theme.faint, "midright")))
+    ui.text(title, bar.midleft, 13, width=bar.width)
     _draw_legend(ui, footer, legend)
+
+
+def width_for(height: int, rows: int, cols: int) -> int:
+    """In a panel of this height, any more width would not make the maze larger."""
+    around = TITLE_HEIGHT + ruler.HEIGHT + _LEGEND_HEIGHT
+    return max(_LEAST_WIDTH, (height - around) * cols // rows + ruler.width_for(rows))
 
 
 def _draw_legend(ui: Ui, rect: Rect, legend: Legend) -> None:

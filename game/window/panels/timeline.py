@@ -23,7 +23,7 @@ class Timeline:
         ui.panel(rect)
         run, track = playback.run, ui.on_screen(rect.inflate(-16, -8))
         if not run.length:
-            words = "timeline: how deep the search is, moment by moment"
+            words = "timeline"
             ui.text(words, rect.center, 12, ui.theme.faint, "center", rect.width - 16)
             return
         if (key := (run, run.length, track.size, ui.theme)) != self._key:

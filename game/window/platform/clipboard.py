@@ -1,5 +1,6 @@
 """The text that the user has copied."""
 
+import sys
 import warnings
 
 import pygame
@@ -13,4 +14,6 @@ def clipboard_text() -> str:
             data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get("text/plain")
         except pygame.error:
             return ""
-    return (data or b"").decode(errors="replace")
+    # Windows answers that request in UTF-16, and ends the text with a null.
+    encoding = "utf-16-le" if sys.platform == "win32" else "utf-8"
+    return (data or b"").decode(encoding, errors="replace").partition("\0")[0]

@@ -1,6 +1,8 @@
 """Opens the window, or finds that there is nowhere to open one."""
 
+import ctypes
 import os
+import sys
 
 import pygame
 
@@ -14,7 +16,9 @@ class NoDisplayError(Exception):
 
 
 class Display:
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        # Or Windows would stretch the picture on a dense screen, and blur it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "backtrack")  # or a taskbar says __main__.py
         try:
@@ -27,7 +31,7 @@ class Display:
             if pygame.display.get_driver() == "x11":
                 # We draw in software, and starting OpenGL just to show that doubles the launch.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            self._windowed = _first_size(pygame.display.get_desktop_sizes()[0])
+            self._windowed = _first_size(size, pygame.display.get_desktop_sizes()[0])
             self.is_full_screen = False
             _open(self._windowed)
         except pygame.error as error:
@@ -36,6 +40,10 @@ class Display:
     @property
     def surface(self) -> pygame.Surface:
         return pygame.display.get_surface()
+
+    @property
+    def windowed_size(self) -> tuple[int, int]:
+        return self._windowed if self.is_full_screen else self.surface.get_size()
 
     def toggle_full_screen(self) -> None:
         if not self.is_full_screen:
@@ -57,10 +65,15 @@ def _open(size: tuple[int, int]) -> None:
     pygame.key.set_repeat(350, 45)
 
 
-def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """The design's size, but smaller on a small screen and larger on a very large one."""
-    factor = max(1, desktop[1] / 1200)
-    width, height = (
-        int(min(want * factor, 0.94 * has)) for want, has in zip(DESIGN_SIZE, desktop, strict=True)
-    )
-    return width, height
+def _first_size(wanted: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
+    """By default the design's size, or larger on a dense screen. It always fits the desktop."""
+    factor = max(1, desktop[1] / 1200, _system_zoom())
+    width, height = wanted or (int(DESIGN_SIZE[0] * factor), int(DESIGN_SIZE[1] * factor))
+    return min(width, int(0.94 * desktop[0])), min(height, int(0.94 * desktop[1]))
+
+
+def _system_zoom() -> float:
+    """1.5 for a Windows that is set to 150%."""
+    if sys.platform == "win32":
+        return float(ctypes.windll.user32.GetDpiForSystem()) / 96
+    return 1

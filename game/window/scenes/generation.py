@@ -8,7 +8,6 @@ from pygame import Rect
 from game.replay.generating import STYLE_DISPLAYS
 from game.window.context import Context, Scene, places
 from game.window.panels.caption_panel import draw_caption
-from game.window.panels.captions import caption
 from game.window.panels.playback import speed_to_last
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.transport import TransportCommands
@@ -59,11 +58,10 @@ class Generation(Scene):
 
     def draw(self, ui: Ui, area: Rect) -> None:
         options = self.view.options(f"Generating: {self.recipe}")
-        options.stack &= self.view.has_stack or not self.view.playhead.trace.algorithm.listing
         strip = self.view.draw(ui, area, options)
         skip = TransportCommands(self.view.transport).end
-        ui.button(cut(strip, "right", 80).inflate(0, -18), skip, "Skip")
-        draw_caption(ui, strip, caption(self.view.playhead))
+        ui.button(cut(strip, "right", 80).inflate(0, 28 - strip.height), skip, "Skip")
+        draw_caption(ui, strip, self.view.caption)
 
     def _reset(self) -> None:
         """On to the unsolved maze; or, for a second press while that takes time, back."""

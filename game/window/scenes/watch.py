@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.maze.directions import COMPASS, NAMES
 from game.replay.playhead import Playhead
 from game.replay.searching import SEARCHES
 from game.search.solution import Solution
@@ -61,8 +62,9 @@ class Watch(Scene):
         if not self.view.has_stack:
             options.title += f", {self.view.playhead.trace.algorithm.title}"
         options.guide = self._outcome.guide
-        options.stack_buttons = {document.order: self._order_command(), **options.stack_buttons}
-        self._outcome.draw_caption(ui, self.view.draw(ui, area, options))
+        if document.order != COMPASS:
+            options.title += f", trying {', '.join(NAMES[letter] for letter in document.order)}"
+        self._outcome.draw_caption(ui, self.view.draw(ui, area, options), self.view.caption)
 
     def _order_command(self) -> Command:
         ask = partial(ask_for_order, self.context, self.view.playhead.at_end)

@@ -1,26 +1,36 @@
 """One picture of the whole window."""
 
+import pygame
+
 from game.window.context import Context
-from game.window.shell.header import HEADER_HEIGHT, draw_header
-from game.window.shell.messages import draw_messages
+from game.window.scenes.parts.presenting import hides_controls
+from game.window.shell import header
+from game.window.shell.messages import Messages
 from game.window.ui.canvas import GAP, cut, scale_for
 from game.window.ui.widgets import Ui
 
 
 def draw_window(context: Context) -> None:
     surface, preferences, mouse = context.display.surface, context.preferences, context.mouse
-    ui = Ui(surface, preferences.theme, scale_for(surface.get_size(), preferences.zoom), mouse)
+    ui = Ui(surface, preferences.theme, scale_for(surface.get_size()), mouse)
     mouse.spots, pointer = [], mouse.at
-    if context.dialog:
-        mouse.at = -1, -1  # nothing behind a dialog lights up
+    if context.dialog or hides_controls(context):
+        mouse.at = -1, -1  # so that nothing lights up
+    if pygame.mouse.get_visible() == hides_controls(context):
+        pygame.mouse.set_visible(not hides_controls(context))
     surface.fill(ui.theme.ground)
-    area = ui.area.inflate(-2 * GAP, -2 * GAP)
-    header = cut(area, "top", HEADER_HEIGHT) if context.scene.has_header else None
-    context.scene.draw(ui, area.copy())
-    if header:
-        draw_header(ui, header, context)
-    draw_messages(ui, area, context)
+    area, logo, controls = ui.area.inflate(-2 * GAP, -2 * GAP), None, None
+    if context.scene.has_header and not preferences.presenting:
+        logo = cut(area, "top", header.HEADER_HEIGHT)
+        controls = cut(logo, "right", header.controls_width(logo), 12)
+    messages = Messages(ui, context, logo, area)
+    context.scene.draw(ui, area)
+    messages.draw()
+    if controls:
+        header.draw_controls(ui, controls, context)
+    if messages.logo:
+        header.draw_logo(ui, messages.logo, ui.tip[1] if ui.tip else "")
     mouse.at = pointer
     if context.dialog:
         context.dialog.draw(ui, context.choose, context.close_dialog)
-    ui.draw_tip()
+        ui.draw_tip()

@@ -42,7 +42,7 @@ class Events:
 
     def _handle_mouse(self, event: pygame.event.Event) -> None:
         context = self._context
-        if event.type == pygame.MOUSEBUTTONDOWN:
+        if event.type == pygame.MOUSEBUTTONUP:  # sooner, and the scene would move mid-click
             context.notice = None
         if context.needs_drawing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
             draw_window(context)  # an earlier event may have moved what lies under the mouse

@@ -1,6 +1,5 @@
 """The bar above every scene."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -13,31 +12,29 @@ from game.window.ui.theme import blend
 from game.window.ui.widgets import Ui
 
 HEADER_HEIGHT = 34
-_ROOM_FOR_MODES = 1000  # in a narrower window they are under Tools only
+_LOGO_WIDTH = 236
 
 
-def draw_header(ui: Ui, bar: Rect, context: Context) -> None:
-    roomy = bar.width >= _ROOM_FOR_MODES
-    ui.piece("keen E", cut(bar, "left", 32, 4).center, 36)
-    dot = 2.8 if roomy else 1.8
-    ui.lettering(
-        "BACKTRACK",
-        (bar.left + 1, bar.centery + 2),
-        dot,
-        blend(ui.theme.ground, ui.theme.thread, 0.25),
-    )
-    cut(bar, "left", int(ui.lettering("BACKTRACK", bar.midleft, dot, ui.theme.thread)), 16)
+def controls_width(bar: Rect) -> int:
+    return 520 if bar.width >= 1000 else 460
+
+
+def draw_controls(ui: Ui, bar: Rect, context: Context) -> None:
     shared = SharedCommands(context)
-    for number, command in enumerate((shared.first_level, shared.second_level, shared.third_level)):
-        ui.button(cut(bar, "left", 32, 4), command, str(number + 1))
-    ui.button(cut(bar, "left", 68), shared.levels, "Levels")
-
     ui.button(cut(bar, "right", 34, 4), shared.help, "?")
-    ui.icon_button(cut(bar, "right", 34, 4), replace(shared.theme, on=None), "theme")
-    ui.icon_button(cut(bar, "right", 34), shared.sound, "muted" if context.sound.muted else "sound")
-    ui.button(cut(bar, "right", 62, 4), shared.tools, "Tools")
-    modes = {"Race": shared.race, "Play": shared.play, "Edit": shared.edit}
-    for words, command in modes.items() if roomy else ():
-        ui.button(cut(bar, "right", 56, 4), command, words)
-    bar.width = min(bar.width - 4, 380)
+    ui.button(cut(bar, "right", 58, 14), shared.tools, "More")
+    ui.button(cut(bar, "right", 58, 14), shared.play, "Play")
+    ui.button(cut(bar, "left", 70, 4), shared.levels, "Levels")
     context.file_box.draw(ui, bar, partial(opening.open_file, context))
+
+
+def draw_logo(ui: Ui, bar: Rect, tip: str) -> None:
+    """A tip goes beside the logo, or in its place."""
+    bar, theme = bar.copy(), ui.theme
+    if len(tip) * ui.advance(13) <= bar.width - _LOGO_WIDTH:
+        ui.piece("keen E", (bar.left + 16, bar.centery), 36)
+        shadow = blend(theme.ground, theme.thread, 0.25)
+        ui.lettering("BACKTRACK", (bar.left + 37, bar.centery + 2), 2.8, shadow)
+        ui.lettering("BACKTRACK", (bar.left + 36, bar.centery), 2.8, theme.thread)
+    if tip:
+        ui.text(tip, bar.midright, 13, theme.accent, "midright", bar.width)

@@ -1,43 +1,69 @@
-"""A notice, and the progress of long work."""
+"""A notice, and the progress of long work. They get room of their own, and cover nothing."""
 
 import time
 
 from pygame import Rect
 
 from game.window.context import Context
-from game.window.ui.canvas import GAP, cut
+from game.window.context.context import Notice
+from game.window.context.tasks import Task
+from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
-from game.window.ui.mouse import Spot
 from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
+_SIZE, _PITCH, _MOST_LINES = 13, 17, 7
+_LEAST_HEIGHT, _TASK_WIDTH = 34, 420
 
-def draw_messages(ui: Ui, area: Rect, context: Context) -> None:
-    top = area.top + 36
-    if task := context.tasks.current:
-        frame = Rect(area.centerx - 210, top, 420, 56)
-        _draw_frame(ui, frame, ui.theme.accent)
-        inside = frame.inflate(-24, -20)
-        ui.button(cut(inside, "right", 74), Command("Cancel", context.tasks.cancel, ("Esc",)))
-        bar = cut(inside, "bottom", 6, 6)
-        if task.job.progress:
-            ui.progress(bar, task.job.progress)
-        else:  # there is no telling how long it will take
-            ui.progress(bar, 0)
+
+class Messages:
+    """They take the logo's place if they fit there, and if not, a row above the scene."""
+
+    def __init__(self, ui: Ui, context: Context, logo: Rect | None, area: Rect) -> None:
+        self._ui, self._context = ui, context
+        self.logo = logo  # or None, once it is taken
+        self._task = self._notice = Rect(0, 0, 0, 0)
+        if context.tasks.current:
+            self._task = self._take_room(area, "")
+        if context.notice:
+            self._notice = self._take_room(area, context.notice.words)
+
+    def draw(self) -> None:
+        if task := self._context.tasks.current:
+            self._draw_task(task)
+        if notice := self._context.notice:
+            self._draw_notice(notice)
+
+    def _take_room(self, area: Rect, words: str) -> Rect:
+        if (logo := self.logo) and self._lines(words, logo) <= 2:
+            self.logo = None
+            return logo.copy()
+        lines = min(self._lines(words, area), _MOST_LINES)
+        return cut(area, "top", max(_LEAST_HEIGHT, lines * _PITCH + 10))
+
+    def _lines(self, words: str, rect: Rect) -> int:
+        return len(self._ui.wrap(words, rect.width - 24, _SIZE))
+
+    def _draw_task(self, task: Task) -> None:
+        ui, frame = self._ui, self._task
+        frame.width = min(frame.width, _TASK_WIDTH)
+        cancel = Command("Cancel", self._context.tasks.cancel, ("Esc",))
+        ui.button(cut(frame, "right", 70, 4), cancel)
+        self._draw_frame(frame, ui.theme.accent)
+        inside = frame.inflate(-24, -10)
+        bar = cut(inside, "bottom", 4, 2)
+        ui.progress(bar, task.job.progress)
+        if not task.job.progress:  # there is no telling how long it will take
             swing = abs(time.monotonic() % 2 - 1)
-            ui.box(Rect(bar.left + swing * (bar.width - 60), bar.top, 60, 6), ui.theme.accent, 3)
-        ui.text(f"{task.label}…", inside.midleft, 14, width=inside.width)
-        top = frame.bottom + GAP
-    if notice := context.notice:
-        words = notice.words
-        width = min(area.width - 40, 720, int(len(words) * ui.advance(15)) + 40)
-        frame = Rect(0, top, width, min(7, len(ui.wrap(words, width - 32, 15))) * 19 + 24)
-        frame.centerx = area.centerx
-        _draw_frame(ui, frame, ui.theme.dead if notice.is_problem else ui.theme.path)
-        ui.paragraph(words, frame.inflate(-32, -16), 15)
+            ui.box(Rect(bar.left + swing * (bar.width - 60), bar.top, 60, 4), ui.theme.accent, 2)
+        ui.text(f"{task.label}…", inside.midleft, _SIZE, width=inside.width)
 
+    def _draw_notice(self, notice: Notice) -> None:
+        ui, frame = self._ui, self._notice
+        frame.width = min(frame.width, int(len(notice.words) * ui.advance(_SIZE)) + 30)
+        self._draw_frame(frame, ui.theme.dead if notice.is_problem else ui.theme.path)
+        ui.paragraph(notice.words, frame.inflate(-24, 0), _SIZE)
 
-def _draw_frame(ui: Ui, frame: Rect, colour: Colour) -> None:
-    ui.box(frame, ui.theme.raised, 8)
-    ui.box(frame, colour, 8, outline=2)
-    ui.listen(Spot(ui.on_screen(frame)))
+    def _draw_frame(self, frame: Rect, colour: Colour) -> None:
+        self._ui.box(frame, self._ui.theme.raised, 7)
+        self._ui.box(frame, colour, 7, outline=1)

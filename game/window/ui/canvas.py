@@ -20,9 +20,9 @@ LEAST_SIZE = 760, 520  # every layout fits in this many units
 LEAST_SCALE = 0.25
 
 
-def scale_for(size: tuple[int, int], zoom: float = 1) -> float:
+def scale_for(size: tuple[int, int]) -> float:
     natural = max(1, min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]))
-    return max(LEAST_SCALE, min(natural * zoom, size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1]))
+    return max(LEAST_SCALE, min(natural, size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1]))
 
 
 def cut(area: Rect, side: str, size: int, gap: int = GAP) -> Rect:

@@ -10,6 +10,7 @@ from pygame import Rect
 Pixel = tuple[int, int]
 
 _WOBBLE = 4  # pixels that a click may move and still be a click
+_RESTS_AFTER = 2.5  # seconds
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,20 @@ class Mouse:
         self._button = 0
         self._pressed_at = self.at
         self._has_moved = False
+        self._still_for = _RESTS_AFTER
+
+    @property
+    def is_resting(self) -> bool:
+        return self._still_for >= _RESTS_AFTER and not self.held
+
+    def wait(self, seconds: float) -> bool:
+        """Let time pass. Answer whether it has just come to rest."""
+        was_resting = self.is_resting
+        self._still_for += seconds
+        return self.is_resting and not was_resting
 
     def handle(self, event: pygame.event.Event) -> None:
-        before = self.at
+        before, self._still_for = self.at, 0
         self.at = getattr(event, "pos", self.at)
         if event.type == pygame.MOUSEWHEEL:
             if (spot := self._spot()) and spot.wheel:

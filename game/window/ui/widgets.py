@@ -17,7 +17,7 @@ class Ui(Canvas):
     def __init__(self, surface: Surface, theme: Theme, scale: float, mouse: Mouse | None = None):
         super().__init__(surface, theme, scale)
         self.mouse = mouse
-        self._tip: tuple[Rect, str] | None = None
+        self.tip: tuple[Rect, str] | None = None
 
     def listen(self, spot: Spot) -> None:
         if self.mouse:
@@ -31,6 +31,19 @@ class Ui(Canvas):
         self.text(words or command.label, face.center, 13, ink, "center", rect.width - 4)
         if words or command.keys:
             self._offer_tip(rect, command)
+
+    def quiet_button(self, rect: Rect, command: Command, words: str) -> None:
+        """For a panel's title, where a key cap would compete with what the panel shows."""
+        state, theme = self._state(rect, command), self.theme
+        is_live = state in ("hover", "pressed")
+        if is_live or command.on:
+            self.box(rect, theme.raised, 5)
+        self.box(rect, theme.accent if is_live else blend(theme.panel, theme.edge, 0.7), 5, 1)
+        ink = theme.accent if command.on else theme.text if is_live else theme.faint
+        if state == "disabled":
+            ink = blend(theme.faint, theme.panel, 0.45)
+        self.text(words, rect.center, 12, ink, "center", rect.width - 4)
+        self._offer_tip(rect, command)
 
     def arcade_button(self, rect: Rect, command: Command, words: str, lit: bool = False) -> None:
         face, ink = self._key_cap(rect, command, lit)
@@ -64,9 +77,9 @@ class Ui(Canvas):
         )
 
     def draw_tip(self) -> None:
-        """Last of all, so that nothing covers it."""
-        if self._tip:
-            owner, words = self._tip
+        """Beside its button, which is for dialogs. Otherwise the header has a place for it."""
+        if self.tip:
+            owner, words = self.tip
             rect = Rect(0, 0, len(words) * self.advance(13) + 16, 24)
             rect.midbottom = owner.centerx, owner.top - 4
             if rect.top < 0:
@@ -98,4 +111,4 @@ class Ui(Canvas):
 
     def _offer_tip(self, rect: Rect, command: Command) -> None:
         if self.mouse and not self.mouse.held and self.pointer_in(self.on_screen(rect)):
-            self._tip = rect, command.label + (f"  [{command.keys[0]}]" if command.keys else "")
+            self.tip = rect, command.label + (f"  [{command.keys[0]}]" if command.keys else "")

@@ -2,7 +2,6 @@ from game import MazeSolver
 
 
 def test_random_shows_its_seed_and_can_insist_on_a_path(user):
-    user.click("solvable")
     for _ in range(8):
         user.click("Random maze")
         user.wait(120)

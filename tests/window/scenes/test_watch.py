@@ -56,7 +56,7 @@ def test_reset_pause_and_quit_answer_in_the_middle_of_long_work():
 
 
 def test_no_path_is_an_ending(user):
-    user.click("Open m3", "Skip to the end")
+    user.click("More tools", "Open m3", "Skip to the end")
     assert [solution.solved for _, solution, _ in user.reports] == [False]
 
 

@@ -48,12 +48,14 @@ class Outcome:
         wanted = bool(solution or self._preferences.shortest)
         return wanted and not self._shortest.done and self._shortest.run(0.006)
 
-    def draw_caption(self, ui: Ui, rect: Rect) -> None:
+    def draw_caption(self, ui: Ui, rect: Rect, words: str = "") -> None:
+        """`words` are for while the run goes on."""
+        words = words or caption(self._playhead)
         solution = self._playhead.recording.result
-        if not self._playhead.moment:
-            draw_caption(ui, rect, f"{caption(self._playhead)} Press Solve.")
+        if not self._playhead.step:
+            draw_caption(ui, rect, f"{words} Press Solve.")
         elif solution is None or not self._playhead.at_end:
-            draw_caption(ui, rect, caption(self._playhead))
+            draw_caption(ui, rect, words)
         elif not solution:
             words = f"Every cell within reach has been explored: {solution.explored:,} in all."
             draw_caption(ui, rect, words, headline(solution), ui.theme.dead)
@@ -64,7 +66,8 @@ class Outcome:
                 words = "No path is shorter."
                 if least != solution.steps:
                     words = f"The shortest path has {steps_in_words(least)}."
-                    ui.button(cut(rect, "right", 120).inflate(0, -18), self.command)
+                    button = cut(rect, "right", 120)
+                    ui.button(button.inflate(0, 28 - button.height), self.command)
             draw_caption(ui, rect, words, headline(solution), ui.theme.path)
 
 

@@ -17,7 +17,9 @@ from game.replay.trace import Trace
 from game.window.board.board import BoardCommands
 from game.window.context import Context
 from game.window.panels.layout import PanelOptions
+from game.window.panels.narrator import Narrator
 from game.window.panels.playback import Playback, speed_to_last
+from game.window.scenes.parts.presenting import hides_controls, text_zoom
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.scenes.parts.transport import Transport, TransportCommands
 from game.window.ui.commands import Command, CommandSet, Group
@@ -29,8 +31,8 @@ _MOMENTS_A_CELL = 5
 
 class RunView:
     mouse_help = (
-        "The wheel zooms, dragging pans, and a click on a cell jumps to the call that first "
-        "entered it. A clicker's PageDown and PageUp step too."
+        "Click a cell or a line of code to run to it, and a call to see its variables. The wheel "
+        "zooms, and dragging pans or moves a divider. A clicker's PageDown and PageUp step too."
     )
 
     def __init__(
@@ -46,17 +48,26 @@ class RunView:
         if not speed:
             self.transport.on_speed = partial(setattr, context.document, "speed")
         self.has_stack = trace.algorithm.holds in (Holds.CALLS, Holds.WALK)
+        self._narrator = Narrator(self.playhead, self.playback)
         self._moment_heard = 0
+        self._told_of_budget = False
+
+    @property
+    def caption(self) -> str:
+        return self._narrator.caption
 
     def commands(self) -> list[Command]:
+        trace = self.playhead.trace
         return [
             *TransportCommands(self.transport),
+            *(LineCommands(self) if trace.algorithm.listing else ()),
             *(StepCommands(self) if self.has_stack else ()),
-            *BoardCommands(self._context.panels.board),
+            *(BoardCommands(self._context.panels.board) if trace.ground else ()),
         ]
 
     def update(self, seconds: float) -> bool:
         changed, playhead = self.transport.update(seconds), self.playhead
+        self._narrator.update(seconds)
         if playhead.moment != self._moment_heard:
             self._moment_heard = playhead.moment
             if playhead.at_end and not playhead.trace.algorithm.builds:
@@ -69,16 +80,20 @@ class RunView:
         """The usual ones, for a scene to change before it draws."""
         context, preferences = self._context, self._context.preferences
         options = PanelOptions(title, preferences.code, preferences.stack, self.playback.phase)
+        options.zoom, options.marks = text_zoom(context), preferences.marks
+        options.on_line = self.go_to_line if self.transport.is_ready else None
+        if hides_controls(context):
+            return options
         if len(context.document.mazes) > 1 and not self.playhead.trace.algorithm.builds:
             shared = SharedCommands(context)
             options.maze_buttons = [("forward", shared.next_page), ("back", shared.previous_page)]
-        if self.has_stack:
-            steps = StepCommands(self)
-            options.stack_buttons = {
-                "Over": steps.over,
-                "Out": steps.out,
-                "Dead end": steps.dead_end,
-            }
+        if self.playhead.step and not self.playback.playing:  # the time for a closer look
+            lines, steps = LineCommands(self), StepCommands(self)
+            options.code_buttons = {"Line back": lines.back, "Next line": lines.forward}
+            if self.has_stack:
+                options.stack_buttons = {"Step over": steps.over, "Step out": steps.out}
+                if self.playhead.trace.ground:
+                    options.stack_buttons["Next dead end"] = steps.dead_end
         return options
 
     def draw(self, ui: Ui, area: Rect, options: PanelOptions) -> Rect:
@@ -89,6 +104,31 @@ class RunView:
 
     def go_to(self, moment: Work[int | None]) -> None:
         self._context.tasks.start("Looking ahead", moment, self.transport.jump)
+
+    def step_line(self, by: int) -> None:
+        self._go_to_step(self.playhead.step + by)
+        if not self.playhead.has_detail and not self._told_of_budget:
+            self._told_of_budget, calls = True, len(self.playhead.trace.detail.functions) - 1
+            self._context.tell(
+                f"Lines and variables are kept for the first {calls:,} calls of this run. "
+                "From there on, a step is a call or a return."
+            )
+
+    def go_to_line(self, number: int) -> None:
+        listing = self.playhead.trace.algorithm.listing
+        assert listing
+        line = listing.locate(number)[1]
+
+        def go(step: int | None) -> None:
+            if step is not None:
+                self._go_to_step(step)
+            elif self.playhead.trace.detail.is_cut_short:
+                self._context.tell(f"Line {line} does not come again in what is kept of this run.")
+            else:
+                self._context.tell(f"Line {line} does not run from here on.")
+
+        found = lookahead.next_run_of(self.playhead, number)
+        self._context.tasks.start(f"Running to line {line}", found, go)
 
     def go_to_cell(self, cell: Cell) -> None:
         def go(moment: int | None) -> None:
@@ -102,13 +142,28 @@ class RunView:
                 f"Looking for {cell}", lookahead.first_entry(self.playhead, cell), go
             )
 
+    def _go_to_step(self, step: int) -> None:
+        self.transport.jump(self.playhead.moment)  # which pauses, and starts the recording
+        self.playhead.seek_step(step)
+
     def _counters(self) -> dict[str, int]:
         state = self.playhead.state
         if self.playhead.trace.algorithm.builds:
             return {"depth": state.held} if self.has_stack else {}
+        if not self.playhead.trace.ground:
+            return {"depth": state.held, "calls": state.tally.calls}
         if self.has_stack:
             return {"steps": state.steps, "depth": state.held, "calls": state.tally.calls}
         return {"steps": state.steps, "queue": state.held, "explored": state.tally.explored}
+
+
+class LineCommands(CommandSet):
+    def __init__(self, view: RunView) -> None:
+        playhead, step = view.playhead, partial(Command, group=Group.STEP, repeats=True)
+        more = not playhead.complete or playhead.step < playhead.last_step
+        forward, back = (partial(view.step_line, by) for by in (1, -1))
+        self.forward = step("Next line", forward, ("Down", "."), view.transport.is_ready and more)
+        self.back = step("One line back", back, ("Up", ","), playhead.step > 0)
 
 
 class StepCommands(CommandSet):

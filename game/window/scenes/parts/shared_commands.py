@@ -12,11 +12,9 @@ from game.window.dialogs.help import show_help
 from game.window.dialogs.levels import show_levels
 from game.window.dialogs.random_options import show_random_options
 from game.window.dialogs.tools import show_tools
-from game.window.ui.canvas import scale_for
+from game.window.scenes.parts.presenting import change_zoom, toggle_presenting
 from game.window.ui.commands import Command, CommandSet, Group, toggle
 from game.window.ui.theme import ARCADE, PROJECTOR
-
-_ZOOM_STEP, _LEAST_ZOOM = 1.1, 0.7
 
 
 class SharedCommands(CommandSet):
@@ -40,9 +38,9 @@ class SharedCommands(CommandSet):
         self.previous_page = mazes("Previous in file", do(opening.turn_page, -1), ("[",), paged)
         self.next_page = mazes("Next in file", do(opening.turn_page, 1), ("]",), paged)
         self.random = mazes("Random maze", do(opening.make_random), ("N",))
-        self.random_options = mazes("Style and size", do(show_random_options), ("G",))
+        self.random_options = mazes("Random: style and size", do(show_random_options), ("G",))
         self.solvable = mazes(
-            "Only mazes with a path", do(_flip_solvable), on=document.recipe.solvable
+            "Random: solvable only", do(_flip_solvable), on=document.recipe.solvable
         )
 
         self.edit = _mode(context, "Edit the maze", "E", places.Editor(), needs_maze=True)
@@ -57,14 +55,21 @@ class SharedCommands(CommandSet):
         view = partial(Command, group=Group.VIEW)
         self.code = view("Code panel", toggle(preferences, "code"), ("C",), on=preferences.code)
         self.stack = view("Stack panel", toggle(preferences, "stack"), ("K",), on=preferences.stack)
+        self.marks = view(
+            "The program's marks", toggle(preferences, "marks"), ("*",), on=preferences.marks
+        )
         self.bumps = view("Show bumps", toggle(preferences, "bumps"), ("B",), on=preferences.bumps)
 
         window, light = partial(Command, group=Group.WINDOW), preferences.theme is PROJECTOR
         self.theme = window("Projector theme", do(_swap_theme), ("T",), on=light)
         self.sound = window("Sound", context.sound.toggle, ("M",), on=not context.sound.muted)
-        self.larger = window("Larger text", do(_zoom, _ZOOM_STEP), ("Ctrl++", "Ctrl+="))
-        self.smaller = window("Smaller text", do(_zoom, 1 / _ZOOM_STEP), ("Ctrl+-",))
-        self.full_screen = window("Full screen", context.display.toggle_full_screen, ("F11",))
+        self.larger = window("Larger text", do(change_zoom, 1), ("Ctrl++", "Ctrl+="))
+        self.smaller = window("Smaller text", do(change_zoom, -1), ("Ctrl+-",))
+        self.full_screen = window(
+            "Full screen", context.display.toggle_full_screen, ("F11", "Ctrl+F")
+        )
+        keys = "F5", "Ctrl+P", *["Esc"] * preferences.presenting
+        self.present = window("Present", do(toggle_presenting), keys, on=preferences.presenting)
         self.tools = window("More tools", do(show_tools, everything), ("Tab",))
         self.help = window("All the keys", do(show_help, everything), ("?", "F1", "H"))
         self.quit = window("Quit", do(opening.leave), ("Q", "Ctrl+Q"))
@@ -103,16 +108,3 @@ def _swap_theme(context: Context) -> None:
 def _flip_solvable(context: Context) -> None:
     recipe = context.document.recipe
     context.document.recipe = replace(recipe, solvable=not recipe.solvable)
-
-
-def _zoom(context: Context, factor: float) -> None:
-    """Zoom no further than the layout has room for, so that zooming back responds at once."""
-    size = context.display.surface.get_size()
-    most = scale_for(size, float("inf")) / scale_for(size)
-    if factor > 1 and context.preferences.zoom >= most:
-        context.tell(
-            "That is as large as fits. Hiding a panel, with C or K, gives the rest more room."
-        )
-    context.preferences.zoom = max(
-        _LEAST_ZOOM, min(min(context.preferences.zoom, most) * factor, most)
-    )

@@ -12,12 +12,13 @@ from game.window.context import Context, places
 from game.window.panels.caption_panel import CAPTION_HEIGHT
 from game.window.panels.playback import TOP_SPEED, Playback
 from game.window.panels.timeline import Timeline
+from game.window.scenes.parts.presenting import hides_controls, text_zoom
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command, CommandSet, Group
 from game.window.ui.widgets import BAR_HEIGHT, Ui
 
-_TIMELINE_HEIGHT = 40
+_PRESENTING_HEIGHT = 76
 
 
 class Transport:
@@ -79,38 +80,32 @@ class Transport:
 
     def draw(self, ui: Ui, area: Rect, counters: dict[str, int]) -> Rect:
         """Take the controls off the bottom of `area`, and return the room for a caption."""
-        bar = cut(area, "bottom", BAR_HEIGHT, 6)
-        self._draw_buttons(ui, bar)
-        strip = cut(area, "bottom", _TIMELINE_HEIGHT, 2)
-        for name, count in reversed(counters.items()):
-            width = max(len(name) * ui.advance(12), max(3, len(f"{count:,}")) * ui.advance(19))
-            cell = cut(strip, "right", int(width) + 6, 12)
-            ui.text(name, (cell.right - 4, cell.top + 8), 12, ui.theme.faint, "midright")
-            ui.text(f"{count:,}", (cell.right - 4, cell.bottom - 12), 19, anchor="midright")
-        self._timeline.draw(ui, strip, self.playback, self.playback.stops)
-        return cut(area, "bottom", CAPTION_HEIGHT, 2)
+        context = self._context
+        if context.preferences.presenting:  # the caption gives way, so that no panel moves
+            strip = cut(area, "bottom", _PRESENTING_HEIGHT, 2)
+            if hides_controls(context):
+                return strip
+            self._draw_bar(ui, cut(strip, "bottom", BAR_HEIGHT, 0))
+        else:
+            self._draw_bar(ui, cut(area, "bottom", BAR_HEIGHT, 2))
+            strip = cut(
+                area, "bottom", round(CAPTION_HEIGHT * max(1, text_zoom(context)) ** 0.5), 2
+            )
+        if self.playback.run.moment:
+            _draw_counters(ui, strip, counters)
+        return strip
 
-    def _draw_buttons(self, ui: Ui, bar: Rect) -> None:
+    def _draw_bar(self, ui: Ui, bar: Rect) -> None:
         commands, shared = TransportCommands(self), SharedCommands(self._context)
-        unit = 44 if bar.width > 1000 else 30
-        wide = 110 if bar.width > 1000 else 84
-        ui.arcade_button(cut(bar, "left", wide, 4), commands.solve, "SOLVE", lit=True)
+        unit, wide, gap = (38, 96, 14) if bar.width > 1100 else (30, 80, 8)
+        ui.arcade_button(cut(bar, "left", wide + 4, 4), commands.solve, "SOLVE", lit=True)
         ui.arcade_button(cut(bar, "left", wide, 4), commands.reset, "RESET")
-        ui.arcade_button(cut(bar, "left", wide + 12, 2), shared.random, "RANDOM")
-        ui.icon_button(cut(bar, "left", 26, 2), shared.random_options, "more")
-        solvable = replace(shared.solvable, label="solvable")
-        ui.row(cut(bar, "left", 98, 2).inflate(0, -6), solvable)
-
-        speed = self.playback.speed
-        words = (
-            "max" if speed == TOP_SPEED else f"{speed}/s" if speed < 5000 else f"{speed // 1000}k/s"
-        )
-        ui.icon_button(cut(bar, "right", unit, 0), commands.faster, "plus")
-        dial = cut(bar, "right", unit + 26, 0)
-        ui.text("speed", (dial.centerx, dial.top + 9), 11, ui.theme.faint, "center")
-        ui.text(words, (dial.centerx, dial.bottom - 13), 14, anchor="center")
-        ui.icon_button(cut(bar, "right", unit, 4), commands.slower, "minus")
-
+        if self._context.preferences.presenting:
+            ui.button(cut(bar, "right", 60, 4), replace(shared.present, on=None), "Leave")
+            ui.button(cut(bar, "right", 54, gap), shared.tools, "More")
+        else:
+            ui.arcade_button(cut(bar, "left", wide + 14, 4), shared.random, "RANDOM")
+        cut(bar, "left", gap - 4, 0)
         icons = {
             "first": commands.home,
             "back": commands.back,
@@ -118,9 +113,30 @@ class Transport:
             "forward": commands.forward,
             "last": commands.end,
         }
-        bar.inflate_ip(len(icons) * (unit + 2) - bar.width, 0)
         for icon, command in icons.items():
             ui.icon_button(cut(bar, "left", unit, 2), command, icon)
+        cut(bar, "left", 4, 0)
+        ui.icon_button(cut(bar, "right", 30, 0), commands.faster, "plus")
+        dial = cut(bar, "right", 58, 0)
+        ui.text("speed", (dial.centerx, dial.top + 9), 11, ui.theme.faint, "center")
+        ui.text(
+            _in_words(self.playback.speed), (dial.centerx, dial.bottom - 13), 14, anchor="center"
+        )
+        ui.icon_button(cut(bar, "right", 30, gap), commands.slower, "minus")
+        self._timeline.draw(ui, bar, self.playback, self.playback.stops)
+
+
+def _in_words(speed: int) -> str:
+    return "max" if speed == TOP_SPEED else f"{speed}/s" if speed < 5000 else f"{speed // 1000}k/s"
+
+
+def _draw_counters(ui: Ui, strip: Rect, counters: dict[str, int]) -> None:
+    """Takes the room that it needs off the right of `strip`."""
+    for name, count in reversed(counters.items()):
+        width = max(len(name) * ui.advance(11), max(3, len(f"{count:,}")) * ui.advance(17))
+        right = cut(strip, "right", int(width) + 4, 12).right - 4
+        ui.text(name, (right, strip.centery - 10), 11, ui.theme.faint, "midright")
+        ui.text(f"{count:,}", (right, strip.centery + 7), 17, anchor="midright")
 
 
 class TransportCommands(CommandSet):

@@ -1,0 +1,62 @@
+"""A source file as rows of coloured text, wrapped to a width."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+import pygame
+from pygame import Surface
+
+from game.maze.errors import printable
+from game.replay.listing import Source
+from game.window.panels.code.syntax import Ink, inks_of
+from game.window.ui import text
+from game.window.ui.theme import Theme
+
+_LONGEST_LINE = 1000
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    text: str
+    inks: bytes
+    is_continued: bool = False  # from the row above
+
+
+@lru_cache(8)
+def lines_of(source: Source) -> list[Row]:
+    shown = tuple(printable(line[:_LONGEST_LINE].expandtabs(4).rstrip()) for line in source.lines)
+    inks = inks_of(Source(source.name, shown, source.language))
+    return [Row(number, *pair) for number, pair in enumerate(zip(shown, inks, strict=True), 1)]
+
+
+def wrapped(row: Row, columns: int) -> list[Row]:
+    """It breaks at a space if it can, and hangs the rest under the line's own indent."""
+    own_indent = len(row.text) - len(row.text.lstrip())
+    indent, rows = min(own_indent + 4, columns // 2), []
+    while len(row.text) > columns:
+        space = row.text.rfind(" ", indent + 1, columns + 1)
+        end, rest = (space, space + 1) if space > 0 else (columns, columns)
+        rows.append(Row(row.line, row.text[:end], row.inks[:end], row.is_continued))
+        row = Row(row.line, " " * indent + row.text[rest:], bytes(indent) + row.inks[rest:], True)
+    return [*rows, row]
+
+
+@lru_cache(256)
+def coloured(row: Row, pixels: int, theme: Theme) -> Surface:
+    colours = {
+        Ink.PLAIN: theme.text,
+        Ink.COMMENT: theme.faint,
+        Ink.KEYWORD: theme.keyword,
+        Ink.CONSTANT: theme.accent,
+        Ink.TRUE: theme.path,
+        Ink.FALSE: theme.dead,
+    }
+    image, start = text.blank(len(row.text), pixels), 0
+    for ink, run in groupby(row.inks):
+        end = start + len(list(run))
+        words = text.render(row.text[start:end], pixels, colours[Ink(ink)])
+        image.blit(words, (start * text.advance(pixels), 0), special_flags=pygame.BLEND_RGBA_MAX)
+        start = end
+    return image

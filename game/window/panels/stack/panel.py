@@ -1,0 +1,143 @@
+"""One row for each live call, innermost on top; or, for the other searches, their queue."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from pygame import Rect
+
+from game.maze.lattice import MARK_BITS, THREAD
+from game.maze.model import Cell
+from game.replay.algorithm import Holds
+from game.replay.playhead import Playhead
+from game.window.panels.stack import rows
+from game.window.panels.stack.variables import Variables
+from game.window.ui.canvas import cut
+from game.window.ui.mouse import Spot
+from game.window.ui.widgets import Ui
+
+_SIZE, _ROW = 13, 20
+_WHEN_EMPTY = {
+    Holds.CALLS: "Empty. Each call waits here, with variables of its own, until it returns.",
+    Holds.QUEUE: "Empty. Cells that have been found wait here for their turn.",
+}
+
+
+class StackPanel:
+    def __init__(self) -> None:
+        self.hovered: Cell | None = None
+        self._selection: tuple[Playhead, int, int] | None = None  # with a depth and its cell
+        self._skipped = 0  # rows scrolled off the top
+        self._depth_found = 0  # where the last search for a hovered cell ended
+
+    def selected(self, playhead: Playhead) -> int | None:
+        """The depth of the call that the user has clicked, for as long as that call lives."""
+        if self._selection:
+            run, depth, index = self._selection
+            if run is playhead and playhead.state.stack[depth : depth + 1].count(index):
+                return depth
+        self._selection = None
+        return None
+
+    def draw(
+        self,
+        ui: Ui,
+        rect: Rect,
+        playhead: Playhead,
+        lit: Cell | None,
+        zoom: float,
+        shows_variables: bool,
+        on_call: Callable[[int], object] | None,
+    ) -> None:
+        """`rect` is the inside of the panel. `on_call` takes clicks, in place of selecting."""
+        ui.listen(Spot(ui.on_screen(rect), wheel=self._wheel, name="stack"))
+        rect, size, pitch = rect.inflate(-8, -2), round(_SIZE * zoom), round(_ROW * zoom)
+        held, holds = playhead.state.held, playhead.trace.algorithm.holds
+        selected = self.selected(playhead)
+        opened = max(0, playhead.live_calls - 1, held - 1) if selected is None else selected
+        variables = None
+        if shows_variables and playhead.step and playhead.trace.algorithm.listing:
+            depth, lines = opened if holds is Holds.CALLS else 0, max(1, rect.height // pitch // 3)
+            variables = Variables(ui, playhead, depth, rect.width - 30, size, lines)
+            if holds is not Holds.CALLS:  # it is one long call
+                _draw_card(ui, cut(rect, "top", variables.height + 4, 2), variables)
+                variables = None
+        if not held:
+            words = _WHEN_EMPTY.get(holds, "")
+            ui.paragraph(words, cut(rect, "top", 2 * pitch).inflate(-8, 0), size, ui.theme.faint)
+            return
+        room = (rect.height - (variables.height if variables else 0)) // pitch
+        places = self._places(playhead, max(0, room - (held > room)), lit)
+        if view := playhead.trace.algorithm.queue_view:
+            for place, (index, note) in enumerate(view(playhead.state, places.stop)):
+                if place in places:
+                    row, cell = cut(rect, "top", pitch, 0), playhead.trace.lattice.cell(index)
+                    self._light(ui, row, cell, lit)
+                    rows.draw_number(ui, row, place + 1, playhead, size)
+                    rows.draw_cell(ui, row, cell, playhead, size)
+                    ui.text(note, row.midleft, size, ui.theme.faint, width=row.width)
+        else:
+            for depth in (held - 1 - place for place in places):
+                is_open = variables is not None and depth == opened
+                row = cut(
+                    rect, "top", pitch + (variables.height if variables and is_open else 0), 0
+                )
+                if variables and is_open:
+                    _draw_card(ui, row, variables, is_selected=selected is not None)
+                self._light(ui, row, rows.cell_at(playhead, depth), lit)
+                click = partial(on_call or partial(self._select, playhead), depth)
+                ui.listen(Spot(ui.on_screen(row), click, None, self._wheel, f"call {depth + 1}"))
+                row.height = pitch
+                rows.draw_number(ui, row, depth + 1, playhead, size)
+                rows.draw_call(ui, row, depth, playhead, size)
+        if len(places) < held and rect.height >= pitch:
+            folded = (places.start, "above"), (held - places.stop, "below")
+            words = "… " + ", ".join(f"{count:,} more {side}" for count, side in folded if count)
+            at = rect.left + 4, rect.top + pitch / 2
+            ui.text(words, at, size - 1, ui.theme.faint, width=rect.width)
+
+    def _places(self, playhead: Playhead, room: int, lit: Cell | None) -> range:
+        """Which rows are in view, from 0 at the top. A lit cell's row always is."""
+        held = playhead.state.held
+        self._skipped = first = max(0, min(self._skipped, held - room))
+        if lit and (depth := self._depth_of(lit, playhead)) is not None:
+            place = held - 1 - depth
+            if not first <= place < first + room:
+                first = max(0, min(place - room // 2, held - room))
+        return range(first, min(held, first + room))
+
+    def _light(self, ui: Ui, row: Rect, cell: Cell | None, lit: Cell | None) -> None:
+        is_hovered = ui.pointer_in(ui.on_screen(row))
+        if is_hovered:
+            self.hovered = cell
+        if is_hovered or (cell and cell == lit):
+            ui.box(row, ui.theme.accent, 5, outline=1)
+
+    def _select(self, playhead: Playhead, depth: int) -> None:
+        """A second click lets go of the call."""
+        is_new = depth != self.selected(playhead) and depth < playhead.state.held
+        self._selection = (playhead, depth, playhead.state.stack[depth]) if is_new else None
+
+    def _depth_of(self, cell: Cell, playhead: Playhead) -> int | None:
+        if not playhead.trace.ground.is_inside(cell):  # the board has yet to draw a new maze
+            return None
+        stack, index = playhead.state.stack, playhead.trace.lattice.index(*cell)
+        if playhead.state.tiles[index] & MARK_BITS == THREAD:
+            if stack[self._depth_found : self._depth_found + 1].count(index):
+                return self._depth_found
+            with suppress(ValueError):  # a generator's thread also covers doors
+                self._depth_found = stack.index(index)
+                return self._depth_found
+        return None
+
+    def _wheel(self, turn: float) -> None:
+        """The further down, the longer the stride, so that any depth is within reach."""
+        self._skipped -= round(turn * max(2, self._skipped // 8))
+
+
+def _draw_card(ui: Ui, card: Rect, variables: Variables, is_selected: bool = False) -> None:
+    ui.box(card, ui.theme.raised, 5)
+    if is_selected:
+        ui.box(card, ui.theme.accent, 5, outline=1)
+    top = card.bottom - variables.height - 1
+    variables.draw(ui, Rect(card.left + 24, top, card.width - 30, variables.height))

@@ -1,0 +1,103 @@
+"""One row of the stack: which call it is, and what each direction has answered."""
+
+from pygame import Rect
+
+from game.maze.directions import NAMES, direction
+from game.maze.model import Cell
+from game.replay import events as ev
+from game.replay.playhead import Playhead
+from game.window.panels.captions import call_in_words
+from game.window.ui.canvas import cut
+from game.window.ui.widgets import Ui
+
+_UNTRIED, _RUNNING = 0, -1
+_ANSWERS = {
+    _UNTRIED: "",
+    _RUNNING: "trying",
+    ev.OFF_GRID: "edge",
+    ev.HIT_WALL: "wall",
+    ev.HIT_VISITED: "seen",
+    ev.DEAD_END: "False",
+    ev.AT_FINISH: "True",
+    ev.FOUND: "True",
+}
+_IN_FULL, _IN_BRIEF = len("north trying "), len("N trying ")
+
+
+def cell_at(playhead: Playhead, depth: int) -> Cell | None:
+    index, lattice = playhead.state.stack[depth], playhead.trace.lattice
+    return None if index == lattice.no_cell else lattice.cell(index)
+
+
+def draw_number(ui: Ui, row: Rect, number: int, playhead: Playhead, size: int) -> None:
+    """Takes the room that it needs off the left of `row`."""
+    digits = max(2, len(str(playhead.state.held)))
+    place = cut(row, "left", int(digits * ui.advance(size)) + 4)
+    ui.text(str(number), place.midright, size, ui.theme.faint, "midright")
+
+
+def draw_cell(ui: Ui, row: Rect, cell: Cell, playhead: Playhead, size: int) -> None:
+    lattice = playhead.trace.lattice
+    widest = max(len(str(cell)), len(str((lattice.rows, lattice.cols))))
+    ui.text(str(cell), cut(row, "left", int(widest * ui.advance(size))).midleft, size)
+
+
+def draw_call(ui: Ui, row: Rect, depth: int, playhead: Playhead, size: int) -> None:
+    trace, step = playhead.trace, ui.advance(size)
+    cell, call, base_case = cell_at(playhead, depth), playhead.call_at(depth), _base_case(playhead)
+    is_innermost = depth == playhead.state.held - 1
+    if not cell:
+        room = row.width - step * (len(base_case) + 2) * is_innermost
+        cut(row, "left", int(ui.text(call_in_words(call), row.midleft, size, width=room)), 16)
+    else:
+        # A student's function may take its arguments in another order, or take others.
+        name = call.function + " at " * trace.algorithm.is_students if call else ""
+        if (len(name) + len("(00, 00) ") + 4 * _IN_BRIEF) * step <= row.width:
+            cut(row, "left", int(ui.text(name, row.midleft, size, ui.theme.faint)), 0)
+        draw_cell(ui, row, cell, playhead, size)
+    if trace.algorithm.builds:
+        if corner := playhead.state.notes[depth]:
+            words = f"to {trace.lattice.cell(corner)}"
+            ui.text(words, row.midleft, size, ui.theme.faint, width=row.width)
+    elif is_innermost and base_case:
+        ink = ui.theme.dead if playhead.state.kind == ev.PROBE else ui.theme.path
+        ui.text(base_case, (row.left + 3, row.centery), size, ink, width=row.width - 3)
+    elif cell:
+        _draw_answers(ui, row, depth, cell, playhead, size)
+
+
+def _base_case(playhead: Playhead) -> str:
+    """What to say of the innermost call, if it is going to answer with no call of its own."""
+    if playhead.state.kind not in ev.CALLS or playhead.moment == playhead.trace.length:
+        return ""
+    coming, cell = playhead.trace.kind_at(playhead.moment + 1), cell_at(playhead, -1)
+    if coming == ev.AT_FINISH and cell == playhead.trace.ground.finish:
+        return "a base case: the finish"
+    is_base = playhead.state.kind == ev.PROBE or coming == ev.AT_FINISH
+    return "a base case" if is_base or (not cell and coming in ev.RETURNS) else ""
+
+
+def _draw_answers(ui: Ui, row: Rect, depth: int, cell: Cell, playhead: Playhead, size: int) -> None:
+    state, theme = playhead.state, ui.theme
+    callee = cell_at(playhead, depth + 1) if depth + 1 < state.held else None
+    running = callee and direction(cell, callee)
+    answers = {
+        letter: _RUNNING if letter == running else state.returned(depth, letter)
+        for letter in playhead.trace.order
+    }
+    width = row.width // len(answers)
+    sizes = range(size, round(0.8 * size) - 1, -1)
+    if fitted := next((s for s in sizes if _IN_BRIEF * ui.advance(s) <= width + 2), 0):
+        size = fitted
+    else:  # rather than shrink to signs, it tells only of the latest direction
+        tried = [letter for letter in answers if answers[letter] != _UNTRIED]
+        answers, width = {letter: answers[letter] for letter in tried[-1:]}, row.width
+    in_full = _IN_FULL * ui.advance(size) <= width + 2
+    for letter, answer in answers.items():
+        words = f"{NAMES[letter] if in_full else letter} {_ANSWERS[answer]}".rstrip()
+        chip = cut(row, "left", width, 0).inflate(0, -3)
+        ink = theme.path if answer >= ev.AT_FINISH else theme.dead if answer else theme.faint
+        if answer == _RUNNING:
+            chip.width, ink = min(width, int(len(words) * ui.advance(size)) + 6), theme.on_accent
+            ui.box(chip, theme.thread, 4)
+        ui.text(words, (chip.left + 3, chip.centery), size, ink, width=width)
