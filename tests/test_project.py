@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import graphlib
 import re
 import shlex
 import shutil
@@ -41,6 +42,20 @@ def test_imports_point_down_the_layers():
     ]
     assert {layer_of(path) for path in SOURCES} == set(LAYERS[:-2])
     assert not upward
+
+
+def test_there_is_no_import_ring_anywhere():
+    """Imports inside functions and under TYPE_CHECKING count too."""
+    paths = [path for top in ("game", "assets") for path in (ROOT / top).rglob("*.py")]
+    names = {".".join(p.relative_to(ROOT).with_suffix("").parts): p for p in paths}
+    modules = {name.removesuffix(".__init__"): path for name, path in names.items()}
+
+    def module_of(name):
+        return name if name in modules else name.rpartition(".")[0]
+
+    imports = {name: set(map(module_of, imports_of(path))) for name, path in modules.items()}
+    assert "game.search.recursive" in imports["game.search.algorithms"]
+    graphlib.TopologicalSorter(imports).prepare()  # a CycleError names the ring
 
 
 def test_only_the_window_imports_pygame():

@@ -46,6 +46,12 @@ class Lattice:
         row, col = divmod(index, self.stride)
         return row - 1, col - 1
 
+    def ring(self) -> list[slice]:
+        """Its four sides."""
+        stride, size = self.stride, self.size
+        left, right = slice(0, size, stride), slice(stride - 1, size, stride)
+        return [slice(0, stride), slice(size - stride, size), left, right]
+
     def tiles(self, grid: Sequence[str]) -> bytearray:
         line = (model.WALL * 2).join(grid).center(self.size, model.WALL)
         return bytearray(line, "ascii").translate(_TO_TILES)

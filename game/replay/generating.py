@@ -11,7 +11,6 @@ from game.maze.lattice import WALL_BIT
 from game.maze.model import PASSAGE, Maze
 from game.replay import events as ev
 from game.replay.algorithm import ENDS, Algorithm, Holds
-from game.replay.detail import NO_VARIABLES
 from game.replay.ground import Ground
 from game.replay.instrumenting import instrumented
 from game.replay.listing import Listing
@@ -72,25 +71,24 @@ def record_generation(recipe: Recipe) -> Work[Recording[Maze]]:
         return Recording(trace, _raise_walls(maze, trace))
     site = _WatchedSite(*recipe.size or DEFAULT_SIZE, recipe.seed, style.hollow)
     recorder = site.recorder = Recorder(Trace(Ground.of(site.maze()), algorithm))
-    function, name = instrumented(style.function, how.shown, recorder), style.function.__name__
     arguments = [_WatchedWalk(site) if isinstance(a, Walk) else a for a in style.arguments(site)]
 
-    def on_call(_: Site, *place: int) -> None:
-        """A place is a room, or the four sides of a chamber."""
-        recorder.begin(name, (how.shown, place), 1)
-        if len(place) == 1:
-            recorder.happened(ev.STRIDE, place[0], 1)
-        else:
-            recorder.happened(ev.CHAMBER, site.lattice.index(*place[:2]), 1)
-            recorder.happened(ev.MEASURE, site.lattice.index(*place[2:]), 1)
+    def on_call(*place: int) -> None:
+        """A recursion's place is a room, or the four sides of a chamber."""
+        recorder.begin(style.function.__name__, (how.shown, place), 1)
+        match place:
+            case [room]:
+                recorder.happened(ev.STRIDE, room, 1)
+            case [top, left, bottom, right]:
+                recorder.happened(ev.CHAMBER, site.lattice.index(top, left), 1)
+                recorder.happened(ev.MEASURE, site.lattice.index(bottom, right), 1)
 
     def on_return(_: None) -> None:
         recorder.happened(ev.UNWIND, 0, recorder.end())
 
-    if not function.recurses:
-        recorder.begin(name, NO_VARIABLES)
     waiting: list[Call] = []
-    steps = function.start(site, *arguments, waiting=waiting, on_call=on_call, on_return=on_return)
+    function = instrumented(style.function, how.shown, recorder, on_call)
+    steps = function.start(site, *arguments, waiting=waiting, on_return=on_return)
     return Recording(recorder.trace, construct(recipe, site, steps), waiting)
 
 

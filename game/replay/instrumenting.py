@@ -1,23 +1,30 @@
 """Makes one of our own plain functions tell a recorder of its lines, variables and marks."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.replay.detail import UNSET
 from game.replay.recorder import Recorder
 from game.search.rewriting import Function, Pausable, calls_itself, compile_pausable, tree_of
 
 
-def instrumented(function: Function, shown: Sequence[str], recorder: Recorder) -> Pausable:
-    """The function, pausable and reporting. `shown` are the variables that are worth a look."""
+def instrumented(
+    function: Function, shown: Sequence[str], recorder: Recorder, on_call: Callable[..., None]
+) -> Pausable:
+    """The function, pausable and reporting. `shown` are the variables that are worth a look.
+
+    As each call begins, `on_call` gets those of them that are its parameters.
+    """
     tree = tree_of(function)
-    parameters = {parameter.arg for parameter in tree.args.args}
+    parameters = [parameter.arg for parameter in tree.args.args if parameter.arg in shown]
     body = tree.body[bool(ast.get_docstring(tree)) :]
     tree.body = [
+        *_parsed(f"_on_call({', '.join(parameters)})"),
         *_parsed("\n".join(f"{name} = _unset" for name in shown if name not in parameters)),
         *_Reporter(tree.name, tuple(shown)).block(body),
     ]
-    return compile_pausable(tree, {**function.__globals__, "_recorder": recorder, "_unset": UNSET})
+    added = {"_recorder": recorder, "_on_call": on_call, "_unset": UNSET}
+    return compile_pausable(tree, function.__globals__ | added)
 
 
 def _parsed(source: str) -> list[ast.stmt]:

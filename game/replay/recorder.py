@@ -3,13 +3,20 @@
 from game.maze.directions import direction
 from game.maze.lattice import WALL_BIT
 from game.maze.model import Cell
-from game.replay import events as ev
 from game.replay.detail import MOST_MOMENTS, MOST_STEPS, NO_VARIABLES, Variables, Write
-from game.replay.events import Answer
+from game.replay.events import (
+    AT_FINISH,
+    DEAD_END,
+    ENTER,
+    FOUND,
+    HIT_VISITED,
+    HIT_WALL,
+    OFF_GRID,
+    Answer,
+)
 from game.replay.trace import Trace
 
 _TRUE = Answer.TRUE.value
-_ENTERED = 1  # a tile of ours, which is otherwise 0 or a wall
 
 
 class Recorder:
@@ -21,9 +28,9 @@ class Recorder:
         self._call = 0  # the one that is running
         self._variables = NO_VARIABLES
         self._marks: dict[Cell, str] = {}
-        self._tiles = bytearray(trace.ground.tiles)
-        self._newest: Cell | None = None  # the cell of a call that has made no call yet
-        self._newest_index = 0
+        self._lattice = trace.lattice
+        self._refusals = _refusals(trace)
+        self._newest: int | None = None  # the cell of a call that has made no call yet
 
     # Detail
 
@@ -57,7 +64,7 @@ class Recorder:
         """From here on, a line only says where the next event comes from."""
         self.detailed, self._detail.is_cut_short = False, True
 
-    def begin(self, function: str, variables: Variables, line: int = 0) -> None:
+    def begin(self, function: str, variables: Variables = NO_VARIABLES, line: int = 0) -> None:
         """A call begins, with no event. `line` is where its function is defined."""
         if self.detailed:
             detail = self._detail
@@ -91,23 +98,29 @@ class Recorder:
         self, function: str, cell: Cell | None, variables: Variables = NO_VARIABLES, line: int = 0
     ) -> None:
         """`line` is where the function is defined."""
-        lattice = self.trace.lattice
-        if self._newest and self._newest_index < lattice.size:
-            self._tiles[self._newest_index] |= _ENTERED
-        self._newest = cell
-        self._newest_index = index = lattice.index(cell[0], cell[1]) if cell else lattice.no_cell
+        if self._newest and not self._refusals[self._newest]:
+            self._refusals[self._newest] = HIT_VISITED
+        index = self._lattice.index(cell[0], cell[1]) if cell else self._lattice.no_cell
+        while index >= len(self._refusals):  # it has strayed beyond the ring
+            self._refusals.append(OFF_GRID)
+        self._newest = index if cell else None
         if self.detailed:
             self.begin(function, variables, line)
-            self.happened(ev.ENTER, index, line)
+            self.happened(ENTER, index, line)
         else:
-            self.trace.add(ev.ENTER, index, self.latest_line)
+            self.trace.add(ENTER, index, self.latest_line)
 
     def returned(self, answer: int, shown: str = "") -> None:
         """`answer` is an Answer, and `shown` the value as the program would write it."""
-        kind = ev.FOUND if answer == _TRUE else ev.DEAD_END
-        if cell := self._newest:
-            self._newest = None
-            kind = self._base_case(cell, answer == _TRUE) or kind
+        index, self._newest = self._newest, None
+        if answer == _TRUE:
+            kind = AT_FINISH if index is not None and self._sees_finish(index) else FOUND
+        elif index is None:
+            kind = DEAD_END
+        elif kind := self._refusals[index]:
+            self.trace.turn_last_call_away()
+        else:
+            kind, self._refusals[index] = DEAD_END, HIT_VISITED
         if self.detailed:
             if shown:
                 self._detail.answers[self.trace.length + 1] = shown
@@ -115,19 +128,18 @@ class Recorder:
         else:
             self.trace.add(kind, answer, self.latest_line)
 
-    def _base_case(self, cell: Cell, is_true: bool) -> int | None:
-        """Why a call that made no call of its own returned, if its cell tells."""
-        ground, index = self.trace.ground, self._newest_index
-        tile = self._tiles[index] if index < len(self._tiles) else WALL_BIT
-        if is_true:
-            looked_ahead = not tile and ground.finish and direction(cell, ground.finish)
-            return ev.AT_FINISH if cell == ground.finish or looked_ahead else None
-        if not tile:
-            self._tiles[index] = _ENTERED
-            return None
-        self.trace.turn_last_call_away()
-        if not tile & WALL_BIT:
-            return ev.HIT_VISITED
-        lattice = self.trace.lattice
-        is_inside = 0 <= cell[0] < lattice.rows and 0 <= cell[1] < lattice.cols
-        return ev.HIT_WALL if is_inside else ev.OFF_GRID
+    def _sees_finish(self, index: int) -> bool:
+        """Some solvers look at a neighbour before they call, and so never stand on the finish."""
+        cell, finish = self._lattice.cell(index), self.trace.ground.finish
+        return cell == finish or bool(
+            finish and not self._refusals[index] and direction(cell, finish)
+        )
+
+
+def _refusals(trace: Trace) -> bytearray:
+    """For each cell, why a call on it would be turned away; 0 if it would not be."""
+    lattice = trace.lattice
+    kinds = bytearray(trace.ground.tiles).replace(bytes([WALL_BIT]), bytes([HIT_WALL]))
+    for side in lattice.ring():
+        kinds[side] = bytes([OFF_GRID]) * len(kinds[side])
+    return kinds

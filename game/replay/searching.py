@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from heapq import nsmallest
 from itertools import islice
 
@@ -18,7 +19,6 @@ from game.replay.algorithm import (
     Holds,
     QueueView,
 )
-from game.replay.detail import NO_VARIABLES
 from game.replay.ground import Ground
 from game.replay.instrumenting import instrumented
 from game.replay.listing import Listing
@@ -56,7 +56,7 @@ def _run_recursion(maze: Maze, recorder: Recorder, waiting: list[Call]) -> Work[
     solver, trace = MazeSolver(maze, recorder.trace.order), recorder.trace
     shown = "row", "col", "direction"
 
-    def on_call(_: MazeSolver, row: int, col: int) -> None:
+    def on_call(row: int, col: int) -> None:
         cell = row, col
         recorder.call("explore", cell, (shown, cell), 1)
 
@@ -65,10 +65,11 @@ def _run_recursion(maze: Maze, recorder: Recorder, waiting: list[Call]) -> Work[
         most = 0 if solver.way_back else _MOMENTS_A_CELL * passages - trace.length
         return trace.length / (trace.length + len(waiting) + max(1, most))
 
-    passages, explore = trace.ground.passages, instrumented(MazeSolver.explore, shown, recorder)
-    steps = explore.start(
-        solver, *maze.start, waiting=waiting, on_call=on_call, on_return=recorder.returned
+    passages, explore = (
+        trace.ground.passages,
+        instrumented(MazeSolver.explore, shown, recorder, on_call),
     )
+    steps = explore.start(solver, *maze.start, waiting=waiting, on_return=recorder.returned)
     return solver.solution((yield from in_slices(steps, progress)))
 
 
@@ -109,10 +110,10 @@ def _queue_search(
         grid, trace = Grid(maze, recorder.trace.order), recorder.trace
         queue, most = new_queue(grid), 3 * trace.ground.passages
         queue.recorder = recorder
-        recorder.begin(function.__name__, NO_VARIABLES)
+        search = instrumented(function, shown, recorder, partial(recorder.begin, function.__name__))
 
         def steps() -> Steps[bool]:
-            found: bool = yield from instrumented(function, shown, recorder).start(grid, queue)
+            found: bool = yield from search.start(grid, queue)
             for cell in grid.way_back() if found else ():
                 recorder.happened(ev.TRACE_BACK, cell)
                 yield

@@ -24,34 +24,32 @@ class Snapshots:
     def __init__(self) -> None:
         self.nbytes = 0
         self._saved: list[Snapshot] = []
-        self._latest_pages: dict[bytes, bytes] = {}  # plain to compressed
+        self._latest: list[bytes] = []  # the parts of the last one, uncompressed
 
     def add(self, moment: int, state: State, allowance: int) -> Work[None]:
         """Save the state, unless all snapshots together would pass `allowance` bytes."""
-        pages: dict[bytes, bytes] = {}
-        parts = []
-        nbytes = self.nbytes
-        for part in state.dump():
-            packed = []
-            for number, start in enumerate(range(0, len(part), PAGE), 1):
+        plain, parts, nbytes = state.dump(), [], self.nbytes
+        for number, part in enumerate(plain):
+            before = self._latest[number] if self._saved else b""
+            pages: list[bytes] = []
+            for start in range(0, len(part), PAGE):
                 page = part[start : start + PAGE]
-                if known := self._latest_pages.get(page) or pages.get(page):
-                    pages[page] = known
+                if page == before[start : start + PAGE]:
+                    pages.append(self._saved[-1].parts[number][len(pages)])
                 else:
-                    pages[page] = zlib.compress(page, 1)
-                    nbytes += pages[page].__sizeof__()
-                packed.append(pages[page])
-                if not number % _PAGES_A_SLICE:
+                    pages.append(zlib.compress(page, 1))
+                    nbytes += pages[-1].__sizeof__()
+                if not len(pages) % _PAGES_A_SLICE:
                     yield 0.0
-            parts.append(packed)
-            nbytes += packed.__sizeof__()
+            parts.append(pages)
+            nbytes += pages.__sizeof__()
         if nbytes <= allowance:
             self._saved.append(Snapshot(moment, state.tally, parts))
-            self._latest_pages, self.nbytes = pages, nbytes
+            self._latest, self.nbytes = plain, nbytes
 
     def seal(self) -> None:
         """No more are coming."""
-        self._latest_pages = {}
+        self._latest = []
 
     def before(self, moment: int) -> Snapshot | None:
         place = bisect_right(self._saved, moment, key=lambda snapshot: snapshot.moment)

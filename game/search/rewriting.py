@@ -23,14 +23,13 @@ class Pausable:
         self,
         *arguments: object,
         waiting: list[Call] | None = None,
-        on_call: Callable[..., None] | None = None,
         on_return: Callable[[Any], None] | None = None,
     ) -> Steps[Any]:
         """The named options are for a recursion's trampoline."""
+        call = self.generator(*arguments)
         if not self.recurses:
-            return self.generator(*arguments)
-        stack = [] if waiting is None else waiting
-        return trampoline(self.generator, arguments, stack, on_call, on_return)
+            return call
+        return trampoline(call, [] if waiting is None else waiting, on_return)
 
 
 @cache
@@ -54,18 +53,18 @@ def pausable(function: Function) -> Pausable:
     return compile_pausable(tree_of(function), function.__globals__)
 
 
-def compile_pausable(tree: ast.FunctionDef, names: dict[str, object]) -> Pausable:
+def compile_pausable(tree: ast.FunctionDef, names: dict[str, Any]) -> Pausable:
     """A recursion pauses at each call to itself; any other function, at each turn of a `while`."""
     recurses = any(calls_itself(node, tree.name) for node in ast.walk(tree))
     (_YieldCalls(tree.name) if recurses else _YieldTurns()).visit(tree)
     module = ast.fix_missing_locations(ast.Module([tree], type_ignores=[]))
-    defined: dict[str, Any] = {}
-    exec(compile(module, f"<pausable {tree.name}>", "exec"), names, defined)
-    return Pausable(defined[tree.name], recurses)
+    scope = dict(names)  # a copy, in which the function's name comes to mean the generator
+    exec(compile(module, f"<pausable {tree.name}>", "exec"), scope)
+    return Pausable(scope[tree.name], recurses)
 
 
 class _YieldCalls(ast.NodeTransformer):
-    """`self.explore(row, col)` becomes `(yield self, row, col)`."""
+    """`self.explore(row, col)` becomes `(yield explore(self, row, col))`."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -75,7 +74,9 @@ class _YieldCalls(ast.NodeTransformer):
         if not calls_itself(call, self.name):
             return call
         owner = [call.func.value] if isinstance(call.func, ast.Attribute) else []
-        return ast.Yield(ast.Tuple([*owner, *call.args], ast.Load()))
+        return ast.Yield(
+            ast.Call(ast.Name(self.name, ast.Load()), owner + call.args, call.keywords)
+        )
 
 
 class _YieldTurns(ast.NodeTransformer):

@@ -1,5 +1,6 @@
 import gc
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, permutations
 
 import pytest
@@ -92,3 +93,36 @@ def test_the_collector_is_left_as_it_was_found(collecting):
     after = gc.isenabled()
     gc.enable()
     assert after == collecting
+
+
+def test_explore_is_plain_recursion_that_answers_true_or_false():
+    for name, answer in ("m1", True), ("m3", False):
+        assert MazeSolver(level(name)).explore(*level(name).start) is answer
+
+
+def test_an_interrupt_deep_down_leaves_python_as_it_was():
+    class Interrupted(MazeSolver):
+        def explore(self, row, col):
+            if col == 5000:
+                raise KeyboardInterrupt
+            return super().explore(row, col)
+
+    limit = sys.getrecursionlimit()
+    with pytest.raises(KeyboardInterrupt) as caught:
+        Interrupted(Maze(("." * 9000,), (0, 0), (0, 8999))).solve()
+    assert len(caught.traceback) < 10
+    assert (sys.getrecursionlimit(), gc.isenabled()) == (limit, True)
+
+
+def test_threads_do_not_take_the_recursion_limit_from_each_other():
+    limit = sys.getrecursionlimit()
+    with ThreadPoolExecutor(4) as pool:
+        steps = list(pool.map(lambda side: solve(room(side)).steps, [201, 51, 151, 101] * 2))
+    assert steps == [side * side - 1 for side in [201, 51, 151, 101] * 2]
+    assert sys.getrecursionlimit() == limit
+
+
+def test_a_star_heads_straight_for_the_finish_in_the_open():
+    assert solve(room(30), "astar").explored == 59
+    assert solve(room(30), "bfs").explored == 900
+    assert solve(Maze(("." * 9,) * 9, (4, 4), (0, 2)), "astar").explored == 7
