@@ -51,7 +51,7 @@ class Playhead:
         return self.recording.progress
 
     def seek(self, moment: int) -> None:
-        """Go to a moment, or as near to it as has been recorded."""
+        """Go to a moment, or as near to it as has been recorded. The last one is the very end."""
         recording, moment = self.recording, max(0, min(moment, self.length))
         if not 0 <= moment - self.moment <= recording.snapshot_gap:
             if snapshot := recording.snapshots.before(moment):
@@ -61,7 +61,8 @@ class Playhead:
                 self.state.rewind()
                 self.moment = 0
         self.state.apply(self.trace.events(self.moment, moment))
-        self.moment, self.step = moment, self._detail.step_of(moment)
+        self.moment = moment
+        self.step = self.last_step if self.at_end else self._detail.step_of(moment)
         self._step_before = self._detail.step_of(max(0, moment - 1))
 
     def seek_step(self, step: int) -> None:
@@ -129,4 +130,4 @@ class Playhead:
     @property
     def _step_seen(self) -> int:
         """The end also shows whatever the program did after its last return."""
-        return self.last_step + 1 if self.at_end else self.step
+        return self.step + (self.complete and self.step == self.last_step)
