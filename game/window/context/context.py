@@ -11,6 +11,7 @@ from game.window.context.scene import Scene
 from game.window.context.tasks import Tasks
 from game.window.document.document import Document
 from game.window.document.preferences import Preferences
+from game.window.document.remembered import Remembered
 from game.window.panels.file_box import FileBox
 from game.window.panels.layout import Panels
 from game.window.platform.display import Display
@@ -36,6 +37,7 @@ class Context:
     report: Reporter  # tells the terminal how a run ended
     scene_for: Callable[["Context", Place], Scene]
 
+    remembered: Remembered = field(default_factory=Remembered)
     display: Display = field(default_factory=Display)
     keyboard: Keyboard = field(default_factory=Keyboard)
     mouse: Mouse = field(default_factory=Mouse)

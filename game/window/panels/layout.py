@@ -19,7 +19,7 @@ from game.window.ui.commands import Command
 from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
-_LEAST_STACK, _USUAL_STACK, _STACK_WIDTH = 120, 240, 480
+_LEAST_STACK, _USUAL_STACK, _STACK_WIDTH = 108, 240, 480
 _LEAST_BOARD = 260
 
 
@@ -41,6 +41,7 @@ class PanelOptions:
     phase: float = 1
     guide: bytearray | None = None
     blamed_line: int = 0
+    blamed_ink: Colour | None = None  # None: that of a dead end
     variables: bool = True
     marks: bool = False
     zoom: float = 1  # of the panels' text
@@ -102,7 +103,7 @@ class Panels:
             waiting = playhead.call_at(depth)
             return (waiting.line, ui.theme.accent) if waiting else None
         if options.blamed_line:
-            return options.blamed_line, ui.theme.dead
+            return options.blamed_line, options.blamed_ink or ui.theme.dead
         return (playhead.line, ui.theme.thread) if playhead.line else None
 
     def _draw_stack(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:

@@ -19,6 +19,7 @@ _NAMED_KEYS = {
     pygame.K_UP: "Up",
     pygame.K_DOWN: "Down",
     pygame.K_F1: "F1",
+    pygame.K_F5: "F5",
     pygame.K_F11: "F11",
 }
 _KEYPAD = {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-"}

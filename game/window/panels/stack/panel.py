@@ -16,7 +16,7 @@ from game.window.ui.canvas import cut
 from game.window.ui.mouse import Spot
 from game.window.ui.widgets import Ui
 
-_SIZE, _ROW = 13, 20
+_SIZE, _ROW, _FOLD = 13, 20, 15
 _WHEN_EMPTY = {
     Holds.CALLS: "Empty. Each call waits here, with variables of its own, until it returns.",
     Holds.QUEUE: "Empty. Cells that have been found wait here for their turn.",
@@ -66,8 +66,10 @@ class StackPanel:
             words = _WHEN_EMPTY.get(holds, "")
             ui.paragraph(words, cut(rect, "top", 2 * pitch).inflate(-8, 0), size, ui.theme.faint)
             return
-        room = (rect.height - (variables.height if variables else 0)) // pitch
-        places = self._places(playhead, max(0, room - (held > room)), lit)
+        room = rect.height - (variables.height if variables else 0)
+        if held * pitch > room:
+            room -= _FOLD
+        places = self._places(playhead, max(0, room // pitch), lit)
         if view := playhead.trace.algorithm.queue_view:
             for place, (index, note) in enumerate(view(playhead.state, places.stop)):
                 if place in places:
@@ -90,11 +92,11 @@ class StackPanel:
                 row.height = pitch
                 rows.draw_number(ui, row, depth + 1, playhead, size)
                 rows.draw_call(ui, row, depth, playhead, size)
-        if len(places) < held and rect.height >= pitch:
+        if len(places) < held and rect.height >= _FOLD:
             folded = (places.start, "above"), (held - places.stop, "below")
             words = "… " + ", ".join(f"{count:,} more {side}" for count, side in folded if count)
-            at = rect.left + 4, rect.top + pitch / 2
-            ui.text(words, at, size - 1, ui.theme.faint, width=rect.width)
+            at = rect.left + 4, rect.top + min(pitch, rect.height) / 2
+            ui.text(words, at, 12, ui.theme.faint, width=rect.width)
 
     def _places(self, playhead: Playhead, room: int, lit: Cell | None) -> range:
         """Which rows are in view, from 0 at the top. A lit cell's row always is."""

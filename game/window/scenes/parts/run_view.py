@@ -45,6 +45,7 @@ class RunView:
             self.playhead, speed or context.document.speed or _usual_speed(trace)
         )
         self.transport = Transport(context, self.playback, [recording])
+        self.transport.on_step = self._step
         if not speed:
             self.transport.on_speed = partial(setattr, context.document, "speed")
         self.has_stack = trace.algorithm.holds in (Holds.CALLS, Holds.WALK)
@@ -141,6 +142,12 @@ class RunView:
             self._context.tasks.start(
                 f"Looking for {cell}", lookahead.first_entry(self.playhead, cell), go
             )
+
+    def _step(self, by: int) -> None:
+        if by < 0 and not self.playhead.at_event:  # back to where these lines began
+            self.transport.jump(self.playhead.moment)
+        else:
+            self.transport.step(by)
 
     def _go_to_step(self, step: int) -> None:
         self.transport.jump(self.playhead.moment)  # which pauses, and starts the recording

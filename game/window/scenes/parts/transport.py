@@ -32,6 +32,7 @@ class Transport:
         self.on_solve: Callable[[], object] = self.play
         self.on_reset: Callable[[], object] = partial(context.go, places.Watch())
         self.on_end: Callable[[], object] = self.skip
+        self.on_step: Callable[[int], object] = self.step
         self.on_speed: Callable[[int], object] = lambda speed: None
         self._timeline = Timeline()
 
@@ -143,7 +144,7 @@ class TransportCommands(CommandSet):
     def __init__(self, transport: Transport) -> None:
         playback, speed = transport.playback, transport.playback.speed
         begun, more = playback.run.moment > 0, transport.is_ready and not playback.at_end
-        back, forward = (partial(transport.step, by) for by in (-1, 1))
+        back, forward = (partial(transport.on_step, by) for by in (-1, 1))
         slower, faster = (partial(transport.shift_gear, by) for by in (-1, 1))
         run, step = partial(Command, group=Group.RUN), partial(Command, group=Group.STEP)
         self.solve = run("Solve", transport.on_solve, ("Enter",))
