@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+import tests.support  # noqa: F401  (it moves the data folder)
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -12,7 +14,8 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def scratch_folder(tmp_path, monkeypatch):
-    """Every test runs in an empty folder, with no terminal settings of the developer's."""
+def scratch_folder(tmp_path, tmp_path_factory, monkeypatch):
+    """Every test runs in an empty folder, with none of the developer's settings or scores."""
+    monkeypatch.setenv("BACKTRACK_DATA", str(tmp_path_factory.mktemp("data")))
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("NO_COLOR", raising=False)

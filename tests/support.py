@@ -3,11 +3,15 @@
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from hypothesis import strategies as st
 
 from game import Maze, parse_mazes, read_mazes
+
+_DATA = tempfile.TemporaryDirectory()  # tests and benchmarks never touch the user's own data
+os.environ["BACKTRACK_DATA"] = _DATA.name
 
 ROOT = Path(__file__).parents[1]
 LESSONS = ROOT / "levels" / "lessons"

@@ -14,6 +14,7 @@ class MazeSolver:
     def __init__(self, maze: Maze, order: str = COMPASS) -> None:
         self.original = maze
         self.directions = [DIRECTIONS[letter] for letter in check_order(order)]
+        self.maze: list[list[str]] = []
         self.reset()
 
     def explore(self, row: int, col: int) -> bool:
@@ -42,7 +43,8 @@ class MazeSolver:
 
     def reset(self) -> None:
         """Take a clean copy of the maze to mark."""
-        self.maze = [list(row) for row in self.original.grid]
+        self.maze.clear()  # first, or two copies of a large maze would be held at once
+        self.maze += map(list, self.original.grid)
         row, col = self.original.finish
         self.maze[row][col] = FINISH
         self.way_back: list[Direction] = []

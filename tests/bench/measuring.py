@@ -4,10 +4,10 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 from typing import NamedTuple
 
-ROOT = Path(__file__).parents[2]
+from tests.support import ROOT
+
 _GAVE_UP = 3  # the exit status of a peer that finds no path
 SHAPES = "perfect", "corridor", "room"
 
