@@ -1,0 +1,69 @@
+"""Follows a Java program.
+
+`sources` finds its files, and `building` has them compiled with probes in the recursive methods.
+Then a JVM runs it and reports, as protocol.py describes. The Java is in backtrackarcade/.
+"""
+
+from functools import partial
+from pathlib import Path
+
+from game.coach.running.java.building import Build, build
+from game.coach.running.java.jdk import find_jdk, our_jar
+from game.coach.running.java.requests import request
+from game.coach.running.java.sources import find_program
+from game.coach.running.language import Language, Launcher, MachineError, Message
+from game.jobs import Work
+
+_JVM_OPTIONS = (
+    "-Xss512m",  # room for the greatest depth that Limits.java allows; only what is used is taken
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:-OmitStackTraceInFastThrow",  # or an exception that is thrown often loses its line
+    "-Dfile.encoding=UTF-8",  # as it is anyway from Java 18
+    "-Djdk.console=java.base",  # the other kind of console would read our own pipe
+)
+
+
+def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
+    files = find_program(path)
+    jdk = find_jdk()
+    try:
+        jar = yield from our_jar(jdk, scratch)
+        built = yield from build(files, jdk, jar, scratch)
+    except OSError as error:
+        raise MachineError(f"cannot build it: {error.strerror}", source=path.name) from error
+    command = [jdk.tool("java"), *_JVM_OPTIONS, "-cp", str(jar)]
+    if writable:
+        command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
+    command.append("backtrackarcade.run.Main")
+    return Launcher(command, partial(request, built), _preamble(built))
+
+
+def _preamble(built: Build) -> list[Message]:
+    sources = [
+        {"type": "source", "name": str(file.path), "text": file.text} for file in built.files
+    ]
+    functions: list[Message] = [
+        {"type": "function", "name": each.name, "place": each.place, "parameters": each.parameters}
+        for each in built.methods
+        if each.recursive
+    ]
+    return [*sources, *functions]
+
+
+JAVA = Language(
+    name="java",
+    prepare=prepare,
+    true="true",
+    false="false",
+    none="null",
+    function="method",
+    too_deep="StackOverflowError",
+    out_of_range=(
+        "ArrayIndexOutOfBoundsException",
+        "StringIndexOutOfBoundsException",
+        "IndexOutOfBoundsException",
+    ),
+    no_input=("NoSuchElementException",),
+    missing=("FileNotFoundException", "NoSuchFileException", "HeadlessException"),
+)

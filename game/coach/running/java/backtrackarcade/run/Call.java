@@ -1,0 +1,124 @@
+package backtrackarcade.run;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One running call of a recursive method. Its public methods are the probes; see Probes. */
+public final class Call {
+    private static final ThreadLocal<Call> INNERMOST = new ThreadLocal<>();
+    private static final int LONGEST_SIDE = 1 << 16;
+
+    private final Execution execution = Execution.current;
+    private final Call caller = INNERMOST.get();
+    private final int depth = caller == null ? 1 : caller.depth + 1;
+    private final Recursion recursion;
+    /** Each argument in its plain form. */
+    private final List<Object> arguments = new ArrayList<>();
+    private Map<String, String> shown;
+    private int place;
+    private Object answer;
+    private Throwable thrown;
+
+    public static Call enter(int function, int cycle, int place, String names, Object[] values) {
+        Call call = new Call(function, cycle, names, values);
+        call.place = place;
+        INNERMOST.set(call);
+        return call;
+    }
+
+    private Call(int function, int cycle, String names, Object[] values) {
+        execution.limits.countCall(depth);
+        for (Object value : values) {
+            arguments.add(Values.plain(value));
+        }
+        if (caller != null && caller.recursion.cycle == cycle) {
+            recursion = caller.recursion;
+            caller.reportWrites();
+            recursion.call(function, caller.place, arguments);
+        } else {
+            recursion = execution.begin(cycle, names.split(" "), values);
+            recursion.call(function, recursion.calledFrom, arguments);
+        }
+    }
+
+    static Call innermost() {
+        return INNERMOST.get();
+    }
+
+    public static boolean announceClass() {
+        StackWalker walker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+        return Execution.current.classes.add(walker.getCallerClass());
+    }
+
+    /** A statement is about to run. Answers whether `show` should follow. */
+    public boolean reaches(int line) {
+        return (line != place || shown == null) && repeats(line);
+    }
+
+    /** A loop is about to make a pass, which is a step even if it stays on one line. */
+    public boolean repeats(int line) {
+        place = line;
+        return recursion.detailed;
+    }
+
+    public void show(String names, Object[] values) {
+        reportWrites();
+        shown = shown == null ? new HashMap<>() : shown;
+        Map<String, String> changed = new LinkedHashMap<>();
+        String[] variables = names.split(" ");
+        for (int i = 0; i < values.length; i++) {
+            String text = Values.text(values[i]);
+            if (!text.equals(shown.put(variables[i], text))) {
+                changed.put(variables[i], text);
+            }
+        }
+        recursion.line(place, changed);
+    }
+
+    public void answers(Object value) {
+        answer = value;
+    }
+
+    public void fails(Throwable error) {
+        thrown = error;
+    }
+
+    public void leave() {
+        reportWrites();
+        INNERMOST.set(caller);
+        if (thrown == null) {
+            recursion.returned(place, answer);
+        } else {
+            recursion.raised(place, thrown);
+        }
+        if (caller == null || caller.recursion != recursion) {
+            execution.reporter.finish(recursion, thrown != null);
+        }
+    }
+
+    void printed(String text) {
+        recursion.printed(text);
+    }
+
+    /** To search a large maze after every line would be too slow, so we look around the call. */
+    private void reportWrites() {
+        if (recursion.detailed) {
+            recursion.lookForWrites(nearby());
+        }
+    }
+
+    /** The rows and columns within two steps of any number in the arguments. */
+    private BitSet nearby() {
+        BitSet indexes = new BitSet();
+        for (int number : Values.numbersIn(arguments)) {
+            if (0 <= number && number < LONGEST_SIDE) {
+                indexes.set(Math.max(0, number - 2), number + 3);
+            }
+        }
+        return indexes;
+    }
+}

@@ -1,0 +1,116 @@
+package backtrackarcade.run;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Hands a maze to a method that a teacher has named, in whichever types that method takes.
+ *
+ * <p>`new Maze(maze).solve(1, 2)` comes as two steps, `Maze new maze` and `Maze solve 1 2`: a
+ * class, a method, and its arguments. A pair is `1,2`.
+ */
+final class NamedCall {
+    private final Job job;
+    private final Program program;
+    private Object handedOver;
+
+    NamedCall(Job job, Program program) {
+        this.job = job;
+        this.program = program;
+    }
+
+    void make(Map<String, Object> ending) throws ReflectiveOperationException {
+        Object result = null;
+        for (String step : job.all("step")) {
+            List<String> words = List.of(step.split(" "));
+            Class<?> owner = Class.forName(words.get(0), true, program);
+            result = take(owner, words.get(1), words.subList(2, words.size()), result);
+        }
+        ending.put("answer", Values.isTrue(result));
+        ending.put("shown", Values.text(result));
+    }
+
+    /** The maze that the method was given, as it is now. */
+    Object rows() {
+        List<?> rows = Values.asList(handedOver);
+        return rows == null ? List.of() : Table.of("maze", rows).get(0).snapshot().get("rows");
+    }
+
+    private Object take(Class<?> owner, String name, List<String> words, Object target)
+            throws ReflectiveOperationException {
+        boolean isNew = name.equals("new");
+        for (Executable code : isNew ? owner.getDeclaredConstructors() : owner.getDeclaredMethods()) {
+            Object[] arguments = isNew || code.getName().equals(name) ? fit(words, code) : null;
+            if (arguments != null && code instanceof Constructor<?> constructor) {
+                constructor.setAccessible(true);
+                return constructor.newInstance(arguments);
+            } else if (arguments != null) {
+                return Program.invoke((Method) code, target, arguments);
+            }
+        }
+        throw new NoSuchMethodException((isNew ? "new " + owner.getSimpleName() : name)
+                + " has parameters of types that cannot take a maze and its numbers");
+    }
+
+    /** The arguments in the types of these parameters, or null if they will not go. */
+    private Object[] fit(List<String> words, Executable code) {
+        Type[] types = code.getGenericParameterTypes();
+        if (types.length != words.size()) {
+            return null;
+        }
+        try {
+            Object[] arguments = new Object[types.length];
+            Arrays.setAll(arguments, i -> convert(parts(words.get(i)), types[i]));
+            if (words.contains("maze")) {
+                handedOver = arguments[words.indexOf("maze")];
+            }
+            return arguments;
+        } catch (IllegalArgumentException wrongType) {
+            return null;
+        }
+    }
+
+    /** An argument as a text, a list of texts, or a list of lists of texts. */
+    private Object parts(String word) {
+        if (word.equals("maze")) {
+            return job.all("row").stream().map(row -> List.of(row.split("\n"))).toList();
+        }
+        return word.contains(",") ? List.of(word.split(",")) : word;
+    }
+
+    private static Object convert(Object value, Type type) {
+        if (value instanceof String text) {
+            if (type == int.class || type == Integer.class) {
+                return Integer.valueOf(text);
+            } else if ((type == char.class || type == Character.class) && text.length() == 1) {
+                return text.charAt(0);
+            } else if (type == String.class) {
+                return text;
+            }
+        } else if (value instanceof List<?> items) {
+            if (type == String.class && items.get(0) instanceof String) {
+                return String.join("", items.toArray(new String[0]));
+            } else if (type instanceof Class<?> arrayType && arrayType.isArray()) {
+                Object array = Array.newInstance(arrayType.getComponentType(), items.size());
+                for (int i = 0; i < items.size(); i++) {
+                    Array.set(array, i, convert(items.get(i), arrayType.getComponentType()));
+                }
+                return array;
+            } else if (type instanceof ParameterizedType listType
+                    && ((Class<?>) listType.getRawType()).isAssignableFrom(ArrayList.class)) {
+                List<Object> list = new ArrayList<>();
+                items.forEach(item -> list.add(convert(item, listType.getActualTypeArguments()[0])));
+                return list;
+            }
+        }
+        throw new IllegalArgumentException(type.getTypeName());
+    }
+}

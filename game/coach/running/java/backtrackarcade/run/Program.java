@@ -1,0 +1,91 @@
+package backtrackarcade.run;
+
+import backtrackarcade.Place;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** The student's classes. Each job loads them anew, so that their static fields start afresh. */
+final class Program extends URLClassLoader {
+    private static final int FRAMES_SHOWN = 12;
+
+    /** Each source file, after its package: `mazes.Maze.java`. */
+    private final List<String> sources;
+
+    Program(Job job) throws IOException {
+        super(new URL[0]);
+        for (String address : job.all("classpath")) {
+            addURL(URI.create(address).toURL());
+        }
+        sources = job.all("source");
+    }
+
+    static boolean owns(Class<?> type) {
+        return type.getClassLoader() instanceof Program;
+    }
+
+    /** From Java 25, main need not be static, nor take arguments. */
+    void runMain(String className, List<String> args) throws ReflectiveOperationException {
+        Class<?> owner = Class.forName(className, true, this);
+        Object[] arguments = {args.toArray(new String[0])};
+        Method main;
+        try {
+            main = owner.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException takesNone) {
+            main = owner.getDeclaredMethod("main");
+            arguments = new Object[0];
+        }
+        invoke(main, null, arguments);
+    }
+
+    /** A method that needs an object, and is given none, gets a new one. */
+    static Object invoke(Method method, Object target, Object[] arguments)
+            throws ReflectiveOperationException {
+        if (target == null && !Modifier.isStatic(method.getModifiers())) {
+            Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+            constructor.setAccessible(true);
+            target = constructor.newInstance();
+        }
+        method.setAccessible(true);
+        return method.invoke(target, arguments);
+    }
+
+    /** The frames that are in the student's files, innermost first. */
+    List<StackTraceElement> ownFrames(StackTraceElement[] stack) {
+        return Arrays.stream(stack).filter(frame -> sourceOf(frame) >= 0).toList();
+    }
+
+    /** Where the student's code stands, `skipped` of its calls out from the innermost. */
+    int place(StackTraceElement[] stack, int skipped) {
+        List<StackTraceElement> frames = ownFrames(stack);
+        if (frames.size() <= skipped) {
+            return Place.NOWHERE;
+        }
+        return Place.of(sourceOf(frames.get(skipped)), frames.get(skipped).getLineNumber());
+    }
+
+    Map<String, Object> describe(Throwable error) {
+        List<StackTraceElement> frames = ownFrames(error.getStackTrace());
+        StringBuilder traceback = new StringBuilder(error.toString());
+        frames.stream().limit(FRAMES_SHOWN).forEach(frame -> traceback.append("\n    at " + frame));
+        traceback.append(frames.size() > FRAMES_SHOWN ? "\n    ...\n" : "\n");
+        return Map.of(
+                "kind", error.getClass().getSimpleName(),
+                "message", error.getMessage() == null ? "" : error.getMessage(),
+                "place", place(error.getStackTrace(), 0),
+                "traceback", traceback);
+    }
+
+    private int sourceOf(StackTraceElement frame) {
+        String className = frame.getClassName();
+        String packageAndDot = className.substring(0, className.lastIndexOf('.') + 1);
+        return sources.indexOf(packageAndDot + frame.getFileName());
+    }
+}

@@ -1,0 +1,176 @@
+package backtrackarcade.run;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Looks into the program's objects. It calls none of their methods, not even toString. */
+final class Values {
+    private static final int MOST_ITEMS = 4;
+    private static final int MOST_FIELDS = 12;
+    private static final int LONGEST_TEXT = 60;
+    private static final int DEEPEST = 2;
+
+    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+            List<Field> fields = new ArrayList<>();
+            if (type.getSuperclass() != null) {
+                fields.addAll(get(type.getSuperclass()));
+            }
+            // Of the library's classes only public fields will open, such as a Point's x and y.
+            for (Field field : Program.owns(type) ? type.getDeclaredFields() : type.getFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) && !fields.contains(field)
+                        && field.trySetAccessible()) {
+                    fields.add(field);
+                }
+            }
+            return fields;
+        }
+    };
+
+    private Values() {}
+
+    static boolean isSimple(Object value) {
+        return value == null || value instanceof Boolean || value instanceof Character
+                || value instanceof String || value instanceof Enum
+                || value instanceof Number && !Program.owns(value.getClass());
+    }
+
+    static List<Field> fields(Object object) {
+        return FIELDS.get(object.getClass());
+    }
+
+    static Object read(Field field, Object object) {
+        try {
+            return field.get(object);
+        } catch (IllegalAccessException error) {
+            throw new IllegalStateException("every field is opened before it is read", error);
+        }
+    }
+
+    /** An array or a list, as a list that goes on showing its contents; null for anything else. */
+    static List<?> asList(Object value) {
+        if (value instanceof Object[] objects) {
+            return Arrays.asList(objects);
+        } else if (value != null && value.getClass().isArray()) {
+            return new AbstractList<>() {
+                @Override
+                public Object get(int index) {
+                    return Array.get(value, index);
+                }
+
+                @Override
+                public int size() {
+                    return Array.getLength(value);
+                }
+            };
+        }
+        return value instanceof List<?> list && !Program.owns(list.getClass()) ? list : null;
+    }
+
+    /** A value in the sense of protocol.py: small, and ready to be written as JSON. */
+    static Object plain(Object value) {
+        return plain(value, DEEPEST);
+    }
+
+    private static Object plain(Object value, int depth) {
+        if (isSimple(value)) {
+            return value instanceof Enum<?> constant ? constant.name() : shortened(value);
+        }
+        List<?> items = asList(value);
+        if (depth == 0 || Table.isTable(items) && Table.width(items.get(0)) > MOST_ITEMS) {
+            return null; // a grid is sent once, and not with every call
+        }
+        if (items != null && items.size() <= MOST_ITEMS) {
+            List<Object> few = new ArrayList<>();
+            items.forEach(item -> few.add(plain(item, depth - 1)));
+            return few;
+        }
+        Map<String, Object> parts = new LinkedHashMap<>();
+        if (items != null) {
+            parts.put("length", items.size());
+            parts.put("last", plain(items.get(items.size() - 1), depth - 1));
+        } else if (value instanceof Collection<?> group && !Program.owns(group.getClass())) {
+            parts.put("length", group.size());
+            parts.put("last", group instanceof Deque<?> d ? plain(d.peekLast(), depth - 1) : null);
+        } else {
+            for (Field field : fields(value)) {
+                Object part = field.isSynthetic() ? null : plain(read(field, value), depth - 1);
+                if (part != null && parts.size() < MOST_FIELDS) {
+                    parts.put(field.getName(), part);
+                }
+            }
+        }
+        return parts;
+    }
+
+    /** The whole numbers anywhere in a plain value. */
+    static List<Integer> numbersIn(Object plain) {
+        List<Integer> numbers = new ArrayList<>();
+        if (plain instanceof Integer number) {
+            numbers.add(number);
+        } else if (plain instanceof Collection<?> items) {
+            items.forEach(item -> numbers.addAll(numbersIn(item)));
+        } else if (plain instanceof Map<?, ?> fields) {
+            return numbersIn(fields.values());
+        }
+        return numbers;
+    }
+
+    /** As Python would take it: false, null, zero and an empty list all mean no. */
+    static boolean isTrue(Object value) {
+        if (value instanceof Number number) {
+            return number.doubleValue() != 0;
+        }
+        List<?> items = asList(value);
+        return items != null ? !items.isEmpty() : value != null && !Boolean.FALSE.equals(value);
+    }
+
+    /** A value as a student would write it, in a few words. */
+    static String text(Object value) {
+        return shortened(text(value, DEEPEST)).toString();
+    }
+
+    private static String text(Object value, int depth) {
+        if (isSimple(value)) {
+            String quote = value instanceof String ? "\"" : value instanceof Character ? "'" : "";
+            return quote + plain(value) + quote;
+        }
+        String type = value.getClass().getSimpleName();
+        Collection<?> items = value instanceof Collection<?> group && !Program.owns(value.getClass())
+                ? group : asList(value);
+        if (value instanceof Object[] rows && type.endsWith("[][]") && rows.length > 0) {
+            return type.replaceFirst("\\[]\\[]", "[" + rows.length + "][" + Table.width(rows[0]) + "]");
+        } else if (depth == 0 || items == null && fields(value).isEmpty()) {
+            return type;
+        } else if (items != null) {
+            StringJoiner list = new StringJoiner(", ", "[", "]");
+            items.stream().limit(MOST_ITEMS).forEach(item -> list.add(text(item, depth - 1)));
+            int more = items.size() - MOST_ITEMS;
+            return (more > 0 ? list.add("and " + more + " more") : list).toString();
+        }
+        StringJoiner parts = new StringJoiner(", ", type + "(", ")");
+        fields(value).stream()
+                .filter(field -> !field.isSynthetic() && isSimple(read(field, value)))
+                .limit(MOST_ITEMS)
+                .forEach(field -> parts.add(field.getName() + "=" + text(read(field, value))));
+        return parts.toString();
+    }
+
+    private static Object shortened(Object value) {
+        if (value instanceof String text && text.length() > LONGEST_TEXT) {
+            return text.substring(0, LONGEST_TEXT - 3) + "...";
+        }
+        return value;
+    }
+}

@@ -1,0 +1,102 @@
+"""Finds a JDK, and compiles our own Java with it, once."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from subprocess import DEVNULL, PIPE
+
+import platformdirs
+
+from game.coach.running.language import MachineError
+from game.jobs import Work, in_thread
+
+OLDEST = 17
+
+_OUR_SOURCES = Path(__file__).with_name("backtrackarcade")
+_SETTING = re.compile(r"^ +([\w.]+) = (.*)$", re.MULTILINE)
+# A JVM that is over in a second is not repaid by its best compiler or by threads that collect.
+SHORT_LIVED = "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"
+
+
+@dataclass(frozen=True)
+class Jdk:
+    home: Path
+    version: int
+
+    def tool(self, name: str) -> str:
+        return str(self.home / "bin" / (f"{name}.exe" if os.name == "nt" else name))
+
+
+def find_jdk() -> Jdk:
+    """The one in JAVA_HOME, or else the first on the PATH that is new enough."""
+    home = os.environ.get("JAVA_HOME", "").strip('"')
+    folders = [str(Path(home, "bin"))] * bool(home) + os.get_exec_path()
+    advice = f"Java programs need a JDK, {OLDEST} or later"
+    for folder in folders:
+        if (javac := shutil.which(Path(folder, "javac"))) and (jdk := _ask(str(javac))):
+            if jdk.version >= OLDEST:
+                return jdk
+            advice = f"Java programs need a JDK, {OLDEST} or later, and yours is {jdk.version}"
+    raise MachineError(f"{advice}: install one from https://adoptium.net")
+
+
+@cache
+def _ask(javac: str) -> Jdk | None:
+    """Where it lies says little: on macOS and Windows it may be a stub that starts another."""
+    command = [javac, "-J-XshowSettings:properties", "-J-version"]
+    try:
+        said = subprocess.run(command, capture_output=True, text=True, errors="replace").stderr
+        settings = dict(_SETTING.findall(said))
+        version = settings["java.specification.version"].removeprefix("1.")
+        return Jdk(Path(settings["java.home"]), int(version))
+    except (OSError, KeyError):
+        return None
+
+
+def our_jar(jdk: Jdk, scratch: Path) -> Work[Path]:
+    """Our own Java, compiled. It is kept in the user's cache, if that can be written."""
+    sources = sorted(_OUR_SOURCES.rglob("*.java"))
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    kept = platformdirs.user_cache_path("backtrack", False) / f"java{jdk.version}-{digest[:16]}.jar"
+    if kept.exists():
+        return kept
+
+    classes, jar = scratch / "ours", scratch / kept.name
+    options = [f"-J{option}" for option in SHORT_LIVED]
+    # Strings that are joined the old way save each new JVM the setting up of the new way.
+    options += ["-XDstringConcat=inline", "-proc:none", "-d", str(classes)]
+    yield from run_tool([jdk.tool("javac"), *options, *map(str, sources)])
+    with zipfile.ZipFile(jar, "w") as archive:
+        for path in classes.rglob("*.class"):
+            archive.write(path, path.relative_to(classes))
+    try:
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=kept.parent) as folder:
+            Path(shutil.copy(jar, folder)).replace(kept)  # others see all of it or none
+    except OSError:
+        return jar
+    return kept
+
+
+def run_tool(command: list[str]) -> Work[bytes]:
+    """What one of the JDK's programs prints. It is stopped if the work is given up."""
+    try:
+        process = subprocess.Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE)
+    except OSError as error:
+        raise MachineError(f"cannot start {command[0]}: {error.strerror}") from error
+    try:
+        output, errors = yield from in_thread(process.communicate)
+    finally:
+        process.kill()
+        process.wait()
+    if process.returncode:
+        complaint = (errors or output).decode(errors="replace").strip().partition("\n")[0]
+        raise MachineError(f"the JDK failed: {complaint or f'status {process.returncode}'}")
+    return output

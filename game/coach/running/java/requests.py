@@ -1,0 +1,72 @@
+"""A job, in the form that Job.java reads."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import urlencode
+
+from game.coach.running.java.building import Build
+from game.coach.running.language import Job, ProgramError
+from game.coach.running.protocol import LINES, MAX_OUTPUT, MAX_RUNS
+
+_STEP = re.compile(r"(?:new\s+)?([\w$]+)\s*(?:\(([^()]*)\))?")
+
+
+def request(build: Build, job: Job) -> bytes:
+    fields: dict[str, object] = {
+        "classpath": [path.as_uri() + "/" * path.is_dir() for path in build.class_path],
+        "source": [f"{file.package}.{file.name}".lstrip(".") for file in build.files],
+        "detail": job.detail,
+        "most_runs": MAX_RUNS,
+        "most_output": MAX_OUTPUT,
+        "seconds": job.limits.seconds,
+        "idle_seconds": job.limits.idle_seconds,
+        "calls": job.limits.calls,
+        "depth": job.limits.depth,
+    }
+    if job.seed is not None:
+        fields["seed"] = job.seed % 2**63
+    if job.call:
+        fields["step"] = list(_steps(build, job))
+        fields["row"] = ["\n".join(map(str, row)) for row in job.rows]
+    else:
+        fields["main"] = _main_class(build)
+        fields["arg"] = job.args
+    return urlencode(fields, doseq=True, errors="replace").encode() + b"\n"
+
+
+def _main_class(build: Build) -> str:
+    """Of those in the first file, the one that the file is named after, or else the first."""
+    first = build.files[0]
+    owners = [m.owner for m in build.methods if m.name == "main" and m.place < LINES]
+    if not owners:
+        cause = "there is no `public static void main(String[] args)` to start from"
+        raise ProgramError(cause, source=first.name)
+    return min(owners, key=lambda owner: _simple_name(owner) != first.path.stem)
+
+
+def _steps(build: Build, job: Job) -> Iterator[str]:
+    """`new Maze(maze).solve(row, col)` is made in two steps; see NamedCall.java."""
+    (row, col), (end_row, end_col) = job.start, job.finish
+    meanings = {"row": row, "col": col, "start": f"{row},{col}", "finish": f"{end_row},{end_col}"}
+    meanings |= {"start[0]": row, "start[1]": col, "finish[0]": end_row, "finish[1]": end_col}
+    classes = {_simple_name(method.owner): method.owner for method in build.methods}
+    owner = None
+    for name, listed in _STEP.findall(job.call):
+        words = [str(meanings.get(word, word)) for word in listed.replace(",", " ").split()]
+        if name in classes:
+            owner = classes[name]
+            if re.search(rf"{re.escape(name)}\s*\(", job.call):
+                yield " ".join([owner, "new", *words])
+            continue
+        for method in build.methods:
+            takes = len(method.parameters) - ("this" in method.parameters)
+            if (method.name, takes) == (name, len(words)) and owner in (None, method.owner):
+                yield " ".join([method.owner, name, *words])
+                break
+        else:
+            cause = f"there is no method that can be called as {job.call}"
+            raise ProgramError(cause, source=build.files[0].name)
+
+
+def _simple_name(class_name: str) -> str:
+    return re.split(r"[.$]", class_name)[-1]

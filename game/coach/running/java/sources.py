@@ -1,0 +1,164 @@
+"""Which .java files make up a program, told from their words alone, before any compiler runs.
+
+A student's folder often holds other exercises too, some unfinished and some with classes of the
+same name. So a program is the file with `main`, the files whose classes it names, and so on.
+"""
+
+import json
+import os
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.coach.running.language import ProgramError
+
+_NOT_CODE = re.compile(
+    r"""//.*|/\*[\s\S]*?\*/|"{3}(?:\\[\s\S]|[^\\])*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+)
+_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
+_BRACE_OR_CLASS = re.compile(r"[{}]|\b(?:class|interface|enum|record)\s+([\w$]+)")
+_DOTTED_NAME = re.compile(r"(?<![\w$])[\w$]+(?:\.[\w$]+)+")
+_MAIN = re.compile(r"\bvoid\s+main\s*\(")
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class JavaFile:
+    path: Path
+    text: str
+
+    @classmethod
+    def read(cls, path: Path) -> "JavaFile":
+        try:
+            data = path.read_bytes()
+        except OSError as error:
+            raise ProgramError(f"cannot read it: {error.strerror}", source=str(path)) from error
+        text = data.decode(json.detect_encoding(data), "replace")
+        return cls(path, re.sub(r"\r\n?", "\n", text))
+
+    @property
+    def name(self) -> str:
+        return f"{self.path.stem}.java"  # javac takes no Maze.JAVA
+
+    @cached_property
+    def code(self) -> str:
+        """The text without its comments and strings."""
+        return _NOT_CODE.sub(" ", self.text)
+
+    @cached_property
+    def package(self) -> str:
+        match = _PACKAGE.search(self.code)
+        return match[1] if match else ""
+
+    @cached_property
+    def classes(self) -> set[str]:
+        """The classes that other files can name: those outside all braces."""
+        names, depth = set(), 0
+        for match in _BRACE_OR_CLASS.finditer(self.code):
+            if not match[1]:
+                depth += 1 if match[0] == "{" else -1
+            elif depth <= 0:
+                names.add(match[1])
+        return names
+
+    @cached_property
+    def words(self) -> set[str]:
+        return set(re.findall(r"[\w$]+", self.code))
+
+    @cached_property
+    def packages(self) -> set[str]:
+        """Whatever may be a package that it uses: its own, and each `a` and `a.b` of `a.b.C`."""
+        names = (name.split(".") for name in set(_DOTTED_NAME.findall(self.code)))
+        return {self.package} | {
+            ".".join(parts[:length]) for parts in names for length in range(1, len(parts))
+        }
+
+    @property
+    def has_main(self) -> bool:
+        return bool(_MAIN.search(self.code))
+
+    @property
+    def root(self) -> Path:
+        """Where the folders of its package begin, or its own folder if it is not kept in those."""
+        folder = self.path.parent
+        parts = tuple(self.package.split("."))
+        return folder.parents[len(parts) - 1] if folder.parts[-len(parts) :] == parts else folder
+
+
+class Shelf:
+    """The Java files around a program. Each folder is read once, and only if it is needed."""
+
+    def __init__(self) -> None:
+        self._folders: dict[Path, list[JavaFile]] = {}
+
+    def files_in(self, folder: Path) -> list[JavaFile]:
+        if folder not in self._folders:
+            paths = sorted(filter(is_java_file, folder.glob("*")))
+            self._folders[folder] = [JavaFile.read(path) for path in paths]
+        return self._folders[folder]
+
+    def files_under(self, top: Path) -> list[JavaFile]:
+        files = []
+        for folder, subfolders, _ in os.walk(top):
+            subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+            files += self.files_in(Path(folder))
+        return files
+
+    def program(self, first: JavaFile) -> list[JavaFile]:
+        """This file, and every file that it needs."""
+        files = [first]
+        declared = {(first.package, name) for name in first.classes}
+        for file in files:
+            for other in self._in_sight_of(file):
+                offered = {(other.package, name) for name in other.classes}
+                if other.classes & file.words and not offered & declared:
+                    files.append(other)
+                    declared |= offered
+        return files
+
+    def _in_sight_of(self, file: JavaFile) -> list[JavaFile]:
+        """The files whose classes it could mean. Cell.java is the likeliest home of Cell."""
+        folders = {file.root.joinpath(*package.split(".")) for package in file.packages}
+        nearby = [
+            other
+            for folder in sorted(folders | {file.path.parent})
+            for other in self.files_in(folder)
+            if other.package in file.packages
+        ]
+        return sorted(nearby, key=lambda other: other.path.stem not in other.classes & file.words)
+
+
+def is_java_file(path: Path) -> bool:
+    return path.suffix.lower() == ".java" and not path.name.startswith(".") and path.is_file()
+
+
+def find_program(path: Path) -> list[JavaFile]:
+    """The files of the program that a file or a folder stands for, the one with `main` first.
+
+    A file with no `main` stands for the program that uses it, or failing that for itself.
+    """
+    shelf, place = Shelf(), path.absolute()
+    if place.is_dir():
+        files = shelf.files_under(place)
+        if not files:
+            raise ProgramError("there is no .java file in this folder", source=str(path))
+        programs = [shelf.program(file) for file in files if file.has_main]
+        programs = programs or [shelf.program(file) for file in files]
+    elif (named := JavaFile.read(place)).has_main:
+        return shelf.program(named)
+    else:
+        around = shelf.files_under(named.root) if named.package else shelf.files_in(place.parent)
+        programs = [shelf.program(file) for file in around if file.has_main]
+        programs = [files for files in programs if named in files] or [shelf.program(named)]
+    return _outermost(programs, path)
+
+
+def _outermost(programs: list[list[JavaFile]], path: Path) -> list[JavaFile]:
+    """A class often has a `main` that only tests it, so a program inside another gives way."""
+    whole = [one for one in programs if not any(set(one) < set(other) for other in programs)]
+    if len(whole) > 1 and whole[0][0].has_main:
+        names = ", ".join(os.path.relpath(files[0].path) for files in whole[:_MOST_NAMED])
+        more = ", ..." if len(whole) > _MOST_NAMED else ""
+        raise ProgramError(f"there are several programs; name one: {names}{more}", source=str(path))
+    return whole[0]
