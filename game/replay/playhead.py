@@ -8,11 +8,22 @@ from game.replay.events import Answer
 from game.replay.inspection import Inspection, LiveCall
 from game.replay.recording import Recording
 from game.replay.snapshots import restore
+from game.replay.trace import Trace
 
 _ANSWER_WORDS = {
     "python": ("False", "True", "None", "a value"),
     "java": ("false", "true", "nothing", "a value"),
 }
+
+
+def answer_at(trace: Trace, moment: int) -> str:
+    """What an event returned, in the program's words; "" if it was no return."""
+    answer, kind = trace.event_at(moment)
+    if kind not in ev.RETURNS:
+        return ""
+    listing = trace.algorithm.listing
+    words = _ANSWER_WORDS[listing.sources[0].language if listing else "python"]
+    return trace.detail.answers.get(moment) or words[Answer(answer)]
 
 
 class Playhead:
@@ -96,12 +107,7 @@ class Playhead:
 
     @property
     def answer(self) -> str:
-        """What the latest event returned, in the program's words; "" if it was no return."""
-        if self.state.kind not in ev.RETURNS:
-            return ""
-        listing = self.trace.algorithm.listing
-        words = _ANSWER_WORDS[listing.sources[0].language if listing else "python"]
-        return self._detail.answers.get(self.moment) or words[Answer(self.state.tally.subject)]
+        return answer_at(self.trace, self.moment)
 
     @property
     def has_detail(self) -> bool:
