@@ -21,17 +21,35 @@ class Task:
 class Tasks:
     def __init__(self) -> None:
         self.current: Task | None = None  # the user is waiting for this one
-        self._chores: list[Task] = []  # and not for these
+        self.background: list[Task] = []  # these go on, in turn, whatever the user does
+        self._chores: list[Task] = []  # and nobody sees these
 
     @property
     def is_busy(self) -> bool:
-        return self.current is not None or any(chore.label == _TIDYING for chore in self._chores)
+        return self.shown is not None or any(chore.label == _TIDYING for chore in self._chores)
+
+    @property
+    def shown(self) -> Task | None:
+        """The one whose progress matters most."""
+        return self.current or next(iter(self.background), None)
 
     def start(self, label: str, work: Work[T], then: Callable[[T], object]) -> None:
         """Replace the current task. Work that is quick is done before this returns."""
         self.cancel()
         self.current = Task(label, Job(work), then)
         self._advance_current()
+
+    def start_in_background(self, label: str, work: Work[T], then: Callable[[T], object]) -> None:
+        self.background.append(Task(label, Job(work), then))
+        self._advance_background()
+
+    def finish_background(self) -> Work[bool]:
+        """Hurry it along. Answer whether all of it came to a good end."""
+        tasks = list(self.background)
+        while self.background:
+            yield self.background[0].job.progress
+            self._advance_background()
+        return all(task.job.done for task in tasks)
 
     def tidy(self, work: Work[None]) -> None:
         self._chores.append(Task(_TIDYING, Job(work), lambda _: None))
@@ -45,11 +63,23 @@ class Tasks:
             self.current = None
             task.job.cancel()
 
+    def cancel_shown(self) -> None:
+        if self.current:
+            self.cancel()
+        elif self.background:
+            self.background.pop(0).job.cancel()
+
+    def cancel_all(self) -> None:
+        while self.shown:
+            self.cancel_shown()
+
     def advance(self) -> bool:
         """Answer whether there is anything new to draw."""
-        changed = self.current is not None
+        changed = self.shown is not None
         self._advance_current()
-        if self._chores:
+        if self.background:  # tidying must wait, or it might discard a run that is being exported
+            self._advance_background()
+        elif self._chores:
             chore = self._chores.pop(0)
             if chore.job.run(_CHORE_TIME):
                 chore.then(chore.job.result)
@@ -60,7 +90,15 @@ class Tasks:
     def _advance_current(self) -> None:
         if task := self.current:
             self.current = None  # so that a task that fails is gone
-            if task.job.run(_WORK_TIME):
-                task.then(task.job.result)
-            else:
+            if not _advance(task):
                 self.current = task
+
+    def _advance_background(self) -> None:
+        if self.background and not _advance(task := self.background.pop(0)):
+            self.background.insert(0, task)
+
+
+def _advance(task: Task) -> bool:
+    if task.job.run(_WORK_TIME):
+        task.then(task.job.result)
+    return task.job.done

@@ -50,7 +50,10 @@ def _ask_what_picture(context: Context, playhead: Playhead) -> None:
         picture = Picture(path, context.document.title, context.preferences.theme, None, at, panels)
         work = export_picture(playhead.recording, picture)
         start = partial(
-            context.tasks.start, f"Saving {path.name}", work, lambda _: tell_saved(context, path)
+            context.tasks.start_in_background,
+            f"Saving {path.name}",
+            work,
+            lambda _: tell_saved(context, path),
         )
         unless_kept(context, path, start)
 

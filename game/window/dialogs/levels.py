@@ -1,20 +1,55 @@
-"""The levels and lessons that come with Backtrack."""
+"""The levels and puzzles that come with Backtrack."""
 
+from contextlib import suppress
 from functools import partial
 
 from game.coach.lessons import lessons
 from game.maze.bundled import levels
+from game.maze.errors import MazeError
+from game.maze.reading import read_mazes
 from game.window.context import Context
 from game.window.dialogs import opening
-from game.window.ui.commands import Command
-from game.window.ui.dialog import Column, Dialog
+from game.window.dialogs.gallery import Card, Gallery
+from game.window.ui.dialog import Dialog
+
+_LINES = {
+    "m1": "The first course maze: long corridors and deep dead ends.",
+    "m2": "The second course maze, small enough to trace by hand.",
+    "m3": "The third course maze. Is there a way through at all?",
+    "example": "One short way to the finish. A good one to start with.",
+    "large": "16,000 cells, and a stack that is hundreds of calls deep.",
+    "loops": "Ways that meet again: this is why cells are marked.",
+    "next-door": "The finish is one step away, unless west is tried first.",
+    "no-path": "The finish is walled off, so every call returns False.",
+    "no-walls": "An empty room. The order of directions decides it all.",
+    "open-border": "No outer wall, so some calls step off the grid.",
+    "spiral": "One long coil. The stack only grows, and then unwinds.",
+    "winding": "Many branches, and much backtracking.",
+}
 
 
 def show_levels(context: Context) -> None:
-    mazes: Column = [Command(name, partial(opening.open_level, context, name)) for name in levels()]
-    solvers: Column = [
-        Command(title, partial(opening.open_level, context, lesson.level, lesson))
+    tabs = {"Mazes": _maze_cards(context), "Find the bug": _lesson_cards(context)}
+    context.ask(Dialog("Levels", body=Gallery(tabs)))
+
+
+def _maze_cards(context: Context) -> list[Card]:
+    cards = []
+    for name, path in levels().items():
+        with suppress(MazeError):  # a teacher may have put anything there
+            maze = read_mazes(str(path))[0]
+            line = _LINES.get(name, f"{maze.rows} rows and {maze.cols} columns.")
+            cards.append(Card(name, line, maze, partial(opening.open_level, context, name)))
+    return cards
+
+
+def _lesson_cards(context: Context) -> list[Card]:
+    return [
+        Card(
+            title,
+            "Watch it run, and find the bug.",
+            read_mazes(str(levels()[lesson.level]))[0],
+            partial(opening.open_level, context, lesson.level, lesson),
+        )
         for title, lesson in lessons().items()
     ]
-    columns: list[Column] = [["Mazes", *mazes], ["Lessons: find the bug", *solvers]]
-    context.ask(Dialog("Levels", "", lambda: columns))

@@ -8,15 +8,18 @@ from pathlib import Path
 
 from game.coach.lessons import Lesson
 from game.coach.student import Script
-from game.generate.recipe import Recipe, fresh_seed
-from game.jobs import in_thread
+from game.generate.recipe import CLASSIC, Recipe, fresh_seed
+from game.generate.styles import generate
+from game.jobs import in_thread, run_to_end
 from game.maze.bundled import levels, locate
 from game.maze.errors import MazeError
 from game.maze.model import Maze
-from game.maze.reading import read_mazes
+from game.maze.reading import read_file, read_mazes
 from game.maze.reading.ends import MissingEndsError
+from game.maze.reading.sheet import Reading
 from game.maze.reading.source import STDIN, read_bytes
 from game.replay.generating import record_generation
+from game.search.algorithms import solve
 from game.window.context import Context, places
 from game.window.dialogs import saving
 from game.window.document.files import own_file, typed_name
@@ -44,12 +47,24 @@ def leave(context: Context) -> None:
 
 
 def show_mazes(
-    context: Context, name: str, mazes: list[Maze], path: Path | None = None, page: int = 0
+    context: Context,
+    name: str,
+    mazes: list[Maze],
+    path: Path | None = None,
+    page: int = 0,
+    inferred: str = "",
 ) -> None:
     context.scene.commit()
-    context.document.open(name, mazes, path, page)
+    context.document.open(name, mazes, path, page, inferred)
     context.panels.board.camera.fit()
+    context.file_box.focused = False
     context.go(places.Watch())
+    tell_inferred(context)
+
+
+def tell_inferred(context: Context) -> None:
+    if context.document.inferred:
+        context.tell(f"{context.document.name}: {context.document.inferred}")
 
 
 def open_file(context: Context, typed: str) -> None:
@@ -59,14 +74,17 @@ def open_file(context: Context, typed: str) -> None:
     elif name:
         name = f"./{name}" if name == STDIN else name
 
-        def show(mazes: list[Maze]) -> None:
-            after_saving(
-                context, lambda: show_mazes(context, Path(name).name, mazes, own_file(name))
-            )
-
         context.tasks.start(
-            f"Loading {Path(name).name}", in_thread(partial(read_mazes, name)), show
+            f"Loading {Path(name).name}",
+            in_thread(partial(read_file, name)),
+            partial(show_reading, context, Path(name).name, own_file(name)),
         )
+
+
+def show_reading(context: Context, name: str, path: Path | None, reading: Reading) -> None:
+    after_saving(
+        context, partial(show_mazes, context, name, reading.mazes, path, 0, reading.inferred)
+    )
 
 
 def open_level(context: Context, name: str, lesson: Lesson | None = None) -> None:
@@ -90,8 +108,8 @@ def turn_page(context: Context, by: int) -> None:
     )
 
 
-def make_random(context: Context, recipe: Recipe | None = None) -> None:
-    chosen = context.document.recipe = recipe or replace(context.document.recipe, seed=fresh_seed())
+def make_random(context: Context, keeps_seed: bool = False) -> None:
+    chosen = context.document.recipe if keeps_seed else _with_fresh_seed(context.document.recipe)
 
     def start() -> None:
         context.tasks.start(
@@ -103,15 +121,25 @@ def make_random(context: Context, recipe: Recipe | None = None) -> None:
     after_saving(context, start)
 
 
+def _with_fresh_seed(recipe: Recipe) -> Recipe:
+    """If it must be solvable, a seed that is so at its first draw: then `--seed` repeats it."""
+    if not (recipe.solvable and recipe.style == CLASSIC and recipe.size is None):
+        return replace(recipe, seed=fresh_seed())
+    while True:
+        plain = Recipe(seed=fresh_seed())
+        if solve(run_to_end(generate(plain)), "bfs"):
+            return plain
+
+
 def refused(context: Context, error: MazeError) -> None:
-    """Say why, unless two clicks can mend it."""
+    """Say why, unless a few clicks can mend it."""
     if isinstance(error, MissingEndsError):
         after_saving(context, partial(context.go, places.PickEnds(error)))
     else:
         context.tell(str(error), is_problem=True)
         # The user will want to correct the name, and its letters must not become shortcuts.
-        typed = typed_name(context.file_box.box.text)
-        context.file_box.focused |= bool(error.source) and error.source == typed
+        if error.source and error.source == typed_name(context.file_box.submitted):
+            context.file_box.reopen()
 
 
 def _defines_solve(name: str) -> bool:

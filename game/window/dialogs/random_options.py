@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.generate.recipe import CLASSIC, STYLES, Recipe, fresh_seed
+from game.generate.recipe import CLASSIC, STYLES, Recipe
 from game.maze.errors import MazeError
 from game.maze.model import parse_size
 from game.window.context import Context
@@ -17,7 +17,7 @@ _BRAIDS = {"none": 0.0, "a few": 0.2, "many": 0.6, "no dead ends": 1.0}
 
 def show_random_options(context: Context) -> None:
     recipe = context.document.recipe
-    style, braid = recipe.style, recipe.braid
+    style, braid, solvable = recipe.style, recipe.braid, recipe.solvable
     size = TextBox(
         "Rows x columns", "{}x{}".format(*recipe.size) if recipe.size else "", "the usual size"
     )
@@ -27,6 +27,10 @@ def show_random_options(context: Context) -> None:
         nonlocal style, braid
         style, braid = new_style, 0.0 if new_style == CLASSIC else new_braid
 
+    def flip_solvable() -> None:
+        nonlocal solvable
+        solvable = not solvable
+
     def columns() -> list[Column]:
         styles = (choice(name, partial(choose, name, braid), name == style) for name in STYLES)
         sizes = (choice(s or "usual", partial(size.set, s), s == size.text) for s in _SIZES)
@@ -34,20 +38,22 @@ def show_random_options(context: Context) -> None:
             choice(words, partial(choose, style, share), share == braid, style != CLASSIC)
             for words, share in _BRAIDS.items()
         )
-        return [["Style", *styles], ["Size", *sizes], ["Extra loops", *loops]]
+        is_classic = style == CLASSIC  # the other styles always have a path
+        tick = Command("solvable", flip_solvable, (), is_classic, solvable or not is_classic)
+        return [["Style", *styles], ["Size", *sizes], ["Extra loops", *loops, "Path", tick]]
 
     def generate() -> None:
         number = seed.text.strip()
         if number and not (number.isdecimal() and len(number) < 19):
             raise MazeError("a seed is a whole number of up to 18 digits")
-        chosen = Recipe(
+        context.document.recipe = Recipe(
             style,
             parse_size(size.text) if size.text.strip() else None,
-            int(number) if number else fresh_seed(),
+            int(number or 0),
             braid,
-            recipe.solvable,
+            solvable,
         )
-        opening.make_random(context, chosen)
+        opening.make_random(context, keeps_seed=bool(number))
 
     buttons = [Command("Generate", generate), Command("Cancel", lambda: None)]
     context.ask(Dialog("Random mazes", "", columns, [size, seed], buttons))

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.maze.errors import MazeError
 from game.maze.saving import saving
 from game.window.context import Context
-from game.window.document.files import holds_just, typed_name
+from game.window.document.files import holds_just, holds_picture, typed_name
 from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
 from game.window.ui.text_box import TextBox
@@ -27,10 +27,15 @@ def save(context: Context, then: Then = lambda: None) -> None:
 
 def save_as(context: Context, then: Then = lambda: None) -> None:
     context.scene.commit()
-    box = TextBox("File name", str(context.document.path or f"{file_stem(context)}.txt"))
+    own = context.document.path
+    if own and holds_picture(own):
+        own = own.with_suffix(".txt")
+    box = TextBox("File name", str(own or f"{file_stem(context)}.txt"))
 
     def confirm() -> None:
         path = path_in(box)
+        if holds_picture(path):
+            raise MazeError("that is a picture, and a maze is saved as text", source=str(path))
         write = partial(_write, context, path, then)
         if path.absolute() == context.document.path and holds_just(
             path, context.document.as_opened

@@ -17,6 +17,7 @@ class Document:
     mazes: list[Maze]  # as they were opened or last saved
     page: int = 0
     path: Path | None = None  # the user's own file, if they came from one
+    inferred: str = ""  # what the reader worked out about that file
     edited: Maze | None = None
     draft: Draft | None = None  # kept between visits to the editor, for its history
     speed: int | None = None  # None: to suit the maze
@@ -48,8 +49,16 @@ class Document:
         self.edited = maze
         self._drop_printout()
 
-    def open(self, name: str, mazes: list[Maze], path: Path | None = None, page: int = 0) -> None:
+    def open(
+        self,
+        name: str,
+        mazes: list[Maze],
+        path: Path | None = None,
+        page: int = 0,
+        inferred: str = "",
+    ) -> None:
         self.name, self.mazes, self.path, self.page = name, mazes, path, page
+        self.inferred = inferred
         self.edited = self.draft = self.speed = None
         if self.is_lesson:
             self.student, self.is_lesson = None, False

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.maze.bundled import levels, locate
 from game.maze.errors import MazeError
 from game.maze.model import Maze
-from game.maze.reading.source import decode, read_bytes
+from game.maze.reading.source import decode, is_picture, read_bytes
 
 
 def typed_name(typed: str) -> str:
@@ -25,4 +25,10 @@ def holds_just(path: Path, maze: Maze) -> bool:
     """Is the file, as it is now, this maze in the form that we write?"""
     with suppress(MazeError):
         return os.path.isfile(path) and decode(read_bytes(str(path))).strip() == str(maze)  # noqa: PTH113
+    return False
+
+
+def holds_picture(path: Path) -> bool:
+    with suppress(MazeError):
+        return os.path.isfile(path) and is_picture(read_bytes(str(path)))  # noqa: PTH113
     return False

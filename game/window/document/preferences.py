@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from game.window.document.remembered import Remembered
 from game.window.ui.theme import ARCADE, THEMES, Theme
 
 _SIDES = range(200, 16385)  # pixels
@@ -27,6 +28,11 @@ class Preferences:
 
     def to_stored(self) -> dict[str, Any]:
         return {"theme": self.theme.name, "zoom": self.zoom, "sound": self.sound, "size": self.size}
+
+    @classmethod
+    def at_start(cls, theme: str | None) -> "Preferences":
+        """Those that are remembered. A theme that is asked for by name wins."""
+        return cls.from_stored(Remembered().preferences | ({"theme": theme} if theme else {}))
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Preferences":

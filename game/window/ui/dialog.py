@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Protocol
 
 from pygame import BLEND_RGB_MULT, Rect
 
@@ -16,6 +17,19 @@ Column = list[str | Command]  # headings and rows
 
 _PAD, _TITLE, _ROW, _COLUMN, _FIELD, _BUTTON, _LINE = 16, 30, 25, 240, 32, 34, 19
 
+Choose = Callable[[Command], None]
+
+
+class Body(Protocol):
+    """What a dialog shows in place of columns of rows."""
+
+    size: tuple[int, int]  # that it would like; a small window gives it less
+
+    def draw(self, ui: Ui, rect: Rect, choose: Choose) -> None: ...
+
+    def press(self, key: str, choose: Choose) -> bool:
+        """Answer whether the key was taken."""
+
 
 @dataclass
 class Dialog:
@@ -26,23 +40,25 @@ class Dialog:
     columns: Callable[[], list[Column]] = list
     fields: list[TextBox] = field(default_factory=list)
     buttons: list[Command] = field(default_factory=list)
+    body: Body | None = None
     focus: int = 0
     problem: str = ""  # why the last button did not work
 
-    def draw(self, ui: Ui, choose: Callable[[Command], None], close: Callable[[], None]) -> None:
+    def draw(self, ui: Ui, choose: Choose, close: Callable[[], None]) -> None:
         ui.surface.fill((110, 110, 125), special_flags=BLEND_RGB_MULT)
         ui.listen(Spot(ui.surface.get_rect(), close))
         columns = self.columns()
         room = ui.area.inflate(-2 * GAP, -2 * GAP)
-        width = min(room.width, max(len(columns) * (_COLUMN + GAP), 540) + 2 * _PAD)
+        rows = max(map(len, columns), default=0)
+        wanted = self.body.size if self.body else (len(columns) * (_COLUMN + GAP), rows * _ROW)
+        width = min(room.width, max(wanted[0], 540) + 2 * _PAD)
         words = self.problem or self.message
         heights = [
             min(14, len(ui.wrap(words, width - 2 * _PAD, 15))) * _LINE if words else 0,
             len(self.fields) * (_FIELD + 4),
             _BUTTON if self.buttons else 0,
         ]
-        rows = max(map(len, columns), default=0)
-        height = 2 * _PAD + _TITLE + sum(h + GAP for h in (*heights, rows * _ROW) if h)
+        height = 2 * _PAD + _TITLE + sum(h + GAP for h in (*heights, wanted[1]) if h)
         frame = Rect(0, 0, width, min(height, room.height))
         frame.center = room.center
         ui.panel(frame, ui.theme.accent)
@@ -61,6 +77,8 @@ class Dialog:
             line = cut(inside, "bottom", _FIELD, 4)
             ui.text(box.label, cut(line, "left", 130).midleft, 13, ui.theme.faint)
             box.draw(ui, line, number == self.focus, partial(self.move_focus, number))
+        if self.body:
+            self.body.draw(ui, inside, choose)
         for number, column in enumerate(columns):
             strip = cut(inside, "left", (inside.width + GAP) // (len(columns) - number) - GAP)
             if number:
@@ -71,8 +89,10 @@ class Dialog:
     def focused_box(self) -> TextBox | None:
         return self.fields[self.focus] if self.fields else None
 
-    def press(self, key: str, choose: Callable[[Command], None]) -> bool:
+    def press(self, key: str, choose: Choose) -> bool:
         """Answer whether the key was taken. A question waits for its answer; a menu gives way."""
+        if self.body and self.body.press(key, choose):
+            return True
         if key == "Enter" and self.buttons:
             choose(self.buttons[0])
         elif key == "Tab" and self.fields:
@@ -85,18 +105,20 @@ class Dialog:
         self.focus = number % len(self.fields)
         self.fields[self.focus].selected = True
 
-    def _draw_buttons(self, ui: Ui, row: Rect, choose: Callable[[Command], None]) -> None:
+    def _draw_buttons(self, ui: Ui, row: Rect, choose: Choose) -> None:
         for number, command in enumerate(self.buttons):
             rect = cut(row, "right", max(90, int(len(command.label) * ui.advance(13)) + 24))
             ui.button(rect, replace(command, action=partial(choose, command)), lit=not number)
 
 
-def _draw_column(
-    ui: Ui, strip: Rect, column: Column, pitch: int, choose: Callable[[Command], None]
-) -> None:
+def _draw_column(ui: Ui, strip: Rect, column: Column, pitch: int, choose: Choose) -> None:
     for item in column:
         rect = cut(strip, "top", pitch, 0)
         if isinstance(item, str):
-            ui.text(item.upper(), (rect.left + 5, rect.centery + 2), 12, ui.theme.faint)
+            draw_heading(ui, rect, item)
         else:
             ui.row(rect, replace(item, action=partial(choose, item)))
+
+
+def draw_heading(ui: Ui, rect: Rect, words: str) -> None:
+    ui.text(words.upper(), (rect.left + 5, rect.centery + 2), 12, ui.theme.keyword)

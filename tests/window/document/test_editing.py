@@ -38,6 +38,25 @@ def test_any_edits_undo_and_redo(maze, changes):
         draft.redo()
 
 
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda draft: draft.paint((2, 2), (2, 2), True),
+        lambda draft: draft.move_end(draft.start, (3, 3)),
+        lambda draft: draft.resize(6, 6),
+        Draft.blank,
+    ],
+)
+def test_a_new_edit_ends_the_redo_history(edit):
+    draft = Draft(room(5))
+    draft.paint((1, 1), (1, 1), True)
+    draft.undo()
+    edit(draft)
+    after_the_edit = draft.maze()
+    draft.redo()
+    assert draft.maze() == after_the_edit
+
+
 def test_resizing_keeps_the_border_and_the_exit():
     draft = Draft(maze_of("####", "S..#", "#..F", "####"))
     draft.resize(5, 6)

@@ -110,7 +110,7 @@ def test_a_damaged_file_is_kept_aside_each_time(file, damage):
         file.write_bytes(damage.encode())
         remembered = Remembered()
         remembered.mark_done("new")
-        assert "damaged-" in remembered.warning
+        assert "damaged-" in remembered.check()
     assert [kept.read_bytes() for kept in file.parent.glob("damaged-*")] == [damage.encode()] * 2
     assert Remembered().is_done("new")
 
@@ -132,7 +132,7 @@ def test_a_folder_that_cannot_be_written_is_no_error(monkeypatch):
     remembered = Remembered()
     remembered.mark_done("one")
     assert remembered.is_done("one")
-    assert not remembered.warning
+    assert not remembered.check()
 
 
 def test_a_failed_write_leaves_the_file_whole_and_is_tried_again(file, monkeypatch):

@@ -37,15 +37,19 @@ class Remembered:
     def __init__(self) -> None:
         self.folder = data_folder()
         self.path = self.folder / "remembered.json"
-        self.warning = ""  # about a file that could not be used
+        self._warning = ""
         self._contents = Contents()
         self._unwritten: list[Change] = []
-        try:
+        with suppress(DamagedError, OSError):
             self._contents = self._read()
-        except DamagedError:
-            self._write()  # which moves it aside, once no other window is doing so
-        except OSError:
-            pass
+
+    def check(self) -> str:
+        """Move a damaged file aside. Say what became of a file that could not be used."""
+        try:
+            self._read()
+        except (DamagedError, OSError):
+            self._write()
+        return self._warning
 
     @property
     def preferences(self) -> dict[str, Any]:
@@ -119,10 +123,10 @@ class Remembered:
         except NewerError:
             # The later release must find its file as it left it, so ours goes beside it.
             self.path = self.path.with_stem(f"{self.path.stem}-{VERSION}")
-            self.warning = f"A newer Backtrack's progress is left as it is. Using {self.path.name}."
+            self._warning = "A newer Backtrack has saved progress here. It is left as it is."
             return self._read()
 
     def _start_afresh(self) -> Contents:
         aside = self.path.rename(self.path.with_stem(f"damaged-{os.urandom(4).hex()}"))
-        self.warning = f"Your saved progress could not be read. It is kept as {aside}"
+        self._warning = f"Your saved progress could not be read. It is kept as {aside}"
         return Contents()

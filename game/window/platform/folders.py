@@ -1,0 +1,32 @@
+"""What is in a folder, and the names that half a name may become."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+
+def split_name(typed: str) -> tuple[str, str]:
+    """The folder as it was typed, with its last slash, and the start of a name in it."""
+    start = os.path.basename(typed)  # noqa: PTH119
+    return typed.removesuffix(start), start
+
+
+def names_in(folder: Path, start: str = "") -> list[str]:
+    """Folders first, each with a slash. Hidden names show only once their dot is typed."""
+    names = []
+    with suppress(OSError, ValueError), os.scandir(os.path.expanduser(folder)) as entries:  # noqa: PTH111
+        for entry in entries:
+            is_hidden = entry.name.startswith((".", "__pycache__")) and not start
+            if entry.name.casefold().startswith(start.casefold()) and not is_hidden:
+                with suppress(OSError):  # such as a link that leads to itself
+                    names.append(entry.name + os.sep * entry.is_dir())
+    return sorted(names, key=_folders_first_and_2_before_10)
+
+
+def is_folder_name(name: str) -> bool:
+    return name.endswith(os.sep)
+
+
+def _folders_first_and_2_before_10(name: str) -> tuple[bool, str]:
+    return not is_folder_name(name), re.sub(r"\d+", lambda n: n[0].zfill(12), name.casefold())
