@@ -9,6 +9,7 @@ from game.maze.errors import printable
 
 _COMMANDS = {
     "solve": "Solve mazes in the terminal.",
+    "run": "Run a Python or Java program as it is, and watch its recursion.",
     "menu": "Pick mazes to solve from a text menu.",
     "generate": "Print random mazes.",
     "export": "Save a PNG, an animated GIF, or an SVG to print.",
@@ -44,4 +45,9 @@ def parse_arguments(argv: list[str]) -> Namespace:
         )
     command = import_module(f"game.cli.{name}")  # this one alone, so that `solve` loads no pygame
     command.add_options(parser)
+    if name == "run" and "--" in argv:  # the rest is the program's own, whatever it looks like
+        ours = argv.index("--")
+        arguments = parser.parse_intermixed_args(argv[:ours], Namespace(run=command.run))
+        arguments.args += argv[ours + 1 :]
+        return arguments
     return parser.parse_intermixed_args(argv, Namespace(run=command.run))

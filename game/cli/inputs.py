@@ -4,27 +4,37 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from game.cli.options import hints_of
+from game.cli.terminal import complain
 from game.maze.errors import MazeError
 from game.maze.model import Maze
-from game.maze.reading import read_mazes
+from game.maze.reading import read_file
+from game.maze.reading.sheet import Reading
 from game.maze.reading.source import STDIN, decode, read_bytes, source_name
 
 if TYPE_CHECKING:
+    from game.coach.following.printed import Printout as NewPrintout
+    from game.coach.running.program import Program
     from game.coach.student import Student
 
 
-def mazes_in(name: str, arguments: Namespace) -> list[Maze]:
+def reading_of(name: str, arguments: Namespace) -> Reading:
     """Every maze under a name: a file, a level, stdin, or one from the grader's suite."""
     if name.startswith("suite:"):
         from game.coach.grading.suite import suite_maze
 
         if maze := suite_maze(name):
-            return [maze]
-    mazes = read_mazes(name, hints_of(arguments))
-    if (getattr(arguments, "maze", None) or 0) > len(mazes):
-        cause = f"there is no maze {arguments.maze}: it holds {len(mazes)}"
+            return Reading([maze], "")
+    reading = read_file(name, hints_of(arguments))
+    if (getattr(arguments, "maze", None) or 0) > len(reading.mazes):
+        cause = f"there is no maze {arguments.maze}: it holds {len(reading.mazes)}"
         raise MazeError(cause, source=source_name(name))
-    return mazes
+    if reading.inferred:
+        complain(f"{source_name(name)}: {reading.inferred}")
+    return reading
+
+
+def mazes_in(name: str, arguments: Namespace) -> list[Maze]:
+    return reading_of(name, arguments).mazes
 
 
 def one_maze(arguments: Namespace) -> Maze:
@@ -53,3 +63,16 @@ def student_of(arguments: Namespace, maze_names: list[str]) -> "Student | None":
     from game.coach.student import Printout, Script
 
     return Script.read(name) if arguments.solver else Printout(source_name(name), read_text(name))
+
+
+def solver_of(arguments: Namespace, maze_names: list[str]) -> "Program | NewPrintout | None":
+    """The user's own solver or printed trace, if they named one."""
+    name = arguments.solver or arguments.trace
+    if not name:
+        return None
+    if name == STDIN and STDIN in maze_names:
+        raise MazeError("standard input cannot hold the maze as well; name the maze's file")
+    from game.coach.following.printed import Printout
+    from game.coach.running.program import Program
+
+    return Program.find(name) if arguments.solver else Printout(source_name(name), read_text(name))

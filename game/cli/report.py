@@ -22,13 +22,13 @@ LARGE_MAZE = 1_100_000  # cells
 def report(source: str, solution: Solution, review: "Review | None" = None) -> Iterator[str]:
     """The full report, in pieces that each end a line."""
     maze = solution.maze
-    yield _heading(source, maze)
-    yield _coloured(str(maze))
+    yield heading(source, maze)
+    yield coloured(str(maze))
     yield ""
     yield _outcome(solution, review)
     if solution.moves:
         yield "\n" + paint("Path, marked with x:", BOLD)
-        yield _coloured(maze.text(walk(maze.start, solution.moves)))
+        yield coloured(maze.text(walk(maze.start, solution.moves)))
         yield "\n" + paint("Steps:", BOLD)
         width = len(str(solution.steps))
         cells = islice(walk(maze.start, solution.moves), 1, None)
@@ -44,13 +44,13 @@ def report(source: str, solution: Solution, review: "Review | None" = None) -> I
         yield from _review(review)
 
 
-def brief_report(source: str, solution: Solution, review: "Review | None") -> Iterator[str]:
+def brief_report(source: str, solution: Solution, review: "Review | None" = None) -> Iterator[str]:
     """The full report, unless it would flood a terminal that nobody asked to fill."""
     maze = solution.maze
     if (solution.steps or 0) <= LONG_PATH and maze.rows * maze.cols <= LARGE_MAZE:
         yield from report(source, solution, review)
         return
-    yield _heading(source, maze)
+    yield heading(source, maze)
     yield _outcome(solution, review)
     yield "For the maze, the path and every step, run `python -m game solve` on its file."
     if review:
@@ -58,8 +58,17 @@ def brief_report(source: str, solution: Solution, review: "Review | None") -> It
 
 
 def json_line(source: str, number: int, solution: Solution, review: "Review | None") -> str:
+    fields = solution_fields(source, number, solution)
+    if review:
+        fields["answer"] = review.ending.answer
+        fields["faults"] = [finding.code for finding in review.findings]
+        fields["findings"] = [finding._asdict() for finding in review.findings]
+    return json.dumps(fields)
+
+
+def solution_fields(source: str, number: int, solution: Solution) -> dict[str, object]:
     maze = solution.maze
-    fields: dict[str, object] = {
+    return {
         "source": source,
         "maze": number,
         "rows": maze.rows,
@@ -72,14 +81,9 @@ def json_line(source: str, number: int, solution: Solution, review: "Review | No
         "calls": solution.calls,
         "explored": solution.explored,
     }
-    if review:
-        fields["answer"] = review.ending.answer
-        fields["faults"] = [finding.code for finding in review.findings]
-        fields["findings"] = [finding._asdict() for finding in review.findings]
-    return json.dumps(fields)
 
 
-def _heading(source: str, maze: Maze) -> str:
+def heading(source: str, maze: Maze) -> str:
     facts = f"{maze.rows} rows, {maze.cols} columns, start {maze.start}, finish {maze.finish}"
     return f"{paint(f'Maze {printable(source)}:', BOLD)} {facts}"
 
@@ -108,7 +112,7 @@ def _review(review: "Review") -> Iterator[str]:
         yield "  No faults on this maze."
 
 
-def _coloured(grid: str) -> str:
+def coloured(grid: str) -> str:
     if not in_colour():
         return grid
     return re.sub("[SF]", paint(r"\g<0>", GREEN), re.sub("x+", paint(r"\g<0>", YELLOW), grid))

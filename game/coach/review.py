@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from game.coach.answers.marked_path import path_through
 from game.coach.child.protocol import CALL, READ
-from game.coach.diagnosis import diagnose
 from game.coach.findings import Finding
 from game.coach.inspector import Inspector
+from game.coach.old_diagnosis import diagnose
 from game.coach.runner import Transcript, run_script
 from game.coach.steps import Step, logged_steps, printed_steps
 from game.coach.student import Printout, Script, Student

@@ -53,6 +53,7 @@ class Launcher:
     request: Callable[[Job], bytes]  # a job, as the child reads it
     preamble: Sequence[Message] = ()  # taken as the first things that each child says
     environment: Mapping[str, str] = field(default_factory=dict)  # added to the usual
+    readable: Sequence[Path] = ()  # what a confined child needs, besides its own folder
 
 
 @dataclass(frozen=True)

@@ -13,15 +13,18 @@ begin     id, place, grids, values
                                 different ids may nest, as a solver does in a recursive menu.
 events    id, events            Its next events, the first CALL included; see below.
 finish    id, grids             The top-level call has returned or raised. The grids are as before.
+                                It has an `error` too if that ended a thread, and not the program.
 output    text                  The program printed this, on either stream.
 input                           It waits for a line: `+` and the text, or `-` if there is no more.
 alive                           Sent each second, except during `input`. A silent child is killed.
+                                With `waiting`, only a window of its own keeps the program open.
 end       The job is over. Every field may be left out:
           answer, shown, grid   what the job's call returned, as a truth and as text, and the rows
                                 of the maze that it was handed, as they are now
           error                 {kind, message, place, traceback}, if nothing caught it
           unloaded              true if the error came before the job's call could be made
           exited                true if the program asked to exit
+          stand_ins             true if a library that it draws with was replaced by one of ours
           limit, place          which limit stopped it, and where
           last                  true if the child takes no more jobs
 
@@ -55,6 +58,7 @@ CALLS = "calls"
 MEMORY = "memory"
 OUTPUT = "output"
 INPUT = "input"  # it kept on asking when there was no more
+NESTING = "nesting"  # the interpreter could go no deeper, though the program was allowed to
 
 MAX_OUTPUT = 100_000  # characters that are reported of a job's output
 MAX_RUNS = 100  # top-level calls that are reported of each recursion

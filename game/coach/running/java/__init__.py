@@ -36,7 +36,8 @@ def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
     if writable:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
     command.append("backtrackarcade.run.Main")
-    return Launcher(command, partial(request, built), _preamble(built))
+    readable = jdk.home, jar, scratch
+    return Launcher(command, partial(request, built), _preamble(built), {}, readable)
 
 
 def _preamble(built: Build) -> list[Message]:

@@ -1,0 +1,131 @@
+"""What the terminal says about a student's program."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import pairwise
+
+from game.cli.report import brief_report, coloured, heading, report, solution_fields
+from game.cli.terminal import BOLD, GREEN, RED, YELLOW, paint, quoted
+from game.coach.diagnosis.findings import Finding
+from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.run import Run
+from game.coach.following.board import Board
+from game.maze.directions import direction
+from game.maze.errors import printable
+from game.maze.model import FINISH, PATH, START, Maze
+from game.search.solution import Solution
+
+_MOST_RUNS = 10  # that are described, besides any with a fault
+_LARGEST_DRAWN = 200 * 200  # cells
+
+
+def report_review(review: Review) -> Iterator[str]:
+    """For `run`: each of its recursions, in pieces that each end a line."""
+    if review.output.strip():
+        yield paint("The program printed:", BOLD)
+        yield quoted(review.output) + "\n"
+    left_out = 0
+    for number, run in enumerate(review.runs, 1):
+        if number > _MOST_RUNS and run is not review.main_run:
+            left_out += 1
+            continue
+        which = f"Run {number} of {len(review.runs)}, " * (len(review.runs) > 1)
+        effort = f"{run.calls:,} call{'s' * (run.calls > 1)}, {run.depth:,} deep"
+        yield f"{paint(printable(f'{which}{run.function}():'), BOLD)} {effort}."
+        if run.board:
+            yield from _board(run, run.board)
+        yield from _diagnosis(run, review)
+        yield ""
+    if left_out:
+        yield f"{left_out} more runs are left out; --json has them all."
+
+
+def report_solver(source: str, review: Review, maze: Maze, briefly: bool = False) -> Iterator[str]:
+    """For `--solver` and `--trace`: as our own search is reported, and then the diagnosis."""
+    [run] = review.runs
+    solution = solution_of(run, maze)
+    if solution or not (run.faults or run.answer or run.limit):
+        yield from (brief_report if briefly else report)(source, solution)
+    else:
+        yield heading(source, maze)
+        if not briefly:
+            yield coloured(str(maze)) + "\n"
+        answer = "gave no answer" if run.answer is None else f"answered {printable(run.shown)}"
+        yield f"The solver {answer}, and showed no valid path ({run.calls} calls)."
+    if run.output.strip():
+        yield "\n" + paint("The solver printed:", BOLD)
+        yield quoted(run.output)
+    yield ""
+    yield from _diagnosis(run, review)
+
+
+def solution_of(run: Run, maze: Maze) -> Solution:
+    """It has the path that the solver answered True for, if that is a real one."""
+    path = run.path if run.answer else []
+    moves = [direction(*move) for move in pairwise(path)]
+    is_real = path and None not in moves and not any(map(maze.is_wall, path))
+    letters = "".join(filter(None, moves)) if is_real else None
+    return Solution(maze, letters, run.calls, run.explored)
+
+
+def run_fields(run: Run) -> dict[str, object]:
+    board = run.board
+    return {
+        "function": run.function,
+        "rows": board and board.rows,
+        "cols": board and board.cols,
+        "start": board and board.start,
+        "finish": board and board.finish,
+        "wall": board and list(board.walls),
+        "calls": run.calls,
+        "depth": run.depth,
+        "followed": run.followed,
+        "solved": run.solved,
+        **_finding_fields(run),
+        "output": run.output,
+    }
+
+
+def solver_fields(source: str, number: int, run: Run, maze: Maze) -> dict[str, object]:
+    fields = solution_fields(source, number, solution_of(run, maze))
+    return {**fields, "answer": run.answer, **_finding_fields(run)}
+
+
+def _finding_fields(run: Run) -> dict[str, object]:
+    return {
+        "faults": [finding.code for finding in run.faults],
+        "advice": list(dict.fromkeys(finding.code for finding in run.advice)),
+        "findings": list(map(asdict, run.findings)),
+    }
+
+
+def _board(run: Run, board: Board) -> Iterator[str]:
+    size = f"{board.rows} rows, {board.cols} columns, start {board.start}"
+    yield printable(f"{size}; {board.conclusion}.")
+    if board.question:
+        yield printable(f"{board.question} If need be, say so with --wall or --finish ROW,COL.")
+    if board.rows * board.cols <= _LARGEST_DRAWN and board.is_searched:
+        rows = list(map(list, board.grid))
+        for cells, symbol in (run.path, PATH), ([board.finish], FINISH), ([board.start], START):
+            for row, col in filter(board.is_inside, filter(None, cells)):
+                rows[row][col] = symbol
+        yield coloured("\n".join(map("".join, rows)))
+    if run.solved is not None:
+        yield paint("It reached its exit.", GREEN) if run.solved else "It did not reach an exit."
+
+
+def _diagnosis(run: Run, review: Review) -> Iterator[str]:
+    yield paint("Diagnosis:", BOLD)
+    if not run.faults:
+        yield f"  {printable(run.summary)}"
+    for finding in run.findings:
+        kind = paint("Advice", YELLOW) if finding.advice else paint("Fault", RED)
+        yield f"  {kind}: {printable(_sentence(finding, len(review.files) > 1))}"
+        if finding.traceback:
+            yield quoted(finding.traceback)
+
+
+def _sentence(finding: Finding, has_many_files: bool) -> str:
+    file = f"{finding.source}, " * has_many_files
+    line = f"{file}line {finding.line}, " if finding.line else ""
+    return f"{finding.message} ({finding.code}, {line}moment {finding.moment})"

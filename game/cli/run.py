@@ -1,0 +1,77 @@
+"""`run`: run a program as it is, and follow its recursion."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+from game.cli import options
+from game.cli.reviews import report_review, run_fields
+from game.cli.terminal import SUCCESS, complain
+from game.coach.diagnosis.review import Review
+from game.coach.running.program import Launch, Program
+from game.coach.running.session import Session
+from game.maze.errors import printable
+from game.maze.reading.sheet import Hints
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s PROGRAM [options] [-- ARGS]"
+    add = parser.add_argument
+    add("program", metavar="PROGRAM", help="a .py or .java file, or a project's folder")
+    add("args", nargs="*", metavar="ARGS", help="the program's own arguments")
+    add("--json", action="store_true", help="open no window, and print a line of JSON a run")
+    add("--input", action="append", metavar="TEXT", help="a line to type; repeat it for more")
+    add("--seed", type=options.whole_number_from(0), metavar="N", help="seed its random numbers")
+    add("--wall", metavar="CHARS", default="", help="its wall, if that is mistaken")
+    add(
+        "--finish", type=options.symbol_or_cell, metavar="WHERE", help="its exit: symbol or ROW,COL"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    program = Program.find(arguments.program)
+    typed = "".join(f"{text.removesuffix(chr(10))}\n" for text in arguments.input or ())
+    launch = Launch(arguments.args, typed, arguments.seed, detail=False)
+    review = Review(program, launch, Hints(arguments.wall, None, arguments.finish))
+    return in_terminal(review, arguments.json)
+
+
+def in_terminal(review: Review, as_json: bool = False, session: Session | None = None) -> int:
+    """Do the review with no window, and print its report."""
+    _converse(review, session)
+    if as_json:
+        for each in review.runs:
+            print(json.dumps(run_fields(each)))
+    else:
+        for line in report_review(review):
+            print(line)
+    if review.problem:
+        complain(review.problem)
+    for each in review.runs if as_json and review.status != SUCCESS else ():
+        if not each.faults and (each.limit or not each.followed):
+            complain(f"{each.function}: {each.summary}")
+    return review.status
+
+
+def _converse(review: Review, session: Session | None) -> None:
+    """Pass the program's questions to whoever is at our own standard input."""
+    shown, has_said_so = 0, False
+    with closing(review.work(session, asks=review.launch.maze is None)) as work:
+        for _ in work:
+            if review.prompt is not None:
+                if sys.stdin and sys.stdin.isatty():
+                    lines = review.output[shown:].expandtabs().split("\n")
+                    print(*map(printable, lines), sep="\n", end="", file=sys.stderr, flush=True)
+                    shown = len(review.output)
+                review.answer(_read_line())
+            elif review.is_waiting and any(each.solved is not None for each in review.runs):
+                review.stop()
+            elif review.is_waiting and not has_said_so:
+                complain("waiting for you to start it in its own window")
+                has_said_so = True
+
+
+def _read_line() -> str | None:
+    line = sys.stdin.buffer.readline() if sys.stdin else b""
+    return line.decode(sys.stdin.encoding, "replace").lstrip("\ufeff") if line else None

@@ -1,0 +1,1 @@
+"""Says what a run did wrong, and only what was seen. review.py is the way in."""

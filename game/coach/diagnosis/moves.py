@@ -1,0 +1,100 @@
+"""Where a walk went that it should not have: off the grid, into a wall, or into one dead end."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.coach.diagnosis import findings as codes
+from game.coach.diagnosis.findings import Finding, at_call, finding
+from game.coach.following.board import Board
+from game.coach.following.calls import TRUE
+from game.coach.following.walk import Walk
+from game.maze.model import PASSAGE
+
+# A correct solver may go on from a cell twice, since many leave the start unmarked.
+TOO_OFTEN = 3
+
+
+def bad_moves(walk: Walk, board: Board) -> Iterator[Finding]:
+    """On its own maze a program has its own rules, so the evidence is the path that it found."""
+    calls, grid = walk.calls, board.grid
+    rows, cols = board.rows, board.cols
+    strays = [
+        (call, cell)
+        for call in calls.movers
+        if (cell := calls.cells[call])
+        and not (0 <= cell[0] < rows and 0 <= cell[1] < cols and grid[cell[0]][cell[1]] == PASSAGE)
+        and cell != board.start
+    ]
+    on_path = set(walk.path) if strays else set()
+    for is_inside in False, True:
+        these = [stray for stray in strays if board.is_inside(stray[1]) == is_inside]
+        if not these or (is_inside and not _minds_walls(walk, board)):
+            continue
+        on_it = [stray for stray in these if stray[1] in on_path]
+        call, cell = these[0] if board.is_ours else (on_it or these)[0]
+        if is_inside:
+            false = walk.code.language.false
+            message = f"It goes on from {cell}, which is a wall. A wall must return {false}."
+        else:
+            message = f"It goes on from {cell}, outside the grid. Check the row and column first."
+        is_advice = not (board.is_ours or on_it)
+        yield at_call(
+            walk, call, codes.THROUGH_WALL if is_inside else codes.OFF_EDGE, message, is_advice
+        )
+    if board.is_ours:
+        yield from _jumps(walk)
+
+
+def _minds_walls(walk: Walk, board: Board) -> bool:
+    """Whether it is a search for a way round the walls, and not a sum over a table of numbers."""
+    return board.is_ours or (board.wall_is_sure and board.is_searched and walk.calls.is_yes_or_no)
+
+
+def _jumps(walk: Walk) -> Iterator[Finding]:
+    calls = walk.calls
+    jumps = [call for (down, right), call in calls.steps.items() if abs(down) + abs(right) > 1]
+    if jumps := [call for call in jumps if calls.callers[call] or not walk.is_wrapped]:
+        call = min(jumps)
+        message = (
+            f"It jumps from {calls.cells[calls.callers[call]]} to {calls.cells[call]}. "
+            "A move is one cell north, south, east or west."
+        )
+        yield at_call(walk, call, codes.THROUGH_WALL, message)
+
+
+def wrapped_read(walk: Walk) -> Finding | None:
+    """Far from the top and the left it is on purpose, as in `maze[-1][-1]`."""
+    for call, place, moment in walk.calls.wraps:
+        cell = walk.calls.cells[call]
+        if cell and min(cell) <= 0:
+            message = (
+                f"At {cell} it reads the grid at index -1. Python takes that to mean the far "
+                "side, with no error. Check that the row and column are in range first."
+            )
+            return finding(walk, codes.OFF_EDGE, message, place, moment, advice=True)
+    return None
+
+
+def explores_again(walk: Walk, board: Board) -> Finding | None:
+    """Coming back by a shorter way is no waste: that is how the shortest path is found."""
+    calls = walk.calls
+    visits = Counter(map(calls.cells.__getitem__, calls.movers))
+    if max(visits.values(), default=0) < TOO_OFTEN:
+        return None
+    depths = {-1: 0}
+    least: dict[object, int] = {}
+    wasted: Counter[object] = Counter()
+    for call in calls.movers:
+        cell = calls.cells[call]
+        depth = depths[call] = depths.get(calls.callers[call], 0) + 1
+        if calls.answers[call] == TRUE or cell == board.start or not calls.ended[call]:
+            continue
+        wasted[cell] += depth >= least.get(cell, 0)
+        least[cell] = min(depth, least.get(cell, depth))
+        if wasted[cell] == TOO_OFTEN:
+            message = (
+                f"It explores {cell} again and again, though that was a dead end before. "
+                "Keep a dead end marked as visited, and large mazes will take far fewer calls."
+            )
+            return at_call(walk, call, codes.UNMARKS, message, advice=True)
+    return None

@@ -1,0 +1,1 @@
+"""Works out what a recursion walked on: which function, which cell, which grid."""

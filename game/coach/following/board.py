@@ -1,0 +1,64 @@
+"""What a recursion is taken to have walked on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.coach.following.grids import Grid
+from game.maze.model import WALL, Cell, Maze
+
+
+@dataclass(frozen=True)
+class Board:
+    """Only what is sure may be used to find fault."""
+
+    grid: tuple[str, ...]  # rows of `#` and `.`
+    start: Cell
+    finish: Cell | None
+    symbols: Grid  # as the program had them when it began
+    walls: Sequence[str]
+    wall_is_sure: bool = True
+    finish_is_sure: bool = True
+    is_ours: bool = False  # we handed it over, and the rules of our mazes hold
+    is_searched: bool = True  # or else the recursion builds it, fills it, or the like
+
+    @staticmethod
+    def of(maze: Maze, symbols: Grid, wall: str) -> "Board":
+        return Board(maze.grid, maze.start, maze.finish, symbols, [wall], is_ours=True)
+
+    @property
+    def rows(self) -> int:
+        return len(self.grid)
+
+    @property
+    def cols(self) -> int:
+        return len(self.grid[0])
+
+    def is_inside(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self.grid) and 0 <= cell[1] < len(self.grid[0])
+
+    def is_wall(self, cell: Cell) -> bool:
+        return not self.is_inside(cell) or self.grid[cell[0]][cell[1]] == WALL
+
+    def symbol_at(self, cell: Cell) -> str:
+        return self.symbols.at(cell) or ""
+
+    @property
+    def conclusion(self) -> str:
+        walls = " or ".join(map(spelled, self.walls))
+        wall = f"wall is {walls}" if walls else "no symbol is a wall"
+        return f"{wall}, the exit is {self.finish}" if self.finish else f"{wall}, no exit was seen"
+
+    @property
+    def question(self) -> str:
+        """What to ask the user, if anything."""
+        if not self.is_searched:
+            return ""
+        if not self.wall_is_sure and self.walls:
+            return f"Is {spelled(self.walls[0])} the wall?"
+        if not self.finish_is_sure:
+            return f"Is {self.finish} the exit?" if self.finish else "Where is the exit?"
+        return ""
+
+
+def spelled(symbol: str) -> str:
+    return symbol if symbol.isalnum() else f'"{symbol}"'

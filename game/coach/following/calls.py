@@ -1,0 +1,183 @@
+"""Every call of a recursion, as a table: one number for a call, and one column for each fact."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from game.coach.following.positions import Position
+from game.coach.running.protocol import CALL, RAISE, WRAP
+from game.coach.running.transcript import Recursion
+from game.jobs import Work
+from game.maze.model import Cell
+from game.replay.events import Answer
+
+FALSE, TRUE, NONE, OTHER = map(int, Answer)
+WAITING = 4  # it never returned
+_ZERO, _ONE = 5, 6  # False and True, unless other numbers are returned as well
+WRAPPER = -1  # stands for the function that we called, when that is not the recursive one
+
+
+class Calls:
+    """A helper that is on the recursion but has no position is no call here. It takes moments."""
+
+    def __init__(self) -> None:
+        self.cells: list[Cell | None] = []
+        self.callers = array("i")  # -1 for the first
+        self.places = array("q")  # where it was called
+        self.began = array("i")  # the moment of its call...
+        self.ended = array("i")  # ...and of its return
+        self.answers = bytearray()
+        self.end_places = array("q")
+        self.depth = self.moments = 0
+        self.stack: list[int] = []  # the calls that were waiting when it stopped short
+        self.raised = ""  # the kind of exception that ended it
+        self.has_exited = False  # or else it ended the whole program, on purpose
+        self.wraps: list[tuple[int, int, int]] = []  # call, place and moment of each read at -1
+        self.is_yes_or_no = True  # no answer is a path or a number
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def read(self, recursion: Recursion, position: Position | None) -> Work[None]:
+        cells, callers, places, began = self.cells, self.callers, self.places, self.began
+        ended, answers, end_places = self.ended, self.answers, self.end_places
+        locate = position.reader() if position else None
+        walkers = position.functions | {WRAPPER} if position else None
+        running = [-1]  # a helper repeats its caller's number
+        helpers: list[int] = []  # where in `running` they are
+        unwound: list[int] = []  # by an exception that nobody has caught yet
+        moment = count = 0
+        for batch in recursion.batches():
+            room = len(batch) + count - len(answers)
+            if room > 0:
+                answers += bytes([WAITING]) * room
+                ended.extend(array("i", [0]) * room)
+                end_places.extend(array("q", [0]) * room)
+            for event in batch:
+                kind = event[0]
+                if kind > RAISE:
+                    if kind == WRAP:
+                        self.wraps.append((running[-1], event[1], moment))
+                    continue
+                moment += 1
+                if unwound and kind != RAISE:
+                    unwound.clear()
+                if kind == CALL:
+                    if walkers and event[1] not in walkers:
+                        helpers.append(len(running))
+                        running.append(running[-1])
+                        continue
+                    try:
+                        cell = locate(event) if locate else None
+                        cells.append(
+                            cell if cell and type(cell[0]) is type(cell[1]) is int else None
+                        )
+                    except (LookupError, TypeError):
+                        cells.append(None)
+                    callers.append(running[-1])
+                    places.append(event[2])
+                    began.append(moment)
+                    running.append(count)
+                    count += 1
+                    if len(running) - len(helpers) > self.depth + 1:
+                        self.depth += 1
+                    continue
+                call = running.pop()
+                if helpers and helpers[-1] == len(running):
+                    call = ~helpers.pop()
+                else:
+                    value = event[2]
+                    ended[call], end_places[call] = moment, event[1]
+                    answers[call] = FALSE if value is False else self._code(kind, value)
+                if kind == RAISE:
+                    unwound.append(call)
+                    self.raised = event[2]
+            yield 0.0
+        self._settle(moment, [*running[1:], *reversed(unwound)], len(unwound))
+
+    def _code(self, kind: int, value: Any) -> int:
+        if kind == RAISE:
+            return OTHER
+        if value is not None and value is not True:
+            self.is_yes_or_no = False
+        return _ZERO + value if type(value) is int and 0 <= value <= 1 else answer_of(value)
+
+    def _settle(self, moment: int, stack: list[int], unwound: int) -> None:
+        """After a crash the stack stays as it was."""
+        for column in self.answers, self.ended, self.end_places:
+            del column[len(self) :]
+        self.moments = moment - unwound
+        self.stack = [call for call in dict.fromkeys(stack) if call >= 0]
+        self.raised = self.raised if unwound else ""
+        for call in self.stack:
+            self.answers[call], self.ended[call] = WAITING, 0
+        meanings = [OTHER, OTHER] if OTHER in self.answers else [FALSE, TRUE]
+        self.answers = self.answers.translate(
+            bytes.maketrans(bytes([_ZERO, _ONE]), bytes(meanings))
+        )
+
+    @cached_property
+    def movers(self) -> list[int]:
+        """The calls that went on to another cell, so that no base case had stopped them."""
+        cells = self.cells
+        pairs = zip(self.callers, cells, strict=True)
+        moved = {caller for caller, cell in pairs if cell != cells[caller]}
+        return sorted(call for call in moved if call >= 0 and cells[call])
+
+    @cached_property
+    def first_on(self) -> dict[Cell | None, int]:
+        """The first call on each cell."""
+        return dict(zip(reversed(self.cells), range(len(self) - 1, -1, -1), strict=True))
+
+    @cached_property
+    def steps(self) -> dict[Cell, int]:
+        """Each (down, right) that it moved by, and the first call to which it did."""
+        cells, callers = self.cells, self.callers
+        backwards = range(len(self) - 1, 0, -1)
+        return {
+            (there[0] - here[0], there[1] - here[1]): call
+            for call in backwards
+            if (there := cells[call]) and callers[call] >= 0 and (here := cells[callers[call]])
+        }
+
+    @cached_property
+    def first_trues(self) -> list[int]:
+        """The calls that answered True with none of their own calls having done so."""
+        trues = list(_positions(self.answers, TRUE))
+        told = {self.callers[call] for call in trues}
+        return [call for call in trues if call not in told]
+
+    def chain(self, call: int) -> list[int]:
+        """The stack while this call runs, from the first call to itself."""
+        chain = []
+        while call >= 0:
+            chain.append(call)
+            call = self.callers[call]
+        return chain[::-1]
+
+    def made_by(self, caller: int) -> list[int]:
+        end = bisect_right(self.began, self.ended[caller] or self.moments)
+        return [call for call in range(caller + 1, end) if self.callers[call] == caller]
+
+    def running_at(self, moment: int) -> list[int]:
+        chain = self.chain(bisect_right(self.began, moment) - 1)
+        return [call for call in chain if not 0 < self.ended[call] < moment]
+
+
+def answer_of(value: Any) -> int:
+    """A sequence is a path, or the lack of one; or else it starts with the answer."""
+    if isinstance(value, list) and value and isinstance(value[0], bool):
+        value = value[0]
+    if isinstance(value, dict) and "length" in value:
+        value = value["length"] > 0
+    if isinstance(value, bool | list):
+        return TRUE if value else FALSE
+    return NONE if value is None else OTHER
+
+
+def _positions(column: bytearray, value: int) -> Iterator[int]:
+    at = -1
+    while (at := column.find(value, at + 1)) >= 0:
+        yield at

@@ -1,0 +1,118 @@
+"""Where a program's exit is: what its grid and its variables declare, against where it stopped."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from game.coach.following.calls import FALSE, TRUE, WAITING, Calls
+from game.coach.following.grids import Grid
+from game.coach.following.positions import axis_of, words_in
+from game.coach.following.walls import Walls
+from game.maze.directions import distance
+from game.maze.model import Cell
+from game.maze.reading.roles import FINISHES
+
+_NAMES = {name for name in FINISHES if len(name) > 1} | {"dest", "dst", "final", "fim", "fin"}
+_MOST_EXITS = 4  # cells
+
+
+@dataclass(frozen=True)
+class Exit:
+    cell: Cell | None
+    is_sure: bool
+
+
+def find_exit(grid: Grid, calls: Calls, start: Cell, walls: Walls, named: list[Cell]) -> Exit:
+    lettered = _marked(grid, [walls.roles.finish], start)
+    rare = [walls.roles.start, *walls.roles.undecided]
+    declared = [
+        *named,
+        *lettered,
+        *_marked(grid, [s for s in rare if s not in walls.symbols], start),
+    ]
+    stops = _stops(grid, calls, walls)
+    for stop in stops:
+        if stop in declared:
+            return Exit(stop, True)
+    for stop in stops:  # it may look before it calls
+        for cell in declared:
+            if distance(stop, cell) == 1 and cell not in calls.first_on:
+                return Exit(cell, True)
+    is_a_letter = len(lettered) == 1 and (walls.roles.finish or "").lower() in FINISHES
+    if stops and (_is_on_border(stops[0], grid) or not is_a_letter):
+        return Exit(
+            stops[0], _is_on_border(stops[0], grid) or not calls.made_by(calls.first_on[stops[0]])
+        )
+    if declared:
+        is_the_only_marker = len(declared) == 1 and len(grid.counts) <= 4
+        return Exit(declared[0], bool(named) or is_a_letter or is_the_only_marker)
+    corner = len(grid.rows) - 1, grid.cols - 1
+    is_open = corner != start and grid.at(corner) not in (None, *walls.symbols)
+    return Exit(corner if is_open and FALSE in calls.answers else None, False)
+
+
+def named_exits(values: dict[str, Any], axes: tuple[str, str], is_swapped: bool) -> Iterator[Cell]:
+    """From variables such as `goal = (5, 5)`, or `end_x` and `end_y`. `axes` are the position's."""
+    row_axis, col_axis = axes if set(axes) == {"x", "y"} else ("y", "x")
+    parts: dict[str, dict[str, int]] = {}
+    for name, value in values.items():
+        words = words_in(name)
+        if not _NAMES.intersection(words):
+            continue
+        if isinstance(value, list) and [type(part) for part in value] == [int, int]:
+            yield value[is_swapped], value[not is_swapped]
+        for field, number in value.items() if isinstance(value, dict) else [("", value)]:
+            if type(number) is int and (axis := axis_of(field or name)):
+                stem = " ".join(word for word in words if not axis_of(word))
+                found = parts.setdefault(stem, {})
+                found[{row_axis: "row", col_axis: "col"}.get(axis, axis)] = number
+                if len(found) == 2:
+                    yield found["row"], found["col"]
+
+
+def _marked(grid: Grid, symbols: list[str | None], start: Cell) -> list[Cell]:
+    rare = [symbol for symbol in symbols if symbol and grid.counts[symbol] <= _MOST_EXITS]
+    return [cell for symbol in rare for cell in grid.cells_of(symbol) if cell != start]
+
+
+def _stops(grid: Grid, calls: Calls, walls: Walls) -> list[Cell]:
+    """Where it acted as if it had arrived: it said True, or it stopped as it does nowhere else."""
+    if TRUE in calls.answers:
+        arrivals = calls.first_trues
+    elif calls.stack:
+        arrivals = calls.stack[-1:] if calls.has_exited else []
+    else:
+        arrivals = _unusual_returns(grid, calls, walls)
+    cells: dict[Cell, None] = {}
+    for call in arrivals:
+        cell = calls.cells[call]
+        if cell and grid.at(cell) is None and call:  # it leaves by stepping off the grid
+            cell = calls.cells[calls.callers[call]]
+        if cell:
+            cells[cell] = None
+    if any(grid.at(cell) in walls.symbols and not walls.walked[grid.at(cell)] for cell in cells):
+        return []  # True means something else here, such as "stuck"
+    inner = [cell for cell in cells if not _is_on_border(cell, grid)]
+    return list(cells) if len(inner) <= _MOST_EXITS else []
+
+
+def _unusual_returns(grid: Grid, calls: Calls, walls: Walls) -> list[int]:
+    """The first calls on open cells that went no further, from a line that no other call used."""
+    movers = set(calls.movers)
+    halted = {
+        cell
+        for cell, call in calls.first_on.items()
+        if cell and call not in movers and grid.at(cell) not in (None, *walls.symbols)
+    }
+    pairs = zip(calls.cells, calls.end_places, strict=True)
+    usual = {place for cell, place in pairs if cell not in halted}
+    firsts = sorted(calls.first_on[cell] for cell in halted)
+    return [
+        call
+        for call in firsts
+        if call and calls.end_places[call] not in usual and calls.answers[call] != WAITING
+    ]
+
+
+def _is_on_border(cell: Cell, grid: Grid) -> bool:
+    return cell[0] in (0, len(grid.rows) - 1) or cell[1] in (0, grid.cols - 1)

@@ -1,0 +1,83 @@
+"""A program's table, with each cell as a short text."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any
+
+from game.coach.running.language import Language, Message
+from game.maze.model import PASSAGE, WALL, Cell
+from game.maze.reading.roles import Roles, count_symbols, rank_roles
+
+_LINE_ENDS = "", "\n", "\r"
+_MOST_SYMBOLS = 8  # in a maze; more make a table of numbers or of words
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    name: str
+    rows: Sequence[Sequence[str]]
+    is_keyed: bool = False
+
+    @staticmethod
+    def of(message: Message, language: Language) -> "Grid":
+        rows = [_row(row, language) for row in message["rows"]]
+        while rows and not rows[-1]:
+            rows.pop()
+        return Grid(message.get("name", ""), rows, bool(message.get("keyed")))
+
+    @cached_property
+    def cols(self) -> int:
+        return max(map(len, self.rows), default=0)
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return count_symbols(self.rows)
+
+    @cached_property
+    def readings(self) -> list[Roles]:
+        return rank_roles(self.rows)
+
+    @property
+    def looks_like_a_maze(self) -> bool:
+        return min(len(self.rows), self.cols) >= 3 and 1 < len(self.counts) <= _MOST_SYMBOLS
+
+    def at(self, cell: Cell) -> str | None:
+        """None outside the grid."""
+        row, col = cell
+        is_inside = 0 <= row < len(self.rows) and 0 <= col < len(self.rows[row])
+        return self.rows[row][col] if is_inside else None
+
+    def cells_of(self, symbol: str) -> list[Cell]:
+        lines = ((row, line) for row, line in enumerate(self.rows) if symbol in line)
+        return [
+            (row, col) for row, line in lines for col, held in enumerate(line) if held == symbol
+        ]
+
+    def transposed(self) -> "Grid":
+        return Grid(self.name, list(zip_longest(*self.rows, fillvalue="")))
+
+    def drawn(self, walls: Collection[str]) -> tuple[str, ...]:
+        """As rows of `#` and `.`. What a short row lacks is wall."""
+        tiles = {symbol: WALL if symbol in walls else PASSAGE for symbol in self.counts}
+        return tuple(
+            "".join(map(tiles.__getitem__, row)).ljust(self.cols, WALL) for row in self.rows
+        )
+
+
+def word_for(value: Any, language: Language) -> str:
+    if isinstance(value, bool) or value is None:
+        return {True: language.true, False: language.false, None: language.none}[value]
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def _row(row: str | list[Any], language: Language) -> Sequence[str]:
+    if isinstance(row, str):
+        return row.rstrip("\r\n")
+    words = {value: word_for(value, language) for value in set(row)}
+    cells = list(map(words.__getitem__, row))
+    while cells and cells[-1] in _LINE_ENDS:
+        cells.pop()
+    return "".join(cells) if all(len(word) == 1 for word in words.values()) else cells

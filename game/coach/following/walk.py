@@ -1,0 +1,166 @@
+"""Follows one recursion: on the program's own grid, or on the maze that we handed over."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game.coach.following.board import Board
+from game.coach.following.calls import FALSE, TRUE, WRAPPER, Calls
+from game.coach.following.exits import Exit, find_exit, named_exits
+from game.coach.following.grids import Grid
+from game.coach.following.placing import place_on_own_grid
+from game.coach.following.positions import Position, Sample, axis_of, name_of
+from game.coach.following.walls import find_walls
+from game.coach.running.protocol import CALL
+from game.coach.running.transcript import Code, Function, Recursion
+from game.jobs import Work
+from game.maze.directions import distance, neighbours
+from game.maze.model import Cell
+from game.maze.reading.sheet import Hints
+
+
+@dataclass
+class Walk:
+    code: Code
+    recursion: Recursion
+    function: Function
+    position: Position | None = None
+    board: Board | None = None
+    calls: Calls = field(default_factory=Calls)
+    unfollowed_grid: str = ""  # the name of a grid that is there, on which no position was found
+    is_transposed: bool = False  # the board is the program's table with its axes swapped
+    has_a_counter: bool = False  # some other number changes from call to call
+
+    @property
+    def is_wrapped(self) -> bool:
+        """Its first call stands for a function of the program's that is not recursive."""
+        return self.recursion.chunks[0] == [[CALL, WRAPPER, 0]]
+
+    @cached_property
+    def arrival(self) -> int | None:
+        """The first call on the exit, or else the one that saw it from next door."""
+        board, calls = self.board, self.calls
+        if not board or not board.finish:
+            return None
+        if board.finish in calls.first_on and (board.is_ours or not board.is_wall(board.finish)):
+            return calls.first_on[board.finish]
+        for call in calls.first_trues:
+            cell = calls.cells[call]
+            if cell and distance(cell, board.finish) <= 1 and not board.is_wall(cell):
+                return call
+        return None
+
+    @cached_property
+    def path(self) -> list[Cell]:
+        """The cells on the stack as it arrived, from the start to the exit."""
+        if self.arrival is None or not self.board or not self.board.finish:
+            return []
+        cells = [self.calls.cells[call] for call in self.calls.chain(self.arrival)]
+        path: list[Cell] = []
+        latest: dict[Cell, int] = {}
+        for cell in filter(None, [self.board.start, *cells, self.board.finish]):
+            if latest.get(cell, len(path)) < len(path) and path[latest[cell]] == cell:
+                del path[latest[cell] :]  # a wall follower comes back out of dead ends
+            latest[cell] = len(path)
+            path.append(cell)
+        return path
+
+    @property
+    def solved(self) -> bool | None:
+        board = self.board
+        if not board or not board.is_searched or not self.position:
+            return None
+        if self.arrival is not None and (board.finish_is_sure or TRUE in self.calls.answers):
+            return True
+        return False if board.finish_is_sure or FALSE in self.calls.answers else None
+
+    def read(self) -> Work[None]:
+        yield from self.calls.read(self.recursion, self.position)
+
+
+def main_function(sample: Sample, code: Code, position: Position | None) -> Function:
+    numbers: list[int] = [event[1] for event in sample.events]
+    if position:
+        return code.functions[next(number for number in numbers if number in position.functions)]
+    counts = Counter(numbers)
+    return code.functions[next((number for number in numbers if counts[number] > 1), numbers[0])]
+
+
+def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[Walk]:
+    sample = Sample(recursion)
+    grids, after = (
+        [Grid.of(message, code.language) for message in messages]
+        for messages in (recursion.grids, recursion.grids_after)
+    )
+    placing = place_on_own_grid(sample, code, grids, after)
+    yield 0.0
+    function = main_function(sample, code, placing.position if placing else None)
+    walk = Walk(code, recursion, function)
+    if not placing:
+        near = (grid for grid in grids if grid.looks_like_a_maze and _is_used(grid.name, walk))
+        walk.unfollowed_grid = next((grid.name for grid in near), "")
+        yield from walk.read()
+        return walk
+    position, grid = placing.position, grids[placing.grid]
+    if grid.is_keyed and _axes(position, walk.function) in (("x", "y"), ("col", "row")):
+        position, grid, walk.is_transposed = position.swapped(), grid.transposed(), True
+    walk.position = position
+    numbers = sample.numbers(position.functions)
+    others = numbers.keys() - {position.row, position.col}
+    walk.has_a_counter = any(len(numbers[route]) > 3 for route in others)
+    yield from walk.read()
+    walk.board = _board(walk, position, grid, hints)
+    return walk
+
+
+def _board(walk: Walk, position: Position, grid: Grid, hints: Hints) -> Board:
+    calls = walk.calls
+    calls.has_exited = walk.recursion.has_exited or calls.raised == "SystemExit"
+    start = _start(calls, grid)
+    walls = find_walls(grid, calls, start, hints.wall)
+    is_swapped = json.dumps(position.row) > json.dumps(position.col)
+    values = {name: value for name, value in walk.recursion.values.items() if _is_used(name, walk)}
+    shifted = (
+        (row - position.margin, col - position.margin)
+        for row, col in named_exits(values, _axes(position, walk.function), is_swapped)
+    )
+    named = [cell for cell in shifted if grid.at(cell) is not None and cell != start]
+    if isinstance(hints.finish, str):
+        told = next(iter(grid.cells_of(hints.finish)), None)
+    else:
+        told = hints.finish if hints.finish and grid.at(hints.finish) is not None else None
+    end = Exit(told, True) if told else find_exit(grid, calls, start, walls, named)
+    strides = [abs(down) + abs(right) for down, right in calls.steps if down or right]
+    is_searched = bool(told) or (
+        (not strides or min(strides) == 1) and (end.cell is not None or FALSE in calls.answers)
+    )
+    finish = end.cell if is_searched else None
+    drawn = grid.drawn(walls.symbols)
+    return Board(
+        drawn, start, finish, grid, walls.symbols, walls.is_sure, end.is_sure, False, is_searched
+    )
+
+
+def _start(calls: Calls, grid: Grid) -> Cell:
+    """A first call with no cell has looked for the start itself, and may go on from there."""
+    first = next(filter(None, calls.cells))
+    if not calls.cells[0]:
+        tried = [cell for call in calls.made_by(0) if (cell := calls.cells[call])]
+        middles = [cell for cell in neighbours(first) if all(distance(cell, t) == 1 for t in tried)]
+        marked = [cell for cell in middles if grid.at(cell) == grid.readings[0].start]
+        if marked or (len(tried) > 1 and middles):
+            calls.cells[0] = first = (marked or middles)[0]
+    return first
+
+
+def _axes(position: Position, function: Function) -> tuple[str, str]:
+    return axis_of(name_of(position.row, function)), axis_of(name_of(position.col, function))
+
+
+def _is_used(name: str, walk: Walk) -> bool:
+    """It is reached through a parameter, or the function's own code names it."""
+    function = walk.function
+    if name.partition(".")[0] in function.parameters:
+        return True
+    return name.rpartition(".")[2] in walk.code.body(function)

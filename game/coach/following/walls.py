@@ -1,0 +1,63 @@
+"""Which symbols are wall. They are read as a person would read them; the walk breaks ties."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from game.coach.following.calls import TRUE, WAITING, Calls
+from game.coach.following.grids import Grid
+from game.maze.model import Cell
+from game.maze.reading.roles import Basis, Roles
+
+_LARGEST_MARKER = 4  # cells
+
+
+@dataclass(frozen=True)
+class Walls:
+    symbols: list[str]
+    roles: Roles
+    is_sure: bool
+    walked: Counter[str | None]  # how many cells of each symbol it went on from, the start aside
+
+
+def find_walls(grid: Grid, calls: Calls, start: Cell, told: str) -> Walls:
+    left = {cell for call in calls.movers if (cell := calls.cells[call])}
+    walked = Counter(map(grid.at, left - {start}))
+    if told:
+        symbols = [told] if told in grid.counts else list(told)
+        roles = next((r for r in grid.readings if r.wall in symbols), grid.readings[0])
+        return Walls(symbols, roles, True, walked)
+    underfoot = {*walked, grid.at(start)} if left else set()
+    stops = {grid.at(cell) for call in calls.first_trues[:1] if (cell := calls.cells[call])}
+    roles, is_sure = _choose(grid, underfoot, stops, grid.at(start))
+    symbols = [] if roles.wall is None else [roles.wall]
+    # Line art has several kinds of wall. Any other that turned it away is one too.
+    avoided = {symbol for symbol, count in grid.counts.items() if count > 1} - underfoot - stops
+    if avoided := avoided - {roles.wall, roles.start, roles.finish}:
+        refused = {
+            grid.at(cell)
+            for cell, call in calls.first_on.items()
+            if cell and call and calls.answers[call] not in (TRUE, WAITING)
+        }
+        most = min(_LARGEST_MARKER, grid.counts[roles.wall or ""] or _LARGEST_MARKER)
+        common = {symbol for symbol in roles.undecided if grid.counts[symbol] > most}
+        symbols += sorted(avoided & (refused | common))
+    return Walls(symbols, roles, is_sure and bool(symbols) and grid.looks_like_a_maze, walked)
+
+
+def _choose(
+    grid: Grid, underfoot: set[str | None], stops: set[str | None], at_start: str | None
+) -> tuple[Roles, bool]:
+    first = grid.readings[0]
+    if first.basis == Basis.CONVENTION and (first.wall is None or first.passage in underfoot):
+        return first, True  # whatever it did: walking through walls is a mistake that is made
+    walled = [roles for roles in grid.readings if roles.wall is not None]
+    avoided = [roles for roles in walled if roles.wall not in underfoot | stops]
+    plentiful = [roles for roles in avoided if grid.counts[roles.wall or ""] > 1]
+    if likeliest := plentiful or (avoided if len(grid.counts) == 2 else []):
+        is_sure = likeliest[0].basis > Basis.GUESS or (bool(underfoot) and len(plentiful) <= 1)
+        return likeliest[0], is_sure
+    if first.basis > Basis.GUESS:
+        return first, True
+    if len(walled) == 2:  # it walks on both kinds of cell, and nobody starts in a wall
+        return next(roles for roles in walled if roles.wall != at_start), at_start in ("0", "1")
+    return next(roles for roles in grid.readings if roles.wall is None), False

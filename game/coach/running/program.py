@@ -1,0 +1,100 @@
+"""A student's program, and how it is to be started."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+
+from game.coach.running.language import Job, Language, Limits
+from game.coach.running.python.launcher import PYTHON
+from game.maze.bundled import locate
+from game.maze.errors import MazeError
+from game.maze.model import FINISH, PASSAGE, PATH, START, WALL, Maze
+
+SOLVE = "solve(maze, row, col)"
+DETAILED_CALLS = 20_000
+_MB = 1 << 20
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str  # as the user gave it
+    path: Path
+    language: Language
+
+    @staticmethod
+    def find(name: str) -> "Program":
+        """A Python file, a Java file, or the folder of a project in either."""
+        try:
+            path = locate(name).absolute()
+            path.stat()
+        except (OSError, ValueError) as error:  # ValueError: a name that no file can have
+            cause = getattr(error, "strerror", None) or error
+            raise MazeError(f"cannot read it: {cause}", source=name) from error
+        if path.is_dir() and not any(path.rglob("*.java")):
+            mains = (path / main for main in ("__main__.py", "main.py"))
+            if not (main := next(filter(Path.is_file, mains), None)):
+                raise MazeError("this is a folder; name the program's file in it", source=name)
+            path = main
+        if path.is_dir() or ".java" in path.name.lower():
+            return Program(name, path, import_module("game.coach.running.java").JAVA)
+        return Program(name, path, PYTHON)
+
+
+@dataclass(frozen=True)
+class Symbols:
+    """How a maze is written for a program. Only its path may be left marked with `path`."""
+
+    wall: str = WALL
+    passage: str = PASSAGE
+    start: str = START
+    finish: str = FINISH
+    path: str = PATH
+    numbers: bool = False  # hand over digits as numbers
+
+    def rows(self, maze: Maze) -> Sequence[Sequence[str | int]]:
+        ours, theirs = WALL + PASSAGE + START + FINISH, self.wall + self.passage
+        rows = str(maze).translate(str.maketrans(ours, theirs + self.start + self.finish))
+        lines = rows.split("\n")
+        if not self.numbers:
+            return lines
+        return [[int(cell) if cell.isdecimal() else cell for cell in line] for line in lines]
+
+
+@dataclass(frozen=True)
+class Launch:
+    """With a maze, that is handed over by `call`, or else by the arguments, input or files."""
+
+    args: Sequence[str] = ()
+    input: str = ""
+    seed: int | None = None
+    maze: Maze | None = None
+    call: str = ""
+    symbols: Symbols = Symbols()
+    files: Mapping[str, str] = field(default_factory=dict)
+    detail: bool = True  # lines, variables and writes, which only the window shows
+
+    @staticmethod
+    def solver(maze: Maze, detail: bool = True) -> "Launch":
+        return Launch(maze=maze, call=SOLVE, detail=detail)
+
+    def limits(self) -> Limits:
+        """On a maze of ours, they are roomy for any solver that takes linear time."""
+        if not self.maze:
+            return Limits()
+        passages = sum(row.count(PASSAGE) for row in self.maze.grid)
+        seconds = round(2 + passages / 5000, 1)
+        return Limits(
+            seconds=seconds + 3 * self.detail,
+            idle_seconds=seconds,
+            calls=min(10_000 + 50 * passages, 7_000_000),
+            depth=200 + 8 * passages,
+            memory=min(1024 + passages // 500, 4096) * _MB,
+        )
+
+    def job(self) -> Job:
+        detail, limits = DETAILED_CALLS * self.detail, self.limits()
+        if not (self.maze and self.call):
+            return Job(self.args, self.seed, detail=detail, limits=limits)
+        rows, start, finish = self.symbols.rows(self.maze), self.maze.start, self.maze.finish
+        return Job(self.args, self.seed, self.call, rows, start, finish, detail, limits)

@@ -1,0 +1,1 @@
+"""Python programs: how their child is started, and the child itself."""

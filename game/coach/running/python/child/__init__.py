@@ -1,0 +1,4 @@
+"""The side that runs in the child process, with the student's program.
+
+The grader starts one for each student, so it imports little: no pathlib and no dataclasses.
+"""

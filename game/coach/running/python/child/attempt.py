@@ -1,0 +1,168 @@
+"""One job: the program from a fresh start, in a thread that is watched for its limits."""
+
+import os
+import sys
+import threading
+import time
+from contextlib import suppress
+from types import GeneratorType, ModuleType
+from typing import Any, NoReturn
+
+from game.coach.running import protocol
+from game.coach.running.python.child.channel import Channel, replace_streams
+from game.coach.running.python.child.errors import describe
+from game.coach.running.python.child.importing import Sources
+from game.coach.running.python.child.recursions import Watcher
+from game.coach.running.python.child.tables import Table
+from game.coach.running.python.child.values import text
+
+_exit = os._exit
+_set_pythons_limit = sys.setrecursionlimit
+_TICK = 0.1  # seconds
+_WALL_CLOCK_FACTOR = 4  # a program that waits uses no CPU, and a busy machine gives it less
+_FLOOD = 5_000_000  # characters that are printed with no call between them
+_MOST_UNANSWERED = 100
+_FRAMES_PER_CALL = 8  # room for decorators, generator expressions and our own hooks
+
+
+class Attempt:
+    def __init__(self, channel: Channel, sources: Sources, path: str, job: dict[str, Any]) -> None:
+        self._channel, self._sources, self._path, self._job = channel, sources, path, job
+        self.watcher = Watcher(channel, sources, job, self._stop)
+        self._ending: dict[str, Any] = {}
+        self._unanswered = 0
+        self._worker = threading.Thread(target=self._work)
+
+    def run(self) -> None:
+        self.watcher.install()
+        replace_streams(self._read, self.watcher.print)
+        sys.argv = [self._path, *self._job["args"]]
+        sys.setrecursionlimit = self._set_depth
+        sys.getrecursionlimit = lambda: self.watcher.max_depth
+        os._exit = lambda status: self._end_now(exited=True)
+        threading.excepthook = lambda failure: self._fail(failure.exc_value)
+        _set_pythons_limit(_FRAMES_PER_CALL * self.watcher.max_depth + 1000)
+        self._worker.start()
+        self._keep_watch()
+        self._ending["stand_ins"] = _uses_stand_ins()
+        if self.watcher.running or threading.active_count() > 1:
+            self._end_now(**self._ending)
+        self._channel.send("end", **self._ending)
+
+    def _work(self) -> None:
+        try:
+            if self._job["call"]:
+                self._call()
+            else:
+                self._load("__main__")
+        except BaseException as error:
+            self._fail(error)
+        with suppress(Exception):
+            sys.stdout.flush()
+        while others := [thread for thread in threading.enumerate() if self._awaits(thread)]:
+            # The idle threads of a pool end only when they are told that Python is exiting.
+            for at_exit in getattr(threading, "_threading_atexits", ()):
+                at_exit()
+            others[0].join()
+
+    def _awaits(self, thread: threading.Thread) -> bool:
+        return not thread.daemon and thread not in (self._worker, threading.main_thread())
+
+    def _load(self, name: str) -> None:
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = self._path
+        exec(self._sources.code(self._path), vars(module))
+
+    def _call(self) -> None:
+        job, name = self._job, "student"
+        wanted = job["call"].partition("(")[0].partition(".")[0].strip()
+        self._ending["unloaded"] = True
+        self.watcher.is_reporting = False
+        try:
+            self._load(name)
+        except BaseException:
+            # A demonstration at the foot of the file may want a user. It is not the solver.
+            if wanted not in vars(sys.modules[name]):
+                raise
+        if wanted not in vars(sys.modules[name]):
+            raise NameError(f"the file must define {job['call']}")
+        self._ending.clear()
+        self.watcher.is_reporting = True
+        maze = list(map(list, job["rows"]))
+        (row, col), finish = job["start"], tuple(job["finish"])
+        given = {"maze": maze, "row": row, "col": col, "start": (row, col), "finish": finish}
+        answer = eval(job["call"], vars(sys.modules[name]) | given)
+        shown = "a generator" if isinstance(answer, GeneratorType) else text(answer)
+        rows = Table("maze", maze).report()["rows"]
+        self._ending.update(answer=bool(answer), shown=shown, grid=rows)
+
+    def _fail(self, error: BaseException | None) -> None:
+        if isinstance(error, SystemExit):
+            self._ending["exited"] = True
+        elif error:
+            described = describe(error, self._sources)
+            if isinstance(error, MemoryError):
+                self._ending.update(limit=protocol.MEMORY, place=described["place"])
+            elif isinstance(error, RecursionError) and self._is_pythons_own_limit():
+                self._ending.update(limit=protocol.NESTING, place=described["place"])
+            else:
+                self._ending.setdefault("error", described)
+
+    def _is_pythons_own_limit(self) -> bool:
+        """From 3.12, calls that pass through a built-in such as any() have one that is fixed."""
+        return self.watcher.calls > 100 and not self.watcher.went_too_deep
+
+    def _set_depth(self, depth: int) -> None:
+        if not self._job["limits"]["depth"]:
+            self.watcher.max_depth = depth
+            _set_pythons_limit(min(_FRAMES_PER_CALL * depth + 1000, 2**31 - 1))
+
+    def _read(self) -> bytes:
+        """A solver that we call gets Enter, but not for ever in a menu's loop."""
+        if self._job["call"]:
+            self._unanswered += not self.watcher.running
+            return b"\n" if self._unanswered <= _MOST_UNANSWERED else b""
+        line = b"" if self._unanswered else self._channel.ask()
+        self._unanswered += not line
+        if self._unanswered > _MOST_UNANSWERED:
+            self._stop(protocol.INPUT)
+        return line
+
+    def _keep_watch(self) -> None:
+        limits, channel = self._job["limits"], self._channel
+        began = idle_since = time.process_time()
+        progress = printed = idle_ticks = 0
+        self._worker.join(_TICK)
+        while self._worker.is_alive():
+            now = time.process_time()
+            idle_ticks += 1
+            if channel.is_asking or progress != self.watcher.progress():
+                progress, printed = self.watcher.progress(), channel.printed
+                idle_since, idle_ticks = now, 0
+            idle = max(now - idle_since, idle_ticks * _TICK / _WALL_CLOCK_FACTOR)
+            if channel.printed - printed > _FLOOD:
+                self._stop(protocol.OUTPUT)
+            if idle > limits["idle_seconds"] or now - began > limits["seconds"]:
+                self._stop(protocol.TIME)
+            channel.send("alive")
+            self._worker.join(_TICK)
+
+    def _stop(self, limit: str) -> NoReturn:
+        """Halt the program where it stands. It could catch an exception."""
+        threads = [thread for _, thread in list(self.watcher.running)] or [self._worker.ident or 0]
+        frame = sys._current_frames().get(threads[-1])
+        self._end_now(limit=limit, place=self._sources.place(frame))
+
+    def _end_now(self, **ending: object) -> NoReturn:
+        with self._channel.lock:
+            for run in list(self.watcher.running.values()):
+                if run.frames:
+                    run.send()
+            self._channel.send(
+                "end", **{**self._ending, **ending, "last": True, "stand_ins": _uses_stand_ins()}
+            )
+            _exit(0)
+
+
+def _uses_stand_ins() -> bool:
+    return "tkinter" in sys.modules or "pygame" in sys.modules

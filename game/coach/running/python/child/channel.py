@@ -1,0 +1,109 @@
+"""The child's line to its parent, and the program's standard streams, which go through it."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from game.coach.running import protocol
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=str).encode
+
+
+class Channel:
+    def __init__(self) -> None:
+        self._in, self._out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for stream in range(3):  # so that no library or subprocess can get in the way
+            os.dup2(nowhere, stream)
+        self.lock = threading.RLock()
+        self.printed = 0  # characters, in this job
+        self.is_asking = False
+        self._unsent: list[str] = []
+
+    def next_job(self) -> Any:
+        """None when the parent has no more."""
+        self.printed = 0
+        return json.loads(self._in.readline() or "null")
+
+    def send(self, kind: str, **fields: object) -> None:
+        line = _encode({"type": kind, **fields})
+        with self.lock:
+            if count := len(self._unsent):
+                text = "".join(self._unsent[:count])
+                line = _encode({"type": "output", "text": text}) + "\n" + line
+                del self._unsent[:count]
+            try:
+                self._out.write(line.encode() + b"\n")
+                self._out.flush()
+            except OSError:  # the parent has gone
+                os._exit(1)
+
+    def print(self, text: str) -> str:
+        """Answer the part of it that is reported."""
+        kept = text[: max(0, protocol.MAX_OUTPUT - self.printed)]
+        self.printed += len(text)
+        if kept:
+            self._unsent.append(kept)
+        return kept
+
+    def ask(self) -> bytes:
+        """A line from the user, or nothing if there is no more."""
+        self.is_asking = True
+        self.send("input")
+        line = self._in.readline()
+        self.is_asking = False
+        if not line:
+            os._exit(1)
+        return line[1:] if line.startswith(b"+") else b""
+
+
+def replace_streams(read: Callable[[], bytes], write: Callable[[str], None]) -> None:
+    """They are real text streams, since programs reconfigure them and reach for `.buffer`."""
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(_Keyboard(read)), "utf-8", "replace")
+    sys.stdout, sys.stderr = (
+        io.TextIOWrapper(_Screen(write), "utf-8", "replace", "\n", write_through=True)
+        for _ in range(2)
+    )
+
+
+class _Keyboard(io.RawIOBase):
+    def __init__(self, read: Callable[[], bytes]) -> None:
+        self._next_line, self._left = read, b""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        line = self._left or self._next_line()
+        taken, self._left = line[: len(buffer)], line[len(buffer) :]
+        buffer[: len(taken)] = taken
+        return len(taken)
+
+    def close(self) -> None:
+        """A stream that the program has wrapped anew is closed with its old wrapper."""
+
+
+class _Screen(io.RawIOBase):
+    name = "<stdout>"
+
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self._show = write
+        self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        self._show(self._decode(bytes(data)))
+        return len(data)
+
+    def close(self) -> None:
+        """As for the keyboard."""

@@ -1,0 +1,121 @@
+"""Loads the program's own files, rewritten, however it imports them."""
+
+# ruff: noqa: PTH113, PTH118, PTH120, PTH123
+
+import ast
+import json
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+from game.coach.running import protocol
+from game.coach.running.python.child.calling import (
+    CallGraph,
+    Function,
+    plainly_calls_itself,
+    statements,
+)
+from game.coach.running.python.child.channel import Channel
+from game.coach.running.python.child.rewriting import Rewriter, parameters
+
+
+class Sources:
+    """It is an import finder too. Whatever is not in one of Python's libraries is the program's."""
+
+    def __init__(self, channel: Channel, folder: str) -> None:
+        self.graph = CallGraph()
+        self.cycles: list[frozenset[str]] = []  # by the function's number, as is the next
+        self.is_plain: list[bool] = []  # it surely calls itself
+        self.first_places: dict[str, int] = {}
+        self.texts: dict[str, str] = {}
+        self.detail = False
+        self._channel, self._folder = channel, folder
+        self._libraries = tuple(
+            path + os.sep for path in sys.path if path.startswith((sys.prefix, sys.base_prefix))
+        )
+        self._trees: dict[str, ast.Module] = {}  # parsed, and not yet rewritten
+        self._codes: dict[tuple[str, bool], CodeType] = {}
+
+    def place(self, frame: FrameType | None) -> int:
+        """Where the innermost of the program's own frames stands."""
+        while frame and frame.f_code.co_filename not in self.first_places:
+            frame = frame.f_back
+        return self.first_places[frame.f_code.co_filename] + (frame.f_lineno or 0) if frame else 0
+
+    def code(self, path: str) -> CodeType:
+        if (path, self.detail) not in self._codes:
+            tree = self._trees.pop(path, None) or self._parse(path)
+            first = self.first_places[path]
+            rewriter = Rewriter(first, lambda node: self._number(node, first), self.detail)
+            code = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
+            self._codes[path, self.detail] = code
+        return self._codes[path, self.detail]
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path)
+        if spec and spec.origin and self._is_own(spec.origin):
+            spec.loader = _Loader(name, spec.origin, self)
+        return spec
+
+    def _is_own(self, path: str) -> bool:
+        is_library = path.startswith(self._libraries) or "-packages" + os.sep in path
+        return path.endswith(".py") and not is_library
+
+    def _parse(self, path: str) -> ast.Module:
+        with open(path, "rb") as file:
+            data = file.read()
+        encoding = json.detect_encoding(data)
+        text = data.decode(encoding, "replace")
+        is_new = path not in self.first_places
+        if is_new:
+            self.first_places[path] = len(self.texts) * protocol.LINES
+            self.texts[path] = text
+            self._channel.send("source", name=path, text=text)
+        tree = ast.parse(data if encoding == "utf-8" else text, path)
+        if is_new:
+            self.graph.add(tree)
+            self._read_ahead(tree, os.path.dirname(path))
+        return tree
+
+    def _read_ahead(self, tree: ast.Module, folder: str) -> None:
+        """A recursion may run through files that have yet to be imported."""
+        for module in _imported(tree):
+            for home in self._folder, folder:
+                path = os.path.join(home, *module.split(".")) + ".py"
+                if path not in self.first_places and os.path.isfile(path):
+                    try:
+                        self._trees[path] = self._parse(path)
+                    except (SyntaxError, ValueError, OSError):
+                        continue  # the import will say so, if it is ever reached
+
+    def _number(self, function: Function, first_place: int) -> int | None:
+        if not (cycle := self.graph.cycle(function.name)):
+            return None
+        place = first_place + function.lineno
+        names = parameters(function)
+        self._channel.send("function", name=function.name, place=place, parameters=names)
+        self.cycles.append(cycle)
+        self.is_plain.append(plainly_calls_itself(function))
+        return len(self.cycles) - 1
+
+
+class _Loader(SourceFileLoader):
+    def __init__(self, name: str, path: str, sources: Sources) -> None:
+        super().__init__(name, path)
+        self._sources = sources
+
+    def get_code(self, fullname: Any) -> CodeType:
+        return self._sources.code(self.path)
+
+
+def _imported(tree: ast.Module) -> Iterator[str]:
+    for node in statements(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = getattr(node, "module", None) or ""
+            yield package
+            yield from (f"{package}.{alias.name}" for alias in node.names)

@@ -1,0 +1,75 @@
+"""Makes this Python ready for a stranger's program, and then does one job after another."""
+
+# ruff: noqa: PTH109, PTH120
+
+import os
+import sys
+import threading
+import warnings
+from contextlib import suppress
+from importlib import import_module
+from importlib.machinery import PathFinder
+from typing import Any
+
+from game.coach.running.confinement.audit import install_audit_hook
+from game.coach.running.python.child.attempt import Attempt
+from game.coach.running.python.child.channel import Channel
+from game.coach.running.python.child.importing import Sources
+from game.coach.running.python.child.stand_ins.finder import StandIns, skip_waits
+
+if sys.platform != "win32":
+    import resource
+
+_MB = 1 << 20
+_LARGEST_STACK = (255 if sys.platform == "win32" else 1024) * _MB
+_LARGEST_FILE = 64 * _MB
+
+
+def main(path: str, writable: str) -> None:
+    leave, channel, folder = os._exit, Channel(), os.getcwd()
+    sources = Sources(channel, os.path.dirname(path))
+    stand_ins = StandIns(sources.graph)
+    at = sys.meta_path.index(PathFinder)
+    sys.meta_path[at:at] = stand_ins, sources
+    sys.dont_write_bytecode = True
+    warnings.simplefilter("ignore", SyntaxWarning)
+    skip_waits(is_confined=bool(writable))
+    for name in [name for name in sys.modules if name.partition(".")[0] == "game"]:
+        del sys.modules[name]  # the program may have a game.py of its own
+    libraries = list(sys.path)
+    if writable:
+        install_audit_hook(writable)
+    while job := channel.next_job():
+        _start_afresh(sources, job)
+        if job["seed"] is not None:
+            sys.path[:] = libraries
+            import_module("random").seed(job["seed"])
+        sys.path[:] = os.path.dirname(path), *libraries
+        os.chdir(folder)
+        _set_limits(job["limits"], is_confined=bool(writable))
+        attempt = Attempt(channel, sources, path, job)
+        stand_ins.start(attempt.watcher, job["seed"])
+        attempt.run()
+    leave(0)
+
+
+def _start_afresh(sources: Sources, job: dict[str, Any]) -> None:
+    """No global may be left over from another maze."""
+    sources.detail = bool(job["detail"])
+    if len(sources.texts) > 1:
+        for name, module in list(sys.modules.items()):
+            if getattr(module, "__dict__", {}).get("__file__") in sources.texts:
+                del sys.modules[name]
+
+
+def _set_limits(limits: dict[str, int], is_confined: bool) -> None:
+    # A call that passes through a built-in, such as any(), takes room on the thread's own stack.
+    stack = min(16 * _MB + 1024 * (limits["depth"] or 200_000), _LARGEST_STACK)
+    threading.stack_size(stack // _MB * _MB)
+    if sys.platform != "win32":
+        wanted = {resource.RLIMIT_DATA: limits["memory"] + stack, resource.RLIMIT_CORE: 0}
+        if is_confined:
+            wanted[resource.RLIMIT_FSIZE] = _LARGEST_FILE
+        for limit, most in wanted.items():
+            with suppress(ValueError, OSError):  # a tighter limit is already in force
+                resource.setrlimit(limit, (most, resource.getrlimit(limit)[1]))

@@ -1,0 +1,1 @@
+"""Lets a program that draws, sleeps or waits for a click get through to its recursion."""

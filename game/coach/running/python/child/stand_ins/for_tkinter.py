@@ -1,0 +1,130 @@
+"""A tkinter with no window. In its main loop, a user presses what leads to a recursion."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from game.coach.running.python.child.calling import CallGraph
+from game.coach.running.python.child.recursions import Watcher
+from game.coach.running.python.child.stand_ins.anything import Anything
+
+_WIDGETS = (
+    "Tk Toplevel Frame LabelFrame Canvas Label Button Entry Text Menu Menubutton Message Scale "
+    "Scrollbar Listbox Checkbutton Radiobutton Spinbox OptionMenu PanedWindow PhotoImage Widget "
+    "Variable StringVar IntVar DoubleVar BooleanVar Combobox Style Notebook Progressbar Separator"
+)
+_CONSTANTS = (
+    "N S E W NW NE SW SE NS EW NSEW CENTER LEFT RIGHT TOP BOTTOM X Y BOTH NONE ALL END YES NO "
+    "NORMAL DISABLED ACTIVE HIDDEN HORIZONTAL VERTICAL FLAT RAISED SUNKEN GROOVE RIDGE SOLID ROUND "
+    "WORD INSERT FIRST LAST TRUE FALSE"
+)
+_MOST_TIMERS = 2000  # an animation may set itself a new one for ever
+SCREEN_SIZE = 800
+
+
+class User:
+    """Presses nothing else: another button might delete a file."""
+
+    def __init__(self, graph: CallGraph) -> None:
+        self._graph = graph
+        self._timers: deque[Callable[[], object]] = deque()
+        self._controls: list[Callable[[], object]] = []
+
+    def start(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+        self._timers.clear()
+        self._controls.clear()
+
+    def later(self, action: Callable[[], object]) -> None:
+        self._timers.append(action)
+
+    def offer(self, command: Any, *arguments: object) -> None:
+        code = getattr(getattr(command, "func", command), "__code__", None)
+        if code and self._graph.leads_to_recursion([code.co_name, *code.co_names]):
+            self._controls.append(partial(command, *arguments))
+
+    def main_loop(self, *_: object) -> None:
+        self._wait()
+        for press in self._controls[:20]:
+            press()
+            self._wait()
+        self._controls.clear()
+
+    def _wait(self) -> None:
+        for _ in range(_MOST_TIMERS):
+            if self._timers:
+                self._timers.popleft()()
+
+
+def fill(module: ModuleType, user: User) -> None:
+    class Widget(Anything):
+        _held: Any = ""
+        _variable: Any = None
+
+        def __init__(self, master: Any = None, *_: object, **options: Any) -> None:
+            self.master = master or Anything()
+            self._held = options.get("value", options.get("from_", self._held))
+            self._variable = options.get("textvariable") or options.get("variable")
+            self.configure(**options)
+
+        def configure(self, *_: object, command: object = None, **__: object) -> None:
+            user.offer(command)
+
+        config = add_command = configure
+
+        def bind(self, _: object = None, command: object = None, *__: object) -> None:
+            user.offer(command, Anything())
+
+        def after(self, _: object, command: Any = None, *arguments: object) -> None:
+            if command:
+                user.later(partial(command, *arguments))
+
+        def after_idle(self, command: Any, *arguments: object) -> None:
+            self.after(0, command, *arguments)
+
+        def get(self, *_: object) -> Any:
+            return self._variable.get() if self._variable else self._held
+
+        def set(self, value: Any, *_: object) -> None:
+            self._held = value
+
+        def insert(self, _: object, words: object = "", *__: object) -> None:
+            self._held = f"{self._held}{words}"
+
+        def delete(self, *_: object) -> None:
+            self._held = ""
+
+        def _size(self) -> int:
+            return SCREEN_SIZE
+
+        winfo_width = winfo_height = winfo_screenwidth = winfo_screenheight = _size
+        mainloop = staticmethod(user.main_loop)
+
+    def other(name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        if name.startswith("ask"):  # a dialog's question goes to the real user
+            return partial(_ask, name)
+        return name.lower() if name.isupper() else Widget if name[0].isupper() else Anything()
+
+    names: dict[str, Any] = dict.fromkeys(_WIDGETS.split(), Widget)
+    names |= {name: name.lower() for name in _CONSTANTS.split()}
+    names |= dict.fromkeys(
+        ["IntVar", "DoubleVar", "BooleanVar"], type("Var", (Widget,), {"_held": 0})
+    )
+    names |= {"TclError": type("TclError", (Exception,), {}), "mainloop": user.main_loop}
+    if module.__name__ == "tkinter":  # these must be found by importing them
+        names |= {name: __import__(f"tkinter.{name}", fromlist="*") for name in _DIALOGS}
+    vars(module).update(names, __all__=list(names), __getattr__=other)
+
+
+_DIALOGS = "ttk", "filedialog", "simpledialog", "messagebox"
+
+
+def _ask(dialog: str, title: str = "", prompt: str = "", **_: object) -> Any:
+    if "yes" in dialog or "ok" in dialog or "question" in dialog:
+        return False
+    answer = input(f"{prompt or title or 'File'}: ")
+    return int(answer) if "integer" in dialog else float(answer) if "float" in dialog else answer

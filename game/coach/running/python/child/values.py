@@ -1,0 +1,112 @@
+"""A program's values in small forms. None of its own methods is called, not even __repr__."""
+
+import operator
+from collections import deque
+from enum import Enum
+from itertools import islice
+from types import ModuleType
+from typing import Any
+
+SEQUENCES = list, tuple, deque
+_AS_THEY_ARE = frozenset([int, bool, float, type(None)])
+_SMALL = 4  # items
+_MOST_FIELDS = 16
+_LONGEST_TEXT = 40
+_ITEMS_SHOWN = 6
+
+
+def brief(value: Any, depth: int = 0) -> Any:
+    """A *value* of the protocol: whatever in it may be a position or an answer."""
+    kind = type(value)
+    if kind in _AS_THEY_ARE:
+        return value
+    if isinstance(value, SEQUENCES):
+        if not value:
+            return []
+        last = value[-1]
+        if depth > 2 or (type(last) is list and len(last) > _SMALL and kind is list):
+            return None if depth > 2 or type(value[0]) is list else {"length": len(value)}
+        if len(value) <= _SMALL and is_simple(value[0]):
+            return [item if type(item) is int else brief(item, depth + 1) for item in value]
+        return {"length": len(value), "last": brief(last, depth + 1)}
+    if kind is set or (kind is dict and not _is_record(value)):
+        return {"length": len(value)}
+    if is_simple(value):
+        return simple(value)
+    if depth > 1:
+        return None
+    if hasattr(kind, "__array__"):
+        return brief(value.tolist(), depth) if getattr(value, "shape", ()) == (2,) else None
+    named = islice(fields(value).items(), _MOST_FIELDS)
+    return {name: item if type(item) is int else brief(item, depth + 1) for name, item in named}
+
+
+def is_simple(value: Any) -> bool:
+    if type(value) in _AS_THEY_ARE or isinstance(value, str | Enum | int):
+        return True
+    return type(value).__module__ == "numpy" and getattr(value, "shape", None) == ()
+
+
+def simple(value: Any) -> Any:
+    """A number, a boolean, None or a short text."""
+    if type(value) in _AS_THEY_ARE:
+        return value
+    if isinstance(value, Enum):
+        return value.name
+    if isinstance(value, str):
+        return str(value[:_LONGEST_TEXT])
+    if isinstance(value, int):
+        return operator.index(value)
+    return simple(value.item()) if is_simple(value) else type(value).__name__
+
+
+def fields(value: Any) -> dict[str, Any]:
+    if isinstance(value, dict):
+        return value if _is_record(value) else {}
+    if callable(value) or isinstance(value, ModuleType):
+        return {}
+    slots = getattr(type(value), "__slots__", ())
+    held = {name: getattr(value, name, None) for name in slots if not name.startswith("__")}
+    return held or getattr(value, "__dict__", {})
+
+
+def _is_record(mapping: dict[Any, Any]) -> bool:
+    return 0 < len(mapping) <= _MOST_FIELDS and all(type(key) is str for key in mapping)
+
+
+def text(value: Any, depth: int = 0) -> str:
+    """As a debugger would show it, in a time that does not grow with its size."""
+    if type(value) is int:
+        return str(value) if value.bit_length() < 200 else "a huge number"
+    if isinstance(value, Enum):
+        return str(value.name)
+    if is_simple(value):
+        return repr(simple(value))
+    if isinstance(value, (*SEQUENCES, set, frozenset, dict)):
+        return _collection(value, depth)
+    if hasattr(type(value), "__array__"):
+        return "×".join(map(str, getattr(value, "shape", ()))) + " array"
+    named = [] if depth > 1 else islice(fields(value).items(), _ITEMS_SHOWN)
+    shown = ", ".join(f"{name}={text(item, depth + 1)}" for name, item in named)
+    return f"{type(value).__name__}({shown})" if shown else type(value).__name__
+
+
+def _collection(value: Any, depth: int) -> str:
+    is_sequence = isinstance(value, SEQUENCES)
+    if is_sequence and value and isinstance(value[0], list | str) and len(value[0]) > _SMALL - 1:
+        width = len(value[0])
+        if len(value) > 1 and isinstance(value[1], list | str) and len(value[1]) == width:
+            return f"{len(value)}×{width} grid"
+    opening, closing = "()" if isinstance(value, tuple) else "[]" if is_sequence else "{}"
+    room = 0 if depth > 2 else _ITEMS_SHOWN
+    if isinstance(value, dict):
+        pairs = islice(value.items(), room)
+        items = [f"{text(key, depth + 1)}: {text(item, depth + 1)}" for key, item in pairs]
+    elif is_sequence:  # its end, which is where a path changes
+        items = [text(item, depth + 1) for item in islice(reversed(value), room)][::-1]
+    else:
+        items = [text(item, depth + 1) for item in islice(value, room)]
+    if len(items) == len(value):
+        return opening + ", ".join(items) + closing
+    items.insert(0 if is_sequence else len(items), "…")
+    return f"{len(value)} items: {opening}{', '.join(items)}{closing}"

@@ -1,0 +1,40 @@
+"""Python as a language that can be followed."""
+
+import json
+import sys
+from pathlib import Path
+
+from game.coach.running.language import Job, Language, Launcher
+from game.coach.running.python.child import main
+from game.jobs import Work
+
+# A confined child may read our package, but not the folder that holds it.
+_BOOT = (
+    "import sys; game = sys.modules['game'] = type(sys)('game'); game.__path__ = sys.argv[1:2]; "
+    f"from {main.__name__} import main; main(*sys.argv[2:])"
+)
+
+
+def _prepare(program: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
+    yield 0.0
+    package = Path(__file__).parents[3]
+    arguments = package, program, writable or ""
+    return Launcher([sys.executable, "-P", "-c", _BOOT, *map(str, arguments)], _request)
+
+
+def _request(job: Job) -> bytes:
+    return json.dumps({**vars(job), "limits": vars(job.limits)}).encode() + b"\n"
+
+
+PYTHON = Language(
+    name="python",
+    prepare=_prepare,
+    true="True",
+    false="False",
+    none="None",
+    function="function",
+    too_deep="RecursionError",
+    out_of_range=("IndexError",),
+    no_input=("EOFError",),
+    missing=("ModuleNotFoundError", "ImportError", "FileNotFoundError"),
+)

@@ -1,0 +1,115 @@
+"""One program, ready to be run any number of times. Each run starts it afresh."""
+
+import os
+import tempfile
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from game.coach.running import protocol
+from game.coach.running.confinement.own_files import copy_program
+from game.coach.running.language import Job, Launcher, MachineError
+from game.coach.running.process import Process
+from game.coach.running.program import Launch, Program
+from game.coach.running.transcript import Code, Ending, Transcript
+from game.jobs import Work
+
+_PATIENCE = 10  # seconds; a child keeps its own time, unless it is stuck in a step such as 9**9**9
+
+
+class Session:
+    """A confined program runs in `folder`, which holds a copy of it; or else a copy is made."""
+
+    def __init__(self, program: Program, folder: Path | None = None, confined: bool = False):
+        self.program = program
+        self._folder, self._is_confined = folder, confined
+        self._launcher: Launcher | None = None
+        self._process: Process | None = None
+        self._code = Code(program.language, program.path)
+        self._entry = program.path
+        self._cleanup = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._stop()
+        self._cleanup.close()
+
+    def start(self, launch: Launch) -> Work[Transcript]:
+        """The transcript is filled by `listen`."""
+        try:
+            self._launcher = launcher = self._launcher or (yield from self._prepare())
+            for name, text in launch.files.items():
+                Path(self._folder or "", name).write_text(text, "utf-8", newline="\n")
+            request = launcher.request(self._job(launch))
+            is_new = not self._process
+            writable = self._folder if self._is_confined else None
+            self._process = self._process or Process(launcher, self._working_folder(), writable)
+        except OSError as error:
+            raise MachineError(f"cannot run the program: {error.strerror or error}") from error
+        if is_new:
+            self._code = Code(self.program.language, self._entry)
+        transcript = Transcript(self._code)
+        for message in launcher.preamble if is_new else ():
+            transcript.take(message)
+        self._process.tell(request)
+        return transcript
+
+    def listen(self, transcript: Transcript) -> None:
+        """Take in the child's next message, if there is one."""
+        assert self._process
+        line = self._process.listen()
+        if line is None:
+            if not transcript.is_asking and self._process.silence > _PATIENCE:
+                transcript.end(Ending(limit=protocol.TIME, last=True))
+        elif not (line and transcript.take_line(line)):
+            status = self._process.stop()
+            transcript.end(Ending(death=f"its process stopped, with status {status}", last=True))
+        if transcript.ending and transcript.ending.last:
+            self._stop()
+
+    def answer(self, transcript: Transcript, line: str | None) -> None:
+        """None says that there is no more input."""
+        assert self._process
+        transcript.is_asking = False
+        self._process.tell(b"-\n" if line is None else f"+{line}\n".encode(errors="replace"))
+
+    def abandon(self, transcript: Transcript) -> None:
+        if not transcript.ending or transcript.ending.last:
+            self._stop()
+
+    def _working_folder(self) -> Path | None:
+        """A project runs in its own folder, as it would in an IDE."""
+        return self._folder or (self._entry if self._entry.is_dir() else None)
+
+    def _job(self, launch: Launch) -> Job:
+        if self._folder or not (project := self._working_folder()):
+            return launch.job()
+        return replace(launch, args=[_seen_from(project, arg) for arg in launch.args]).job()
+
+    def _prepare(self) -> Work[Launcher]:
+        inside = self._folder if self._is_confined else None
+        temporary = tempfile.TemporaryDirectory(None, "backtrack-", inside, True)
+        scratch = Path(self._cleanup.enter_context(temporary)).resolve()
+        if self._is_confined and not self._folder:
+            self._folder = scratch
+            self._entry = copy_program(self.program.path, scratch)
+            scratch = Path(tempfile.mkdtemp(dir=scratch))
+        writable = self._folder if self._is_confined else None
+        return (yield from self.program.language.prepare(self._entry, scratch, writable))
+
+    def _stop(self) -> None:
+        if self._process:
+            self._process.stop()
+            self._process = None
+
+
+def _seen_from(folder: Path, argument: str) -> str:
+    """An argument may name a file from where the user is."""
+    is_only_here = os.path.lexists(argument) and not os.path.lexists(folder / argument)
+    return str(Path(argument).absolute()) if is_only_here else argument

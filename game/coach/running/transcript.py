@@ -1,0 +1,169 @@
+"""All that a child has reported of one job. See protocol.py for the messages."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from game.coach.running.language import Language, Message
+from game.coach.running.protocol import LINES
+
+Event = list[Any]
+
+_EVENTS = re.compile(rb'\{"type":"events","id":(\d+),"events":')
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str  # from the program's folder, if it is inside
+    text: str
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    place: int
+    parameters: tuple[str, ...]
+
+
+@dataclass
+class Code:
+    """The program's files and functions, as far as the child has met them."""
+
+    language: Language
+    entry: Path
+    sources: list[SourceFile] = field(default_factory=list)
+    functions: list[Function] = field(default_factory=list)
+
+    def locate(self, place: int) -> tuple[str, int]:
+        """The file's name, and the line."""
+        source, line = divmod(place, LINES)
+        return (self.sources[source].name, line) if line and source < len(self.sources) else ("", 0)
+
+    def lines_from(self, place: int) -> list[str]:
+        """To the end of that file."""
+        if not self.locate(place)[1]:
+            return []
+        return self.sources[place // LINES].text.split("\n")[place % LINES - 1 :]
+
+    def body(self, function: Function) -> str:
+        """Its lines after the first, as far as they are indented more deeply."""
+        first, *rest = self.lines_from(function.place) or [""]
+        margin = len(first) - len(first.lstrip())
+        inside = takewhile(lambda line: line[: margin + 1].strip() in ("", "{", "#", ")"), rest)
+        return "\n".join(inside)
+
+
+@dataclass(frozen=True)
+class Error:
+    kind: str
+    message: str = ""
+    place: int = 0
+    traceback: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.message}" if self.message else self.kind
+
+
+@dataclass(frozen=True)
+class Ending:
+    answer: bool | None = None
+    shown: str = ""
+    grid: list[Any] = field(default_factory=list)
+    error: Error | None = None
+    unloaded: bool = False
+    exited: bool = False
+    stand_ins: bool = False
+    limit: str = ""
+    place: int = 0
+    last: bool = False
+    death: str = ""  # how the child ended, if it could not say so itself
+
+
+@dataclass
+class Recursion:
+    """A top-level call, and all the calls under it."""
+
+    place: int = 0
+    grids: list[Message] = field(default_factory=list)
+    values: dict[str, Any] = field(default_factory=dict)
+    number: int = 0  # in the order that they began
+    # Kept as they came, since decoded events take ten times the room.
+    chunks: list[bytes | list[Event]] = field(default_factory=list)
+    grids_after: list[Message] = field(default_factory=list)
+    error: Error | None = None  # which ended its thread, though the program lived on
+    has_exited: bool = False
+
+    def batches(self) -> Iterator[list[Event]]:
+        return (json.loads(chunk) if isinstance(chunk, bytes) else chunk for chunk in self.chunks)
+
+
+class Transcript:
+    def __init__(self, code: Code) -> None:
+        self.code = code
+        self.output = ""
+        self.is_asking = False
+        self.is_waiting = False  # for a user to do something in a window of its own
+        self.recursions: list[Recursion] = []  # in the order that they ended
+        self.ending: Ending | None = None
+        self.output_breaks: list[int] = []  # where in the output each recursion began
+        self._running: dict[int, Recursion] = {}
+
+    def take_line(self, line: bytes) -> bool:
+        """Answer whether it made sense. The child ran a stranger's code, and may say anything."""
+        try:
+            if events := _EVENTS.match(line):
+                self._running[int(events[1])].chunks.append(line[events.end() :].rstrip()[:-1])
+            elif line.startswith(b'{"type"'):  # anything else is from a program that it started
+                self.take(json.loads(line))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            return False
+        return True
+
+    def take(self, message: Message) -> None:
+        fields = {name: value for name, value in message.items() if name != "type"}
+        match message["type"]:
+            case "source":
+                text = re.sub("\r\n?", "\n", fields["text"])
+                self.code.sources.append(SourceFile(self._short(fields["name"]), text))
+            case "function":
+                parameters = tuple(fields["parameters"])
+                self.code.functions.append(Function(fields["name"], fields["place"], parameters))
+            case "begin":
+                identity = fields.pop("id")
+                self._running[identity] = Recursion(**fields, number=len(self.output_breaks))
+                self.output_breaks.append(len(self.output))
+            case "events":
+                self._running[fields["id"]].chunks.append(fields["events"])
+            case "finish":
+                self.recursions.append(self._running.pop(fields["id"]))
+                self.recursions[-1].grids_after = fields["grids"]
+                self.recursions[-1].error = _error_in(fields)
+            case "alive":
+                self.is_waiting = bool(fields.get("waiting"))
+            case "output":
+                self.output += fields["text"]
+            case "input":
+                self.is_asking = True
+            case "end":
+                fields["error"] = _error_in(fields)
+                self.end(Ending(**fields))
+
+    def end(self, ending: Ending) -> None:
+        cut_off = [recursion for recursion in reversed(self._running.values()) if recursion.chunks]
+        for recursion in cut_off:
+            recursion.has_exited = ending.exited
+        self.recursions += cut_off
+        self.ending = ending
+
+    def _short(self, name: str) -> str:
+        entry, path = self.code.entry, Path(name)
+        folder = entry if entry.is_dir() else entry.parent
+        return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
+
+
+def _error_in(message: Message) -> Error | None:
+    return Error(**message["error"]) if message.get("error") else None
