@@ -1,0 +1,120 @@
+"""What a call tree says: `fib(3)` or `(4, 7)` on each node, its answer, and a sentence about it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from game.maze.model import Cell
+from game.replay import events as ev
+from game.replay.detail import UNSET
+from game.replay.playhead import answer_at
+from game.replay.tree.calls import Calls
+from game.replay.tree.folding import Kind, Node
+
+_SAMPLE = 200  # calls, which stand for the rest in what is worked out just once
+_LONGEST_LINE, _LONGEST_UNBROKEN, _SHORTEST = 20, 14, 6  # characters, on a node
+_SHORT = 4  # an argument as short as this is never cut
+_RECEIVERS = "self", "this", "cls"
+_BUMPS = {ev.OFF_GRID: "edge", ev.HIT_WALL: "wall", ev.HIT_VISITED: "seen"}
+
+
+class Words:
+    """Every node is as large as the first calls need: `longest` characters by `lines`."""
+
+    def __init__(self, calls: Calls) -> None:
+        self._trace, self._detail = calls.trace, calls.trace.detail
+        ground, sample = calls.trace.ground, calls.began[:_SAMPLE]
+        self._made_from = len(sample), calls.is_complete
+        self.has_grid = bool(ground)
+        self.longest, self.lines = len(str((ground.rows - 1, ground.cols - 1))), 1
+        if ground:
+            return
+        values = defaultdict(set)
+        for began in sample:
+            for name, text in self._arguments(began).items():
+                values[name].add(text)
+        self._unchanging = {name for name, texts in values.items() if len(texts) == 1 < len(sample)}
+        self.longest, self.lines = _LONGEST_LINE, 3
+        labels = list(map(self.label, sample))
+        if max(len("".join(label)) for label in labels) <= _LONGEST_UNBROKEN:
+            labels, self.lines = [["".join(label)] for label in labels], 2
+        ends = (ended for ended in calls.ended[:_SAMPLE] if ended <= calls.length)
+        answer = min(_LONGEST_UNBROKEN, max((len(self.answer(end)) for end in ends), default=0) + 2)
+        self.longest = max(*(len(line) for label in labels for line in label), answer, _SHORTEST)
+
+    def is_fit_for(self, calls: Calls) -> bool:
+        return self._made_from == (min(len(calls.began), _SAMPLE), calls.is_complete)
+
+    def cell(self, node: Node) -> Cell | None:
+        return self._cell(node.began)
+
+    def label(self, began: int) -> list[str]:
+        """For the call that began then. An argument that is long and never changes says little."""
+        if self.has_grid:
+            return [str(self._cell(began) or "?")]
+        texts = [
+            "…" if name in self._unchanging and len(text) > _SHORT else text.replace(", ", ",")
+            for name, text in self._arguments(began).items()
+        ]
+        function = self._function(began)
+        room = self.longest - len(function) * (self.lines < 3)
+        while (excess := len(_in_brackets(texts)) - room) > 0:
+            if len(longest := max(texts, key=len, default="")) <= _SHORT:
+                break
+            texts[texts.index(longest)] = shortened(longest, max(_SHORT, len(longest) - excess))
+        parts = [function, _in_brackets(texts)]
+        return [
+            shortened(line, self.longest)
+            for line in (parts if self.lines > 2 else ["".join(parts)])
+        ]
+
+    def answer(self, ended: int) -> str:
+        """In the program's own words; "" for a generator's call, which has none."""
+        return answer_at(self._trace, ended)
+
+    def bump(self, node: Node, moment: int) -> str:
+        return _BUMPS.get(self._trace.kind_at(node.ended), "?") if node.ended <= moment else "?"
+
+    def sentence(self, node: Node, moment: int) -> str:
+        if node.kind is Kind.FOLD:
+            return f"{in_calls(node.folded)} folded here. Click to see them."
+        name = str(self.cell(node))
+        if not self.cell(node):
+            name = self._function(node.began) + _in_brackets(self._arguments(node.began).values())
+        if node.ended > moment:
+            state = "has not returned yet"
+        else:
+            state = f"returned {self.answer(node.ended)}".strip()
+        bumps = [
+            _BUMPS[self._trace.kind_at(began + 1)] for began in node.bumps if began + 1 <= moment
+        ]
+        return f"{name} {state}." + (f" Base cases: {', '.join(bumps)}." if bumps else "")
+
+    def _cell(self, began: int) -> Cell | None:
+        index, lattice = self._trace.event_at(began)[0], self._trace.lattice
+        return None if index == lattice.no_cell else lattice.cell(index)
+
+    def _function(self, began: int) -> str:
+        detail = self._detail
+        return detail.functions[detail.calls[detail.step_of(min(began, detail.last_moment))]]
+
+    def _arguments(self, began: int) -> dict[str, str]:
+        if began > self._detail.last_moment:  # past the budget for detail
+            return {"": "…"}
+        pairs = zip(*self._detail.variables[self._detail.step_of(began)], strict=False)
+        return {
+            name: str(value)
+            for name, value in pairs
+            if name not in _RECEIVERS and value is not UNSET
+        }
+
+
+def in_calls(count: int) -> str:
+    return f"{count:,} call{'s' * (count != 1)}"
+
+
+def _in_brackets(arguments: Iterable[str]) -> str:
+    return f"({', '.join(arguments)})"
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"

@@ -1,0 +1,71 @@
+"""The call tree as an SVG, for a slide or a handout."""
+
+from collections.abc import Iterator
+from html import escape
+from typing import Any
+
+from game.maze.errors import MazeError, printable
+from game.replay.recording import Recording
+from game.replay.tree.calls import Calls
+from game.replay.tree.folding import FoldedTree, Room
+from game.replay.tree.words import Words
+from game.window.panels.tree.figure import Figure
+from game.window.panels.tree.layout import Layout, Metrics, Point
+from game.window.ui.theme import PROJECTOR, Colour
+
+_ROOM = Room(levels=40, breadth=64)  # more could not be read on any page
+_TEXT, _MARGIN = 14, 12
+
+
+def tree_svg(recording: Recording[Any], moment: int) -> Iterator[str]:
+    """Yield the document in pieces, which are empty while a long run is being indexed."""
+    calls = Calls(recording)
+    while calls.length < recording.length:
+        calls.grow()
+        yield ""
+    moment = min(moment, calls.length)
+    if calls.newest(moment) < 0:
+        raise MazeError("there is no call tree: no call has been made by that moment")
+    words, pen = Words(calls), _SvgPen()
+    layout = Layout(FoldedTree(calls, moment, _ROOM), Metrics.of(words, _TEXT))
+    centres = {node: place.centre for node, place in layout.places.items()}
+    Figure(layout, words, recording.trace, moment, PROJECTOR, centres).draw(pen)
+    width, height = (round(side) + 2 * _MARGIN for side in layout.size)
+    yield (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="{-_MARGIN} {-_MARGIN} {width} {height}" text-anchor="middle" '
+        "font-family=\"'JetBrains Mono', Menlo, Consolas, monospace\">\n"
+        f'<rect x="{-_MARGIN}" y="{-_MARGIN}" width="{width}" height="{height}" fill="#fff"/>\n'
+    )
+    yield from pen.shapes
+    yield "</svg>\n"
+
+
+def _hex(colour: Colour) -> str:
+    return f"#{bytes(colour).hex()}"
+
+
+class _SvgPen:
+    def __init__(self) -> None:
+        self.shapes: list[str] = []
+
+    def box(self, centre: Point, size: Point, radius: float, fill: Colour, edge: Colour) -> None:
+        (x, y), (width, height) = centre, size
+        self.shapes.append(
+            f'<rect x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" '
+            f'height="{height:.1f}" rx="{radius:.1f}" fill="{_hex(fill)}" stroke="{_hex(edge)}"/>\n'
+        )
+
+    def line(self, points: list[Point], width: float, ink: Colour, is_dotted: bool) -> None:
+        corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        dots = f' stroke-dasharray="{width:.1f}"' * is_dotted
+        self.shapes.append(
+            f'<polyline points="{corners}" fill="none" stroke="{_hex(ink)}" '
+            f'stroke-width="{width:.1f}" stroke-linejoin="round"{dots}/>\n'
+        )
+
+    def text(self, words: str, centre: Point, size: float, ink: Colour) -> None:
+        self.shapes.append(
+            f'<text x="{centre[0]:.1f}" y="{centre[1] + 0.35 * size:.1f}" font-size="{size:.1f}" '
+            f'fill="{_hex(ink)}">{escape(printable(words))}</text>\n'
+        )

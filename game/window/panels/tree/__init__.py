@@ -1,0 +1,1 @@
+"""The call tree: where its nodes go, how they look, and the panel that shows it."""

@@ -1,0 +1,113 @@
+"""Where each node of a folded tree goes. The window and the SVG both draw from this."""
+
+from dataclasses import dataclass
+
+from game.replay.tree.folding import SMALL, FoldedTree, Kind, Node, Room
+from game.replay.tree.words import Words
+
+Point = tuple[float, float]
+
+LETTER, LINE = 0.6, 1.2  # the width of a character and the height of a line, for text of size 1
+_MOST_STRETCH = 1.7
+
+
+@dataclass(frozen=True)
+class Metrics:
+    """The sizes of things, all of which follow from the size of the text."""
+
+    text: float
+    width: float  # of a call's node
+    height: float
+    is_sideways: bool = False  # it grows to the right, and not downward
+
+    @staticmethod
+    def of(words: Words, text: float, is_sideways: bool = False) -> "Metrics":
+        """A cell's answer is a sign beside it. Any other call's is a line beneath it."""
+        width = (words.longest + (2.9 if words.has_grid else 1.4)) * LETTER * text
+        height = (LINE * words.lines + 0.35) * text
+        return Metrics(text, width, height, is_sideways)
+
+    @property
+    def small_size(self) -> Point:
+        return min(SMALL * self.width, 4 * self.text), 1.2 * self.text
+
+    @property
+    def pitch(self) -> Point:
+        """From one call to the next: side by side, and from level to level."""
+        if self.is_sideways:
+            return self.height + 0.5 * self.text, self.width + 2.8 * self.text
+        return self.width + 0.5 * self.text, self.height + 1.45 * self.text
+
+    @property
+    def last_level(self) -> float:
+        """The room for the last calls, and for the bumps and folds that hang from them."""
+        small = self.small_size[not self.is_sideways]
+        return (self.width if self.is_sideways else self.height) + 0.9 * self.text + small
+
+    def room(self, size: Point) -> Room:
+        across, along = reversed(size) if self.is_sideways else size
+        return Room(1 + int((along - self.last_level) / self.pitch[1]), across / self.pitch[0])
+
+
+@dataclass(frozen=True)
+class Placed:
+    node: Node
+    parent: Node | None
+    centre: Point
+    size: Point
+
+
+class Layout:
+    """Leaves stand side by side, and a caller stands in the middle of its calls."""
+
+    def __init__(self, tree: FoldedTree, metrics: Metrics, size: Point | None = None) -> None:
+        """It spreads out in `size`, within reason. With none, it takes what it needs."""
+        self.tree, self.metrics = tree, metrics
+        self._slots: list[tuple[Node, Node | None, float, int]] = []
+        breadth = self._arrange(tree.root, None, 0, 0)[1]
+        levels = max(level - (node.kind is not Kind.CALL) for node, _, _, level in self._slots)
+        (abreast, onward), last = metrics.pitch, metrics.last_level
+        across, along = breadth * abreast, levels * onward + last
+        if size:
+            across, along = reversed(size) if metrics.is_sideways else size
+            abreast = min(_MOST_STRETCH * abreast, across / breadth)
+            onward = min(onward + 1.2 * metrics.text, (along - last) / max(1, levels))
+        self.size = self._turned(across, along)
+        margin, length = (
+            (across - breadth * abreast) / 2,
+            self._turned(metrics.width, metrics.height)[1],
+        )
+        self.places: dict[Node, Placed] = {}
+        for node, parent, slot, level in reversed(self._slots):
+            box, start = (metrics.width, metrics.height), level * onward
+            if node.kind is not Kind.CALL:
+                box, start = metrics.small_size, start - onward + length + 0.9 * metrics.text
+            centre = self._turned(margin + slot * abreast, start + self._turned(*box)[1] / 2)
+            self.places[node] = Placed(node, parent, centre, box)
+
+    def line_to(self, centre: Point, size: Point, parent: Point) -> list[Point]:
+        """From a caller at `parent`: out of it, along to the side, and into the node."""
+        metrics = self.metrics
+        (left, top), (right, bottom) = self._turned(*parent), self._turned(*centre)
+        top += self._turned(metrics.width, metrics.height)[1] / 2
+        bottom -= self._turned(*size)[1] / 2
+        bend = top + 0.4 * metrics.text
+        corners = (left, top), (left, bend), (right, bend), (right, bottom)
+        return [self._turned(*corner) for corner in corners]
+
+    def _turned(self, across: float, along: float) -> Point:
+        return (along, across) if self.metrics.is_sideways else (across, along)
+
+    def _arrange(self, node: Node, parent: Node | None, start: float, level: int) -> Point:
+        """Give it a slot from `start` on. Answer that slot, and where the next one may start."""
+        end, slots = start, []
+        if len(node.children) == 1 and node.children[0].kind is not Kind.CALL:
+            end += (1 - SMALL) / 2  # or else it would be narrower than its caller
+        for child in node.children:
+            slot, end = self._arrange(child, node, end, level + 1)
+            slots.append(slot)
+        end = max(end, start + node.breadth)
+        slot = (slots[0] + slots[-1]) / 2 if slots else start
+        slot = min(max(slot, start + node.breadth / 2), end - node.breadth / 2)
+        self._slots.append((node, parent, slot, level))
+        return slot, end
