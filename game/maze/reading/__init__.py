@@ -33,7 +33,7 @@ def read_content(content: str | bytes, hints: Hints = NO_HINTS) -> Reading:
     if isinstance(content, bytes) and is_picture(content):
         from game.maze.reading.picture import read_picture  # Pillow is slow to import
 
-        return read_sheet(read_picture(content), Hints("", hints.start, hints.finish))
+        return read_sheet(read_picture(content, hints), Hints("", hints.start, hints.finish))
     sheets = split_sheets(decode(content), hints)
     if not sheets:
         raise MazeError("there is no maze in it")

@@ -1,0 +1,100 @@
+"""Decodes a picture, and parts its two main colours from whatever is painted over them."""
+
+import io
+import warnings
+from dataclasses import dataclass
+
+from PIL import Image, ImageChops, ImageOps
+
+from game.maze.errors import MazeError
+from game.maze.model import MAX_CELLS
+
+Colour = tuple[int, ...]
+
+NOT_A_MAZE = (
+    "no square grid of walls shows in this picture; a photograph, a round maze or a screenshot "
+    "cannot be read. Crop it to the maze, or type the maze as text"
+)
+_FORMATS = "PNG", "JPEG", "GIF", "BMP", "WEBP"
+_LEAST_CONTRAST = 48  # of 255, between the two main colours
+_LEAST_TINT = 50  # of 255, between paint and any blend of the main colours
+_VIVID = 128
+
+
+@dataclass(frozen=True)
+class Layers:
+    grey: Image.Image  # 0 for the darker main colour and 255 for the lighter
+    paint: Image.Image | None  # a mask of every other colour, if there is any
+    picture: Image.Image
+    is_light_vivid: bool
+
+
+def decode_picture(data: bytes) -> Image.Image:
+    """The picture on white paper, in mode L or RGB."""
+    too_large = MazeError(f"this picture is past the limit of {MAX_CELLS:,} pixels")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MAX_CELLS:  # known from the header alone
+                raise Image.DecompressionBombError
+            ImageOps.exif_transpose(image, in_place=True)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise MazeError("this picture is damaged") from error
+    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
+        return image.convert("I").point(lambda level: level / 257).convert("L")
+    if image.has_transparency_data:
+        paper, image = Image.new("RGB", image.size, "white"), image.convert("RGBA")
+        paper.paste(image, mask=image)
+        return paper
+    mode = "L" if image.mode in ("1", "L") else "RGB"
+    return image if image.mode == mode else image.convert(mode)
+
+
+def separate(picture: Image.Image) -> Layers:
+    dark, light = sorted(_main_colours(picture), key=_brightness)
+    low, span = _brightness(dark), _brightness(light) - _brightness(dark)
+    stretch = [round((level - low) * 255 / span) for level in range(256)]
+    grey = picture.convert("L").point([min(255, max(0, level)) for level in stretch])
+    paint = _paint(picture, dark, light) if picture.mode == "RGB" else None
+    return Layers(grey, paint, picture, _tint(light) > _VIVID)
+
+
+def _brightness(colour: Colour) -> float:
+    return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
+
+
+def _tint(colour: Colour) -> int:
+    return max(colour) - min(colour)
+
+
+def _main_colours(picture: Image.Image) -> tuple[Colour, Colour]:
+    """The commonest colour, and the one that stands out most against it."""
+    # Whole rows, since a grid of samples could fall between all the walls.
+    rows = picture.resize((picture.width, min(picture.height, 37)), Image.Resampling.NEAREST)
+    rounded = rows.convert("RGB").point(lambda level: level // 16 * 17)
+    counts: dict[Colour, int] = {c: n for n, c in rounded.getcolors(16**3)}  # type: ignore[union-attr, misc]
+    ground = max(counts, key=counts.__getitem__)
+
+    def prominence(colour: Colour) -> float:
+        contrast = abs(_brightness(colour) - _brightness(ground))
+        plainness = 8 if _tint(colour) < _LEAST_TINT else 1  # a solution may outweigh thin walls
+        return counts[colour] * contrast**2 * plainness if contrast >= _LEAST_CONTRAST else 0
+
+    if not prominence(other := max(counts, key=prominence)):
+        raise MazeError(NOT_A_MAZE)
+    return ground, other
+
+
+def _paint(picture: Image.Image, dark: Colour, light: Colour) -> Image.Image | None:
+    """Pixels with more or less red, or blue, than a blend of the main colours as bright."""
+    masks = []
+    for channel in 0, 2:
+        slope = (light[channel] - dark[channel]) / (_brightness(light) - _brightness(dark))
+        units = (1, 0, 0), (0, 1, 0), (0, 0, 1)
+        weights = [unit[channel] - slope * _brightness(unit) for unit in units]
+        excess = picture.convert("L", (*weights, 128 - dark[channel] + slope * _brightness(dark)))
+        masks.append(excess.point(lambda level: 255 * (abs(level - 128) > _LEAST_TINT)))
+    paint = ImageChops.lighter(*masks)
+    return paint if paint.getbbox() else None

@@ -1,0 +1,86 @@
+"""Where a picture's rows and columns of tiles lie, from its ink summed along each axis."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+Band = tuple[float, float]  # the pixels that one row or column of tiles covers
+
+_WEAKEST_EDGE = 0.08  # of the strongest; less is a speck, or the ragged end of a wall
+_SLACK = 0.22  # of a step
+
+
+def wall_lines(ink: Sequence[int]) -> list[Band]:
+    """Each stretch from a rise in the ink to the next fall."""
+    changes = [after - before for before, after in pairwise([0, *ink, 0])]
+    least = _WEAKEST_EDGE * max(map(abs, changes[1:-1]), default=0)
+    lines: list[Band] = []
+    rise = None
+    for at, change in enumerate(changes):
+        if change > least and (rise is None or changes[at - 1] <= least):
+            rise = at
+        elif change < -least and rise is not None:
+            lines.append((rise, at))
+            rise = None
+        elif change < -least and lines and lines[-1][1] == at - 1:  # a blurred edge goes on
+            lines[-1] = lines[-1][0], at
+    return lines
+
+
+def room_bands(across: list[Band], down: list[Band]) -> tuple[list[Band], list[Band]] | None:
+    """Walls and rooms in turn on both axes, with any line that holds no wall put back."""
+    if min(len(across), len(down)) < 2 or len(across) == len(down) == 2:
+        return None
+    wall = median(end - start for start, end in across[1:-1] + down[1:-1])
+    if any(end - start > 1.3 * wall + 2 for start, end in across[1:-1] + down[1:-1]):
+        return None
+    # The outer wall is often thicker or thinner than the rest, so only its inner side counts.
+    centres = [
+        [lines[0][1] - wall / 2, *(sum(line) / 2 for line in lines[1:-1]), lines[-1][0] + wall / 2]
+        for lines in (across, down)
+    ]
+    axes: list[list[Band]] = []
+    for lines, places in zip((across, down), evenly_spaced(*centres) or (), strict=False):
+        found = dict(zip(centres[len(axes)], lines, strict=True))
+        walls = [found.get(place, (place - wall / 2, place + wall / 2)) for place in places]
+        rooms = [(before[1], after[0]) for before, after in pairwise(walls)]
+        axes.append(
+            [walls[0], *(band for two in zip(rooms, walls[1:], strict=True) for band in two)]
+        )
+    return (axes[0], axes[1]) if axes else None
+
+
+def block_bands(across: Sequence[int], down: Sequence[int]) -> tuple[list[Band], list[Band]] | None:
+    """Equal blocks, from how much the ink changes at each pixel of both axes."""
+    cuts = []
+    for changes in across, down:
+        least, size = _WEAKEST_EDGE * max(changes), len(changes)
+        peaks = [n for n in range(2, size - 1) if least < changes[n] == max(changes[n - 1 : n + 2])]
+        cuts.append([0.0, *(n for n in peaks if changes[n] > changes[n - 1]), size])
+    if not (even := evenly_spaced(*cuts)):
+        return None
+    return list(pairwise(even[0])), list(pairwise(even[1]))
+
+
+def evenly_spaced(across: list[float], down: list[float]) -> list[list[float]] | None:
+    """The places on both axes, filled in to equal steps. None if they keep to no step."""
+    gaps = [[after - before for before, after in pairwise(places)] for places in (across, down)]
+    axes = []
+    for places, own in zip((across, down), gaps, strict=True):
+        # A few places say little about the step, and most mazes have square cells.
+        pools = [gaps[0] + gaps[1], own] if len(own) < 4 else [own, gaps[0] + gaps[1]]
+        if not (filled := next(filter(None, (_filled(places, pool) for pool in pools)), None)):
+            return None
+        axes.append(filled)
+    return axes
+
+
+def _filled(places: list[float], gaps: list[float]) -> list[float] | None:
+    single = [gap for gap in gaps if gap < 1.5 * min(gaps)]
+    step, filled = sum(single) / len(single), places[:1]
+    for before, after in pairwise(places):
+        steps = round((after - before) / step)
+        if step < 2 or abs(after - before - steps * step) > _SLACK * step:
+            return None
+        filled += [before + n * (after - before) / steps for n in range(1, steps)] + [after]
+    return filled
