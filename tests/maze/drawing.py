@@ -25,7 +25,11 @@ class Style:
 
 def random_maze(random, rows, cols, closed=False):
     """So many rooms, with the ends in two of them or in gaps at the top and the bottom."""
-    recipe = Recipe(random.choice(["prim", "backtracker"]), (2 * rows + 1, 2 * cols + 1), random.randrange(10**6))
+    recipe = Recipe(
+        random.choice(["prim", "backtracker"]),
+        (2 * rows + 1, 2 * cols + 1),
+        random.randrange(10**6),
+    )
     inner = [f"#{row[1:-1]}#" for row in run_to_end(generate(recipe)).grid[1:-1]]
     grid = [["#"] * len(inner[0]), *map(list, inner), ["#"] * len(inner[0])]
     if closed:
@@ -43,9 +47,16 @@ def drawn(maze, style):
         return style.margin + (tile + 1) // 2 * style.wall + tile // 2 * style.room
 
     def box(row, col, inset=0):
-        return edge(col) + inset, edge(row) + inset, edge(col + 1) - 1 - inset, edge(row + 1) - 1 - inset
+        return (
+            edge(col) + inset,
+            edge(row) + inset,
+            edge(col + 1) - 1 - inset,
+            edge(row + 1) - 1 - inset,
+        )
 
-    image = Image.new("RGB", (edge(maze.cols) + style.margin, edge(maze.rows) + style.margin), style.paper)
+    image = Image.new(
+        "RGB", (edge(maze.cols) + style.margin, edge(maze.rows) + style.margin), style.paper
+    )
     pen = ImageDraw.Draw(image)
     for row, cells in enumerate(maze.grid):
         for col in (col for col, cell in enumerate(cells) if cell == "#"):
@@ -82,7 +93,9 @@ def random_style(random, closed):
         random.choice([0, random.randint(1, 40)]),
         ink,
         paper,
-        random.choice([("lime", "red"), ("green", "magenta"), ("blue", "red")])[: 2 * closed] if ink != "navy" else ("lime", "red")[: 2 * closed],
+        random.choice([("lime", "red"), ("green", "magenta"), ("blue", "red")])[: 2 * closed]
+        if ink != "navy"
+        else ("lime", "red")[: 2 * closed],
         scale,
         file_format,
     )

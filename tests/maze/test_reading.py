@@ -1,5 +1,4 @@
 import io
-import struct
 from pathlib import Path
 
 import pytest
@@ -269,8 +268,9 @@ def test_a_white_margin_is_no_part_of_a_picture():
 
 
 def test_a_huge_picture_is_refused_from_its_header_alone():
-    header = png(MAZE)[:16] + struct.pack(">II", 5000, 5000)
-    assert "limit" in refusal(header).cause
+    file = io.BytesIO()
+    Image.new("1", (5000, 5000)).save(file, "PNG")
+    assert "limit" in refusal(file.getvalue()[:100]).cause
 
 
 def test_every_level_opens_by_name_unless_the_user_has_such_a_file():

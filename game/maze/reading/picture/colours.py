@@ -17,7 +17,7 @@ NOT_A_MAZE = (
 )
 _FORMATS = "PNG", "JPEG", "GIF", "BMP", "WEBP"
 _LEAST_CONTRAST = 48  # of 255, between the two main colours
-_LEAST_TINT = 50  # of 255, between paint and any blend of the main colours
+_LEAST_TINT = 36  # of 255, between paint and any blend of the main colours
 _VIVID = 128
 
 
@@ -89,12 +89,14 @@ def _main_colours(picture: Image.Image) -> tuple[Colour, Colour]:
 
 def _paint(picture: Image.Image, dark: Colour, light: Colour) -> Image.Image | None:
     """Pixels with more or less red, or blue, than a blend of the main colours as bright."""
+    contrast = _brightness(light) - _brightness(dark)
+    least = _LEAST_TINT * (contrast + 255) / 510 + _tint(dark) / 2 + _tint(light) / 4  # JPEG smears
     masks = []
     for channel in 0, 2:
-        slope = (light[channel] - dark[channel]) / (_brightness(light) - _brightness(dark))
+        slope = (light[channel] - dark[channel]) / contrast
         units = (1, 0, 0), (0, 1, 0), (0, 0, 1)
         weights = [unit[channel] - slope * _brightness(unit) for unit in units]
         excess = picture.convert("L", (*weights, 128 - dark[channel] + slope * _brightness(dark)))
-        masks.append(excess.point(lambda level: 255 * (abs(level - 128) > _LEAST_TINT)))
+        masks.append(excess.point(lambda level: 255 * (abs(level - 128) > least)))
     paint = ImageChops.lighter(*masks)
     return paint if paint.getbbox() else None

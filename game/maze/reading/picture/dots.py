@@ -1,5 +1,6 @@
 """The coloured dots or blocks that mark a picture's ends."""
 
+import math
 from bisect import bisect
 from dataclasses import dataclass
 
@@ -17,10 +18,11 @@ class Dot:
     colour: str
     x: float
     y: float
+    area: int
 
 
-def find_dots(layers: Layers, largest: float) -> list[Dot]:
-    """A dot for each colour that is all in one small patch, green first and red last."""
+def find_dots(layers: Layers, room: float) -> list[Dot]:
+    """A dot for each colour that is one patch of about a room, green first and red last."""
     if not layers.paint:
         return []
     hue = Image.new("L", layers.paint.size)
@@ -30,6 +32,7 @@ def find_dots(layers: Layers, largest: float) -> list[Dot]:
         hue.point(lambda h: bisect(_HUES, h) % len(_HUES) + 1), layers.paint
     )
     areas = colours.histogram()
+    largest = max(2 * room, max(colours.size) / 4)
     dots: list[Dot] = []
     for number in sorted(range(1, len(_NAMES)), key=areas.__getitem__, reverse=True):
         patch = areas[number] and colours.point([255 * (n == number) for n in range(256)]).getbbox()
@@ -37,10 +40,13 @@ def find_dots(layers: Layers, largest: float) -> list[Dot]:
             break
         left, top, right, bottom = patch
         width, height = right - left, bottom - top
-        dot = Dot(_NAMES[number - 1], (left + right) / 2, (top + bottom) / 2)
-        is_fringe = any(abs(dot.x - d.x) <= width and abs(dot.y - d.y) <= height for d in dots)
-        is_patch = max(width, height) <= largest and areas[number] >= _LEAST_FILL * width * height
-        if is_patch and not (is_fringe and 2 * areas[number] < max(areas[1:])):
+        dot = Dot(_NAMES[number - 1], (left + right) / 2, (top + bottom) / 2, areas[number])
+        is_sized = room / 5 <= min(width, height) and max(width, height) <= largest
+        is_fringe = any(
+            math.dist((dot.x, dot.y), (d.x, d.y)) < 0.9 * room or 6 * dot.area < d.area
+            for d in dots
+        )
+        if is_sized and not is_fringe and dot.area >= _LEAST_FILL * width * height:
             dots.append(dot)
     return sorted(dots, key=lambda dot: (dot.colour != "green", dot.colour == "red", dot.y, dot.x))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import median
+from statistics import median_low
 
 Band = tuple[float, float]  # the pixels that one row or column of tiles covers
 
@@ -27,39 +27,41 @@ def wall_lines(ink: Sequence[int]) -> list[Band]:
     return lines
 
 
-def room_bands(across: list[Band], down: list[Band]) -> tuple[list[Band], list[Band]] | None:
+def room_bands(across: list[Band], down: list[Band]) -> list[list[Band]] | None:
     """Walls and rooms in turn on both axes, with any line that holds no wall put back."""
-    if min(len(across), len(down)) < 2 or len(across) == len(down) == 2:
+    widths = [end - start for start, end in across[1:-1] + down[1:-1]]
+    if not widths or min(len(across), len(down)) < 2:
         return None
-    wall = median(end - start for start, end in across[1:-1] + down[1:-1])
-    if any(end - start > 1.3 * wall + 2 for start, end in across[1:-1] + down[1:-1]):
+    wall = median_low(widths)
+    lines = [_by_centre(axis, wall) for axis in (across, down)]
+    if not (even := evenly_spaced(*map(sorted, lines))):
         return None
+    axes = []
+    for found, centres in zip(lines, even, strict=True):
+        walls = [found.get(centre, (centre - wall / 2, centre + wall / 2)) for centre in centres]
+        axes.append(list(pairwise(edge for line in walls for edge in line)))
+    return axes if all(start < end for bands in axes for start, end in bands) else None
+
+
+def _by_centre(lines: list[Band], wall: float) -> dict[float, Band]:
     # The outer wall is often thicker or thinner than the rest, so only its inner side counts.
-    centres = [
-        [lines[0][1] - wall / 2, *(sum(line) / 2 for line in lines[1:-1]), lines[-1][0] + wall / 2]
-        for lines in (across, down)
-    ]
-    axes: list[list[Band]] = []
-    for lines, places in zip((across, down), evenly_spaced(*centres) or (), strict=False):
-        found = dict(zip(centres[len(axes)], lines, strict=True))
-        walls = [found.get(place, (place - wall / 2, place + wall / 2)) for place in places]
-        rooms = [(before[1], after[0]) for before, after in pairwise(walls)]
-        axes.append(
-            [walls[0], *(band for two in zip(rooms, walls[1:], strict=True) for band in two)]
-        )
-    return (axes[0], axes[1]) if axes else None
+    found = {lines[0][1] - wall / 2: lines[0], lines[-1][0] + wall / 2: lines[-1]}
+    for start, end in lines[1:-1]:
+        is_two = end - start > 2 * wall + 1  # lines of bare posts, with walls running between
+        for line in [(start, start + wall), (end - wall, end)] if is_two else [(start, end)]:
+            found[sum(line) / 2] = line
+    return found
 
 
-def block_bands(across: Sequence[int], down: Sequence[int]) -> tuple[list[Band], list[Band]] | None:
+def block_bands(across: Sequence[int], down: Sequence[int]) -> list[list[Band]] | None:
     """Equal blocks, from how much the ink changes at each pixel of both axes."""
     cuts = []
     for changes in across, down:
         least, size = _WEAKEST_EDGE * max(changes), len(changes)
         peaks = [n for n in range(2, size - 1) if least < changes[n] == max(changes[n - 1 : n + 2])]
         cuts.append([0.0, *(n for n in peaks if changes[n] > changes[n - 1]), size])
-    if not (even := evenly_spaced(*cuts)):
-        return None
-    return list(pairwise(even[0])), list(pairwise(even[1]))
+    even = evenly_spaced(*cuts)
+    return [list(pairwise(places)) for places in even] if even else None
 
 
 def evenly_spaced(across: list[float], down: list[float]) -> list[list[float]] | None:

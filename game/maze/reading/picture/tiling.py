@@ -18,8 +18,8 @@ Box = tuple[int, int, int, int]
 _UNCLEAR = "?"
 _HALF_AND_OVER = [0] * 128 + [255] * 128
 _FAINT_OR_FIRM = [0] * 56 + [128] * 46 + [255] * 154  # a thin line is often grey
-_SYMBOLS = (PASSAGE * 80 + _UNCLEAR * 96 + WALL * 80).encode()  # by how much of a tile is ink
-_SMALL = 64  # pixels; a picture no larger can only be one pixel a cell
+_SYMBOLS = (PASSAGE * 80 + _UNCLEAR * 106 + WALL * 70).encode()  # by how much of a tile is ink
+_SMALL = 24  # pixels; a picture no larger can only be one pixel a cell
 
 
 @dataclass(frozen=True)
@@ -46,13 +46,22 @@ class Tiling:
         return self.gaps <= 2 and PASSAGE not in corners and len(self.rows) > 2
 
     @property
+    def is_framed(self) -> bool:
+        """Is it walled in by a wall like the rest, rather than by a margin?"""
+        outer = [bands[side] for bands in (self.across, self.down) for side in (0, -1)]
+        inner = self.across[2:-1:2] + self.down[2:-1:2] or outer
+        is_as_thick = abs(_width(outer) - _width(inner)) <= _width(inner) / 5 + 1
+        return self.is_walled_in and is_as_thick and PASSAGE in self.rows[1]
+
+    @property
     def roominess(self) -> float:
         """How many times as wide as a wall a corridor is."""
-        walls, rooms = (
-            [end - start for start, end in self.across[first:-1:2] + self.down[first:-1:2]]
-            for first in (2, 1)
-        )
-        return median(rooms) / median(walls) if walls else 1
+        walls, rooms = (self.across[first:-1:2] + self.down[first:-1:2] for first in (2, 1))
+        return _width(rooms) / _width(walls) if walls else 1
+
+
+def _width(bands: list[Band]) -> float:
+    return median(end - start for start, end in bands)
 
 
 def find_tiling(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
@@ -63,12 +72,20 @@ def find_tiling(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
     if not (box := firm.getbbox()):
         return None
     exact = _exact_blocks(firm, box)
-    if exact and _has_narrow_corridors(exact):
+    if exact.border.count(PASSAGE) == exact.gaps == 2:
         return exact
-    return _thin_walls(ink, paint) or _rough_blocks(firm) or _if_small(exact)
+    side = exact.across[0][1]
+    is_sharp = side > 2 or 50 * sum(ink.histogram()[20:236]) < ink.width * ink.height
+    if is_sharp and _has_narrow_corridors(exact):
+        return exact
+    if rooms := _thin_walls(ink, paint):
+        return rooms
+    if (rough := _rough_blocks(firm)) and _has_narrow_corridors(rough):
+        return rough
+    return exact if is_sharp and (side > 2 or max(ink.size) <= _SMALL) else None
 
 
-def _exact_blocks(mask: Image.Image, box: Box) -> Tiling | None:
+def _exact_blocks(mask: Image.Image, box: Box) -> Tiling:
     """The largest squares that are each of one colour, if only single pixels."""
     mask = mask.crop(box)
     pixels, (width, height) = mask.tobytes(), mask.size
@@ -84,19 +101,9 @@ def _exact_blocks(mask: Image.Image, box: Box) -> Tiling | None:
 
 
 def _has_narrow_corridors(tiling: Tiling) -> bool:
-    """At one pixel a tile, anything is a tiling. A maze has gaps or corridors one tile wide."""
+    """At one pixel a tile, anything is a tiling. A maze has corridors one tile wide."""
     some_rows = "\n".join(tiling.rows[:: len(tiling.rows) // 23 + 1])
-    narrow, crossings = some_rows.count(WALL + PASSAGE + WALL), some_rows.count(PASSAGE + WALL)
-    has_two_gaps = tiling.border.count(PASSAGE) == tiling.gaps == 2
-    return has_two_gaps or (
-        5 * narrow > crossings and 2 * tiling.border.count(WALL) > len(tiling.border)
-    )
-
-
-def _if_small(tiling: Tiling | None) -> Tiling | None:
-    if tiling and (tiling.across[0][1] > 2 or max(len(tiling.across), len(tiling.down)) <= _SMALL):
-        return tiling
-    return None
+    return 5 * some_rows.count(WALL + PASSAGE + WALL) > some_rows.count(PASSAGE + WALL)
 
 
 def _thin_walls(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
@@ -108,19 +115,19 @@ def _thin_walls(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
     shades = shades.crop(box)
     if not (bands := spacing.room_bands(*map(spacing.wall_lines, _sums(shades)))):
         return None
-    tiles = _sampled(shades, *bands, has_lines=True)
+    tiles = _sampled(shades, bands, has_lines=True)
     if paint:  # a wall that shows beside a dot goes on under it
-        covered = _sampled(ImageChops.lighter(shades, paint.crop(box)), *bands, has_lines=True)
-        tiles = Image.composite(covered, tiles, tiles.point(lambda ink: 255 * (ink > 40)))
+        covered = _sampled(ImageChops.lighter(shades, paint.crop(box)), bands, has_lines=True)
+        tiles = Image.composite(covered, tiles, tiles.point(lambda ink: 255 * (ink >= 80)))
     rows = _symbols(tiles)
     rooms = "".join(row[1::2] for row in rows[1::2])
     if rooms.count(_UNCLEAR) > 2 or "".join(rows).count(_UNCLEAR) > rooms.count(_UNCLEAR):
         return None  # two rooms may hold a letter
     rows = [row.replace(_UNCLEAR, PASSAGE) for row in rows]
     doors = "".join(row[1 + n % 2 : -1 : 2] for n, row in enumerate(rows[1:-1], 1))
-    if doors.count(PASSAGE) < len(doors) / 4:  # squared paper, or a table
+    if doors.count(PASSAGE) < len(doors) / 4 or rooms.count(WALL) > len(rooms) / 10:  # a table
         return None
-    return Tiling(rows, *bands, *box[:2])
+    return Tiling(rows, bands[0], bands[1], *box[:2])
 
 
 def _rough_blocks(mask: Image.Image) -> Tiling | None:
@@ -132,8 +139,8 @@ def _rough_blocks(mask: Image.Image) -> Tiling | None:
     down = _sums(ImageChops.difference(mask, ImageChops.offset(mask, 0, 1)))[1]
     if not (bands := spacing.block_bands(across, down)):
         return None
-    rows = _symbols(_sampled(mask, *bands, has_lines=False))
-    return None if _UNCLEAR in "".join(rows) else Tiling(rows, *bands, *box[:2])
+    rows = _symbols(_sampled(mask, bands, has_lines=False))
+    return None if _UNCLEAR in "".join(rows) else Tiling(rows, bands[0], bands[1], *box[:2])
 
 
 def _outer_walls(ink: Image.Image) -> Box | None:
@@ -155,11 +162,9 @@ def _sums(image: Image.Image) -> tuple[bytes, bytes]:
     return image.reduce((1, image.height)).tobytes(), image.reduce((image.width, 1)).tobytes()
 
 
-def _sampled(
-    ink: Image.Image, across: list[Band], down: list[Band], has_lines: bool
-) -> Image.Image:
+def _sampled(ink: Image.Image, axes: list[list[Band]], has_lines: bool) -> Image.Image:
     """One pixel a tile: the most ink across a line, and the mean over the middle of any other."""
-    for bands in down, across:
+    for bands in reversed(axes):
         strips = Image.new("L", (ink.width, len(bands)))
         for number, (start, end) in enumerate(bands):
             trim = (end - start) / 5
