@@ -4,7 +4,7 @@ import math
 
 from PIL import Image
 
-from assets.art.pen import Pen
+from assets.art.pen import CLEAR, Ink, Pen
 from game.maze.directions import OFFSETS
 from game.window.ui.theme import ARCADE, Theme, blend
 
@@ -39,12 +39,61 @@ def piece(name: str, theme: Theme) -> Image.Image:
         case ["finish"]:
             _star(pen, theme)
         case ["life"]:
-            pen.oval(theme.dead, 7.5, 9, 5.2)
-            pen.oval(theme.dead, 16.5, 9, 5.2)
-            pen.shape(theme.dead, 3.6, 12.5, 12, 9, 20.4, 12.5, 12, 21.5)
+            _heart(pen, theme.dead, 0)
+        case ["lost", "life"]:
+            _heart(pen, theme.faint, 0)
+            _heart(pen, CLEAR, 1.3)
+        case ["crown"]:
+            _crown(pen, theme)
+        case ["bug" | "scared" as mood, step]:
+            _bug(pen, mood == "scared", int(step), theme)
         case [mood, letter]:
             _runner(pen, mood, letter, theme)
     return pen.frame(SIZE)
+
+
+def _heart(pen: Pen, ink: Ink, inset: float) -> None:
+    pen.oval(ink, 7.5, 9, 5.2 - inset)
+    pen.oval(ink, 16.5, 9, 5.2 - inset)
+    side, level = 8.4 - 0.75 * inset, 12.5 - 0.65 * inset
+    pen.shape(ink, 12 - side, level, 12, 9, 12 + side, level, 12, 21.5 - 1.45 * inset)
+
+
+def _crown(pen: Pen, theme: Theme) -> None:
+    outline = 4.5, 19, 3, 8, 8.5, 13, 12, 5, 15.5, 13, 21, 8, 19.5, 19, 4.5, 19
+    pen.shape(theme.runner, *outline)
+    pen.line(theme.thread, 1.3, *outline)
+    for x, y in (3, 7.5), (12, 4.5), (21, 7.5):
+        pen.oval(theme.thread, x, y, 1.8)
+    pen.oval(theme.dead, 12, 15.3, 1.6)
+
+
+def _bug(pen: Pen, is_scared: bool, step: int, theme: Theme) -> None:
+    """A beetle. Scared, it is hollow and wide-eyed, with its feelers down."""
+    ink = theme.accent if is_scared else theme.keyword
+    for side in -1, 1:
+        for leg, y in enumerate((11.5, 14.5, 17.5)):
+            swing = 1.3 if (leg + step + (side > 0)) % 2 else -1.3
+            knee, foot = (12 + 8.4 * side, y + leg - 2 + swing), (12 + 10 * side, y + leg + swing)
+            pen.line(ink, 1.2, 12 + 5 * side, y, *knee, *foot)
+        x, y = (12 + 7.5 * side, 6.5) if is_scared else (12 + 5 * side, 2.8)
+        pen.line(ink, 1, 12 + 1.8 * side, 8, 12 + 3 * side, 4.8, x, y)
+        pen.oval(ink, x, y, 1.3)
+    pen.oval(ink, 12, 14, 7, 7.4)
+    if is_scared:
+        pen.oval(theme.floor, 12, 14, 5.9, 6.3)
+        pen.line(ink, 0.8, 8.8, 17.4, 10.4, 16.4, 12, 17.4, 13.6, 16.4, 15.2, 17.4)
+    else:
+        pen.box(_INK, 8.6, 16.2, 15.4, 19, radius=1.3)
+    for side in -1, 1:
+        eye = 12 + 2.8 * side
+        pen.oval(ink if is_scared else _WHITE, eye, 12.5, 2.2)
+        pen.oval(theme.floor if is_scared else _INK, eye - 0.3 * side, 12.8, 1.1)
+        if not is_scared:
+            pen.line(_INK, 1.2, eye + 2 * side, 9.7, eye - 2 * side, 11.4)
+            pen.shape(_WHITE, 12 + 0.6 * side, 16.2, 12 + 2.8 * side, 16.2, 12 + 1.7 * side, 18.6)
+    if theme is ARCADE:
+        pen.glow(ink)
 
 
 def _star(pen: Pen, theme: Theme) -> None:

@@ -18,9 +18,19 @@ def compose(folder: Path) -> None:
         _save(folder / f"step-{number}.wav", _tone(note, note, 0.07))
     _save(folder / "bump.wav", _tone(-10, -22, 0.06))
     _save(folder / "retreat.wav", _tone(7, -3, 0.1))
-    fanfare = [sample for note in (12, 16, 19, 24, 19) for sample in _tone(note, note, 0.09)]
-    _save(folder / "win.wav", fanfare + _tone(24, 24, 0.35))
+    _save(folder / "count.wav", _tone(12, 12, 0.12))
+    _save(folder / "go.wav", _tone(24, 24, 0.3))
+    _save(folder / "points.wav", _tune(0.05, 23) + _tone(28, 28, 0.14))
+    _save(folder / "squash.wav", _tone(-5, 26, 0.16) + _tune(0.05, 24, 28, 31))
+    _save(folder / "hurt.wav", _tone(6, -18, 0.3))
+    _save(folder / "win.wav", _tune(0.09, 12, 16, 19, 24, 19) + _tone(24, 24, 0.35))
+    climb = _tune(0.08, 12, 16, 19, 14, 17, 21, 16, 19, 23, 24, 19, 24)
+    _save(folder / "record.wav", climb + _tone(28, 28, 0.5))
     _save(folder / "lose.wav", _tone(3, 2, 0.16) + _tone(0, -1, 0.16) + _tone(-3, -9, 0.35))
+
+
+def _tune(seconds_each: float, *notes: int) -> list[float]:
+    return [sample for note in notes for sample in _tone(note, note, seconds_each)]
 
 
 def _tone(first: float, last: float, seconds: float) -> list[float]:

@@ -1,5 +1,6 @@
 """Two searches side by side."""
 
+import math
 from functools import partial
 
 from pygame import Rect
@@ -9,12 +10,14 @@ from game.replay.playhead import Playhead
 from game.replay.race import Race
 from game.replay.searching import SEARCHES
 from game.search.algorithms import RECURSIVE
+from game.window.arcade import verdict
 from game.window.board.board import Board
 from game.window.board.contents import contents_at
 from game.window.context import Context, Scene, places
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.maze_panel import draw_maze_panel
 from game.window.panels.playback import Playback, speed_to_last
+from game.window.scenes.parts.fanfare import CONFETTI_SECONDS, draw_confetti, draw_headline
 from game.window.scenes.parts.transport import Transport, TransportCommands
 from game.window.ui.canvas import GAP, cut
 from game.window.ui.commands import Command
@@ -22,6 +25,7 @@ from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
 _USUAL_SECONDS = 15
+_PODIUM_HEIGHT = 60
 
 
 class RaceView(Scene):
@@ -36,6 +40,7 @@ class RaceView(Scene):
         self.transport = Transport(context, self.playback, recordings)
         self.transport.on_reset = partial(self.transport.jump, 0)
         self._leave = Command("Leave the race", partial(context.go, places.Watch()), ("Esc",))
+        self._since_win = 0.0
 
     @property
     def is_recording(self) -> bool:
@@ -54,24 +59,37 @@ class RaceView(Scene):
         return [*TransportCommands(self.transport), self._leave]
 
     def update(self, seconds: float) -> bool:
-        return self.transport.update(seconds)
+        changed = self.transport.update(seconds)
+        if verdict.winner(self.race) is None:
+            self._since_win = 0
+            return changed
+        if not self._since_win:
+            self.context.sound.play("win")
+        is_celebrating = self._since_win < CONFETTI_SECONDS
+        self._since_win += seconds
+        return changed or is_celebrating
 
     def draw(self, ui: Ui, area: Rect) -> None:
+        colours, winner = (ui.theme.thread, ui.theme.accent), verdict.winner(self.race)
         strip = self.transport.draw(ui, area, {})
-        ui.button(cut(strip, "right", 70).inflate(0, -18), self._leave, "Leave")
-        draw_caption(ui, strip, self._verdict())
+        ui.button(cut(strip, "right", 70).inflate(0, 28 - strip.height), self._leave, "Leave")
+        ink = None if winner is None else colours[winner]
+        draw_caption(ui, strip, verdict.commentary(self.race), verdict.headline(self.race), ink)
         width = (area.width - GAP) // 2
-        for side, colour in enumerate((ui.theme.thread, ui.theme.accent)):
+        for side, colour in enumerate(colours):
             rect, playhead = cut(area, "left", width), self.race.lanes[side].playhead
-            self._draw_choices(ui, cut(rect, "top", 28, 4), side)
-            _draw_score(ui, cut(rect, "bottom", 48, 4), playhead, colour)
-            contents, title = (
-                contents_at(playhead, self.playback.phase),
-                self.context.document.title,
-            )
+            bar = cut(rect, "top", 28, 4)
+            self._draw_choices(ui, bar, side)
+            podium = cut(rect, "bottom", _PODIUM_HEIGHT, 4)
+            ui.panel(podium, colour)
+            contents = contents_at(playhead, self.playback.phase)
+            legend = playhead.trace.algorithm.legend
             draw_maze_panel(
-                ui, rect, self.boards[side], contents, title, playhead.trace.algorithm.legend
+                ui, rect, self.boards[side], contents, self.context.document.title, legend
             )
+            if side == winner:
+                self._draw_win(ui, bar, rect, podium, colour)
+            _draw_figures(ui, podium, playhead, colour)
 
     def _draw_choices(self, ui: Ui, bar: Rect, side: int) -> None:
         for name, search in SEARCHES.items():
@@ -83,29 +101,21 @@ class RaceView(Scene):
                 cut(bar, "left", width, 4), Command(title, again, on=name == self.names[side])
             )
 
-    def _verdict(self) -> str:
-        if not self.playback.at_end:
-            return "Each explores one cell a tick."
-        left, right = (lane.playhead.state for lane in self.race.lanes)
-        if not left.tally.found:
-            return "No path. To be sure of that, both had to explore every cell within reach."
-        sentences = []
-        for (ours, theirs), won, tied in (
-            ((left.steps, right.steps), "finds the shorter path", "The paths are equally long"),
-            ((left.tally.explored, right.tally.explored), "explores less", "Both explore as much"),
-            ((left.tally.most_held, right.tally.most_held), "needs less memory", "Memory is even"),
-        ):
-            sentences.append(
-                tied
-                if ours == theirs
-                else f"{SEARCHES[self.names[theirs < ours]].algorithm.title} {won}"
-            )
-        return ". ".join(sentences) + "."
+    def _draw_win(self, ui: Ui, bar: Rect, board: Rect, podium: Rect, colour: Colour) -> None:
+        """The crown takes its room from the left of `podium`."""
+        for frame in board, podium:
+            ui.box(frame, colour, 8, outline=4)
+        draw_confetti(ui, bar, self._since_win)
+        draw_headline(
+            ui, "Winner", (bar.right - 8, bar.centery), min(3, bar.width / 50), colour, "midright"
+        )
+        hop = 6 * abs(math.sin(6 * self._since_win)) * (self._since_win < CONFETTI_SECONDS)
+        plinth = cut(podium, "left", _PODIUM_HEIGHT + 10, 0)
+        ui.piece("crown", (plinth.centerx + 4, plinth.centery - hop), _PODIUM_HEIGHT - 8)
 
 
-def _draw_score(ui: Ui, rect: Rect, playhead: Playhead, colour: Colour) -> None:
+def _draw_figures(ui: Ui, rect: Rect, playhead: Playhead, colour: Colour) -> None:
     """In the colour that the lane has on the timeline."""
-    ui.panel(rect, colour)
     state = playhead.state
     lost = playhead.at_end and not state.tally.found
     held = "most calls held" if playhead.trace.algorithm.holds is Holds.CALLS else "most queued"
@@ -117,5 +127,5 @@ def _draw_score(ui: Ui, rect: Rect, playhead: Playhead, colour: Colour) -> None:
     width = rect.width // len(figures)
     for name, figure in figures.items():
         cell = cut(rect, "left", width, 0)
-        ui.text(name, (cell.centerx, cell.top + 13), 12, ui.theme.faint, "center")
-        ui.text(figure, (cell.centerx, cell.bottom - 16), 19, colour, "center")
+        ui.text(name, (cell.centerx, cell.top + 17), 12, ui.theme.faint, "center")
+        ui.text(figure, (cell.centerx, cell.bottom - 22), 22, colour, "center")

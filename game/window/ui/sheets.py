@@ -9,6 +9,7 @@ WALLS = [str(bits) for bits in range(16)]
 MOODS = "keen", "ouch", "glum", "glad"
 PIECES = [
     *("dot", "cross", "bead", "ring", "seen", "diamond", "start", "finish", "life"),
+    *("lost life", "crown", "bug 0", "bug 1", "scared 0", "scared 1"),  # two steps of a walk
     *(f"{mood} {letter}" for mood in MOODS for letter in COMPASS),
 ]
 
@@ -22,7 +23,7 @@ ICONS = [
     *COMPASS,
 ]
 
-LETTERS = list("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?,*- ")
+LETTERS = list("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?,*+- ")
 
 FRAMES = {"walls": WALLS, "pieces": PIECES, "buttons": BUTTONS, "icons": ICONS, "letters": LETTERS}
 
