@@ -19,6 +19,8 @@ SEALED_EVERY = 6  # stages; such a maze has no path
 
 _SIZES = (7, 15), (9, 19), (9, 19), (9, 19), (11, 23), (9, 19), (11, 23), (13, 27)  # the last stays
 _STYLES = "kruskal", "wilson", "backtracker"
+_MOST_DECISIONS_ASKED = 28
+_FIRST_CORRIDOR = 4  # cells
 _FIRST_BUG_SPEED, _BUG_SPEED_A_STAGE = 0.8, 0.3  # cells a second
 
 
@@ -40,16 +42,23 @@ class Stage:
 
 
 def make_stage(number: int, random: Random) -> Stage:
-    """Mazes are drawn until one has a dead end and about as many decisions as the stage asks."""
-    least = min(4 + 3 * number, 28)
+    """Mazes are drawn until one suits."""
     while True:
         maze, order = _maze(number, random), _order(number, random)
         playhead = Playhead(RECURSION.record(maze, order))
         run_to_end(playhead.recording.record())
         route = route_of(maze, playhead)
-        if dead_ends(route) and least <= sum(move.is_decision for move in route) <= 1.5 * least:
+        if _suits(number, route):
             playhead.seek(1)
             return Stage(number, maze, order, playhead, route)
+
+
+def _suits(number: int, route: list[Move]) -> bool:
+    """Each stage has a dead end, and more decisions than the last. The first teaches running."""
+    decisions = [place for place, move in enumerate(route) if move.is_decision]
+    least = min(4 + 3 * number, _MOST_DECISIONS_ASKED)
+    is_about_right = dead_ends(route) > 0 and least <= len(decisions) <= 1.5 * least
+    return is_about_right and (number > 1 or decisions[0] >= _FIRST_CORRIDOR)
 
 
 def _maze(number: int, random: Random) -> Maze:

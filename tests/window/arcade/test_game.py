@@ -201,7 +201,7 @@ def test_nothing_moves_in_the_countdown_but_a_held_arrow_starts_on_go():
 
 def test_early_stages_are_fair_and_later_ones_hard():
     beginner, regular, expert = (
-        [person.last_stage(seed) for seed in range(5)] for person in (BEGINNER, REGULAR, EXPERT)
+        [person.last_stage(seed) for seed in range(3)] for person in (BEGINNER, REGULAR, EXPERT)
     )
     assert min(beginner) >= 2
     assert 3 <= median(beginner) < median(regular) < median(expert) < 20

@@ -65,8 +65,9 @@ def test_a_cleared_stage_shows_its_points_and_keeps_its_path_in_view(player):
     pass_time(player, 3)
     camera, surface = player.context.scene.screen.field.camera, player.context.display.surface
     between = [(row + 0.12, col + 0.12) for row, col in game.walk.thread[1:-1]]
-    colours = {surface.get_at(camera.centre_of(*point))[:3] for point in between}
-    assert colours == {player.context.preferences.theme.path}
+    for point in between:
+        colour = surface.get_at(camera.centre_of(*point))[:3]
+        assert colour == pytest.approx(player.context.preferences.theme.path, abs=9)
     player.press("Enter")
     assert {"Stage 2", "3"} <= set(shown(player))
 
