@@ -65,6 +65,11 @@ class Game:
         return min(TOP_MULTIPLIER, 1 + self.streak // STREAK_A_LEVEL)
 
     @property
+    def shows_ways(self) -> bool:
+        """Whether the player is told what lies each way: in the first stages, and after a slip."""
+        return self.walk.at_decision and (self.stage.has_hints or bool(self.setback))
+
+    @property
     def count(self) -> int:
         """Three, two, one, and then 0."""
         return max(0, math.ceil(round(self.countdown / BEAT, 6)))

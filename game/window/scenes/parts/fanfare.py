@@ -17,7 +17,7 @@ def draw_headline(
     ui: Ui, words: str, at: Point, dot: float, ink: Colour, anchor: str = "center"
 ) -> float:
     """Arcade capitals over their shadow. Answer how wide they are."""
-    drop = min(dot, 4)
+    drop = min(dot, 3)
     shadow = blend(ui.theme.ground, ink, 0.3)
     ui.lettering(words, (at[0] + drop / 2, at[1] + drop), dot, shadow, anchor)
     return ui.lettering(words, at, dot, ink, anchor)

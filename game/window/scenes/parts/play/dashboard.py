@@ -52,9 +52,9 @@ def _draw_multiplier(ui: Ui, rect: Rect, game: Game, dot: float) -> None:
 
 
 def _draw_order(ui: Ui, rect: Rect, game: Game) -> None:
-    """With hints, or after a mistake, it also says what a call in each direction would find."""
+    """At times it also says what a call in each direction would find, and lights the right one."""
     theme, walk, order = ui.theme, game.walk, game.stage.order
-    explains = walk.at_decision and (game.stage.has_hints or bool(game.setback))
+    explains = game.shows_ways
     is_news = game.phase is Phase.COUNTDOWN
     width = rect.width // len(order)
     for rank, letter in enumerate(order, 1):

@@ -60,10 +60,10 @@ class Field:
             self._view.draw(ui, self._contents())
             for pop in self._pops:
                 self._draw_pop(ui, pop)
-            if game.phase is not Phase.CLEARED:
+            if game.phase is not Phase.CLEARED and game.bug.depth > -1:
                 self._draw_bug(ui)
-                if game.walk.at_decision and (game.stage.has_hints or game.setback):
-                    self._draw_ranks(ui)
+            if game.shows_ways:
+                self._draw_ranks(ui)
             if game.phase is Phase.COUNTDOWN:
                 self._draw_count(ui)
         ui.box(rect.inflate(4, 4), self._frame_colour(ui.theme), 8, outline=3)
