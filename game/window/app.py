@@ -39,6 +39,7 @@ class App:
                         self.tick(min(_LONGEST_FRAME, clock.get_time() / 1000))
                         clock.tick(FRAMES_A_SECOND)
         finally:
+            context.scene.leave()
             context.tasks.cancel()
             pygame.display.quit()
 

@@ -9,8 +9,10 @@ import pygame
 
 from game import MazeSolver, read_mazes
 from game.jobs import run_to_end
+from game.memory import collector_paused
 from game.replay.playhead import Playhead
 from game.replay.searching import RECURSION
+from game.window.app import FRAMES_A_SECOND
 from tests.bench.measuring import SHAPES, maze_file, seconds, show
 from tests.window.user import User
 
@@ -56,7 +58,7 @@ def frames(folder):
     show(
         "a playing frame: 1001x1001 against m1",
         large / small,
-        most=1.5,
+        most=1.3,
         detail=f"{large * 1000:.1f} ms",
     )
     naive = seconds(partial(_rectangle_per_cell, read_mazes(path)[0]))
@@ -80,6 +82,23 @@ def frames(folder):
     began = time.process_time()
     user.app.run()
     show("an idle window, in % of a core", (time.process_time() - began) / 3 * 100, most=2)
+
+
+def timelines(folder):
+    for shape in SHAPES:
+        user = User(str(maze_file(folder, shape, 1001)))
+        searching = seconds(MazeSolver(user.context.document.maze).solve)
+        waiting = seconds(partial(_solve_until_recorded, user), runs=1)
+        label = f"{shape} 1001x1001, from Solve to the whole timeline, against the bare search"
+        show(label, waiting / searching, detail=f"{waiting:.1f} s")
+
+
+def _solve_until_recorded(user):
+    clock = pygame.time.Clock()
+    with collector_paused():
+        user.press("Enter")
+        while user.context.scene.is_recording:
+            user.app.tick(clock.tick(FRAMES_A_SECOND) / 1000)
 
 
 def traces(folder):

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -12,6 +13,8 @@ from game.window.app import App
 from game.window.document.document import Document
 from game.window.document.files import own_file
 from game.window.document.preferences import Preferences
+from game.window.shell.drawing import draw_window
+from game.window.ui.canvas import Canvas
 
 _NAMED = "Space Tab Home End Left Right Up Down PageUp PageDown Delete Backspace F1 F5 F11"
 _KEYS = {name: getattr(pygame, f"K_{name.upper()}") for name in _NAMED.split()}
@@ -128,6 +131,22 @@ class User:
         self.post_motion(pixel)
         self.post(pygame.MOUSEWHEEL, x=0, y=turns)
         self.wait()
+
+    def reads(self, pixels=None):
+        """The pieces of text on the screen, or in a part of it, in the order of drawing."""
+        pieces, write = [], Canvas.text
+
+        def spy(canvas, words, at, *more, **options):
+            if not pixels or pixels.collidepoint(at[0] * canvas.scale, at[1] * canvas.scale):
+                pieces.append(words)
+            return write(canvas, words, at, *more, **options)
+
+        with patch.object(Canvas, "text", spy):
+            draw_window(self.context)
+        return pieces
+
+    def sees(self, words):
+        return words in " ".join(self.reads())
 
     def screen(self):
         return pygame.image.tobytes(self.context.display.surface, "RGB")

@@ -13,6 +13,7 @@ from game.window.ui.theme import Colour, Theme, blend
 
 _CLEAR = 255, 0, 255  # the colour of no mark
 _THINNEST_MARK = 1.6  # pixels
+_BANDS = 12
 _STRIP = 4096  # bytes in one line of the surfaces that `_spread` makes
 
 
@@ -36,13 +37,46 @@ def draw_walls(surface: Surface, camera: Camera, contents: BoardContents, theme:
     surface.blit(scale(image, place.size), place)
 
 
-def draw_marks(
-    surface: Surface, camera: Camera, contents: BoardContents, tiles: bytearray, theme: Theme
-) -> None:
+class MarkedWalls:
+    """The walls with the marks on them. A search changes little in a frame, so the picture is
+    kept, and only the bands of it whose tiles have changed are drawn again."""
+
+    def __init__(self, walls: Surface) -> None:
+        self._walls, self._picture = walls, walls.copy()
+        self._drawn: dict[int, object] = {}  # what each band shows, by its first row
+
+    def picture(self, camera: Camera, contents: BoardContents, theme: Theme) -> Surface:
+        rows, cols = camera.visible()
+        height = _block(camera.tile_height, len(rows))
+        height *= math.ceil(len(rows) / _BANDS / height)
+        layers = [layer for layer in (contents.tiles, contents.guide) if layer]
+        for top in rows[::height]:
+            band = range(top, min(top + height, rows.stop))
+            first, end = (contents.lattice.index(row, -1) for row in (band.start, band.stop))
+            shown = contents.solved, [layer[first:end] for layer in layers]
+            if shown != self._drawn.get(top):
+                self._drawn[top] = shown
+                place = camera.rect_of(band, cols).move(-camera.view.left, -camera.view.top)
+                self._picture.blit(self._walls, place, place)
+                for layer in layers:
+                    marks = _marks(camera, contents, layer, band, theme)
+                    marks = pygame.transform.scale(marks, place.size)
+                    marks.set_colorkey(_CLEAR)
+                    self._picture.blit(marks, place)
+        return self._picture
+
+
+def _block(tile: float, visible: int) -> int:
+    """How many tiles in a line share one mark."""
+    return min(visible, math.ceil(_THINNEST_MARK / tile))
+
+
+def _marks(
+    camera: Camera, contents: BoardContents, tiles: bytearray, rows: range, theme: Theme
+) -> Surface:
     """Where several tiles share a pixel it shows their most important mark, so no path is lost."""
-    rows, cols = camera.visible()
-    down = min(len(rows), math.ceil(_THINNEST_MARK / camera.tile_height))
-    right = min(len(cols), math.ceil(_THINNEST_MARK / camera.tile_width))
+    cols = camera.visible()[1]
+    down, right = _block(camera.tile_height, len(rows)), _block(camera.tile_width, len(cols))
     stride, first = contents.lattice.stride, contents.lattice.index(rows.start, cols.start)
     band = _spread(memoryview(tiles)[first : first + len(rows) * stride], stride, down)
     # Lines are padded to whole blocks, so that no mark spreads in from the line below.
@@ -50,12 +84,7 @@ def draw_marks(
     starts = range(0, len(rows) * stride, down * stride)
     lines = padding.join([*(band[start : start + len(cols)] for start in starts), b""])
     blocks = bytes(_spread(memoryview(lines), 1, right))[: len(lines) : right]
-    place = camera.rect_of(rows, cols)
-    marks = pygame.transform.scale(
-        _image(blocks, len(starts), _palette(theme, contents.solved)), place.size
-    )
-    marks.set_colorkey(_CLEAR)
-    surface.blit(marks, place)
+    return _image(blocks, len(starts), _palette(theme, contents.solved))
 
 
 def _spread(tiles: memoryview, step: int, count: int) -> memoryview:

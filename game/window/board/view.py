@@ -23,6 +23,7 @@ class View:
         self._least_piece = least_piece  # the runner and the ends never shrink below this
         self._walls = Surface((0, 0))
         self._walls_key: object = None
+        self._marked: overview.MarkedWalls | None = None
 
     def draw(self, ui: Ui, contents: BoardContents, lit: Cell | None = None) -> None:
         camera = self.camera
@@ -36,9 +37,13 @@ class View:
             painter.draw_walls(self._walls, camera, contents, ui.theme)
             edge = camera.rect_of(*camera.visible(1)).move(-camera.view.left, -camera.view.top)
             pygame.draw.rect(self._walls, ui.theme.edge, edge.inflate(2, 2), 1)
-        ui.surface.blit(self._walls, camera.view)
-        for layer in filter(None, (contents.tiles, contents.guide)):
-            painter.draw_marks(ui.surface, camera, contents, layer, ui.theme)
+            self._marked = None if large else overview.MarkedWalls(self._walls)
+        if self._marked:
+            ui.surface.blit(self._marked.picture(camera, contents, ui.theme), camera.view)
+        else:
+            ui.surface.blit(self._walls, camera.view)
+            for layer in filter(None, (contents.tiles, contents.guide)):
+                close_up.draw_marks(ui.surface, camera, contents, layer, ui.theme)
         if contents.chamber:
             self._draw_frame(ui, *contents.chamber, ui.theme.thread)
         for cell, colour in (contents.probed, ui.theme.dead), (lit, ui.theme.accent):

@@ -9,7 +9,7 @@ SPEEDS = 1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2500, 5000, 10_000, 25_000
 TOP_SPEED = 1_000_000  # more than a frame has time for
 _GEARS = (*SPEEDS, TOP_SPEED)
 _MOST_IN_A_FRAME = 20_000
-_RECORDING_TIME = 0.006  # seconds of each frame
+_RECORDING_TIME = 0.009  # seconds of each frame
 _SLOWEST_GLIDE, _FASTEST_GLIDE = 6, 40  # moves a second
 
 

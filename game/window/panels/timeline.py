@@ -11,11 +11,13 @@ from game.window.ui.theme import blend
 from game.window.ui.widgets import Ui
 
 _SAMPLES = 320
+_GROWTH = 1.03  # a run that is being recorded is plotted again when it is this much longer
 
 
 class Timeline:
     def __init__(self) -> None:
         self._key: object = None
+        self._length_plotted = 0
         self._ahead = self._behind = Surface((0, 0))
 
     def draw(self, ui: Ui, rect: Rect, playback: Playback, flags: Sequence[int] = ()) -> None:
@@ -26,8 +28,9 @@ class Timeline:
             words = "timeline"
             ui.text(words, rect.center, 12, ui.theme.faint, "center", rect.width - 16)
             return
-        if (key := (run, run.length, track.size, ui.theme)) != self._key:
-            self._key = key
+        key = run, run.complete, track.size, ui.theme
+        if key != self._key or run.length > self._length_plotted * _GROWTH:
+            self._key, self._length_plotted = key, run.length
             self._ahead, self._behind = (self._plot(ui, track, playback, s) for s in (0.35, 1))
 
         def x_of(moment: int) -> int:

@@ -1,0 +1,106 @@
+"""Runs such as a student's program makes, written by hand."""
+
+from game.replay.algorithm import student_program
+from game.replay.events import Answer
+from game.replay.ground import NO_GROUND, Ground
+from game.replay.listing import Listing, Source
+from game.replay.recorder import Recorder
+from game.replay.recording import Recording
+from game.replay.trace import Trace
+from game.window.context import Scene, places
+from game.window.panels.caption_panel import draw_caption
+from game.window.scenes.parts.run_view import RunView
+
+FIBONACCI = """\
+def fib(n):
+    if n < 2:
+        return n
+    print("fib", n)
+    return fib(n - 1) + fib(n - 2)"""
+
+MAIN = """\
+public class Main {
+    public static void main(String[] args) {
+        Solver.walk(new char[][] {"..".toCharArray()}, 0, 0);
+    }
+}"""
+SOLVER = """\
+class Solver {
+    /* Walks east,
+       and true is a comment here. */
+    static boolean walk(char[][] maze, int x, int y) {
+        if (x == 1) {
+            return true; // the exit
+        }
+        maze[y][x] = '*';
+        return walk(maze, x + 1, y);
+    }
+}"""
+
+
+def recorded(ground, sources, write):
+    trace = Trace(ground, student_program(Listing(tuple(sources))))
+
+    def work():
+        write(Recorder(trace), trace.algorithm.listing)
+        yield 1.0
+
+    return Recording(trace, work())
+
+
+def fibonacci(first):
+    def write(recorder, _):
+        def fib(n):
+            recorder.call("fib", None, (("n",), (n,)), 1)
+            recorder.line(2)
+            recorder.line(3 if n < 2 else 4)
+            if n >= 2:
+                recorder.printed(f"fib {n}\n")
+                recorder.line(5)
+                n = fib(n - 1) + fib(n - 2)
+            recorder.returned(Answer.OTHER, str(n))
+            return n
+
+        fib(first)
+
+    return recorded(NO_GROUND, [Source("fib.py", tuple(FIBONACCI.split("\n")))], write)
+
+
+def java_in_two_files():
+    def write(recorder, listing):
+        def lines(*numbers):
+            for number in numbers:
+                recorder.line(listing.number(1, number))
+
+        recorder.line(listing.number(0, 3))
+        recorder.call("walk", (0, 0), (("x", "y"), (0, 0)), listing.number(1, 4))
+        lines(5, 8)
+        recorder.wrote((0, 0), "*")
+        lines(9)
+        recorder.call("walk", (0, 1), (("x", "y"), (1, 0)), listing.number(1, 4))
+        lines(5, 6)
+        recorder.returned(Answer.TRUE)
+        recorder.returned(Answer.TRUE)
+
+    files = {"Main.java": MAIN, "Solver.java": SOLVER}
+    sources = [Source(name, tuple(text.split("\n")), "java") for name, text in files.items()]
+    return recorded(Ground(("..",), (0, 0), (0, 1)), sources, write)
+
+
+class _Showing(Scene):
+    def __init__(self, context, recording):
+        self.view = RunView(context, recording)
+
+    def commands(self):
+        return self.view.commands()
+
+    def update(self, seconds):
+        return self.view.update(seconds)
+
+    def draw(self, ui, area):
+        draw_caption(ui, self.view.draw(ui, area, self.view.options("a run")), self.view.caption)
+
+
+def show(user, recording):
+    user.context.scene, user.context.place = _Showing(user.context, recording), places.Place()
+    user.point_at((0, 0))

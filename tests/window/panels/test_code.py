@@ -1,0 +1,175 @@
+import inspect
+import linecache
+import sys
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import MazeSolver
+from game.replay.listing import Source
+from game.window.panels.code import panel
+from game.window.panels.code.rows import Row, lines_of, wrapped
+from game.window.panels.code.syntax import Ink
+from game.window.ui.canvas import Canvas
+from tests.support import level
+from tests.window.panels.programs import SOLVER, java_in_two_files, show
+from tests.window.user import User
+
+
+def lit_code(user, ink="thread"):
+    """The code that is drawn inside the frame of that colour."""
+    texts, rows, coloured, place = {}, [], panel.coloured, Canvas.place
+
+    def spy_on_row(row, *more):
+        texts[image := coloured(row, *more)] = row.text.strip()
+        return image
+
+    def spy_on_place(canvas, image, at, *more):
+        if image in texts:
+            rows.append((at[1] * canvas.scale, texts[image]))
+        return place(canvas, image, at, *more)
+
+    with patch.object(panel, "coloured", spy_on_row), patch.object(Canvas, "place", spy_on_place):
+        user.reads()
+    code, surface = user.spot("code"), user.context.display.surface
+    colour = getattr(user.context.preferences.theme, ink)
+    edge = [y for y in range(code.top, code.bottom) if surface.get_at((code.left, y))[:3] == colour]
+    return " ".join(text for y, text in rows if edge and edge[0] <= y <= edge[-1])
+
+
+def lines_python_runs(maze):
+    """What the interpreter itself says, with a call as the line that makes it."""
+    lines = []
+
+    def note(frame):
+        lines.append(linecache.getline(frame.f_code.co_filename, frame.f_lineno).strip())
+
+    def trace(frame, event, _):
+        if frame.f_code is not MazeSolver.explore.__code__:
+            return None
+        if event != "call":
+            note(frame)
+        elif frame.f_back.f_code is frame.f_code:
+            note(frame.f_back)
+        return trace
+
+    solver, before = MazeSolver(maze), sys.gettrace()
+    sys.settrace(trace)
+    solver.explore(*maze.start)
+    sys.settrace(before)
+    return lines
+
+
+def test_each_line_is_lit_as_python_runs_it_forward_and_back():
+    user, seen = User("example"), []
+    expected = lines_python_runs(level("example"))
+    assert lit_code(user) == ""
+    user.press("Down")
+    assert lit_code(user).startswith("def explore")
+    for _ in expected:
+        user.press("Down")
+        seen.append(lit_code(user))
+    assert seen == expected
+    for line in reversed(seen[-30:]):
+        assert lit_code(user) == line
+        user.press("Up")
+
+
+@pytest.mark.parametrize(
+    ("presses", "code", "answer"),
+    [
+        (2, "if self.explore(", None),
+        (3, "return False", "returns False"),
+    ],
+)
+def test_a_call_and_a_return_light_their_lines(user, presses, code, answer):
+    user.press(*["Right"] * presses)
+    assert lit_code(user).startswith(code)
+    assert [words for words in user.reads() if words.startswith("returns")] == [answer] * bool(
+        answer
+    )
+
+
+def line_with(code):
+    lines = inspect.getsource(MazeSolver.explore).split("\n")
+    return next(number for number, line in enumerate(lines, 1) if code in line)
+
+
+def test_a_click_on_a_line_runs_to_its_next_execution(user):
+    mark = f"line {line_with('] = VISITED')}"
+    user.click(mark, mark)
+    assert lit_code(user) == "self.maze[row][col] = VISITED"
+    assert user.reads(user.spot("call 2"))[:4] == ["row =", "2", "col =", "1"]
+    user.click(f"line {line_with('way_back')}", mark)
+    assert user.notice == f"{mark.capitalize()} does not run from here on."
+
+
+def test_a_caption_tells_how_each_test_came_out(user):
+    user.press("Right", "Right", "Down", "Down")
+    wall = line_with("== WALL")
+    assert user.sees(f"Line {line_with('if not')} is false. Next, line {wall}: if self.maze")
+    user.press("Down")
+    assert user.sees(f"Line {wall} is true. Next, line {wall + 1}: return False")
+    user.press("Left")
+    assert user.sees("try north: a new call, on (1, 0)")
+
+
+def test_a_selected_call_lights_the_line_where_it_waits(user):
+    user.press("D")
+    user.click("call 15")
+    assert (lit_code(user), lit_code(user, "accent")[:16]) == ("", "if self.explore(")
+    user.click("call 15")
+    assert (lit_code(user), lit_code(user, "accent")) == ("return False", "")
+
+
+def test_it_turns_to_the_file_that_is_running(user):
+    show(user, java_in_two_files())
+    user.press("Down")
+    assert user.sees("Main.java (1 of 2)")
+    assert lit_code(user).startswith("Solver.walk(")
+    user.click("Next file")
+    assert user.sees("Solver.java (2 of 2)")
+    assert lit_code(user) == ""
+    user.click("line 6")
+    assert lit_code(user) == "return true; // the exit"
+    assert user.sees("Line 5 is true. Next, line 6")
+    user.press("Right")
+    assert user.sees("returns true")
+
+
+def words_in(ink, text, language):
+    rows = lines_of(Source("a file", tuple(text.split("\n")), language))
+    letters = (
+        c if i == ink else " "
+        for r in rows
+        for c, i in zip(r.text + " ", r.inks + b"\0", strict=True)
+    )
+    return " ".join("".join(letters).split())
+
+
+def test_java_is_coloured_as_java():
+    assert (
+        words_in(Ink.KEYWORD, SOLVER, "java")
+        == "class static boolean char int int if return return"
+    )
+    assert words_in(Ink.COMMENT, SOLVER, "java").endswith("true is a comment here. */ // the exit")
+    assert (words_in(Ink.TRUE, SOLVER, "java"), words_in(Ink.CONSTANT, SOLVER, "java")) == (
+        "true",
+        "'*'",
+    )
+
+
+def test_a_sign_in_a_string_begins_no_comment():
+    text = "if a // 2 == '#' or \"\\\"#\":  # it's\n\treturn False"
+    assert words_in(Ink.COMMENT, text, "python") == "# it's"
+    assert words_in(Ink.KEYWORD, text, "python") == "if or return"
+
+
+@given(st.text("ab ", max_size=200), st.integers(16, 80))
+def test_wrapping_loses_nothing(line, columns):
+    rows = wrapped(Row(1, line, line.encode()), columns)
+    assert max(len(row.text) for row in rows) <= columns
+    assert "".join(row.text for row in rows).replace(" ", "") == line.replace(" ", "")
+    assert all(row.inks.replace(b"\0", b" ") == row.text.encode() for row in rows)

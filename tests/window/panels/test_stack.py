@@ -1,0 +1,91 @@
+import re
+
+import pytest
+
+from game.replay import recorder
+from tests.window.panels.programs import fibonacci, java_in_two_files, show
+from tests.window.user import User
+
+
+def row(user, number):
+    return " ".join(user.reads(user.spot(f"call {number}")))
+
+
+def lit_variables(user, number):
+    """Names are drawn on a lit chip when their values have just changed."""
+    card, surface = user.spot(f"call {number}"), user.context.display.surface
+    accent, y = user.context.preferences.theme.accent, card.bottom - 6
+    lit = [surface.get_at((x, y))[:3] == accent for x in range(card.left + 4, card.right - 4)]
+    return sum(1 for run in re.findall(b"\x01+", bytes(lit)) if len(run) > 30)
+
+
+def test_each_call_has_its_own_variables(user):
+    user.click((8, 6))
+    assert row(user, 15).startswith("row = 8 col = 6  15 explore (8, 6)")
+    user.click("call 13")
+    assert row(user, 13).startswith("row = 8 col = 4 direction = east waits at line 13")
+    assert "row =" not in row(user, 15)
+    user.press("End")
+    user.click((8, 6))
+    assert "row = 8 col = 6" in row(user, 15)  # the selection went with its call
+
+
+def test_what_has_just_changed_is_lit(user):
+    user.press("Right")
+    counts = [lit_variables(user, 1)]
+    while "direction" not in row(user, 1):
+        user.press("Down")
+        counts.append(lit_variables(user, 1))
+    assert (counts[0], set(counts[1:-1]), counts[-1]) == (2, {0}, 1)
+
+
+def test_the_finish_is_a_base_case(user):
+    user.click((4, 11))
+    assert row(user, 36).endswith("explore (4, 11) a base case: the finish")
+    assert row(user, 35).endswith("north seen south False east trying west")
+
+
+@pytest.mark.parametrize("zooms", [0, 9])
+@pytest.mark.parametrize("size", [(1024, 768), (800, 600)])
+def test_the_stack_keeps_its_words(size, zooms):
+    user = User(size=size)
+    user.click((4, 11))
+    user.press("Right", *["Ctrl++"] * zooms, "Esc")
+    assert re.search(r"(E|east) True", row(user, 35))
+
+
+def test_past_the_budget_it_says_so(monkeypatch):
+    monkeypatch.setattr(recorder, "MOST_MOMENTS", 20)
+    user = User()
+    user.press("D")
+    assert user.sees("lines and variables are not kept")
+    moment = user.playhead.moment
+    user.press("Down")
+    assert user.playhead.moment == moment + 1
+    assert "kept for the first 12 calls" in user.notice
+
+
+def test_a_run_with_no_grid_has_a_stack_and_its_output_in_time(user):
+    show(user, fibonacci(3))
+    user.press("Down", "Down", "Down")
+    assert "maze" not in {spot.name for spot in user.context.mouse.spots}
+    assert user.reads(user.spot("output")) == []
+    user.press("Down")
+    assert user.reads(user.spot("output")) == ["fib 3"]
+    user.press("Right", "Right")
+    assert user.reads(user.spot("output")) == ["fib 3", "fib 2"]
+    assert row(user, 3).endswith("fib with n = 1 a base case")
+    user.press("Right")
+    assert user.sees("Return 1 to fib with n = 2")
+    user.press("Home")
+    assert user.reads(user.spot("output")) == []
+
+
+def test_the_programs_marks_appear_as_it_writes_them(user):
+    show(user, java_in_two_files())
+    user.press("*", "Right", "Down", "Down")
+    assert "*" not in user.reads(user.spot("maze"))
+    user.press("Down")
+    assert "*" in user.reads(user.spot("maze"))
+    user.press("*")
+    assert "*" not in user.reads(user.spot("maze"))
