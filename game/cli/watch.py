@@ -22,8 +22,8 @@ from game.maze.bundled import COURSE_LEVELS, levels
 from game.maze.errors import EmptyError
 from game.maze.model import Maze
 from game.maze.reading import read_mazes
-from game.maze.reading.ends import MissingEndsError
 from game.maze.reading.source import STDIN, source_name
+from game.maze.reading.undecided import UndecidedError
 from game.search.solution import Solution
 from game.window.app import App
 from game.window.context import Context
@@ -43,7 +43,7 @@ def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", nargs="?", metavar="FILE", help="a maze file, a level such as m2, or - for stdin")
     add("--version", action="version", version=f"backtrack {__version__}")
-    add("--theme", choices=THEMES, default="arcade", help="the colours (default arcade)")
+    add("--theme", choices=THEMES, help="the colours (default as last time)")
     add("--present", action="store_true", help="full screen, for a projector")
     options.add_randomness(parser)
     options.add_searching(parser)
@@ -62,12 +62,12 @@ def run(arguments: Namespace) -> int:
     piped, lacking = None, None
     try:
         piped = _open_first_maze(document, arguments)
-    except MissingEndsError as error:
+    except UndecidedError as error:
         lacking = error
     document.student = student
     document.recipe = replace(document.recipe, solvable=True)  # for the Random button
     try:
-        app = App(document, Preferences(THEMES[arguments.theme]), _print_report)
+        app = App(document, Preferences.at_start(arguments.theme), _print_report)
     except NoDisplayError as error:
         if lacking:
             raise lacking from None

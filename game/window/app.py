@@ -12,8 +12,10 @@ from game.window.context.context import Reporter
 from game.window.dialogs import opening
 from game.window.document.document import Document
 from game.window.document.preferences import Preferences
+from game.window.platform.display import Display
 from game.window.shell.drawing import draw_window
 from game.window.shell.events import Events
+from game.window.shell.keeper import Keeper
 from game.window.shell.routes import scene_for
 
 FRAMES_A_SECOND = 60
@@ -22,13 +24,19 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall, the run does not leap ahead
 
 class App:
     def __init__(self, document: Document, preferences: Preferences, report: Reporter) -> None:
-        self.context = Context(document, preferences, report, scene_for)
-        self._events = Events(self.context)
+        display = Display(preferences.size)
+        self.context = Context(document, preferences, report, scene_for, display=display)
+        self._events, self._keeper = Events(self.context), Keeper(self.context)
         self._reserve = Reserve()
         with self._refusals_shown():
             self.context.go(places.Watch())
+        self._keeper.greet()
 
     def run(self) -> None:
+        with self._keeper.on_guard():
+            self._loop()
+
+    def _loop(self) -> None:
         context, clock = self.context, pygame.time.Clock()
         try:
             while context.running:
@@ -62,6 +70,7 @@ class App:
                 draw_window(context)
                 pygame.display.flip()
                 context.needs_drawing = False
+        self._keeper.update()
 
     def _is_deep(self) -> bool:
         return self.context.scene.is_recording or self.context.tasks.is_busy
@@ -77,5 +86,6 @@ class App:
             if isinstance(error, pygame.error) and "memory" not in str(error).lower():
                 raise
             self._reserve.release()
+            self.context.tasks.cancel_all()
             self.context.scene.free_memory()
             self.context.tell(OUT_OF_MEMORY, is_problem=True)

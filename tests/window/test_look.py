@@ -46,6 +46,9 @@ STATES = {
     "unsolved": [],
     "mid-search": ["D", "D"],
     "solved": ["2", "End", "S"],
+    "lines": ["D", "Down", "Down", "Down"],
+    "tree": ["D", "Y"],
+    "presenting": ["D", "Ctrl+P"],
     "zoomed": ["Z", "D"],
     "editor": ["E"],
     "game": ["P", "Left"],
@@ -53,6 +56,7 @@ STATES = {
     "keys": ["?"],
     "tools": ["Tab"],
     "levels": ["V"],
+    "open": ["Ctrl+Shift+O"],
     "styles": ["G"],
     "order": ["W"],
     "export": ["Ctrl+E"],
@@ -67,6 +71,7 @@ STATES = {
 def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
     user = User("m1", size)
     user.press(*["Ctrl++"] * zooms, "Esc", *STATES[state])
+    user.resize(size)
     drawn, place, write = [], Canvas.place, Canvas.text
 
     def spy_on_place(canvas, image, at, anchor="center"):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from game.window.dialogs.browser import Browser
 from tests.maze.writing import png
 from tests.support import LESSONS, level, room
 from tests.window.user import User, key_events
@@ -87,6 +88,7 @@ def act(user, chance, files):
 
 def test_no_input_crashes_the_window(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(Browser, "_go", lambda *_: None)  # or it could edit or run anybody's files
     for name, content in FILES.items():
         Path(name).write_text(content)
     Path("picture.png").write_bytes(png(level("m2")))
@@ -105,5 +107,5 @@ def test_no_input_crashes_the_window(monkeypatch):
         if chance.random() < 0.7:  # or else several events arrive in one frame
             user.app.tick(chance.choice([0, 1 / 60, 0.1]))
         scenes[type(user.context.scene).__name__] += 1
-    user.context.tasks.cancel()
+    user.context.tasks.cancel_all()
     assert set(scenes) >= {"Watch", "Editor", "Play", "RaceView", "Generation", "PickEnds"}

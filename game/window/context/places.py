@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.generate.recipe import Recipe
 from game.maze.model import Maze
-from game.maze.reading.ends import MissingEndsError
+from game.maze.reading.undecided import UndecidedError
 from game.replay.recording import Recording
 
 
@@ -32,7 +32,7 @@ class Editor(Place):
 
 @dataclass(frozen=True)
 class PickEnds(Place):
-    lacking: MissingEndsError
+    lacking: UndecidedError
 
 
 class Play(Place):

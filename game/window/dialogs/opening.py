@@ -15,9 +15,9 @@ from game.maze.bundled import levels, locate
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 from game.maze.reading import read_file, read_mazes
-from game.maze.reading.ends import MissingEndsError
 from game.maze.reading.sheet import Reading
 from game.maze.reading.source import STDIN, read_bytes
+from game.maze.reading.undecided import UndecidedError
 from game.replay.generating import record_generation
 from game.search.algorithms import solve
 from game.window.context import Context, places
@@ -40,10 +40,6 @@ def after_saving(context: Context, action: Callable[[], object]) -> None:
     context.ask(
         Dialog("Unsaved edits", f"Save your changes to {context.document.name}?", buttons=buttons)
     )
-
-
-def leave(context: Context) -> None:
-    after_saving(context, partial(setattr, context, "running", False))
 
 
 def show_mazes(
@@ -133,7 +129,7 @@ def _with_fresh_seed(recipe: Recipe) -> Recipe:
 
 def refused(context: Context, error: MazeError) -> None:
     """Say why, unless a few clicks can mend it."""
-    if isinstance(error, MissingEndsError):
+    if isinstance(error, UndecidedError):
         after_saving(context, partial(context.go, places.PickEnds(error)))
     else:
         context.tell(str(error), is_problem=True)

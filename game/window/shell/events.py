@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.window.context import Context
-from game.window.dialogs import opening
+from game.window.dialogs import opening, quitting
 from game.window.platform.clipboard import clipboard_text
 from game.window.scenes.parts.shared_commands import all_commands
 from game.window.shell.drawing import draw_window
@@ -37,7 +37,7 @@ class Events:
         elif event.type == pygame.WINDOWLEAVE and not context.mouse.held:
             context.mouse.at = -1, -1
         elif event.type == pygame.QUIT:
-            opening.leave(context)
+            quitting.leave(context)
         context.needs_drawing = True
 
     def _handle_mouse(self, event: pygame.event.Event) -> None:
@@ -47,7 +47,7 @@ class Events:
         if context.needs_drawing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
             draw_window(context)  # an earlier event may have moved what lies under the mouse
         context.mouse.handle(event)
-        if event.type == pygame.MOUSEBUTTONDOWN:
+        if event.type == pygame.MOUSEBUTTONDOWN and not context.file_box.covers(event.pos):
             context.file_box.focused = False
 
     def _focused_box(self) -> TextBox | None:

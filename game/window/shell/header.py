@@ -16,7 +16,7 @@ _LOGO_WIDTH = 236
 
 
 def controls_width(bar: Rect) -> int:
-    return 520 if bar.width >= 1000 else 460
+    return 560 if bar.width >= 1100 else 500
 
 
 def draw_controls(ui: Ui, bar: Rect, context: Context) -> None:
@@ -25,6 +25,7 @@ def draw_controls(ui: Ui, bar: Rect, context: Context) -> None:
     ui.button(cut(bar, "right", 58, 14), shared.tools, "More")
     ui.button(cut(bar, "right", 58, 14), shared.play, "Play")
     ui.button(cut(bar, "left", 70, 4), shared.levels, "Levels")
+    ui.button(cut(bar, "left", 54, 4), shared.open, "Open")
     context.file_box.draw(ui, bar, partial(opening.open_file, context))
 
 

@@ -23,13 +23,13 @@ class Messages:
         self._ui, self._context = ui, context
         self.logo = logo  # or None, once it is taken
         self._task = self._notice = Rect(0, 0, 0, 0)
-        if context.tasks.current:
+        if context.tasks.shown:
             self._task = self._take_room(area, "")
         if context.notice:
             self._notice = self._take_room(area, context.notice.words)
 
     def draw(self) -> None:
-        if task := self._context.tasks.current:
+        if task := self._context.tasks.shown:
             self._draw_task(task)
         if notice := self._context.notice:
             self._draw_notice(notice)
@@ -47,7 +47,8 @@ class Messages:
     def _draw_task(self, task: Task) -> None:
         ui, frame = self._ui, self._task
         frame.width = min(frame.width, _TASK_WIDTH)
-        cancel = Command("Cancel", self._context.tasks.cancel, ("Esc",))
+        tasks = self._context.tasks
+        cancel = Command("Cancel", tasks.cancel_shown, ("Esc",) if tasks.current else ())
         ui.button(cut(frame, "right", 70, 4), cancel)
         self._draw_frame(frame, ui.theme.accent)
         inside = frame.inflate(-24, -10)

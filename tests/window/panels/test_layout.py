@@ -6,6 +6,7 @@ import pytest
 
 from game.window.scenes.parts.shared_commands import all_commands
 from tests.support import room
+from tests.window.panels.programs import fibonacci, show
 from tests.window.user import User, saved
 
 
@@ -68,6 +69,16 @@ def test_a_hidden_panel_gives_its_room_to_the_others(user):
     assert user.spot("maze").width > maze.width
     user.press("K")
     assert user.spot("maze").width > 1200
+
+
+def test_the_tree_takes_the_stacks_place_or_with_no_grid_the_boards(user):
+    user.press("D")
+    stack = user.spot("stack")
+    user.click("Call tree")
+    assert (user.spot("tree"), named(user, "stack")) == (stack, [])
+    show(user, fibonacci(4))
+    user.press("Right")
+    assert user.spot("tree").right < user.spot("stack").left
 
 
 def test_presenting_shows_controls_only_while_the_mouse_moves(user):

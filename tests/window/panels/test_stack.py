@@ -62,7 +62,8 @@ def test_past_the_budget_it_says_so(monkeypatch):
     moment = user.playhead.moment
     user.press("Down")
     assert user.playhead.moment == moment + 1
-    assert "kept for the first 12 calls" in user.notice
+    user.playhead.seek(user.playhead.trace.detail.last_moment)
+    assert f"kept for the first {user.playhead.state.tally.calls} calls" in user.notice
 
 
 def test_a_run_with_no_grid_has_a_stack_and_its_output_in_time(user):

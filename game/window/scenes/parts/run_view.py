@@ -1,6 +1,7 @@
 """One run on the screen: its board, code and stack, above a transport."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -69,6 +70,7 @@ class RunView:
     def update(self, seconds: float) -> bool:
         changed, playhead = self.transport.update(seconds), self.playhead
         self._narrator.update(seconds)
+        changed |= self._context.panels.update(playhead, self._context.preferences.tree)
         if playhead.moment != self._moment_heard:
             self._moment_heard = playhead.moment
             if playhead.at_end and not playhead.trace.algorithm.builds:
@@ -82,11 +84,14 @@ class RunView:
         context, preferences = self._context, self._context.preferences
         options = PanelOptions(title, preferences.code, preferences.stack, self.playback.phase)
         options.zoom, options.marks = text_zoom(context), preferences.marks
+        options.tree, options.on_node = preferences.tree, self.transport.jump
         options.on_line = self.go_to_line if self.transport.is_ready else None
         if hides_controls(context):
             return options
+        shared = SharedCommands(context)
+        if self.playhead.step or preferences.tree:
+            options.swap_tree = replace(shared.tree, on=None)
         if len(context.document.mazes) > 1 and not self.playhead.trace.algorithm.builds:
-            shared = SharedCommands(context)
             options.maze_buttons = [("forward", shared.next_page), ("back", shared.previous_page)]
         if self.playhead.step and not self.playback.playing:  # the time for a closer look
             lines, steps = LineCommands(self), StepCommands(self)

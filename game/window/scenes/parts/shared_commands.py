@@ -6,7 +6,8 @@ from functools import partial
 
 from game.maze.bundled import COURSE_LEVELS
 from game.window.context import Context, places
-from game.window.dialogs import opening, saving
+from game.window.dialogs import opening, quitting, saving
+from game.window.dialogs.browser import show_browser
 from game.window.dialogs.exporting import export
 from game.window.dialogs.help import show_help
 from game.window.dialogs.levels import show_levels
@@ -34,6 +35,7 @@ class SharedCommands(CommandSet):
             for number, name in enumerate(COURSE_LEVELS, 1)
         )
         self.levels = mazes("Levels and lessons", do(show_levels), ("V",))
+        self.open = mazes("Open a file", do(show_browser), ("Ctrl+Shift+O",))
         self.type_name = mazes("Type a file name", context.file_box.focus, ("Ctrl+O",))
         self.previous_page = mazes("Previous in file", do(opening.turn_page, -1), ("[",), paged)
         self.next_page = mazes("Next in file", do(opening.turn_page, 1), ("]",), paged)
@@ -55,6 +57,7 @@ class SharedCommands(CommandSet):
         view = partial(Command, group=Group.VIEW)
         self.code = view("Code panel", toggle(preferences, "code"), ("C",), on=preferences.code)
         self.stack = view("Stack panel", toggle(preferences, "stack"), ("K",), on=preferences.stack)
+        self.tree = view("Call tree", do(_swap_tree), ("Y",), on=preferences.tree)
         self.marks = view(
             "The program's marks", toggle(preferences, "marks"), ("*",), on=preferences.marks
         )
@@ -72,7 +75,7 @@ class SharedCommands(CommandSet):
         self.present = window("Present", do(toggle_presenting), keys, on=preferences.presenting)
         self.tools = window("More tools", do(show_tools, everything), ("Tab",))
         self.help = window("All the keys", do(show_help, everything), ("?", "F1", "H"))
-        self.quit = window("Quit", do(opening.leave), ("Q", "Ctrl+Q"))
+        self.quit = window("Quit", do(quitting.leave), ("Q", "Ctrl+Q"))
 
 
 def all_commands(context: Context) -> list[Command]:
@@ -99,6 +102,11 @@ def _mode(
             context.go(places.Watch() if is_there else place)
 
     return Command(label, go, (key,), on=is_there or None, group=Group.MODES)
+
+
+def _swap_tree(context: Context) -> None:
+    """It has the stack's panel, so asking for it brings that back."""
+    context.preferences.tree, context.preferences.stack = not context.preferences.tree, True
 
 
 def _swap_theme(context: Context) -> None:
