@@ -38,12 +38,14 @@ def read_sheet(sheet: Sheet, hints: Hints) -> Reading:
         inferred |= {} if told else {role: str(where)}
     if not hints.wall:
         _refuse_unknown_symbols(roles, cells, sheet, wall)
-    for role, gap in ends.by_gap(cells, sheet, grid, wall).items():
+    gaps = ends.by_gap(cells, sheet, grid, wall)
+    for role, gap in gaps.items():
         cells[role], inferred[role] = [gap], f"the gap at {gap}"
     maze = Maze(grid, cells["start"][0], ends.nearest(cells["finish"], cells["start"][0], grid))
     words = {role: sheet.stands_for.get(what, what) for role, what in inferred.items()}
     line = "read " + ", ".join(f"{word} as {role}" for role, word in words.items())
-    return Reading([maze], "" if words.items() <= _OUR_OWN.items() else printable(line))
+    is_our_own = all(role in gaps or word == _OUR_OWN[role] for role, word in words.items())
+    return Reading([maze], "" if is_our_own else printable(line))
 
 
 def _without_our_path(sheet: Sheet) -> Sheet:
