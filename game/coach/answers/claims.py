@@ -47,6 +47,15 @@ class Statement(Claim):
 class Grid(Claim):
     rows: list[str] = field(default_factory=list)
 
+    @property
+    def marks(self) -> set[Cell]:
+        return {
+            (row, col)
+            for row, line in enumerate(self.rows)
+            for marks in re.finditer("[xX]+", line)
+            for col in range(*marks.span())
+        }
+
     def __str__(self) -> str:
         return f"the grid on {self.lines}"
 

@@ -44,7 +44,7 @@ def check_answer(maze: Maze, text: str) -> Ruling:
 def _is_offered(claim: Claim, maze: Maze) -> bool:
     """Is this called the path, or does it get to the finish?"""
     if isinstance(claim, Grid):
-        return not _marks(claim).isdisjoint(neighbours(maze.finish))
+        return not claim.marks.isdisjoint(neighbours(maze.finish))
     return claim.is_called_the_path or (not claim.is_aside and maze.finish in _cells(claim, maze))
 
 
@@ -88,17 +88,8 @@ def _checked_path(claim: Claim, maze: Maze, known: list[Cell]) -> list[Cell]:
             if true[wall.start() : wall.end()] != wall[0]:
                 cell = row, true.index(PASSAGE, wall.start())
                 raise WrongPathError(f"{cell} is drawn as a wall, but in this maze it is not")
-    marks = _marks(claim)
+    marks = claim.marks
     return known if marks | {maze.start, maze.finish} == set(known) else path_through(marks, maze)
-
-
-def _marks(grid: Grid) -> set[Cell]:
-    return {
-        (row, col)
-        for row, line in enumerate(grid.rows)
-        for marks in re.finditer("[xX]+", line)
-        for col in range(*marks.span())
-    }
 
 
 def _cells(claim: Claim, maze: Maze) -> list[Cell]:

@@ -19,7 +19,7 @@ _ABOUT_THE_MAZE = re.compile(r"start|finish|\bend|exit|goal|size|\bfrom\b", re.I
 
 def find_claims(text: str, maze: Maze) -> list[Claim]:
     """In the order printed. Of several grids, as in an animation, the last marked one counts."""
-    lines = _COLOUR.sub("", text).split("\n")
+    lines = without_colour(text).split("\n")
     grids = list(find_grids(lines, maze))
     for grid in grids:
         lines[grid.first_line - 1 : grid.last_line] = [""] * maze.rows
@@ -35,6 +35,10 @@ def find_claims(text: str, maze: Maze) -> list[Claim]:
         if line:
             reader.read(number, line, read_once(line.translate(_ZEROS)))
     return sorted([*marked[-1:], *reader.claims], key=lambda claim: claim.first_line)
+
+
+def without_colour(text: str) -> str:
+    return _COLOUR.sub("", text)
 
 
 def _from_json(line: str) -> str:

@@ -69,6 +69,22 @@ def copy_file(path: Path, target: Path) -> Path:
     return target
 
 
+def files_named(text: str) -> list[str]:
+    """The names in quotes that could be of files in the program's folder."""
+    names = _QUOTED_FILE_NAME.findall(text)
+    return sorted({name for name in names if ".." not in name and not name.startswith(("/", "\\"))})
+
+
+def is_maze_file(path: Path) -> bool:
+    if source_name(path) or not path.is_file():
+        return False
+    try:
+        parse_mazes(read_source(path))
+    except (MazeError, OSError) as error:
+        return isinstance(error, MissingEndsError)
+    return True
+
+
 def _is_inside(path: Path, folder: Path) -> bool:
     return path.is_file() and path.resolve().is_relative_to(folder.resolve())
 
@@ -109,15 +125,4 @@ def _classes_used(text: str, folder: Path) -> Iterator[Path]:
 
 def _mazes_named(text: str, folder: Path) -> Iterator[Path]:
     """Only mazes: naming the teacher's marks.csv does not make it one's own."""
-    for name in set(_QUOTED_FILE_NAME.findall(text)):
-        path = folder / name
-        if ".." in name or Path(name).anchor or not _is_inside(path, folder) or source_name(path):
-            continue
-        try:
-            parse_mazes(read_source(path))
-        except MissingEndsError:
-            yield path
-        except MazeError:
-            continue
-        else:
-            yield path
+    return filter(is_maze_file, (folder / name for name in files_named(text)))
