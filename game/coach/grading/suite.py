@@ -1,14 +1,15 @@
-"""The mazes on which solvers are graded. Each is kept small, so that a failure is easy to see."""
+"""The mazes on which solvers are graded. A name, once released, keeps its maze."""
 
 import re
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
 
+from game.coach.grading.shrinking import turned
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.jobs import run_to_end
-from game.maze.model import Maze
-from game.maze.reading import parse_mazes
+from game.maze.model import FINISH, PASSAGE, START, WALL, Cell, Maze
 
 # Rows are separated by blanks.
 _DRAWN = {
@@ -29,35 +30,112 @@ _DRAWN = {
     # Whichever direction comes first, in one of these it leads into a dead end.
     "fork-north": "####### ###F### ###.### #..S..# ###.### ###.### #######",
     "fork-south": "####### ###.### ###.### #..S..# ###.### ###F### #######",
+    # A finish that is met going each way along each edge, and one that only wrapping would meet.
+    "top-right": "..F .## ..S",
+    "bottom-left": "S.. ##. F..",
+    "up-the-left": "F#. .#S ...",
+    "up-the-right": ".#F S#. ...",
+    "down-the-left": "... .#S F#.",
+    "down-the-right": "... S#. .#F",
+    "wrap-across": "S.#F",
+    "wrap-down": "S . # F",
+    "pocket": "###### #....# ##...# #F.#S# ######",  # the trail touches itself at a dead end
+    "ring": "S.... .###. .#F#. .###. .....",
 }
 _GENERATED = [
     Recipe("classic", (7, 9), solvable=True),
     Recipe("classic", (9, 7)),
     Recipe("prim", (9, 13), braid=0.5),
 ]
+_SCATTERED = 28  # small grids of random walls, with their ends anywhere
+_LONG = 130  # more than a byte can count
+_DEPTH = 1100  # more than Python allows by default
+_RING = "+ring"
+# A maze can be spelled out in its name, in letters that no shell takes for its own.
+_SPELL, _UNSPELL = str.maketrans("#.\n", "wo-"), str.maketrans("wo-", "#. ")
 
 
-class Case(NamedTuple):
+@dataclass(frozen=True)
+class Case:
     name: str  # one that every command takes in place of a file
     maze: Maze
     options: tuple[str, ...] = ()  # what else it takes to open this maze
+    can_shrink: bool = False  # the others are small already, or are the teacher's
 
 
-def suite(seed: int) -> list[Case]:
-    drawn = [
-        Case(f"suite:{name}", parse_mazes(rows.replace(" ", "\n"))[0])
-        for name, rows in _DRAWN.items()
-    ]
-    return drawn + [
-        Case(
-            f"suite:{seed}-{number}", run_to_end(generate(replace(recipe, seed=10 * seed + number)))
-        )
+@cache
+def suite(seed: int = 1, walled: bool = False) -> tuple[Case, ...]:
+    """If `walled`, every maze has a ring of wall."""
+    if walled:
+        return tuple(map(_with_ring, suite(seed)))
+    large = {"wide": _comb(), "tall": turned(_comb()), "deep": _snake()}
+    seeded = [
+        run_to_end(generate(replace(recipe, seed=10 * seed + number)))
         for number, recipe in enumerate(_GENERATED, 1)
     ]
+    seeded += [_scattered(Random(f"{seed}-{number}")) for number in range(_SCATTERED)]
+    large |= {f"{seed}-{number}": maze for number, maze in enumerate(seeded, 1)}
+    return (
+        *(Case(f"suite:{name}", drawn(rows.split())) for name, rows in _DRAWN.items()),
+        *(Case(f"suite:{name}", maze, can_shrink=True) for name, maze in large.items()),
+    )
+
+
+def spelled_out(maze: Maze) -> Case:
+    """A case for any small maze, such as suite:Sow-woF."""
+    return Case(f"suite:{str(maze).translate(_SPELL)}", maze)
 
 
 def suite_maze(name: str) -> Maze | None:
     """The maze that a case's name stands for."""
-    if not (match := re.fullmatch(r"suite:(?:(\d{1,18})-\d|[a-z-]+)", name)):
-        return None
-    return next((case.maze for case in suite(int(match[1] or 0)) if case.name == name), None)
+    if re.fullmatch("suite:[woSF-]+", name) and name.count(START) == name.count(FINISH) == 1:
+        return drawn(name.removeprefix("suite:").translate(_UNSPELL).split())
+    seed = re.match(r"suite:(\d{1,18})-", name)
+    cases = suite(int(seed[1]) if seed else 1, name.endswith(_RING))
+    return next((case.maze for case in cases if case.name == name), None)
+
+
+def has_ring(maze: Maze) -> bool:
+    return PASSAGE not in maze.grid[0] + maze.grid[-1] + "".join(r[0] + r[-1] for r in maze.grid)
+
+
+def _with_ring(case: Case) -> Case:
+    if has_ring(case.maze):
+        return case
+    edge = WALL * (case.maze.cols + 2)
+    rows = [edge, *(WALL + row + WALL for row in str(case.maze).split()), edge]
+    return replace(case, name=case.name + _RING, maze=drawn(rows))
+
+
+def drawn(rows: list[str]) -> Maze:
+    def find(symbol: str) -> Cell:
+        return next((row, line.index(symbol)) for row, line in enumerate(rows) if symbol in line)
+
+    grid = tuple(row.replace(START, PASSAGE).replace(FINISH, PASSAGE) for row in rows)
+    return Maze(grid, find(START), find(FINISH))
+
+
+def _scattered(random: Random) -> Maze:
+    # Only random() is promised to give the same numbers in every Python.
+    rows, cols = (3 + int(5 * random.random()) for _ in range(2))
+    share = 0.15 + 0.25 * random.random()
+    cells = [WALL if random.random() < share else PASSAGE for _ in range(rows * cols)]
+    start, finish, *_ = sorted(range(len(cells)), key=lambda _: random.random())
+    cells[start], cells[finish] = START, FINISH
+    return drawn(["".join(cells[row * cols : (row + 1) * cols]) for row in range(rows)])
+
+
+def _comb() -> Maze:
+    """A long corridor with a few dead ends."""
+    teeth = (WALL * 9 + PASSAGE) * (_LONG // 10)
+    return drawn([teeth, START + PASSAGE * (_LONG - 2) + FINISH])
+
+
+def _snake(width: int = 49) -> Maze:
+    """One corridor, to and fro."""
+    turns = WALL * (width - 1) + PASSAGE, PASSAGE + WALL * (width - 1)
+    rows = [START + PASSAGE * (width - 1)]
+    for turn in range(_DEPTH // (width + 1)):
+        rows += turns[turn % 2], PASSAGE * width
+    rows[-1] = rows[-1][:-1] + FINISH
+    return drawn(rows)
