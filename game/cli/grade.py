@@ -1,22 +1,28 @@
-"""`grade`: run a class's solvers on a suite of mazes."""
+"""`grade`: mark a class."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from game.cli import grade_reports, options
-from game.cli.inputs import mazes_in
-from game.cli.terminal import FAILURE, SUCCESS, with_progress
-from game.coach.grading.classes import Grade, grade_all
-from game.coach.grading.suite import Case, suite
-from game.jobs import Work
-from game.maze.bundled import locate
-from game.maze.errors import MazeError
+from game.cli import options
+from game.cli.grading import inputs, outputs
+from game.cli.grading.assignment_options import add_assignment, as_typed, assignment_of
+from game.cli.grading.replaying import replay
+from game.cli.terminal import BAD_INPUT, FAILURE, SUCCESS, complain, with_progress
+from game.coach.grading.assignment import Assignment
+from game.coach.grading.grades import Grade
+from game.coach.grading.marking import grade
+from game.coach.grading.reports.replays import Replays
+from game.coach.grading.submissions.submission import Submission
+from game.coach.grading.suite import suite
+from game.coach.grading.workers import on_every_core, stopping_once
 
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("solvers", nargs="+", metavar="SOLVER", help="Python files, or folders of them")
+    add("submissions", nargs="+", metavar="PATH", help="a class's zip or folder, or single files")
     add("--mazes", nargs="+", action="extend", default=[], help="files or folders to add")
     add(
         "--seed",
@@ -25,61 +31,41 @@ def add_options(parser: ArgumentParser) -> None:
         metavar="N",
         help="varies the suite's random mazes",
     )
-    add = parser.add_mutually_exclusive_group().add_argument
-    add("--json", action="store_true", help="print one line of JSON a solver")
-    add("--csv", action="store_true", help="print a table for a spreadsheet")
+    add("--student", metavar="NAME", help="only this student, by name or id")
+    add("--replay", metavar="MAZE", help="watch one student's program on this maze")
+    add(
+        "--maze",
+        type=options.whole_number_from(1),
+        metavar="N",
+        help="of several to replay, the Nth",
+    )
+    outputs.add_outputs(parser)
+    add_assignment(parser)
     options.add_reading(parser)
 
 
 def run(arguments: Namespace) -> int:
-    names = list(dict.fromkeys(_files(arguments.solvers, "*.py")))
-    cases = suite(arguments.seed) + list(_own_cases(arguments))
-    grades = with_progress(f"Grading {len(names)} solvers", _collect(names, cases))
-    if arguments.json:
-        grade_reports.print_json(grades, len(cases))
-    elif arguments.csv:
-        grade_reports.print_csv(grades, len(cases))
-    else:
-        grade_reports.print_table(grades, len(cases))
-    return FAILURE if any(grade.failures for grade in grades) else SUCCESS
+    cases = *suite(arguments.seed, arguments.walled), *inputs.teachers_cases(arguments)
+    assignment = replace(assignment_of(arguments), cases=cases)
+    temporary = partial(TemporaryDirectory, prefix="backtrack-", ignore_cleanup_errors=True)
+    with stopping_once(), temporary() as scratch:
+        submissions = inputs.submissions(arguments, assignment, Path(scratch))
+        if arguments.replay:
+            return replay(submissions, assignment, arguments)
+        outputs.refuse_to_lose_work(arguments, submissions)
+        grades = _grade_all(submissions, assignment, Path(scratch))
+    outputs.write(grades, Replays(as_typed(arguments)), arguments)
+    if spoilt := sum(grade.is_machine_fault for grade in grades):
+        complain(f"{spoilt} could not be graded because of this machine; mend it and grade again")
+        return BAD_INPUT
+    return SUCCESS if all(grade.passed for grade in grades) else FAILURE
 
 
-def _collect(names: list[str], cases: list[Case]) -> Work[list[Grade]]:
-    grades = []
-    for grade in grade_all(names, cases):
-        grades.append(grade)
-        yield len(grades) / len(names)
-    return grades
-
-
-def _files(names: list[str], pattern: str) -> Iterator[str]:
-    """The files named, and those anywhere inside the folders named."""
-    for name in names:
-        folder = locate(name)
-        if not folder.exists():
-            raise MazeError("there is no such file or folder", source=name)
-        if not folder.is_dir():
-            yield name
-            continue
-        inside = [path for path in folder.rglob(pattern) if _is_handed_in(path, folder)]
-        if not inside:
-            raise MazeError(f"this folder holds no {pattern} files", source=name)
-        yield from map(str, sorted(inside))
-
-
-def _is_handed_in(path: Path, folder: Path) -> bool:
-    """Leave out what editors, zip tools and virtual environments put there."""
-    parts = path.relative_to(folder).parts
-    return path.is_file() and not any(p.startswith((".", "__")) or p == "venv" for p in parts)
-
-
-def _own_cases(arguments: Namespace) -> Iterator[Case]:
-    flags = []
-    for option in "wall", "start", "finish":
-        if value := getattr(arguments, option):
-            text = value if isinstance(value, str) else f"{value[0]},{value[1]}"
-            flags.append(f"--{option}={text}")
-    for name in _files(arguments.mazes, "*"):
-        mazes = mazes_in(name, arguments)
-        for number, maze in enumerate(mazes, 1):
-            yield Case(name, maze, (*flags, *[f"--maze={number}"] * (len(mazes) > 1)))
+def _grade_all(submissions: list[Submission], assignment: Assignment, scratch: Path) -> list[Grade]:
+    work = on_every_core(partial(grade, assignment=assignment, scratch=scratch), submissions)
+    label = f"Grading {len(submissions)} submission{'s' * (len(submissions) > 1)}"
+    killed = "through no fault of the student's: the process that graded it was ended"
+    return [
+        result or Grade(submission, killed, is_machine_fault=True)
+        for submission, result in zip(submissions, with_progress(label, work), strict=True)
+    ]

@@ -1,15 +1,34 @@
-"""`template`: print a starter file."""
+"""`template`: print or save a starter file."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
-from game.cli.terminal import SUCCESS
-from game.coach.grading.template import TEMPLATE
+from game.cli import options
+from game.cli.grading.assignment_options import add_assignment, as_typed, assignment_of
+from game.cli.terminal import SUCCESS, refuse_to_replace
+from game.coach.grading.reports.replays import command_line
+from game.coach.grading.template import template
+from game.maze.errors import printable
+from game.maze.saving import saving
 
 
 def add_options(parser: ArgumentParser) -> None:
-    """It has none."""
+    options.add_output(parser, required=False)
+    add_assignment(parser)
+    options.add_reading(parser)
 
 
-def run(_: Namespace) -> int:
-    print(TEMPLATE, end="")
+def run(arguments: Namespace) -> int:
+    name = Path(arguments.output or "mine.py").name
+    if stated := as_typed(arguments):
+        advice = f"Test it with:  {command_line(['grade', name, *stated])}"
+    else:
+        advice = f"Watch it run with:  {command_line(['m1', '--solver', name])}"
+    text = template(assignment_of(arguments), printable(advice))
+    if not arguments.output:
+        print(text, end="")
+        return SUCCESS
+    refuse_to_replace(Path(arguments.output), arguments.force)
+    with saving(Path(arguments.output)) as file:
+        file.write(text.encode())
     return SUCCESS

@@ -251,9 +251,9 @@ def test_grade_in_all_three_forms():
 
 def test_the_teachers_own_mazes_count():
     Path("mine.py").write_text(
-        (LESSONS / "correct.py").read_text().replace("len(maze[0])", "min(30, len(maze[0]))")
+        (LESSONS / "correct.py").read_text().replace("len(maze[0])", "min(300, len(maze[0]))")
     )
-    Path("wide.txt").write_text(f"{level('m2')}\n\nS{'.' * 40}F\n")
+    Path("wide.txt").write_text(f"{level('m2')}\n\nS{'.' * 400}F\n")
     assert run("grade", "mine.py").returncode == 0
     assert (
         "python -m game wide.txt --maze=2 --solver mine.py"

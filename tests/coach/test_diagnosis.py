@@ -7,24 +7,13 @@ from pathlib import Path
 import pytest
 
 from game import MazeError, MazeSolver
-from game.coach.grading.classes import grade_all
-from game.coach.grading.suite import Case, suite, suite_maze
 from game.coach.lessons import lessons
 from game.coach.review import review_student
 from game.coach.student import Printout, Script
-from game.generate.recipe import Recipe
-from game.generate.styles import generate
 from game.jobs import run_to_end
 from game.replay.searching import RECURSION
-from tests.coach.solvers import CORRECT, FAULTY, TEXTBOOK
+from tests.coach.solvers import CORRECT, TEXTBOOK
 from tests.support import LESSONS, level, maze_of, room
-
-CASES = suite(1)
-MORE_CASES = [
-    *(Case(name, level(name)) for name in ("m1", "m3", "no-walls", "next-door", "open-border")),
-    *(Case("", run_to_end(generate(Recipe(seed=seed)))) for seed in range(15)),
-    Case("", room(7)),
-]
 
 
 def write(source, name="mine.py"):
@@ -40,24 +29,9 @@ def codes(result):
     return [finding.code for finding in result.findings]
 
 
-@pytest.mark.parametrize("name", CORRECT)
-def test_no_correct_solver_is_accused(name):
-    [grade] = grade_all([write(CORRECT[name])], CASES + MORE_CASES)
-    assert [(str(finding), str(case.maze)) for finding, case in grade.failures] == []
-    assert grade.mazes_passed == len(CASES + MORE_CASES)
-
-
 @pytest.mark.parametrize("name", sorted(set(CORRECT) - {"strings for cells"}))
 def test_and_each_is_followed_along_its_path(name):
     assert review(CORRECT[name], level("example")).solution.moves == "SSSEEEENNNEESSS"
-
-
-@pytest.mark.parametrize(("code", "source"), FAULTY, ids=[code for code, _ in FAULTY])
-def test_the_suite_exposes_each_mistake_and_names_no_other(code, source):
-    [grade] = grade_all([write(source)], CASES)
-    assert grade.faults == [code]
-    case = grade.failures[0].case
-    assert code == "too-slow" or code in codes(review(source, suite_maze(case.name)))
 
 
 def test_each_lesson_shows_its_own_mistake_on_its_own_level():
@@ -140,27 +114,6 @@ def test_a_cancelled_run_is_stopped(tmp_path):
     size = heartbeat.stat().st_size
     time.sleep(0.1)
     assert heartbeat.stat().st_size == size
-
-
-def test_a_hostile_file_spoils_no_other_result(tmp_path):
-    leave = "\nimport os\nos._exit(0)"
-    hostile = [
-        f"open({str(tmp_path / 'good.py')!r}, 'w').close()",
-        "import os\nos.kill(os.getppid(), 9)",
-        "import subprocess\nsubprocess.Popen(['sleep', '100'])",
-        "open('../results.jsonl', 'w').write('{\"end\": 1e999}\\n[]\\n' * 50)" + leave,
-        "open('../log', 'r+b').write(b'\\xff' * 999)" + leave,
-    ]
-    names = [write(source, f"{number}.py") for number, source in enumerate(hostile)]
-    write("raise ValueError", "random.py")
-    grades = grade_all([*names, write("import random" + TEXTBOOK, "good.py")], CASES)
-    assert [grade.faults for grade in grades] == [["crash"]] * len(hostile) + [[]]
-
-
-def test_a_solver_may_import_a_file_beside_it():
-    write(CORRECT["a global, and a look before each call"], "helpers.py")
-    [grade] = grade_all([write("from helpers import solve")], CASES)
-    assert grade.faults == []
 
 
 def printed(lines, maze):

@@ -1,13 +1,12 @@
-"""The starter file for a student's own solver."""
+"""The starter file for an assignment."""
 
-TEMPLATE = '''\
-# Watch it run with:  python -m game m1 --solver mine.py
+import ast
+from textwrap import indent
 
-from collections import namedtuple
+from game.coach.grading.assignment import USUAL_CALL, Assignment, calls_in
+from game.coach.running.program import Symbols
 
-WALL, PASSAGE, START, FINISH = "#", ".", "S", "F"
-VISITED = "v"
-
+_DIRECTIONS = """\
 Direction = namedtuple("Direction", "name down right")
 directions = [
     Direction("north", -1, 0),
@@ -16,18 +15,87 @@ directions = [
     Direction("west", 0, -1),
 ]
 way_back = []  # if you like, note here the directions that led to the finish
+"""
+_HOW_TO_WATCH = "Watch it run with:  python -m game m1 --solver mine.py"
 
 
-def solve(maze, row, col):
-    """Can the finish be reached from (row, col)? True or False.
+def template(assignment: Assignment | None = None, first_line: str = _HOW_TO_WATCH) -> str:
+    assignment = assignment or Assignment()
+    symbols = assignment.symbols[0]
+    parts = [f"# {first_line}\n\nfrom collections import namedtuple\n\n{_constants(symbols)}"]
+    *classes, (name, arguments) = calls_in(assignment.call or USUAL_CALL)
+    parameters = _parameters(arguments)
+    if classes:
+        [(class_name, class_arguments)] = classes
+        fields = _parameters(class_arguments)
+        kept = "".join(f"    self.{field} = {field}\n" for field in fields) or "    pass\n"
+        methods = f"def __init__({', '.join(['self', *fields])}):\n{kept}\n"
+        methods += _function(name, ["self", *parameters], assignment)
+        parts.append(f"class {class_name}:\n{indent(methods, '    ')}")
+    else:
+        parts.append(_function(name, parameters, assignment))
+    if "{maze}" in assignment.input:
+        parts.append(_main(assignment))
+    return "\n\n".join(parts)
 
-    maze[row][col] is a WALL, a PASSAGE, the START or the FINISH.
-    Mark the maze as you like, but leave "x" only on your path.
-    """
-    # 1. Base cases: off the grid? A wall? Visited? The finish?
-    # 2. Mark this cell as visited.
-    # 3. Call solve() for each of the directions.
-    #    Stop at the first True.
-    # 4. If none is True, this cell is a dead end.
-    return False
-'''
+
+def _constants(symbols: Symbols) -> str:
+    meanings = symbols.wall, symbols.passage, symbols.start, symbols.finish
+    values = ", ".join(_literal(symbol, symbols) for symbol in meanings)
+    visited = next(letter for letter in "vabcde" if letter not in (*meanings, symbols.path))
+    return f'WALL, PASSAGE, START, FINISH = {values}\nVISITED = "{visited}"\n\n{_DIRECTIONS}'
+
+
+def _literal(symbol: str, symbols: Symbols) -> str:
+    if symbols.numbers and symbol.isdigit():
+        return symbol
+    return repr(symbol) if symbol in '"\\' else f'"{symbol}"'
+
+
+def _parameters(arguments: list[ast.expr]) -> list[str]:
+    return [
+        argument.id if isinstance(argument, ast.Name) else f"extra{number}"
+        for number, argument in enumerate(arguments, 1)
+    ]
+
+
+def _function(name: str, parameters: list[str], assignment: Assignment) -> str:
+    mark = _literal(assignment.symbols[0].path, assignment.symbols[0])
+    takes_a_cell = "row" in parameters or "start" in parameters
+    origin = "(row, col)" if "row" in parameters else "the start"
+    marking = "on every cell of your path, and on no other" if assignment.must_show_path else ""
+    rules = [
+        "maze[row][col] is a WALL, a PASSAGE, the START or the FINISH.",
+        *["A ring of wall surrounds the maze."] * assignment.walled,
+        f"Mark the maze as you like, but leave {mark} {marking or 'only on your path'}.",
+    ]
+    bounds = "" if assignment.walled else "Off the grid? "
+    steps = [
+        *["# Find the start, and hand it to a recursive helper. In that:"] * (not takes_a_cell),
+        f"# 1. Base cases: {bounds}A wall? Visited? The finish?",
+        "# 2. Mark this cell as visited.",
+        f"# 3. Call {f'{name}()' if takes_a_cell else 'the helper'} for each of the directions.",
+        "#    Stop at the first True.",
+        "# 4. If none is True, this cell is a dead end.",
+    ]
+    question = f'"""Can the finish be reached from {origin}? True or False.'
+    body = "\n".join([question, "", *rules, '"""', *steps, "return False"])
+    return f"def {name}({', '.join(parameters)}):\n{indent(body, '    ')}\n"
+
+
+def _main(assignment: Assignment) -> str:
+    """Asks one question for each line that the grader will type."""
+    lines = []
+    for typed in assignment.input.splitlines():
+        if "{maze}" not in typed:
+            lines.append(f"input()  # the answer will be {typed!r}")
+            continue
+        cells = "map(int, line)" if assignment.symbols[0].numbers else "line"
+        lines += [
+            'with open(input("Maze file: ")) as file:',
+            f"    maze = [list({cells}) for line in file.read().splitlines()]",
+            "row = next(number for number, line in enumerate(maze) if START in line)",
+            "col = maze[row].index(START)",
+            f"print({USUAL_CALL})",
+        ]
+    return 'if __name__ == "__main__":\n' + indent("\n".join(lines), "    ") + "\n"

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from game.coach.grading.template import TEMPLATE
+from game.coach.grading.template import template
 from tests.support import LESSONS
 
 
@@ -23,7 +23,7 @@ def test_a_solver_runs_only_when_confirmed_and_again_when_saved(user):
 
 
 def test_two_findings_at_one_moment_are_shown_in_turn(user):
-    Path("mine.py").write_text(TEMPLATE)
+    Path("mine.py").write_text(template())
     user.drop("mine.py")
     user.click("Run it")
     shown = []

@@ -1,0 +1,57 @@
+"""Grades as a table in the terminal."""
+
+from collections.abc import Iterator
+
+from game.cli.terminal import BOLD, GREEN, RED, YELLOW, paint, quoted
+from game.coach.grading.grades import Grade, Remark
+from game.coach.grading.reports.records import class_summary
+from game.coach.grading.reports.replays import Replays
+from game.maze.errors import printable
+
+_MAX_SHOWN_CELLS = 2000
+
+
+def table(grades: list[Grade], replays: Replays) -> Iterator[str]:
+    """What was found in each submission, and then the marks, where the eye will land."""
+    for grade in grades:
+        for remark in grade.remarks if grade.graded else ():
+            yield from _remark(grade, remark, replays)
+    rows = [_row(grade) for grade in sorted(grades, key=lambda grade: not grade.graded)]
+    columns = [name for name in rows[0] if any(row[name] for row in rows)]
+    widths = {name: max(len(name), *(len(row[name]) for row in rows)) for name in columns}
+    yield paint("  ".join(name.ljust(widths[name]) for name in columns).rstrip(), BOLD)
+    for row in rows:
+        cells = {name: row[name].ljust(widths[name]) for name in columns}
+        colour = {"pass": GREEN, "FAIL": RED}.get(row["Result"], YELLOW)
+        yield "  ".join((cells | {"Result": paint(cells["Result"], colour)}).values()).rstrip()
+    yield f"\n{class_summary(grades)}"
+
+
+def _row(grade: Grade) -> dict[str, str]:
+    notes = [grade.reason, *["late"] * grade.submission.late, *grade.notes]
+    row = {
+        "Student": grade.submission.student,
+        "Id": grade.submission.id,
+        "Result": "pass" if grade.passed else "FAIL" if grade.graded else "not graded",
+        "Score": f"{grade.score:5}" if grade.graded else "",
+        "Mazes": f"{grade.mazes_passed}/{grade.mazes}".rjust(5) if grade.graded else "",
+        "Faults": ", ".join(grade.faults) if grade.graded else "",
+        "Advice": ", ".join(grade.advice),
+        "Note": "; ".join(filter(None, notes)),
+    }
+    return {name: printable(text) for name, text in row.items()}
+
+
+def _remark(grade: Grade, remark: Remark, replays: Replays) -> Iterator[str]:
+    finding = remark.finding
+    yield f"{paint(printable(grade.submission.student), BOLD)}: {printable(str(finding))}"
+    if finding.traceback:
+        yield quoted(finding.traceback)
+    if remark.case and not finding.advice:
+        maze = remark.case.maze
+        yield f"  Smallest failing maze: {printable(remark.case.name)}"
+        if maze.rows * maze.cols <= _MAX_SHOWN_CELLS:
+            yield quoted(str(maze))
+    if command := replays.for_teacher(grade, remark):
+        yield f"  Replay: {printable(command)}"
+    yield ""

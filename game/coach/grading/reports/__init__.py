@@ -1,0 +1,1 @@
+"""Grades as records, as pages of feedback, and for Gradescope."""

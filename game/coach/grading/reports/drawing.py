@@ -1,0 +1,42 @@
+"""A search at one moment, as an SVG picture for a page of feedback."""
+
+import re
+
+from game.coach.grading.grades import Picture
+from game.maze.model import FINISH, START, WALL, Cell
+
+_CELL_PIXELS, _MOST_PIXELS = 44, 380
+
+
+def drawing(picture: Picture) -> str:
+    """One unit is one cell. The margin has room for a step off the edge."""
+    rows, cols = len(picture.grid), len(picture.grid[0])
+    scale = min(_CELL_PIXELS, _MOST_PIXELS / (max(rows, cols) + 2))
+    walls = "".join(
+        f"M{run.start()} {row}H{run.end()}v1H{run.start()}z"
+        for row, line in enumerate(picture.grid)
+        for run in re.finditer(f"{WALL}+", line)
+    )
+    visited = "".join(f"M{_centre(cell)}h0" for cell in sorted(picture.visited))
+    parts = [
+        f'<svg role="img" aria-label="The maze at that moment" width="{(cols + 2) * scale:.0f}" '
+        f'viewBox="-1 -1 {cols + 2} {rows + 2}">',
+        f'<rect class="floor" width="{cols}" height="{rows}"/>',
+        f'<path class="wall" d="{walls}"/><path class="visited" d="{visited}"/>',
+    ]
+    if picture.stack:
+        parts.append(f'<path class="stack" d="M{"L".join(map(_centre, picture.stack))}"/>')
+    for letter, cell in (START, picture.start), (FINISH, picture.finish):
+        if cell:
+            parts.append(
+                f'<g class="end" transform="translate({_centre(cell)}) scale(.01)">'
+                f'<circle r="32"/><text y="15">{letter}</text></g>'
+            )
+    if picture.stack:
+        place = _centre(picture.stack[-1])
+        parts.append(f'<circle class="here" r=".43" transform="translate({place})"/>')
+    return "".join(parts) + "</svg>"
+
+
+def _centre(cell: Cell) -> str:
+    return f"{cell[1] + 0.5} {cell[0] + 0.5}"

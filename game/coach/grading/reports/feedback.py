@@ -1,0 +1,81 @@
+"""A folder of feedback: a page for each student, and an index for the teacher."""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from game.coach.grading.grades import Grade
+from game.coach.grading.reports.pages import as_html, document, student_page
+from game.coach.grading.reports.records import class_summary
+from game.coach.grading.reports.replays import Replays
+from game.coach.grading.submissions.submission import Submission
+from game.coach.grading.wording import title
+
+INDEX = "index.html"
+_KEPT_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+
+
+def page_names(submissions: Iterable[Submission]) -> list[str]:
+    """A file name for each student. No two are alike, even where case counts for nothing."""
+    taken = {INDEX}
+    names = []
+    for submission in submissions:
+        stem = submission.plain_name
+        choices = [stem, f"{stem}-{submission.id or 2}"]
+        choices += (f"{stem}-{number}" for number in range(3, len(taken) + 4))
+        name = next(
+            f"{choice}.html"
+            for choice in choices
+            if f"{choice}.html".casefold() not in taken and not _KEPT_BY_WINDOWS.fullmatch(choice)
+        )
+        taken.add(name.casefold())
+        names.append(name)
+    return names
+
+
+def feedback_pages(grades: list[Grade], replays: Replays) -> dict[str, str]:
+    """By file name."""
+    named = dict(zip(page_names(grade.submission for grade in grades), grades, strict=True))
+    pages = {name: student_page(grade, replays) for name, grade in named.items()}
+    return pages | {INDEX: _index(named)}
+
+
+def _index(named: dict[str, Grade]) -> str:
+    links = {
+        name: f'<a href="{quote(name)}">{as_html(grade.submission.student)}</a>'
+        for name, grade in named.items()
+    }
+    makers: dict[tuple[bool, str], list[str]] = {}
+    for name, grade in named.items():
+        for remark in grade.remarks if grade.graded else ():
+            makers.setdefault((remark.finding.advice, remark.finding.code), []).append(links[name])
+    commonest = sorted(makers.items(), key=lambda item: (item[0][0], -len(item[1])))
+    mistakes = [
+        [
+            as_html(title(code)) + ' <span class="quiet">(advice)</span>' * is_advice,
+            f'<meter max="{len(named)}" value="{len(students)}"></meter>{len(students)}',
+            ", ".join(students),
+        ]
+        for (is_advice, code), students in commonest
+    ]
+    students = [[links[name], *_outcome(grade)] for name, grade in named.items()]
+    summary = class_summary(list(named.values()))
+    body = [f"<header><div><h1>The class</h1><p>{summary}</p></div></header>"]
+    if mistakes:
+        body += "<h2>Commonest mistakes</h2>", _table(["Mistake", "Students", "Who"], mistakes)
+    body += "<h2>Students</h2>", _table(["Student", "Result", "Score", "Found"], students)
+    return document("The class", "\n".join(body))
+
+
+def _outcome(grade: Grade) -> list[str]:
+    if not grade.graded:
+        return ['<b class="advice">not&nbsp;graded</b>', "", as_html(grade.reason)]
+    result = '<b class="pass">pass</b>' if grade.passed else '<b class="fault">fail</b>'
+    found = [*map(title, grade.faults), *(f"{title(code)} (advice)" for code in grade.advice)]
+    return [result, str(grade.score), as_html("; ".join(found + grade.notes))]
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> str:
+    lines = ["".join(f"<th>{heading}</th>" for heading in headings)]
+    lines += ["".join(f"<td>{cell}</td>" for cell in row) for row in rows]
+    return "<table>\n" + "".join(f"<tr>{line}</tr>\n" for line in lines) + "</table>"

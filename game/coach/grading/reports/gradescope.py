@@ -1,0 +1,46 @@
+"""One grade as Gradescope's results.json.
+
+The format: https://gradescope-autograders.readthedocs.io/en/latest/specs/
+"""
+
+import json
+
+from game.coach.grading.grades import Grade, Remark
+from game.coach.grading.reports.replays import Replays
+from game.coach.grading.wording import title
+
+
+def results_json(grade: Grade, replays: Replays) -> bytes:
+    overall = {
+        "name": "Mazes",
+        "score": grade.score or 0,
+        "max_score": 100,
+        "status": "passed" if grade.passed else "failed",
+        "output": grade.summary,
+    }
+    results = {
+        "score": grade.score or 0,
+        "output": grade.summary,
+        # Gradescope would otherwise read some of these as HTML.
+        **dict.fromkeys(["output_format", "test_output_format", "test_name_format"], "text"),
+        "tests": [overall, *(_test(remark, grade, replays) for remark in grade.remarks)],
+    }
+    return f"{json.dumps(results, indent=2)}\n".encode()
+
+
+def _test(remark: Remark, grade: Grade, replays: Replays) -> dict[str, object]:
+    """A finding carries no points of its own: it explains those that the mazes lost."""
+    finding = remark.finding
+    place = f"{finding.source}, line {finding.line}: " if finding.line else ""
+    paragraphs = [place + finding.message, finding.traceback.rstrip()]
+    if remark.case:
+        paragraphs.append(f"On this maze:\n{remark.case.maze}")
+    if command := replays.for_student(grade, remark):
+        paragraphs.append(f"Watch it happen:\n{command}")
+    return {
+        "name": f"Advice: {title(finding.code)}" if finding.advice else title(finding.code),
+        "score": 0,
+        "max_score": 0,
+        "status": "passed" if finding.advice and grade.passed else "failed",
+        "output": "\n\n".join(filter(None, paragraphs)),
+    }
