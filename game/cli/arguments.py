@@ -12,7 +12,7 @@ _COMMANDS = {
     "run": "Run a Python or Java program as it is, and watch its recursion.",
     "menu": "Pick mazes to solve from a text menu.",
     "generate": "Print random mazes.",
-    "export": "Save a PNG, an animated GIF, or an SVG to print.",
+    "export": "Save a PNG, an animated GIF, a worksheet or a call tree.",
     "template": "Print a starter file for your own solver.",
     "check": "Judge an answer that a program in any language has printed.",
     "grade": "Run Python solvers, with your rights, on a suite of mazes.",
@@ -45,7 +45,9 @@ def parse_arguments(argv: list[str]) -> Namespace:
         )
     command = import_module(f"game.cli.{name}")  # this one alone, so that `solve` loads no pygame
     command.add_options(parser)
-    if name == "run" and "--" in argv:  # the rest is the program's own, whatever it looks like
+    if (
+        name in ("run", "export") and "--" in argv
+    ):  # the rest is the program's own, whatever it looks like
         ours = argv.index("--")
         arguments = parser.parse_intermixed_args(argv[:ours], Namespace(run=command.run))
         arguments.args += argv[ours + 1 :]

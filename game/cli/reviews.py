@@ -5,11 +5,13 @@ from dataclasses import asdict
 from itertools import pairwise
 
 from game.cli.report import brief_report, coloured, heading, report, solution_fields
-from game.cli.terminal import BOLD, GREEN, RED, YELLOW, paint, quoted
+from game.cli.terminal import BOLD, GREEN, RED, YELLOW, paint, quoted, with_progress
 from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import Board
+from game.coach.following.printed import Printout
+from game.coach.running.program import Program
 from game.maze.directions import direction
 from game.maze.errors import printable
 from game.maze.model import FINISH, PATH, START, Maze
@@ -38,6 +40,14 @@ def report_review(review: Review) -> Iterator[str]:
         yield ""
     if left_out:
         yield f"{left_out} more runs are left out; --json has them all."
+
+
+def review_solver(solver: Program | Printout, maze: Maze) -> Review:
+    """It has one run. A solver that cannot even be loaded is refused."""
+    review = with_progress("Running the solver", Review.of_solver(solver, maze, detail=False))
+    if review.problem and not review.runs:
+        raise review.problem
+    return review
 
 
 def report_solver(source: str, review: Review, maze: Maze, briefly: bool = False) -> Iterator[str]:

@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> int:
 
 def in_terminal(review: Review, as_json: bool = False, session: Session | None = None) -> int:
     """Do the review with no window, and print its report."""
-    _converse(review, session)
+    converse(review, session)
     if as_json:
         for each in review.runs:
             print(json.dumps(run_fields(each)))
@@ -54,7 +54,7 @@ def in_terminal(review: Review, as_json: bool = False, session: Session | None =
     return review.status
 
 
-def _converse(review: Review, session: Session | None) -> None:
+def converse(review: Review, session: Session | None = None) -> None:
     """Pass the program's questions to whoever is at our own standard input."""
     shown, has_said_so = 0, False
     with closing(review.work(session, asks=review.launch.maze is None)) as work:

@@ -1,20 +1,24 @@
 """`solve`: report on mazes in the terminal."""
 
+import json
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from game.cli import options
-from game.cli.inputs import mazes_in, student_of
-from game.cli.report import json_line, report
-from game.cli.terminal import BAD_INPUT, FAILURE, SUCCESS, complain, with_progress
+from game.cli.inputs import mazes_in, solver_of
+from game.cli.report import report, solution_fields
+from game.cli.terminal import BAD_INPUT, FAILURE, SUCCESS, complain
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 from game.maze.reading.source import STDIN, source_name
 from game.search.algorithms import solve
 
 if TYPE_CHECKING:
-    from game.coach.student import Student
+    from game.coach.following.printed import Printout
+    from game.coach.running.program import Program
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -25,14 +29,14 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     names = arguments.files or [STDIN]
-    student = student_of(arguments, names)
+    solver = solver_of(arguments, names)
     status = SUCCESS
     for name in names:
         if name == STDIN and sys.stdin and sys.stdin.isatty():
             complain("type or paste a maze, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
         try:
             mazes = mazes_in(name, arguments)
-            status = max(status, report_mazes(source_name(name), mazes, student, arguments))
+            status = max(status, report_mazes(source_name(name), mazes, solver, arguments))
         except MazeError as error:
             complain(error)
             status = BAD_INPUT
@@ -40,26 +44,26 @@ def run(arguments: Namespace) -> int:
 
 
 def report_mazes(
-    source: str, mazes: list[Maze], student: "Student | None", arguments: Namespace
+    source: str, mazes: list[Maze], solver: "Program | Printout | None", arguments: Namespace
 ) -> int:
-    status = SUCCESS
+    status, as_json = SUCCESS, getattr(arguments, "json", False)
     for number, maze in enumerate(mazes, 1):
         if arguments.maze not in (None, number):
             continue
-        if student:
-            from game.coach.review import review_student
+        label = f"{source} ({number} of {len(mazes)})" if len(mazes) > 1 else source
+        if solver:
+            from game.cli import reviews  # the coach is slow to import, and seldom wanted
 
-            review = with_progress("Running the solver", review_student(student, maze))
-            solution, solved = review.solution, review.ending.answer and not review.findings
+            review = reviews.review_solver(solver, maze)
+            fields = partial(reviews.solver_fields, source, number, review.runs[0], maze)
+            pieces = reviews.report_solver(label, review, maze)
+            is_solved = bool(review.runs[0].answer and not review.runs[0].faults)
         else:
-            review, solution = None, solve(maze, arguments.algorithm, arguments.order)
-            solved = solution.solved
-        if getattr(arguments, "json", False):
-            print(json_line(source, number, solution, review))
-        else:
-            label = f"{source} ({number} of {len(mazes)})" if len(mazes) > 1 else source
-            for piece in report(label, solution, review):
-                print(piece)
-            print()
-        status = status if solved else FAILURE
+            solution = solve(maze, arguments.algorithm, arguments.order)
+            fields = partial(solution_fields, source, number, solution)
+            pieces = report(label, solution)
+            is_solved = solution.solved
+        for piece in [json.dumps(fields())] if as_json else chain(pieces, [""]):
+            print(piece)
+        status = status if is_solved else FAILURE
     return status

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game import __version__
 from game.cli import options
-from game.cli.inputs import mazes_in, student_of
+from game.cli.inputs import mazes_in, solver_of, student_of
 from game.cli.report import brief_report
 from game.cli.solve import report_mazes
 from game.cli.terminal import SUCCESS, complain, discard_output
@@ -75,7 +75,7 @@ def run(arguments: Namespace) -> int:
             document.open(source_name(STDIN), piped.result)
         complain(f"{error}, so here is the report on {document.name} instead")
         source = source_name(arguments.file or document.name)
-        return report_mazes(source, document.mazes, student, arguments)
+        return report_mazes(source, document.mazes, solver_of(arguments, []), arguments)
     if arguments.present:
         toggle_presenting(app.context)
     if lacking:

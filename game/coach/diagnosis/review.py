@@ -7,7 +7,7 @@ from pathlib import Path
 from game.coach.diagnosis.problems import lacked_something, problem_of
 from game.coach.diagnosis.run import Run
 from game.coach.following.handed_over import follow_on_maze
-from game.coach.following.printed import TRACE, read_trace
+from game.coach.following.printed import TRACE, Printout, read_trace
 from game.coach.following.recording import listing_of
 from game.coach.following.walk import Walk, follow_on_own_grid
 from game.coach.running.language import MachineError
@@ -43,6 +43,13 @@ class Review:
         review._transcript = yield from read_trace(name, text, maze)
         yield from review._conclude()
         return review
+
+    @staticmethod
+    def of_solver(solver: Program | Printout, maze: Maze, detail: bool = True) -> "Work[Review]":
+        """On a maze of ours. Unless it has a `problem`, it has one run."""
+        if isinstance(solver, Printout):
+            return Review.of_trace(solver.name, solver.text, maze)
+        return Review(solver, Launch.solver(maze, detail)).work()
 
     @property
     def output(self) -> str:
