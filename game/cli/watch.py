@@ -1,16 +1,15 @@
 """No command: open the window. With no display, print the report instead."""
 
-import os
 import stat
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game import __version__
 from game.cli import options
-from game.cli.inputs import mazes_in, solver_of, student_of
+from game.cli.inputs import reading_of, solver_of, student_of
+from game.cli.pipe import stdin_mode, wait_for_stdin
 from game.cli.report import brief_report
 from game.cli.solve import report_mazes
 from game.cli.terminal import SUCCESS, complain, discard_output
@@ -20,8 +19,8 @@ from game.generate.styles import generate
 from game.jobs import Job, Work, in_thread, run_to_end
 from game.maze.bundled import COURSE_LEVELS, levels
 from game.maze.errors import EmptyError
-from game.maze.model import Maze
 from game.maze.reading import read_mazes
+from game.maze.reading.sheet import Reading
 from game.maze.reading.source import STDIN, source_name
 from game.maze.reading.undecided import UndecidedError
 from game.search.solution import Solution
@@ -35,7 +34,7 @@ from game.window.platform.display import NoDisplayError
 from game.window.scenes.parts.presenting import toggle_presenting
 from game.window.ui.theme import THEMES
 
-# An IDE gives us a pipe that never speaks, so a pipe is waited for only so long.
+# A pipe may never speak, so it is waited for only so long.
 _WAIT_BEFORE_WINDOW, _WAIT_WITH_NO_WINDOW = 0.15, 5  # seconds
 
 
@@ -72,7 +71,7 @@ def run(arguments: Namespace) -> int:
         if lacking:
             raise lacking from None
         if piped and piped.run(_WAIT_WITH_NO_WINDOW) and piped.result:
-            document.open(source_name(STDIN), piped.result)
+            document.open(source_name(STDIN), piped.result.mazes)
         complain(f"{error}, so here is the report on {document.name} instead")
         source = source_name(arguments.file or document.name)
         return report_mazes(source, document.mazes, solver_of(arguments, []), arguments)
@@ -86,44 +85,36 @@ def run(arguments: Namespace) -> int:
     return SUCCESS
 
 
-def _open_first_maze(document: Document, arguments: Namespace) -> Job[list[Maze]] | None:
+def _open_first_maze(document: Document, arguments: Namespace) -> Job[Reading | None] | None:
     """Open the maze. If a pipe may yet bring one, return the job that is waiting."""
     name, page = arguments.file, (arguments.maze or 1) - 1
     if name:
-        own = None if name == STDIN else own_file(name)
-        document.open(Path(source_name(name)).name, mazes_in(name, arguments), own, page)
+        own, reading = None if name == STDIN else own_file(name), reading_of(name, arguments)
+        document.open(Path(source_name(name)).name, reading.mazes, own, page, reading.inferred)
     elif arguments.seed is not None or arguments.solvable:
         document.open(str(document.recipe), [run_to_end(generate(document.recipe))])
-    elif (mode := _stdin_mode()) and STDIN not in (arguments.trace, arguments.solver):
+    elif (mode := stdin_mode()) and STDIN not in (arguments.trace, arguments.solver):
         job = Job(_read_stdin(arguments))
         if not job.run(float("inf") if stat.S_ISREG(mode) else _WAIT_BEFORE_WINDOW):
             return job
         if job.result:
-            document.open(source_name(STDIN), job.result, None, page)
+            document.open(source_name(STDIN), job.result.mazes, None, page, job.result.inferred)
         elif stat.S_ISREG(mode):
             raise EmptyError(source=source_name(STDIN))
     return None
 
 
-def _stdin_mode() -> int:
-    """What kind of file standard input is; 0 for a terminal, or for none at all."""
-    with suppress(OSError):
-        return 0 if os.isatty(0) else os.fstat(0).st_mode
-    return 0
-
-
-def _read_stdin(arguments: Namespace) -> Work[list[Maze]]:
+def _read_stdin(arguments: Namespace) -> Work[Reading | None]:
+    yield from wait_for_stdin()
     try:
-        return (yield from in_thread(partial(mazes_in, STDIN, arguments)))
+        return (yield from in_thread(partial(reading_of, STDIN, arguments)))
     except EmptyError:
-        return []
+        return None
 
 
-def _show_late_arrival(context: Context, mazes: list[Maze]) -> None:
-    if mazes:
-        opening.after_saving(
-            context, partial(opening.show_mazes, context, source_name(STDIN), mazes)
-        )
+def _show_late_arrival(context: Context, reading: Reading | None) -> None:
+    if reading:
+        opening.show_reading(context, source_name(STDIN), None, reading)
 
 
 def _print_report(source: str, solution: Solution, review: Review | None) -> None:

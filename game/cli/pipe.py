@@ -1,0 +1,36 @@
+"""Standard input, which may be a pipe that never speaks: that is what an IDE gives us."""
+
+import os
+import select
+import sys
+import time
+from contextlib import suppress
+
+from game.jobs import Work
+
+_PAUSE = 0.002  # seconds
+
+
+def stdin_mode() -> int:
+    """What kind of file it is, for `stat`; 0 for a terminal, or for none at all."""
+    with suppress(OSError):
+        return 0 if os.isatty(0) else os.fstat(0).st_mode
+    return 0
+
+
+def wait_for_stdin() -> Work[None]:
+    """Until it speaks or closes. On Windows, a thread left blocked in a read can hang us all."""
+    while _is_silent():
+        time.sleep(_PAUSE)
+        yield 0.0
+
+
+def _is_silent() -> bool:
+    if sys.platform == "win32":  # its select takes only sockets
+        import _winapi
+        import msvcrt
+
+        with suppress(OSError):  # it has closed, or it is a file
+            return not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(0), 0)[0]
+        return False
+    return not select.select([0], [], [], 0)[0]
