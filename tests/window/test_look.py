@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game import Maze
+from game.window.platform.display import Display
 from game.window.ui import text
 from game.window.ui.canvas import Canvas
 from game.window.ui.theme import THEMES
@@ -70,8 +71,8 @@ STATES = {
 )
 def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
     user = User("m1", size)
+    monkeypatch.setattr(Display, "toggle_full_screen", lambda _: None)  # so that the size holds
     user.press(*["Ctrl++"] * zooms, "Esc", *STATES[state])
-    user.resize(size)
     drawn, place, write = [], Canvas.place, Canvas.text
 
     def spy_on_place(canvas, image, at, anchor="center"):

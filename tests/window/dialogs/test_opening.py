@@ -12,7 +12,7 @@ def test_every_key_has_something_to_click(user):
     for mode in "?", "E", "P", "A":
         user.press("Esc", "Esc", mode)
         if not user.context.dialog:
-            user.click("All the keys")
+            user.press("?")
         clickable = {spot.name for spot in user.context.mouse.spots}
         assert {c.label for c in all_commands(user.context) if c.keys} <= clickable
 

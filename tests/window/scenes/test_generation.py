@@ -1,12 +1,19 @@
 from game import MazeSolver
+from game.generate.recipe import Recipe
+from game.generate.styles import generate
+from game.jobs import run_to_end
 
 
-def test_random_shows_its_seed_and_can_insist_on_a_path(user):
+def test_random_has_a_path_and_the_seed_in_its_title_repeats_it(user):
+    mazes = set()
     for _ in range(8):
         user.click("Random maze")
-        user.wait(120)
-        assert f"seed {user.context.document.recipe.seed}" in user.context.document.title
-        assert MazeSolver(user.context.document.maze).solve()
+        user.press("End")
+        [seed] = (words.split()[-1] for words in user.reads() if words.startswith("classic, seed"))
+        mazes.add(maze := user.context.document.maze)
+        assert maze == run_to_end(generate(Recipe(seed=int(seed))))
+        assert MazeSolver(maze).solve()
+    assert len(mazes) > 1
 
 
 def test_generation_is_played_and_can_be_skipped(user):

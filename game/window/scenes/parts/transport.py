@@ -12,7 +12,7 @@ from game.window.context import Context, places
 from game.window.panels.caption_panel import CAPTION_HEIGHT
 from game.window.panels.playback import TOP_SPEED, Playback
 from game.window.panels.timeline import Timeline
-from game.window.scenes.parts.presenting import hides_controls, text_zoom
+from game.window.scenes.parts.presenting import hides_controls
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command, CommandSet, Group
@@ -89,9 +89,7 @@ class Transport:
             self._draw_bar(ui, cut(strip, "bottom", BAR_HEIGHT, 0))
         else:
             self._draw_bar(ui, cut(area, "bottom", BAR_HEIGHT, 2))
-            strip = cut(
-                area, "bottom", round(CAPTION_HEIGHT * max(1, text_zoom(context)) ** 0.5), 2
-            )
+            strip = cut(area, "bottom", CAPTION_HEIGHT, 2)
         if self.playback.run.moment:
             _draw_counters(ui, strip, counters)
         return strip
