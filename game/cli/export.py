@@ -1,48 +1,137 @@
-"""`export`: save a picture of a run."""
+"""`export`: save a picture of a run, a worksheet or a call tree."""
 
-from argparse import ArgumentParser, Namespace
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from game.cli import options
-from game.cli.inputs import one_maze, student_of
+from game.cli.inputs import one_maze, solver_of
+from game.cli.run import converse
 from game.cli.terminal import SUCCESS, complain, refuse_to_replace, with_progress
-from game.coach.review import review_student
+from game.coach.diagnosis.review import Review
+from game.coach.following.printed import Printout
+from game.coach.running.program import Launch, Program
+from game.maze.errors import MazeError
+from game.maze.model import Maze
+from game.maze.reading.sheet import Hints
 from game.maze.reading.source import source_name
+from game.replay.recording import Recording
 from game.replay.searching import SEARCHES
-from game.window.export.picture import Picture, export_picture
+from game.search.algorithms import RECURSIVE, solve
+from game.window.export.picture import SVG, Picture
+from game.window.export.writing import export_picture
 from game.window.ui.theme import THEMES
+
+_SLOWEST_PACE = 0.01  # moments a second
 
 
 def add_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("file", metavar="MAZE", help="a maze file, a level such as m2, or - for stdin")
-    options.add_output(parser, required=True)
-    add(
-        "--at",
-        type=options.whole_number_from(0),
-        metavar="N",
-        help="the moment to show or stop at (default the end)",
+    parser.usage = (
+        "%(prog)s MAZE -o FILE [options]\n"
+        "       %(prog)s --program PROGRAM -o FILE [options] [-- ARGS]"
     )
+    add, moment = parser.add_argument, options.whole_number_from(0)
+    add("args", nargs="*", metavar="MAZE", help="a maze file, a level such as m2, or - for stdin")
+    options.add_output(parser, required=True)
+    add("--at", "--to", type=moment, metavar="N", help="the moment to show or to stop at")
     add("--blank", dest="at", action="store_const", const=0, help="unsolved; the same as --at 0")
+    add("--from", dest="first", type=moment, default=0, metavar="N", help="a GIF's first moment")
+    add("--pace", type=_pace, metavar="N", help="a GIF's moments a second, such as 0.5 or 15")
     add("--theme", choices=THEMES, default="arcade", help="the colours (default arcade)")
     add("--size", type=options.size, metavar="WIDTHxHEIGHT", help="in pixels")
     add("--panels", action="store_true", help="with the code, the stack and the caption")
     add("--no-panels", dest="panels", action="store_false", help="the maze alone (the default)")
+    add("--tree", action="store_true", help="the call tree; in an SVG, that alone")
+    add("--marks", action="store_true", help="show what the program writes into its grid")
+    add("--title", metavar="TEXT", default="", help="in place of the file's name")
     options.add_searching(parser)
+    add = parser.add_argument_group("for a program with its own maze, or with none").add_argument
+    add("--program", metavar="PROGRAM", help="run it as `run` does, with your own rights")
+    add("--input", action="append", metavar="TEXT", help="a line to type; repeat it for more")
+    add("--seed", type=moment, metavar="N", help="seed its random numbers")
+    add("--run", dest="which", type=options.whole_number_from(1), metavar="N", help="its Nth run")
 
 
 def run(arguments: Namespace) -> int:
-    path, title = Path(arguments.output), Path(source_name(arguments.file)).name
-    theme = THEMES[arguments.theme]
-    picture = Picture(path, title, theme, arguments.size, arguments.at, arguments.panels)
-    refuse_to_replace(path, arguments.force)
-    student, maze = student_of(arguments, [arguments.file]), one_maze(arguments)
-    if student:
-        review = with_progress("Running the solver", review_student(student, maze))
-        recording = review.recording
-        for finding in review.findings:
-            complain(f"{finding} (moment {finding.moment})")
+    _check_subject(arguments)
+    picture = Picture(
+        Path(arguments.output),
+        Path(arguments.program or source_name(arguments.args[0])).absolute().name,
+        THEMES[arguments.theme],
+        arguments.size,
+        arguments.at,
+        arguments.first,
+        arguments.pace,
+        arguments.panels,
+        arguments.tree,
+        arguments.marks,
+        arguments.title,
+    )
+    refuse_to_replace(picture.path, arguments.force)
+    solution = None
+    if arguments.program:
+        recording = _recording_of(_review_program(arguments), arguments.which)
     else:
-        recording = SEARCHES[arguments.algorithm].record(maze, arguments.order)
-    with_progress("Exporting", export_picture(recording, picture))
+        [arguments.file] = arguments.args
+        solver, maze = solver_of(arguments, arguments.args), one_maze(arguments)
+        if solver:
+            recording = _recording_of(_review_solver(solver, maze), None)
+        else:
+            recording = SEARCHES[arguments.algorithm].record(maze, arguments.order)
+            if picture.suffix == SVG and picture.at is None and not picture.tree:
+                solution = solve(maze, arguments.algorithm, arguments.order)  # quicker unrecorded
+    if note := with_progress("Exporting", export_picture(recording, picture, solution)):
+        complain(f"{note} Choose one with --from and --to.")
     return SUCCESS
+
+
+def _pace(text: str) -> float:
+    with suppress(ValueError):
+        if _SLOWEST_PACE <= float(text) < math.inf:
+            return float(text)
+    raise ArgumentTypeError(f"give moments a second, from {_SLOWEST_PACE} up; not {text!r}")
+
+
+def _check_subject(arguments: Namespace) -> None:
+    if arguments.program:
+        if arguments.solver or arguments.trace or arguments.algorithm != RECURSIVE:
+            raise MazeError("--program brings its own search; to give one a maze, use --solver")
+    elif len(arguments.args) != 1:
+        raise MazeError("name one maze, or a program with --program")
+    elif arguments.input or arguments.which or arguments.seed is not None:
+        raise MazeError("--input, --seed and --run go with --program")
+
+
+def _review_program(arguments: Namespace) -> Review:
+    typed = "".join(f"{line}\n" for line in arguments.input or ())
+    launch = Launch(arguments.args, typed, arguments.seed)
+    hints = Hints(arguments.wall, None, arguments.finish)
+    review = Review(Program.find(arguments.program), launch, hints)
+    converse(review)
+    return review
+
+
+def _review_solver(solver: Program | Printout, maze: Maze) -> Review:
+    if isinstance(solver, Printout):
+        return with_progress("Reading the trace", Review.of_trace(solver.name, solver.text, maze))
+    return with_progress("Running the solver", Review(solver, Launch.solver(maze)).work())
+
+
+def _recording_of(review: Review, which: int | None) -> Recording[Any]:
+    """Say what was found in the run, with the moments to ask for."""
+    runs, run = review.runs, review.main_run
+    if not run:
+        raise review.problem or MazeError("it made no recursive call", source=review.program.name)
+    if which and which > len(runs):
+        raise MazeError(f"there is no run {which}: it made {len(runs)}", source=review.program.name)
+    if which:
+        run = runs[which - 1]
+    elif len(runs) > 1:
+        complain(f"this is run {runs.index(run) + 1} of {len(runs)}; --run N chooses another")
+    if review.problem:
+        complain(review.problem)
+    for finding in run.findings:
+        complain(f"{finding} (moment {finding.moment})")
+    return run.recording()

@@ -1,61 +1,138 @@
 """Saving a picture of the run."""
 
 import os
+from dataclasses import dataclass, replace
 from functools import partial
 
+from game.maze.errors import MazeError
+from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
 from game.window.context import Context, places
 from game.window.dialogs.saving import file_stem, path_in, tell_saved, unless_kept
-from game.window.export.picture import Picture, export_picture
-from game.window.ui.commands import Command, choice
+from game.window.export.picture import GIF, PNG, SVG, Picture
+from game.window.export.writing import export_picture
+from game.window.ui.commands import Command, choice, toggle
 from game.window.ui.dialog import Column, Dialog
 from game.window.ui.text_box import TextBox
 
-_PICTURES = {".png": "PNG of this moment", ".gif": "GIF of the whole run", ".svg": "SVG to print"}
+
+@dataclass(frozen=True)
+class _Kind:
+    label: str
+    suffix: str
+    tag: str = ""  # ends the name, so that a worksheet and its key are two files
+
+
+_STILL, _ANIMATION, _KEY, _WORKSHEET, _TREE = _KINDS = (
+    _Kind("This moment (PNG)", PNG),
+    _Kind("An animation (GIF)", GIF),
+    _Kind("A worksheet's key (SVG)", SVG, "-key"),
+    _Kind("A worksheet (SVG)", SVG, "-worksheet"),
+    _Kind("The call tree (SVG)", SVG, "-tree"),
+)
+_WHOLE, _UP_TO_HERE, _NEXT_FEW, _FROM_HERE = _RANGES = (
+    "The whole run",
+    "Up to this moment",
+    "The next 30 moments",
+    "From this moment on",
+)
+_FEW = 30
+_PACES = {"To suit the picture": None, "1 moment a second": 1, "4 a second": 4, "15 a second": 15}
 
 
 def export(context: Context) -> None:
     if not context.scene.exportable and not isinstance(context.place, places.Watch):
         context.go(places.Watch())
-    if playhead := context.scene.exportable:
-        _ask_what_picture(context, playhead)
+    if not (playhead := context.scene.exportable):
+        raise MazeError("There is no run to export yet.")
+    form = _ExportForm(context, playhead)
+    buttons = [Command("Export", form.confirm), Command("Cancel", lambda: None)]
+    context.ask(Dialog("Export", "", form.columns, [form.box], buttons))
 
 
-def _ask_what_picture(context: Context, playhead: Playhead) -> None:
-    box = TextBox("File name", f"{file_stem(context)}.png")
-    options = {"With code and stack": False, "Unsolved": False}
+class _ExportForm:
+    def __init__(self, context: Context, playhead: Playhead) -> None:
+        self._context, self._playhead = context, playhead
+        self.box = TextBox("File name", file_stem(context) + PNG)
+        self._chosen, self._range = _STILL, _WHOLE
+        self._pace: float | None = None
+        self._panels = self._unsolved = False
 
-    def choose(suffix: str) -> None:
-        box.set(os.path.splitext(box.text)[0] + suffix)  # noqa: PTH122
-
-    def flip(option: str) -> None:
-        options[option] = not options[option]
-
-    def columns() -> list[Column]:
+    def columns(self) -> list[Column]:
+        kind, has_maze = self._kind, bool(self._playhead.trace.ground)
         kinds = (
-            choice(words, partial(choose, s), box.text.endswith(s))
-            for s, words in _PICTURES.items()
+            choice(each.label, partial(self._choose, each), each is kind, self._suits(each))
+            for each in (_STILL, _ANIMATION, _WORKSHEET, _KEY, _TREE)
         )
-        ticks = (
-            Command(words, partial(flip, words), (), not box.text.endswith(useless_for), on)
-            for (words, on), useless_for in zip(options.items(), (".svg", ".gif"), strict=True)
+        panels = Command("With code and stack", toggle(self, "_panels"), on=self._panels)
+        unsolved = Command("Unsolved", toggle(self, "_unsolved"), on=self._unsolved)
+        options = (
+            replace(
+                panels, enabled=has_maze and kind.suffix != SVG, on=self._panels or not has_maze
+            ),
+            replace(unsolved, enabled=has_maze and kind is _STILL),
         )
-        return [["Kind", *kinds], ["Options", *ticks]]
+        ranges = (self._gif_choice(words, "_range", words) for words in _RANGES)
+        paces = (self._gif_choice(words, "_pace", pace) for words, pace in _PACES.items())
+        return [
+            ["What", *kinds],
+            ["Options", *options],
+            ["The GIF shows", *ranges, "Its pace", *paces],
+        ]
 
-    def confirm() -> None:
-        path, (panels, blank) = path_in(box), options.values()
-        at = {".png": 0 if blank else playhead.moment, ".svg": 0 if blank else None}.get(
-            path.suffix.lower()
-        )
-        picture = Picture(path, context.document.title, context.preferences.theme, None, at, panels)
-        work = export_picture(playhead.recording, picture)
+    def confirm(self) -> None:
+        context, picture = self._context, self._picture()
         start = partial(
             context.tasks.start_in_background,
-            f"Saving {path.name}",
-            work,
-            lambda _: tell_saved(context, path),
+            f"Saving {picture.path.name}",
+            export_picture(self._playhead.recording, picture),
+            partial(tell_saved, context, picture.path),
         )
-        unless_kept(context, path, start)
+        unless_kept(context, picture.path, start)
 
-    buttons = [Command("Export", confirm), Command("Cancel", lambda: None)]
-    context.ask(Dialog("Export a picture", "", columns, [box], buttons))
+    @property
+    def _kind(self) -> _Kind:
+        """An extension that is typed makes the choice too."""
+        name = self.box.text.strip().lower()
+        fitting = (kind for kind in (self._chosen, *_KINDS) if name.endswith(kind.suffix))
+        return next(filter(self._suits, fitting), self._chosen)
+
+    def _suits(self, kind: _Kind) -> bool:
+        trace = self._playhead.trace
+        if kind is _TREE:
+            return trace.algorithm.holds is Holds.CALLS
+        return kind.suffix != SVG or bool(trace.ground)
+
+    def _choose(self, kind: _Kind) -> None:
+        stem = os.path.splitext(self.box.text)[0].removesuffix(self._chosen.tag)  # noqa: PTH122
+        self._chosen = kind
+        self.box.set(stem + kind.tag + kind.suffix)
+
+    def _gif_choice(self, words: str, attribute: str, value: object) -> Command:
+        is_chosen, choose = (
+            getattr(self, attribute) == value,
+            partial(setattr, self, attribute, value),
+        )
+        return choice(words, choose, is_chosen, self._kind is _ANIMATION)
+
+    def _picture(self) -> Picture:
+        kind, now, preferences = self._kind, self._playhead.moment, self._context.preferences
+        path = path_in(self.box)
+        path = path if path.suffix else path.parent / (path.name + kind.suffix)
+        picture = Picture(path, self._context.document.title, preferences.theme)
+        if kind.suffix == SVG:
+            at = {_WORKSHEET: 0, _KEY: None, _TREE: now or None}[kind]
+            return replace(picture, at=at, tree=kind is _TREE)
+        shows_tree = self._panels and preferences.tree and self._suits(_TREE)
+        picture = replace(picture, panels=self._panels, tree=shows_tree, marks=preferences.marks)
+        if kind is _STILL:
+            return replace(picture, at=0 if self._unsolved else now)
+        first = now if self._range in (_NEXT_FEW, _FROM_HERE) else 0
+        last = {_UP_TO_HERE: now, _NEXT_FEW: self._a_few_after(now)}.get(self._range)
+        return replace(picture, first=first, at=last, pace=self._pace)
+
+    def _a_few_after(self, moment: int) -> int:
+        playhead = self._playhead
+        while not playhead.complete and playhead.length < moment + _FEW:
+            playhead.grow()
+        return min(moment + _FEW, playhead.length)

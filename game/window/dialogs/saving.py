@@ -83,5 +83,5 @@ def _write(context: Context, path: Path, then: Then) -> None:
     then()
 
 
-def tell_saved(context: Context, path: Path) -> None:
-    context.tell(f"Saved {path.absolute()}")
+def tell_saved(context: Context, path: Path, note: str = "") -> None:
+    context.tell(f"Saved {path.absolute()}" + f". {note}" * bool(note))

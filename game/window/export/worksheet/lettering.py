@@ -1,0 +1,23 @@
+"""Text on the page. Lengths are in millimetres."""
+
+import textwrap
+from html import escape
+
+from game.maze.errors import printable
+
+INK, FAINT_INK, ANSWER_INK = "#111", "#555", "#c01840"
+_WIDTH_OF_A_LETTER = 0.47  # of the size, in ordinary prose; an SVG does not wrap its own text
+
+
+def text(words: str, x: float, y: float, size: float, ink: str = INK, style: str = "") -> str:
+    safe = "\N{NO-BREAK SPACE}".join(map(printable, words.split("\N{NO-BREAK SPACE}")))
+    place = f'x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}"'
+    return f'<text {place} fill="{ink}" {style}>{escape(safe)}</text>\n'
+
+
+def centred(words: str, x: float, y: float, size: float, ink: str = INK, style: str = "") -> str:
+    return text(words, x, y + 0.35 * size, size, ink, f'text-anchor="middle" {style}')
+
+
+def wrapped(words: str, width: float, size: float) -> list[str]:
+    return textwrap.wrap(words, int(width / (_WIDTH_OF_A_LETTER * size)))
