@@ -23,6 +23,8 @@ def add_options(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="open no window, and print a line of JSON a run")
     add("--input", action="append", metavar="TEXT", help="a line to type; repeat it for more")
     add("--seed", type=options.whole_number_from(0), metavar="N", help="seed its random numbers")
+    add("--theme", choices=("arcade", "projector"), help="the colours (default as last time)")
+    add("--present", action="store_true", help="full screen, for a projector")
     add("--wall", metavar="CHARS", default="", help="its wall, if that is mistaken")
     add(
         "--finish", type=options.symbol_or_cell, metavar="WHERE", help="its exit: symbol or ROW,COL"
@@ -33,8 +35,13 @@ def run(arguments: Namespace) -> int:
     program = Program.find(arguments.program)
     typed = "".join(f"{text.removesuffix(chr(10))}\n" for text in arguments.input or ())
     launch = Launch(arguments.args, typed, arguments.seed, detail=False)
-    review = Review(program, launch, Hints(arguments.wall, None, arguments.finish))
-    return in_terminal(review, arguments.json)
+    hints = Hints(arguments.wall, None, arguments.finish)
+    if not arguments.json:
+        from game.cli import window  # pygame is slow to import
+
+        if window.watch_program(program, launch, hints, arguments.theme, arguments.present):
+            return SUCCESS
+    return in_terminal(Review(program, launch, hints), arguments.json)
 
 
 def in_terminal(review: Review, as_json: bool = False, session: Session | None = None) -> int:

@@ -8,39 +8,33 @@ from pathlib import Path
 
 from game import __version__
 from game.cli import options
-from game.cli.inputs import reading_of, solver_of, student_of
+from game.cli.inputs import reading_of, solver_of
 from game.cli.pipe import stdin_mode, wait_for_stdin
-from game.cli.report import brief_report
+from game.cli.run import run as run_program
 from game.cli.solve import report_mazes
-from game.cli.terminal import SUCCESS, complain, discard_output
-from game.coach.review import Review
+from game.cli.terminal import SUCCESS, complain
+from game.cli.window import WAIT_BEFORE_WINDOW, first_document, open_window
 from game.generate.recipe import Recipe, fresh_seed
 from game.generate.styles import generate
 from game.jobs import Job, Work, in_thread, run_to_end
-from game.maze.bundled import COURSE_LEVELS, levels
 from game.maze.errors import EmptyError
-from game.maze.reading import read_mazes
 from game.maze.reading.sheet import Reading
 from game.maze.reading.source import STDIN, source_name
 from game.maze.reading.undecided import UndecidedError
-from game.search.solution import Solution
-from game.window.app import App
 from game.window.context import Context
-from game.window.dialogs import opening
+from game.window.dialogs import opening, programs
 from game.window.document.document import Document
 from game.window.document.files import own_file
-from game.window.document.preferences import Preferences
+from game.window.document.student import Student
 from game.window.platform.display import NoDisplayError
-from game.window.scenes.parts.presenting import toggle_presenting
 from game.window.ui.theme import THEMES
 
-# A pipe may never speak, so it is waited for only so long.
-_WAIT_BEFORE_WINDOW, _WAIT_WITH_NO_WINDOW = 0.15, 5  # seconds
+_WAIT_WITH_NO_WINDOW = 5  # seconds, for a pipe that may never speak
 
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", nargs="?", metavar="FILE", help="a maze file, a level such as m2, or - for stdin")
+    add("file", nargs="?", metavar="FILE", help="a maze or a program, a level such as m2, or -")
     add("--version", action="version", version=f"backtrack {__version__}")
     add("--theme", choices=THEMES, help="the colours (default as last time)")
     add("--present", action="store_true", help="full screen, for a projector")
@@ -49,24 +43,28 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    solver = solver_of(arguments, [arguments.file])
+    if arguments.file and not solver and programs.is_program(arguments.file):
+        student = programs.student_for(arguments.file)
+        if not student.handover:
+            return run_program(
+                Namespace(**vars(arguments), program=arguments.file, args=[], input=[], json=False)
+            )
+        solver, arguments.file = student.program, None
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    document = Document(
-        COURSE_LEVELS[0],
-        read_mazes(str(levels()[COURSE_LEVELS[0]])),
-        order=arguments.order,
-        algorithm=arguments.algorithm,
-        recipe=Recipe(seed=seed, solvable=arguments.solvable),
+    recipe = Recipe(seed=seed, solvable=arguments.solvable)
+    document = replace(
+        first_document(), order=arguments.order, algorithm=arguments.algorithm, recipe=recipe
     )
-    student = student_of(arguments, [arguments.file])
     piped, lacking = None, None
     try:
         piped = _open_first_maze(document, arguments)
     except UndecidedError as error:
         lacking = error
-    document.student = student
+    document.student = Student.solver(solver) if solver else None
     document.recipe = replace(document.recipe, solvable=True)  # for the Random button
     try:
-        app = App(document, Preferences.at_start(arguments.theme), _print_report)
+        app = open_window(document, arguments.theme, arguments.present)
     except NoDisplayError as error:
         if lacking:
             raise lacking from None
@@ -74,9 +72,7 @@ def run(arguments: Namespace) -> int:
             document.open(source_name(STDIN), piped.result.mazes)
         complain(f"{error}, so here is the report on {document.name} instead")
         source = source_name(arguments.file or document.name)
-        return report_mazes(source, document.mazes, solver_of(arguments, []), arguments)
-    if arguments.present:
-        toggle_presenting(app.context)
+        return report_mazes(source, document.mazes, solver, arguments)
     if lacking:
         opening.refused(app.context, lacking)
     if piped:
@@ -95,7 +91,7 @@ def _open_first_maze(document: Document, arguments: Namespace) -> Job[Reading | 
         document.open(str(document.recipe), [run_to_end(generate(document.recipe))])
     elif (mode := stdin_mode()) and STDIN not in (arguments.trace, arguments.solver):
         job = Job(_read_stdin(arguments))
-        if not job.run(float("inf") if stat.S_ISREG(mode) else _WAIT_BEFORE_WINDOW):
+        if not job.run(float("inf") if stat.S_ISREG(mode) else WAIT_BEFORE_WINDOW):
             return job
         if job.result:
             document.open(source_name(STDIN), job.result.mazes, None, page, job.result.inferred)
@@ -115,10 +111,3 @@ def _read_stdin(arguments: Namespace) -> Work[Reading | None]:
 def _show_late_arrival(context: Context, reading: Reading | None) -> None:
     if reading:
         opening.show_reading(context, source_name(STDIN), None, reading)
-
-
-def _print_report(source: str, solution: Solution, review: Review | None) -> None:
-    try:
-        print(*brief_report(source, solution, review), sep="\n", end="\n\n", flush=True)
-    except OSError:  # the terminal has gone, which is no reason for the window to go
-        discard_output()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from game.coach.review import Review
+from game.coach.diagnosis.review import Review
 from game.maze.errors import MazeError
 from game.search.solution import Solution
 from game.window.context.places import Place
@@ -21,7 +21,7 @@ from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
 from game.window.ui.mouse import Mouse
 
-Reporter = Callable[[str, Solution, Review | None], None]
+Reporter = Callable[[str, Solution | Review], None]
 
 
 @dataclass(frozen=True)

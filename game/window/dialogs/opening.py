@@ -1,27 +1,25 @@
 """Changing what is open. Whatever would drop unsaved edits asks first."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game.coach.lessons import Lesson
-from game.coach.student import Script
 from game.generate.recipe import CLASSIC, Recipe, fresh_seed
 from game.generate.styles import generate
 from game.jobs import in_thread, run_to_end
-from game.maze.bundled import levels, locate
+from game.maze.bundled import levels
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 from game.maze.reading import read_file, read_mazes
 from game.maze.reading.sheet import Reading
-from game.maze.reading.source import STDIN, read_bytes
+from game.maze.reading.source import STDIN
 from game.maze.reading.undecided import UndecidedError
 from game.replay.generating import record_generation
 from game.search.algorithms import solve
 from game.window.context import Context, places
-from game.window.dialogs import saving
+from game.window.dialogs import programs, saving
 from game.window.document.files import own_file, typed_name
 from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
@@ -65,8 +63,8 @@ def tell_inferred(context: Context) -> None:
 
 def open_file(context: Context, typed: str) -> None:
     name = typed_name(typed)
-    if name.endswith(".py") and _defines_solve(name):
-        _confirm_solver(context, Script.read(name))
+    if name and programs.is_program(name):
+        programs.confirm_running(context, programs.student_for(name))
     elif name:
         name = f"./{name}" if name == STDIN else name
 
@@ -87,11 +85,7 @@ def open_level(context: Context, name: str, lesson: Lesson | None = None) -> Non
     def show() -> None:
         show_mazes(context, name, read_mazes(str(levels()[name])))
         if lesson:
-            context.document.student, context.document.is_lesson = (
-                Script.read(str(lesson.path)),
-                True,
-            )
-            context.go(places.Watch())
+            programs.watch_solver(context, lesson.path)
 
     after_saving(context, show)
 
@@ -136,21 +130,3 @@ def refused(context: Context, error: MazeError) -> None:
         # The user will want to correct the name, and its letters must not become shortcuts.
         if error.source and error.source == typed_name(context.file_box.submitted):
             context.file_box.reopen()
-
-
-def _defines_solve(name: str) -> bool:
-    """A Python file may also be a maze, written as a literal."""
-    return os.path.isfile(locate(name)) and b"def " in read_bytes(name)  # noqa: PTH113
-
-
-def _confirm_solver(context: Context, script: Script) -> None:
-    def run() -> None:
-        context.document.student, context.document.is_lesson = script, False
-        context.go(places.Watch())
-
-    message = (
-        f"Run {script.path.name} as the solver? It runs with your rights, so it can read and "
-        "change your files. Run it only if you trust it."
-    )
-    buttons = [Command("Cancel", lambda: None), Command("Run it", run)]
-    context.ask(Dialog("Run this code?", message, buttons=buttons))

@@ -21,7 +21,7 @@ def show_tools(context: Context, commands: Callable[[], list[Command]]) -> None:
     document = context.document
 
     def use(algorithm: str) -> None:
-        document.algorithm, document.student, document.is_lesson = algorithm, None, False
+        document.algorithm, document.student = algorithm, None
         context.go(places.Watch())
 
     def rows(*groups: Group) -> list[Command]:

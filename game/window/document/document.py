@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.coach.student import Printout, Student
 from game.generate.recipe import Recipe
 from game.maze.directions import COMPASS
 from game.maze.model import Maze
 from game.search.algorithms import RECURSIVE
 from game.window.document.draft import Draft
+from game.window.document.student import Student
 
 
 @dataclass
@@ -24,7 +24,6 @@ class Document:
     order: str = COMPASS
     algorithm: str = RECURSIVE
     student: Student | None = None
-    is_lesson: bool = False  # then the bug is not given away before the run reaches it
     recipe: Recipe = field(default_factory=lambda: Recipe(solvable=True))
     best_score: int = 0
 
@@ -46,8 +45,9 @@ class Document:
         return self.name + page + (", edited" if self.unsaved else "")
 
     def edit(self, maze: Maze) -> None:
+        if maze != self.maze:
+            self._drop_student()
         self.edited = maze
-        self._drop_printout()
 
     def open(
         self,
@@ -60,10 +60,14 @@ class Document:
         self.name, self.mazes, self.path, self.page = name, mazes, path, page
         self.inferred = inferred
         self.edited = self.draft = self.speed = None
-        if self.is_lesson:
-            self.student, self.is_lesson = None, False
-        self._drop_printout()
+        self._drop_student()
 
-    def _drop_printout(self) -> None:
-        if isinstance(self.student, Printout):  # it was a run on the maze as it was
+    def adopt(self, maze: Maze) -> None:
+        """Take the maze that the student's program has brought with it."""
+        if student := self.student:
+            self.open(Path(student.name).stem, [maze])
+            self.student = student
+
+    def _drop_student(self) -> None:
+        if self.student and not self.student.takes_any_maze:
             self.student = None

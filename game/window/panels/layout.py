@@ -28,7 +28,7 @@ _LEAST_BOARD = 260
 class Aside:
     """A panel of the scene's own, under the board. It draws its own frame."""
 
-    height: int
+    height: Callable[[int], int]  # that it needs at a width
     draw: Callable[[Ui, Rect], None]
 
 
@@ -82,7 +82,7 @@ class Panels:
             if options.stack:
                 self._draw_calls(ui, side, playhead, options)
         if aside := options.aside:
-            aside.draw(ui, cut(area, "bottom", min(aside.height, area.height * 3 // 5)))
+            aside.draw(ui, cut(area, "bottom", min(aside.height(area.width), area.height * 3 // 5)))
         if trace.detail.printed and area.height >= _LEAST_BOARD:
             rect = self._over_output.cut(ui, area, self._output.usual_height(options.zoom))
             self._output.draw(ui, rect, playhead, options.zoom)

@@ -75,4 +75,4 @@ class Watch(Scene):
         self.view.transport.play()
 
     def _report(self, solution: Solution) -> None:
-        self.context.report(self.context.document.title, solution, None)
+        self.context.report(self.context.document.title, solution)

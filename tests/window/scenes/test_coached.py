@@ -1,42 +1,238 @@
 from pathlib import Path
 
+from game.coach.following.printed import Printout
 from game.coach.grading.template import template
-from tests.support import LESSONS
+from game.window.document.student import Student
+from tests.window.scenes.programs import (
+    FIBONACCI,
+    JAVA_MAIN,
+    JAVA_WALKER,
+    MENU,
+    OWN,
+    RAT,
+    lit_line,
+    notes,
+    run,
+    save,
+    wait_for_program,
+)
+from tests.window.user import User, saved
+
+SOLVER = """\
+def solve(maze, row, col):
+    if not (0 <= row < len(maze) and 0 <= col < len(maze[0])) or maze[row][col] in "#v":
+        return False
+    if maze[row][col] == "F":
+        return True
+    maze[row][col] = "v"
+    for down, right in (-1, 0), (1, 0), (0, 1), (0, -1):
+        if solve(maze, row + down, col + right):
+            return True
+    return False
+"""
+IGNORES = SOLVER.replace(
+    "if solve(maze, row + down, col + right):\n            return True",
+    "solve(maze, row + down, col + right)",
+)
 
 
-def test_a_solver_runs_only_when_confirmed_and_again_when_saved(user):
-    solver = Path("mine.py")
-    solver.write_text((LESSONS / "bug1.py").read_text())
-    user.drop(solver)
+def answer(user, line):
+    user.type(line)
+    user.press("Enter")
+    wait_for_program(user)
+
+
+def test_a_dropped_program_runs_only_when_confirmed(user):
+    Path("mine.py").write_text("import os\nos.mkdir('ran')\n")
+    user.drop("mine.py")
     user.press("Enter")  # the default is not to
     assert user.context.document.student is None
-    user.drop(solver)
-    user.click("Run it")
-    [finding] = user.context.scene.findings
-    assert (finding.code, finding.moment) == ("ignored-return", user.playhead.moment)
-    solver.write_text((LESSONS / "correct.py").read_text())
-    user.wait(30)
-    user.settle()
+    assert not Path("ran").exists()
+    run(user, "mine.py")
+    assert Path("ran").exists()
+    assert "no recursion" in notes(user)[0]
+
+
+def test_a_maze_written_as_a_literal_is_opened_and_not_run(user):
+    user.drop(saved('maze = ["####", "#SF#", "####"]', "maze.py"))
+    assert not user.context.dialog
+    assert user.context.document.maze.rows == 3
+
+
+def test_a_program_is_shown_on_its_own_maze(user):
+    run(user, "rat.py", OWN)
+    assert user.playback.playing
+    assert user.playhead.trace.ground.grid == ("..###", "#...#", "#.#.#", "###..")
+    assert notes(user) == ["ok: No faults on this maze.", "maze: Wall is 1, the exit is (3, 4)."]
+    user.press("Home", "Right")
+    assert user.playhead.call_at(0).variables == {"row": "0", "col": "0"}
     user.press("End")
-    assert user.reports[-1][2].findings == []
-    assert user.reports[-1][1].steps == 35
+    assert user.playhead.marks[3, 4] == "2"
+    assert user.reports[-1][1].output == "Looking\nFound: True\n"
 
 
-def test_two_findings_at_one_moment_are_shown_in_turn(user):
-    Path("mine.py").write_text(template())
-    user.drop("mine.py")
-    user.click("Run it")
-    shown = []
-    for _ in range(3):
-        shown.append(user.context.scene._finding.code)
-        user.click("Go to the bug")
-    assert shown == ["no-recursion", "wrong-answer", "no-recursion"]
+def test_a_file_that_only_defines_solve_is_given_the_open_maze(user):
+    scene = run(user, "mine.py", IGNORES)
+    [fault] = scene.run.faults
+    assert (fault.code, fault.moment) == ("ignored-return", user.playhead.moment)
+    assert notes(user)[0] == f"fault: {fault.message}"
+    assert lit_line(user) == ("mine.py", "solve(maze, row + down, col + right)")
+    user.press("Left")
+    assert lit_line(user) is None
+    save(user, "mine.py", SOLVER)
+    assert notes(user) == ["ok: No faults on this maze."]
+    user.press("2")
+    wait_for_program(user)
+    assert user.context.scene.run.board.grid == user.context.document.maze.grid
 
 
-def test_a_lesson_keeps_its_bug_until_the_run_gets_there(user):
-    user.press("V")
-    user.click("bug 1")
+def test_advice_is_told_apart_from_a_fault(user):
+    text = SOLVER.replace("row, col):", "row, col, seen=[]):", 1)
+    scene = run(user, "mine.py", text.replace("    for", "    seen.append((row, col))\n    for"))
+    assert [note.partition(":")[0] for note in notes(user)] == ["ok", "advice"]
     assert user.playhead.moment == 0
-    user.press("Enter")
-    user.wait_until(lambda: not user.playback.playing)
-    assert user.playhead.moment == user.context.scene.findings[0].moment
+    assert not scene.view.playback.stops
+    user.press("J")
+    assert "seen=[]" in lit_line(user)[1]
+
+
+def test_the_starter_file_is_told_what_it_lacks(user):
+    run(user, "mine.py", template())
+    assert "no recursion" in notes(user)[0]
+
+
+def test_saving_any_of_its_files_runs_it_again_with_the_same_answers(user):
+    Path("rat.py").write_text(RAT)
+    run(user, "main.py", "from rat import walk\nprint(walk(0, int(input('Column? '))))\n")
+    assert user.context.dialog.title == "Your program asks"
+    answer(user, "1")
+    assert user.context.scene.run.board.start == (0, 1)
+    save(user, "rat.py", RAT.replace("[1, 0, 1, 0, 1]", "[1, 1, 1, 0, 1]  "))
+    assert not user.context.dialog
+    assert user.playhead.trace.ground.grid[2] == "###.#"
+    assert user.context.scene.run.board.start == (0, 1)
+    user.click("Run it with new answers")
+    wait_for_program(user)
+    answer(user, "0")
+    assert user.context.scene.run.board.start == (0, 0)
+
+
+def test_each_search_of_a_menu_is_a_run_to_page_through(user):
+    scene = run(user, "menu.py", MENU)
+    answer(user, "0")
+    assert not user.context.dialog  # the next question must not cover the run
+    assert notes(user)[0].endswith("Start at which column, or q?")
+    user.click("Answer it")
+    answer(user, "1")
+    assert scene.run.board.start == (0, 1)
+    user.click("Previous run")
+    assert user.playhead.trace.ground.start == (0, 0)
+    user.press("]", "End")
+    assert (user.playhead.trace.ground.start, user.playhead.answer) == ((0, 1), "True")
+    user.click("Stop the program")
+    wait_for_program(user)
+    assert notes(user)[0] == "ok: No faults on this maze."
+
+
+def test_a_click_corrects_the_exit_or_the_wall_and_a_save_keeps_that(user):
+    run(user, "rat.py", OWN)
+    user.click("Point out the exit", (2, 3))
+    assert notes(user)[-1] == "maze: Wall is 1, the exit is (2, 3)."
+    assert user.playhead.trace.ground.finish == (2, 3)
+    user.click("Point out the wall")
+    user.press("Esc")
+    user.click((0, 0))
+    assert "Wall is 1" in notes(user)[-1]
+    user.click("Point out the wall", (1, 1))
+    save(user, "rat.py", OWN + "\n")
+    assert "Wall is 0, the exit is (2, 3)." in notes(user)[-1]
+
+
+def test_when_unsure_it_asks(user):
+    run(user, "rat.py", OWN.replace("(row, col) == (3, 4)", "False"))
+    assert notes(user)[-1].endswith("Is (3, 4) the exit?")
+    assert not user.context.scene.run.faults
+    user.click("Yes")
+    assert notes(user)[0].startswith("fault")
+    assert notes(user)[-1] == "maze: Wall is 1, the exit is (3, 4)."
+
+
+def test_with_no_grid_the_tree_has_the_boards_place(user):
+    run(user, "fib.py", FIBONACCI)
+    user.press("End")
+    assert not user.playhead.trace.ground
+    assert "no grid" in notes(user)[0]
+    user.click("node 2")
+    assert user.playhead.call_at(1).variables == {"n": "4"}
+
+
+def test_a_syntax_error_has_its_line_lit_until_it_is_mended(user):
+    run(user, "rat.py", OWN.replace("(3, 4):", "(3, 4)"))
+    assert notes(user)[0].startswith("problem: rat.py, line 13. Syntax error")
+    assert lit_line(user) == ("rat.py", "if (row, col) == (3, 4)")
+    save(user, "rat.py", OWN)
+    assert notes(user)[0].startswith("ok")
+
+
+def test_endless_recursion_can_be_watched_up_to_where_it_was_stopped(user):
+    scene = run(user, "rat.py", OWN.replace("maze[row][col] = 2", "pass"))
+    assert scene.run.faults[0].code == "never-marks"
+    user.press("End")
+    assert user.playhead.state.held > 500
+
+
+def test_the_window_answers_while_a_program_runs_and_can_stop_it(user):
+    Path("slow.py").write_text(OWN + "while True:\n    pass\n")
+    user.drop("slow.py")
+    user.click("Run it")
+    user.wait_until(lambda: user.context.scene.run)
+    assert notes(user)[0].startswith("running")
+    user.press("End")
+    assert user.playhead.answer == "True"
+    user.click("Stop the program")
+    wait_for_program(user)
+    assert notes(user)[0] == "ok: No faults on this maze."
+
+
+def test_a_java_project_shows_the_file_that_is_running(user):
+    Path("project").mkdir()
+    Path("project/Main.java").write_text(JAVA_MAIN)
+    Path("project/Walker.java").write_text(JAVA_WALKER.replace("'v';", "'v'"))
+    run(user, "project")
+    assert lit_line(user) == ("Walker.java", "maze[row][col] = 'v'")
+    save(user, "project/Walker.java", JAVA_WALKER)
+    user.press("End")
+    source, _ = user.playhead.trace.algorithm.listing.locate(user.playhead.line)
+    assert (source.name, source.language, user.playhead.answer) == ("Walker.java", "java", "true")
+
+
+def test_a_printed_trace_is_of_one_maze_only():
+    trace = Printout("trace.txt", "call 1 1\ncall 1 2\nreturn true\nreturn true\n")
+    user = User(saved("####\n#SF#\n####"), student=Student.solver(trace))
+    wait_for_program(user)
+    assert notes(user) == ["ok: No faults on this maze."]
+    user.press("2")
+    assert user.context.document.student is None
+
+
+def test_the_maze_that_a_program_brought_can_be_edited(user):
+    run(user, "rat.py", OWN)
+    user.press("E")
+    assert str(user.context.document.maze) == "S.###\n#...#\n#.#.#\n###.F"
+    user.press("E")
+    wait_for_program(user)
+    assert user.context.scene.run.function == "walk"
+
+
+def test_each_maze_that_a_solver_fails_is_a_click_away(user):
+    scene = run(user, "mine.py", SOLVER.replace("0 <= row <", "row <"))
+    assert not scene.run.faults  # this maze has a wall above
+    user.click("Test my solver")
+    assert "mazes" in user.context.dialog.message
+    user.click("It steps off the edge of the grid")
+    wait_for_program(user)
+    assert user.context.document.name.startswith("suite:")
+    assert [fault.code for fault in user.context.scene.run.faults] == ["off-edge"]
+    save(user, "mine.py", SOLVER)
+    user.click("Test my solver")
+    assert user.context.dialog.title == "All passed"

@@ -23,7 +23,7 @@ def test_solve_animates_to_the_end_and_reports_once(user):
     user.wait(10)
     assert len(kinds) > 3 * user.playhead.length  # a few frames a step
     assert ev.DEAD_END in kinds
-    assert user.reports == [("m1", MazeSolver(level("m1")).solve(), None)]
+    assert user.reports == [("m1", MazeSolver(level("m1")).solve())]
     user.press("Enter", "End")
     assert user.reports[1] == user.reports[0]
 
@@ -57,7 +57,7 @@ def test_reset_pause_and_quit_answer_in_the_middle_of_long_work():
 
 def test_no_path_is_an_ending(user):
     user.click("More tools", "Open m3", "Skip to the end")
-    assert [solution.solved for _, solution, _ in user.reports] == [False]
+    assert [solution.solved for _, solution in user.reports] == [False]
 
 
 def test_pause_and_speed(user):
@@ -126,7 +126,7 @@ def test_order_and_algorithm_change_the_result(user):
     user.click("ENSW  26 calls, 16 steps")
     user.click("More tools", "Breadth-first")
     user.press("Esc", "End")
-    assert [(found.steps, found.calls) for _, found, _ in user.reports] == [
+    assert [(found.steps, found.calls) for _, found in user.reports] == [
         (28, 93),
         (16, 26),
         (16, 0),

@@ -50,6 +50,7 @@ class RunView:
         if not speed:
             self.transport.on_speed = partial(setattr, context.document, "speed")
         self.has_stack = trace.algorithm.holds in (Holds.CALLS, Holds.WALK)
+        self.end_sound = ""  # for a recording that has no result to tell by
         self._narrator = Narrator(self.playhead, self.playback)
         self._moment_heard = 0
         self._told_of_budget = False
@@ -74,7 +75,8 @@ class RunView:
         if playhead.moment != self._moment_heard:
             self._moment_heard = playhead.moment
             if playhead.at_end and not playhead.trace.algorithm.builds:
-                self._context.sound.play("win" if playhead.recording.result else "lose")
+                usual = "win" if playhead.recording.result else "lose"
+                self._context.sound.play(self.end_sound or usual)
             else:
                 self._context.sound.play_event(playhead.state)
         return changed

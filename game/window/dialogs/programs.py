@@ -1,0 +1,66 @@
+"""Opening a student's program."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from game.coach.running.program import Program
+from game.maze.bundled import locate
+from game.maze.errors import MazeError
+from game.maze.reading.source import decode, read_bytes
+from game.window.context import Context, places
+from game.window.document.student import Student
+from game.window.ui.commands import Command
+from game.window.ui.dialog import Dialog
+
+# These read the text, and not its syntax tree, so that they work on a file with a syntax error.
+_CODE = re.compile(r"\b(?:def|class|import|lambda)\b")
+_SOLVE = re.compile(r"^(?:def|.*\bboolean)\s+solve\s*\([^,)]*,[^,)]*,", re.MULTILINE)
+_MAIN = re.compile(r"^(?:if|for|while|try|with)\b|^(?!sys\.)[\w.]+ ?\(|void\s+main\b", re.MULTILINE)
+
+
+def is_program(name: str) -> bool:
+    """A source file may also be a maze, written as a literal."""
+    try:
+        if locate(name).is_dir():
+            return bool(Program.find(name))
+        return name.lower().endswith((".py", ".java")) and bool(_CODE.search(_text(name)))
+    except (MazeError, OSError, ValueError):  # opening it as a maze will say what is wrong
+        return False
+
+
+def defines_solve(program: Program) -> bool:
+    return program.path.is_file() and bool(_SOLVE.search(_text(str(program.path))))
+
+
+def student_for(name: str) -> Student:
+    """It runs as it is, unless all that it does is define solve(maze, row, col)."""
+    program = Program.find(name)
+    if defines_solve(program) and not _MAIN.search(_text(str(program.path))):
+        return Student.solver(program)
+    return Student(program)
+
+
+def watch_student(context: Context, student: Student) -> None:
+    context.scene.commit()
+    context.document.student, context.file_box.focused = student, False
+    context.panels.board.camera.fit()
+    context.go(places.Watch())
+
+
+def watch_solver(context: Context, path: Path) -> None:
+    """On the open maze, and with no question: for a file that is ours, or the user's own."""
+    watch_student(context, Student.solver(Program.find(str(path))))
+
+
+def confirm_running(context: Context, student: Student) -> None:
+    message = (
+        f"Run {student.name}? It runs with your rights, so it can read and change your files. "
+        "Run it only if you trust it."
+    )
+    run = Command("Run it", partial(watch_student, context, student))
+    context.ask(Dialog("Run this code?", message, buttons=[Command("Cancel", lambda: None), run]))
+
+
+def _text(name: str) -> str:
+    return decode(read_bytes(name))

@@ -1,0 +1,71 @@
+"""A student's solver on the grader's suite, with each maze that it fails a click away."""
+
+from functools import partial
+
+from game.coach.grading.grades import Grade, Remark
+from game.coach.grading.marking import grade_program
+from game.coach.grading.suite import Case
+from game.coach.grading.wording import title
+from game.coach.running.program import Program
+from game.window.context import Context
+from game.window.dialogs import opening
+from game.window.dialogs.gallery import Card, Gallery
+from game.window.document.student import Student
+from game.window.ui.commands import Command
+from game.window.ui.dialog import Dialog
+
+
+def show_test_results(context: Context, student: Student) -> None:
+    """They are kept until the program is next saved."""
+    program = student.program
+    assert isinstance(program, Program)
+
+    def show(grade: Grade) -> None:
+        student.grade = grade
+        context.ask(_results(context, program, grade))
+
+    if student.grade:
+        show(student.grade)
+    else:
+        context.tasks.start(f"Testing {student.name}", grade_program(program.path), show)
+
+
+def _results(context: Context, program: Program, grade: Grade) -> Dialog:
+    def cards(remarks: list[Remark]) -> list[Card]:
+        return [
+            Card(
+                title(remark.finding.code),
+                _line(remark, case),
+                case.maze,
+                partial(
+                    opening.after_saving, context, partial(_open, context, program, grade, case)
+                ),
+            )
+            for remark in remarks
+            if (case := remark.case)
+        ]
+
+    heading = "All passed" if grade.passed and grade.handover else "Test results"
+    tabs = {"What to mend": cards(grade.remarks), "Failed mazes": cards(grade.failing)}
+    if tabs := {name: found for name, found in tabs.items() if found}:
+        return Dialog(heading, f"{grade.summary} Click a maze to watch it.", body=Gallery(tabs))
+    message = grade.summary
+    if grade.graded and not grade.handover:
+        message += " To be tested on ours, it can define solve(maze, row, col)."
+    return Dialog(heading, message, buttons=[Command("Close", lambda: None)])
+
+
+def _line(remark: Remark, case: Case) -> str:
+    finding, maze = remark.finding, case.maze
+    kind = "Advice" if finding.advice else "Fault"
+    where = f" at line {finding.line}" if finding.line else ""
+    return f"{kind}{where}, on {maze.rows}×{maze.cols} cells."
+
+
+def _open(context: Context, program: Program, grade: Grade, case: Case) -> None:
+    """The grader may have found the solver in another of the program's files."""
+    folder = program.path if program.path.is_dir() else program.path.parent
+    if grade.handover and (entry := folder / grade.handover.entry).is_file():
+        program = Program.find(str(entry))
+    context.document.student = Student(program, grade.launch, grade=grade)
+    opening.show_mazes(context, case.name, [case.maze])

@@ -1,0 +1,40 @@
+"""A student's program, and how the window is to run it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from game.coach.following.printed import Printout
+from game.coach.grading.grades import Grade
+from game.coach.running.program import Launch, Program
+from game.maze.model import Maze
+from game.maze.reading.sheet import NO_HINTS, Hints
+
+
+@dataclass
+class Student:
+    """With a `handover`, it is given the open maze. With none, it runs as it is."""
+
+    program: Program | Printout
+    handover: Callable[[Maze], Launch] | None = None
+    launch: Launch = field(default_factory=Launch)
+    hints: Hints = NO_HINTS
+    answers: list[str | None] = field(default_factory=list)  # None: there is no more input
+    grade: Grade | None = None  # on the grader's suite
+
+    @staticmethod
+    def solver(program: Program | Printout) -> "Student":
+        return Student(program, Launch.solver)
+
+    @property
+    def name(self) -> str:
+        program = self.program
+        return (program.path if isinstance(program, Program) else Path(program.name)).name
+
+    @property
+    def takes_any_maze(self) -> bool:
+        """A printed trace is of one maze only."""
+        return isinstance(self.program, Program) and self.handover is not None
+
+    def launch_on(self, maze: Maze) -> Launch:
+        return self.handover(maze) if self.handover else replace(self.launch, detail=True)

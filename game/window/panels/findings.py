@@ -1,0 +1,91 @@
+"""The panel under the board, with sentences about a program and the buttons that answer them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import Rect
+
+from game.window.panels import frame
+from game.window.panels.layout import Aside
+from game.window.ui.canvas import cut
+from game.window.ui.mouse import Spot
+from game.window.ui.theme import Colour
+from game.window.ui.widgets import Ui
+
+_SIZE, _PITCH, _BUTTON_SIZE, _BUTTON_HEIGHT = 14, 19, 12, 22
+_MARGIN, _BETWEEN = 8, 7
+
+
+@dataclass(frozen=True)
+class Note:
+    tag: str  # one word, which says what kind of note it is
+    words: str
+    ink: Colour
+    buttons: frame.Buttons = field(default_factory=dict)
+    is_grave: bool = False  # its tag is filled, so that colour is not all that sets it apart
+    unfold: Callable[[], object] | None = None  # until this is done, it shows only its beginning
+
+
+def notes_aside(
+    ui: Ui, title: str, notes: Sequence[Note], buttons: frame.Buttons, zoom: float = 1
+) -> Aside:
+    return Aside(partial(_height, ui, notes, zoom), partial(_draw, title, notes, buttons, zoom))
+
+
+class _Block:
+    """A note, wrapped. Its tag takes the place of its first letters, and buttons end it."""
+
+    def __init__(self, ui: Ui, note: Note, width: int, zoom: float) -> None:
+        self._ui, self._note = ui, note
+        self._size, self._pitch = round(_SIZE * zoom), round(_PITCH * zoom)
+        self._tag_width = int((len(note.tag) + 1) * ui.advance(self._size))
+        words = " " * (len(note.tag) + 2) + note.words
+        self._lines = [words] if note.unfold else ui.wrap(words, width, self._size)
+        self._widths = [int(len(name) * ui.advance(_BUTTON_SIZE)) + 14 for name in note.buttons]
+        taken = sum(self._widths) + 4 * len(self._widths)
+        is_full = taken and len(self._lines[-1]) * ui.advance(self._size) + taken > width
+        self.height = len(self._lines) * self._pitch + (_BUTTON_HEIGHT + 2 if is_full else 0)
+
+    def draw(self, rect: Rect) -> None:
+        ui, note, theme = self._ui, self._note, self._ui.theme
+        ink = theme.text
+        if note.unfold:
+            ui.listen(Spot(ui.on_screen(rect), note.unfold, name=note.words))
+            ink = ink if ui.pointer_in(ui.on_screen(rect)) else theme.faint
+        tag = Rect(rect.topleft, (self._tag_width, self._pitch))
+        ui.box(tag, note.ink, 4, outline=0 if note.is_grave else 1)
+        tag_ink = theme.on_accent if note.is_grave else note.ink
+        ui.text(note.tag.upper(), tag.center, self._size - 2, tag_ink, "center")
+        for number, line in enumerate(self._lines):
+            at = rect.left, rect.top + (number + 0.5) * self._pitch
+            ui.text(line, at, self._size, ink, width=rect.width)
+        row = Rect(rect.left, rect.bottom - _BUTTON_HEIGHT + 2, rect.width, _BUTTON_HEIGHT)
+        for width, (name, command) in reversed(
+            list(zip(self._widths, note.buttons.items(), strict=True))
+        ):
+            ui.quiet_button(cut(row, "right", width, 4), command, name)
+
+
+def _blocks(ui: Ui, notes: Sequence[Note], zoom: float, width: int) -> list[_Block]:
+    return [_Block(ui, note, width - 2 * _MARGIN - 4, zoom) for note in notes]
+
+
+def _height(ui: Ui, notes: Sequence[Note], zoom: float, width: int) -> int:
+    blocks = _blocks(ui, notes, zoom, width)
+    return frame.TITLE_HEIGHT + sum(block.height + _BETWEEN for block in blocks) + 8
+
+
+def _draw(
+    title: str, notes: Sequence[Note], buttons: frame.Buttons, zoom: float, ui: Ui, rect: Rect
+) -> None:
+    bar, inside = frame.draw_frame(ui, rect)
+    frame.draw_title(ui, bar, title)
+    frame.draw_buttons(ui, bar, buttons)
+    while zoom > 0.75 and _height(ui, notes, zoom, rect.width) > rect.height:
+        zoom -= 0.07
+    with ui.clipped(ui.on_screen(inside)):
+        inside = inside.inflate(-2 * _MARGIN, 0).move(0, 2)
+        for block in _blocks(ui, notes, zoom, rect.width):
+            block.draw(Rect(inside.topleft, (inside.width, block.height)))
+            inside.top += block.height + _BETWEEN

@@ -1,0 +1,1 @@
+"""The parts of any scene that shows a student's program."""

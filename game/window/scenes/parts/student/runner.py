@@ -1,0 +1,128 @@
+"""Keeps a student's program going: starts it again when saved, and passes on its questions."""
+
+from functools import partial
+
+from game.coach.running.program import Program
+from game.window.context import Context
+from game.window.dialogs import programs
+from game.window.dialogs.conversing import ask_for_input, show_text
+from game.window.dialogs.testing import show_test_results
+from game.window.document.student import Student
+from game.window.panels.findings import Note
+from game.window.panels.frame import Buttons
+from game.window.scenes.parts.student.attempt import Attempt
+from game.window.scenes.parts.student.saves import Saves
+from game.window.ui.commands import Command, CommandSet
+from game.window.ui.theme import Theme
+
+
+class Runner:
+    def __init__(self, context: Context, student: Student) -> None:
+        self.context, self.student = context, student
+        self.attempt = Attempt(student, context.document.maze)
+        self._saves = Saves()
+        self._saves.watch(self.attempt.files)
+        self._state: object = None
+        self._asked_at: tuple[Attempt, int] | None = None  # after so many answers
+        program = student.program
+        self.has_solve = isinstance(program, Program) and programs.defines_solve(program)
+
+    def update(self, seconds: float) -> bool:
+        """Answer whether the program has news."""
+        if self._saves.update(seconds):
+            self.student.grade = None
+            self.run_again()
+        attempt = self.attempt
+        attempt.advance()
+        before, self._state = self._state, (attempt, attempt.state)
+        if self._state == before:
+            return False
+        self._saves.watch(attempt.files)
+        if attempt.is_done and attempt.review and attempt.runs:
+            self.context.report(self.context.document.title, attempt.review)
+        return True
+
+    def run_again(self, keeps_answers: bool = True) -> None:
+        if not keeps_answers:
+            self.student.answers.clear()
+        self.attempt.close()
+        self.attempt = Attempt(self.student, self.context.document.maze)
+
+    def stop(self) -> None:
+        self.attempt.stop()
+
+    def ask_if_due(self, has_news: bool) -> None:
+        """The question would cover a new picture, so then it waits behind a button."""
+        now = self.attempt, len(self.student.answers)
+        if self.attempt.prompt is not None and now != self._asked_at:
+            self._asked_at = now
+            if not has_news:
+                self.ask()
+
+    def ask(self) -> None:
+        ask_for_input(self.context, self.attempt.output, self.student.answers.append)
+
+    def commands(self) -> list[Command]:
+        return list(RunnerCommands(self))
+
+    def buttons(self) -> Buttons:
+        commands = RunnerCommands(self)
+        wanted = {
+            "New answers": commands.afresh,
+            "Details": commands.details,
+            "Test results" if self.student.grade else "Test my solver": commands.test,
+        }
+        return {words: command for words, command in wanted.items() if command.enabled}
+
+    def notes(self, theme: Theme) -> list[Note]:
+        """How the program stands, unless it has simply ended."""
+        attempt, commands = self.attempt, RunnerCommands(self)
+        if problem := attempt.problem:
+            cause = f"{problem.cause[:1].upper()}{problem.cause[1:].rstrip('.')}."
+            where = f"{problem.source}, line {problem.line}. " if problem.line else ""
+            is_only_defined = self.has_solve and not self.student.handover
+            buttons = {"Give it our maze": commands.swap} if is_only_defined else {}
+            return [Note("problem", where + cause, theme.dead, buttons, is_grave=True)]
+        if attempt.is_done:
+            return [] if attempt.runs else [Note("stopped", "Solve runs it again.", theme.faint)]
+        stop = {"Stop": commands.stop}
+        if attempt.prompt is not None:
+            words = attempt.prompt.strip()[-200:] or "It waits for a line."
+            return [Note("it asks", words, theme.accent, {"Answer": commands.answer, **stop}, True)]
+        if attempt.is_waiting:
+            words = "Its own window is open. Each search that you start there appears here."
+            return [Note("waiting", words, theme.accent, stop)]
+        if attempt.is_worth_showing or not self.context.scene.exportable:
+            return [Note("running", f"{self.student.name}…", theme.accent, stop)]
+        return []
+
+    def show_details(self) -> None:
+        attempt = self.attempt
+        tracebacks = (each.traceback for run in attempt.runs for each in run.findings)
+        text = "\n".join([attempt.output, *dict.fromkeys(filter(None, tracebacks))])
+        show_text(self.context, "What it printed", text if text.strip() else "Nothing.")
+
+
+class RunnerCommands(CommandSet):
+    def __init__(self, runner: Runner) -> None:
+        context, student, attempt = runner.context, runner.student, runner.attempt
+        program = student.program
+        is_program, has_runs = isinstance(program, Program), bool(attempt.runs)
+        has_details = bool(attempt.output) or any(
+            finding.traceback for run in attempt.runs for finding in run.findings
+        )
+        test = partial(show_test_results, context, student)
+        other = Student(program) if student.handover else Student.solver(program)
+        self.answer = Command("Answer it", runner.ask, ("Ctrl+I",), attempt.prompt is not None)
+        self.stop = Command("Stop the program", runner.stop, (), not attempt.is_done)
+        self.again = Command("Run it again", runner.run_again, ("Ctrl+R",), is_program)
+        self.afresh = Command(
+            "Run it with new answers", partial(runner.run_again, False), (), bool(student.answers)
+        )
+        self.details = Command("Output and traceback", runner.show_details, ("I",), has_details)
+        self.test = Command("Test my solver", test, ("Ctrl+T",), is_program and has_runs)
+        self.swap = Command(
+            "Run it as it is" if student.handover else "Give it our maze",
+            partial(programs.watch_student, context, other),
+            enabled=runner.has_solve,
+        )
