@@ -22,7 +22,7 @@ from game.maze.reading.sheet import Reading
 from game.maze.reading.source import STDIN, source_name
 from game.maze.reading.undecided import UndecidedError
 from game.window.context import Context
-from game.window.dialogs import opening, programs
+from game.window.dialogs import course, opening, programs
 from game.window.document.document import Document
 from game.window.document.files import own_file
 from game.window.document.student import Student
@@ -77,6 +77,7 @@ def run(arguments: Namespace) -> int:
         opening.refused(app.context, lacking)
     if piped:
         app.context.tasks.wait_for(piped.rest(), partial(_show_late_arrival, app.context))
+    course.offer_course(app.context)
     app.run()
     return SUCCESS
 

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.coach.course import chapter, puzzle
+from game.coach.course.slides import Slide
+from game.coach.diagnosis.run import Run
 from game.generate.recipe import Recipe
 from game.maze.model import Maze
 from game.maze.reading.undecided import UndecidedError
@@ -33,6 +36,18 @@ class Editor(Place):
 @dataclass(frozen=True)
 class PickEnds(Place):
     lacking: UndecidedError
+
+
+@dataclass(frozen=True)
+class Chapter(Place):
+    chapter: chapter.Chapter
+    slides: list[Slide]
+
+
+@dataclass(frozen=True)
+class Puzzle(Place):
+    puzzle: puzzle.Puzzle
+    run: Run  # with the bug
 
 
 class Play(Place):

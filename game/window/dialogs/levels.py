@@ -3,12 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
-from game.coach.lessons import lessons
 from game.maze.bundled import levels
 from game.maze.errors import MazeError
 from game.maze.reading import read_mazes
 from game.window.context import Context
-from game.window.dialogs import opening
+from game.window.dialogs import course, opening
 from game.window.dialogs.gallery import Card, Gallery
 from game.window.ui.dialog import Dialog
 
@@ -29,7 +28,7 @@ _LINES = {
 
 
 def show_levels(context: Context) -> None:
-    tabs = {"Mazes": _maze_cards(context), "Find the bug": _lesson_cards(context)}
+    tabs = {"Mazes": _maze_cards(context), "Find the bug": course.puzzle_cards(context)}
     context.ask(Dialog("Levels", body=Gallery(tabs)))
 
 
@@ -41,15 +40,3 @@ def _maze_cards(context: Context) -> list[Card]:
             line = _LINES.get(name, f"{maze.rows} rows and {maze.cols} columns.")
             cards.append(Card(name, line, maze, partial(opening.open_level, context, name)))
     return cards
-
-
-def _lesson_cards(context: Context) -> list[Card]:
-    return [
-        Card(
-            title,
-            "Watch it run, and find the bug.",
-            read_mazes(str(levels()[lesson.level]))[0],
-            partial(opening.open_level, context, lesson.level, lesson),
-        )
-        for title, lesson in lessons().items()
-    ]

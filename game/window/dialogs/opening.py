@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.coach.lessons import Lesson
 from game.generate.recipe import CLASSIC, Recipe, fresh_seed
 from game.generate.styles import generate
 from game.jobs import in_thread, run_to_end
@@ -81,13 +80,8 @@ def show_reading(context: Context, name: str, path: Path | None, reading: Readin
     )
 
 
-def open_level(context: Context, name: str, lesson: Lesson | None = None) -> None:
-    def show() -> None:
-        show_mazes(context, name, read_mazes(str(levels()[name])))
-        if lesson:
-            programs.watch_solver(context, lesson.path)
-
-    after_saving(context, show)
+def open_level(context: Context, name: str) -> None:
+    after_saving(context, partial(show_mazes, context, name, read_mazes(str(levels()[name]))))
 
 
 def turn_page(context: Context, by: int) -> None:

@@ -45,6 +45,7 @@ class PanelOptions:
     blamed_ink: Colour | None = None  # None: that of a dead end
     variables: bool = True
     marks: bool = False
+    legend: bool = True
     tree: bool = False  # in place of the stack
     zoom: float = 1  # of the panels' text
     aside: Aside | None = None
@@ -142,7 +143,8 @@ class Panels:
             self.board,
             replace(contents_at(playhead, options.phase), guide=options.guide, written=marks),
             options.title,
-            playhead.trace.algorithm.legend + maze_panel.SHORTEST * bool(options.guide),
+            playhead.trace.algorithm.legend * options.legend
+            + maze_panel.SHORTEST * bool(options.guide),
             self._stack.hovered
             or self._tree.hovered
             or (None if depth is None else cell_at(playhead, depth)),

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.window.context import Context
-from game.window.dialogs import opening
+from game.window.dialogs import course, opening
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.canvas import cut
 from game.window.ui.theme import blend
@@ -16,14 +16,15 @@ _LOGO_WIDTH = 236
 
 
 def controls_width(bar: Rect) -> int:
-    return 560 if bar.width >= 1100 else 500
+    return 622 if bar.width >= 1100 else 530
 
 
 def draw_controls(ui: Ui, bar: Rect, context: Context) -> None:
     shared = SharedCommands(context)
     ui.button(cut(bar, "right", 34, 4), shared.help, "?")
     ui.button(cut(bar, "right", 58, 14), shared.tools, "More")
-    ui.button(cut(bar, "right", 58, 14), shared.play, "Play")
+    ui.button(cut(bar, "right", 58, 4), shared.play, "Play")
+    ui.button(cut(bar, "right", 58, 14), shared.learn, "Learn", lit=course.is_offering(context))
     ui.button(cut(bar, "left", 70, 4), shared.levels, "Levels")
     ui.button(cut(bar, "left", 54, 4), shared.open, "Open")
     context.file_box.draw(ui, bar, partial(opening.open_file, context))

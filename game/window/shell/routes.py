@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from game.window.context import Context, Scene, places
+from game.window.scenes.chapter import ChapterView
 from game.window.scenes.coached import Coached
 from game.window.scenes.editor import Editor
 from game.window.scenes.ends import PickEnds
 from game.window.scenes.generation import Generation
 from game.window.scenes.play import Play
+from game.window.scenes.puzzle import PuzzleView
 from game.window.scenes.race import RaceView
 from game.window.scenes.watch import Watch
 
@@ -23,6 +25,8 @@ _SCENES: dict[type[places.Place], Callable[[Context, Any], Scene]] = {
     places.Generation: Generation,
     places.Editor: Editor,
     places.PickEnds: PickEnds,
+    places.Chapter: ChapterView,
+    places.Puzzle: PuzzleView,
     places.Play: Play,
     places.Race: RaceView,
 }

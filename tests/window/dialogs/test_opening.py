@@ -18,7 +18,7 @@ def test_every_key_has_something_to_click(user):
 
 
 def test_loading_by_picker_by_typing_and_by_dropping(user):
-    user.click("Levels and lessons", "spiral")
+    user.click("Levels and puzzles", "spiral")
     assert user.context.document.maze == level("spiral")
     user.click("File")
     user.press(*"'quern.txt")  # Q, R, N and E are letters here, not shortcuts

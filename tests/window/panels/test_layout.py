@@ -16,7 +16,7 @@ def named(user, pattern):
 
 def test_the_first_screen_is_calm(user):
     controls = list(named(user, r"(?!line \d|divider|maze|code|stack).+"))
-    assert len(controls) <= 17
+    assert len(controls) <= 18
 
 
 def test_the_whole_function_and_eight_calls_fit_beside_the_maze(user):

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.maze.bundled import COURSE_LEVELS
 from game.window.context import Context, places
-from game.window.dialogs import opening, quitting, saving
+from game.window.dialogs import course, opening, quitting, saving
 from game.window.dialogs.browser import show_browser
 from game.window.dialogs.exporting import export
 from game.window.dialogs.help import show_help
@@ -34,7 +34,7 @@ class SharedCommands(CommandSet):
             mazes(f"Open {name}", do(opening.open_level, name), (str(number),))
             for number, name in enumerate(COURSE_LEVELS, 1)
         )
-        self.levels = mazes("Levels and lessons", do(show_levels), ("V",))
+        self.levels = mazes("Levels and puzzles", do(show_levels), ("V",))
         self.open = mazes("Open a file", do(show_browser), ("Ctrl+Shift+O",))
         self.type_name = mazes("Type a file name", context.file_box.focus, ("Ctrl+O",))
         self.previous_page = mazes("Previous in file", do(opening.turn_page, -1), ("[",), paged)
@@ -45,6 +45,9 @@ class SharedCommands(CommandSet):
             "Random: solvable only", do(_flip_solvable), on=document.recipe.solvable
         )
 
+        self.learn = Command(
+            "Learn recursion", do(course.open_course), ("Ctrl+L",), group=Group.MODES
+        )
         self.edit = _mode(context, "Edit the maze", "E", places.Editor(), needs_maze=True)
         self.play = _mode(context, "Play: be the recursion", "P", places.Play())
         self.race = _mode(context, "Race two searches", "A", places.Race(), needs_maze=True)

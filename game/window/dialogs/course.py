@@ -1,0 +1,115 @@
+"""The ways into the course and the puzzles, and the progress that has been made in them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.coach.course.chapter import chapter_paths, read_chapter
+from game.coach.course.puzzle import puzzle_paths, read_puzzle
+from game.coach.course.slides import slides_of
+from game.coach.course.solvers import run_code
+from game.maze.errors import MazeError
+from game.maze.model import Maze
+from game.window.context import Context, places
+from game.window.dialogs.gallery import Card, Gallery
+from game.window.ui.dialog import Dialog
+
+_OFFER = "New to recursion? Press Learn for a ten-minute course."
+_OFFERED = "offer/course"
+_NO_MAZE = Maze((".#.",), (0, 0), (0, 2))  # on the card of a file that cannot be read
+
+
+def offer_course(context: Context) -> None:
+    """Once ever, and only when there is nothing else to say."""
+    if not (
+        context.remembered.is_done(_OFFERED) or context.notice or context.preferences.presenting
+    ):
+        context.remembered.mark_done(_OFFERED)
+        context.tell(_OFFER)
+
+
+def is_offering(context: Context) -> bool:
+    return context.notice is not None and context.notice.words == _OFFER
+
+
+def mark_done(context: Context, path: Path) -> None:
+    context.remembered.mark_done(_progress_name(path))
+
+
+def open_course(context: Context) -> None:
+    """A newcomer goes straight to the first chapter. Anybody else chooses."""
+    paths = chapter_paths()
+    has_begun = isinstance(context.place, places.Chapter | places.Puzzle)
+    if has_begun or not paths or any(_is_done(context, path) for path in paths):
+        show_contents(context)
+    else:
+        open_chapter(context, paths[0])
+
+
+def show_contents(context: Context) -> None:
+    tabs = {"Course": chapter_cards(context), "Find the bug": puzzle_cards(context)}
+    context.ask(Dialog("Learn", body=Gallery(tabs)))
+
+
+def show_puzzles(context: Context) -> None:
+    context.ask(Dialog("Learn", body=Gallery({"Find the bug": puzzle_cards(context)})))
+
+
+def open_chapter(context: Context, path: Path) -> None:
+    chapter = read_chapter(path)
+    context.tasks.start(
+        "Opening the chapter",
+        slides_of(chapter),
+        lambda slides: context.go(places.Chapter(chapter, slides)),
+    )
+
+
+def open_puzzle(context: Context, path: Path) -> None:
+    puzzle = read_puzzle(path)
+    context.tasks.start(
+        "Running the solver",
+        run_code(puzzle.code, puzzle.maze),
+        lambda run: context.go(places.Puzzle(puzzle, run)),
+    )
+
+
+def chapter_cards(context: Context) -> list[Card]:
+    def describe(path: Path) -> tuple[str, str, Maze]:
+        chapter = read_chapter(path)
+        return chapter.title, chapter.idea, chapter.pages[0].setup.maze
+
+    return _cards(context, chapter_paths(), describe, open_chapter)
+
+
+def puzzle_cards(context: Context) -> list[Card]:
+    def describe(path: Path) -> tuple[str, str, Maze]:
+        puzzle = read_puzzle(path)
+        return puzzle.title, "", puzzle.maze
+
+    return _cards(context, puzzle_paths(), describe, open_puzzle)
+
+
+def _cards(
+    context: Context,
+    paths: list[Path],
+    describe: Callable[[Path], tuple[str, str, Maze]],
+    open_path: Callable[[Context, Path], None],
+) -> list[Card]:
+    cards = []
+    for number, path in enumerate(paths, 1):
+        try:
+            title, line, maze = describe(path)
+        except MazeError:
+            title, line, maze = path.name, "This file has a mistake. Click to see it.", _NO_MAZE
+        go = partial(open_path, context, path)
+        cards.append(Card(f"{number}. {title}", line, maze, go, _is_done(context, path)))
+    return cards
+
+
+def _is_done(context: Context, path: Path) -> bool:
+    return context.remembered.is_done(_progress_name(path))
+
+
+def _progress_name(path: Path) -> str:
+    """Without the number that puts the files in order, so that one can be put in between."""
+    return f"{path.parent.name}/{path.stem.lstrip('0123456789-') or path.stem}"

@@ -1,0 +1,207 @@
+"""One chapter of the course: the real board and panels, above a card that talks and asks."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.coach.course.chapter import CODE, MARKS, SHORTEST, STACK, VARIABLES, chapter_paths
+from game.coach.course.questions import Pick, Reply
+from game.coach.course.starter import write_starter
+from game.jobs import run_to_end
+from game.maze.directions import NAMES, step
+from game.maze.model import Cell
+from game.search.algorithms import solve
+from game.window.board.contents import guide_for
+from game.window.context import Context, Scene, places
+from game.window.dialogs import course, opening, programs
+from game.window.panels.layout import PanelOptions
+from game.window.scenes.parts.learn import overlay
+from game.window.scenes.parts.learn.card import draw_card, draw_verdict
+from game.window.scenes.parts.learn.prose import cells_in, draw_prose
+from game.window.scenes.parts.learn.slideshow import Slideshow
+from game.window.scenes.parts.presenting import text_zoom
+from game.window.ui.canvas import cut
+from game.window.ui.commands import Command
+from game.window.ui.dialog import Dialog
+from game.window.ui.theme import Colour, Theme
+from game.window.ui.widgets import Ui
+
+_CARD_HEIGHT, _BUTTONS_WIDTH, _SIZE = 158, 176, 21
+_ZOOM_WHEN_ALONE = 1.25  # for a panel that has the side to itself
+_ARROWS = {"Up": "N", "Down": "S", "Right": "E", "Left": "W"}
+_ONWARD_KEYS = "Enter", "Space", "PageDown"
+_PROMPTS = {Pick.CELL: "Click a cell in the maze", Pick.CALL: "Click a call in the stack"}
+
+
+class ChapterView(Scene):
+    mouse_help = "Answer with a click: on a cell, on a call or on a button."
+    ignored_keys = (
+        *"123CKYB*",
+    )  # a late answer must not open a level, and the page sets the panels
+
+    def __init__(self, context: Context, place: places.Chapter) -> None:
+        self._context, self._chapter = context, place.chapter
+        self.show = Slideshow(place.slides)
+        paths = chapter_paths()
+        self._number = sum(path <= place.chapter.path for path in paths)
+        self._next_path = next(iter(paths[self._number :]), None)
+
+    def enter(self) -> None:
+        self._context.panels.board.on_click = self._click_cell
+        self._context.panels.board.camera.fit()
+
+    def commands(self) -> list[Command]:
+        return [*self._answers(), *self._onward(), *self._asides()]
+
+    def update(self, seconds: float) -> bool:
+        show, before = self.show, self.show.playhead.moment
+        changed = show.playback.update(seconds)
+        if show.playhead.moment != before:
+            self._context.sound.play_event(show.playhead.state)
+        if show.is_over:
+            course.mark_done(self._context, self._chapter.path)
+        return changed
+
+    def draw(self, ui: Ui, area: Rect) -> None:
+        card = cut(area, "bottom", round(_CARD_HEIGHT * max(1, text_zoom(self._context))))
+        self._context.panels.draw(ui, area, self.show.playhead, self._options(ui.theme))
+        self._draw_overlay(ui)
+        self._draw_card(ui, card)
+
+    # What can be done
+
+    def _answers(self) -> list[Command]:
+        question, playhead = self.show.open_question, self.show.playhead
+        if not question:
+            return []
+        replies: list[tuple[str, Reply, str]]
+        if question.pick is Pick.CELL:
+            here = (
+                playhead.trace.lattice.cell(playhead.state.stack[-1]) if self.show.waits else (0, 0)
+            )
+            replies = [
+                (f"The cell {NAMES[way]}", step(here, way), key) for key, way in _ARROWS.items()
+            ]
+        elif question.pick is Pick.CALL:
+            replies = [(f"Call {n + 1}", n, str(n + 1)) for n in range(min(playhead.state.held, 9))]
+        else:
+            replies = [(words, words, str(n)) for n, words in enumerate(question.choices, 1)]
+        return [
+            Command(label, partial(self._reply, reply), (key,), self.show.waits)
+            for label, reply, key in replies
+        ]
+
+    def _onward(self) -> list[Command]:
+        """The first is the one that Enter presses."""
+        show, context = self.show, self._context
+        if show.open_question:
+            return []
+        if show.owes_answer:
+            return [Command("Show me", show.show_answer, _ONWARD_KEYS)]
+        puzzles = Command("Find the bug", partial(course.show_puzzles, context))
+        if not show.is_over:
+            onward = [Command("Next", partial(show.turn, 1))]
+        elif self._next_path:
+            onward = [
+                Command("Next chapter", partial(course.open_chapter, context, self._next_path))
+            ]
+        else:
+            onward = [puzzles]
+        if show.slide.page.offers_starter:
+            start = partial(opening.after_saving, context, self._write_starter)
+            onward.insert(0, Command("Write my file", start))
+        return [replace(onward[0], keys=_ONWARD_KEYS), *onward[1:]]
+
+    def _asides(self) -> list[Command]:
+        show, context = self.show, self._context
+        return [
+            Command("Leave", partial(context.go, places.Watch()), ("Esc",)),
+            Command("Chapters", partial(course.show_contents, context)),
+            Command("Replay", partial(show.turn, 0), ("R",), show.slide.ends > show.slide.begins),
+            Command("Back", partial(show.turn, -1), ("PageUp", "Backspace"), show.number > 0),
+        ]
+
+    def _click_cell(self, cell: Cell) -> None:
+        """A call may also be picked by its cell."""
+        question, state = self.show.open_question, self.show.playhead.state
+        depths = [n for n, index in enumerate(state.stack) if state.lattice.cell(index) == cell]
+        if question and question.pick is Pick.CELL:
+            self._reply(cell)
+        elif question and question.pick is Pick.CALL and depths:
+            self._reply(depths[-1])
+
+    def _reply(self, reply: Reply) -> None:
+        if self.show.waits:
+            self.show.answer(reply)
+            self._context.sound.play("points" if self.show.is_right else "bump")
+
+    def _write_starter(self) -> None:
+        context, path = self._context, write_starter(Path.cwd())
+        context.document.open("first maze", [self.show.slide.page.setup.maze])
+        programs.watch_solver(context, path)
+        words = (
+            f"{path}\n\nOpen it in your editor, and keep this window beside it. So far, solve() "
+            "only returns False. Each time that you save, it runs here again, and you are told "
+            "what is still wrong."
+        )
+        context.ask(Dialog("Your file is ready", words, buttons=[Command("OK", lambda: None)]))
+
+    # What is shown
+
+    def _options(self, theme: Theme) -> PanelOptions:
+        show, question = self.show, self.show.open_question
+        page = show.slide.page
+        options = PanelOptions("", CODE in page.panels, STACK in page.panels, show.playback.phase)
+        options.variables, options.marks = VARIABLES in page.panels, MARKS in page.panels
+        options.zoom, options.legend = text_zoom(self._context), False
+        if options.code != options.stack:
+            options.zoom *= _ZOOM_WHEN_ALONE
+        if not show.playback.playing and show.playhead.moment == show.slide.stops:
+            options.blamed_line, options.blamed_ink = show.slide.line, theme.accent
+        if SHORTEST in page.panels:
+            options.guide = run_to_end(guide_for(solve(page.setup.maze, "bfs")))
+        if question and question.pick is Pick.CALL:
+            options.on_call = self._reply
+        return options
+
+    def _draw_overlay(self, ui: Ui) -> None:
+        show, camera = self.show, self._context.panels.board.camera
+        overlay.draw_grid(ui, camera)
+        if isinstance(show.reply, tuple):
+            overlay.draw_outline(ui, camera, show.reply, self._verdict_ink(ui.theme))
+        overlay.draw_tags(ui, camera, show.playhead, cells_in(show.words))
+
+    def _verdict_ink(self, theme: Theme) -> Colour:
+        return theme.path if self.show.is_right else theme.dead
+
+    def _draw_card(self, ui: Ui, rect: Rect) -> None:
+        show, theme, question = self.show, ui.theme, self.show.open_question
+        edge = theme.thread if question else theme.accent
+        if show.reply is not None:
+            edge = self._verdict_ink(theme)
+        title = f"{self._number}. {self._chapter.title}"
+        bar, inside = draw_card(ui, rect, title, self._asides(), edge)
+        for number in range(min(len(show.slides), bar.width // 14)):
+            pip, is_seen = (
+                Rect(bar.left + 14 * number, bar.centery - 4, 9, 9),
+                number <= show.number,
+            )
+            ui.box(pip, theme.accent if is_seen else theme.faint, 4, outline=not is_seen)
+        self._draw_buttons(ui, cut(inside, "right", _BUTTONS_WIDTH, 18))
+        if show.reply is not None:
+            draw_verdict(ui, inside, "Right!" if show.is_right else "Not quite", edge)
+        draw_prose(ui, inside, show.words, round(_SIZE * text_zoom(self._context)))
+
+    def _draw_buttons(self, ui: Ui, rect: Rect) -> None:
+        question = self.show.open_question
+        if not question:
+            for number, command in enumerate(self._onward()):
+                ui.button(cut(rect, "bottom", 46, 6), command, lit=not number)
+        elif question.choices:
+            height = min(46, (rect.height + 4) // len(question.choices) - 4)
+            for command in self._answers():
+                ui.button(cut(rect, "top", height, 4), command)
+        elif self.show.waits:
+            ui.paragraph(_PROMPTS[question.pick], rect, 17, ui.theme.thread)

@@ -1,0 +1,1 @@
+"""What the chapters and the puzzles are drawn with."""
