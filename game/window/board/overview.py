@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from itertools import repeat
 
 import pygame
 from pygame import Surface
@@ -43,19 +44,22 @@ class MarkedWalls:
 
     def __init__(self, walls: Surface) -> None:
         self._walls, self._picture = walls, walls.copy()
-        self._drawn: dict[int, object] = {}  # what each band shows, by its first row
+        self._look: object = None
+        self._drawn: dict[int, list[bytearray]] = {}  # each band's tiles, by its first row
 
     def picture(self, camera: Camera, contents: BoardContents, theme: Theme) -> Surface:
         rows, cols = camera.visible()
         height = _block(camera.tile_height, len(rows))
         height *= math.ceil(len(rows) / _BANDS / height)
         layers = [layer for layer in (contents.tiles, contents.guide) if layer]
+        if self._look != (look := (contents.solved, len(layers))):
+            self._look, self._drawn = look, {}
         for top in rows[::height]:
             band = range(top, min(top + height, rows.stop))
             first, end = (contents.lattice.index(row, -1) for row in (band.start, band.stop))
-            shown = contents.solved, [layer[first:end] for layer in layers]
-            if shown != self._drawn.get(top):
-                self._drawn[top] = shown
+            drawn = self._drawn.get(top)
+            if not (drawn and all(map(bytearray.startswith, layers, drawn, repeat(first)))):
+                self._drawn[top] = [layer[first:end] for layer in layers]
                 place = camera.rect_of(band, cols).move(-camera.view.left, -camera.view.top)
                 self._picture.blit(self._walls, place, place)
                 for layer in layers:
