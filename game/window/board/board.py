@@ -25,6 +25,7 @@ class Board:
         self.on_click: Callable[[Cell], object] | None = None
         self.on_stroke: Callable[[Drag], None] | None = None  # takes the left button from panning
         self._runner_was: tuple[float, float] | None = None
+        self._minimap_is_low = True
 
     def draw(self, ui: Ui, rect: Rect, contents: BoardContents, lit: Cell | None = None) -> None:
         camera, view, lattice = self.camera, ui.on_screen(rect), contents.lattice
@@ -49,7 +50,13 @@ class Board:
         rows, cols = self.camera.rows, self.camera.cols
         side = min(_MINIMAP, board.height // 3) / max(rows, cols)
         frame = Rect(0, 0, max(24, cols * side) + 10, max(24, rows * side) + 10)
-        frame.bottomright = board.right - 6, board.bottom - 6
+        inside = board.inflate(-12, -12)
+        frame.bottomright = inside.bottomright
+        if self.following and self._runner_was:  # it keeps out of the runner's way
+            corner = ui.on_screen(frame).inflate(self.camera.tile, self.camera.tile)
+            self._minimap_is_low = not corner.collidepoint(self.camera.centre_of(*self._runner_was))
+        if not self._minimap_is_low:
+            frame.top = inside.top
         ui.panel(frame, ui.theme.accent)
         camera, view = self._minimap.camera, ui.on_screen(frame.inflate(-8, -8))
         camera.aim(view, rows, cols, ui.scale)

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import permutations
 
-from game.maze.directions import COMPASS
+from game.maze.directions import COMPASS, NAMES
 from game.search.algorithms import solve
 from game.window.context import Context, places
 from game.window.ui.commands import Command, choice
@@ -22,7 +22,7 @@ def ask_for_order(context: Context, at_end: bool) -> None:
         context.go(places.Watch(at_end=at_end))
 
     def row(order: str) -> Command:
-        label = order
+        label = " ".join(NAMES[letter] for letter in order)
         if maze.rows * maze.cols <= _QUICK_TO_SOLVE:
             found = solve(maze, document.algorithm, order)
             label += f" {found.calls:>3} calls" if found.calls else f" {found.explored:>3} cells"
@@ -30,5 +30,5 @@ def ask_for_order(context: Context, at_end: bool) -> None:
         return choice(label, partial(choose, order), order == document.order)
 
     rows: Column = [row("".join(order)) for order in permutations(COMPASS)]
-    message = "The order in which north, south, east and west are tried."
-    context.ask(Dialog("Order", message, lambda: [rows[:8], rows[8:16], rows[16:]]))
+    message = "The order in which the four directions are tried."
+    context.ask(Dialog("Order", message, lambda: [rows[:12], rows[12:]], column_width=380))

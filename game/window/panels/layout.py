@@ -20,7 +20,8 @@ from game.window.ui.commands import Command
 from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
-_LEAST_STACK, _USUAL_STACK, _STACK_WIDTH = 108, 240, 480
+_LEAST_STACK, _USUAL_STACK = 165, 240  # high enough for five calls, and for eight
+_STACK_WIDTH = 480
 _LEAST_BOARD = 260
 
 
@@ -103,7 +104,7 @@ class Panels:
         assert listing
         line = line_to_show(playhead, lit)
         height = self._code.lay_out(ui, side.width, options.zoom, listing, line)
-        if height > side.height - _LEAST_STACK:  # it must scroll whatever it is given
+        if height > side.height - _LEAST_STACK * options.zoom:  # then it must scroll anyway
             height = max(side.height * 11 // 20, side.height - int(_USUAL_STACK * options.zoom))
         rect = self._under_code.cut(ui, side, height) if options.stack else side
         self._code.draw(ui, rect, playhead, lit, options.code_buttons, options.on_line)

@@ -15,7 +15,7 @@ from game.window.ui.widgets import Ui
 
 Column = list[str | Command]  # headings and rows
 
-_PAD, _TITLE, _ROW, _COLUMN, _FIELD, _BUTTON, _LINE = 16, 30, 25, 240, 32, 34, 19
+_PAD, _TITLE, _ROW, _FIELD, _BUTTON, _LINE = 16, 30, 25, 32, 34, 19
 
 Choose = Callable[[Command], None]
 
@@ -41,6 +41,7 @@ class Dialog:
     fields: list[TextBox] = field(default_factory=list)
     buttons: list[Command] = field(default_factory=list)
     body: Body | None = None
+    column_width: int = 240
     focus: int = 0
     problem: str = ""  # why the last button did not work
 
@@ -50,7 +51,8 @@ class Dialog:
         columns = self.columns()
         room = ui.area.inflate(-2 * GAP, -2 * GAP)
         rows = max(map(len, columns), default=0)
-        wanted = self.body.size if self.body else (len(columns) * (_COLUMN + GAP), rows * _ROW)
+        table = len(columns) * (self.column_width + GAP), rows * _ROW
+        wanted = self.body.size if self.body else table
         width = min(room.width, max(wanted[0], 540) + 2 * _PAD)
         words = self.problem or self.message
         heights = [

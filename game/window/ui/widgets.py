@@ -47,7 +47,7 @@ class Ui(Canvas):
 
     def arcade_button(self, rect: Rect, command: Command, words: str, lit: bool = False) -> None:
         face, ink = self._key_cap(rect, command, lit)
-        self.lettering(words, face.center, 1.8, ink, "center")
+        self.lettering(words, face.center, 1.9, ink, "center")
         self._offer_tip(rect, command)
 
     def icon_button(self, rect: Rect, command: Command, icon: str) -> None:

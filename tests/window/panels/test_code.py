@@ -8,13 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import MazeSolver
+from game.replay.events import Answer
+from game.replay.ground import NO_GROUND
 from game.replay.listing import Source
 from game.window.panels.code import panel
 from game.window.panels.code.rows import Row, lines_of, wrapped
 from game.window.panels.code.syntax import Ink
 from game.window.ui.canvas import Canvas
 from tests.support import level
-from tests.window.panels.programs import SOLVER, java_in_two_files, show
+from tests.window.panels.programs import SOLVER, java_in_two_files, recorded, show
 from tests.window.user import User
 
 
@@ -120,6 +122,7 @@ def test_a_selected_call_lights_the_line_where_it_waits(user):
     user.press("D")
     user.click("call 15")
     assert (lit_code(user), lit_code(user, "accent")[:16]) == ("", "if self.explore(")
+    assert not user.sees("returns False")
     user.click("call 15")
     assert (lit_code(user), lit_code(user, "accent")) == ("return False", "")
 
@@ -167,7 +170,42 @@ def test_a_sign_in_a_string_begins_no_comment():
     assert words_in(Ink.KEYWORD, text, "python") == "if or return"
 
 
-@given(st.text("ab ", max_size=200), st.integers(16, 80))
+@pytest.mark.parametrize(
+    ("line", "rows"),
+    [
+        ("go(north)  # and then south", ["go(north)", "    # and then south"]),
+        ("self.way_back.append(direction)", ["self.way_back.append(", "    direction)"]),
+    ],
+)
+def test_a_long_line_breaks_where_a_reader_would_break_it(line, rows):
+    [whole] = lines_of(Source("a file", (line,)))
+    assert [row.text for row in wrapped(whole, 24)] == rows
+
+
+@pytest.mark.parametrize(
+    ("code", "then", "said"),
+    [
+        ("if (wall) { // no way\n  stop();\n}\ngo();", 2, "Line 1 is true. Next, line 2: stop();"),
+        ("if (wall)\n  stop();\ngo(); // on", 3, "Line 1 is false. Next, line 3: go();"),
+        ("if (wall)\n{\n  stop();\n}\ngo();", 3, "Line 1 is true. Next, line 3: stop();"),
+        ("if (wall)\n{\n  stop();\n}\ngo();", 5, "Line 1 is false. Next, line 5: go();"),
+        ("if (wall) stop();\ngo();", 2, "Next, line 2: go();"),
+        ("if (wall()\n    || seen()) {\n  stop();\n}", 2, "Next, line 2: || seen()) {"),
+    ],
+)
+def test_a_caption_says_how_a_test_came_out_only_where_that_shows(user, code, then, said):
+    def write(recorder, _):
+        recorder.call("walk", None, ((), ()), 1)
+        recorder.line(1)
+        recorder.line(then)
+        recorder.returned(Answer.TRUE)
+
+    show(user, recorded(NO_GROUND, [Source("A.java", tuple(code.split("\n")), "java")], write))
+    user.press("Down", "Down", "Down")
+    assert user.context.scene.view.caption == said
+
+
+@given(st.text("ab( ", max_size=200), st.integers(16, 80))
 def test_wrapping_loses_nothing(line, columns):
     rows = wrapped(Row(1, line, line.encode()), columns)
     assert max(len(row.text) for row in rows) <= columns

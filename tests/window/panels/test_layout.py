@@ -60,6 +60,24 @@ def test_larger_text_takes_nothing_from_the_maze_and_gives_nothing_to_buttons(si
     assert (camera.tile, user.spot("Solve")) == (tile, button)
 
 
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1920, 1080)])
+def test_the_largest_code_leaves_room_for_the_stack(size):
+    user = User(size=size)
+    user.context.preferences.presenting = True
+    user.press("D", *["Ctrl++"] * 9, "Right")
+    assert len(named(user, r"call \d+")) >= 5
+
+
+def test_the_minimap_keeps_out_of_the_runners_way(user):
+    user.press("Z")
+    user.click((2, 1))
+    low = user.spot("minimap")
+    user.context.scene.view.go_to_cell((10, 10))
+    user.point_at((0, 0))
+    assert not user.spot("minimap").collidepoint(user.pixel_of((10, 10)))
+    assert low.collidepoint(user.pixel_of((10, 10)))
+
+
 def test_a_hidden_panel_gives_its_room_to_the_others(user):
     code, stack, maze = map(user.spot, ("code", "stack", "maze"))
     user.press("K")

@@ -45,6 +45,12 @@ def test_the_finish_is_a_base_case(user):
     assert row(user, 35).endswith("north seen south False east trying west")
 
 
+def test_on_an_old_projector_the_stack_spells_out_its_directions():
+    user = User(size=(1024, 768))
+    user.click((4, 11))
+    assert row(user, 35).endswith("north seen south False east trying west")
+
+
 @pytest.mark.parametrize("zooms", [0, 9])
 @pytest.mark.parametrize("size", [(1024, 768), (800, 600)])
 def test_the_stack_keeps_its_words(size, zooms):

@@ -123,7 +123,7 @@ def test_hovering_links_a_frame_and_its_cell(user):
 
 def test_order_and_algorithm_change_the_result(user):
     user.press("2", "End", "W")
-    user.click("ENSW  26 calls, 16 steps")
+    user.click("east north south west  26 calls, 16 steps")
     user.click("More tools", "Breadth-first")
     user.press("Esc", "End")
     assert [(found.steps, found.calls) for _, found in user.reports] == [

@@ -57,7 +57,7 @@ class CodePanel:
         """Call `lay_out` first. Lines are numbered as the listing numbers them."""
         assert self._listing
         bar, inside = frame.draw_frame(ui, rect)
-        self._draw_title(ui, bar, playhead, buttons)
+        self._draw_title(ui, bar, playhead, buttons, lit is None or lit[0] == playhead.line)
         room = max(1, int((inside.height - 2) / self._pitch))
         self._follow(line_to_show(playhead, lit), room)
         ui.listen(Spot(ui.on_screen(inside), wheel=self._wheel, name="code"))
@@ -89,12 +89,15 @@ class CodePanel:
                 ui.text(str(row.line), (left - step + 1, middle), self._size - 2, ink, "midright")
             ui.place(coloured(row, ui.pixels(self._size), ui.theme), (left, middle), "midleft")
 
-    def _draw_title(self, ui: Ui, bar: Rect, playhead: Playhead, buttons: frame.Buttons) -> None:
+    def _draw_title(
+        self, ui: Ui, bar: Rect, playhead: Playhead, buttons: frame.Buttons, shows_now: bool
+    ) -> None:
+        """An answer belongs to the running line, and not to one where another call waits."""
         assert self._listing
         theme, sources = ui.theme, self._listing.sources
         frame.draw_title(ui, bar, "code")
         frame.draw_buttons(ui, bar, buttons, leaving=250)
-        if playhead.at_event and (answer := playhead.answer):
+        if shows_now and playhead.at_event and (answer := playhead.answer):
             inks = {ev.Answer.TRUE: theme.path, ev.Answer.FALSE: theme.dead}
             words = f"returns {answer}"
             width = min(int(len(words) * ui.advance(12)) + 14, bar.width // 2 + 20)

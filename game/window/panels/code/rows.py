@@ -14,6 +14,7 @@ from game.window.ui import text
 from game.window.ui.theme import Theme
 
 _LONGEST_LINE = 1000
+_COMMENT = bytes([Ink.COMMENT])
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,11 @@ class Row:
     text: str
     inks: bytes
     is_continued: bool = False  # from the row above
+
+    @property
+    def code(self) -> str:
+        """The text, as far as any comment."""
+        return self.text[: (self.inks + _COMMENT).index(_COMMENT)].rstrip()
 
 
 @lru_cache(8)
@@ -32,15 +38,25 @@ def lines_of(source: Source) -> list[Row]:
 
 
 def wrapped(row: Row, columns: int) -> list[Row]:
-    """It breaks at a space if it can, and hangs the rest under the line's own indent."""
+    """The rest of a long line hangs under the line's own indent."""
     own_indent = len(row.text) - len(row.text.lstrip())
     indent, rows = min(own_indent + 4, columns // 2), []
     while len(row.text) > columns:
-        space = row.text.rfind(" ", indent + 1, columns + 1)
-        end, rest = (space, space + 1) if space > 0 else (columns, columns)
+        end = _best_break(row, indent + 1, columns)
+        rest = len(row.text) - len(row.text[end:].lstrip())
         rows.append(Row(row.line, row.text[:end], row.inks[:end], row.is_continued))
         row = Row(row.line, " " * indent + row.text[rest:], bytes(indent) + row.inks[rest:], True)
     return [*rows, row]
+
+
+def _best_break(row: Row, first: int, last: int) -> int:
+    """Before a comment, or else at a space, or else after a bracket or a dot."""
+    places = (
+        len(row.code),
+        row.text.rfind(" ", first, last + 1),
+        max(row.text.rfind(sign, first, last) for sign in "([.,") + 1,
+    )
+    return next((place for place in places if first <= place <= last), last)
 
 
 @lru_cache(256)

@@ -21,6 +21,7 @@ _WHEN_EMPTY = {
     Holds.CALLS: "Empty. Each call waits here, with variables of its own, until it returns.",
     Holds.QUEUE: "Empty. Cells that have been found wait here for their turn.",
 }
+_WHEN_OVER = {Holds.CALLS: "Empty again: every call has returned.", Holds.QUEUE: "Empty again."}
 
 
 class StackPanel:
@@ -63,7 +64,9 @@ class StackPanel:
                 _draw_card(ui, cut(rect, "top", variables.height + 4, 2), variables)
                 variables = None
         if not held:
-            words = _WHEN_EMPTY.get(holds, "")
+            words = (_WHEN_OVER if playhead.moment and playhead.at_end else _WHEN_EMPTY).get(
+                holds, ""
+            )
             ui.paragraph(words, cut(rect, "top", 2 * pitch).inflate(-8, 0), size, ui.theme.faint)
             return
         room = rect.height - (variables.height if variables else 0)

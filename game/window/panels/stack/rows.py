@@ -52,7 +52,9 @@ def draw_call(ui: Ui, row: Rect, depth: int, playhead: Playhead, size: int) -> N
     else:
         # A student's function may take its arguments in another order, or take others.
         name = call.function + " at " * trace.algorithm.is_students if call else ""
-        if (len(name) + len("(00, 00) ") + 4 * _IN_BRIEF) * step <= row.width:
+        rest = row.width - (len(name) + len("(00, 00) ")) * step
+        in_full = _fitted(ui, _IN_FULL, (rest + len(name) * step) / 4, size)
+        if _fitted(ui, _IN_FULL if in_full else _IN_BRIEF, rest / 4, size):  # words come first
             cut(row, "left", int(ui.text(name, row.midleft, size, ui.theme.faint)), 0)
         draw_cell(ui, row, cell, playhead, size)
     if trace.algorithm.builds:
@@ -77,6 +79,12 @@ def _base_case(playhead: Playhead) -> str:
     return "a base case" if is_base or (not cell and coming in ev.RETURNS) else ""
 
 
+def _fitted(ui: Ui, characters: int, width: float, size: int) -> int:
+    """The size, or one a little smaller, at which so many characters fit; 0 if there is none."""
+    sizes = range(size, round(0.85 * size) - 1, -1)
+    return next((each for each in sizes if characters * ui.advance(each) <= width + 2), 0)
+
+
 def _draw_answers(ui: Ui, row: Rect, depth: int, cell: Cell, playhead: Playhead, size: int) -> None:
     state, theme = playhead.state, ui.theme
     callee = cell_at(playhead, depth + 1) if depth + 1 < state.held else None
@@ -86,8 +94,7 @@ def _draw_answers(ui: Ui, row: Rect, depth: int, cell: Cell, playhead: Playhead,
         for letter in playhead.trace.order
     }
     width = row.width // len(answers)
-    sizes = range(size, round(0.8 * size) - 1, -1)
-    if fitted := next((s for s in sizes if _IN_BRIEF * ui.advance(s) <= width + 2), 0):
+    if fitted := _fitted(ui, _IN_FULL, width, size) or _fitted(ui, _IN_BRIEF, width, size):
         size = fitted
     else:  # rather than shrink to signs, it tells only of the latest direction
         tried = [letter for letter in answers if answers[letter] != _UNTRIED]
