@@ -143,13 +143,15 @@ final class Probes extends TreePathScanner<Void, Void> {
 
     /** If this statement has given a variable a value, the statements after it can read that. */
     private void noteValueGiven(Tree tree, Tree parent) {
+        if (!holdsStatements(parent) && !startsLoop(tree, parent)) {
+            return;
+        }
         if (tree instanceof VariableTree variable) {
             if (variable.getInitializer() != null || parent instanceof EnhancedForLoopTree) {
                 remember(variable.getName());
             }
         } else if (tree instanceof ExpressionStatementTree statement
-                && statement.getExpression() instanceof AssignmentTree assignment
-                && (holdsStatements(parent) || startsLoop(tree, parent))) {
+                && statement.getExpression() instanceof AssignmentTree assignment) {
             Element target = trees.getElement(new TreePath(declaration, assignment.getVariable()));
             if (target != null && target.getKind() == ElementKind.LOCAL_VARIABLE) {
                 remember(target.getSimpleName());
@@ -175,7 +177,8 @@ final class Probes extends TreePathScanner<Void, Void> {
     }
 
     private static boolean startsLoop(Tree statement, Tree parent) {
-        return parent instanceof ForLoopTree loop && loop.getInitializer().contains(statement);
+        return parent instanceof ForLoopTree loop && loop.getInitializer().contains(statement)
+                || parent instanceof EnhancedForLoopTree each && each.getVariable() == statement;
     }
 
     private static Tree loopBody(Tree tree) {
