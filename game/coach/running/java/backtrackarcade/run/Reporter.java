@@ -61,12 +61,8 @@ final class Reporter {
         flush();
     }
 
-    /** The last message of a job. Recursions that are still running finish where they stand. */
     synchronized void end(Map<String, Object> fields) {
         flush();
-        while (!running.isEmpty()) {
-            finish(running.get(running.size() - 1), false);
-        }
         Parent.send("end", fields);
     }
 
