@@ -7,8 +7,10 @@ Then a JVM runs it and reports, as protocol.py describes. The Java is in backtra
 from functools import partial
 from pathlib import Path
 
-from game.coach.running.java.building import Build, build
+from game.coach.running.confinement.starting import kernel_confines
+from game.coach.running.java.building import Build, build, installed_jars
 from game.coach.running.java.jdk import find_jdk, our_jar
+from game.coach.running.java.permissions import confining_options
 from game.coach.running.java.requests import request
 from game.coach.running.java.sources import find_program
 from game.coach.running.language import Language, Launcher, MachineError, Message
@@ -33,11 +35,13 @@ def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
     except OSError as error:
         raise MachineError(f"cannot build it: {error.strerror}", source=path.name) from error
     command = [jdk.tool("java"), *_JVM_OPTIONS, "-cp", str(jar)]
+    readable = jdk.home, jar, scratch, *installed_jars()
     if writable:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
-    command.append("backtrackarcade.run.Main")
-    readable = jdk.home, jar, scratch
-    return Launcher(command, partial(request, built), _preamble(built), {}, readable)
+        if not kernel_confines():
+            command += confining_options(jdk, scratch, writable, readable)
+    command.append("backtrackarcade.run.Execution")
+    return Launcher(command, partial(request, built, not writable), _preamble(built), {}, readable)
 
 
 def _preamble(built: Build) -> list[Message]:
@@ -45,7 +49,12 @@ def _preamble(built: Build) -> list[Message]:
         {"type": "source", "name": str(file.path), "text": file.text} for file in built.files
     ]
     functions: list[Message] = [
-        {"type": "function", "name": each.name, "place": each.place, "parameters": each.parameters}
+        {
+            "type": "function",
+            "name": each.name,
+            "place": each.place,
+            "parameters": [*each.parameters, *each.fields],
+        }
         for each in built.methods
         if each.recursive
     ]

@@ -1,9 +1,11 @@
-"""Compiles a student's program, with probes in its recursive methods, in a scratch folder."""
+"""Compiles a student's program, with probes in its recursive methods, into a scratch folder."""
 
 import json
 import os
 from dataclasses import dataclass
+from glob import glob
 from pathlib import Path
+from urllib.parse import urlencode
 
 from game.coach.running.java.jdk import SHORT_LIVED, Jdk, run_tool
 from game.coach.running.java.sources import JavaFile
@@ -17,6 +19,7 @@ class Method:
     name: str
     place: int
     parameters: list[str]  # "this" comes first, unless it is static
+    fields: list[str]  # static ones, whose values follow the arguments of each call
     recursive: bool
 
 
@@ -30,16 +33,17 @@ class Build:
 def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work[Build]:
     classes = scratch / "classes"
     classes.mkdir()
-    copies = [scratch / "sources" / str(n) / file.name for n, file in enumerate(files)]
-    for copy, file in zip(copies, files, strict=True):
-        copy.parent.mkdir(parents=True)
-        copy.write_bytes(file.text.encode())
-
-    libraries = _libraries(files[0].root)
+    libraries = [*_libraries(files[0].root), *installed_jars()]
+    options = [
+        *("-d", classes, "-classpath", os.pathsep.join(map(str, [our_jar, *libraries]))),
+        # No other source, processor or plug-in is found there, so no code of theirs runs in javac.
+        *("-sourcepath", classes, "-processorpath", classes, "-proc:none"),
+        "-XDstringConcat=inline",
+    ]
+    names, texts = [file.name for file in files], [file.text for file in files]
+    request = as_request({"option": options, "name": names, "text": texts})
     java = [jdk.tool("java"), *SHORT_LIVED, "-Xss16m", "-cp", str(our_jar)]
-    class_path = os.pathsep.join(map(str, [our_jar, *libraries]))
-    arguments = [str(classes), class_path, *map(str, copies)]
-    printed = yield from run_tool([*java, "backtrackarcade.build.Builder", *arguments])
+    printed = yield from run_tool([*java, "backtrackarcade.build.Builder"], request)
     report = json.loads(printed.splitlines()[-1])
     if error := report.get("error"):
         message = "; ".join(" ".join(line.split()) for line in error["message"].splitlines())
@@ -50,6 +54,18 @@ def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work
         raise ProgramError(f"it does not compile: {message}", error["line"], source=source)
     methods = [Method(**method) for method in report["methods"]]
     return Build(files, methods, [classes, *libraries])
+
+
+def as_request(fields: dict[str, object]) -> bytes:
+    """In the form that Request.java reads."""
+    return urlencode(fields, doseq=True, errors="replace").encode() + b"\n"
+
+
+def installed_jars() -> list[Path]:
+    """Those on the user's CLASSPATH, where a course may have had its library put."""
+    entries = os.environ.get("CLASSPATH", "").split(os.pathsep)
+    paths = (path for entry in entries for path in glob(entry))  # noqa: PTH207  (it is absolute)
+    return [Path(path).absolute() for path in paths if path.lower().endswith(".jar")]
 
 
 def _libraries(root: Path) -> list[Path]:

@@ -8,9 +8,9 @@ import subprocess
 import tempfile
 import zipfile
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from subprocess import DEVNULL, PIPE
+from subprocess import PIPE
 
 import platformdirs
 
@@ -19,6 +19,7 @@ from game.jobs import Work, in_thread
 
 OLDEST = 17
 
+_PATIENCE = 120  # seconds
 _OUR_SOURCES = Path(__file__).with_name("backtrackarcade")
 _SETTING = re.compile(r"^ +([\w.]+) = (.*)$", re.MULTILINE)
 # A JVM that is over in a second is not repaid by its best compiler or by threads that collect.
@@ -85,14 +86,16 @@ def our_jar(jdk: Jdk, scratch: Path) -> Work[Path]:
     return kept
 
 
-def run_tool(command: list[str]) -> Work[bytes]:
+def run_tool(command: list[str], request: bytes = b"") -> Work[bytes]:
     """What one of the JDK's programs prints. It is stopped if the work is given up."""
     try:
-        process = subprocess.Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE)
+        process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
     except OSError as error:
         raise MachineError(f"cannot start {command[0]}: {error.strerror}") from error
     try:
-        output, errors = yield from in_thread(process.communicate)
+        output, errors = yield from in_thread(partial(process.communicate, request, _PATIENCE))
+    except subprocess.TimeoutExpired as error:
+        raise MachineError(f"the JDK was still compiling after {_PATIENCE} seconds") from error
     finally:
         process.kill()
         process.wait()

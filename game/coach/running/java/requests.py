@@ -1,28 +1,30 @@
-"""A job, in the form that Job.java reads."""
+"""A job, in the form that Execution.java reads."""
 
 import re
 from collections.abc import Iterator
-from urllib.parse import urlencode
 
-from game.coach.running.java.building import Build
+from game.coach.running.java.building import Build, as_request
+from game.coach.running.java.sources import programs_using, several_programs
 from game.coach.running.language import Job, ProgramError
 from game.coach.running.protocol import LINES, MAX_OUTPUT, MAX_RUNS
 
 _STEP = re.compile(r"(?:new\s+)?([\w$]+)\s*(?:\(([^()]*)\))?")
 
 
-def request(build: Build, job: Job) -> bytes:
+def request(build: Build, may_open_windows: bool, job: Job) -> bytes:
     fields: dict[str, object] = {
         "classpath": [path.as_uri() + "/" * path.is_dir() for path in build.class_path],
         "source": [f"{file.package}.{file.name}".lstrip(".") for file in build.files],
         "detail": job.detail,
         "most_runs": MAX_RUNS,
         "most_output": MAX_OUTPUT,
-        "seconds": job.limits.seconds,
-        "idle_seconds": job.limits.idle_seconds,
+        "millis": round(1000 * job.limits.seconds),
+        "idle_millis": round(1000 * job.limits.idle_seconds),
         "calls": job.limits.calls,
         "depth": job.limits.depth,
     }
+    if may_open_windows:
+        fields["windows"] = True
     if job.seed is not None:
         fields["seed"] = job.seed % 2**63
     if job.call:
@@ -31,7 +33,7 @@ def request(build: Build, job: Job) -> bytes:
     else:
         fields["main"] = _main_class(build)
         fields["arg"] = job.args
-    return urlencode(fields, doseq=True, errors="replace").encode() + b"\n"
+    return as_request(fields)
 
 
 def _main_class(build: Build) -> str:
@@ -39,8 +41,9 @@ def _main_class(build: Build) -> str:
     first = build.files[0]
     owners = [m.owner for m in build.methods if m.name == "main" and m.place < LINES]
     if not owners:
+        users = programs_using(first)
         cause = "there is no `public static void main(String[] args)` to start from"
-        raise ProgramError(cause, source=first.name)
+        raise ProgramError(several_programs(users) if users else cause, source=first.name)
     return min(owners, key=lambda owner: _simple_name(owner) != first.path.stem)
 
 
@@ -65,6 +68,8 @@ def _steps(build: Build, job: Job) -> Iterator[str]:
                 break
         else:
             cause = f"there is no method that can be called as {job.call}"
+            if job.call.startswith("solve("):
+                cause += ", such as `static boolean solve(char[][] maze, int row, int col)`"
             raise ProgramError(cause, source=build.files[0].name)
 
 

@@ -136,29 +136,36 @@ def is_java_file(path: Path) -> bool:
 def find_program(path: Path) -> list[JavaFile]:
     """The files of the program that a file or a folder stands for, the one with `main` first.
 
-    A file with no `main` stands for the program that uses it, or failing that for itself.
+    A file with no `main` stands for the one program that uses it, or failing that for itself.
     """
     shelf, place = Shelf(), path.absolute()
-    if place.is_dir():
-        files = shelf.files_under(place)
-        if not files:
-            raise ProgramError("there is no .java file in this folder", source=str(path))
-        programs = [shelf.program(file) for file in files if file.has_main]
-        programs = programs or [shelf.program(file) for file in files]
-    elif (named := JavaFile.read(place)).has_main:
-        return shelf.program(named)
-    else:
-        around = shelf.files_under(named.root) if named.package else shelf.files_in(place.parent)
-        programs = [shelf.program(file) for file in around if file.has_main]
-        programs = [files for files in programs if named in files] or [shelf.program(named)]
-    return _outermost(programs, path)
+    if not place.is_dir():
+        named = JavaFile.read(place)
+        users = [] if named.has_main else programs_using(named)
+        return users[0] if len(users) == 1 else shelf.program(named)
+    files = shelf.files_under(place)
+    if not files:
+        raise ProgramError("there is no .java file in this folder", source=str(path))
+    mains = [file for file in files if file.has_main]
+    programs = _outermost([shelf.program(file) for file in mains or files])
+    if len(programs) > 1 and mains:
+        raise ProgramError(several_programs(programs), source=str(path))
+    return programs[0]
 
 
-def _outermost(programs: list[list[JavaFile]], path: Path) -> list[JavaFile]:
+def programs_using(file: JavaFile) -> list[list[JavaFile]]:
+    shelf = Shelf()
+    around = shelf.files_under(file.root) if file.package else shelf.files_in(file.path.parent)
+    programs = (shelf.program(other) for other in around if other.has_main)
+    return _outermost([files for files in programs if file in files])
+
+
+def several_programs(programs: list[list[JavaFile]]) -> str:
+    names = [files[0].path.relative_to(files[0].root).as_posix() for files in programs]
+    shown = [*names[:_MOST_NAMED], "..."] if len(names) > _MOST_NAMED else names
+    return f"there are several programs; name the file of one: {', '.join(shown)}"
+
+
+def _outermost(programs: list[list[JavaFile]]) -> list[list[JavaFile]]:
     """A class often has a `main` that only tests it, so a program inside another gives way."""
-    whole = [one for one in programs if not any(set(one) < set(other) for other in programs)]
-    if len(whole) > 1 and whole[0][0].has_main:
-        names = ", ".join(os.path.relpath(files[0].path) for files in whole[:_MOST_NAMED])
-        more = ", ..." if len(whole) > _MOST_NAMED else ""
-        raise ProgramError(f"there are several programs; name one: {names}{more}", source=str(path))
-    return whole[0]
+    return [one for one in programs if not any(set(one) < set(other) for other in programs)]

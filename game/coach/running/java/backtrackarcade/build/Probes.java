@@ -1,29 +1,9 @@
 package backtrackarcade.build;
 
-import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.CaseTree;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.DoWhileLoopTree;
-import com.sun.source.tree.EnhancedForLoopTree;
-import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.ForLoopTree;
-import com.sun.source.tree.IfTree;
-import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.ReturnTree;
-import com.sun.source.tree.StatementTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.tree.WhileLoopTree;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
-import com.sun.source.util.Trees;
-import java.util.ArrayList;
-import java.util.List;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
+import java.util.*;
+import javax.lang.model.element.*;
 
 /**
  * Makes one method report what it does. Spread over more lines, and a little simplified:
@@ -39,8 +19,7 @@ import javax.lang.model.element.ElementKind;
  * </pre>
  */
 final class Probes extends TreePathScanner<Void, Void> {
-    private final Trees trees;
-    private final Edits edits;
+    private final Source source;
     private final TreePath declaration;
     private final MethodTree method;
     /** The variables that are in scope and sure to have a value: Java lets us read no others. */
@@ -48,21 +27,20 @@ final class Probes extends TreePathScanner<Void, Void> {
     private int statementStart = -1;
     private int statementPlace;
 
-    Probes(TreePath declaration, Trees trees, Edits edits) {
+    Probes(TreePath declaration, Source source) {
         this.declaration = declaration;
         this.method = (MethodTree) declaration.getLeaf();
-        this.trees = trees;
-        this.edits = edits;
+        this.source = source;
     }
 
-    void insert(int function, int cycle, List<String> parameters) {
+    void insert(int function, int cycle, List<String> parameters, List<String> fields) {
         BlockTree body = method.getBody();
-        edits.insert(edits.start(body), "{ var $call = backtrackarcade.run.Call.enter("
-                + function + ", " + cycle + ", " + edits.place(body) + ", "
-                + namesAndValues(parameters) + "); try ");
+        source.insert(source.start(body), "{ var $call = backtrackarcade.run.Call.enter("
+                + function + ", " + cycle + ", " + source.place(body) + ", "
+                + namesAndValues(parameters, fields) + "); try ");
         method.getParameters().forEach(parameter -> remember(parameter.getName()));
         scan(new TreePath(declaration, body), null);
-        edits.insert(edits.end(body), " catch (java.lang.Throwable $thrown) {"
+        source.insert(source.end(body), " catch (java.lang.Throwable $thrown) {"
                 + " $call.fails($thrown); throw $thrown; } finally { $call.leave(); } }");
     }
 
@@ -77,10 +55,10 @@ final class Probes extends TreePathScanner<Void, Void> {
             probe(tree);
             super.scan(tree, unused);
         } else if (tree instanceof StatementTree && isBranch(tree, parent)) {
-            edits.insert(edits.start(tree), "{" + (tree == loopBody(parent) ? pass(parent) : ""));
+            source.insert(source.start(tree), "{" + (tree == loopBody(parent) ? pass(parent) : ""));
             probe(tree);
             super.scan(tree, unused);
-            edits.insert(edits.end(tree), "}");
+            source.insert(source.end(tree), "}");
         } else {
             super.scan(tree, unused);
         }
@@ -92,11 +70,11 @@ final class Probes extends TreePathScanner<Void, Void> {
     @Override
     public Void visitReturn(ReturnTree tree, Void unused) {
         if (tree.getExpression() != null) {
-            int start = edits.start(tree);
-            edits.replace(start, start + "return".length(),
+            int start = source.start(tree);
+            source.replace(start, start + "return".length(),
                     "{ " + method.getReturnType() + " $answer =");
             super.visitReturn(tree, unused);
-            edits.insert(edits.end(tree), " $call.answers($answer); return $answer; }");
+            source.insert(source.end(tree), " $call.answers($answer); return $answer; }");
         }
         return null;
     }
@@ -105,40 +83,42 @@ final class Probes extends TreePathScanner<Void, Void> {
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
-        if (parent instanceof ExpressionStatementTree || edits.place(tree) == statementPlace) {
+        if (parent instanceof ExpressionStatementTree || source.place(tree) == statementPlace) {
             return super.visitMethodInvocation(tree, unused);
         }
         // Only a switch can put a statement inside an expression and leave its type alone.
-        edits.insert(edits.start(tree), "(switch (0) { default -> { " + line(tree) + "yield ");
+        source.insert(source.start(tree), "(switch (0) { default -> { " + line(tree) + "yield ");
         super.visitMethodInvocation(tree, unused);
-        edits.insert(edits.end(tree), "; } })");
+        source.insert(source.end(tree), "; } })");
         return null;
     }
 
     private void probe(Tree statement) {
         // In `int a = 1, b = 2;` two statements start at one place.
-        if (!(statement instanceof BlockTree) && edits.start(statement) != statementStart) {
-            statementStart = edits.start(statement);
-            statementPlace = edits.place(statement);
-            edits.insert(statementStart, line(statement));
+        if (!(statement instanceof BlockTree) && source.start(statement) != statementStart) {
+            statementStart = source.start(statement);
+            statementPlace = source.place(statement);
+            source.insert(statementStart, line(statement));
         }
     }
 
     private String line(Tree tree) {
-        return "if ($call.reaches(" + edits.place(tree) + ")) " + show();
+        return "if ($call.reaches(" + source.place(tree) + ")) " + show();
     }
 
     private String pass(Tree loop) {
-        return "if ($call.repeats(" + edits.place(loop) + ")) " + show();
+        return "if ($call.repeats(" + source.place(loop) + ")) " + show();
     }
 
     private String show() {
-        return "$call.show(" + namesAndValues(readable) + "); ";
+        return "$call.show(" + namesAndValues(readable, List.of()) + "); ";
     }
 
-    private static String namesAndValues(List<String> variables) {
-        return '"' + String.join(" ", variables) + '"'
-                + ", new java.lang.Object[] {" + String.join(", ", variables) + "}";
+    private static String namesAndValues(List<String> named, List<String> more) {
+        List<String> all = new ArrayList<>(named);
+        all.addAll(more);
+        return '"' + String.join(" ", named) + '"'
+                + ", new java.lang.Object[] {" + String.join(", ", all) + "}";
     }
 
     /** If this statement has given a variable a value, the statements after it can read that. */
@@ -152,7 +132,8 @@ final class Probes extends TreePathScanner<Void, Void> {
             }
         } else if (tree instanceof ExpressionStatementTree statement
                 && statement.getExpression() instanceof AssignmentTree assignment) {
-            Element target = trees.getElement(new TreePath(declaration, assignment.getVariable()));
+            TreePath assigned = new TreePath(declaration, assignment.getVariable());
+            Element target = source.trees.getElement(assigned);
             if (target != null && target.getKind() == ElementKind.LOCAL_VARIABLE) {
                 remember(target.getSimpleName());
             }

@@ -1,41 +1,35 @@
 package backtrackarcade.build;
 
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.util.TreePathScanner;
-import com.sun.source.util.Trees;
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
 import java.util.Set;
-import javax.lang.model.element.Element;
+import javax.lang.model.element.*;
 
-/** Sends the library calls that would wait, end the JVM or vary by chance to our stand-ins. */
+/** The edits outside the recursive methods. Each sends the program to one of our StandIns. */
 final class Substitutions extends TreePathScanner<Void, Void> {
     private static final String STAND_INS = "backtrackarcade.run.StandIns.";
+    /** These would wait, end the JVM, vary by chance, or need a terminal. */
     private static final Set<String> REPLACED = Set.of(
             "java.lang.System.exit(int)",
             "java.lang.Thread.sleep(long)",
-            "java.lang.Thread.sleep(long,int)",
             "java.util.concurrent.TimeUnit.sleep(long)",
             "java.io.Console.readLine()",
             "java.io.Console.readLine(java.lang.String,java.lang.Object...)",
-            "java.io.Console.printf(java.lang.String,java.lang.Object...)",
             "java.lang.Math.random()",
             "java.util.Collections.shuffle(java.util.List<?>)");
 
-    private final Trees trees;
-    private final Edits edits;
+    private final Source source;
 
-    Substitutions(Trees trees, Edits edits) {
-        this.trees = trees;
-        this.edits = edits;
+    Substitutions(Source source) {
+        this.source = source;
     }
 
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
-        Element method = trees.getElement(getCurrentPath());
+        Element method = source.trees.getElement(getCurrentPath());
         if (REPLACED.contains(signature(method))) {
             Tree name = tree.getMethodSelect();
-            edits.replace(edits.start(name), edits.end(name), STAND_INS + method.getSimpleName());
+            source.replace(source.start(name), source.end(name), STAND_INS + method.getSimpleName());
             return scan(tree.getArguments(), unused);
         }
         return super.visitMethodInvocation(tree, unused);
@@ -43,10 +37,28 @@ final class Substitutions extends TreePathScanner<Void, Void> {
 
     @Override
     public Void visitNewClass(NewClassTree tree, Void unused) {
-        if (signature(trees.getElement(getCurrentPath())).equals("java.util.Random.Random()")) {
-            edits.insert(edits.end(tree) - 1, STAND_INS + "nextSeed()");
+        Element constructor = source.trees.getElement(getCurrentPath());
+        if (signature(constructor).equals("java.util.Random.Random()")) {
+            source.insert(source.end(tree) - 1, STAND_INS + "nextSeed()");
         }
         return super.visitNewClass(tree, unused);
+    }
+
+    /**
+     * A class with static fields announces itself when Java sets it up. The maze may be in one of
+     * those fields, and to look any sooner would run the class's code out of turn.
+     */
+    @Override
+    public Void visitClass(ClassTree tree, Void unused) {
+        for (Tree member : tree.getMembers()) {
+            Element field = source.trees.getElement(new TreePath(getCurrentPath(), member));
+            if (field != null && field.getKind() == ElementKind.FIELD && Builder.isStatic(field)) {
+                String announcement = "static boolean $announced = " + STAND_INS + "announce(); ";
+                source.insert(source.start(member), announcement);
+                break;
+            }
+        }
+        return super.visitClass(tree, unused);
     }
 
     private static String signature(Element method) {

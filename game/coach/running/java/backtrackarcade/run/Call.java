@@ -1,26 +1,21 @@
 package backtrackarcade.run;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.*;
 
 /** One running call of a recursive method. Its public methods are the probes; see Probes. */
 public final class Call {
-    private static final ThreadLocal<Call> INNERMOST = new ThreadLocal<>();
+    static final ThreadLocal<Call> INNERMOST = new ThreadLocal<>();
     private static final int LONGEST_SIDE = 1 << 16;
 
     private final Execution execution = Execution.current;
     private final Call caller = INNERMOST.get();
     private final int depth = caller == null ? 1 : caller.depth + 1;
-    private final Recursion recursion;
+    final Recursion recursion;
     /** Each argument in its plain form. */
     private final List<Object> arguments = new ArrayList<>();
     private Map<String, String> shown;
     private int place;
-    private Object answer;
+    private Object answer = Recursion.NOTHING;
     private Throwable thrown;
 
     public static Call enter(int function, int cycle, int place, String names, Object[] values) {
@@ -40,18 +35,9 @@ public final class Call {
             caller.reportWrites();
             recursion.call(function, caller.place, arguments);
         } else {
-            recursion = execution.begin(cycle, names.split(" "), values);
+            recursion = execution.reporter.begin(cycle, names, values);
             recursion.call(function, recursion.calledFrom, arguments);
         }
-    }
-
-    static Call innermost() {
-        return INNERMOST.get();
-    }
-
-    public static boolean announceClass() {
-        StackWalker walker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-        return Execution.current.classes.add(walker.getCallerClass());
     }
 
     /** A statement is about to run. Answers whether `show` should follow. */
@@ -100,25 +86,19 @@ public final class Call {
         }
     }
 
-    void printed(String text) {
-        recursion.printed(text);
-    }
-
-    /** To search a large maze after every line would be too slow, so we look around the call. */
+    /**
+     * To search a large maze after every line would be too slow. We look at the rows and columns
+     * that are within two steps of any number in the arguments.
+     */
     private void reportWrites() {
         if (recursion.detailed) {
-            recursion.lookForWrites(nearby());
-        }
-    }
-
-    /** The rows and columns within two steps of any number in the arguments. */
-    private BitSet nearby() {
-        BitSet indexes = new BitSet();
-        for (int number : Values.numbersIn(arguments)) {
-            if (0 <= number && number < LONGEST_SIDE) {
-                indexes.set(Math.max(0, number - 2), number + 3);
+            BitSet near = new BitSet();
+            for (int number : Values.numbersIn(arguments)) {
+                if (0 <= number && number < LONGEST_SIDE) {
+                    near.set(Math.max(0, number - 2), number + 3);
+                }
             }
+            recursion.lookForWrites(near);
         }
-        return indexes;
     }
 }

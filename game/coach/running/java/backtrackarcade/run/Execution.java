@@ -3,25 +3,21 @@ package backtrackarcade.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.io.IOException;
-import java.io.PrintStream;
+import backtrackarcade.*;
+import java.awt.GraphicsEnvironment;
+import java.io.*;
 import java.lang.reflect.InvocationTargetException;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
+import java.util.*;
+import java.util.concurrent.*;
 import java.util.concurrent.locks.LockSupport;
 
-/** One job: the program runs in threads of its own, while the JVM's main thread keeps watch. */
-final class Execution extends ThreadGroup {
+/**
+ * One run of a program that the Builder has compiled. The program has threads of its own, while
+ * the JVM's main thread keeps watch. What happens is only reported: all judging is done in Python.
+ */
+public final class Execution extends ThreadGroup {
     static volatile Execution current;
-
-    private static final int TICK_MILLIS = 250;
-    /** A program that solves its maze, and then cannot show a window here, has done no wrong. */
-    private static final String NO_DISPLAY = "java.awt.HeadlessException";
+    private static final int TICK_MILLIS = 200;
 
     final Program program;
     final Reporter reporter;
@@ -30,8 +26,8 @@ final class Execution extends ThreadGroup {
     /** Those with static fields that Java has set up so far. */
     final List<Class<?>> classes = new CopyOnWriteArrayList<>();
 
-    private final Job job;
-    private final Keyboard keyboard;
+    private final Request job;
+    private final Keyboard keyboard = new Keyboard(this);
     private final Thread main = new Thread(this, this::runProgram, "main");
     /** The fields of the `end` message, as they become known. */
     private final Map<String, Object> ending = new ConcurrentHashMap<>();
@@ -40,33 +36,56 @@ final class Execution extends ThreadGroup {
     /** Given up when memory runs out, to leave room for saying so. */
     private byte[] reserve = new byte[1 << 20];
 
-    Execution(Job job) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
+        // Closing a Swing window can end the JVM from inside the library.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> current.exit(true)));
+        while (true) {
+            current = new Execution(new Request(Parent.readLine()));
+            current.watch();
+        }
+    }
+
+    private Execution(Request job) throws IOException {
         super("student");
         this.job = job;
         program = new Program(job);
         reporter = new Reporter(job);
         limits = new Limits(this, job);
-        keyboard = new Keyboard(this, job.has("step"));
         chance = job.has("seed") ? new Random(job.number("seed")) : new Random();
     }
 
     /** Returns when the job is over, if the JVM is fit for another. */
-    void run() throws InterruptedException {
-        current = this;
+    private void watch() throws InterruptedException {
         System.setIn(keyboard);
-        System.setOut(new PrintStream(new Screen(this), true, UTF_8));
-        System.setErr(new PrintStream(new Screen(this), true, UTF_8));
+        System.setOut(screen());
+        System.setErr(screen());
         main.setContextClassLoader(program);
         main.start();
         while (!over.await(TICK_MILLIS, MILLISECONDS)) {
             reporter.tick();
             List<Thread> threads = threads();
-            boolean waitsInWindow = hasWindow(threads) && !reporter.isRecursing();
-            limits.countTime(threads, TICK_MILLIS / 1e3, keyboard.waiting || waitsInWindow);
+            boolean isStill = threads.stream().noneMatch(t -> t.getState() == Thread.State.RUNNABLE);
+            boolean waitsInWindow = hasWindow() && (isStill || !reporter.isRecursing());
+            limits.countTime(threads, isStill ? TICK_MILLIS : 0, keyboard.waiting || waitsInWindow);
             if (!keyboard.waiting) {
                 Parent.send("alive", Map.of("waiting", waitsInWindow));
             }
         }
+    }
+
+    private PrintStream screen() {
+        return new PrintStream(new OutputStream() {
+            @Override
+            public void write(int oneByte) {
+                write(new byte[] {(byte) oneByte}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                reporter.print(new String(bytes, offset, length, UTF_8).replace("\r\n", "\n"));
+                limits.countOutput(length);
+            }
+        }, true, UTF_8);
     }
 
     private void runProgram() {
@@ -79,7 +98,7 @@ final class Execution extends ThreadGroup {
             }
         } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
             uncaughtException(main, wrapped.getCause());
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError error) {
+        } catch (ReflectiveOperationException | RuntimeException | Error error) {
             ending.put("unloaded", true);
             uncaughtException(main, error);
         }
@@ -93,24 +112,16 @@ final class Execution extends ThreadGroup {
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
         reserve = null;
-        if (error instanceof OutOfMemoryError) {
-            ending.put("limit", "memory");
-            ending.put("place", program.place(error.getStackTrace(), 0));
-            end(true);
-        } else if (thread != main && hasWindow(threads())) {
-            reporter.uncaught(program.describe(error)); // a window outlives an error in a button
-        } else if (!(error.getClass().getName().equals(NO_DISPLAY) && reporter.hasFinishedAny())) {
-            ending.putIfAbsent("error", program.describe(error));
+        Map<String, Object> description = program.describe(error);
+        if (hasWindow()) { // which outlives the error
+            reporter.uncaught(description);
+            System.err.print(description.get("traceback"));
+        } else {
+            ending.putIfAbsent("error", description);
         }
-    }
-
-    Recursion begin(int cycle, String[] parameters, Object[] arguments) {
-        int calledFrom = program.place(new Throwable().getStackTrace(), 1);
-        return reporter.begin(cycle, calledFrom, () -> {
-            Surroundings around = new Surroundings(parameters, arguments, classes);
-            limits.allowFor(around.tables);
-            return around;
-        });
+        if (error instanceof OutOfMemoryError) {
+            end(true);
+        }
     }
 
     void stopAt(String limit, Thread culprit) {
@@ -135,7 +146,8 @@ final class Execution extends ThreadGroup {
             if (namedCall != null) {
                 ending.put("grid", namedCall.rows());
             }
-            reporter.end(ending);
+            reporter.flush();
+            Parent.send("end", ending);
             if (last) {
                 Parent.leave();
             }
@@ -148,8 +160,9 @@ final class Execution extends ThreadGroup {
         return Arrays.asList(threads).subList(0, enumerate(threads));
     }
 
-    /** Told by its thread, since to ask the window library would start it up. */
-    private static boolean hasWindow(List<Thread> threads) {
-        return threads.stream().anyMatch(thread -> thread.getName().startsWith("AWT-EventQueue"));
+    /** Told first by its thread, since to ask the window library would start it up. */
+    private boolean hasWindow() {
+        return threads().stream().anyMatch(thread -> thread.getName().startsWith("AWT-EventQueue"))
+                && job.has("windows") && !GraphicsEnvironment.isHeadless();
     }
 }

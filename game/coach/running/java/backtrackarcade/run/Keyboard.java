@@ -2,51 +2,47 @@ package backtrackarcade.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
+import backtrackarcade.Parent;
+import java.io.*;
 import java.util.Map;
 
 /** The program's System.in. It asks the parent for each line, as the program comes to need it. */
 final class Keyboard extends InputStream {
     private static final int MOST_READS_PAST_THE_END = 1000;
 
-    private final Execution execution;
-    private ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
-    private boolean ended;
-    private int readsPastTheEnd;
     volatile boolean waiting;
+    private final Execution execution;
+    private InputStream line = InputStream.nullInputStream();
+    private int readsPastTheEnd;
 
-    Keyboard(Execution execution, boolean ended) {
+    Keyboard(Execution execution) {
         this.execution = execution;
-        this.ended = ended;
     }
 
     @Override
     public synchronized int read() throws IOException {
-        fill();
-        return line.read();
+        return nextLine().read();
     }
 
     @Override
     public synchronized int read(byte[] into, int offset, int length) throws IOException {
-        fill();
-        return line.read(into, offset, length);
+        return nextLine().read(into, offset, length);
     }
 
-    private void fill() throws IOException {
-        if (line.available() == 0 && !ended) {
+    private InputStream nextLine() throws IOException {
+        if (line.available() == 0 && readsPastTheEnd == 0) {
             waiting = true;
             execution.reporter.flush();
             Parent.send("input", Map.of());
             String reply = Parent.readLine();
             waiting = false;
-            ended = !reply.startsWith("+");
-            if (!ended) {
+            if (reply.startsWith("+")) {
                 line = new ByteArrayInputStream((reply.substring(1) + "\n").getBytes(UTF_8));
             }
-        } else if (ended && ++readsPastTheEnd > MOST_READS_PAST_THE_END) {
+        }
+        if (line.available() == 0 && ++readsPastTheEnd > MOST_READS_PAST_THE_END) {
             execution.stopAt("input", Thread.currentThread());
         }
+        return line;
     }
 }

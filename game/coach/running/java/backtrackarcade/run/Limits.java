@@ -1,42 +1,32 @@
 package backtrackarcade.run;
 
-import java.lang.management.ManagementFactory;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import backtrackarcade.Request;
+import java.lang.management.*;
+import java.util.*;
 
 /** Stops a program that would never end; see Limits in language.py. */
 final class Limits {
-    /** More than a JVM usually has room for, and two more calls for each cell of the maze. */
+    /** More than a JVM usually has room for. Each cell of the maze adds two. */
     private static final int USUAL_DEPTH = 25_000;
     /** As many as the stack that Python asks for is sure to hold. */
     private static final int GREATEST_DEPTH = 1_100_000;
     private static final int FLOOD_OF_OUTPUT = 10_000_000;
 
     private final Execution execution;
-    private final long givenDepth;
-    private final long mostCalls;
-    private final double mostSeconds;
-    private final double mostIdleSeconds;
-    private final Map<Thread, Long> nanosUsed = new HashMap<>();
-    private long cells;
-    private long calls;
-    private long callsAtLastLook;
-    private long printedSinceCall;
-    private double seconds;
-    private double idleSeconds;
+    private final Request job;
+    private final long givenDepth, mostCalls;
+    private final Map<Thread, Long> millisUsed = new HashMap<>();
+    private long cells, calls, callsAtLastLook, printedSinceCall, millis, idleMillis;
 
-    Limits(Execution execution, Job job) {
+    Limits(Execution execution, Request job) {
         this.execution = execution;
+        this.job = job;
         givenDepth = job.number("depth");
         mostCalls = job.number("calls");
-        mostSeconds = Double.parseDouble(job.text("seconds"));
-        mostIdleSeconds = Double.parseDouble(job.text("idle_seconds"));
     }
 
-    void allowFor(List<Table> tables) {
-        tables.forEach(table -> cells = Math.max(cells, table.cellCount()));
+    void allowFor(Table table) {
+        cells = Math.max(cells, table.cellCount());
     }
 
     /** We overflow before the JVM does, which could happen half-way through a report. */
@@ -49,8 +39,7 @@ final class Limits {
         if (depth > Math.min(deepest, GREATEST_DEPTH)) {
             StackOverflowError overflow = new StackOverflowError();
             // It belongs to the line that made this call, since the call itself never began.
-            StackTraceElement[] own = execution.program.ownFrames(overflow.getStackTrace())
-                    .toArray(new StackTraceElement[0]);
+            StackTraceElement[] own = execution.program.ownFrames(overflow.getStackTrace());
             overflow.setStackTrace(Arrays.copyOfRange(own, 1, own.length));
             throw overflow;
         }
@@ -64,32 +53,24 @@ final class Limits {
     }
 
     /**
-     * Counts the time since the last look: CPU time, so that a busy machine fails nobody, or the
-     * clock's if every thread is stuck. None is counted while the program waits for its user.
+     * Counts the time since the last look: CPU time, so that a busy machine fails nobody, and any
+     * for which every thread was stuck. None is counted while the program waits for its user.
      */
-    void countTime(List<Thread> threads, double clockSeconds, boolean waitsForUser) {
-        double spent = 0;
-        double most = 0;
-        Thread busiest = threads.get(0);
+    void countTime(List<Thread> threads, long stuckMillis, boolean waitsForUser) {
+        ThreadMXBean clocks = ManagementFactory.getThreadMXBean();
+        long spent = stuckMillis;
         for (Thread thread : threads) {
-            long now = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
-            Long before = nanosUsed.put(thread, now);
-            double used = Math.max(0, now - (before == null ? 0 : before)) / 1e9;
-            spent += used;
-            if (used > most) {
-                most = used;
-                busiest = thread;
-            }
-        }
-        if (threads.stream().noneMatch(thread -> thread.getState() == Thread.State.RUNNABLE)) {
-            spent = clockSeconds;
+            long now = clocks.getThreadCpuTime(thread.getId()) / 1_000_000;
+            spent += Math.max(0, now - millisUsed.getOrDefault(thread, 0L));
+            millisUsed.put(thread, now);
         }
         if (!waitsForUser) {
-            seconds += spent;
-            idleSeconds = calls == callsAtLastLook ? idleSeconds + spent : 0;
+            millis += spent;
+            idleMillis = calls == callsAtLastLook ? idleMillis + spent : 0;
         }
         callsAtLastLook = calls;
-        if (seconds > mostSeconds || idleSeconds > mostIdleSeconds) {
+        if (millis > job.number("millis") || idleMillis > job.number("idle_millis")) {
+            Thread busiest = Collections.max(threads, Comparator.comparing(millisUsed::get));
             execution.stopAt("time", busiest);
         }
     }

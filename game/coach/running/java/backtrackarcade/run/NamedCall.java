@@ -1,15 +1,8 @@
 package backtrackarcade.run;
 
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
+import backtrackarcade.Request;
+import java.lang.reflect.*;
+import java.util.*;
 
 /**
  * Hands a maze to a method that a teacher has named, in whichever types that method takes.
@@ -18,11 +11,11 @@ import java.util.Map;
  * class, a method, and its arguments. A pair is `1,2`.
  */
 final class NamedCall {
-    private final Job job;
+    private final Request job;
     private final Program program;
     private Object handedOver;
 
-    NamedCall(Job job, Program program) {
+    NamedCall(Request job, Program program) {
         this.job = job;
         this.program = program;
     }

@@ -1,16 +1,10 @@
 package backtrackarcade.run;
 
-import backtrackarcade.Place;
+import backtrackarcade.*;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
+import java.lang.reflect.*;
+import java.net.*;
+import java.util.*;
 
 /** The student's classes. Each job loads them anew, so that their static fields start afresh. */
 final class Program extends URLClassLoader {
@@ -19,7 +13,7 @@ final class Program extends URLClassLoader {
     /** Each source file, after its package: `mazes.Maze.java`. */
     private final List<String> sources;
 
-    Program(Job job) throws IOException {
+    Program(Request job) throws IOException {
         super(new URL[0]);
         for (String address : job.all("classpath")) {
             addURL(URI.create(address).toURL());
@@ -58,27 +52,25 @@ final class Program extends URLClassLoader {
     }
 
     /** The frames that are in the student's files, innermost first. */
-    List<StackTraceElement> ownFrames(StackTraceElement[] stack) {
-        return Arrays.stream(stack).filter(frame -> sourceOf(frame) >= 0).toList();
+    StackTraceElement[] ownFrames(StackTraceElement[] stack) {
+        return Arrays.stream(stack).filter(f -> sourceOf(f) >= 0).toArray(StackTraceElement[]::new);
     }
 
     /** Where the student's code stands, `skipped` of its calls out from the innermost. */
     int place(StackTraceElement[] stack, int skipped) {
-        List<StackTraceElement> frames = ownFrames(stack);
-        if (frames.size() <= skipped) {
-            return Place.NOWHERE;
-        }
-        return Place.of(sourceOf(frames.get(skipped)), frames.get(skipped).getLineNumber());
+        StackTraceElement[] frames = ownFrames(stack);
+        return frames.length <= skipped
+                ? 0 : Parent.place(sourceOf(frames[skipped]), frames[skipped].getLineNumber());
     }
 
     Map<String, Object> describe(Throwable error) {
-        List<StackTraceElement> frames = ownFrames(error.getStackTrace());
+        StackTraceElement[] frames = ownFrames(error.getStackTrace());
         StringBuilder traceback = new StringBuilder(error.toString());
-        frames.stream().limit(FRAMES_SHOWN).forEach(frame -> traceback.append("\n    at " + frame));
-        traceback.append(frames.size() > FRAMES_SHOWN ? "\n    ...\n" : "\n");
+        Arrays.stream(frames).limit(FRAMES_SHOWN).forEach(f -> traceback.append("\n    at " + f));
+        traceback.append(frames.length > FRAMES_SHOWN ? "\n    ...\n" : "\n");
         return Map.of(
                 "kind", error.getClass().getSimpleName(),
-                "message", error.getMessage() == null ? "" : error.getMessage(),
+                "message", Objects.toString(error.getMessage(), ""),
                 "place", place(error.getStackTrace(), 0),
                 "traceback", traceback);
     }

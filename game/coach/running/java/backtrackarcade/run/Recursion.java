@@ -1,51 +1,48 @@
 package backtrackarcade.run;
 
-import backtrackarcade.Json;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import backtrackarcade.Parent;
+import java.util.*;
 
 /** One top-level call and all that comes of it, as the events of protocol.py. */
 final class Recursion {
-    private static final int CALL = 0;
-    private static final int RETURN = 1;
-    private static final int RAISE = 2;
-    private static final int LINE = 4;
-    private static final int WRITE = 5;
-    private static final int PRINT = 6;
-    private static final int NO_MORE_DETAIL = 7;
+    /** What a void method returns. */
+    static final Object NOTHING = new Object();
+
+    private static final int CALL = 0, RETURN = 1, RAISE = 2;
+    private static final int LINE = 4, WRITE = 5, PRINT = 6, NO_MORE_DETAIL = 7;
     private static final int BATCH_LENGTH = 50_000;
 
     final int cycle;
-    final int calledFrom;
+    int calledFrom;
     /** Whether lines, variables and writes are still reported. */
     boolean detailed;
 
     private final Reporter reporter;
     private final int id;
-    private final List<Table> tables;
+    /** Null if it is one of too many, of which nothing is reported. */
+    private List<Table> tables;
     private final StringBuilder events = new StringBuilder();
     private Map<String, Object> unsentBeginning;
     private int calls;
     /** A `main` that can start again on bad input is no recursion until it does. */
     private boolean inDoubt;
 
-    /** With no surroundings, it is one of too many, and nothing of it is reported. */
-    Recursion(Reporter reporter, int id, int cycle, int calledFrom, Surroundings around) {
+    Recursion(Reporter reporter, int id, int cycle) {
         this.reporter = reporter;
         this.id = id;
         this.cycle = cycle;
-        this.calledFrom = calledFrom;
-        tables = around == null ? null : around.tables;
-        if (around != null) {
-            detailed = reporter.wantsDetail;
-            inDoubt = !around.hasNumbers;
-            unsentBeginning = Map.of(
-                    "id", id, "place", calledFrom, "grids", grids(), "values", around.values);
-        }
+    }
+
+    void open(String[] parameters, Object[] arguments) {
+        Execution execution = Execution.current;
+        Surroundings around = new Surroundings(parameters, arguments, execution.classes);
+        tables = around.tables;
+        tables.forEach(execution.limits::allowFor);
+        calledFrom = execution.program.place(new Throwable().getStackTrace(), 1);
+        detailed = reporter.detailedCallsLeft > 0;
+        inDoubt = !around.hasNumbers;
+        unsentBeginning = Map.of(
+                "id", id, "place", calledFrom, "grids", grids(), "values", around.values);
     }
 
     void call(int function, int from, List<Object> arguments) {
@@ -53,18 +50,26 @@ final class Recursion {
         List<Object> event = new ArrayList<>(List.of(CALL, function, from));
         event.addAll(arguments);
         add(event);
-        endDetailUnless(detailed && reporter.affordsCall());
+        endDetailUnless(detailed && --reporter.detailedCallsLeft >= 0);
     }
 
     void line(int place, Map<String, String> changed) {
         add(List.of(LINE, place, changed));
-        endDetailUnless(reporter.affordsLine());
+        endDetailUnless(--reporter.linesLeft >= 0);
     }
 
     void returned(int place, Object answer) {
-        add(detailed && answer != null
-                ? Arrays.asList(RETURN, place, Values.plain(answer), Values.text(answer))
-                : Arrays.asList(RETURN, place, Values.plain(answer)));
+        if (answer == NOTHING) {
+            add(Arrays.asList(RETURN, place, null, "nothing"));
+            return;
+        }
+        Object plain = Values.plain(answer);
+        if (plain == null && answer != null) { // a table, which has no plain form
+            plain = Map.of("length", Values.asList(answer).size());
+        }
+        add(detailed
+                ? Arrays.asList(RETURN, place, plain, Values.text(answer))
+                : Arrays.asList(RETURN, place, plain));
     }
 
     void raised(int place, Throwable error) {
@@ -85,9 +90,8 @@ final class Recursion {
         }
     }
 
-    /** Sends what is left, and answers the fields of the `finish` message, if one is due. */
+    /** The fields of the `finish` message, if one is due. */
     Map<String, Object> close() {
-        flush();
         return isReported() ? new HashMap<>(Map.of("id", id, "grids", grids())) : null;
     }
 
@@ -104,7 +108,7 @@ final class Recursion {
     }
 
     boolean isReported() {
-        return tables != null && !inDoubt;
+        return !inDoubt;
     }
 
     private void endDetailUnless(boolean affordable) {
@@ -119,7 +123,7 @@ final class Recursion {
             return;
         }
         synchronized (reporter) {
-            Json.write(event, events);
+            Parent.writeJson(event, events);
             events.append(',');
             if (events.length() > BATCH_LENGTH) {
                 reporter.flush();

@@ -1,16 +1,7 @@
 package backtrackarcade.run;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.Set;
+import java.lang.reflect.*;
+import java.util.*;
 
 /** The tables and small values that a call can reach by name, the nearest first. */
 final class Surroundings {
@@ -28,7 +19,7 @@ final class Surroundings {
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Surroundings(String[] parameters, Object[] arguments, List<Class<?>> classes) {
-        for (int i = 0; i < arguments.length; i++) {
+        for (int i = 0; i < parameters.length; i++) {
             waiting.add(new Named(parameters[i], arguments[i], 0));
             hasNumbers |= !parameters[i].equals("this")
                     && !Values.numbersIn(Values.plain(arguments[i])).isEmpty();

@@ -1,14 +1,8 @@
 package backtrackarcade.run;
 
+import java.awt.Component;
 import java.lang.reflect.Field;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import java.util.*;
 import java.util.function.UnaryOperator;
 
 /** Something with rows and columns, which may be the maze. It always shows the cells of now. */
@@ -42,7 +36,9 @@ final class Table {
         for (Object row : rows) {
             for (int column = 0; column < width(row); column++) {
                 Object cell = cell(row, column);
-                if (cell != null && Values.isSimple(cell)) {
+                if (cell instanceof Component && Values.fields(cell).isEmpty()) {
+                    aspects.put("background", c -> c instanceof Component it ? it.getBackground() : c);
+                } else if (cell != null && Values.isSimple(cell)) {
                     return List.of(new Table(name, rows, UnaryOperator.identity()));
                 } else if (cell != null && classes.add(cell.getClass())) {
                     Values.fields(cell).stream()

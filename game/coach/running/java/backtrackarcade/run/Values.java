@@ -1,17 +1,8 @@
 package backtrackarcade.run;
 
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.AbstractList;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
+import java.awt.Color;
+import java.lang.reflect.*;
+import java.util.*;
 
 /** Looks into the program's objects. It calls none of their methods, not even toString. */
 final class Values {
@@ -38,11 +29,9 @@ final class Values {
         }
     };
 
-    private Values() {}
-
     static boolean isSimple(Object value) {
         return value == null || value instanceof Boolean || value instanceof Character
-                || value instanceof String || value instanceof Enum
+                || value instanceof String || value instanceof Enum || value instanceof Color
                 || value instanceof Number && !Program.owns(value.getClass());
     }
 
@@ -84,7 +73,9 @@ final class Values {
     }
 
     private static Object plain(Object value, int depth) {
-        if (isSimple(value)) {
+        if (value instanceof Color colour) {
+            return "#" + HexFormat.of().toHexDigits(colour.getRGB(), 6);
+        } else if (isSimple(value)) {
             return value instanceof Enum<?> constant ? constant.name() : shortened(value);
         }
         List<?> items = asList(value);
