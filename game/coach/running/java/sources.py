@@ -18,7 +18,7 @@ _NOT_CODE = re.compile(
 )
 _PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
 _BRACE_OR_CLASS = re.compile(r"[{}]|\b(?:class|interface|enum|record)\s+([\w$]+)")
-_DOTTED_NAME = re.compile(r"(?<![\w$])[\w$]+(?:\.[\w$]+)+")
+_DOTTED_NAME = re.compile(r"(?<![\w$])[\w$]+(?:\.[\w$*]+)+")
 _MAIN = re.compile(r"\bvoid\s+main\s*\(")
 _MOST_NAMED = 8
 

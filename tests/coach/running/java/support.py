@@ -1,0 +1,28 @@
+"""A build takes a second, so tests share one wherever they can."""
+
+from pathlib import Path
+
+from game.coach.diagnosis.review import Review
+from game.coach.running.program import Launch, Program
+from game.jobs import run_to_end
+
+PROGRAMS = Path(__file__).with_name("programs")
+
+
+def program(name):
+    return Program.find(str(PROGRAMS / name))
+
+
+def reviewed(session, launch=None):
+    return run_to_end(Review(session.program, launch or Launch()).work(session))
+
+
+def line_with(name, words):
+    lines = (PROGRAMS / name).read_text("utf-8").splitlines()
+    return next(number for number, line in enumerate(lines, 1) if words in line)
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")

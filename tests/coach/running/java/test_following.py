@@ -1,0 +1,68 @@
+import subprocess
+
+import pytest
+
+from game.coach.running import protocol
+from game.coach.running.java.jdk import find_jdk
+from game.coach.running.session import Session
+from tests.coach.running.java.support import PROGRAMS, line_with, program, reviewed
+from tests.support import maze_of, textbook
+
+MAZE = maze_of("#########", "#S..#...#", "#.#.#.#.#", "#.#...#F#", "#########")
+MOVES, CALLS = textbook(MAZE)
+
+
+@pytest.fixture(scope="module")
+def runs():
+    with Session(program("Shapes.java")) as session:
+        review = reviewed(session)
+    assert review.problem is None
+    return {run.function: run for run in review.runs}
+
+
+def events(run, kind):
+    return [
+        event[1:] for batch in run.walk.recursion.batches() for event in batch if event[0] == kind
+    ]
+
+
+@pytest.mark.parametrize(
+    "method", ["chars", "ints", "strings", "enums", "lists", "objects", "colours", "fields"]
+)
+def test_each_way_to_hold_a_maze_and_a_position(runs, method):
+    run = runs[method]
+    assert (run.board.grid, run.board.start, run.board.finish) == (MAZE.grid, (1, 1), (3, 7))
+    assert run.walk.calls.cells == CALLS
+    assert (run.solved, len(run.path), run.findings) == (True, len(MOVES) + 1, [])
+
+
+def test_a_recursion_with_no_grid(runs):
+    assert (runs["fib"].board, runs["fib"].calls, runs["fib"].depth) == (None, 15, 5)
+    assert events(runs["fib"], protocol.RETURN)[-1][1] == 5
+
+
+def test_lines_variables_marks_and_output(runs):
+    run, first = runs["chars"], line_with("Shapes.java", "boolean chars(")
+    lines = events(run, protocol.LINE)
+    assert [place - first for place, _ in lines[:9]] == [1, 2, 3, 4, 5, 1, 2, 6, 1]
+    assert lines[0][1] == {"maze": "char[5][9]", "row": "1", "col": "1"}
+    assert [place - first for _, place, *_ in events(run, protocol.CALL)[1:3]] == [5, 6]
+    marked = [cell for cell in dict.fromkeys(CALLS[:-1]) if not MAZE.is_wall(cell)]
+    assert events(run, protocol.WRITE) == [[0, *cell, "v"] for cell in marked]
+    printed = "".join(text for [text] in events(run, protocol.PRINT))
+    assert printed == "".join(f"at {row} {col}\n" for row, col in marked)
+
+
+def test_objects_are_shown_by_their_fields(runs):
+    shown = [changed for _, changed in events(runs["enums"], protocol.LINE) if changed]
+    assert shown[:2] == [{"spot": "Spot(row=1, col=1)"}, {"next": "Spot(row=0, col=1)"}]
+
+
+def test_probes_change_nothing_in_any_kind_of_statement():
+    bare = subprocess.check_output([find_jdk().tool("java"), PROGRAMS / "Syntax.java"], text=True)
+    with Session(program("Syntax.java")) as session:
+        review = reviewed(session)
+    assert (review.problem, review.output) == (None, bare)
+    followed = "nothing widens narrows generic oldArrays varargs locals loops switches tries"
+    assert [run.function for run in review.runs] == [*followed.split(), "patterns", "nest", "down"]
+    assert events(review.runs[0], protocol.RETURN)[0][1:] == [None, "nothing"]

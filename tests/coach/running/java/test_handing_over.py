@@ -1,0 +1,66 @@
+import json
+import shutil
+
+import pytest
+
+from game.coach.running.confinement.starting import kernel_confines
+from game.coach.running.java.jdk import find_jdk
+from game.coach.running.program import Launch, Program
+from game.coach.running.session import Session
+from tests.coach.running.java.support import PROGRAMS, reviewed
+from tests.support import level, run, textbook
+
+MAZE = level("example")
+MOVES, CALLS = textbook(MAZE)
+
+
+def confined(folder):
+    return Session(Program.find(shutil.copy(PROGRAMS / "Handed.java", folder)), folder, True)
+
+
+@pytest.fixture(scope="module")
+def session(tmp_path_factory):
+    with confined(tmp_path_factory.mktemp("handed")) as session:
+        yield session
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "solve(maze, row, col)",
+        "Handed.solve(maze, start[0], start[1])",
+        "new Handed(maze).from(row, col)",
+        "once(maze, start)",
+    ],
+)
+def test_a_maze_is_handed_over_in_the_types_that_it_takes_and_afresh_each_time(session, call):
+    for _ in range(2):
+        [found] = reviewed(session, Launch(maze=MAZE, call=call)).runs
+        assert (found.answer, found.findings, found.walk.calls.cells) == (True, [], CALLS)
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        ("find(maze, row, col)", "no method that can be called as find(maze, row, col)"),
+        ("wrongTypes(maze, row, col)", "wrongTypes has parameters of types that cannot take"),
+    ],
+)
+def test_a_call_that_cannot_be_made(session, call, words):
+    assert words in str(reviewed(session, Launch(maze=MAZE, call=call)).problem)
+
+
+def test_a_confined_program_keeps_to_its_own_folder(session, tmp_path):
+    secret = tmp_path / "marks.csv"
+    secret.write_text("secret")
+    launch = Launch(maze=MAZE, call="pries(maze, row, col)", files={"target.txt": str(secret)})
+    review = reviewed(session, launch)
+    assert review.runs[0].answer
+    if kernel_confines() or find_jdk().version < 24:  # no later Java has a security manager
+        assert (review.output, secret.read_text()) == ("unread unwritten", "secret")
+
+
+def test_solver_takes_a_java_file():
+    done = run("solve", "example", "--solver", PROGRAMS / "Handed.java", "--json")
+    result = json.loads(done.stdout)
+    assert (done.returncode, result["moves"], result["calls"]) == (0, MOVES, len(CALLS))
