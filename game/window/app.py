@@ -15,7 +15,7 @@ from game.window.document.preferences import Preferences
 from game.window.platform.display import Display
 from game.window.shell.drawing import draw_window
 from game.window.shell.events import Events
-from game.window.shell.keeper import Keeper
+from game.window.shell.persistence import Persistence
 from game.window.shell.routes import scene_for
 
 FRAMES_A_SECOND = 60
@@ -26,14 +26,14 @@ class App:
     def __init__(self, document: Document, preferences: Preferences, report: Reporter) -> None:
         display = Display(preferences.size)
         self.context = Context(document, preferences, report, scene_for, display=display)
-        self._events, self._keeper = Events(self.context), Keeper(self.context)
+        self._events, self._persistence = Events(self.context), Persistence(self.context)
         self._reserve = Reserve()
         with self._refusals_shown():
             self.context.go(places.Watch())
-        self._keeper.greet()
+        self._persistence.start()
 
     def run(self) -> None:
-        with self._keeper.on_guard():
+        with self._persistence.guarding():
             self._loop()
 
     def _loop(self) -> None:
@@ -70,7 +70,7 @@ class App:
                 draw_window(context)
                 pygame.display.flip()
                 context.needs_drawing = False
-        self._keeper.update()
+        self._persistence.update()
 
     def _is_deep(self) -> bool:
         return self.context.scene.is_recording or self.context.tasks.is_busy

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.coach.running.program import Program
 from game.generate.recipe import Recipe
 from game.maze.directions import COMPASS
 from game.maze.model import Maze
@@ -25,7 +26,6 @@ class Document:
     algorithm: str = RECURSIVE
     student: Student | None = None
     recipe: Recipe = field(default_factory=lambda: Recipe(solvable=True))
-    best_score: int = 0
 
     @property
     def as_opened(self) -> Maze:
@@ -43,6 +43,13 @@ class Document:
     def title(self) -> str:
         page = f" ({self.page + 1} of {len(self.mazes)})" if len(self.mazes) > 1 else ""
         return self.name + page + (", edited" if self.unsaved else "")
+
+    @property
+    def files(self) -> list[Path]:
+        """The maze's and the program's, if they have any."""
+        program = self.student.program if self.student else None
+        paths = self.path, program.path if isinstance(program, Program) else None
+        return [path for path in paths if path]
 
     def edit(self, maze: Maze) -> None:
         if maze != self.maze:

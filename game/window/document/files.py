@@ -15,6 +15,13 @@ def typed_name(typed: str) -> str:
     return os.path.expanduser(typed.strip().strip("\"'"))  # noqa: PTH111
 
 
+def working_folder() -> Path:
+    try:
+        return Path.cwd()
+    except OSError:  # it has been deleted
+        return Path(os.sep)
+
+
 def own_file(name: str) -> Path | None:
     """Where edits to a maze would be saved. The bundled levels are not ours to change."""
     path = locate(name).absolute()

@@ -1,8 +1,8 @@
-"""Unsaved edits, kept when the window had no chance to ask. Each is a file in the data folder."""
+"""A copy of unsaved edits, in case the window is stopped with no chance to ask about them."""
 
 import json
 import os
-from contextlib import suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +15,52 @@ from game.window.document.document import Document
 _FORMAT = {"format": "backtrack-edits", "version": 1}
 
 
+class EditsBackup:
+    """One window's copy. It is locked while the window lives, so that no other offers it."""
+
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / f"edits-{os.urandom(4).hex()}.json"
+        self._written: Maze | None = None
+        self._lock = ExitStack()
+
+    def update(self, document: Document) -> bool:
+        """Answer whether nothing would be lost if the window were stopped now."""
+        if not document.unsaved:
+            self.delete()
+        elif document.maze is not self._written:
+            try:
+                self._write(document)
+            except (OSError, MazeError):
+                return False
+        return True
+
+    def release(self) -> None:
+        """Leave it for the next start."""
+        self._lock.close()
+
+    def delete(self) -> None:
+        if self._written:
+            self._written = None
+            _delete(self._file)
+            self.release()
+            _delete(self._file.with_suffix(".lock"))
+
+    def _write(self, document: Document) -> None:
+        fields = {
+            "name": document.name,
+            "path": str(document.path or ""),
+            "as_opened": str(document.as_opened),
+            "edited": str(document.maze),
+        }
+        if not self._written:
+            self.release()  # after a write that failed
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.enter_context(_lock_on(self._file))
+        with saving(self._file) as file:
+            file.write(json.dumps(_FORMAT | fields).encode())
+        self._written = document.maze
+
+
 @dataclass(frozen=True)
 class KeptEdits:
     file: Path
@@ -23,34 +69,31 @@ class KeptEdits:
     as_opened: Maze
     edited: Maze
 
-    def forget(self) -> None:
-        with suppress(OSError):
-            self.file.unlink()
-
-
-def keep_edits(document: Document, folder: Path) -> None:
-    fields = {
-        "name": document.name,
-        "path": str(document.path or ""),
-        "as_opened": str(document.as_opened),
-        "edited": str(document.maze),
-    }
-    with suppress(OSError):  # saving will say why
-        folder.mkdir(parents=True, exist_ok=True)
-    with saving(folder / f"edits-{os.urandom(4).hex()}.json") as file:
-        file.write(json.dumps(_FORMAT | fields).encode())
+    def delete(self) -> None:
+        _delete(self.file)
+        _delete(self.file.with_suffix(".lock"))
 
 
 def kept_edits(folder: Path) -> list[KeptEdits]:
-    """A file that this release cannot read is left alone."""
+    """Those of windows that have gone. A file that this release cannot read is left alone."""
     found = []
     for file in sorted(folder.glob("edits-*.json")):
-        with suppress(OSError, ValueError, TypeError, KeyError, MazeError):
+        with suppress(OSError, ValueError, TypeError, KeyError), _lock_on(file):
             fields = json.loads(file.read_bytes())
             if all(fields[key] == value for key, value in _FORMAT.items()):
-                [as_opened], [edited] = (
-                    parse_mazes(fields[key]) for key in ("as_opened", "edited")
-                )
+                [as_opened] = parse_mazes(fields["as_opened"])
+                [edited] = parse_mazes(fields["edited"])
                 path = Path(fields["path"]) if fields["path"] else None
                 found.append(KeptEdits(file, str(fields["name"]), path, as_opened, edited))
     return found
+
+
+def _lock_on(file: Path) -> AbstractContextManager[object]:
+    from filelock import FileLock  # it is slow to import, and most launches never need it
+
+    return FileLock(file.with_suffix(".lock"), timeout=0)
+
+
+def _delete(file: Path) -> None:
+    with suppress(OSError):
+        file.unlink()

@@ -11,6 +11,7 @@ from game.window.document.preferences import Preferences
 from game.window.document.remembered import HighScore, Remembered, store
 from game.window.ui.theme import PROJECTOR
 from tests.support import environment
+from tests.window.user import User
 
 VERSION_1 = """{
  "format": "backtrack-remembered", "version": 1,
@@ -156,3 +157,27 @@ def test_a_failed_write_leaves_the_file_whole_and_is_tried_again(file, monkeypat
 def test_preferences_that_make_no_sense_give_way_to_the_defaults():
     stored = {"theme": "pink", "zoom": float("nan"), "sound": "yes", "size": [0, 10**9], "new": 1}
     assert Preferences.from_stored(stored) == Preferences()
+
+
+def test_the_window_remembers_its_theme_sound_text_and_size():
+    user = User(size=(900, 600))
+    user.press("T", "M", "Ctrl+=", "Q")
+    user.app.run()
+    later = Preferences.at_start(None)
+    assert (later.theme, later.sound, later.size) == (PROJECTOR, True, (900, 600))
+    assert later.zoom > 1
+
+
+def test_a_change_that_met_a_held_lock_is_written_as_the_window_closes(file, monkeypatch):
+    monkeypatch.setattr(store, "_LOCK_WAIT", 0)
+    user = User()
+    with FileLock(file.with_suffix(".lock")):
+        user.context.remembered.mark_done("while locked")
+    user.press("Q")
+    user.app.run()
+    assert Remembered().is_done("while locked")
+
+
+def test_the_window_says_what_became_of_a_damaged_file(file):
+    file.write_text("{")
+    assert "It is kept as" in User().notice

@@ -67,7 +67,7 @@ class Remembered:
         return name in self._contents.progress
 
     def mark_done(self, name: str) -> None:
-        """Progress is a set of names, such as "chapter/base-cases"."""
+        """Progress is a set of names, such as "course/base-cases"."""
 
         def add(contents: Contents) -> None:
             contents.progress = sorted({*contents.progress, name})
@@ -94,6 +94,11 @@ class Remembered:
     def set_preferences(self, changed: dict[str, Any]) -> None:
         self._change(lambda contents: contents.preferences.update(changed))
 
+    def retry(self) -> None:
+        """Write any changes that could not be written when they were made."""
+        if self._unwritten:
+            self._write()
+
     def _change(self, change: Change) -> None:
         change(self._contents)
         self._unwritten.append(change)
@@ -102,7 +107,8 @@ class Remembered:
     def _write(self) -> None:
         from filelock import FileLock  # it is slow to import, and a launch only reads
 
-        with suppress(OSError, MazeError):  # a read-only folder, a full disk, a held lock
+        # A read-only folder, a full disk, a held lock, or a network drive that has no locks.
+        with suppress(OSError, MazeError, NotImplementedError):
             self.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / "remembered.lock", timeout=_LOCK_WAIT):
                 try:
