@@ -20,6 +20,7 @@ from game.maze.reading.source import source_name
 from game.replay.recording import Recording
 from game.replay.searching import SEARCHES
 from game.search.algorithms import RECURSIVE, solve
+from game.window.dialogs.programs import is_program
 from game.window.export.picture import SVG, Picture
 from game.window.export.writing import export_picture
 from game.window.ui.theme import THEMES
@@ -75,6 +76,8 @@ def run(arguments: Namespace) -> int:
         recording = _recording_of(_review_program(arguments), arguments.which)
     else:
         [arguments.file] = arguments.args
+        if is_program(arguments.file):
+            complain(f"{arguments.file} is read as a maze; to run it, put --program before it")
         solver, maze = solver_of(arguments, arguments.args), one_maze(arguments)
         if solver:
             recording = _recording_of(_review_solver(solver, maze), None)

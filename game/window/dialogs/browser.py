@@ -4,15 +4,17 @@ import os
 from functools import partial
 from pathlib import Path
 
+import platformdirs
 from pygame import Rect
 
 from game.window.context import Context
 from game.window.dialogs import opening
-from game.window.document.files import typed_name
+from game.window.document.files import typed_name, working_folder
 from game.window.platform.folders import is_folder_name, names_in, split_name
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.dialog import Choose, Dialog, draw_heading
+from game.window.ui.mouse import Spot
 from game.window.ui.scrolling import Scrolling
 from game.window.ui.text_box import TextBox
 from game.window.ui.widgets import Ui
@@ -28,14 +30,15 @@ def show_browser(context: Context) -> None:
 
 
 class Browser:
-    size = 760, 360
+    size = 760, 430
     dialog: Dialog
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._recent = [path for path in context.remembered.recent_files if os.path.exists(path)]  # noqa: PTH110
+        self._usual_folders = _usual_folders()
         self.box = TextBox("Name or path", hint="a maze, a picture of one, or a program")
-        self._folder = context.document.path.parent if context.document.path else _here()
+        self._folder = context.document.path.parent if context.document.path else working_folder()
         self._listed: tuple[Path, str] | None = None  # the folder and the start of the names
         self._names: list[str] = []
         self._chosen = -1
@@ -83,15 +86,25 @@ class Browser:
         for number, row in self._scrolling.rows(ui, rect.inflate(-8, -8), len(self._names), _ROW):
             name = self._names[number]
             if number == self._chosen:
-                ui.box(row, ui.theme.accent, 5, outline=1)
-            _draw_sign(ui, cut(row, "left", 24, 0), is_folder_name(name))
-            action = self._go if is_folder_name(name) else self._open
-            ui.row(row, Command(name, partial(action, folder / name)))
+                ui.box(row, ui.theme.raised, 5)
+            whole, sign = row.copy(), cut(row, "left", 24, 0)
+            click = partial(self._click, number, choose)
+            ui.listen(Spot(ui.on_screen(sign), click))
+            ui.row(row, Command(name, click))
+            _draw_sign(ui, sign, is_folder_name(name))
+            if number == self._chosen:
+                ui.box(whole, ui.theme.accent, 5, outline=1)
+
+    def _click(self, number: int, choose: Choose) -> None:
+        """A second click opens it, so a double click does not reach what then lies under it."""
+        if number == self._chosen:
+            choose(self.dialog.buttons[0])
+        else:
+            self._chosen = number
 
     def _draw_side(self, ui: Ui, rect: Rect) -> None:
         draw_heading(ui, cut(rect, "top", _ROW, 0), "Go to")
-        home = Path(os.path.expanduser("~"))  # noqa: PTH111
-        for words, folder in {"Working folder": _here(), "Home folder": home}.items():
+        for words, folder in self._usual_folders.items():
             ui.row(cut(rect, "top", _ROW, 0), Command(words, partial(self._go, folder)))
         draw_heading(ui, cut(rect, "top", _ROW, 0), "Recent")
         if not self._recent:
@@ -111,7 +124,7 @@ class Browser:
         return listed
 
     def _go(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder, self._listed = folder, None
         self.box.set("")
 
     def _open(self, path: Path) -> None:
@@ -119,11 +132,15 @@ class Browser:
         opening.open_file(self._context, str(path))
 
 
-def _here() -> Path:
-    try:
-        return Path.cwd()
-    except OSError:  # it has been deleted
-        return Path(os.sep)
+def _usual_folders() -> dict[str, Path]:
+    folders = {
+        "Working folder": working_folder(),
+        "Home folder": Path(os.path.expanduser("~")),  # noqa: PTH111
+        "Desktop": platformdirs.user_desktop_path(),
+        "Documents": platformdirs.user_documents_path(),
+        "Downloads": platformdirs.user_downloads_path(),
+    }
+    return {words: folder for words, folder in folders.items() if os.path.isdir(folder)}  # noqa: PTH112
 
 
 def _tail(words: str, columns: float) -> str:

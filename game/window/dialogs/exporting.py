@@ -8,7 +8,7 @@ from game.maze.errors import MazeError
 from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
 from game.window.context import Context, places
-from game.window.dialogs.saving import file_stem, path_in, tell_saved, unless_kept
+from game.window.dialogs.saving import file_stem, path_in, tell_saved, unless_kept, where_it_goes
 from game.window.export.picture import GIF, PNG, SVG, Picture
 from game.window.export.writing import export_picture
 from game.window.ui.commands import Command, choice, toggle
@@ -47,13 +47,18 @@ def export(context: Context) -> None:
         raise MazeError("There is no run to export yet.")
     form = _ExportForm(context, playhead)
     buttons = [Command("Export", form.confirm), Command("Cancel", lambda: None)]
-    context.ask(Dialog("Export", "", form.columns, [form.box], buttons))
+    context.ask(Dialog("Export", where_it_goes(), form.columns, [form.box], buttons))
 
 
 class _ExportForm:
     def __init__(self, context: Context, playhead: Playhead) -> None:
         self._context, self._playhead = context, playhead
-        self.box = TextBox("File name", file_stem(context) + PNG)
+        self._name, stem = context.document.title, file_stem(context.document.name)
+        if (student := context.document.student) and student.handover:
+            self._name += f", with {student.name}"
+        elif student:  # it has its own maze, or none
+            self._name, stem = student.name, file_stem(student.name)
+        self.box = TextBox("File name", stem + PNG)
         self._chosen, self._range = _STILL, _WHOLE
         self._pace: float | None = None
         self._panels = self._unsolved = False
@@ -72,12 +77,12 @@ class _ExportForm:
             ),
             replace(unsolved, enabled=has_maze and kind is _STILL),
         )
-        ranges = (self._gif_choice(words, "_range", words) for words in _RANGES)
-        paces = (self._gif_choice(words, "_pace", pace) for words, pace in _PACES.items())
+        offered = {_ANIMATION: _RANGES, _TREE: (_WHOLE, _UP_TO_HERE)}.get(kind, ())
+        ranges = (self._choice(words, "_range", words, words in offered) for words in _RANGES)
+        paces = (self._choice(w, "_pace", pace, kind is _ANIMATION) for w, pace in _PACES.items())
         return [
-            ["What", *kinds],
-            ["Options", *options],
-            ["The GIF shows", *ranges, "Its pace", *paces],
+            ["What", *kinds, "Options", *options],
+            ["Moments", *ranges, "Pace", *paces],
         ]
 
     def confirm(self) -> None:
@@ -105,23 +110,22 @@ class _ExportForm:
 
     def _choose(self, kind: _Kind) -> None:
         stem = os.path.splitext(self.box.text)[0].removesuffix(self._chosen.tag)  # noqa: PTH122
-        self._chosen = kind
+        self._chosen, self._range = kind, _WHOLE
         self.box.set(stem + kind.tag + kind.suffix)
 
-    def _gif_choice(self, words: str, attribute: str, value: object) -> Command:
-        is_chosen, choose = (
-            getattr(self, attribute) == value,
-            partial(setattr, self, attribute, value),
-        )
-        return choice(words, choose, is_chosen, self._kind is _ANIMATION)
+    def _choice(self, words: str, attribute: str, value: object, enabled: bool) -> Command:
+        choose = partial(setattr, self, attribute, value)
+        return choice(words, choose, enabled and getattr(self, attribute) == value, enabled)
 
     def _picture(self) -> Picture:
         kind, now, preferences = self._kind, self._playhead.moment, self._context.preferences
         path = path_in(self.box)
         path = path if path.suffix else path.parent / (path.name + kind.suffix)
-        picture = Picture(path, self._context.document.title, preferences.theme)
+        picture = Picture(path, self._name, preferences.theme)
         if kind.suffix == SVG:
-            at = {_WORKSHEET: 0, _KEY: None, _TREE: now or None}[kind]
+            at = {_WORKSHEET: 0, _KEY: None, _TREE: now if self._range == _UP_TO_HERE else None}[
+                kind
+            ]
             return replace(picture, at=at, tree=kind is _TREE)
         shows_tree = self._panels and preferences.tree and self._suits(_TREE)
         picture = replace(picture, panels=self._panels, tree=shows_tree, marks=preferences.marks)

@@ -12,9 +12,9 @@ from game.window.dialogs.gallery import Card, Gallery
 from game.window.ui.dialog import Dialog
 
 _LINES = {
-    "m1": "The first course maze: long corridors and deep dead ends.",
-    "m2": "The second course maze, small enough to trace by hand.",
-    "m3": "The third course maze. Is there a way through at all?",
+    "m1": "Long corridors, and deep dead ends to back out of.",
+    "m2": "One wrong turn on the way. Small enough to trace by hand.",
+    "m3": "Is there a way through at all? The search must try everything.",
     "example": "One short way to the finish. A good one to start with.",
     "large": "16,000 cells, and a stack that is hundreds of calls deep.",
     "loops": "Ways that meet again: this is why cells are marked.",

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.maze.errors import MazeError
 from game.maze.saving import saving
 from game.window.context import Context
-from game.window.document.files import holds_just, holds_picture, typed_name
+from game.window.document.files import holds_just, holds_picture, typed_name, working_folder
 from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
 from game.window.ui.text_box import TextBox
@@ -30,7 +30,7 @@ def save_as(context: Context, then: Then = lambda: None) -> None:
     own = context.document.path
     if own and holds_picture(own):
         own = own.with_suffix(".txt")
-    box = TextBox("File name", str(own or f"{file_stem(context)}.txt"))
+    box = TextBox("File name", str(own or f"{file_stem(context.document.name)}.txt"))
 
     def confirm() -> None:
         path = path_in(box)
@@ -45,11 +45,16 @@ def save_as(context: Context, then: Then = lambda: None) -> None:
             unless_kept(context, path, write)
 
     buttons = [Command("Save", confirm), Command("Cancel", lambda: None)]
-    context.ask(Dialog("Save the maze", "It is saved as plain # . S F text.", list, [box], buttons))
+    message = f"The maze is written as plain # . S F text. {where_it_goes()}"
+    context.ask(Dialog("Save the maze", message, list, [box], buttons))
 
 
-def file_stem(context: Context) -> str:
-    return re.sub(r"\W+", "-", Path(context.document.name).stem).strip("-") or "maze"
+def where_it_goes() -> str:
+    return f"A name with no folder is saved in {working_folder()}"
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"\W+", "-", Path(name).stem).strip("-") or "maze"
 
 
 def path_in(box: TextBox) -> Path:

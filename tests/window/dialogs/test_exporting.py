@@ -97,3 +97,14 @@ def test_a_full_disk_is_told_and_the_window_stays(exporting, monkeypatch):
     assert exporting.notice == "next-door.gif: cannot save: No space left on device"
     assert exporting.context.running
     assert not list(Path().iterdir())
+
+
+def test_a_program_with_no_maze_exports_its_tree_under_its_own_name(user):
+    Path("fib.py").write_text("def fib(n):\n    return n if n < 2 else fib(n-1) + fib(n-2)\nfib(4)")
+    user.drop("fib.py")
+    user.click("Run it")
+    user.wait_until(lambda: user.context.scene.exportable, frames=10**6)
+    user.press("Ctrl+E")
+    user.click("A worksheet (SVG)", "The call tree (SVG)", "Export")
+    finish(user)
+    assert texts_in("fib-tree.svg")[:2] == ["fib(4)", "= 3"]
