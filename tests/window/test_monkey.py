@@ -1,4 +1,4 @@
-"""Random input through the real main loop. For a long run, set MONKEY_EVENTS=200000."""
+"""Random input through the real main loop. MONKEY_EVENTS and MONKEY_SEED make other runs."""
 
 import os
 import random
@@ -10,13 +10,21 @@ from pathlib import Path
 
 import pygame
 
+from game.coach.course.chapter import chapter_paths
+from game.coach.course.puzzle import puzzle_paths
+from game.window.context import Scene, places
+from game.window.dialogs import course, opening, programs
 from game.window.dialogs.browser import Browser
+from game.window.scenes.parts.shared_commands import all_commands
 from tests.maze.writing import png
 from tests.support import LESSONS, level, room
+from tests.window.scenes import programs as written
+from tests.window.scenes.programs import wait_for_program
 from tests.window.user import User, key_events
 
-EVENTS = int(os.environ.get("MONKEY_EVENTS", "3000"))
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "1500"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
+_STAY = max(40, min(EVENTS // 30, 150))  # events, between one mode and the next
 
 KEYS = [
     *"123456789ABCDEFGHIJKLMNOPQRSTUVWXZ[]?+-EPAN",
@@ -53,6 +61,11 @@ FILES = {
     "empty.txt": "",
     "blank.py": "def solve(maze, row, col): return solve(maze, row - 7, col) if row > -99 else 3",
     "broken.py": "def solve(:\n\t\x1b",
+    "own.py": written.OWN,
+    "menu.py": written.MENU,
+    "fib.py": written.FIBONACCI,
+    "java/Main.java": written.JAVA_MAIN,
+    "java/Walker.java": written.JAVA_WALKER,
 }
 
 
@@ -66,7 +79,9 @@ def act(user, chance, files):
     kinds = {"key": 36, "click": 30, "press": 6, "move": 12, "release": 4, "wheel": 5, "type": 4}
     [kind] = chance.choices([*kinds, "drop", "resize", "close"], [*kinds.values(), 2, 0.6, 0.2])
     if kind == "key":
-        for event in key_events(chance.choice(KEYS)):
+        own = [key for command in user.context.scene.commands() for key in command.keys]
+        every = [key for command in all_commands(user.context) for key in command.keys]
+        for event in key_events(chance.choice(chance.choice([KEYS, every, own or KEYS]))):
             pygame.event.post(event)
     if kind in ("click", "press", "move", "wheel"):
         user.post_motion(pixel)
@@ -86,26 +101,88 @@ def act(user, chance, files):
         user.post(pygame.QUIT)
 
 
+def ways_in(user, chance):
+    """Left alone, a monkey spends most of its time in dialogs, so it is led to each mode."""
+    context = user.context
+
+    def then(first, *keys):
+        return lambda: (first(), user.press(*keys))
+
+    def run(name):
+        programs.watch_student(context, programs.student_for(name))
+        wait_for_program(user)
+
+    def one_of(paths, open_path):
+        open_path(context, chance.choice(paths))
+        user.settle()
+
+    def ours():
+        context.document.student = None
+        opening.show_mazes(context, "m2", [level("m2")])
+
+    def present():
+        ours()
+        context.preferences.presenting = context.preferences.stack = context.preferences.tree = True
+
+    return [
+        *(then(ours, key) for key in ("N", "E", "P", "A", "V", "Ctrl+Shift+O", "Ctrl+E")),
+        *(then(ours, "D", key) for key in ("Down", "Z")),
+        then(ours, "P", "Enter"),
+        then(ours, "P", "Enter", "Right", "Esc", "Y"),
+        then(present, "D"),
+        *(partial(user.drop, name) for name in ("no ends.txt", "room.txt")),
+        *(partial(run, name) for name in ("bug3.py", "own.py", "menu.py", "fib.py", "broken.py")),
+        *[partial(run, "java")] * bool(shutil.which("javac")),
+        *[partial(one_of, chapter_paths(), course.open_chapter)] * 2,
+        *[partial(one_of, puzzle_paths(), course.open_puzzle)] * 2,
+    ]
+
+
+def modes_now(context):
+    scene = context.scene
+    modes = {type(each).__name__ for each in (scene, getattr(scene, "screen", scene))}
+    modes.add(context.dialog and context.dialog.title)
+    modes |= {spot.name for spot in context.mouse.spots} & {"tree", "output", "minimap"}
+    return (modes | {context.preferences.presenting and "presenting"}) - {None, False}
+
+
+def keep_the_browser_in(home, monkeypatch):
+    """Or the monkey could edit, or run, anybody's files."""
+    go = Browser._go
+    monkeypatch.setattr(
+        Browser, "_go", lambda own, path: path.resolve().is_relative_to(home) and go(own, path)
+    )
+
+
 def test_no_input_crashes_the_window(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setattr(Browser, "_go", lambda *_: None)  # or it could edit or run anybody's files
+    Path("home/java").mkdir(parents=True)
+    monkeypatch.chdir("home")
+    keep_the_browser_in(Path.cwd().resolve(), monkeypatch)
     for name, content in FILES.items():
         Path(name).write_text(content)
     Path("picture.png").write_bytes(png(level("m2")))
     shutil.copy(LESSONS / "bug3.py", ".")
     files = [*FILES, "picture.png", "bug3.py", ".", "missing", "\0"]
-    user, chance, scenes = User(), random.Random(SEED), Counter()
-    dropped = (partial(user.drop, name) for name in ("no ends.txt", "room.txt"))
-    detours = cycle([*(partial(user.press, key) for key in "NEPA1"), *dropped])
-    for number in range(EVENTS):
-        if not number % 100:  # left alone, it spends most of its time in dialogs
-            user.press("Esc", "Esc")
-            next(detours)()
-            if user.context.dialog and user.context.dialog.title == "Unsaved edits":
-                user.click("Discard")
-        act(user, chance, files)
-        if chance.random() < 0.7:  # or else several events arrive in one frame
-            user.app.tick(chance.choice([0, 1 / 60, 0.1]))
-        scenes[type(user.context.scene).__name__] += 1
-    user.context.tasks.cancel_all()
-    assert set(scenes) >= {"Watch", "Editor", "Play", "RaceView", "Generation", "PickEnds"}
+    user, chance, reached = User(), random.Random(SEED), Counter()
+    context, detours = user.context, cycle(ways_in(user, chance))
+    try:
+        for number in range(EVENTS):
+            if not number % _STAY:
+                context.scene.commit()
+                context.dialog = context.document.edited = context.document.draft = None
+                context.preferences.presenting = context.file_box.focused = False
+                context.go(places.Watch())
+                user.resize(chance.choice(SIZES[:3]))
+                next(detours)()
+            reached.update(modes_now(context))
+            act(user, chance, files)
+            if chance.random() < 0.7:  # or else several events arrive in one frame
+                user.app.tick(chance.choice([0, 1 / 60, 0.1]))
+    finally:
+        context.tasks.cancel_all()
+        context.scene.leave()
+    print(*reached.most_common(), sep="\n")
+    scenes = {s.__name__ for s in Scene.__subclasses__() if s.__module__.startswith("game.")}
+    others = {"Open", "Levels", "Export", "Your program asks", "tree", "output", "presenting"}
+    assert (scenes | others) - set(reached) == set()

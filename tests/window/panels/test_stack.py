@@ -4,6 +4,7 @@ import pytest
 
 from game.replay import recorder
 from tests.window.panels.programs import fibonacci, java_in_two_files, show
+from tests.window.scenes.programs import OWN, run
 from tests.window.user import User
 
 
@@ -86,6 +87,12 @@ def test_a_run_with_no_grid_has_a_stack_and_its_output_in_time(user):
     assert user.sees("Return 1 to fib with n = 2")
     user.press("Home")
     assert user.reads(user.spot("output")) == []
+
+
+def test_the_stack_puts_no_word_in_a_students_mouth(user):
+    run(user, "own.py", OWN.replace("return True", "return [row, col]"))
+    user.press("End", "Left")
+    assert row(user, 1).endswith("north south wall east found west")
 
 
 def test_the_programs_marks_appear_as_it_writes_them(user):

@@ -139,6 +139,7 @@ class CodePanel:
             self._followed, line = number, self._listing.locate(number)[1]
             first = bisect_left(self._rows, line, key=lambda row: row.line)
             end = bisect_right(self._rows, line, key=lambda row: row.line)
+            end = min(end + room // 8, len(self._rows))  # with a little of what comes next
             if not (self._top <= first and end <= self._top + room):
                 above = range(min(first, len(self._rows) - 1), max(-1, end - room - 1), -1)
                 heads = (n for n in above if opens_function(self._rows[n].text))

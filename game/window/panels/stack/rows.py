@@ -21,6 +21,8 @@ _ANSWERS = {
     ev.AT_FINISH: "True",
     ev.FOUND: "True",
 }
+# A student's function may return a path, or nothing at all.
+_STUDENTS_ANSWERS = _ANSWERS | {ev.DEAD_END: "no way", ev.AT_FINISH: "found", ev.FOUND: "found"}
 _IN_FULL, _IN_BRIEF = len("north trying "), len("N trying ")
 
 
@@ -100,8 +102,9 @@ def _draw_answers(ui: Ui, row: Rect, depth: int, cell: Cell, playhead: Playhead,
         tried = [letter for letter in answers if answers[letter] != _UNTRIED]
         answers, width = {letter: answers[letter] for letter in tried[-1:]}, row.width
     in_full = _IN_FULL * ui.advance(size) <= width + 2
+    said = _STUDENTS_ANSWERS if playhead.trace.algorithm.is_students else _ANSWERS
     for letter, answer in answers.items():
-        words = f"{NAMES[letter] if in_full else letter} {_ANSWERS[answer]}".rstrip()
+        words = f"{NAMES[letter] if in_full else letter} {said[answer]}".rstrip()
         chip = cut(row, "left", width, 0).inflate(0, -3)
         ink = theme.path if answer >= ev.AT_FINISH else theme.dead if answer else theme.faint
         if answer == _RUNNING:
