@@ -38,7 +38,7 @@ def run_deep(search: Callable[[], T]) -> T:
         try:
             # Python 3.11 reports a call that it has no memory for as a SystemError.
             with suppress(MemoryError, SystemError):
-                return _in_one_block(search)
+                return in_one_block(search)
             with suppress(MemoryError, SystemError):  # it may yet fit, in small pieces
                 return search()
         except KeyboardInterrupt as interrupt:
@@ -48,7 +48,7 @@ def run_deep(search: Callable[[], T]) -> T:
     raise MemoryError
 
 
-def _in_one_block(search: Callable[[], T]) -> T:
+def in_one_block(search: Callable[[], T]) -> T:
     """Python fetches memory for calls 16 kB at a time, which takes a third of a deep search.
 
     This function claims to need a huge frame. Python then fetches one block of twice that size,
@@ -57,7 +57,7 @@ def _in_one_block(search: Callable[[], T]) -> T:
     return search()
 
 
-_in_one_block.__code__ = _in_one_block.__code__.replace(co_stacksize=_ROOM_FOR_FRAMES)
+in_one_block.__code__ = in_one_block.__code__.replace(co_stacksize=_ROOM_FOR_FRAMES)
 
 
 class Reserve:

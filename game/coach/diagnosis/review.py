@@ -56,6 +56,10 @@ class Review:
         return self._transcript.output
 
     @property
+    def ending(self) -> Ending | None:
+        return self._transcript.ending
+
+    @property
     def is_waiting(self) -> bool:
         """For its user to do something in a window of its own."""
         return self._transcript.is_waiting

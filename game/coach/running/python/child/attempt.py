@@ -15,6 +15,7 @@ from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.recursions import Watcher
 from game.coach.running.python.child.tables import Table
 from game.coach.running.python.child.values import text
+from game.memory import in_one_block
 
 _exit = os._exit
 _set_pythons_limit = sys.setrecursionlimit
@@ -31,7 +32,7 @@ class Attempt:
         self.watcher = Watcher(channel, sources, job, self._stop)
         self._ending: dict[str, Any] = {}
         self._unanswered = 0
-        self._worker = threading.Thread(target=self._work)
+        self._worker = threading.Thread(target=in_one_block, args=[self._work])
 
     def run(self) -> None:
         self.watcher.install()
@@ -156,7 +157,7 @@ class Attempt:
     def _end_now(self, **ending: object) -> NoReturn:
         with self._channel.lock:
             for run in list(self.watcher.running.values()):
-                if run.frames:
+                if run.waiting:
                     run.send()
             self._channel.send(
                 "end", **{**self._ending, **ending, "last": True, "stand_ins": _uses_stand_ins()}

@@ -7,6 +7,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, FrameType, ModuleType
 from typing import Any
@@ -19,7 +20,7 @@ from game.coach.running.python.child.calling import (
     statements,
 )
 from game.coach.running.python.child.channel import Channel
-from game.coach.running.python.child.rewriting import Rewriter, parameters
+from game.coach.running.python.child.rewriting import Rewriter, globals_of, parameters
 
 
 class Sources:
@@ -49,7 +50,7 @@ class Sources:
         if (path, self.detail) not in self._codes:
             tree = self._trees.pop(path, None) or self._parse(path)
             first = self.first_places[path]
-            rewriter = Rewriter(first, lambda node: self._number(node, first), self.detail)
+            rewriter = Rewriter(first, self.graph, partial(self._number, first), self.detail)
             code = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
             self._codes[path, self.detail] = code
         return self._codes[path, self.detail]
@@ -93,13 +94,11 @@ class Sources:
                     except (SyntaxError, ValueError, OSError):
                         continue  # the import will say so, if it is ever reached
 
-    def _number(self, function: Function, first_place: int) -> int | None:
-        if not (cycle := self.graph.cycle(function.name)):
-            return None
+    def _number(self, first_place: int, function: Function) -> int:
         place = first_place + function.lineno
-        names = parameters(function)
+        names = parameters(function) + globals_of(function)
         self._channel.send("function", name=function.name, place=place, parameters=names)
-        self.cycles.append(cycle)
+        self.cycles.append(self.graph.cycle(function.name))
         self.is_plain.append(plainly_calls_itself(function))
         return len(self.cycles) - 1
 

@@ -2,6 +2,7 @@
 
 # ruff: noqa: PTH109, PTH120
 
+import gc
 import os
 import sys
 import threading
@@ -22,7 +23,9 @@ if sys.platform != "win32":
 
 _MB = 1 << 20
 _LARGEST_STACK = (255 if sys.platform == "win32" else 1024) * _MB
+_FRAMES = 256 * _MB  # which `in_one_block` reserves
 _LARGEST_FILE = 64 * _MB
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def main(path: str, writable: str) -> None:
@@ -31,6 +34,7 @@ def main(path: str, writable: str) -> None:
     stand_ins = StandIns(sources.graph)
     at = sys.meta_path.index(PathFinder)
     sys.meta_path[at:at] = stand_ins, sources
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)  # or it searches the waiting calls over and over
     sys.dont_write_bytecode = True
     warnings.simplefilter("ignore", SyntaxWarning)
     skip_waits(is_confined=bool(writable))
@@ -67,7 +71,7 @@ def _set_limits(limits: dict[str, int], is_confined: bool) -> None:
     stack = min(16 * _MB + 1024 * (limits["depth"] or 200_000), _LARGEST_STACK)
     threading.stack_size(stack // _MB * _MB)
     if sys.platform != "win32":
-        wanted = {resource.RLIMIT_DATA: limits["memory"] + stack, resource.RLIMIT_CORE: 0}
+        wanted = {resource.RLIMIT_DATA: limits["memory"] + stack + _FRAMES, resource.RLIMIT_CORE: 0}
         if is_confined:
             wanted[resource.RLIMIT_FSIZE] = _LARGEST_FILE
         for limit, most in wanted.items():

@@ -45,7 +45,7 @@ class Watcher:
 
     def install(self) -> None:
         hooks = {"enter": self._enter, "wrap": self._wrap, "touch": self._touch, "brief": brief}
-        names = {"int": int, "last": -1, "raised": _RAISED, "error": Exception}
+        names = {"int": int, "last": -1, "raised": _RAISED, "error": Exception, "globals": globals}
         for name, value in {**hooks, **names, "watched": self.watched}.items():
             setattr(builtins, f"<{name}>", value)
 
@@ -59,24 +59,21 @@ class Watcher:
                     run.events.append((PRINT, kept))
 
     def _enter(self, event: list[Any]) -> "Recursion":
-        frame = sys._getframe(1)
         key = self.sources.cycles[event[1]], get_ident()
         run = self.running.get(key)
         if run is None:
-            run = self.running[key] = Recursion(self, key, frame, self.sources.is_plain[event[1]])
-            event[2] = run.place
-        else:
-            if len(run.frames) >= self.max_depth:
-                self.went_too_deep = True
-                raise RecursionError(TOO_DEEP)
-            if len(run.events) >= run.batch:
-                run.send()
-                if self.calls > self.max_calls:
-                    self.stop(protocol.CALLS)
-            caller = run.frames[-1]
-            event[2] = self.sources.first_places[caller.f_code.co_filename] + (caller.f_lineno or 0)
+            is_plain = self.sources.is_plain[event[1]]
+            run = self.running[key] = Recursion(self, key, sys._getframe(1), is_plain)
+        elif len(run.waiting) >= self.max_depth:
+            self.went_too_deep = True
+            raise RecursionError(TOO_DEEP)
+        elif len(run.events) >= run.batch:
+            run.send()
+            if self.calls > self.max_calls:
+                self.stop(protocol.CALLS)
+        event[2] = run.place
         run.events.append(event)
-        run.frames.append(frame)
+        run.waiting.append(run.place)
         run.unsent_calls += 1
         return run
 
@@ -101,8 +98,9 @@ class Recursion:
         self, watcher: Watcher, key: tuple[frozenset[str], int], frame: FrameType, is_plain: bool
     ) -> None:
         self._watcher, self._key = watcher, key
-        self.place = watcher.sources.place(frame.f_back)
-        self.frames: list[FrameType] = []
+        self._frame = frame
+        self.place = self._origin = watcher.sources.place(frame.f_back)  # of the next call
+        self.waiting: list[int] = []  # where each running call was made
         self.events: list[Any] = []
         self.unsent_calls = 0
         self.batch = 1  # until a second call shows that it really recurses
@@ -112,22 +110,27 @@ class Recursion:
         self._opening: dict[str, Any] | None = None
         self._is_reported = watcher.is_reporting and watcher.reported[key[0]] < protocol.MAX_RUNS
         if self._is_reported and (is_plain or watcher.false_alarms[key[0]] < _FALSE_ALARMS):
-            self._look_around(frame)
+            self._look_around()
         if is_plain:
             self._begin()
 
+    def at(self, place: int, function: Any) -> Any:
+        """The running call names a function that leads back to it."""
+        self.place = place
+        return function
+
     def leave(self, place: int, answer: Any) -> None:
-        if answer is _RAISED:
+        if answer is False or answer is True or answer is None:
+            self.events.append((RETURN, place, answer))
+        elif answer is _RAISED:
             error = sys.exception()
             trace = error.__traceback__ if error else None
             place = place - place % protocol.LINES + trace.tb_lineno if trace else place
             self.events.append((RAISE, place, type(error).__name__))
-        elif type(answer) is bool or answer is None:
-            self.events.append((RETURN, place, answer))
         else:
             self.events.append((RETURN, place, _answer(answer), self.detail and text(answer)))
-        self.frames.pop()
-        if not self.frames:
+        self.place = self.waiting.pop()
+        if not self.waiting:
             self._finish()
 
     def send(self) -> None:
@@ -146,13 +149,13 @@ class Recursion:
         # The first are sent at once for the window, in case Python itself dies or sticks.
         self.batch = min(1 + watcher.calls // 50, _BATCH) if self.detail else _BATCH
 
-    def _look_around(self, frame: FrameType) -> None:
+    def _look_around(self) -> None:
         watcher = self._watcher
         values: dict[str, Any] = {}
         if watcher.wants_tables:
-            self._tables, values = look_around(frame, watcher.sources.first_places)
+            self._tables, values = look_around(self._frame, watcher.sources.first_places)
         grids = [table.report() for table in self._tables]
-        self._opening = {"place": self.place, "grids": grids, "values": values}
+        self._opening = {"place": self._origin, "grids": grids, "values": values}
         if not watcher.reported[self._key[0]]:
             watcher.max_calls += 8 * max((sum(map(len, g["rows"])) for g in grids), default=0)
         if watcher.calls < watcher.detail_calls:
@@ -163,7 +166,7 @@ class Recursion:
         watcher = self._watcher
         if self._is_reported and self._id is None:
             if self._opening is None:
-                self._look_around(self.frames[0])
+                self._look_around()
             self._id = next(watcher.ids)
             watcher.reported[self._key[0]] += 1
             watcher.channel.send("begin", id=self._id, **(self._opening or {}))

@@ -4,13 +4,13 @@ That is ten times as quick as sys.settrace, and the rest of the program runs at 
 
     def walk(row):                  def walk(row):
         ...                             <run> = <enter>([CALL, 0, 0, <brief>(row)])
-        return found                    <answer> = <raised>
+        return walk(row + 1)            <answer> = <raised>
                                         try:
                                             ...
-                                            <answer> = found
+                                            <answer> = <run>.at(3, walk)(row + 1)
                                             return <answer>
                                         finally:
-                                            <run>.leave(<answer>)
+                                            <run>.leave(3, <answer>)
 
 No program can write a name such as <run>, so none can clash with one of its own.
 """
@@ -20,17 +20,18 @@ from collections.abc import Callable
 from typing import Any
 
 from game.coach.running import protocol
-from game.coach.running.python.child.calling import Function
+from game.coach.running.python.child.calling import CallGraph, Function
 
 _PURE = ast.Name, ast.Constant, ast.Attribute, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Subscript
 
 
 class Rewriter(ast.NodeTransformer):
     def __init__(
-        self, first_place: int, number_of: Callable[[Function], int | None], detail: bool
+        self, first_place: int, graph: CallGraph, number: Callable[[Function], int], detail: bool
     ) -> None:
-        self._first_place, self._number_of, self._detail = first_place, number_of, detail
-        self._is_followed = False  # the function that is being visited
+        self._first_place, self._detail = first_place, detail
+        self._graph, self._number = graph, number
+        self._cycle: frozenset[str] = frozenset()  # of the function that is being visited
 
     def visit(self, node: ast.AST) -> Any:
         if not (self._detail and isinstance(node, ast.stmt)):
@@ -43,14 +44,13 @@ class Rewriter(ast.NodeTransformer):
         return [*before, *(rewritten if isinstance(rewritten, list) else [rewritten]), *after]
 
     def visit_FunctionDef(self, node: Function) -> Function:
-        number = self._number_of(node)
+        cycle = self._graph.cycle(node.name)
+        number = self._number(node) if cycle else None
         documentation = [node.body.pop(0)] if ast.get_docstring(node, False) is not None else []
-        self._visit_scope(node, number is not None)
-        if number is not None:
-            values = "".join(
-                f"{name} if {name}.__class__ is HOOK_int else HOOK_brief({name}), "
-                for name in parameters(node)
-            )
+        self._visit_body(node, cycle)
+        if cycle:
+            values = "".join(map(_reported, parameters(node)))
+            values += "".join(f"HOOK_brief(HOOK_globals().get({n!r})), " for n in globals_of(node))
             last_place = self._first_place + (node.end_lineno or node.lineno)
             *opening, attempt = _code(
                 node,
@@ -69,12 +69,12 @@ class Rewriter(ast.NodeTransformer):
     visit_AsyncFunctionDef = visit_FunctionDef  # noqa: N815
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
-        self._visit_scope(node, False)
+        self._visit_body(node, frozenset())
         return node
 
     def visit_Return(self, node: ast.Return) -> list[ast.stmt]:
         self.generic_visit(node)
-        if not self._is_followed:
+        if not self._cycle:
             return [node]
         keep, *rest = _code(
             node,
@@ -96,13 +96,33 @@ class Rewriter(ast.NodeTransformer):
                     part.slice = check.value
         return node
 
-    def _visit_scope(self, node: ast.AST, is_followed: bool) -> None:
-        outer, self._is_followed = self._is_followed, is_followed
+    def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.expr:
+        """Each call of a recursion starts with one of its names, so here is the caller's line."""
         self.generic_visit(node)
-        self._is_followed = outer
+        name = node.id if isinstance(node, ast.Name) else node.attr
+        if name not in self._cycle or not isinstance(node.ctx, ast.Load):
+            return node
+        [named] = _code(node, f"HOOK_run.at({self._first_place + node.lineno})")
+        named.value.args.append(node)
+        return ast.copy_location(named.value, node)  # type: ignore[no-any-return]
+
+    visit_Attribute = visit_Name  # noqa: N815
+
+    def visit_match_case(self, node: ast.match_case) -> ast.match_case:
+        """A pattern looks like an expression, but may hold no call."""
+        pattern, node.pattern = node.pattern, ast.MatchAs()
+        self.generic_visit(node)
+        node.pattern = pattern
+        return node
+
+    def _visit_body(self, node: Function | ast.ClassDef, cycle: frozenset[str]) -> None:
+        outer, self._cycle = self._cycle, cycle
+        body = ast.Module(node.body, [])
+        self.generic_visit(body)
+        node.body, self._cycle = body.body, outer
 
     def _line(self, node: ast.stmt) -> list[ast.stmt]:
-        if not self._is_followed or isinstance(node, ast.Global | ast.Nonlocal):
+        if not self._cycle or isinstance(node, ast.Global | ast.Nonlocal):
             return []
         place = self._first_place + node.lineno
         return _code(node, f"if HOOK_run.detail: HOOK_run.detail.line({place}, HOOK_shown)")
@@ -120,6 +140,15 @@ def parameters(function: Function) -> list[str]:
     given = function.args
     every = *given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs
     return [parameter.arg for parameter in every if parameter]
+
+
+def globals_of(function: Function) -> list[str]:
+    """Those that it changes are reported as parameters too, since they may be its position."""
+    return [name for line in function.body if isinstance(line, ast.Global) for name in line.names]
+
+
+def _reported(name: str) -> str:
+    return f"{name} if {name}.__class__ is HOOK_int else HOOK_brief({name}), "
 
 
 def _code(at: ast.AST, text: str) -> list[Any]:

@@ -20,12 +20,12 @@ def brief(value: Any, depth: int = 0) -> Any:
     kind = type(value)
     if kind in _AS_THEY_ARE:
         return value
-    if isinstance(value, SEQUENCES):
+    if kind is list or isinstance(value, SEQUENCES):
         if not value:
             return []
         last = value[-1]
-        if depth > 2 or (type(last) is list and len(last) > _SMALL and kind is list):
-            return None if depth > 2 or type(value[0]) is list else {"length": len(value)}
+        if depth > 2 or (type(last) is list and len(last) > _SMALL):  # a table
+            return None
         if len(value) <= _SMALL and is_simple(value[0]):
             return [item if type(item) is int else brief(item, depth + 1) for item in value]
         return {"length": len(value), "last": brief(last, depth + 1)}
