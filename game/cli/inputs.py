@@ -12,9 +12,8 @@ from game.maze.reading.sheet import Reading
 from game.maze.reading.source import STDIN, decode, read_bytes, source_name
 
 if TYPE_CHECKING:
-    from game.coach.following.printed import Printout as NewPrintout
+    from game.coach.following.printed import Printout
     from game.coach.running.program import Program
-    from game.coach.student import Student
 
 
 def reading_of(name: str, arguments: Namespace) -> Reading:
@@ -53,19 +52,7 @@ def read_text(name: str) -> str:
         raise
 
 
-def student_of(arguments: Namespace, maze_names: list[str]) -> "Student | None":
-    """The user's own solver or printed trace, if they named one."""
-    name = arguments.solver or arguments.trace
-    if not name:
-        return None
-    if name == STDIN and STDIN in maze_names:
-        raise MazeError("standard input cannot hold the maze as well; name the maze's file")
-    from game.coach.student import Printout, Script
-
-    return Script.read(name) if arguments.solver else Printout(source_name(name), read_text(name))
-
-
-def solver_of(arguments: Namespace, maze_names: list[str]) -> "Program | NewPrintout | None":
+def solver_of(arguments: Namespace, maze_names: list[str]) -> "Program | Printout | None":
     """The user's own solver or printed trace, if they named one."""
     name = arguments.solver or arguments.trace
     if not name:

@@ -1,31 +1,26 @@
 """What the terminal says about a solved maze."""
 
-import json
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from game.cli.terminal import BOLD, GREEN, RED, YELLOW, in_colour, paint, quoted
+from game.cli.terminal import BOLD, GREEN, RED, YELLOW, in_colour, paint
 from game.maze.directions import NAMES, walk
 from game.maze.errors import printable
 from game.maze.model import Maze
 from game.search.solution import Solution
 
-if TYPE_CHECKING:
-    from game.coach.review import Review
-
 LONG_PATH = 10_000  # steps
 LARGE_MAZE = 1_100_000  # cells
 
 
-def report(source: str, solution: Solution, review: "Review | None" = None) -> Iterator[str]:
+def report(source: str, solution: Solution) -> Iterator[str]:
     """The full report, in pieces that each end a line."""
     maze = solution.maze
     yield heading(source, maze)
     yield coloured(str(maze))
     yield ""
-    yield _outcome(solution, review)
+    yield _outcome(solution)
     if solution.moves:
         yield "\n" + paint("Path, marked with x:", BOLD)
         yield coloured(maze.text(walk(maze.start, solution.moves)))
@@ -40,30 +35,17 @@ def report(source: str, solution: Solution, review: "Review | None" = None) -> I
         )
         while batch := "\n".join(islice(steps, 4096)):
             yield batch
-    if review:
-        yield from _review(review)
 
 
-def brief_report(source: str, solution: Solution, review: "Review | None" = None) -> Iterator[str]:
+def brief_report(source: str, solution: Solution) -> Iterator[str]:
     """The full report, unless it would flood a terminal that nobody asked to fill."""
     maze = solution.maze
     if (solution.steps or 0) <= LONG_PATH and maze.rows * maze.cols <= LARGE_MAZE:
-        yield from report(source, solution, review)
+        yield from report(source, solution)
         return
     yield heading(source, maze)
-    yield _outcome(solution, review)
+    yield _outcome(solution)
     yield "For the maze, the path and every step, run `python -m game solve` on its file."
-    if review:
-        yield from _review(review)
-
-
-def json_line(source: str, number: int, solution: Solution, review: "Review | None") -> str:
-    fields = solution_fields(source, number, solution)
-    if review:
-        fields["answer"] = review.ending.answer
-        fields["faults"] = [finding.code for finding in review.findings]
-        fields["findings"] = [finding._asdict() for finding in review.findings]
-    return json.dumps(fields)
 
 
 def solution_fields(source: str, number: int, solution: Solution) -> dict[str, object]:
@@ -88,28 +70,12 @@ def heading(source: str, maze: Maze) -> str:
     return f"{paint(f'Maze {printable(source)}:', BOLD)} {facts}"
 
 
-def _outcome(solution: Solution, review: "Review | None") -> str:
+def _outcome(solution: Solution) -> str:
     effort = f"{solution.calls} calls" if solution.calls else f"{solution.explored} cells explored"
     if solution:
         steps = f"{solution.steps} step{'s' * (solution.steps != 1)}"
         return f"{paint(f'Solved in {steps}', GREEN)} ({effort})."
-    if review and (review.findings or review.ending.answer):
-        answer = printable(review.ending.shown) if review.ending.answer is not None else "nothing"
-        return f"The solver answered {answer}, and showed no valid path ({effort})."
     return f"{paint('No path', RED)} from the start to the finish ({effort})."
-
-
-def _review(review: "Review") -> Iterator[str]:
-    if review.ending.output.strip():
-        yield "\n" + paint("The solver printed:", BOLD)
-        yield quoted(review.ending.output)
-    yield "\n" + paint("Diagnosis:", BOLD)
-    for finding in review.findings:
-        yield f"  {printable(str(finding))} (moment {finding.moment})"
-        if finding.traceback:
-            yield quoted(finding.traceback)
-    if not review.findings:
-        yield "  No faults on this maze."
 
 
 def coloured(grid: str) -> str:

@@ -8,7 +8,7 @@ from contextlib import closing
 from game.cli import options
 from game.cli.reviews import report_review, run_fields
 from game.cli.terminal import SUCCESS, complain
-from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.review import NOT_FOLLOWED, Review
 from game.coach.running.program import Launch, Program
 from game.coach.running.session import Session
 from game.maze.errors import printable
@@ -55,9 +55,8 @@ def in_terminal(review: Review, as_json: bool = False, session: Session | None =
             print(line)
     if review.problem:
         complain(review.problem)
-    for each in review.runs if as_json and review.status != SUCCESS else ():
-        if not each.faults and (each.limit or not each.followed):
-            complain(f"{each.function}: {each.summary}")
+    if as_json and review.status == NOT_FOLLOWED and (main := review.main_run):
+        complain(f"{main.function}: {main.summary}")
     return review.status
 
 

@@ -59,7 +59,7 @@ CORRECT = {
 def solve(maze, row, col):
     best = {{}}
     def relax(row, col, steps):
-        if {INSIDE} and maze[row][col] != "#" and steps < best.get((row, col), 999):
+        if {INSIDE} and maze[row][col] != "#" and steps < best.get((row, col), 10**9):
             best[row, col] = steps
             for r, c in {STEPS}:
                 relax(row + r, col + c, steps + 1)

@@ -9,7 +9,7 @@ from game.maze.model import Cell, Maze
 
 
 def stray_marks(walk: Walk, maze: Maze, marks: set[Cell], mark: str, found: bool) -> Finding | None:
-    stray = marks - {maze.start, maze.finish, *(walk.path if found else ())}
+    stray = marks.difference([maze.start, maze.finish], walk.path if found else ())
     if not stray or (found and _is_another_path(walk, maze, marks)):
         return None
     calls = walk.calls

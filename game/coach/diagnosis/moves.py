@@ -18,13 +18,13 @@ def bad_moves(walk: Walk, board: Board) -> Iterator[Finding]:
     """On its own maze a program has its own rules, so the evidence is the path that it found."""
     calls, grid = walk.calls, board.grid
     rows, cols = board.rows, board.cols
-    strays = [
-        (call, cell)
-        for call in calls.movers
-        if (cell := calls.cells[call])
-        and not (0 <= cell[0] < rows and 0 <= cell[1] < cols and grid[cell[0]][cell[1]] == PASSAGE)
-        and cell != board.start
-    ]
+    barred = {
+        (row, col)
+        for row, col in calls.left
+        if not (0 <= row < rows and 0 <= col < cols and grid[row][col] == PASSAGE)
+    } - {board.start}
+    movers = calls.movers if barred else ()
+    strays = [(call, cell) for call in movers if (cell := calls.cells[call]) and cell in barred]
     on_path = set(walk.path) if strays else set()
     for is_inside in False, True:
         these = [stray for stray in strays if board.is_inside(stray[1]) == is_inside]
@@ -78,8 +78,7 @@ def wrapped_read(walk: Walk) -> Finding | None:
 def explores_again(walk: Walk, board: Board) -> Finding | None:
     """Coming back by a shorter way is no waste: that is how the shortest path is found."""
     calls = walk.calls
-    visits = Counter(map(calls.cells.__getitem__, calls.movers))
-    if max(visits.values(), default=0) < TOO_OFTEN:
+    if len(calls.movers) - len(calls.left) < TOO_OFTEN - 1:
         return None
     depths = {-1: 0}
     least: dict[object, int] = {}
@@ -87,7 +86,8 @@ def explores_again(walk: Walk, board: Board) -> Finding | None:
     for call in calls.movers:
         cell = calls.cells[call]
         depth = depths[call] = depths.get(calls.callers[call], 0) + 1
-        if calls.answers[call] == TRUE or cell == board.start or not calls.ended[call]:
+        has_arrived = cell not in (board.start, calls.cells[calls.callers[call]])
+        if not has_arrived or calls.answers[call] == TRUE or not calls.ended[call]:
             continue
         wasted[cell] += depth >= least.get(cell, 0)
         least[cell] = min(depth, least.get(cell, depth))

@@ -5,8 +5,9 @@ import re
 from game.coach.diagnosis.endings import limit_passed
 from game.coach.running import protocol
 from game.coach.running.language import Language, Limits, ProgramError
-from game.coach.running.transcript import Ending, Error, Transcript
+from game.coach.running.transcript import Code, Ending, Error, Transcript
 
+NO_DISPLAY = "HeadlessException"
 _SYNTAX = "SyntaxError", "IndentationError", "TabError"
 _OF_PYTHON_2 = re.compile(
     r"Missing parentheses in call to|multiple exception types must be|"
@@ -29,7 +30,7 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> ProgramErro
         asked = f' ("{prompt}")' if prompt else ""
         cause = f"it asks for input{asked}, and there is no more; give it with --input or a pipe"
     elif error:
-        cause = _cause(error)
+        cause = _cause(error, code)
     elif ending.limit:
         cause = (
             f"before any recursion, it was stopped because it {limit_passed(ending.limit, limits)}"
@@ -47,15 +48,21 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> ProgramErro
     return ProgramError(cause, line, source=source or name)
 
 
-def _cause(error: Error) -> str:
+def _cause(error: Error, code: Code) -> str:
     if _OF_PYTHON_2.search(error.message):
         return f"this is Python 2, and Backtrack runs Python 3: {error.message}"
     if error.kind in _SYNTAX:
         return f"syntax error: {error.message}"
     if module := re.match(r"No module named '([\w.]+)'", error.message):
         return f"it imports {module[1]}, which is neither installed nor beside it"
-    if file := re.match(r"\[Errno 2\] [^:]*: (.+)", error.message):
-        return f"it opens {file[1]}, which is not there; run it from the folder that has it"
+    if error.kind == NO_DISPLAY:
+        return "it opens a window, and there is no display here"
+    if error.kind.startswith(("FileNotFound", "NoSuchFile")):
+        file = re.sub(r"^\[\w+ \d+\] [^:]*: | \([^()]*\)$", "", error.message)
+        return f"it opens {file}, which is not there; run it from the folder that has it"
+    line = "".join(code.lines_from(error.place)[:1])
+    if error.kind in code.language.out_of_range and re.search(r"\barg[sv]\[", line):
+        return "it wants arguments; give them after --"
     if error.message.startswith("the file must define"):
         return error.message
     return f"it stopped with {error}"

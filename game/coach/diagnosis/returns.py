@@ -1,6 +1,7 @@
 """Whether the answer is right, and whether the good news got back from the exit."""
 
 import re
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ class Reply:
 
     is_yes: bool
     shown: str
+    is_verdict: bool = False  # we made the call, so we know that yes means "there is a path"
 
 
 def own_reply(walk: Walk) -> Reply | None:
@@ -43,7 +45,8 @@ def wrong_reply(walk: Walk, board: Board, reply: Reply) -> Finding | None:
         return _lost_news(walk) or _missed_path(walk, board, reply)
     if walk.arrival is not None:
         return None
-    is_hasty = walk.position and walk.calls.answers[0] == TRUE and _true_means_found(walk, board)
+    means_found = reply.is_verdict or _true_means_found(walk, board)
+    is_hasty = walk.position and walk.calls.answers[0] == TRUE and means_found
     if is_hasty or (board.is_ours and not _route(board, OFFSETS.values())):
         return _false_news(walk, board, reply)
     return None
@@ -53,10 +56,8 @@ def wasted_calls(walk: Walk, board: Board) -> Finding | None:
     calls, arrival = walk.calls, walk.arrival
     if arrival is None or calls.answers[arrival] != TRUE or not calls.is_yes_or_no:
         return None
-    later = next(
-        (c for c in range(arrival + 1, len(calls)) if calls.began[c] > calls.ended[arrival]), 0
-    )
-    if not later or not _true_means_found(walk, board):
+    later = bisect_right(calls.began, calls.ended[arrival])
+    if later == len(calls) or not _true_means_found(walk, board):
         return None
     true = walk.code.language.true
     message = (
@@ -108,7 +109,8 @@ def _false_news(walk: Walk, board: Board, reply: Reply) -> Finding:
         message = f"It answers {true} for {cell}, outside the grid. Check the row and column first."
         return at_return(walk, call, codes.OFF_EDGE, message)
     if heard:
-        truth = f"it never reached the finish at {board.finish}. That answer comes from {cell}."
+        truth = f"it never reached the finish at {board.finish}. That answer comes from {cell}"
+        truth += ", which is a wall." if cell and board.is_wall(cell) else "."
     else:
         truth = "there is no path."
     message = (
@@ -132,8 +134,7 @@ def _missed_path(walk: Walk, board: Board, reply: Reply) -> Finding | None:
         message = f"{start} it did reach the finish at {board.finish}. "
         message += f"Return {walk.code.language.true} there."
         return at_return(walk, calls.first_on[board.finish], codes.WRONG_ANSWER, message)
-    left = {calls.cells[call] for call in calls.movers}
-    index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in left)
+    index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in calls.left)
     start += f" there is a path of {_steps(path)}."
     if cell in calls.first_on:
         message = (

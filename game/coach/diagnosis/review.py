@@ -4,7 +4,7 @@ from collections import deque
 from contextlib import nullcontext
 from pathlib import Path
 
-from game.coach.diagnosis.problems import lacked_something, problem_of
+from game.coach.diagnosis.problems import NO_DISPLAY, lacked_something, problem_of
 from game.coach.diagnosis.run import Run
 from game.coach.following.handed_over import follow_on_maze
 from game.coach.following.printed import TRACE, Printout, read_trace
@@ -25,7 +25,7 @@ _NO_ENDING = Ending()
 
 
 class Review:
-    """It can be looked at while `work` goes on: runs are added as they end."""
+    """It can be looked at while `work` goes on: runs are added whenever the program waits."""
 
     def __init__(self, program: Program, launch: Launch, hints: Hints = NO_HINTS) -> None:
         self.program, self.launch, self.hints = program, launch, hints
@@ -122,11 +122,11 @@ class Review:
         """End a program that only waits in a window of its own. Its runs stand."""
         self._transcript.end(Ending(last=True))
 
-    def correct(self, hints: Hints) -> Work[None]:
-        """Judge again, with the wall or the exit that the user has pointed out."""
+    def correct(self, hints: Hints, shown: Run | None = None) -> Work[None]:
+        """Judge again, with the wall or the exit that the user has pointed out on a run's maze."""
         self.hints = hints
         for number, run in enumerate(list(self.runs)):
-            if not run.walked_given:
+            if not run.walked_given and (not shown or _same_maze(run, shown)):
                 walk = yield from follow_on_own_grid(run.walk.recursion, run.walk.code, hints)
                 self.runs[number] = self._judge(walk, run.ending)
 
@@ -134,7 +134,8 @@ class Review:
         transcript = self._transcript
         while not transcript.ending:
             session.listen(transcript)
-            if not (self.launch.maze or transcript.ending):
+            is_paused = transcript.is_asking or transcript.is_waiting  # it has printed its result
+            if is_paused and not (self.launch.maze or transcript.ending):
                 self.runs += map(self._judge, (yield from self._follow_new()))
             if transcript.is_asking and (self._answers or not asks):
                 line = self._answers.popleft() if self._answers else None
@@ -161,9 +162,9 @@ class Review:
                 self.runs.append(self._judge(walk, ending if self._blames(walk) else None))
         if not any(run.walked_given for run in self.runs):
             yield from self._conclude_own_runs(ending)
-        is_unexplained = ending.error and not any(run.faults for run in self.runs)
-        is_out_of_input = ending.error and ending.error.kind in self.program.language.no_input
-        if not self.runs or (is_unexplained and not is_out_of_input):
+        is_unexplained = not any(run.faults for run in self.runs)
+        harmless = *self.program.language.no_input, NO_DISPLAY
+        if not self.runs or (ending.error and is_unexplained and ending.error.kind not in harmless):
             self.problem = problem_of(transcript, launch.limits(), self.program.name)
         self.done = True
 
@@ -191,6 +192,10 @@ class Review:
         return Run(
             walk, self._transcript, self.launch, ending or Ending(error=walk.recursion.error)
         )
+
+
+def _same_maze(one: Run, other: Run) -> bool:
+    return bool(one.board and other.board and one.board.grid == other.board.grid)
 
 
 def _interest(run: Run) -> tuple[bool, ...]:

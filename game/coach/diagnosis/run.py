@@ -51,17 +51,17 @@ class Run:
     @property
     def explored(self) -> int:
         """How many open cells it called on."""
-        board, cells = self.board, filter(None, self.walk.calls.first_on)
-        return sum(not board.is_wall(cell) for cell in cells) if board else 0
+        board, calls = self.board, self.walk.calls
+        if not board:
+            return 0
+        ends = filter(None, set(calls.cells) - calls.left)
+        return len(calls.left) + sum(not board.is_wall(cell) for cell in ends)
 
     @property
     def output(self) -> str:
         """Up to the next run. The first has what came before it too, so that nothing is lost."""
-        transcript, number = self._transcript, self.walk.recursion.number
-        if self.walked_given:
-            return transcript.output
-        breaks = [*transcript.output_breaks, len(transcript.output)]
-        return transcript.output[breaks[number] if number else 0 : breaks[number + 1]]
+        first, _, end = self._output_span()
+        return self._transcript.output[first:end]
 
     @property
     def summary(self) -> str:
@@ -94,7 +94,16 @@ class Run:
 
     @cached_property
     def _recording(self) -> Recording[None]:
-        return record(self.walk)
+        output, (first, began, end) = self._transcript.output, self._output_span()
+        return record(self.walk, output[first:began], output[began:end])
+
+    def _output_span(self) -> tuple[int, int, int]:
+        """Where its output starts, where the recursion began, and where its output ends."""
+        number, end = self.walk.recursion.number, len(self._transcript.output)
+        began, following, *_ = *self._transcript.output_breaks[number:], end, end
+        if self.walked_given:
+            return 0, began, end
+        return began if number else 0, began, following
 
     def _marks(self, ending: Ending) -> set[Cell]:
         """The cells of our maze that hold the path's mark at the end."""

@@ -58,7 +58,7 @@ def _of_the_answer(
         if not ending.exited:
             return [wrapped]
         return [at_return(walk, len(walk.calls) - 1, codes.CRASH, "It exits before it answers.")]
-    reply = Reply(bool(ending.answer), ending.shown) if is_called else own_reply(walk)
+    reply = Reply(bool(ending.answer), ending.shown, True) if is_called else own_reply(walk)
     if is_called and walk.is_wrapped and len(walk.calls) == 1 and _needs_recursion(walk, ending):
         message = (
             f"No {walk.code.language.function} in it called itself, so there is no recursion to "

@@ -2,8 +2,9 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator
 from functools import cached_property
+from itertools import compress, filterfalse, takewhile
+from operator import ne
 from typing import Any
 
 from game.coach.following.positions import Position
@@ -16,6 +17,7 @@ from game.replay.events import Answer
 FALSE, TRUE, NONE, OTHER = map(int, Answer)
 WAITING = 4  # it never returned
 _ZERO, _ONE = 5, 6  # False and True, unless other numbers are returned as well
+_ONLY_TRUE = bytes(answer == TRUE for answer in range(256))
 WRAPPER = -1  # stands for the function that we called, when that is not the recursive one
 
 
@@ -41,20 +43,19 @@ class Calls:
         return len(self.cells)
 
     def read(self, recursion: Recursion, position: Position | None) -> Work[None]:
-        cells, callers, places, began = self.cells, self.callers, self.places, self.began
-        ended, answers, end_places = self.ended, self.answers, self.end_places
-        locate = position.reader() if position else None
+        callers, began, ended = self.callers, self.began, self.ended
+        answers, end_places = self.answers, self.end_places
         walkers = position.functions | {WRAPPER} if position else None
         running = [-1]  # a helper repeats its caller's number
-        helpers: list[int] = []  # where in `running` they are
-        unwound: list[int] = []  # by an exception that nobody has caught yet
+        helpers = [0]  # how long `running` was with each of them
+        raises: dict[int, int] = {}  # by moment, the call that an exception left
         moment = count = 0
         for batch in recursion.batches():
-            room = len(batch) + count - len(answers)
-            if room > 0:
-                answers += bytes([WAITING]) * room
-                ended.extend(array("i", [0]) * room)
-                end_places.extend(array("q", [0]) * room)
+            room = max(len(batch) + count - len(answers), 0)
+            answers += bytes([WAITING]) * room
+            ended.extend(array("i", [0]) * room)
+            end_places.extend(array("q", [0]) * room)
+            new = []
             for event in batch:
                 kind = event[0]
                 if kind > RAISE:
@@ -62,45 +63,37 @@ class Calls:
                         self.wraps.append((running[-1], event[1], moment))
                     continue
                 moment += 1
-                if unwound and kind != RAISE:
-                    unwound.clear()
-                if kind == CALL:
-                    if walkers and event[1] not in walkers:
-                        helpers.append(len(running))
-                        running.append(running[-1])
-                        continue
-                    try:
-                        cell = locate(event) if locate else None
-                        cells.append(
-                            cell if cell and type(cell[0]) is type(cell[1]) is int else None
-                        )
-                    except (LookupError, TypeError):
-                        cells.append(None)
+                if kind != CALL:
+                    if helpers[-1] == len(running):
+                        call = ~helpers.pop()
+                    else:
+                        call, value = running[-1], event[2]
+                        ended[call], end_places[call] = moment, event[1]
+                        answers[call] = value if type(value) is bool else self._code(kind, value)
+                    running.pop()
+                    if kind == RAISE:
+                        raises[moment], self.raised = call, event[2]
+                elif walkers and event[1] not in walkers:
+                    running.append(running[-1])
+                    helpers.append(len(running))
+                else:
+                    new.append(event)
                     callers.append(running[-1])
-                    places.append(event[2])
                     began.append(moment)
                     running.append(count)
                     count += 1
-                    if len(running) - len(helpers) > self.depth + 1:
+                    if len(running) - len(helpers) > self.depth:
                         self.depth += 1
-                    continue
-                call = running.pop()
-                if helpers and helpers[-1] == len(running):
-                    call = ~helpers.pop()
-                else:
-                    value = event[2]
-                    ended[call], end_places[call] = moment, event[1]
-                    answers[call] = FALSE if value is False else self._code(kind, value)
-                if kind == RAISE:
-                    unwound.append(call)
-                    self.raised = event[2]
+            self.cells += position.cells(new) if position else [None] * len(new)
+            self.places.fromlist([event[2] for event in new])
             yield 0.0
-        self._settle(moment, [*running[1:], *reversed(unwound)], len(unwound))
+        unwound = [raises[last] for last in takewhile(raises.__contains__, range(moment, 0, -1))]
+        self._settle(moment, running[1:] + unwound, len(unwound))
 
     def _code(self, kind: int, value: Any) -> int:
         if kind == RAISE:
             return OTHER
-        if value is not None and value is not True:
+        if value is not None:
             self.is_yes_or_no = False
         return _ZERO + value if type(value) is int and 0 <= value <= 1 else answer_of(value)
 
@@ -121,10 +114,14 @@ class Calls:
     @cached_property
     def movers(self) -> list[int]:
         """The calls that went on to another cell, so that no base case had stopped them."""
-        cells = self.cells
-        pairs = zip(self.callers, cells, strict=True)
-        moved = {caller for caller, cell in pairs if cell != cells[caller]}
-        return sorted(call for call in moved if call >= 0 and cells[call])
+        cells, callers = self.cells, self.callers
+        moved = set(compress(callers, map(ne, cells, map(cells.__getitem__, callers)))) - {-1}
+        return sorted(filter(cells.__getitem__, moved))
+
+    @cached_property
+    def left(self) -> set[Cell]:
+        """The cells that it went on from."""
+        return set(filter(None, map(self.cells.__getitem__, self.movers)))
 
     @cached_property
     def first_on(self) -> dict[Cell | None, int]:
@@ -145,9 +142,15 @@ class Calls:
     @cached_property
     def first_trues(self) -> list[int]:
         """The calls that answered True with none of their own calls having done so."""
-        trues = list(_positions(self.answers, TRUE))
-        told = {self.callers[call] for call in trues}
-        return [call for call in trues if call not in told]
+        trues = list(compress(range(len(self)), self.answers.translate(_ONLY_TRUE)))
+        return list(filterfalse(set(map(self.callers.__getitem__, trues)).__contains__, trues))
+
+    def first_at(self, cell: Cell) -> int | None:
+        """Quicker than `first_on`, for one cell."""
+        try:
+            return self.cells.index(cell)
+        except ValueError:
+            return None
 
     def chain(self, call: int) -> list[int]:
         """The stack while this call runs, from the first call to itself."""
@@ -175,9 +178,3 @@ def answer_of(value: Any) -> int:
     if isinstance(value, bool | list):
         return TRUE if value else FALSE
     return NONE if value is None else OTHER
-
-
-def _positions(column: bytearray, value: int) -> Iterator[int]:
-    at = -1
-    while (at := column.find(value, at + 1)) >= 0:
-        yield at

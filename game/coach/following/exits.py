@@ -1,5 +1,6 @@
 """Where a program's exit is: what its grid and its variables declare, against where it stopped."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -22,14 +23,14 @@ class Exit:
     is_sure: bool
 
 
-def find_exit(grid: Grid, calls: Calls, start: Cell, walls: Walls, named: list[Cell]) -> Exit:
+def find_exit(
+    grid: Grid, calls: Calls, start: Cell, walls: Walls, named: list[Cell], corner: Cell | None
+) -> Exit:
+    """`named` are held by its variables, and `corner` is the one that its code tests for."""
     lettered = _marked(grid, [walls.roles.finish], start)
     rare = [walls.roles.start, *walls.roles.undecided]
-    declared = [
-        *named,
-        *lettered,
-        *_marked(grid, [s for s in rare if s not in walls.symbols], start),
-    ]
+    marked = _marked(grid, [symbol for symbol in rare if symbol not in walls.symbols], start)
+    declared = [*filter(None, [corner]), *named, *lettered, *marked]
     stops = _stops(grid, calls, walls)
     for stop in stops:
         if stop in declared:
@@ -39,16 +40,29 @@ def find_exit(grid: Grid, calls: Calls, start: Cell, walls: Walls, named: list[C
             if distance(stop, cell) == 1 and cell not in calls.first_on:
                 return Exit(cell, True)
     is_a_letter = len(lettered) == 1 and (walls.roles.finish or "").lower() in FINISHES
-    if stops and (_is_on_border(stops[0], grid) or not is_a_letter):
-        return Exit(
-            stops[0], _is_on_border(stops[0], grid) or not calls.made_by(calls.first_on[stops[0]])
-        )
+    if stops and not corner:
+        is_on_border = _is_on_border(stops[0], grid)
+        tried_more = bool(calls.made_by(calls.first_on[stops[0]]))  # as nobody does at an exit
+        if (is_on_border or not is_a_letter) and not (tried_more and declared):
+            return Exit(stops[0], is_on_border or not tried_more)
     if declared:
         is_the_only_marker = len(declared) == 1 and len(grid.counts) <= 4
-        return Exit(declared[0], bool(named) or is_a_letter or is_the_only_marker)
-    corner = len(grid.rows) - 1, grid.cols - 1
-    is_open = corner != start and grid.at(corner) not in (None, *walls.symbols)
-    return Exit(corner if is_open and FALSE in calls.answers else None, False)
+        return Exit(declared[0], bool(corner or named) or is_a_letter or is_the_only_marker)
+    last = len(grid.rows) - 1, grid.cols - 1
+    is_open = last != start and grid.at(last) not in (None, *walls.symbols)
+    return Exit(last if is_open and FALSE in calls.answers else None, False)
+
+
+def tested_corner(body: str, grid: Grid) -> Cell | None:
+    """From a line such as `if row == n - 1 and col == n - 1`, in any language."""
+    for line in re.sub(r"\[[^\]\n]*\]|(#|//).*", "", body).split("\n"):
+        is_a_test = "==" in line and not re.search(r"\bor\b|\|\||[<>!+]", line)
+        if is_a_test and not _NAMES.intersection(words_in(line)):
+            match re.findall(r"-\s*([12])\b", line):
+                case [less, same] if less == same:
+                    corner = len(grid.rows) - int(less), grid.cols - int(less)
+                    return corner if grid.at(corner) is not None else None
+    return None
 
 
 def named_exits(values: dict[str, Any], axes: tuple[str, str], is_swapped: bool) -> Iterator[Cell]:
@@ -107,11 +121,8 @@ def _unusual_returns(grid: Grid, calls: Calls, walls: Walls) -> list[int]:
     pairs = zip(calls.cells, calls.end_places, strict=True)
     usual = {place for cell, place in pairs if cell not in halted}
     firsts = sorted(calls.first_on[cell] for cell in halted)
-    return [
-        call
-        for call in firsts
-        if call and calls.end_places[call] not in usual and calls.answers[call] != WAITING
-    ]
+    hopeful = (call for call in firsts if call and calls.answers[call] not in (FALSE, WAITING))
+    return [call for call in hopeful if calls.end_places[call] not in usual]
 
 
 def _is_on_border(cell: Cell, grid: Grid) -> bool:

@@ -40,15 +40,27 @@ class Grid:
     def readings(self) -> list[Roles]:
         return rank_roles(self.rows)
 
-    @property
+    @cached_property
     def looks_like_a_maze(self) -> bool:
-        return min(len(self.rows), self.cols) >= 3 and 1 < len(self.counts) <= _MOST_SYMBOLS
+        """Not so a table of each cell's row, or of its column."""
+        rows = self.rows
+        is_striped = all(row == rows[0] for row in rows) or all(len(set(row)) < 2 for row in rows)
+        is_large = min(len(rows), self.cols) >= 3
+        return is_large and 1 < len(self.counts) <= _MOST_SYMBOLS and not is_striped
 
     def at(self, cell: Cell) -> str | None:
         """None outside the grid."""
         row, col = cell
         is_inside = 0 <= row < len(self.rows) and 0 <= col < len(self.rows[row])
         return self.rows[row][col] if is_inside else None
+
+    def count_at(self, cells: Collection[Cell]) -> Counter[str | None]:
+        """How many of these cells hold each symbol."""
+        rows = self.rows
+        return Counter(
+            rows[row][col] if 0 <= row < len(rows) and 0 <= col < len(rows[row]) else None
+            for row, col in cells
+        )
 
     def cells_of(self, symbol: str) -> list[Cell]:
         lines = ((row, line) for row, line in enumerate(self.rows) if symbol in line)
@@ -62,9 +74,8 @@ class Grid:
     def drawn(self, walls: Collection[str]) -> tuple[str, ...]:
         """As rows of `#` and `.`. What a short row lacks is wall."""
         tiles = {symbol: WALL if symbol in walls else PASSAGE for symbol in self.counts}
-        return tuple(
-            "".join(map(tiles.__getitem__, row)).ljust(self.cols, WALL) for row in self.rows
-        )
+        lines = ("".join(map(tiles.__getitem__, row)) for row in self.rows)
+        return tuple(line.ljust(self.cols, WALL) for line in lines)
 
 
 def word_for(value: Any, language: Language) -> str:

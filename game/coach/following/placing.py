@@ -32,6 +32,7 @@ class Placing:
     score: float
     position: Position
     grid: int = -1  # its number among the recursion's
+    is_a_search: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,17 @@ class _Walk:
     first: Cell
     left: frozenset[Cell]  # the cells that it went on from
     stepping: float  # 1 if it always moves to a neighbour
-    directions: int
+    steps: frozenset[Cell]  # each (down, right) that it moved by
+
+    @property
+    def is_a_search(self) -> bool:
+        """Not if it strides two cells, as a generator does, or goes through them line by line."""
+        strides = [abs(down) + abs(right) for down, right in self.steps]
+        is_a_scan = len(self.steps) > 1 and any(
+            all(step == (0, 1) or (step[0] == 1 and step[1] < -1) for step in steps)
+            for steps in (self.steps, [step[::-1] for step in self.steps])
+        )
+        return min(strides, default=1) == 1 and not is_a_scan
 
     def shifted(self, swap: bool, margin: int) -> "_Walk":
         def shift(cell: Cell) -> Cell:
@@ -50,7 +61,7 @@ class _Walk:
 
         position = replace(self.position.swapped() if swap else self.position, margin=margin)
         left = frozenset(map(shift, self.left))
-        return _Walk(position, shift(self.first), left, self.stepping, self.directions)
+        return replace(self, position=position, first=shift(self.first), left=left)
 
 
 def place_on_own_grid(
@@ -63,7 +74,8 @@ def place_on_own_grid(
         score += max((_share_changed(walk.left, *pair) for pair in pairs), default=0)
         for number, grid in enumerate(grids):
             if (fit := _fit(walk, grid)) is not None:
-                placings.append(Placing(score + fit - 0.05 * number, walk.position, number))
+                total = score + fit - 0.05 * number
+                placings.append(Placing(total, walk.position, number, walk.is_a_search))
     return max(placings, key=lambda placing: placing.score, default=None)
 
 
@@ -74,7 +86,7 @@ def place_on_maze(sample: Sample, code: Code, maze: Maze, call: str) -> Placing 
     placings = []
     for walk in _walks(sample, code, maze.cols):
         away = min(distance(walk.first, maze.start), distance(walk.first, maze.finish) + 0.5)
-        if away <= 1.5:
+        if away <= 1.5 and walk.is_a_search:
             keeps_off_walls = not any(map(maze.is_wall, walk.left))
             score = _likeness(walk, code) + 5 * keeps_off_walls - 3 * away
             placings.append(Placing(score, walk.position))
@@ -117,13 +129,15 @@ def _walk(sample: Sample, position: Position) -> _Walk | None:
     if not first or stepping < _LEAST_STEPPING:
         return None
     left = frozenset(here for here, there in moves if here != there)
-    return _Walk(position, first, left, stepping, len(set(steps) - {(0, 0)}))
+    return _Walk(position, first, left, stepping, frozenset(steps) - {(0, 0)})
 
 
 def _stepping(step: Cell) -> float:
-    """A diagonal, a knight's move and a generator's stride of two are less like a maze's."""
+    """A diagonal, a knight's move, a generator's stride and a slide are less like a maze's."""
     down, right = map(abs, step)
-    return 1 if down + right == 1 else 0.4 if not down + right else 0.6 * (max(down, right) <= 2)
+    if down + right < 2:
+        return 1 if down + right else 0.4
+    return 0.6 if max(down, right) <= 2 else 0.4 * (not down * right)
 
 
 def _likeness(walk: _Walk, code: Code) -> float:
@@ -139,7 +153,7 @@ def _likeness(walk: _Walk, code: Code) -> float:
     indexes = [_indexes(source.text, row, col) for source in code.sources]
     return (
         6 * walk.stepping
-        + 0.3 * min(walk.directions, 4)
+        + 0.3 * min(len(walk.steps), 4)
         + 0.5 * are_siblings
         + 0.5 * (set(axes) in ({"row", "col"}, {"x", "y"}))
         + 0.5 * (axes == ("row", "col"))
@@ -166,9 +180,9 @@ def _fit(walk: _Walk, grid: Grid) -> float | None:
     symbols = [grid.at(cell) for cell in walk.left or [walk.first]]
     inside = 1 - symbols.count(None) / len(symbols)
     is_a_line = min(len(grid.rows), grid.cols) < 2 and not grid.looks_like_a_maze
-    if grid.at(walk.first) is None or (is_a_line and walk.directions > 2):
+    if grid.at(walk.first) is None or (is_a_line and len(walk.steps) > 2):
         return None
-    if not (grid.looks_like_a_maze or walk.directions > 1 or grid.readings[0].finish):
+    if not (grid.looks_like_a_maze or len(walk.steps) > 1 or grid.readings[0].finish):
         return None  # any counter moves in one direction
     walked = {grid.at(cell) for cell in walk.left - {walk.first}}
     avoided = [

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import combinations
+from itertools import chain, combinations
 from operator import getitem, itemgetter
 from typing import Any
 
@@ -39,11 +40,14 @@ class Position:
         step = self.step and (self.step[1], self.step[0])
         return replace(self, row=self.col, col=self.row, step=step)
 
-    def reader(self) -> Callable[[Event], Any]:
-        """It raises, or gives what is no cell, for a call that has none."""
+    def cells(self, events: list[Event]) -> list[Cell | None]:
+        """That of each call. Two plain arguments are so usual that they are read in bulk."""
         if len(self.row) == len(self.col) == 1 and not (self.margin or self.step or self.width):
-            return itemgetter(self.row[0], self.col[0])
-        return self._read
+            with suppress(LookupError):
+                pairs = list(map(itemgetter(self.row[0], self.col[0]), events))
+                if set(map(type, chain.from_iterable(pairs))) == {int}:
+                    return pairs
+        return list(map(self.cell, events))
 
     def cell(self, event: Event) -> Cell | None:
         try:

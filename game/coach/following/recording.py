@@ -1,5 +1,6 @@
 """Turns a walk into a recording that the window can play."""
 
+from io import StringIO
 from typing import Any
 
 from game.coach.following.calls import OTHER, WRAPPER, answer_of
@@ -30,11 +31,12 @@ def listing_of(code: Code) -> Listing | None:
     return Listing(tuple(Source(source.name, text, code.language.name) for source, text in pairs))
 
 
-def record(walk: Walk) -> Recording[None]:
+def record(walk: Walk, before: str, output: str) -> Recording[None]:
+    """With what the program printed before the recursion began, and what it printed since."""
     board, listing = walk.board, listing_of(walk.code)
     ground = Ground(board.grid, board.start, board.finish) if board else NO_GROUND
     trace = Trace(ground, student_program(listing))
-    return Recording(trace, _Writer(walk, Recorder(trace), listing).write())
+    return Recording(trace, _Writer(walk, Recorder(trace), listing).write(before, output))
 
 
 class _Writer:
@@ -45,7 +47,13 @@ class _Writer:
         self._stack: list[tuple[int, dict[str, str]]] = []  # each call's number and variables
         self._count = self._moment = 0
 
-    def write(self) -> Work[None]:
+    def write(self, before: str, output: str) -> Work[None]:
+        self._output = StringIO(output, newline="")
+        self._print(before)
+        yield from self._write_events()
+        self._print(self._output.read())
+
+    def _write_events(self) -> Work[None]:
         recorder, last = self._recorder, self._walk.calls.moments
         for batch in self._walk.recursion.batches():
             for index, event in enumerate(batch):
@@ -61,11 +69,15 @@ class _Writer:
                 elif kind == protocol.WRITE:
                     self._write(*event[1:])
                 elif kind == protocol.PRINT:
-                    recorder.printed(event[1])
+                    self._print(self._output.read(len(event[1])))
                 elif kind == protocol.NO_MORE_DETAIL:
                     recorder.end_detail()
                 if not index % _EVENTS_A_SLICE:
                     yield self._moment / max(last, 1)
+
+    def _print(self, text: str) -> None:
+        if text:
+            self._recorder.printed(text)
 
     def _call(self, event: Event) -> None:
         walk, recorder, calls = self._walk, self._recorder, self._walk.calls

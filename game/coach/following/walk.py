@@ -7,7 +7,7 @@ from functools import cached_property
 
 from game.coach.following.board import Board
 from game.coach.following.calls import FALSE, TRUE, WRAPPER, Calls
-from game.coach.following.exits import Exit, find_exit, named_exits
+from game.coach.following.exits import Exit, find_exit, named_exits, tested_corner
 from game.coach.following.grids import Grid
 from game.coach.following.placing import place_on_own_grid
 from game.coach.following.positions import Position, Sample, axis_of, name_of
@@ -43,8 +43,9 @@ class Walk:
         board, calls = self.board, self.calls
         if not board or not board.finish:
             return None
-        if board.finish in calls.first_on and (board.is_ours or not board.is_wall(board.finish)):
-            return calls.first_on[board.finish]
+        first = calls.first_at(board.finish)
+        if first is not None and (board.is_ours or not board.is_wall(board.finish)):
+            return first
         for call in calls.first_trues:
             cell = calls.cells[call]
             if cell and distance(cell, board.finish) <= 1 and not board.is_wall(cell):
@@ -56,10 +57,13 @@ class Walk:
         """The cells on the stack as it arrived, from the start to the exit."""
         if self.arrival is None or not self.board or not self.board.finish:
             return []
-        cells = [self.calls.cells[call] for call in self.calls.chain(self.arrival)]
+        calls, start, finish = self.calls, self.board.start, self.board.finish
+        stack = list(filter(None, map(calls.cells.__getitem__, calls.chain(self.arrival))))
+        if len(set(stack)) == len(stack) and stack[:1] + stack[-1:] == [start, finish]:
+            return stack
         path: list[Cell] = []
         latest: dict[Cell, int] = {}
-        for cell in filter(None, [self.board.start, *cells, self.board.finish]):
+        for cell in start, *stack, finish:
             if latest.get(cell, len(path)) < len(path) and path[latest[cell]] == cell:
                 del path[latest[cell] :]  # a wall follower comes back out of dead ends
             latest[cell] = len(path)
@@ -73,10 +77,14 @@ class Walk:
             return None
         if self.arrival is not None and (board.finish_is_sure or TRUE in self.calls.answers):
             return True
-        return False if board.finish_is_sure or FALSE in self.calls.answers else None
+        said_no = self.calls.is_yes_or_no and FALSE in self.calls.answers
+        return False if board.finish_is_sure or said_no else None
 
     def read(self) -> Work[None]:
         yield from self.calls.read(self.recursion, self.position)
+        for fact in "movers", "left", "first_trues":  # now, while there can be pauses between them
+            getattr(self.calls, fact)
+            yield 0.0
 
 
 def main_function(sample: Sample, code: Code, position: Position | None) -> Function:
@@ -110,11 +118,12 @@ def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[W
     others = numbers.keys() - {position.row, position.col}
     walk.has_a_counter = any(len(numbers[route]) > 3 for route in others)
     yield from walk.read()
-    walk.board = _board(walk, position, grid, hints)
+    walk.board = _board(walk, position, grid, hints, placing.is_a_search)
+    yield 0.0
     return walk
 
 
-def _board(walk: Walk, position: Position, grid: Grid, hints: Hints) -> Board:
+def _board(walk: Walk, position: Position, grid: Grid, hints: Hints, is_a_search: bool) -> Board:
     calls = walk.calls
     calls.has_exited = walk.recursion.has_exited or calls.raised == "SystemExit"
     start = _start(calls, grid)
@@ -130,11 +139,9 @@ def _board(walk: Walk, position: Position, grid: Grid, hints: Hints) -> Board:
         told = next(iter(grid.cells_of(hints.finish)), None)
     else:
         told = hints.finish if hints.finish and grid.at(hints.finish) is not None else None
-    end = Exit(told, True) if told else find_exit(grid, calls, start, walls, named)
-    strides = [abs(down) + abs(right) for down, right in calls.steps if down or right]
-    is_searched = bool(told) or (
-        (not strides or min(strides) == 1) and (end.cell is not None or FALSE in calls.answers)
-    )
+    corner = tested_corner(walk.code.body(walk.function), grid)
+    end = Exit(told, True) if told else find_exit(grid, calls, start, walls, named, corner)
+    is_searched = is_a_search and (end.cell is not None or FALSE in calls.answers)
     finish = end.cell if is_searched else None
     drawn = grid.drawn(walls.symbols)
     return Board(

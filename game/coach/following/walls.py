@@ -20,18 +20,19 @@ class Walls:
 
 
 def find_walls(grid: Grid, calls: Calls, start: Cell, told: str) -> Walls:
-    left = {cell for call in calls.movers if (cell := calls.cells[call])}
-    walked = Counter(map(grid.at, left - {start}))
+    walked = grid.count_at(calls.left) - grid.count_at(calls.left & {start})
     if told:
         symbols = [told] if told in grid.counts else list(told)
         roles = next((r for r in grid.readings if r.wall in symbols), grid.readings[0])
         return Walls(symbols, roles, True, walked)
-    underfoot = {*walked, grid.at(start)} if left else set()
+    underfoot = {*walked, grid.at(start)} if calls.left else set()
     stops = {grid.at(cell) for call in calls.first_trues[:1] if (cell := calls.cells[call])}
     roles, is_sure = _choose(grid, underfoot, stops, grid.at(start))
     symbols = [] if roles.wall is None else [roles.wall]
     # Line art has several kinds of wall. Any other that turned it away is one too.
     avoided = {symbol for symbol, count in grid.counts.items() if count > 1} - underfoot - stops
+    if roles.finish and not symbols:  # on open ground, even one cell may be a wall
+        avoided = grid.counts.keys() - underfoot - stops
     if avoided := avoided - {roles.wall, roles.start, roles.finish}:
         refused = {
             grid.at(cell)
@@ -47,10 +48,13 @@ def find_walls(grid: Grid, calls: Calls, start: Cell, told: str) -> Walls:
 def _choose(
     grid: Grid, underfoot: set[str | None], stops: set[str | None], at_start: str | None
 ) -> tuple[Roles, bool]:
-    first = grid.readings[0]
+    # What the start alone holds is no wall, and nor is a grid's only symbol.
+    is_floor = len(grid.counts) == 1 or grid.counts[at_start or ""] == 1
+    readings = [roles for roles in grid.readings if not (is_floor and roles.wall == at_start)]
+    first = readings[0]
     if first.basis == Basis.CONVENTION and (first.wall is None or first.passage in underfoot):
         return first, True  # whatever it did: walking through walls is a mistake that is made
-    walled = [roles for roles in grid.readings if roles.wall is not None]
+    walled = [roles for roles in readings if roles.wall is not None]
     avoided = [roles for roles in walled if roles.wall not in underfoot | stops]
     plentiful = [roles for roles in avoided if grid.counts[roles.wall or ""] > 1]
     if likeliest := plentiful or (avoided if len(grid.counts) == 2 else []):
@@ -60,4 +64,4 @@ def _choose(
         return first, True
     if len(walled) == 2:  # it walks on both kinds of cell, and nobody starts in a wall
         return next(roles for roles in walled if roles.wall != at_start), at_start in ("0", "1")
-    return next(roles for roles in grid.readings if roles.wall is None), False
+    return next(roles for roles in readings if roles.wall is None), False

@@ -11,7 +11,6 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from game.coach.running.confinement.starting import start_confined
 from game.coach.running.language import Launcher
 
 _LONGEST_LINE = 1 << 29
@@ -28,6 +27,8 @@ class Process:
         }
         added = dict(launcher.environment)
         if writable:
+            from game.coach.running.confinement.starting import start_confined  # slow to import
+
             child = start_confined(launcher.command, writable, launcher.readable, added, **options)
         else:
             child = subprocess.Popen(launcher.command, env=os.environ | added, **options)

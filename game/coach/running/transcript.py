@@ -10,6 +10,7 @@ from typing import Any
 
 from game.coach.running.language import Language, Message
 from game.coach.running.protocol import LINES
+from game.memory import collector_paused
 
 Event = list[Any]
 
@@ -98,7 +99,10 @@ class Recursion:
     has_exited: bool = False
 
     def batches(self) -> Iterator[list[Event]]:
-        return (json.loads(chunk) if isinstance(chunk, bytes) else chunk for chunk in self.chunks)
+        for chunk in self.chunks:
+            with collector_paused():
+                batch = json.loads(chunk) if isinstance(chunk, bytes) else chunk
+            yield batch
 
 
 class Transcript:

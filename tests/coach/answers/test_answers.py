@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import MazeError
-from game.cli.report import json_line, report
+from game.cli.report import report, solution_fields
 from game.coach.answers.judging import check_answer
 from game.maze.directions import NAMES
 from game.search.algorithms import solve
@@ -22,7 +23,7 @@ PRINTERS = [
     lambda found: str(found.path),
     lambda found: "\n".join(f"{row} {col}" for row, col in reversed(found.path)),
     lambda found: "\n".join(report("maze.txt", found)),
-    lambda found: json_line("maze.txt", 1, found, None),
+    lambda found: json.dumps(solution_fields("maze.txt", 1, found)),
 ]
 
 

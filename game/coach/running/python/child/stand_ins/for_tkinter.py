@@ -1,5 +1,6 @@
 """A tkinter with no window. In its main loop, a user presses what leads to a recursion."""
 
+import sys
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -21,6 +22,7 @@ _CONSTANTS = (
     "WORD INSERT FIRST LAST TRUE FALSE"
 )
 _MOST_TIMERS = 2000  # an animation may set itself a new one for ever
+_MOST_IDLE_UPDATES = 50_000  # it may draw its maze a cell at a time
 SCREEN_SIZE = 800
 
 
@@ -36,6 +38,7 @@ class User:
         self._watcher = watcher
         self._timers.clear()
         self._controls.clear()
+        self._idle_updates = 0
 
     def later(self, action: Callable[[], object]) -> None:
         self._timers.append(action)
@@ -51,6 +54,13 @@ class User:
             press()
             self._wait()
         self._controls.clear()
+
+    def update(self, *_: object) -> None:
+        """Some programs have a main loop of their own, which only updates the window."""
+        self._idle_updates = 0 if self._watcher.running else self._idle_updates + 1
+        if self._idle_updates == _MOST_IDLE_UPDATES:
+            self.main_loop()
+            sys.exit()
 
     def _wait(self) -> None:
         for _ in range(_MOST_TIMERS):
@@ -100,7 +110,7 @@ def fill(module: ModuleType, user: User) -> None:
             return SCREEN_SIZE
 
         winfo_width = winfo_height = winfo_screenwidth = winfo_screenheight = _size
-        mainloop = staticmethod(user.main_loop)
+        mainloop, update = staticmethod(user.main_loop), staticmethod(user.update)
 
     def other(name: str) -> Any:
         if name.startswith("_"):

@@ -25,6 +25,7 @@ def adjust(turtle: Any, user: User) -> None:
 
         window_height, onkeypress, onkeyrelease = window_width, onkey, onkey
         mainloop = exitonclick = staticmethod(user.main_loop)
+        update = staticmethod(user.update)
 
     class Turtle(Anything, turtle.TNavigator):  # type: ignore[misc]
         _pen = _screen = None  # where the module's own functions keep theirs

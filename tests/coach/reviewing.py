@@ -1,0 +1,40 @@
+"""Reviews of programs that a test has just written."""
+
+from pathlib import Path
+from textwrap import dedent
+
+from game.coach.diagnosis.review import Review
+from game.coach.running.program import Launch, Program
+from game.jobs import run_to_end
+from game.maze.reading.sheet import NO_HINTS
+
+
+def write(source, name="mine.py"):
+    Path(name).write_text(dedent(source), encoding="utf-8")
+    return name
+
+
+def as_it_is(source, hints=NO_HINTS, **launch):
+    return run_to_end(Review(Program.find(write(source)), Launch(**launch), hints).work())
+
+
+def on_maze(source, maze):
+    """The one run of a `solve(maze, row, col)`."""
+    review = run_to_end(Review.of_solver(Program.find(write(source)), maze))
+    assert not review.problem
+    [run] = review.runs
+    return run
+
+
+def codes(findings):
+    return [finding.code for finding in findings]
+
+
+def line_of(run, finding):
+    return run.walk.code.sources[0].text.split("\n")[finding.line - 1].strip()
+
+
+def recorded(run):
+    recording = run.recording()
+    run_to_end(recording.record())
+    return recording
