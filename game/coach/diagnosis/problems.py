@@ -28,7 +28,7 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> ProgramErro
     if ending.limit == protocol.INPUT or (error and error.kind in code.language.no_input):
         prompt = transcript.output.rstrip().rpartition("\n")[2].strip()[:80]
         asked = f' ("{prompt}")' if prompt else ""
-        cause = f"it asks for input{asked}, and there is no more; give it with --input or a pipe"
+        cause = f"it asks for input{asked}, and there is no more; give it with --input"
     elif error:
         cause = _cause(error, code)
     elif ending.limit:

@@ -25,7 +25,7 @@ _NO_ENDING = Ending()
 
 
 class Review:
-    """It can be looked at while `work` goes on: runs are added whenever the program waits."""
+    """It can be looked at while `work` goes on: runs are added as they end."""
 
     def __init__(self, program: Program, launch: Launch, hints: Hints = NO_HINTS) -> None:
         self.program, self.launch, self.hints = program, launch, hints
@@ -134,8 +134,7 @@ class Review:
         transcript = self._transcript
         while not transcript.ending:
             session.listen(transcript)
-            is_paused = transcript.is_asking or transcript.is_waiting  # it has printed its result
-            if is_paused and not (self.launch.maze or transcript.ending):
+            if not (self.launch.maze or transcript.ending):
                 self.runs += map(self._judge, (yield from self._follow_new()))
             if transcript.is_asking and (self._answers or not asks):
                 line = self._answers.popleft() if self._answers else None
@@ -146,11 +145,9 @@ class Review:
             yield 0.0
 
     def _follow_new(self) -> Work[list[Walk]]:
-        walks = []
-        for recursion in self._transcript.recursions[len(self.runs) :]:
-            walks.append(
-                (yield from follow_on_own_grid(recursion, self._transcript.code, self.hints))
-            )
+        transcript, walks = self._transcript, []
+        for recursion in transcript.recursions[len(self.runs) : transcript.settled]:
+            walks.append((yield from follow_on_own_grid(recursion, transcript.code, self.hints)))
         return walks
 
     def _conclude(self) -> Work[None]:

@@ -64,7 +64,8 @@ def _of_the_answer(
             f"No {walk.code.language.function} in it called itself, so there is no recursion to "
             f"show. Have {walk.function.name}() call itself for each neighbouring cell."
         )
-        return [finding(walk, codes.NO_RECURSION, message, 0, walk.calls.moments)]
+        place = walk.code.definition(walk.function.name)
+        return [finding(walk, codes.NO_RECURSION, message, place, walk.calls.moments)]
     wrong = wrong_reply(walk, board, reply) if reply else None
     if wrong and wrapped and wrong.code == codes.WRONG_ANSWER and reply and reply.is_yes:
         return [replace(wrapped, advice=False)]

@@ -44,8 +44,7 @@ class Board:
 
     @property
     def conclusion(self) -> str:
-        walls = " or ".join(map(spelled, self.walls))
-        wall = f"wall is {walls}" if walls else "no symbol is a wall"
+        wall = f"wall is {self._walls}" if self.walls else "no symbol is a wall"
         return f"{wall}, the exit is {self.finish}" if self.finish else f"{wall}, no exit was seen"
 
     @property
@@ -54,10 +53,14 @@ class Board:
         if not self.is_searched:
             return ""
         if not self.wall_is_sure and self.walls:
-            return f"Is {spelled(self.walls[0])} the wall?"
+            return f"Is {self._walls} the wall?"
         if not self.finish_is_sure:
             return f"Is {self.finish} the exit?" if self.finish else "Where is the exit?"
         return ""
+
+    @property
+    def _walls(self) -> str:
+        return " or ".join(map(spelled, self.walls))
 
 
 def spelled(symbol: str) -> str:

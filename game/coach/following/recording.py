@@ -62,7 +62,10 @@ class _Writer:
                     if self._moment == last:  # a crash leaves the stack as it was
                         return
                     self._moment += 1
-                    (self._return if kind else self._call)(event)
+                    if kind == protocol.CALL:
+                        self._call(event, batch[index + 1 : index + 2])
+                    else:
+                        self._return(event)
                 elif kind == protocol.LINE and recorder.detailed:
                     self._stack[-1][1].update(event[2])
                     recorder.line(self._number(event[1]), self._variables() if event[2] else None)
@@ -79,7 +82,7 @@ class _Writer:
         if text:
             self._recorder.printed(text)
 
-    def _call(self, event: Event) -> None:
+    def _call(self, event: Event, following: list[Event]) -> None:
         walk, recorder, calls = self._walk, self._recorder, self._walk.calls
         function = (
             Function("solve", 0, ()) if event[1] == WRAPPER else walk.code.functions[event[1]]
@@ -89,12 +92,20 @@ class _Writer:
         self._count += is_counted
         if self._stack:
             self._stand_at(event[2])
-        pairs = zip(function.parameters, event[FIRST_ARGUMENT:], strict=False)
-        shown = pairs if recorder.detailed else ()
-        language = self._language
-        self._stack.append((call, {n: _text(v, language) for n, v in shown if _is_whole(v)}))
+        self._stack.append((call, self._arguments(function, event, following)))
         cell = calls.cells[call] if is_counted else None
         recorder.call(function.name, cell, self._variables(), self._number(function.place))
+
+    def _arguments(self, function: Function, call: Event, following: list[Event]) -> dict[str, str]:
+        """A call's event has them cut short, but that of its first line has them as text."""
+        if not self._recorder.detailed:
+            return {}
+        texts = following[0][2] if following and following[0][0] == protocol.LINE else {}
+        return {
+            name: texts[name] if name in texts else _text(value, self._language)
+            for name, value in zip(function.parameters, call[FIRST_ARGUMENT:], strict=False)
+            if name in texts or isinstance(value, int | float)
+        }
 
     def _return(self, event: Event) -> None:
         call, _ = self._stack.pop()
@@ -132,11 +143,6 @@ class _Writer:
             is_listed = listing and source < len(listing.sources)
             self._numbers[place] = listing.number(source, line) if listing and is_listed else 0
         return self._numbers[place]
-
-
-def _is_whole(value: Any) -> bool:
-    """Anything else was cut short on its way, and is shown from the call's first line on."""
-    return isinstance(value, int | float)
 
 
 def _text(value: Any, language: Language) -> str:

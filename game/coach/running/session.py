@@ -98,7 +98,8 @@ class Session:
         scratch = Path(self._cleanup.enter_context(temporary)).resolve()
         if self._is_confined and not self._folder:
             self._folder = scratch
-            self._entry = copy_program(self.program.path, scratch)
+            if not self.program.language.is_compiled:
+                self._entry = copy_program(self.program.path, scratch)
             scratch = Path(tempfile.mkdtemp(dir=scratch))
         writable = self._folder if self._is_confined else None
         return (yield from self.program.language.prepare(self._entry, scratch, writable))

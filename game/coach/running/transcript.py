@@ -50,6 +50,14 @@ class Code:
             return []
         return self.sources[place // LINES].text.split("\n")[place % LINES - 1 :]
 
+    def definition(self, name: str) -> int:
+        """The place of a function that the child has not reported, as it does not recurse."""
+        pattern = re.compile(rf"^[ \t]*(?:def|public|static) .*\b{re.escape(name)}\(", re.MULTILINE)
+        for number, source in enumerate(self.sources):
+            if found := pattern.search(source.text):
+                return number * LINES + source.text.count("\n", 0, found.start()) + 1
+        return 0
+
     def body(self, function: Function) -> str:
         """Its lines after the first, as far as they are indented more deeply."""
         first, *rest = self.lines_from(function.place) or [""]
@@ -112,6 +120,7 @@ class Transcript:
         self.is_asking = False
         self.is_waiting = False  # for a user to do something in a window of its own
         self.recursions: list[Recursion] = []  # in the order that they ended
+        self.settled = 0  # so many of them have had the time to print their result
         self.ending: Ending | None = None
         self.output_breaks: list[int] = []  # where in the output each recursion began
         self._running: dict[int, Recursion] = {}
@@ -148,10 +157,11 @@ class Transcript:
                 self.recursions[-1].error = _error_in(fields)
             case "alive":
                 self.is_waiting = bool(fields.get("waiting"))
+                self.settled = len(self.recursions)
             case "output":
                 self.output += fields["text"]
             case "input":
-                self.is_asking = True
+                self.is_asking, self.settled = True, len(self.recursions)
             case "end":
                 fields["error"] = _error_in(fields)
                 self.end(Ending(**fields))
@@ -161,7 +171,7 @@ class Transcript:
         for recursion in cut_off:
             recursion.has_exited = ending.exited
         self.recursions += cut_off
-        self.ending = ending
+        self.ending, self.settled = ending, len(self.recursions)
 
     def _short(self, name: str) -> str:
         entry, path = self.code.entry, Path(name)

@@ -63,6 +63,7 @@ def _preamble(built: Build) -> list[Message]:
 
 JAVA = Language(
     name="java",
+    is_compiled=True,
     prepare=prepare,
     true="true",
     false="false",

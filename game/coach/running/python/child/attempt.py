@@ -64,6 +64,7 @@ class Attempt:
             # The idle threads of a pool end only when they are told that Python is exiting.
             for at_exit in getattr(threading, "_threading_atexits", ()):
                 at_exit()
+            self._ending["last"] = True
             others[0].join()
 
     def _awaits(self, thread: threading.Thread) -> bool:
