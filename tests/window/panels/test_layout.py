@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.window.scenes.parts.shared_commands import all_commands
-from tests.support import room
+from tests.support import ROOT, room
 from tests.window.panels.programs import fibonacci, show
 from tests.window.user import User, saved
 
@@ -168,3 +168,12 @@ def test_every_key_of_the_first_release_is_still_there(user):
     keys = """Enter R N Space + - Right PageDown Left PageUp O U D Home End B W S 1 2 3 V Ctrl+O [ ]
         G Z X F L C K T M F11 Ctrl++ Ctrl+- E P A Ctrl+S Ctrl+E Tab Q ?"""
     assert set(keys.split()) <= {key for each in all_commands(user.context) for key in each.keys}
+
+
+def test_the_manual_lists_the_keys_that_there_are(user):
+    table = (ROOT / "docs" / "window.md").read_text(encoding="utf-8").split("| Key | Action |")[1]
+    cells = re.findall(r"^\| (.+?) \|", table.split("\n\n")[0], re.MULTILINE)
+    listed = {key.strip("`") for cell in cells for key in re.split(", | or ", cell)}
+    commands = [command for command in all_commands(user.context) if command.keys]
+    assert {command.keys[0] for command in commands} <= listed
+    assert listed <= {key for command in commands for key in command.keys}
