@@ -99,8 +99,6 @@ def test_commands_in_the_docs_work_as_printed(page, tmp_path):
     for folder in "levels", "docs":
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for line in commands_on(page):
-        if line.startswith("java") and not shutil.which("javac"):
-            continue
         line = line.replace("python ", shlex.quote(sys.executable) + " ")
         done = subprocess.run(line, shell=True, input=b"", capture_output=True, env=environment())
         assert done.returncode in (0, 1), (line, done.stderr)

@@ -1,5 +1,6 @@
 """The entry point: runs a command, and turns every expected failure into one clear line."""
 
+import errno
 import io
 import os
 import sys
@@ -10,16 +11,12 @@ from game.maze.errors import MazeError
 from game.memory import OUT_OF_MEMORY
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
+_NOBODY_READS = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for name in "stdout", "stderr":
-        stream = getattr(sys, name)
-        if stream is None:  # started from a desktop
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_output()
     try:
         arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
         status: int = arguments.run(arguments)
@@ -27,14 +24,38 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except MazeError as error:
-        complain(error)
+        problem = str(error)
     except MemoryError:
-        complain(OUT_OF_MEMORY)
+        problem = OUT_OF_MEMORY
     except OSError as error:
-        discard_output()
-        if isinstance(error, BrokenPipeError):
+        if error.errno in (errno.EPIPE, _NOBODY_READS) and not error.filename:
+            _finish_output()
             return _PIPE_CLOSED
-        complain(error.strerror or error)
+        problem = error.strerror or str(error)
     else:
         return status
+    _finish_output()
+    complain(problem)
     return BAD_INPUT
+
+
+def _prepare_output() -> None:
+    for name in "stdout", "stderr":
+        stream = getattr(sys, name)
+        if stream is None:  # started from a desktop
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # Into a file or a pipe, Windows would write an alphabet that lacks most names.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    if sys.platform == "win32" and sys.stdout.isatty():
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+
+
+def _finish_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        discard_output()

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import commands, solving, window
+from tests.bench import call_tree, commands, grading, solving, window
 
 SECTIONS = {
     "solving": solving.against_peers,
@@ -14,9 +14,11 @@ SECTIONS = {
     "start-up": commands.start_up,
     "reading": commands.reading,
     "generating": commands.generating,
-    "grading": commands.grading,
+    "grading": grading.speed,
+    "mutants": grading.verdicts,
     "commands": commands.everything_else,
     "window": window.frames,
+    "call-tree": call_tree.frames,
     "trace": window.traces,
 }
 

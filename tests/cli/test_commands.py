@@ -123,12 +123,21 @@ def test_an_endless_stream_is_refused():
     assert "limit" in done.stderr
 
 
-@posix
-def test_a_closed_pipe_and_ctrl_c_are_quiet():
+def test_a_closed_pipe_is_quiet():
     with start("generate", "--count", "99999999") as process:
         process.stdout.read(1)
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_redirected_output_spells_any_name():
+    Path("Łukasz.txt").write_text("S.F")
+    done = run("solve", "Łukasz.txt", env={"PYTHONIOENCODING": "cp1252"})
+    assert done.stdout.startswith("Maze Łukasz.txt:")
+
+
+@posix
+def test_ctrl_c_is_quiet():
     with start("menu") as process:
         process.stdout.read(1)
         process.send_signal(signal.SIGINT)
@@ -165,6 +174,7 @@ def test_the_menu():
     assert run("generate", "--seed", "5").stdout in done.stdout.split("Generating a random maze")[1]
     assert "m2:" not in done.stdout
     assert run("menu", stdin="2").stdout.endswith("Goodbye.\n")
+    assert "Solved in 35" in run("menu", stdin="\ufeff1\r\n").stdout  # as PowerShell pipes it
 
 
 def test_generate_shows_the_seed_that_repeats_it():
@@ -261,7 +271,6 @@ def test_the_teachers_own_mazes_count():
     )
 
 
-@pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK")
 def test_the_java_solver_in_the_docs():
     maze = ROOT / "levels" / "example.txt"
     trace = subprocess.check_output(["java", ROOT / "docs" / "Solver.java", maze], text=True)
