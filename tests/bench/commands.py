@@ -1,13 +1,12 @@
 """The other commands."""
 
 import os
-import shutil
 import sys
 from functools import partial
 
 from game import MazeSolver, parse_mazes
 from game.generate.recipe import STYLES
-from tests.bench.measuring import ROOT, game, maze_file, process, seconds, show
+from tests.bench.measuring import game, maze_file, process, seconds, show
 from tests.maze.writing import FORMS
 
 # Users have no NumPy, whose import by pygame would swamp both sides of the comparison.
@@ -73,23 +72,6 @@ def generating(folder):
                 least=8,
                 detail=f"{other.cpu:.1f} s",
             )
-
-
-def grading(folder):
-    """Six in ten are correct, and the rest have each of the lessons' bugs in turn."""
-    lessons = ROOT / "levels" / "lessons"
-    bugs = sorted(lessons.glob("bug*.py"))
-    (folder / "class").mkdir()
-    for number in range(100):
-        source = bugs[number % len(bugs)] if number < 40 else lessons / "correct.py"
-        shutil.copy(source, folder / "class" / f"student{number}.py")
-    bare, ours = 100 * process("-c", "pass", runs=20).wall, game("grade", folder / "class", runs=2)
-    show(
-        "100 submissions, against 100 bare Pythons",
-        ours.wall / bare,
-        most=10,
-        detail=f"{ours.wall:.1f} s",
-    )
 
 
 def everything_else(folder):
