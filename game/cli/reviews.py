@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from itertools import pairwise
 
 from game.cli.report import brief_report, coloured, heading, report, solution_fields
 from game.cli.terminal import BOLD, GREEN, RED, YELLOW, paint, quoted, with_progress
-from game.coach.diagnosis.findings import Finding
+from game.coach.diagnosis.findings import OFF_EDGE, THROUGH_WALL, Finding
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import Board
@@ -15,6 +14,7 @@ from game.coach.running.program import Program
 from game.maze.directions import direction
 from game.maze.errors import printable
 from game.maze.model import FINISH, PATH, START, Maze
+from game.memory import collector_paused
 from game.search.solution import Solution
 
 _MOST_RUNS = 10  # that are described, besides any with a fault
@@ -44,7 +44,8 @@ def report_review(review: Review) -> Iterator[str]:
 
 def review_solver(solver: Program | Printout, maze: Maze) -> Review:
     """It has one run. A solver that cannot even be loaded is refused."""
-    review = with_progress("Running the solver", Review.of_solver(solver, maze, detail=False))
+    with collector_paused():
+        review = with_progress("Running the solver", Review.of_solver(solver, maze, detail=False))
     if review.problem and not review.runs:
         raise review.problem
     return review
@@ -72,8 +73,9 @@ def report_solver(source: str, review: Review, maze: Maze, briefly: bool = False
 def solution_of(run: Run, maze: Maze) -> Solution:
     """It has the path that the solver answered True for, if that is a real one."""
     path = run.path if run.answer else []
-    moves = [direction(*move) for move in pairwise(path)]
-    is_real = path and None not in moves and not any(map(maze.is_wall, path))
+    moves = list(map(direction, path, path[1:]))
+    strays = any(fault.code in (OFF_EDGE, THROUGH_WALL) for fault in run.faults)
+    is_real = path and None not in moves and not (strays and any(map(maze.is_wall, path)))
     letters = "".join(filter(None, moves)) if is_real else None
     return Solution(maze, letters, run.calls, run.explored)
 

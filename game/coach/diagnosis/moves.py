@@ -51,15 +51,18 @@ def _minds_walls(walk: Walk, board: Board) -> bool:
 
 
 def _jumps(walk: Walk) -> Iterator[Finding]:
+    """A call that was turned away at once has gone nowhere."""
     calls = walk.calls
-    jumps = [call for (down, right), call in calls.steps.items() if abs(down) + abs(right) > 1]
-    if jumps := [call for call in jumps if calls.callers[call] or not walk.is_wrapped]:
-        call = min(jumps)
-        message = (
-            f"It jumps from {calls.cells[calls.callers[call]]} to {calls.cells[call]}. "
-            "A move is one cell north, south, east or west."
-        )
-        yield at_call(walk, call, codes.THROUGH_WALL, message)
+    cells, callers, first = calls.cells, calls.callers, int(walk.is_wrapped)
+    for call in sorted(calls.movers + calls.first_trues):
+        here, there = cells[callers[call]], cells[call]
+        is_a_move = callers[call] >= first
+        if is_a_move and here and there and abs(there[0] - here[0]) + abs(there[1] - here[1]) > 1:
+            message = (
+                f"It jumps from {here} to {there}. A move is one cell north, south, east or west."
+            )
+            yield at_call(walk, call, codes.THROUGH_WALL, message)
+            return
 
 
 def wrapped_read(walk: Walk) -> Finding | None:

@@ -54,8 +54,8 @@ class Run:
         board, calls = self.board, self.walk.calls
         if not board:
             return 0
-        ends = filter(None, set(calls.cells) - calls.left)
-        return len(calls.left) + sum(not board.is_wall(cell) for cell in ends)
+        met = board.symbols.count_at(set(filter(None, calls.cells)))
+        return sum(count for symbol, count in met.items() if symbol not in (None, *board.walls))
 
     @property
     def output(self) -> str:

@@ -88,7 +88,10 @@ def place_on_maze(sample: Sample, code: Code, maze: Maze, call: str) -> Placing 
         away = min(distance(walk.first, maze.start), distance(walk.first, maze.finish) + 0.5)
         if away <= 1.5 and walk.is_a_search:
             keeps_off_walls = not any(map(maze.is_wall, walk.left))
-            score = _likeness(walk, code) + 5 * keeps_off_walls - 3 * away
+            arrives = sample.first_true > 0 and maze.finish == walk.position.cell(
+                sample.events[sample.first_true]
+            )
+            score = _likeness(walk, code) + 5 * keeps_off_walls + 2 * arrives - 3 * away
             placings.append(Placing(score, walk.position))
     return max(placings, key=lambda placing: placing.score, default=None)
 

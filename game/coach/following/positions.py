@@ -71,6 +71,7 @@ class Sample:
     def __init__(self, recursion: Recursion) -> None:
         self.events: list[Event] = []
         self.callers: list[int] = []
+        self.first_true = -1  # the call that was the first to return it
         running = [-1]
         for batch in recursion.batches():
             for event in batch:
@@ -81,7 +82,9 @@ class Sample:
                     running.append(len(self.events))
                     self.events.append(event)
                 elif event[0] in (RETURN, RAISE):
-                    running.pop()
+                    call = running.pop()
+                    if event[2] is True and self.first_true < 0:
+                        self.first_true = call
 
     def moves(self, functions: frozenset[int]) -> list[tuple[int, int]]:
         """Each call of these functions, after the nearest such call that led to it."""
@@ -118,8 +121,8 @@ def candidates(sample: Sample, functions: list[Function]) -> Iterator[Position]:
         routes = list(numbers)
         # In a straight corridor one of the two never changes, so its neighbours count too.
         near = {routes[at] for m in moving for at in _around(routes.index(m), len(routes))}
-        routes = [route for route in routes if route in near or not moving][:_MOST_NUMBERS]
-        for row, col in combinations(routes, 2):
+        likely = [route for route in routes if route in near or not moving][:_MOST_NUMBERS]
+        for row, col in combinations(likely, 2):
             if row in moving or col in moving or not moving:
                 yield Position(group, row, col)
         for row, col, down, right in zip(routes, routes[1:], routes[2:], routes[3:], strict=False):

@@ -10,7 +10,6 @@ from typing import Any
 
 from game.coach.running.language import Language, Message
 from game.coach.running.protocol import LINES
-from game.memory import collector_paused
 
 Event = list[Any]
 
@@ -107,10 +106,7 @@ class Recursion:
     has_exited: bool = False
 
     def batches(self) -> Iterator[list[Event]]:
-        for chunk in self.chunks:
-            with collector_paused():
-                batch = json.loads(chunk) if isinstance(chunk, bytes) else chunk
-            yield batch
+        return (json.loads(chunk) if isinstance(chunk, bytes) else chunk for chunk in self.chunks)
 
 
 class Transcript:

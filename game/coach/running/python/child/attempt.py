@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 from types import GeneratorType, ModuleType
 from typing import Any, NoReturn
 
@@ -22,6 +23,7 @@ _set_pythons_limit = sys.setrecursionlimit
 _TICK = 0.1  # seconds
 _WALL_CLOCK_FACTOR = 4  # a program that waits uses no CPU, and a busy machine gives it less
 _FLOOD = 5_000_000  # characters that are printed with no call between them
+_SHALLOW = 20_000  # calls
 _MOST_UNANSWERED = 100
 _FRAMES_PER_CALL = 8  # room for decorators, generator expressions and our own hooks
 
@@ -32,7 +34,9 @@ class Attempt:
         self.watcher = Watcher(channel, sources, job, self._stop)
         self._ending: dict[str, Any] = {}
         self._unanswered = 0
-        self._worker = threading.Thread(target=in_one_block, args=[self._work])
+        is_shallow = 0 < job["limits"]["depth"] < _SHALLOW
+        work = self._work if is_shallow else partial(in_one_block, self._work)
+        self._worker = threading.Thread(target=work)
 
     def run(self) -> None:
         self.watcher.install()

@@ -23,7 +23,7 @@ if sys.platform != "win32":
 
 _MB = 1 << 20
 _LARGEST_STACK = (255 if sys.platform == "win32" else 1024) * _MB
-_FRAMES = 256 * _MB  # which `in_one_block` reserves
+_FRAMES = 512 * _MB  # which `in_one_block` reserves
 _LARGEST_FILE = 64 * _MB
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
@@ -43,6 +43,7 @@ def main(path: str, writable: str) -> None:
     libraries = list(sys.path)
     if writable:
         install_audit_hook(writable)
+    gc.freeze()
     while job := channel.next_job():
         _start_afresh(sources, job)
         if job["seed"] is not None:
@@ -59,6 +60,7 @@ def main(path: str, writable: str) -> None:
 
 def _start_afresh(sources: Sources, job: dict[str, Any]) -> None:
     """No global may be left over from another maze."""
+    gc.collect()
     sources.detail = bool(job["detail"])
     if len(sources.texts) > 1:
         for name, module in list(sys.modules.items()):
