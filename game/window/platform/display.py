@@ -20,7 +20,7 @@ class Display:
         # Or Windows would stretch the picture on a dense screen, and blur it.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "backtrack")  # or a taskbar says __main__.py
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "backtrack"  # for a taskbar; pygame puts __main__.py
         try:
             with quiet_stderr():
                 pygame.display.init()

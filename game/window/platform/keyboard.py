@@ -48,7 +48,10 @@ class Keyboard:
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            self.is_repeating = event.key == self._held_code and pygame.key.get_pressed()[event.key]
+            self.is_repeating = event.key == self._held_code
             self.held, self._held_code = key_name(event), event.key
         elif event.key == self._held_code:
-            self.held, self._held_code, self.is_repeating = "", 0, False
+            self.let_go()
+
+    def let_go(self) -> None:
+        self.held, self._held_code, self.is_repeating = "", 0, False

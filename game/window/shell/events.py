@@ -27,7 +27,10 @@ class Events:
             self._was_shortcut = False
             context.keyboard.handle(event)
             if event.type == pygame.KEYDOWN:
+                was_full_screen = context.display.is_full_screen
                 self._press(context.keyboard.held)
+                if was_full_screen and not context.display.is_full_screen:
+                    context.keyboard.let_go()  # the key's release goes to a window that is gone
         elif event.type == pygame.TEXTINPUT:
             if (box := self._focused_box()) and not self._was_shortcut:
                 box.type(event.text)
