@@ -112,7 +112,8 @@ class Panels:
     def _lit_line(
         self, ui: Ui, playhead: Playhead, options: PanelOptions
     ) -> tuple[int, Colour] | None:
-        depth = self._stack.selected(playhead)
+        """A call that is clicked shows where it waits, until the run moves on."""
+        depth = self._stack.selected(playhead) if self._stack.selected_at == playhead.step else None
         if depth is not None and depth < playhead.live_calls - 1:
             waiting = playhead.call_at(depth)
             return (waiting.line, ui.theme.accent) if waiting else None

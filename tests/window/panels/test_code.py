@@ -127,6 +127,14 @@ def test_a_selected_call_lights_the_line_where_it_waits(user):
     assert (lit_code(user), lit_code(user, "accent")) == ("return False", "")
 
 
+def test_a_step_lights_the_running_line_again_and_leaves_the_call_open(user):
+    user.press("D")
+    user.click("call 15")
+    user.press("Down")
+    assert (lit_code(user)[:13], lit_code(user, "accent")) == ("for direction", "")
+    assert "waits at line 13" in user.reads(user.spot("call 15"))
+
+
 def test_it_turns_to_the_file_that_is_running(user):
     show(user, java_in_two_files())
     user.press("Down")

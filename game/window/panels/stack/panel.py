@@ -28,6 +28,7 @@ class StackPanel:
     def __init__(self) -> None:
         self.hovered: Cell | None = None
         self._selection: tuple[Playhead, int, int] | None = None  # with a depth and its cell
+        self.selected_at = 0  # the step at which that was clicked
         self._skipped = 0  # rows scrolled off the top
         self._depth_found = 0  # where the last search for a hovered cell ended
 
@@ -122,6 +123,7 @@ class StackPanel:
         """A second click lets go of the call."""
         is_new = depth != self.selected(playhead) and depth < playhead.state.held
         self._selection = (playhead, depth, playhead.state.stack[depth]) if is_new else None
+        self.selected_at = playhead.step
 
     def _depth_of(self, cell: Cell, playhead: Playhead) -> int | None:
         if not playhead.trace.ground.is_inside(cell):  # the board has yet to draw a new maze
