@@ -97,7 +97,7 @@ class Coached(Scene):
         if not self.student.handover:
             options.maze_buttons = []
         title = f"run {self._page + 1} of {len(self._runs)}" if self._paging() else "diagnosis"
-        buttons = {**self.runner.buttons(), **dict(zip("‹›", self._paging(), strict=False))}
+        buttons = self.runner.buttons() | dict(zip(("‹", "Next run ›"), self._paging(), strict=False))
         options.aside = notes_aside(ui, title, self.notes(ui.theme), buttons, options.zoom)
         strip = self.view.draw(ui, area, options)
         if isinstance(self.shown, JudgedView):
@@ -110,7 +110,7 @@ class Coached(Scene):
         name = self.student.name
         if self.student.handover:
             return f"{self.context.document.title}, with {name}"
-        return f"{self.run.function}() in {name}" if self.run else name
+        return f"{name}: {self.run.function}()" if self.run else name
 
     def _paging(self) -> list[Command]:
         if len(self._runs) < 2:

@@ -15,16 +15,21 @@ from game.window.panels.caption_panel import draw_caption
 from game.window.panels.captions import steps_in_words
 from game.window.panels.findings import Note
 from game.window.panels.layout import PanelOptions
+from game.window.panels.playback import speed_to_last
 from game.window.scenes.parts.outcome import Outcome
 from game.window.scenes.parts.run_view import RunView
 from game.window.ui.commands import Command
 from game.window.ui.theme import Colour, Theme
 from game.window.ui.widgets import Ui
 
+_SECONDS = 30  # that a run takes at its starting speed
+
 
 class JudgedView:
     def __init__(self, context: Context, run: Run) -> None:
-        self.run, self.view = run, RunView(context, run.recording())
+        # On a maze of ours, the speed that the user chose for that maze holds.
+        speed = None if run.walked_given else speed_to_last(2 * run.calls, _SECONDS, least=4)
+        self.run, self.view = run, RunView(context, run.recording(), speed)
         self._context, self._chosen = context, 0
         self.view.playback.stops = [fault.moment for fault in run.faults]
         self.view.end_sound = "lose" if run.faults or run.solved is False else "win"

@@ -107,7 +107,8 @@ class RunnerCommands(CommandSet):
     def __init__(self, runner: Runner) -> None:
         context, student, attempt = runner.context, runner.student, runner.attempt
         program = student.program
-        is_program, has_runs = isinstance(program, Program), bool(attempt.runs)
+        is_program = isinstance(program, Program)
+        has_maze = any(run.board for run in attempt.runs)
         has_details = bool(attempt.output) or any(
             finding.traceback for run in attempt.runs for finding in run.findings
         )
@@ -120,7 +121,7 @@ class RunnerCommands(CommandSet):
             "Run it with new answers", partial(runner.run_again, False), (), bool(student.answers)
         )
         self.details = Command("Output and traceback", runner.show_details, ("I",), has_details)
-        self.test = Command("Test my solver", test, ("Ctrl+T",), is_program and has_runs)
+        self.test = Command("Test my solver", test, ("Ctrl+T",), is_program and has_maze)
         self.swap = Command(
             "Run it as it is" if student.handover else "Give it our maze",
             partial(programs.watch_student, context, other),
