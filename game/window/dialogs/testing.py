@@ -46,7 +46,10 @@ def _results(context: Context, program: Program, grade: Grade) -> Dialog:
         ]
 
     heading = "All passed" if grade.passed and grade.handover else "Test results"
-    tabs = {"What to mend": cards(grade.remarks), "Failed mazes": cards(grade.failing)}
+    faults = [remark for remark in grade.remarks if not remark.finding.advice]  # on small mazes
+    faults += [remark for remark in grade.failing if remark not in faults]
+    advice = [remark for remark in grade.remarks if remark.finding.advice]
+    tabs = {"Failed mazes": cards(faults), "Advice": cards(advice)}
     if tabs := {name: found for name, found in tabs.items() if found}:
         return Dialog(heading, f"{grade.summary} Click a maze to watch it.", body=Gallery(tabs))
     message = grade.summary
@@ -57,9 +60,7 @@ def _results(context: Context, program: Program, grade: Grade) -> Dialog:
 
 def _line(remark: Remark, case: Case) -> str:
     finding, maze = remark.finding, case.maze
-    kind = "Advice" if finding.advice else "Fault"
-    where = f" at line {finding.line}" if finding.line else ""
-    return f"{kind}{where}, on {maze.rows}×{maze.cols} cells."
+    return f"{maze.rows}×{maze.cols} maze" + f", line {finding.line}" * bool(finding.line)
 
 
 def _open(context: Context, program: Program, grade: Grade, case: Case) -> None:

@@ -8,13 +8,13 @@ from game.window.context import Context, places
 from game.window.ui.commands import Command, Group, choice
 from game.window.ui.dialog import Column, Dialog
 
-_OWN_SOLVER = """\
-Make a starter file in a terminal:
+_OWN_PROGRAM = """\
+Drop a Python or Java program on this window, just as you wrote it, or choose it with Open. \
+You see its own recursion on its own maze, and it runs again each time that you save it.
 
-    python -m game template -o mine.py
+To write a solver from the beginning, start with:
 
-Then drop mine.py on this window, or type its name in the box at the top. \
-It runs again each time that you save it."""
+    python -m game template -o mine.py"""
 
 
 def show_tools(context: Context, commands: Callable[[], list[Command]]) -> None:
@@ -38,12 +38,16 @@ def show_tools(context: Context, commands: Callable[[], list[Command]]) -> None:
             for name, search in SEARCHES.items()
         ]
         own = Command(
-            "Your own solver", partial(context.ask, Dialog("Your own solver", _OWN_SOLVER))
+            "Your own program", partial(context.ask, Dialog("Your own program", _OWN_PROGRAM))
         )
+        of_scene = [command for command in rows(Group.THIS_MODE) if command.enabled]
+        is_watched = document.student and isinstance(context.place, places.Watch)
+        program: list[Column] = [["Your program", *of_scene]] if is_watched else []
         return [
             ["Maze", *rows(Group.MODES, Group.MAZES), "Save", *rows(Group.FILES)],
             ["Search", *searches, own, *rows(Group.SEARCH), "Step", *rows(Group.STEP)],
             ["Show", *rows(Group.VIEW, Group.BOARD), "Window", *rows(Group.WINDOW)],
+            *program,
         ]
 
     context.ask(Dialog("More", "", columns))

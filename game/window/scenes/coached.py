@@ -12,7 +12,6 @@ from game.replay.playhead import Playhead
 from game.window.context import Context, Scene
 from game.window.dialogs.opening import after_saving
 from game.window.document.student import Student
-from game.window.panels.caption_panel import draw_caption
 from game.window.panels.findings import Note, notes_aside
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.student.correcting import Correcting
@@ -93,17 +92,14 @@ class Coached(Scene):
 
     def draw(self, ui: Ui, area: Rect) -> None:
         options = self.view.options(self._title)
-        self.shown.light(options)
         if not self.student.handover:
             options.maze_buttons = []
         title = f"run {self._page + 1} of {len(self._runs)}" if self._paging() else "diagnosis"
-        buttons = self.runner.buttons() | dict(zip(("‹", "Next run ›"), self._paging(), strict=False))
+        buttons = self.runner.buttons() | dict(
+            zip(("‹", "Next run ›"), self._paging(), strict=False)
+        )
         options.aside = notes_aside(ui, title, self.notes(ui.theme), buttons, options.zoom)
-        strip = self.view.draw(ui, area, options)
-        if isinstance(self.shown, JudgedView):
-            self.shown.draw_caption(ui, strip)
-        elif self.runner.attempt.problem:
-            draw_caption(ui, strip, "Change the file and save it, and it will run again.")
+        self.shown.draw(ui, area, options)
 
     @property
     def _title(self) -> str:

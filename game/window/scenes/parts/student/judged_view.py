@@ -92,6 +92,10 @@ class JudgedView:
             )
         return notes
 
+    def draw(self, ui: Ui, area: Rect, options: PanelOptions) -> None:
+        self.light(options)
+        self.draw_caption(ui, self.view.draw(ui, area, options))
+
     def draw_caption(self, ui: Ui, rect: Rect) -> None:
         run, playhead = self.run, self.view.playhead
         if not playhead.step:

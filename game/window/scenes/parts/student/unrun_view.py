@@ -3,7 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
+from pygame import Rect
+
 from game.coach.following.printed import Printout
+from game.coach.running.language import MachineError
 from game.jobs import Work, run_to_end
 from game.maze.errors import MazeError
 from game.maze.reading.source import decode, read_bytes
@@ -15,12 +18,17 @@ from game.replay.recording import Recording
 from game.replay.trace import Trace
 from game.window.context import Context
 from game.window.document.student import Student
+from game.window.panels.caption_panel import draw_caption
+from game.window.panels.code.panel import USUAL_WIDTH, CodePanel
 from game.window.panels.findings import Note
 from game.window.panels.layout import PanelOptions
+from game.window.panels.output_panel import OutputPanel
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.student.attempt import Attempt
+from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.theme import Theme
+from game.window.ui.widgets import Ui
 
 _MOST_BYTES = 1 << 20
 
@@ -35,6 +43,8 @@ class UnrunView:
         blamed = [file for file in files if problem and file.name == Path(problem.source).name]
         listing = _listing(student, (blamed or files)[0]) if files else None
         self._line = listing.number(0, problem.line) if listing and problem and blamed else 0
+        self._can_be_mended = bool(problem and files and not isinstance(problem, MachineError))
+        self._code, self._output = CodePanel(), OutputPanel()
         ground = Ground.of(context.document.maze) if student.handover else NO_GROUND
         trace = Trace(ground, student_program(listing))
         if attempt.output:
@@ -55,6 +65,28 @@ class UnrunView:
 
     def notes(self, theme: Theme) -> list[Note]:
         return []
+
+    def draw(self, ui: Ui, area: Rect, options: PanelOptions) -> None:
+        self.light(options)
+        if self.view.playhead.trace.ground:
+            strip = self.view.draw(ui, area, options)
+        else:
+            strip = self.view.transport.draw(ui, area, {})
+            self._draw_with_no_board(ui, area, options)
+        if self._can_be_mended:
+            draw_caption(ui, strip, "Change the file and save it, and it will run again.")
+
+    def _draw_with_no_board(self, ui: Ui, area: Rect, options: PanelOptions) -> None:
+        """There is no telling yet whether it will have a maze or a tree."""
+        playhead, zoom = self.view.playhead, options.zoom
+        if listing := playhead.trace.algorithm.listing:
+            side = cut(area, "right", min(USUAL_WIDTH, area.width * 49 // 100))
+            lit = (self._line, ui.theme.dead) if self._line else None
+            self._code.lay_out(ui, side.width, zoom, listing, self._line)
+            self._code.draw(ui, side, playhead, lit, {}, None)
+        if aside := options.aside:
+            aside.draw(ui, cut(area, "top", aside.height(area.width)))
+        self._output.draw(ui, area, playhead, zoom)
 
 
 def _listing(student: Student, file: Path) -> Listing | None:
