@@ -50,7 +50,7 @@ class Words:
     def label(self, began: int) -> list[str]:
         """For the call that began then. An argument that is long and never changes says little."""
         if self.has_grid:
-            return [str(self._cell(began) or "?")]
+            return [str(self._cell(began) or shortened(self._function(began), self.longest))]
         texts = [
             "…" if name in self._unchanging and len(text) > _SHORT else text.replace(", ", ",")
             for name, text in self._arguments(began).items()

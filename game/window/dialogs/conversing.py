@@ -12,17 +12,17 @@ from game.window.ui.scrolling import Scrolling
 from game.window.ui.text_box import TextBox
 from game.window.ui.widgets import Ui
 
-_SIZE, _PITCH, _WIDTH, _MOST_LINES = 13, 17, 720, 24
+_SIZE, _PITCH, _WIDTH, _MOST_LINES = 13, 17, 860, 24
 
 
 class Console:
-    """Text as a terminal would show it."""
+    """Text as a terminal would show it, scrolled to its end."""
 
-    def __init__(self, text: str, from_the_end: bool = False) -> None:
+    def __init__(self, text: str) -> None:
         self._text = text.strip("\n").expandtabs()
         self._scrolling = Scrolling()
-        self._goes_to_end = from_the_end
-        count = sum(1 + len(line) // 84 for line in self._text.split("\n"))
+        self._goes_to_end = True
+        count = sum(1 + len(line) // 100 for line in self._text.split("\n"))
         self.size = _WIDTH, min(count, _MOST_LINES) * _PITCH + 12
 
     def draw(self, ui: Ui, rect: Rect, choose: Choose) -> None:
@@ -37,17 +37,20 @@ class Console:
             ui.text(lines[number], row.midleft, _SIZE)
 
     def press(self, key: str, choose: Choose) -> bool:
+        """The wheel scrolls it, and the keys are left to the dialog."""
         return False
 
 
-def ask_for_input(context: Context, output: str, answer: Callable[[str | None], object]) -> None:
-    box = TextBox("Your answer")
+def ask_for_input(
+    context: Context, output: str, begun: str, answer: Callable[[str | None], object]
+) -> None:
+    box = TextBox("Your answer", begun)
     buttons = [
         Command("Send", lambda: answer(box.text)),
         Command("No more input", partial(answer, None)),
         Command("Later", lambda: None),
     ]
-    console = Console(output, from_the_end=True) if output.strip() else None
+    console = Console(output) if output.strip() else None
     message = "" if console else "It waits for a line, and has printed no question."
     context.ask(Dialog("Your program asks", message, fields=[box], buttons=buttons, body=console))
 

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from game.coach.running.program import Program
+from game.coach.running.program import Launch, Program
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
 from game.maze.reading.source import decode, read_bytes
@@ -34,11 +34,12 @@ def defines_solve(program: Program) -> bool:
 
 
 def student_for(name: str) -> Student:
-    """It runs as it is, unless all that it does is define solve(maze, row, col)."""
+    """It runs as it is, beside its own files, unless it only defines solve(maze, row, col)."""
     program = Program.find(name)
+    student = Student(program, folder=None if program.path.is_dir() else program.path.parent)
     if defines_solve(program) and not _MAIN.search(_text(str(program.path))):
-        return Student.solver(program)
-    return Student(program)
+        student.handover = Launch.solver
+    return student
 
 
 def watch_student(context: Context, student: Student) -> None:

@@ -1,5 +1,6 @@
 """A student's solver on the grader's suite, with each maze that it fails a click away."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.coach.grading.grades import Grade, Remark
@@ -22,7 +23,7 @@ def show_test_results(context: Context, student: Student) -> None:
 
     def show(grade: Grade) -> None:
         student.grade = grade
-        context.ask(_results(context, program, grade))
+        context.ask(_results(context, student, grade))
 
     if student.grade:
         show(student.grade)
@@ -30,7 +31,7 @@ def show_test_results(context: Context, student: Student) -> None:
         context.tasks.start(f"Testing {student.name}", grade_program(program.path), show)
 
 
-def _results(context: Context, program: Program, grade: Grade) -> Dialog:
+def _results(context: Context, student: Student, grade: Grade) -> Dialog:
     def cards(remarks: list[Remark]) -> list[Card]:
         return [
             Card(
@@ -38,7 +39,7 @@ def _results(context: Context, program: Program, grade: Grade) -> Dialog:
                 _line(remark, case),
                 case.maze,
                 partial(
-                    opening.after_saving, context, partial(_open, context, program, grade, case)
+                    opening.after_saving, context, partial(_open, context, student, grade, case)
                 ),
             )
             for remark in remarks
@@ -63,10 +64,12 @@ def _line(remark: Remark, case: Case) -> str:
     return f"{maze.rows}×{maze.cols} maze" + f", line {finding.line}" * bool(finding.line)
 
 
-def _open(context: Context, program: Program, grade: Grade, case: Case) -> None:
+def _open(context: Context, student: Student, grade: Grade, case: Case) -> None:
     """The grader may have found the solver in another of the program's files."""
+    program = student.program
+    assert isinstance(program, Program)
     folder = program.path if program.path.is_dir() else program.path.parent
     if grade.handover and (entry := folder / grade.handover.entry).is_file():
         program = Program.find(str(entry))
-    context.document.student = Student(program, grade.launch, grade=grade)
+    context.document.student = replace(student, program=program, handover=grade.launch)
     opening.show_mazes(context, case.name, [case.maze])

@@ -19,6 +19,7 @@ class Student:
     handover: Callable[[Maze], Launch] | None = None
     launch: Launch = field(default_factory=Launch)
     hints: Hints = NO_HINTS
+    folder: Path | None = None  # to run in, if not the current one
     answers: list[str | None] = field(default_factory=list)  # None: there is no more input
     grade: Grade | None = None  # on the grader's suite
 

@@ -13,6 +13,7 @@ from game.window.context import Context, Scene
 from game.window.dialogs.opening import after_saving
 from game.window.document.student import Student
 from game.window.panels.findings import Note, notes_aside
+from game.window.scenes.parts.presenting import hides_controls
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.student.correcting import Correcting
 from game.window.scenes.parts.student.judged_view import JudgedView
@@ -98,7 +99,10 @@ class Coached(Scene):
         buttons = self.runner.buttons() | dict(
             zip(("‹", "Next run ›"), self._paging(), strict=False)
         )
-        options.aside = notes_aside(ui, title, self.notes(ui.theme), buttons, options.zoom)
+        notes = self.notes(ui.theme)
+        if hides_controls(self.context):
+            buttons = {}
+        options.aside = notes_aside(ui, title, notes, buttons, options.zoom)
         self.shown.draw(ui, area, options)
 
     @property

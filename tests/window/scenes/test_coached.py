@@ -71,6 +71,13 @@ def test_a_program_is_shown_on_its_own_maze(user):
     assert user.reports[-1][1].output == "Looking\nFound: True\n"
 
 
+def test_a_dropped_program_finds_the_files_beside_it(user):
+    Path("homework").mkdir()
+    Path("homework/start.txt").write_text("1")
+    scene = run(user, "homework/rat.py", RAT + "walk(0, int(open('start.txt').read()))\n")
+    assert scene.run.board.start == (0, 1)
+
+
 def test_a_file_that_only_defines_solve_is_given_the_open_maze(user):
     scene = run(user, "mine.py", IGNORES)
     [fault] = scene.run.faults
@@ -122,8 +129,8 @@ def test_each_search_of_a_menu_is_a_run_to_page_through(user):
     answer(user, "0")
     assert not user.context.dialog  # the next question must not cover the run
     assert notes(user)[0].endswith("Start at which column, or q?")
-    user.click("Answer it")
-    answer(user, "1")
+    user.press("1", "Enter")  # which is otherwise the key for a level
+    wait_for_program(user)
     assert scene.run.board.start == (0, 1)
     user.click("Previous run")
     assert user.playhead.trace.ground.start == (0, 0)

@@ -80,7 +80,8 @@ class TreePanel:
             note = self._listen(ui, figure, lit, jump)
         ink = ui.theme.text if note else ui.theme.faint
         at = footer.left + 2, footer.centery
-        ui.text(note or _key(figure), at, 12 * zoom, ink, width=footer.width)
+        columns = int(footer.width / ui.advance(12 * zoom))
+        ui.text(note or _key(figure, columns), at, 12 * zoom, ink, width=footer.width)
 
     def _calls_of(self, playhead: Playhead) -> Calls:
         if not self._calls or self._calls.recording is not playhead.recording:
@@ -154,10 +155,14 @@ def _whole_layout(calls: Calls, words: Words, size: Point, zoom: float) -> Layou
     return None
 
 
-def _key(figure: Figure) -> str:
+def _key(figure: Figure, columns: int) -> str:
+    """As many of its parts as fit."""
+    parts = ["✓ true", "✕ false", "• base case", "+7 calls folded"]
     if not figure.words.has_grid or figure.trace.algorithm.builds:
-        return "Click a call to go to it."
-    return "✓ true   ✕ false   • base case   +7 calls folded"
+        parts = ["Click a call to go to it."]
+    while len(key := "   ".join(parts)) > columns:
+        parts.pop()
+    return key
 
 
 def _rect(centre: Point, size: Point) -> Rect:

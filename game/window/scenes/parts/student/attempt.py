@@ -6,7 +6,8 @@ from pathlib import Path
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.following.printed import Printout
-from game.jobs import Job
+from game.coach.running.session import Session
+from game.jobs import Job, Work
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 from game.window.document.student import Student
@@ -26,7 +27,9 @@ class Attempt:
             work = Review.of_solver(program, maze)
         else:
             self.review = Review(program, student.launch_on(maze), student.hints)
-            work = self.review.work(asks=not student.handover)
+            work = (
+                self.review.work() if student.handover else _as_it_is(self.review, student.folder)
+            )
         self._job = Job(work)
 
     @property
@@ -71,7 +74,8 @@ class Attempt:
     def state(self) -> object:
         """It changes whenever there is something new to show."""
         waits = self.prompt, self._answers_given, self.is_waiting
-        return self.is_done, self.is_worth_showing, len(self.runs), *waits
+        printed = 0 if self.runs else len(self.output)  # a run has its own
+        return self.is_done, self.is_worth_showing, len(self.runs), printed, *waits
 
     def advance(self) -> None:
         if self.is_done:
@@ -96,3 +100,8 @@ class Attempt:
     def close(self) -> None:
         self._job.cancel()
         self.is_done = True
+
+
+def _as_it_is(review: Review, folder: Path | None) -> Work[Review]:
+    with Session(review.program, folder) as session:
+        return (yield from review.work(session, asks=True))

@@ -1,8 +1,10 @@
 """Keeps a student's program going: starts it again when saved, and passes on its questions."""
 
+from dataclasses import replace
 from functools import partial
+from string import digits
 
-from game.coach.running.program import Program
+from game.coach.running.program import Launch, Program
 from game.window.context import Context
 from game.window.dialogs import programs
 from game.window.dialogs.conversing import ask_for_input, show_text
@@ -57,10 +59,11 @@ class Runner:
         if self.attempt.prompt is not None and now != self._asked_at:
             self._asked_at = now
             if not has_news:
-                self.ask()
+                self._ask("")
 
     def ask(self) -> None:
-        ask_for_input(self.context, self.attempt.output, self.student.answers.append)
+        key = self.context.keyboard.held
+        self._ask(key if key.isdigit() else "")
 
     def commands(self) -> list[Command]:
         return list(RunnerCommands(self))
@@ -90,11 +93,14 @@ class Runner:
             words = attempt.prompt.strip()[-200:] or "It waits for a line."
             return [Note("it asks", words, theme.accent, {"Answer": commands.answer, **stop}, True)]
         if attempt.is_waiting:
-            words = "Its own window is open. Each search that you start there appears here."
+            words = "Solve in its own window, and it appears here."
             return [Note("waiting", words, theme.accent, stop)]
         if attempt.is_worth_showing or not self.context.scene.exportable:
             return [Note("running", f"{self.student.name}…", theme.accent, stop)]
         return []
+
+    def _ask(self, begun: str) -> None:
+        ask_for_input(self.context, self.attempt.output, begun, self.student.answers.append)
 
     def show_details(self) -> None:
         attempt = self.attempt
@@ -113,8 +119,10 @@ class RunnerCommands(CommandSet):
             finding.traceback for run in attempt.runs for finding in run.findings
         )
         test = partial(show_test_results, context, student)
-        other = Student(program) if student.handover else Student.solver(program)
-        self.answer = Command("Answer it", runner.ask, ("Ctrl+I",), attempt.prompt is not None)
+        other = replace(student, handover=None if student.handover else Launch.solver)
+        # Whoever types 1 at its menu does not mean to open our first level.
+        is_asking = attempt.prompt is not None
+        self.answer = Command("Answer it", runner.ask, ("Ctrl+I", *digits * is_asking), is_asking)
         self.stop = Command("Stop the program", runner.stop, (), not attempt.is_done)
         self.again = Command("Run it again", runner.run_again, ("Ctrl+R",), is_program)
         self.afresh = Command(
