@@ -165,4 +165,4 @@ class Coached(Scene):
             self._runs = review.runs[: len(self._runs)]
             self._show(self._page)
 
-        self.context.tasks.start("Judging it again", review.correct(hints), show)
+        self.context.tasks.start("Judging it again", review.correct(hints, self.run), show)
