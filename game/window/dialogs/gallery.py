@@ -13,7 +13,7 @@ from game.window.ui.commands import Command
 from game.window.ui.dialog import Choose
 from game.window.ui.mouse import Spot
 from game.window.ui.scrolling import Scrolling
-from game.window.ui.theme import Theme
+from game.window.ui.theme import Theme, blend
 from game.window.ui.widgets import Ui
 
 _CARD_WIDTH, _CARD_HEIGHT, _TABS = 320, 112, 30
@@ -82,6 +82,7 @@ def _draw_card(ui: Ui, rect: Rect, card: Card, is_chosen: bool, choose: Choose) 
     titles = ui.wrap(card.title, inside.width, 14)[:2]
     for line in titles:
         ui.text(line, cut(inside, "top", 18, 0).midleft, 14)
+    inside.height = min(inside.height, 15 * len(ui.wrap(card.line, inside.width, 12)) + 6)
     ui.paragraph(card.line, inside, 12, theme.faint)
 
 
@@ -89,7 +90,7 @@ def _draw_card(ui: Ui, rect: Rect, card: Card, is_chosen: bool, choose: Choose) 
 def _thumbnail(maze: Maze, room: tuple[int, int], theme: Theme) -> Surface:
     """A pixel a cell, scaled: by a whole number if it can be, so that the walls stay even."""
     cells = pygame.image.frombytes("".join(maze.grid).encode(), (maze.cols, maze.rows), "P")
-    cells.set_palette_at(ord(WALL), theme.wall)
+    cells.set_palette_at(ord(WALL), blend(theme.wall_inside, theme.wall, 0.75))
     cells.set_palette_at(ord(PASSAGE), theme.floor)
     image = Surface(cells.get_size(), depth=32)
     image.blit(cells, (0, 0))
@@ -103,5 +104,7 @@ def _thumbnail(maze: Maze, room: tuple[int, int], theme: Theme) -> Surface:
     pygame.draw.rect(image, theme.wall, image.get_rect(), 1)
     for (row, col), colour in (maze.start, theme.thread), (maze.finish, theme.path):
         middle = (col + 0.5) * tile, (row + 0.5) * tile
-        pygame.draw.circle(image, colour, middle, max(3, tile / 2))
+        radius = max(3, tile / 2)
+        pygame.draw.circle(image, theme.floor, middle, radius + 1)
+        pygame.draw.circle(image, colour, middle, radius)
     return image

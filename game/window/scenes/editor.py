@@ -94,9 +94,9 @@ class Editor(Scene):
 
     def _draw_buttons(self, ui: Ui, bar: Rect) -> None:
         commands = EditCommands(self.context, self.draft)
-        ui.arcade_button(cut(bar, "left", 84, 4), commands.solve, "SOLVE", lit=True)
-        ui.arcade_button(cut(bar, "left", 72, 4), commands.stop, "DONE")
-        ui.arcade_button(cut(bar, "left", 72, 12), SharedCommands(self.context).save, "SAVE")
+        ui.arcade_button(cut(bar, "left", 100, 4), commands.solve, "SOLVE", lit=True)
+        ui.arcade_button(cut(bar, "left", 80, 4), commands.stop, "DONE")
+        ui.arcade_button(cut(bar, "left", 80, 12), SharedCommands(self.context).save, "SAVE")
         ui.icon_button(cut(bar, "left", 34, 2), commands.undo, "undo")
         ui.icon_button(cut(bar, "left", 34, 12), commands.redo, "redo")
         ui.button(cut(bar, "left", 60), commands.blank, "Blank")
