@@ -8,19 +8,13 @@ from typing import Any
 
 from game.cli import options
 from game.cli.inputs import one_maze, solver_of
-from game.cli.run import converse
 from game.cli.terminal import SUCCESS, complain, refuse_to_replace, with_progress
-from game.coach.diagnosis.review import Review
-from game.coach.following.printed import Printout
-from game.coach.running.program import Launch, Program
 from game.maze.errors import MazeError
-from game.maze.model import Maze
-from game.maze.reading.sheet import Hints
 from game.maze.reading.source import source_name
 from game.replay.recording import Recording
 from game.replay.searching import SEARCHES
 from game.search.algorithms import RECURSIVE, solve
-from game.window.dialogs.programs import is_program
+from game.search.solution import Solution
 from game.window.export.picture import SVG, Picture
 from game.window.export.writing import export_picture
 from game.window.ui.theme import THEMES
@@ -71,23 +65,29 @@ def run(arguments: Namespace) -> int:
         arguments.title,
     )
     refuse_to_replace(picture.path, arguments.force)
-    solution = None
-    if arguments.program:
-        recording = _recording_of(_review_program(arguments), arguments.which)
-    else:
-        [arguments.file] = arguments.args
-        if is_program(arguments.file):
-            complain(f"{arguments.file} is read as a maze; to run it, put --program before it")
-        solver, maze = solver_of(arguments, arguments.args), one_maze(arguments)
-        if solver:
-            recording = _recording_of(_review_solver(solver, maze), None)
-        else:
-            recording = SEARCHES[arguments.algorithm].record(maze, arguments.order)
-            if picture.suffix == SVG and picture.at is None and not picture.tree:
-                solution = solve(maze, arguments.algorithm, arguments.order)  # quicker unrecorded
+    recording, solution = _record(arguments, picture)
     if note := with_progress("Exporting", export_picture(recording, picture, solution)):
         complain(f"{note} Choose one with --from and --to.")
     return SUCCESS
+
+
+def _record(arguments: Namespace, picture: Picture) -> tuple[Recording[Any], Solution | None]:
+    """What runs a student's program is slow to import, so that waits until there is one."""
+    if arguments.program:
+        from game.cli.student_recordings import record_program
+
+        return record_program(arguments), None
+    [arguments.file] = arguments.args
+    if arguments.file.lower().endswith((".py", ".java")):
+        complain(f"{arguments.file} is read as a maze; to run it, put --program before it")
+    solver, maze = solver_of(arguments, arguments.args), one_maze(arguments)
+    if solver:
+        from game.cli.student_recordings import record_solver
+
+        return record_solver(solver, maze), None
+    is_key = picture.suffix == SVG and picture.at is None and not picture.tree
+    solution = solve(maze, arguments.algorithm, arguments.order) if is_key else None
+    return SEARCHES[arguments.algorithm].record(maze, arguments.order), solution
 
 
 def _pace(text: str) -> float:
@@ -105,36 +105,3 @@ def _check_subject(arguments: Namespace) -> None:
         raise MazeError("name one maze, or a program with --program")
     elif arguments.input or arguments.which or arguments.seed is not None:
         raise MazeError("--input, --seed and --run go with --program")
-
-
-def _review_program(arguments: Namespace) -> Review:
-    typed = "".join(f"{line}\n" for line in arguments.input or ())
-    launch = Launch(arguments.args, typed, arguments.seed)
-    hints = Hints(arguments.wall, None, arguments.finish)
-    review = Review(Program.find(arguments.program), launch, hints)
-    converse(review)
-    return review
-
-
-def _review_solver(solver: Program | Printout, maze: Maze) -> Review:
-    if isinstance(solver, Printout):
-        return with_progress("Reading the trace", Review.of_trace(solver.name, solver.text, maze))
-    return with_progress("Running the solver", Review(solver, Launch.solver(maze)).work())
-
-
-def _recording_of(review: Review, which: int | None) -> Recording[Any]:
-    """Say what was found in the run, with the moments to ask for."""
-    runs, run = review.runs, review.main_run
-    if not run:
-        raise review.problem or MazeError("it made no recursive call", source=review.program.name)
-    if which and which > len(runs):
-        raise MazeError(f"there is no run {which}: it made {len(runs)}", source=review.program.name)
-    if which:
-        run = runs[which - 1]
-    elif len(runs) > 1:
-        complain(f"this is run {runs.index(run) + 1} of {len(runs)}; --run N chooses another")
-    if review.problem:
-        complain(review.problem)
-    for finding in run.findings:
-        complain(f"{finding} (moment {finding.moment})")
-    return run.recording()

@@ -113,6 +113,13 @@ def test_a_program_with_no_maze_is_drawn_as_its_call_tree(capsys):
     assert "there is no run 3: it made 2" in capsys.readouterr().err
 
 
+def test_a_program_is_run_only_when_that_is_asked_for(capsys):
+    Path("own.py").write_text("open('ran', 'w')")
+    assert status_of("own.py", "-o", "a.png") == 2
+    assert "put --program before it" in capsys.readouterr().err
+    assert not Path("ran").exists()
+
+
 @pytest.mark.skipif(not shutil.which("javac"), reason="there is no JDK")
 def test_a_java_program():
     Path("Fib.java").write_text(JAVA_FIB)
@@ -178,6 +185,7 @@ def test_no_step_is_skipped_unless_the_pace_asks_for_it(first, span, pace):
         ("m1 m2 -o a.png", "name one maze"),
         ("m1 -o a.png --seed 0", "go with --program"),
         ("--program nowhere.py -o a.png", "nowhere.py: cannot read it"),
+        ("m1 -o a.gif --tree --algorithm astar", "no call tree"),
         ("m1 -o nowhere/a.gif", "cannot save"),
     ],
 )
