@@ -41,6 +41,7 @@ class Question:
     shown_at: int  # the moment at which the run has given the answer
     choices: tuple[str, ...] = ()
     why_not: Callable[[Reply], str] = lambda _: ""
+    caller: Cell = (0, 0)  # of the cell that is to be picked
 
     def explain(self, reply: Reply) -> str:
         return (
@@ -99,7 +100,7 @@ def _next_cell(playhead: Playhead, kinds: Collection[int]) -> Question:
         reason = f"From {caller} it tries {way}. Even a wall gets a call of its own."
     else:
         reason = f"From {caller} it tries {way}, so the call is on {right}."
-    return Question(Pick.CELL, right, reason, moment, why_not=why_not)
+    return Question(Pick.CELL, right, reason, moment, why_not=why_not, caller=caller)
 
 
 def _returns(playhead: Playhead) -> Question:

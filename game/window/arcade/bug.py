@@ -11,7 +11,7 @@ _FLEEING_SPEED = 3.5  # cells a second
 @dataclass
 class Bug:
     speed: float  # cells a second
-    depth: float = -3  # below 0 it is still outside the maze
+    depth: float = -LEASH  # below 0 it is still outside the maze
     scared_for: float = 0
     asleep_for: float = 0
 

@@ -35,7 +35,7 @@ def _hint(walk: Walk) -> str:
     if not walk.at_decision:
         if came_back:
             return "Each call returns False to the one before it. Hold an arrow to run."
-        return "Each step is a call, and your thread is the stack. Hold an arrow to run."
+        return "Each step is a call, and your trail is the call stack. Hold an arrow to run."
     if not walk.next_move.goes_back:
         if came_back:
             return "That way returned False. This call goes on with its next open way."

@@ -123,7 +123,7 @@ class Game:
         if self.phase is Phase.PLAYING and (self.walk.moves_made or self.stage.number > 1):
             self.bug.crawl(seconds, self.walk.depth - (1 - self.glide))
             if self.bug.touches(self.walk.depth) and not self.bug.is_scared:
-                self._lose_life(Kind.BITE, "The bug caught up with you. Keep moving!")
+                self._lose_life(Kind.BITE, "The bug caught up with you.")
 
     def _begin_stage(self, number: int) -> None:
         self.stage = make_stage(number, self._random)

@@ -8,13 +8,20 @@ from game.coach.course.chapter import chapter_paths, read_chapter
 from game.coach.course.puzzle import puzzle_paths, read_puzzle
 from game.coach.course.slides import slides_of
 from game.coach.course.solvers import run_code
+from game.coach.course.starter import write_starter
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 from game.window.context import Context, places
+from game.window.dialogs import opening, programs
 from game.window.dialogs.gallery import Card, Gallery
+from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
 
 _OFFER = "New to recursion? Press Learn for a ten-minute course."
+_HOW_TO_GO_ON = (
+    "Open it in your editor, and keep this window beside it. So far, solve() only returns False. "
+    "Each time that you save, it runs here again, and you are told what is still wrong."
+)
 _OFFERED = "offer/course"
 _NO_MAZE = Maze((".#.",), (0, 0), (0, 2))  # on the card of a file that cannot be read
 
@@ -73,6 +80,17 @@ def open_puzzle(context: Context, path: Path) -> None:
     )
 
 
+def begin_own_solver(context: Context, maze: Maze) -> None:
+    def begin() -> None:
+        path = write_starter(Path.cwd())
+        context.document.open("first maze", [maze])
+        programs.watch_solver(context, path)
+        ok = Command("OK", lambda: None)
+        context.ask(Dialog("Your file is ready", f"{path}\n\n{_HOW_TO_GO_ON}", buttons=[ok]))
+
+    opening.after_saving(context, begin)
+
+
 def chapter_cards(context: Context) -> list[Card]:
     def describe(path: Path) -> tuple[str, str, Maze]:
         chapter = read_chapter(path)
@@ -84,7 +102,7 @@ def chapter_cards(context: Context) -> list[Card]:
 def puzzle_cards(context: Context) -> list[Card]:
     def describe(path: Path) -> tuple[str, str, Maze]:
         puzzle = read_puzzle(path)
-        return puzzle.title, "", puzzle.maze
+        return puzzle.title, "Watch it fail, find the line, and fix it.", puzzle.maze
 
     return _cards(context, puzzle_paths(), describe, open_puzzle)
 

@@ -2,44 +2,39 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from pygame import Rect
 
 from game.coach.course.chapter import CODE, MARKS, SHORTEST, STACK, VARIABLES, chapter_paths
 from game.coach.course.questions import Pick, Reply
-from game.coach.course.starter import write_starter
 from game.jobs import run_to_end
-from game.maze.directions import NAMES, step
 from game.maze.model import Cell
 from game.search.algorithms import solve
 from game.window.board.contents import guide_for
 from game.window.context import Context, Scene, places
-from game.window.dialogs import course, opening, programs
+from game.window.dialogs import course
 from game.window.panels.layout import PanelOptions
 from game.window.scenes.parts.learn import overlay
 from game.window.scenes.parts.learn.card import draw_card, draw_verdict
 from game.window.scenes.parts.learn.prose import cells_in, draw_prose
+from game.window.scenes.parts.learn.replies import reply_commands
 from game.window.scenes.parts.learn.slideshow import Slideshow
 from game.window.scenes.parts.presenting import text_zoom
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
-from game.window.ui.dialog import Dialog
 from game.window.ui.theme import Colour, Theme
 from game.window.ui.widgets import Ui
 
 _CARD_HEIGHT, _BUTTONS_WIDTH, _SIZE = 158, 176, 21
 _ZOOM_WHEN_ALONE = 1.25  # for a panel that has the side to itself
-_ARROWS = {"Up": "N", "Down": "S", "Right": "E", "Left": "W"}
 _ONWARD_KEYS = "Enter", "Space", "PageDown"
 _PROMPTS = {Pick.CELL: "Click a cell in the maze", Pick.CALL: "Click a call in the stack"}
 
 
 class ChapterView(Scene):
     mouse_help = "Answer with a click: on a cell, on a call or on a button."
-    ignored_keys = (
-        *"123CKYB*",
-    )  # a late answer must not open a level, and the page sets the panels
+    # A late answer must not open a level, and it is the page that chooses the panels.
+    ignored_keys = tuple("123CKYB*")
 
     def __init__(self, context: Context, place: places.Chapter) -> None:
         self._context, self._chapter = context, place.chapter
@@ -73,25 +68,9 @@ class ChapterView(Scene):
     # What can be done
 
     def _answers(self) -> list[Command]:
-        question, playhead = self.show.open_question, self.show.playhead
-        if not question:
-            return []
-        replies: list[tuple[str, Reply, str]]
-        if question.pick is Pick.CELL:
-            here = (
-                playhead.trace.lattice.cell(playhead.state.stack[-1]) if self.show.waits else (0, 0)
-            )
-            replies = [
-                (f"The cell {NAMES[way]}", step(here, way), key) for key, way in _ARROWS.items()
-            ]
-        elif question.pick is Pick.CALL:
-            replies = [(f"Call {n + 1}", n, str(n + 1)) for n in range(min(playhead.state.held, 9))]
-        else:
-            replies = [(words, words, str(n)) for n, words in enumerate(question.choices, 1)]
-        return [
-            Command(label, partial(self._reply, reply), (key,), self.show.waits)
-            for label, reply, key in replies
-        ]
+        show, question = self.show, self.show.open_question
+        calls = show.playhead.state.held
+        return reply_commands(question, calls, self._reply, show.waits) if question else []
 
     def _onward(self) -> list[Command]:
         """The first is the one that Enter presses."""
@@ -110,7 +89,7 @@ class ChapterView(Scene):
         else:
             onward = [puzzles]
         if show.slide.page.offers_starter:
-            start = partial(opening.after_saving, context, self._write_starter)
+            start = partial(course.begin_own_solver, context, show.slide.page.setup.maze)
             onward.insert(0, Command("Write my file", start))
         return [replace(onward[0], keys=_ONWARD_KEYS), *onward[1:]]
 
@@ -136,17 +115,6 @@ class ChapterView(Scene):
         if self.show.waits:
             self.show.answer(reply)
             self._context.sound.play("points" if self.show.is_right else "bump")
-
-    def _write_starter(self) -> None:
-        context, path = self._context, write_starter(Path.cwd())
-        context.document.open("first maze", [self.show.slide.page.setup.maze])
-        programs.watch_solver(context, path)
-        words = (
-            f"{path}\n\nOpen it in your editor, and keep this window beside it. So far, solve() "
-            "only returns False. Each time that you save, it runs here again, and you are told "
-            "what is still wrong."
-        )
-        context.ask(Dialog("Your file is ready", words, buttons=[Command("OK", lambda: None)]))
 
     # What is shown
 

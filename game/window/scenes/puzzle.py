@@ -1,5 +1,6 @@
 """Find the bug: watch a solver fail, click the guilty line, choose a fix, and watch that run."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -22,6 +23,7 @@ from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
 _CARD_HEIGHT, _SIZE = 214, 17
+_SYMBOLS = "`#` wall, `F` finish, `x` on the path, `o` dead end"
 _RUN_SECONDS = 8
 _ENOUGH_OF_ENDLESS = 48  # moments; then it skips to where it was stopped
 _MISSES_BEFORE_HELP = 2
@@ -58,7 +60,7 @@ class PuzzleView(Scene):
 
     def update(self, seconds: float) -> bool:
         changed, playback = self.view.update(seconds), self.view.playback
-        if self._run.limit and playback.playing and playback.run.moment > _ENOUGH_OF_ENDLESS:
+        if _is_endless(self._run) and playback.playing and playback.run.moment > _ENOUGH_OF_ENDLESS:
             self.view.transport.jump(None)
         if self._step is Step.WATCH_FIX and self.view.playhead.at_end:
             self._step, changed = Step.JUDGED, True
@@ -87,7 +89,7 @@ class PuzzleView(Scene):
 
     def _show(self, run: Run) -> None:
         recording, self._run = run.recording(), run
-        moments = _ENOUGH_OF_ENDLESS if run.limit else recording.length
+        moments = _ENOUGH_OF_ENDLESS if _is_endless(run) else recording.length
         speed = speed_to_last(moments, _RUN_SECONDS, least=8)
         self.view = RunView(self._context, recording, speed)
         self.view.transport.on_reset = partial(self.view.transport.jump, 0)
@@ -157,7 +159,7 @@ class PuzzleView(Scene):
         """A verdict, whether that is good news, and what there is to say."""
         puzzle = self._puzzle
         if self._step is Step.FIND_LINE and not self._misses:
-            return "", True, f"{puzzle.symptom} *Click the line of code that is to blame.*"
+            return "", True, f"{puzzle.symptom}\n*Click the line of code that is to blame.*"
         if self._step is Step.FIND_LINE:
             return f"Not line {self._line}", False, puzzle.hint
         if self._step is Step.CHOOSE_FIX:
@@ -184,11 +186,19 @@ class PuzzleView(Scene):
         for command in choices:
             button = cut(cut(inside, "bottom", 34, 4), "right", 176)
             ui.button(button, command, lit=self._step is Step.JUDGED)
+        if self._step is Step.FIND_LINE:
+            draw_prose(ui, cut(inside, "bottom", 20, 0), _SYMBOLS, 13, theme.faint)
         draw_prose(ui, inside, words, _SIZE)
 
 
+def _is_endless(run: Run) -> bool:
+    return bool(run.limit or (run.ending.error and run.ending.error.kind == "RecursionError"))
+
+
 def _draw_fix(ui: Ui, rect: Rect, command: Command) -> None:
-    ui.quiet_button(rect, command, " ")
+    ui.quiet_button(rect, replace(command, label=f"Fix {command.keys[0]}"), " ")
     inside = rect.inflate(-16, -4)
     ui.text(command.keys[0], cut(inside, "left", 14).midleft, 14, ui.theme.accent)
-    draw_prose(ui, inside, command.label, 15, None if command.enabled else ui.theme.faint)
+    draw_prose(
+        ui, inside, command.label, 15, None if command.enabled else ui.theme.faint, centred=True
+    )

@@ -18,15 +18,18 @@ def cells_in(words: str) -> list[Cell]:
     return list(dict.fromkeys((int(row), int(col)) for row, col in _CELL.findall(words)))
 
 
-def draw_prose(ui: Ui, rect: Rect, words: str, size: int, ink: Colour | None = None) -> None:
-    """From the top of `rect`, as near to `size` as fits."""
+def draw_prose(
+    ui: Ui, rect: Rect, words: str, size: int, ink: Colour | None = None, centred: bool = False
+) -> None:
+    """As near to `size` as fits."""
     text, inks = _inked(words, ui.theme, ink or ui.theme.text)
     for fitted in range(size, _SMALLEST - 1, -1):
         lines = _wrapped(text, int(rect.width / ui.advance(fitted)))
         if len(lines) * fitted * _PITCH <= rect.height:
             break
+    top = rect.centery - len(lines) * fitted * _PITCH / 2 if centred else rect.top
     for number, line in enumerate(lines):
-        middle, start = rect.top + (number + 0.5) * fitted * _PITCH, line.start
+        middle, start = top + (number + 0.5) * fitted * _PITCH, line.start
         for end in line[1:]:
             if end == line[-1] or inks[end] != inks[start]:
                 left = rect.left + (start - line.start) * ui.advance(fitted)

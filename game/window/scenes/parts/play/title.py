@@ -17,9 +17,17 @@ from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
 _RULES = (
-    ("keen E", "Be the recursion", "At each fork, take the first open way in the order."),
+    (
+        "keen E",
+        "Be the recursion",
+        "Use the arrow keys. At a fork, try ↑ first, then ↓, then →, then ←.",
+    ),
     ("cross", "Backtrack", "No way left? Go back to the last fork, and try its next way."),
-    ("bug 0", "Beat the bug", "It climbs your thread. Going back, you can squash it."),
+    (
+        "bug 0",
+        "Beat the bug",
+        "It chases you along your trail. On your way back, you can squash it.",
+    ),
 )
 _DEMO_THINKS, _DEMO_RESTS = 0.7, 3  # seconds at a decision, and at the finish
 
@@ -83,5 +91,7 @@ class Title(Scene):
         ui.arcade_button(start, self._start, "Press Enter to start", lit=True)
         bar = bar.inflate(0, -14)
         ui.button(cut(bar, "left", 120), self._leave, "Leave [Esc]")
-        sound = SharedCommands(self._context).sound
+        shared = SharedCommands(self._context)
+        sound = shared.sound
+        ui.button(cut(bar, "right", 34), shared.help, "?")
         ui.button(cut(bar, "right", 140), sound, f"Sound {'on' if sound.on else 'off'} [M]")
