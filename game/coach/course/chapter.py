@@ -74,13 +74,17 @@ def _page(table: Table, before: Page | None, folder: Path) -> Page:
         raise MazeError(f"it cannot show {min(unknown)!r}; use {', '.join(PANELS)}")
     if len(words := table.words("say")) > _LONGEST_PAGE:
         raise MazeError(f"it says more than {_LONGEST_PAGE} characters: make it two pages")
+    if before and "show" not in table:
+        panels = before.panels
+    if (ask := table.get("ask", str, "")) == "gets the answer" and STACK not in panels:
+        raise MazeError(f"to ask for a call, it must show the {STACK}")
     return Page(
         words,
         before.setup if before and not starts_run else setup,
         starts_run,
-        before.panels if before and "show" not in table else panels,
+        panels,
         table.get("run_to", str, ""),
         table.get("light", str, ""),
-        table.get("ask", str, ""),
+        ask,
         table.get("starter", bool, False),
     )

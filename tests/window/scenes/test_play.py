@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -143,3 +145,16 @@ def test_a_run_that_a_dropped_file_ends_keeps_its_score(player):
     game = clear_stage(player)
     player.drop("m2")
     assert Remembered().high_scores == [HighScore(game.score, 1)]
+
+
+def test_letting_go_at_a_fork_just_as_the_key_repeats_makes_no_move(player):
+    down, up = key_events("Right")
+    pygame.event.post(down)
+    pass_time(player, 2)
+    game = game_of(player)
+    with patch.object(game, "press") as press:
+        pygame.event.post(down)
+        pygame.event.post(up)
+        player.wait()
+    assert game.walk.at_decision
+    assert not press.called

@@ -36,8 +36,8 @@ def draw_tags(ui: Ui, camera: Camera, playhead: Playhead, named: list[Cell]) -> 
     if playhead.answer:
         tally = playhead.state.tally
         cell = playhead.trace.lattice.cell(tally.focus)
-        words = f"{cell} {playhead.answer}" if cell in named else playhead.answer
-        tags[cell] = words, ui.theme.path if tally.subject == ev.Answer.TRUE else ui.theme.dead
+        is_true = tally.subject == ev.Answer.TRUE
+        tags[cell] = playhead.answer, ui.theme.path if is_true else ui.theme.dead
     runner = contents_at(playhead).runner
     for cell, (words, ink) in tags.items():
         tile, side = _tile(ui, camera, cell), -1 if runner and runner.row > cell[0] else 1
