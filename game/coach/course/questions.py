@@ -151,7 +151,9 @@ def _variable(playhead: Playhead, name: str) -> Question:
     caller = _depth_of_caller(playhead)
     calls = map(playhead.call_at, range(playhead.live_calls))
     values = {
-        d: call.variables[name] for d, call in enumerate(calls) if call and name in call.variables
+        d: f"{name} = {call.variables[name]}"
+        for d, call in enumerate(calls)
+        if call and name in call.variables
     }
     if caller not in values:
         raise MazeError(f"the call that gets the answer has no variable {name!r}")
@@ -164,9 +166,7 @@ def _variable(playhead: Playhead, name: str) -> Question:
         return f"That is the {name} of the call on {_cell(playhead, owner)}."
 
     right, moment = values[caller], _return_of_running_call(playhead)
-    reason = (
-        f"The call on {_cell(playhead, caller)} has kept its own {name}, which is still {right}."
-    )
+    reason = f"The call on {_cell(playhead, caller)} has kept its own {name}. There, {right}."
     return Question(Pick.CHOICE, right, reason, moment, tuple(choices), why_not)
 
 

@@ -26,7 +26,7 @@ from game.window.ui.theme import Colour, Theme
 from game.window.ui.widgets import Ui
 
 _CARD_HEIGHT, _BUTTONS_WIDTH, _SIZE = 158, 176, 21
-_ZOOM_WHEN_ALONE = 1.25  # for a panel that has the side to itself
+_ZOOM_WHEN_ALONE = 1.25  # for the stack, when it has the side to itself
 _ONWARD_KEYS = "Enter", "Space", "PageDown"
 _PROMPTS = {Pick.CELL: "Click a cell in the maze", Pick.CALL: "Click a call in the stack"}
 
@@ -124,7 +124,7 @@ class ChapterView(Scene):
         options = PanelOptions("", CODE in page.panels, STACK in page.panels, show.playback.phase)
         options.variables, options.marks = VARIABLES in page.panels, MARKS in page.panels
         options.zoom, options.legend = text_zoom(self._context), False
-        if options.code != options.stack:
+        if not options.code:
             options.zoom *= _ZOOM_WHEN_ALONE
         if not show.playback.playing and show.playhead.moment == show.slide.stops:
             options.blamed_line, options.blamed_ink = show.slide.line, theme.accent

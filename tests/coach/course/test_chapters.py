@@ -58,7 +58,7 @@ def test_every_right_answer_is_what_a_plain_recursion_does(seed):
                 later[0][1], "Make another call"
             ),
             "gets the answer": len(stack) - 2 if stack[1:] else None,
-            "variable col": str(stack[-2][1]) if len({col for _, col in stack}) > 1 else None,
+            "variable col": f"col = {stack[-2][1]}" if len({col for _, col in stack}) > 1 else None,
         }
         for ask, right in expected.items():
             playhead = Playhead(recording)
@@ -84,7 +84,7 @@ def test_every_right_answer_is_what_a_plain_recursion_does(seed):
         ("next step", (2, 2), "cannot go into a wall"),
         ("next step", (1, 1), "(1, 1) is not new"),
         ("gets the answer", 1, "That is the call that gives the answer."),
-        ("variable col", "2", "That is the col of the call on (1, 2)."),
+        ("variable col", "col = 2", "That is the col of the call on (1, 2)."),
         ("does next", "Return False", "it has not tried south"),
     ],
 )

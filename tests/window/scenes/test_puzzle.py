@@ -31,9 +31,9 @@ def test_watch_accuse_fix_and_see_the_fix_run():
     user.watch()
     assert user.reads("Fixed!")
     assert user.reads("It answered True")
-    assert course.puzzle_cards(Learner().context)[0].done
     user.click("Next puzzle")
     assert user.reads("It paces back and forth")
+    assert course.puzzle_cards(Learner().context)[0].done
 
 
 @pytest.mark.parametrize(
