@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game.coach.running.confinement.starting import kernel_confines
-from game.coach.running.java.building import Build, build, installed_jars
+from game.coach.running.java.building import Build, build
 from game.coach.running.java.jdk import find_jdk, our_jar
 from game.coach.running.java.permissions import confining_options
 from game.coach.running.java.requests import request
@@ -35,7 +35,7 @@ def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
     except OSError as error:
         raise MachineError(f"cannot build it: {error.strerror}", source=path.name) from error
     command = [jdk.tool("java"), *_JVM_OPTIONS, "-cp", str(jar)]
-    readable = jdk.home, jar, scratch, *installed_jars()
+    readable = jdk.home, jar, scratch, *filter(Path.is_file, built.class_path)
     if writable:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
         if not kernel_confines():

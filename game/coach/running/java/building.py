@@ -33,7 +33,7 @@ class Build:
 def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work[Build]:
     classes = scratch / "classes"
     classes.mkdir()
-    libraries = [*_libraries(files[0].root), *installed_jars()]
+    libraries = [*_libraries(files[0].root), *_installed_jars()]
     options = [
         *("-d", classes, "-classpath", os.pathsep.join(map(str, [our_jar, *libraries]))),
         # No other source, processor or plug-in is found there, so no code of theirs runs in javac.
@@ -61,7 +61,7 @@ def as_request(fields: dict[str, object]) -> bytes:
     return urlencode(fields, doseq=True, errors="replace").encode() + b"\n"
 
 
-def installed_jars() -> list[Path]:
+def _installed_jars() -> list[Path]:
     """Those on the user's CLASSPATH, where a course may have had its library put."""
     entries = os.environ.get("CLASSPATH", "").split(os.pathsep)
     paths = (path for entry in entries for path in glob(entry))  # noqa: PTH207  (it is absolute)
