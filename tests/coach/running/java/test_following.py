@@ -66,3 +66,8 @@ def test_probes_change_nothing_in_any_kind_of_statement():
     followed = "nothing widens narrows generic oldArrays varargs locals loops switches tries"
     assert [run.function for run in review.runs] == [*followed.split(), "patterns", "nest", "down"]
     assert events(review.runs[0], protocol.RETURN)[0][1:] == [None, "nothing"]
+
+
+def test_a_wall_is_called_what_the_program_calls_it(runs):
+    walls = [list(runs[method].board.walls) for method in ("ints", "enums", "objects", "colours")]
+    assert walls == [["1"], ["WALL"], ["true"], ["blue"]]

@@ -74,7 +74,9 @@ final class Values {
 
     private static Object plain(Object value, int depth) {
         if (value instanceof Color colour) {
-            return "#" + HexFormat.of().toHexDigits(colour.getRGB(), 6);
+            return Arrays.stream(Color.class.getFields())
+                    .filter(field -> colour.equals(read(field, null))).map(Field::getName)
+                    .findFirst().orElse("#" + HexFormat.of().toHexDigits(colour.getRGB(), 6));
         } else if (isSimple(value)) {
             return value instanceof Enum<?> constant ? constant.name() : shortened(value);
         }
