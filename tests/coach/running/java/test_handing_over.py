@@ -7,7 +7,7 @@ from game.coach.running.confinement.starting import kernel_confines
 from game.coach.running.java.jdk import find_jdk
 from game.coach.running.program import Launch, Program
 from game.coach.running.session import Session
-from tests.coach.running.java.support import PROGRAMS, reviewed
+from tests.coach.running.java.support import PROGRAMS, reviewed, write
 from tests.support import level, run, textbook
 
 MAZE = level("example")
@@ -60,7 +60,13 @@ def test_a_confined_program_keeps_to_its_own_folder(session, tmp_path):
         assert (review.output, secret.read_text()) == ("unread unwritten", "secret")
 
 
-def test_solver_takes_a_java_file():
-    done = run("solve", "example", "--solver", PROGRAMS / "Handed.java", "--json")
+def test_solver_takes_a_java_file_that_uses_other_packages(tmp_path):
+    handed = (PROGRAMS / "Handed.java").read_text().replace("static bool", "public static bool")
+    mine = """package app;
+        class Mine {
+            boolean solve(char[][] m, int r, int c) { return help.Handed.solve(m, r, c); }
+        }"""
+    write(tmp_path, {"app/Mine.java": mine, "help/Handed.java": f"package help; {handed}"})
+    done = run("solve", "example", "--solver", "app/Mine.java", "--json")
     result = json.loads(done.stdout)
     assert (done.returncode, result["moves"], result["calls"]) == (0, MOVES, len(CALLS))
