@@ -7,7 +7,6 @@ Then a JVM runs it and reports, as protocol.py describes. The Java is in backtra
 from functools import partial
 from pathlib import Path
 
-from game.coach.running.confinement.starting import kernel_confines
 from game.coach.running.java.building import Build, build
 from game.coach.running.java.jdk import find_jdk, our_jar
 from game.coach.running.java.permissions import confining_options
@@ -38,8 +37,7 @@ def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
     readable = jdk.home, jar, scratch, *filter(Path.is_file, built.class_path)
     if writable:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
-        if not kernel_confines():
-            command += confining_options(jdk, scratch, writable, readable)
+        command += confining_options(scratch, writable, readable)
     command.append("backtrackarcade.run.Execution")
     return Launcher(command, partial(request, built, not writable), _preamble(built), {}, readable)
 

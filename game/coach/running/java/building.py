@@ -33,9 +33,9 @@ class Build:
 def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work[Build]:
     classes = scratch / "classes"
     classes.mkdir()
-    libraries = [*_libraries(files[0].root), *_installed_jars()]
+    found = [*libraries(files[0].root), *_installed_jars()]
     options = [
-        *("-d", classes, "-classpath", os.pathsep.join(map(str, [our_jar, *libraries]))),
+        *("-d", classes, "-classpath", os.pathsep.join(map(str, [our_jar, *found]))),
         # No other source, processor or plug-in is found there, so no code of theirs runs in javac.
         *("-sourcepath", classes, "-processorpath", classes, "-proc:none"),
         "-XDstringConcat=inline",
@@ -53,7 +53,7 @@ def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work
             raise MachineError(cause, error["line"], source=source)
         raise ProgramError(f"it does not compile: {message}", error["line"], source=source)
     methods = [Method(**method) for method in report["methods"]]
-    return Build(files, methods, [classes, *libraries])
+    return Build(files, methods, [classes, *found])
 
 
 def as_request(fields: dict[str, object]) -> bytes:
@@ -68,7 +68,7 @@ def _installed_jars() -> list[Path]:
     return [Path(path).absolute() for path in paths if path.lower().endswith(".jar")]
 
 
-def _libraries(root: Path) -> list[Path]:
+def libraries(root: Path) -> list[Path]:
     """Where a course's ready-made classes are kept, and files that are read as resources."""
     jars = [*root.glob("*.jar"), *root.glob("lib/*.jar")]
     if root.name == "src":

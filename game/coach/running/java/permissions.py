@@ -6,7 +6,8 @@ Like the audit hook for Python, it stops accidents and casual cheating, but no d
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.coach.running.java.jdk import Jdk
+from game.coach.running.confinement.starting import kernel_confines
+from game.coach.running.java.jdk import find_jdk
 
 _LAST_WITH_A_MANAGER = 23
 _HARMLESS = (
@@ -19,11 +20,14 @@ _HARMLESS = (
 )
 
 
-def confining_options(
-    jdk: Jdk, scratch: Path, writable: Path, readable: Iterable[Path]
-) -> list[str]:
+def can_be_confined() -> bool:
+    """Raises MachineError if the answer depends on a JDK that is not there."""
+    return kernel_confines() or find_jdk().version <= _LAST_WITH_A_MANAGER
+
+
+def confining_options(scratch: Path, writable: Path, readable: Iterable[Path]) -> list[str]:
     """What is not granted is refused: other files, the network, and starting programs."""
-    if jdk.version > _LAST_WITH_A_MANAGER:
+    if kernel_confines() or not can_be_confined():
         return []
     grants = list(_HARMLESS)
     for path, actions in [(writable, "read,write,delete"), *((path, "read") for path in readable)]:

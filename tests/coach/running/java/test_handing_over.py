@@ -3,8 +3,7 @@ import shutil
 
 import pytest
 
-from game.coach.running.confinement.starting import kernel_confines
-from game.coach.running.java.jdk import find_jdk
+from game.coach.running.java.permissions import can_be_confined
 from game.coach.running.program import Launch, Program
 from game.coach.running.session import Session
 from tests.coach.running.java.support import PROGRAMS, reviewed, write
@@ -56,7 +55,7 @@ def test_a_confined_program_keeps_to_its_own_folder(session, tmp_path):
     launch = Launch(maze=MAZE, call="pries(maze, row, col)", files={"target.txt": str(secret)})
     review = reviewed(session, launch)
     assert review.runs[0].answer
-    if kernel_confines() or find_jdk().version < 24:  # no later Java has a security manager
+    if can_be_confined():
         assert (review.output, secret.read_text()) == ("unread unwritten", "secret")
 
 
