@@ -54,15 +54,13 @@ def _rectangle_per_cell(maze):
 def frames(folder):
     path = str(maze_file(folder, "perfect", 1001))
     (m1, _), (huge, recording), (racing, _) = _playing("m1"), _playing(path), _playing(path, "A")
-    small, large, race = _frames_in_turn(m1, huge, racing)
-    show(
-        "a playing frame: 1001x1001 against m1",
-        large / small,
-        most=1.3,
-        detail=f"{large * 1000:.1f} ms",
-    )
+    others = [_playing(str(maze_file(folder, shape, 1001)))[0] for shape in SHAPES[1:]]
+    small, race, large, *rest = _frames_in_turn(m1, racing, huge, *others)
+    for shape, frame in zip(SHAPES, (large, *rest), strict=True):
+        label = f"a playing frame: {shape} 1001x1001 against m1"
+        show(label, frame / small, most=1.3, detail=f"{frame * 1000:.1f} ms")
     naive = seconds(partial(_rectangle_per_cell, read_mazes(path)[0]))
-    show("the same, against a rectangle per cell", large / naive, most=1 / 50)
+    show("the first, against a rectangle per cell", large / naive, most=1 / 50)
     detail = f"the slowest took {max(recording) * 1000:.0f} ms"
     show(
         "a frame while the search runs ahead, against m1",
@@ -89,7 +87,7 @@ def timelines(folder):
         user = User(str(maze_file(folder, shape, 1001)))
         searching = seconds(MazeSolver(user.context.document.maze).solve)
         waiting = seconds(partial(_solve_until_recorded, user), runs=1)
-        label = f"{shape} 1001x1001, from Solve to the whole timeline, against the bare search"
+        label = f"{shape} 1001x1001, Solve to timeline, against solve()"
         show(label, waiting / searching, detail=f"{waiting:.1f} s")
 
 

@@ -136,11 +136,11 @@ def test_captions_of_a_fast_run_tell_only_its_turning_points(user):
     said = []
     while user.playback.playing:
         said.append(user.context.scene.view.caption)
-        user.wait()
+        user.app.tick(0.1)
     told = [(words, len(list(frames))) for words, frames in groupby(said)]
     assert told[1][0].startswith("(5, 6) was a dead end")
     assert told[-1][0].startswith("The finish!")
-    assert min(frames for _, frames in told) >= 90
+    assert min(frames for _, frames in told) >= 15
     user.press("Left")
     assert user.sees("(2, 1) leads to the finish: return True to (2, 0)")
 
