@@ -146,13 +146,13 @@ def test_captions_of_a_fast_run_tell_only_its_turning_points(user):
 
 
 def test_small_tiles_look_the_same_however_the_moment_was_reached():
-    user = User(saved(room(300)))
-    user.click((150, 150))
+    user = User(saved(room(120)))
+    user.click((60, 60))
     user.point_at((0, 0))
     board = user.context.display.surface.subsurface(user.spot("maze"))
     direct = pygame.image.tobytes(board, "RGB")
     user.press("End", "S", "S")
-    user.click((299, 200), (150, 150))
+    user.click((119, 80), (60, 60))
     user.point_at((0, 0))
     assert pygame.image.tobytes(board, "RGB") == direct
 

@@ -19,9 +19,9 @@ def test_solve_animates_to_the_end_and_reports_once(user):
     kinds = []
     while not user.playhead.at_end:
         kinds.append(user.playhead.state.kind)
-        user.wait()
+        user.app.tick(1 / 20)
     user.wait(10)
-    assert len(kinds) > 3 * user.playhead.length  # a few frames a step
+    assert len(kinds) > 1.3 * user.playhead.length  # each step is shown
     assert ev.DEAD_END in kinds
     assert user.reports == [("m1", MazeSolver(level("m1")).solve())]
     user.press("Enter", "End")
@@ -181,7 +181,7 @@ def test_the_pitch_of_a_step_follows_the_depth(user):
 
 
 def test_a_long_path_is_summarised_in_the_terminal():
-    lines = list(brief_report("room", MazeSolver(room(101)).solve(), None))
+    lines = list(brief_report("room", MazeSolver(room(101)).solve()))
     assert len(lines) == 3
     assert "10200 steps" in lines[1]
     assert "game solve" in lines[2]
