@@ -1,5 +1,6 @@
 """The commands that work in every scene."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -16,6 +17,9 @@ from game.window.dialogs.tools import show_tools
 from game.window.scenes.parts.presenting import change_zoom, toggle_presenting
 from game.window.ui.commands import Command, CommandSet, Group, toggle
 from game.window.ui.theme import ARCADE, PROJECTOR
+
+# The first is the one that is shown, and a Mac keeps F11 for itself.
+_FULL_SCREEN = ("Ctrl+F", "F11") if sys.platform == "darwin" else ("F11", "Ctrl+F")
 
 
 class SharedCommands(CommandSet):
@@ -71,9 +75,7 @@ class SharedCommands(CommandSet):
         self.sound = window("Sound", context.sound.toggle, ("M",), on=not context.sound.muted)
         self.larger = window("Larger text", do(change_zoom, 1), ("Ctrl++", "Ctrl+="))
         self.smaller = window("Smaller text", do(change_zoom, -1), ("Ctrl+-",))
-        self.full_screen = window(
-            "Full screen", context.display.toggle_full_screen, ("F11", "Ctrl+F")
-        )
+        self.full_screen = window("Full screen", context.display.toggle_full_screen, _FULL_SCREEN)
         keys = "F5", "Ctrl+P", *["Esc"] * preferences.presenting
         self.present = window("Present", do(toggle_presenting), keys, on=preferences.presenting)
         self.tools = window("More tools", do(show_tools, everything), ("Tab",))
