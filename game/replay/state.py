@@ -72,8 +72,10 @@ class State:
         for cell, kind in events:
             if kind <= ev.PROBE:
                 if kind == ev.ENTER:
-                    way = direction(cell - stack[-1], lt.NOWHERE) if stack else lt.NOWHERE
-                    tiles[cell] = tiles[cell] & lt.WALL_BIT | lt.THREAD | way
+                    tile = tiles[cell]
+                    if tile & lt.MARK_BITS != lt.THREAD:  # going in circles must not cut the thread
+                        way = direction(cell - stack[-1], lt.NOWHERE) if stack else lt.NOWHERE
+                        tiles[cell] = tile & lt.WALL_BIT | lt.THREAD | way
                     explored += 1
                 stack.append(cell)
                 notes.append(0)

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import call_tree, commands, grading, solving, window
+from tests.bench import call_tree, coached, commands, following, grading, java, solving, window
 
 SECTIONS = {
     "solving": solving.against_peers,
@@ -14,10 +14,14 @@ SECTIONS = {
     "start-up": commands.start_up,
     "reading": commands.reading,
     "generating": commands.generating,
+    "following": following.against_bare,
+    "java": java.opening,
     "grading": grading.speed,
     "mutants": grading.verdicts,
     "commands": commands.everything_else,
     "window": window.frames,
+    "timeline": window.timelines,
+    "saving": coached.saving,
     "call-tree": call_tree.frames,
     "trace": window.traces,
 }

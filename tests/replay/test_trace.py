@@ -116,3 +116,10 @@ def test_a_race_explores_one_cell_a_tick():
     assert [lane.playhead.state.tally.explored for lane in race.lanes] == [10, 10]
     race.seek(race.length)
     assert [lane.playhead.state.steps for lane in race.lanes] == [28, 16]
+
+
+def test_a_run_that_goes_in_circles_keeps_its_thread_whole():
+    state = SEARCHES["recursive"].record(room(3)).trace.first_state()
+    first, second, third = (state.lattice.index(0, col) for col in range(3))
+    state.apply((cell, ev.ENTER) for cell in (first, second, third, second))
+    assert "NSEW"[state.tiles[second] & lt.DIRECTION_BITS] == "E"
