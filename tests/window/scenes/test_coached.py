@@ -1,8 +1,11 @@
 from pathlib import Path
 
+import pytest
+
 from game.coach.following.printed import Printout
 from game.coach.grading.template import template
 from game.window.document.student import Student
+from game.window.ui.canvas import Canvas
 from tests.window.scenes.programs import (
     FIBONACCI,
     JAVA_MAIN,
@@ -68,6 +71,7 @@ def test_a_program_is_shown_on_its_own_maze(user):
     assert user.playhead.call_at(0).variables == {"row": "0", "col": "0"}
     user.press("End")
     assert user.playhead.marks[3, 4] == "2"
+    assert user.playhead.output == "Looking\nFound: True\n"
     assert user.reports[-1][1].output == "Looking\nFound: True\n"
 
 
@@ -138,7 +142,50 @@ def test_each_search_of_a_menu_is_a_run_to_page_through(user):
     assert (user.playhead.trace.ground.start, user.playhead.answer) == ((0, 1), "True")
     user.click("Stop the program")
     wait_for_program(user)
-    assert notes(user)[0] == "ok: No faults on this maze."
+    assert notes(user)[:2] == ["stopped: You stopped it.", "ok: No faults on this maze."]
+
+
+def test_a_program_that_was_stopped_early_is_not_blamed(user):
+    run(user, "menu.py", MENU)
+    user.click("Later", "Stop the program")
+    wait_for_program(user)
+    assert notes(user) == ["stopped: You stopped it."]
+
+
+def test_the_end_of_the_input_is_not_an_answer_to_reuse(user):
+    run(user, "menu.py", MENU)
+    user.click("No more input")
+    wait_for_program(user)
+    assert "asks for input" in notes(user)[0]
+    user.press("Enter")
+    wait_for_program(user)
+    answer(user, "0")
+    assert user.context.scene.run.solved
+
+
+def test_a_grid_that_cannot_be_followed_is_not_called_faultless(user):
+    lines = "def go(way):", "    return len(way) < 3 and maze[0][0] == 0 and go(way + 'n')"
+    run(user, "lost.py", RAT.partition("def")[0] + "\n".join([*lines, "go('')"]))
+    [note] = notes(user)
+    assert note.startswith("note: It has a grid, maze, but could not be followed")
+    assert not user.playhead.trace.ground
+
+
+@pytest.mark.parametrize("zooms", [0, 9])
+@pytest.mark.parametrize("size", [(800, 600), (1024, 768), (1920, 1080)])
+def test_a_finding_is_shown_whole(size, zooms, monkeypatch):
+    user, drawn, write = User(size=size), [], Canvas.text
+    scene = run(user, "mine.py", IGNORES)
+    user.press(*["Ctrl++"] * zooms, "Esc")
+
+    def spy(canvas, words, at, *rest, **named):
+        if canvas.surface.get_clip().collidepoint(at[0] * canvas.scale, at[1] * canvas.scale):
+            drawn.append(words.strip())
+        return write(canvas, words, at, *rest, **named)
+
+    monkeypatch.setattr(Canvas, "text", spy)
+    user.point_at((0, 0))
+    assert f"FAULT {scene.run.faults[0].message}" in " ".join(drawn)
 
 
 def test_a_click_corrects_the_exit_or_the_wall_and_a_save_keeps_that(user):
@@ -198,7 +245,7 @@ def test_the_window_answers_while_a_program_runs_and_can_stop_it(user):
     assert user.playhead.answer == "True"
     user.click("Stop the program")
     wait_for_program(user)
-    assert notes(user)[0] == "ok: No faults on this maze."
+    assert notes(user)[:2] == ["stopped: You stopped it.", "ok: No faults on this maze."]
 
 
 def test_a_java_project_shows_the_file_that_is_running(user):

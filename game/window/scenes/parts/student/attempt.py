@@ -19,7 +19,7 @@ _PATIENCE = 1  # seconds that it may go on before what it has so far is shown
 class Attempt:
     def __init__(self, student: Student, maze: Maze) -> None:
         self.review: Review | None = None  # a printed trace has none until it is read
-        self.is_done = False
+        self.is_done = self.was_stopped = False
         self._student, self._answers_given = student, 0
         self._failure: MazeError | None = None
         self._began = time.monotonic()
@@ -38,6 +38,8 @@ class Attempt:
 
     @property
     def problem(self) -> MazeError | None:
+        if self.was_stopped:  # it might yet have got to its recursion
+            return None
         return self._failure or (self.review.problem if self.review else None)
 
     @property
@@ -92,7 +94,10 @@ class Attempt:
 
     def stop(self) -> None:
         """What it has done so far can still be watched."""
-        if self.review and self.review.listing and not self.is_done:
+        if self.is_done or self.was_stopped:
+            return
+        self.was_stopped = True
+        if self.review and self.review.listing:
             self.review.stop()
         else:
             self.close()

@@ -109,11 +109,12 @@ class JudgedView:
             draw_caption(ui, rect, "The run ends here, with calls that never returned.")
         else:
             answer = run.shown or playhead.answer
-            draw_caption(ui, rect, f"The run is over: {run.function}() returned {answer}.")
+            hint = " Mend it and save." * bool(run.faults and playhead.trace.algorithm.listing)
+            draw_caption(ui, rect, f"The run is over: {run.function}() returned {answer}.{hint}")
 
     def _verdict(self, theme: Theme) -> Note:
         run = self.run
-        if run.summary.startswith("No faults"):
+        if run.board and run.followed and not (run.limit or run.walk.calls.stack):
             return Note("ok", run.summary, theme.path)
         return Note("note", run.summary, theme.faint if run.followed else theme.thread)
 

@@ -45,8 +45,9 @@ class Runner:
         return True
 
     def run_again(self, keeps_answers: bool = True) -> None:
-        if not keeps_answers:
-            self.student.answers.clear()
+        """Where the user had no more input, they are asked again."""
+        answers = self.student.answers
+        answers[:] = [line for line in answers if keeps_answers and line is not None]
         self.attempt.close()
         self.attempt = Attempt(self.student, self.context.document.maze)
 
@@ -81,13 +82,15 @@ class Runner:
         """How the program stands, unless it has simply ended."""
         attempt, commands = self.attempt, RunnerCommands(self)
         if problem := attempt.problem:
-            cause = f"{problem.cause[:1].upper()}{problem.cause[1:].rstrip('.')}."
+            cause = problem.cause[:1].upper() + problem.cause[1:]
+            cause += "" if cause.endswith((".", "?")) else "."
             where = f"{problem.source}, line {problem.line}. " if problem.line else ""
             is_only_defined = self.has_solve and not self.student.handover
             buttons = {"Give it our maze": commands.swap} if is_only_defined else {}
             return [Note("problem", where + cause, theme.dead, buttons, is_grave=True)]
         if attempt.is_done:
-            return [] if attempt.runs else [Note("stopped", "Solve runs it again.", theme.faint)]
+            again = {"Run it again": commands.again}
+            return [Note("stopped", "You stopped it.", theme.faint, again)] * attempt.was_stopped
         stop = {"Stop": commands.stop}
         if attempt.prompt is not None:
             words = attempt.prompt.strip()[-200:] or "It waits for a line."
