@@ -17,7 +17,7 @@ from game.window.scenes.parts.presenting import hides_controls
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.student.correcting import Correcting
 from game.window.scenes.parts.student.judged_view import JudgedView
-from game.window.scenes.parts.student.runner import Runner
+from game.window.scenes.parts.student.supervisor import Supervisor
 from game.window.scenes.parts.student.unrun_view import UnrunView
 from game.window.ui.commands import Command
 from game.window.ui.theme import Theme
@@ -31,12 +31,12 @@ class Coached(Scene):
 
     def __init__(self, context: Context, student: Student) -> None:
         self.context, self.student = context, student
-        self.runner = Runner(context, student)
-        self.shown: JudgedView | UnrunView = UnrunView(context, student, self.runner.attempt)
+        self.supervisor = Supervisor(context, student)
+        self.shown: JudgedView | UnrunView = UnrunView(context, student, self.supervisor.execution)
         self._correcting: Correcting | None = None
         self._runs: list[Run] = []  # those that can be paged through
         self._page = 0
-        self._attempt_shown = self.runner.attempt
+        self._execution_shown = self.supervisor.execution
 
     @property
     def view(self) -> RunView:
@@ -48,7 +48,7 @@ class Coached(Scene):
 
     @property
     def is_recording(self) -> bool:
-        return self.view.playback.is_recording or self.runner.attempt.is_busy
+        return self.view.playback.is_recording or self.supervisor.execution.is_busy
 
     @property
     def exportable(self) -> Playhead | None:
@@ -59,11 +59,11 @@ class Coached(Scene):
         self._show(0)
 
     def leave(self) -> None:
-        self.runner.attempt.close()
+        self.supervisor.execution.close()
         self.view.playback.close()
 
     def free_memory(self) -> None:
-        self.runner.attempt.close()
+        self.supervisor.execution.close()
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
         """Saving, editing and racing are of the maze that the program brought."""
@@ -79,30 +79,29 @@ class Coached(Scene):
 
     def commands(self) -> list[Command]:
         correcting = self._correcting.commands() if self._correcting else []
-        return [*self._paging(), *self.shown.commands(), *correcting, *self.runner.commands()]
+        return [*self._paging(), *self.shown.commands(), *correcting, *self.supervisor.commands()]
 
     def update(self, seconds: float) -> bool:
-        changed = self.runner.update(seconds)
-        if changed and self.runner.attempt.is_worth_showing:
-            self.runner.ask_if_due(has_news=self._catch_up())
+        changed = self.supervisor.update(seconds)
+        if changed and self.supervisor.execution.is_worth_showing:
+            self.supervisor.ask_if_due(has_news=self._catch_up())
         return self.shown.update(seconds) or changed
 
     def notes(self, theme: Theme) -> list[Note]:
         concluded = [self._correcting.note(theme)] if self._correcting else []
-        return [*self.runner.notes(theme), *self.shown.notes(theme), *concluded]
+        return [*self.supervisor.notes(theme), *self.shown.notes(theme), *concluded]
 
     def draw(self, ui: Ui, area: Rect) -> None:
         options = self.view.options(self._title)
         if not self.student.handover:
             options.maze_buttons = []
-        title = f"run {self._page + 1} of {len(self._runs)}" if self._paging() else "diagnosis"
-        buttons = self.runner.buttons() | dict(
-            zip(("‹", "Next run ›"), self._paging(), strict=False)
-        )
-        notes = self.notes(ui.theme)
+        title, buttons = "diagnosis", self.supervisor.buttons()
+        if paging := self._paging():
+            title = f"run {self._page + 1} of {len(self._runs)}"
+            buttons |= {"‹": paging[0], "Next run ›": paging[1]}
         if hides_controls(self.context):
             buttons = {}
-        options.aside = notes_aside(ui, title, notes, buttons, options.zoom)
+        options.aside = notes_aside(ui, title, self.notes(ui.theme), buttons, options.zoom)
         self.shown.draw(ui, area, options)
 
     @property
@@ -122,26 +121,29 @@ class Coached(Scene):
         ]
 
     def _catch_up(self) -> bool:
-        """Show what the program has done since. Answer whether that is a new search."""
-        attempt, before = self.runner.attempt, self.run
-        is_new = attempt is not self._attempt_shown or not self._runs
-        fresh = range(0 if is_new else len(self._runs), len(attempt.runs))
-        searches = [page for page in fresh if attempt.runs[page].solved is not None]
-        self._attempt_shown, self._runs = attempt, list(attempt.runs)
-        if is_new:
-            main = attempt.review.main_run if attempt.review else None
-            self._show(self._runs.index(main) if main else 0)
-        elif searches or self.run is not before:
-            self._show(searches[-1] if searches else self._page)
-        return bool(searches)
+        """Show what the program has done since. Answer whether the user will want to see it."""
+        execution, before = self.supervisor.execution, self.run
+        main = execution.review.main_run if execution.review else None
+        is_first = execution is not self._execution_shown or not before
+        later = [
+            run
+            for run in execution.runs[len(self._runs) :]
+            if run is main or run.solved is not None or (before and run.function == before.function)
+        ]
+        self._execution_shown, self._runs = execution, list(execution.runs)
+        if wanted := main if is_first else next(reversed(later), None):
+            self._show(self._runs.index(wanted))
+        elif is_first or self.run is not before:  # its ending may have been judged since
+            self._show(self._page if self._runs else 0)
+        return bool(wanted and (not wanted.board or wanted.board.is_searched))
 
     def _show(self, page: int) -> None:
         self.view.playback.close()
         self._page, self._correcting = page, None
         if not (run := self.run):
-            self.shown = UnrunView(self.context, self.student, self.runner.attempt)
-            self.view.transport.on_solve = self.runner.run_again
-            self.view.transport.on_reset = self.runner.stop
+            self.shown = UnrunView(self.context, self.student, self.supervisor.execution)
+            self.view.transport.on_solve = self.supervisor.run_again
+            self.view.transport.on_reset = self.supervisor.stop
             return
         self.shown = JudgedView(self.context, run)
         if run.board and not run.walked_given:
@@ -158,7 +160,7 @@ class Coached(Scene):
             self.view.go_to_cell(cell)
 
     def _correct(self, hints: Hints) -> None:
-        review, self.student.hints = self._attempt_shown.review, hints
+        review, self.student.hints = self._execution_shown.review, hints
         assert review
 
         def show(_: None) -> None:

@@ -145,6 +145,15 @@ def test_each_search_of_a_menu_is_a_run_to_page_through(user):
     assert notes(user)[:2] == ["stopped: You stopped it.", "ok: No faults on this maze."]
 
 
+def test_a_later_run_with_no_grid_is_shown_too(user):
+    run(user, "fib.py", FIBONACCI.replace("print(fib(5))", "while True: fib(int(input()))"))
+    answer(user, "3")
+    user.press("4", "Enter")
+    wait_for_program(user)
+    user.press("End")
+    assert (user.playhead.answer, user.context.dialog) == ("3", None)
+
+
 def test_a_program_that_was_stopped_early_is_not_blamed(user):
     run(user, "menu.py", MENU)
     user.click("Later", "Stop the program")

@@ -12,20 +12,20 @@ from game.window.dialogs.testing import show_test_results
 from game.window.document.student import Student
 from game.window.panels.findings import Note
 from game.window.panels.frame import Buttons
-from game.window.scenes.parts.student.attempt import Attempt
+from game.window.scenes.parts.student.execution import Execution
 from game.window.scenes.parts.student.saves import Saves
 from game.window.ui.commands import Command, CommandSet
 from game.window.ui.theme import Theme
 
 
-class Runner:
+class Supervisor:
     def __init__(self, context: Context, student: Student) -> None:
         self.context, self.student = context, student
-        self.attempt = Attempt(student, context.document.maze)
+        self.execution = Execution(student, context.document.maze)
         self._saves = Saves()
-        self._saves.watch(self.attempt.files)
+        self._saves.watch(self.execution.files)
         self._state: object = None
-        self._asked_at: tuple[Attempt, int] | None = None  # after so many answers
+        self._asked_at: tuple[Execution, int] | None = None  # after so many answers
         program = student.program
         self.has_solve = isinstance(program, Program) and programs.defines_solve(program)
 
@@ -34,30 +34,31 @@ class Runner:
         if self._saves.update(seconds):
             self.student.grade = None
             self.run_again()
-        attempt = self.attempt
-        attempt.advance()
-        before, self._state = self._state, (attempt, attempt.state)
+        execution = self.execution
+        execution.advance()
+        before, self._state = self._state, (execution, execution.state)
         if self._state == before:
             return False
-        self._saves.watch(attempt.files)
-        if attempt.is_done and attempt.review and attempt.runs:
-            self.context.report(self.context.document.title, attempt.review)
+        self._saves.watch(execution.files)
+        if execution.is_done and execution.review and execution.runs:
+            self.context.report(self.context.document.title, execution.review)
         return True
 
     def run_again(self, keeps_answers: bool = True) -> None:
         """Where the user had no more input, they are asked again."""
         answers = self.student.answers
         answers[:] = [line for line in answers if keeps_answers and line is not None]
-        self.attempt.close()
-        self.attempt = Attempt(self.student, self.context.document.maze)
+        self.context.tasks.cancel()  # a test or a correction of the program as it was
+        self.execution.close()
+        self.execution = Execution(self.student, self.context.document.maze)
 
     def stop(self) -> None:
-        self.attempt.stop()
+        self.execution.stop()
 
     def ask_if_due(self, has_news: bool) -> None:
         """The question would cover a new picture, so then it waits behind a button."""
-        now = self.attempt, len(self.student.answers)
-        if self.attempt.prompt is not None and now != self._asked_at:
+        now = self.execution, len(self.student.answers)
+        if self.execution.prompt is not None and now != self._asked_at:
             self._asked_at = now
             if not has_news:
                 self._ask("")
@@ -67,10 +68,10 @@ class Runner:
         self._ask(key if key.isdigit() else "")
 
     def commands(self) -> list[Command]:
-        return list(RunnerCommands(self))
+        return list(SupervisorCommands(self))
 
     def buttons(self) -> Buttons:
-        commands = RunnerCommands(self)
+        commands = SupervisorCommands(self)
         wanted = {
             "New answers": commands.afresh,
             "Details": commands.details,
@@ -80,61 +81,66 @@ class Runner:
 
     def notes(self, theme: Theme) -> list[Note]:
         """How the program stands, unless it has simply ended."""
-        attempt, commands = self.attempt, RunnerCommands(self)
-        if problem := attempt.problem:
+        execution, commands = self.execution, SupervisorCommands(self)
+        if problem := execution.problem:
             cause = problem.cause[:1].upper() + problem.cause[1:]
             cause += "" if cause.endswith((".", "?")) else "."
             where = f"{problem.source}, line {problem.line}. " if problem.line else ""
             is_only_defined = self.has_solve and not self.student.handover
             buttons = {"Give it our maze": commands.swap} if is_only_defined else {}
             return [Note("problem", where + cause, theme.dead, buttons, is_grave=True)]
-        if attempt.is_done:
+        if execution.is_done:
             again = {"Run it again": commands.again}
-            return [Note("stopped", "You stopped it.", theme.faint, again)] * attempt.was_stopped
+            return [Note("stopped", "You stopped it.", theme.faint, again)] * execution.was_stopped
         stop = {"Stop": commands.stop}
-        if attempt.prompt is not None:
-            words = attempt.prompt.strip()[-200:] or "It waits for a line."
+        if execution.prompt is not None:
+            words = execution.prompt.strip()[-200:] or "It waits for a line."
             return [Note("it asks", words, theme.accent, {"Answer": commands.answer, **stop}, True)]
-        if attempt.is_waiting:
+        if execution.is_waiting:
             words = "Solve in its own window, and it appears here."
             return [Note("waiting", words, theme.accent, stop)]
-        if attempt.is_worth_showing or not self.context.scene.exportable:
+        if execution.is_worth_showing or not self.context.scene.exportable:
             return [Note("running", f"{self.student.name}…", theme.accent, stop)]
         return []
 
     def _ask(self, begun: str) -> None:
-        ask_for_input(self.context, self.attempt.output, begun, self.student.answers.append)
+        ask_for_input(self.context, self.execution.output, begun, self.student.answers.append)
 
     def show_details(self) -> None:
-        attempt = self.attempt
-        tracebacks = (each.traceback for run in attempt.runs for each in run.findings)
-        text = "\n".join([attempt.output, *dict.fromkeys(filter(None, tracebacks))])
+        execution = self.execution
+        tracebacks = (each.traceback for run in execution.runs for each in run.findings)
+        text = "\n".join([execution.output, *dict.fromkeys(filter(None, tracebacks))])
         show_text(self.context, "What it printed", text if text.strip() else "Nothing.")
 
 
-class RunnerCommands(CommandSet):
-    def __init__(self, runner: Runner) -> None:
-        context, student, attempt = runner.context, runner.student, runner.attempt
+class SupervisorCommands(CommandSet):
+    def __init__(self, supervisor: Supervisor) -> None:
+        context, student, execution = supervisor.context, supervisor.student, supervisor.execution
         program = student.program
         is_program = isinstance(program, Program)
-        has_maze = any(run.board for run in attempt.runs)
-        has_details = bool(attempt.output) or any(
-            finding.traceback for run in attempt.runs for finding in run.findings
+        has_maze = any(run.board for run in execution.runs)
+        has_details = bool(execution.output) or any(
+            finding.traceback for run in execution.runs for finding in run.findings
         )
         test = partial(show_test_results, context, student)
         other = replace(student, handover=None if student.handover else Launch.solver)
         # Whoever types 1 at its menu does not mean to open our first level.
-        is_asking = attempt.prompt is not None
-        self.answer = Command("Answer it", runner.ask, ("Ctrl+I", *digits * is_asking), is_asking)
-        self.stop = Command("Stop the program", runner.stop, (), not attempt.is_done)
-        self.again = Command("Run it again", runner.run_again, ("Ctrl+R",), is_program)
-        self.afresh = Command(
-            "Run it with new answers", partial(runner.run_again, False), (), bool(student.answers)
+        is_asking = execution.prompt is not None
+        self.answer = Command(
+            "Answer it", supervisor.ask, ("Ctrl+I", *digits * is_asking), is_asking
         )
-        self.details = Command("Output and traceback", runner.show_details, ("I",), has_details)
+        self.stop = Command("Stop the program", supervisor.stop, (), not execution.is_done)
+        self.again = Command("Run it again", supervisor.run_again, ("Ctrl+R",), is_program)
+        self.afresh = Command(
+            "Run it with new answers",
+            partial(supervisor.run_again, False),
+            (),
+            bool(student.answers),
+        )
+        self.details = Command("Output and traceback", supervisor.show_details, ("I",), has_details)
         self.test = Command("Test my solver", test, ("Ctrl+T",), is_program and has_maze)
         self.swap = Command(
             "Run it as it is" if student.handover else "Give it our maze",
             partial(programs.watch_student, context, other),
-            enabled=runner.has_solve,
+            enabled=supervisor.has_solve,
         )
