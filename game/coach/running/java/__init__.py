@@ -10,13 +10,13 @@ from pathlib import Path
 from game.coach.running.java.building import Build, build
 from game.coach.running.java.jdk import find_jdk, our_jar
 from game.coach.running.java.permissions import confining_options
-from game.coach.running.java.requests import request
+from game.coach.running.java.requests import STACK, request
 from game.coach.running.java.sources import find_program
 from game.coach.running.language import Language, Launcher, MachineError, Message
 from game.jobs import Work
 
 _JVM_OPTIONS = (
-    "-Xss512m",  # room for the greatest depth that Limits.java allows; only what is used is taken
+    f"-Xss{STACK}",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:-OmitStackTraceInFastThrow",  # or an exception that is thrown often loses its line

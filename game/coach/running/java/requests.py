@@ -8,10 +8,15 @@ from game.coach.running.java.sources import programs_using, several_programs
 from game.coach.running.language import Job, ProgramError
 from game.coach.running.protocol import LINES, MAX_OUTPUT, MAX_RUNS
 
+STACK = 128 << 20  # bytes, of which only what is used is taken; filling more would take seconds
+
+_LARGEST_STACK = 1 << 30  # for a maze of ours that needs it
+_BYTES_A_CALL = 400
 _STEP = re.compile(r"(?:new\s+)?([\w$]+)\s*(?:\(([^()]*)\))?")
 
 
 def request(build: Build, may_open_windows: bool, job: Job) -> bytes:
+    stack = min(max(STACK, _BYTES_A_CALL * job.limits.depth), _LARGEST_STACK)
     fields: dict[str, object] = {
         "classpath": [path.as_uri() + "/" * path.is_dir() for path in build.class_path],
         "source": [f"{file.package}.{file.name}".lstrip(".") for file in build.files],
@@ -22,6 +27,8 @@ def request(build: Build, may_open_windows: bool, job: Job) -> bytes:
         "idle_millis": round(1000 * job.limits.idle_seconds),
         "calls": job.limits.calls,
         "depth": job.limits.depth,
+        "greatest_depth": stack // _BYTES_A_CALL,
+        "stack": stack,
     }
     if may_open_windows:
         fields["windows"] = True

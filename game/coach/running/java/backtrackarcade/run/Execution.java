@@ -28,7 +28,7 @@ public final class Execution extends ThreadGroup {
 
     private final Request job;
     private final Keyboard keyboard = new Keyboard(this);
-    private final Thread main = new Thread(this, this::runProgram, "main");
+    private final Thread main;
     /** The fields of the `end` message, as they become known. */
     private final Map<String, Object> ending = new ConcurrentHashMap<>();
     private final CountDownLatch over = new CountDownLatch(1);
@@ -48,6 +48,7 @@ public final class Execution extends ThreadGroup {
     private Execution(Request job) throws IOException {
         super("student");
         this.job = job;
+        main = new Thread(this, this::runProgram, "main", job.number("stack"));
         program = new Program(job);
         reporter = new Reporter(job);
         limits = new Limits(this, job);

@@ -8,13 +8,11 @@ import java.util.*;
 final class Limits {
     /** More than a JVM usually has room for. Each cell of the maze adds two. */
     private static final int USUAL_DEPTH = 25_000;
-    /** As many as the stack that Python asks for is sure to hold. */
-    private static final int GREATEST_DEPTH = 1_100_000;
     private static final int FLOOD_OF_OUTPUT = 10_000_000;
 
     private final Execution execution;
     private final Request job;
-    private final long givenDepth, mostCalls;
+    private final long givenDepth, greatestDepth, mostCalls;
     private final Map<Thread, Long> millisUsed = new HashMap<>();
     private long cells, calls, callsAtLastLook, printedSinceCall, millis, idleMillis;
 
@@ -22,6 +20,7 @@ final class Limits {
         this.execution = execution;
         this.job = job;
         givenDepth = job.number("depth");
+        greatestDepth = job.number("greatest_depth");
         mostCalls = job.number("calls");
     }
 
@@ -36,7 +35,7 @@ final class Limits {
             execution.stopAt("calls", Thread.currentThread());
         }
         long deepest = givenDepth > 0 ? givenDepth : USUAL_DEPTH + 2 * cells;
-        if (depth > Math.min(deepest, GREATEST_DEPTH)) {
+        if (depth > Math.min(deepest, greatestDepth)) {
             StackOverflowError overflow = new StackOverflowError();
             // It belongs to the line that made this call, since the call itself never began.
             StackTraceElement[] own = execution.program.ownFrames(overflow.getStackTrace());

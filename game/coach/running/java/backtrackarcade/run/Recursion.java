@@ -123,8 +123,13 @@ final class Recursion {
             return;
         }
         synchronized (reporter) {
-            Parent.writeJson(event, events);
-            events.append(',');
+            int whole = events.length();
+            try {
+                Parent.writeJson(event, events);
+                whole = events.append(',').length();
+            } finally {
+                events.setLength(whole); // the stack may have run out half-way
+            }
             if (events.length() > BATCH_LENGTH) {
                 reporter.flush();
             }
