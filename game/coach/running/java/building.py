@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from dataclasses import dataclass
 from glob import glob
 from pathlib import Path
@@ -47,6 +48,7 @@ def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work
     report = json.loads(printed.splitlines()[-1])
     if error := report.get("error"):
         message = "; ".join(" ".join(line.split()) for line in error["message"].splitlines())
+        message = re.sub(r"\bjava\.(?:lang|util)\.(?=[A-Z])", "", message)  # as javac prints it
         source = files[error["source"]].name
         if report.get("probed"):
             cause = f"it compiles, but Backtrack cannot follow it: {message}"

@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -89,20 +90,21 @@ def test_a_source_as_windows_saves_it(tmp_path, encoding):
 
 
 def test_a_compile_error_has_javacs_file_line_and_message(tmp_path):
-    broken = PROJECT["src/maze/Solver.java"].replace("return false", "return False")
+    broken = PROJECT["src/maze/Solver.java"].replace("return false", 'return "no"')
     write(tmp_path, PROJECT | {"src/maze/Solver.java": broken})
     done = run("run", ".", "--json")
     assert (done.returncode, done.stdout) == (2, "")
-    assert "Solver.java, line 4: it does not compile: cannot find symbol" in done.stderr
-    assert "variable False" in done.stderr
+    assert "Solver.java, line 4: it does not compile: incompatible types" in done.stderr
+    assert ": String cannot be converted to boolean" in done.stderr
 
 
 def test_a_courses_library_is_found_on_the_classpath(tmp_path, monkeypatch):
     library = 'public class Course { public static String name() { return "CS1"; } }'
     student = f"class Mine {{ {MAIN} {{ System.out.print(Course.name()); }} }}"
     write(tmp_path, {"course/Course.java": library, "mine/Mine.java": student})
-    for tool, *arguments in ("javac", "Course.java"), ("jar", "cf", "cs.jar", "Course.class"):
-        subprocess.run([jdk.find_jdk().tool(tool), *arguments], cwd="course", check=True)
+    subprocess.run([jdk.find_jdk().tool("javac"), "course/Course.java"], check=True)
+    with zipfile.ZipFile("course/cs.jar", "w") as jar:
+        jar.write("course/Course.class", "Course.class")
     monkeypatch.setenv("CLASSPATH", f".{os.pathsep}{tmp_path / 'course' / '*'}")
     with Session(Program.find("mine")) as session:
         review = reviewed(session)
