@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from game.cli import options
 from game.cli.grading import inputs, outputs
 from game.cli.grading.assignment_options import add_assignment, as_typed, assignment_of
-from game.cli.grading.replaying import replay
 from game.cli.terminal import BAD_INPUT, FAILURE, SUCCESS, complain, with_progress
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.grades import Grade
@@ -18,6 +17,7 @@ from game.coach.grading.reports.replays import Replays
 from game.coach.grading.submissions.submission import Submission
 from game.coach.grading.suite import suite
 from game.coach.grading.workers import on_every_core, stopping_once
+from game.coach.running.java.permissions import can_be_confined
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -51,10 +51,15 @@ def run(arguments: Namespace) -> int:
     with stopping_once(), temporary() as scratch:
         submissions = inputs.submissions(arguments, assignment, Path(scratch))
         if arguments.replay:
+            from game.cli.grading.replaying import replay  # pygame is slow to import
+
             return replay(submissions, assignment, arguments)
         outputs.refuse_to_lose_work(arguments, submissions)
         grades = _grade_all(submissions, assignment, Path(scratch))
     outputs.write(grades, Replays(as_typed(arguments)), arguments)
+    ran_java = any(g.graded and name.endswith(".java") for g in grades for name in g.code)
+    if ran_java and not can_be_confined():
+        complain("Java ran unconfined: on this system that takes a JDK from 17 to 23")
     if spoilt := sum(grade.is_machine_fault for grade in grades):
         complain(f"{spoilt} could not be graded because of this machine; mend it and grade again")
         return BAD_INPUT

@@ -5,10 +5,9 @@ import builtins
 from dataclasses import dataclass, field
 
 from game.coach.grading.suite import Case, suite
-from game.coach.running.program import Symbols
+from game.coach.running.program import SOLVE, Symbols
 from game.maze.errors import MazeError
 
-USUAL_CALL = "solve(maze, row, col)"
 CALL_NAMES = "maze", "row", "col", "start", "finish"
 
 
@@ -29,7 +28,7 @@ class Assignment:
     @property
     def function(self) -> str:
         """The name that a submission must define."""
-        return calls_in(self.call or USUAL_CALL)[0][0]
+        return calls_in(self.call or SOLVE)[0][0]
 
 
 def calls_in(call: str) -> list[tuple[str, list[ast.expr]]]:

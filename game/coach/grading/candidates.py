@@ -1,24 +1,29 @@
-"""The ways in which a submission might take a maze, going by its source."""
+"""The ways in which a submission might take a maze, going by its source.
+
+Each way is a list of handovers that differ only in a detail, such as the order of row and column.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
-from game.coach.grading.assignment import USUAL_CALL, Assignment
+from game.coach.grading.assignment import Assignment
 from game.coach.grading.handover import MAZE_FILE, Handover
-from game.coach.grading.sources import Source, main_programs
-from game.coach.running.confinement.own_files import files_named
-from game.coach.running.program import Symbols
+from game.coach.grading.sources import Source, data_files_named, main_programs
+from game.coach.running.program import SOLVE, Symbols
+
+Way = list[Handover]
 
 MOST_ENTRIES = 3
 
 _READS_ARGUMENTS = re.compile(r"argv|argparse|fileinput|\barg\w*\s*(\[\s*\w+\s*\]|\.length)")
-_READS_INPUT = re.compile(r"\binput\s*\(|stdin|open\(0|System\.in\b")
+_READS_INPUT = re.compile(r"\binput\b|stdin|open\(0|System\.in\b")
+_READS_FILES = re.compile(r"\bopen\b|File|Path|loadtxt")
 _MAZE_PARAMETER = re.compile(r"maze|grid|board|lab|^[mg]$", re.IGNORECASE)
+_NO_SEARCH = re.compile(r"print|display|show|draw|start|valid|safe|copy|load|read", re.IGNORECASE)
 
 
-def by_assigned_call(sources: list[Source], assignment: Assignment) -> Iterator[Handover]:
+def by_assigned_call(sources: list[Source], assignment: Assignment) -> Iterator[Way]:
     """The teacher's call, or else solve(maze, row, col)."""
     if assignment.is_stated and not assignment.call:
         return
@@ -26,38 +31,50 @@ def by_assigned_call(sources: list[Source], assignment: Assignment) -> Iterator[
     defining = [source for source in sources if source.may_define(function)]
     # Running the first file with the call is how we learn what is wrong with it.
     for source in defining[:MOST_ENTRIES] or sources[: bool(assignment.call)]:
-        calls = [assignment.call or USUAL_CALL]
-        if not assignment.call and function in source.functions:
-            calls = _calls_of(function, source.functions[function])
-        for symbols in _likeliest_first(assignment.symbols, sources):
-            yield from (Handover(source.name, symbols, call) for call in calls)
+        calls = [assignment.call or SOLVE]
+        if not assignment.call and (parameters := source.functions.get(function)):
+            calls = _calls_of(function, parameters) if len(parameters) == 3 else []
+        yield [
+            _by_call(source, symbols, call, assignment)
+            for symbols in _likeliest_first(assignment.symbols, sources)
+            for call in calls
+        ]
 
 
-def by_other_calls(sources: list[Source], assignment: Assignment) -> Iterator[Handover]:
-    """Functions of other names that look as if they took a maze and a cell."""
-    for source in [] if assignment.is_stated else sources[:MOST_ENTRIES]:
-        # A wrapper is usually written below the recursion that it starts.
-        for function, parameters in reversed(source.functions.items()):
-            if any(map(_MAZE_PARAMETER.search, parameters)) and function != assignment.function:
-                symbols = _likeliest_first(assignment.symbols, sources)[0]
-                for call in _calls_of(function, parameters):
-                    yield Handover(source.name, symbols, call)
-
-
-def by_running_main(sources: list[Source], assignment: Assignment) -> Iterator[Handover]:
+def by_running_main(sources: list[Source], assignment: Assignment) -> Iterator[Way]:
     if assignment.call:
         return
     symbols = _likeliest_first(assignment.symbols, sources)[0]
-    text = "\n".join(source.text for source in sources)
     for source in main_programs(sources)[:MOST_ENTRIES]:
-        for way in _ways_in(Handover(source.name, symbols, input=assignment.input), text):
-            yield from (way, replace(way, size_first=True))
+        plain = _ways_in(Handover(source.name, symbols, input=assignment.input), sources)
+        yield [each for way in plain for each in (way, replace(way, size_first=True))]
 
 
-def _ways_in(plain: Handover, text: str) -> Iterator[Handover]:
+def by_other_calls(sources: list[Source], assignment: Assignment) -> Way:
+    """Any other function that looks as if it searched a maze."""
+    symbols = _likeliest_first(assignment.symbols, sources)[0]
+    return [
+        _by_call(source, symbols, call, assignment)
+        for source in sources[:MOST_ENTRIES]
+        # A wrapper is usually written below the recursion that it starts.
+        for function, parameters in reversed(source.functions.items())
+        if any(map(_MAZE_PARAMETER.search, parameters)) and not _NO_SEARCH.search(function)
+        for call in _calls_of(function, parameters)
+    ]
+
+
+def _by_call(source: Source, symbols: Symbols, call: str, assignment: Assignment) -> Handover:
+    """Only a student who was told what the path's mark means is held to that."""
+    was_told = assignment.must_show_path or call == SOLVE
+    return Handover(source.name, symbols if was_told else replace(symbols, path=""), call)
+
+
+def _ways_in(plain: Handover, sources: list[Source]) -> Iterator[Handover]:
     by_file = replace(plain, files=(MAZE_FILE,))
+    text = "\n".join(source.text for source in sources)
     if "{maze}" in plain.input:
-        yield replace(by_file, input=plain.input.replace("{maze}", MAZE_FILE))
+        if _READS_FILES.search(text):
+            yield replace(by_file, input=plain.input.replace("{maze}", MAZE_FILE))
         yield plain
         return
     if _READS_ARGUMENTS.search(text):
@@ -66,7 +83,7 @@ def _ways_in(plain: Handover, text: str) -> Iterator[Handover]:
         yield replace(plain, input=plain.input + "{maze}\n")
         yield replace(plain, input=plain.input + "{maze}\n\n")
         yield replace(by_file, input=f"{plain.input}{MAZE_FILE}\n")
-    if named := [name for name in files_named(text) if Path(name).suffix in (".txt", ".dat")]:
+    if named := data_files_named(sources):
         yield replace(plain, files=tuple(named))
 
 
@@ -84,12 +101,20 @@ def _calls_of(function: str, parameters: list[str]) -> list[str]:
     return [f"{function}({', '.join(order)})" for order in orders]
 
 
-def knows(symbols: Symbols, sources: list[Source]) -> bool:
-    """Is the finish's symbol in its code? If not, it was written for other mazes."""
-    finish = re.escape(symbols.finish)
-    pattern = finish if symbols.numbers else rf"""(["'])[^"'\n]{{0,3}}{finish}[^"'\n]{{0,2}}\1"""
+def is_written_for(handover: Handover, sources: list[Source]) -> bool:
+    """A program with no word for our tiles, or none for our finish, has other mazes in mind."""
+    symbols = handover.symbols
+    knows_tiles = any(_mentions(tile, symbols, sources) for tile in symbols.wall + symbols.passage)
+    knows_finish = "finish" in handover.call or _mentions(symbols.finish, symbols, sources)
+    return knows_tiles and knows_finish
+
+
+def _mentions(symbol: str, symbols: Symbols, sources: list[Source]) -> bool:
+    pattern = re.escape(symbol)
+    if not symbols.numbers:
+        pattern = rf"""(["'])[^"'\n]{{0,3}}{pattern}[^"'\na-z]{{0,2}}\1"""
     return any(re.search(pattern, source.text) for source in sources)
 
 
 def _likeliest_first(choices: tuple[Symbols, ...], sources: list[Source]) -> list[Symbols]:
-    return sorted(choices, key=lambda symbols: not knows(symbols, sources))
+    return sorted(choices, key=lambda symbols: not _mentions(symbols.finish, symbols, sources))

@@ -1,25 +1,22 @@
 """Runs a submission on the suite, and writes what was found into its grade."""
 
+from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
-from game.coach.diagnosis.findings import CRASH, NEVER_MARKS, TOO_SLOW, Finding
-from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.run import Run
 from game.coach.grading.assignment import Assignment
+from game.coach.grading.evidence import findings_of
 from game.coach.grading.grades import Grade, Picture, Remark
 from game.coach.grading.handover import Handover
-from game.coach.grading.probing import run_on_our_maze
-from game.coach.grading.shown_path import path_not_shown
 from game.coach.grading.shrinking import shrink
 from game.coach.grading.suite import Case, has_ring, spelled_out
-from game.coach.grading.trials import Trials
-from game.coach.grading.wording import OTHER_MAZE
+from game.coach.grading.trials import Trials, run_on_our_maze
+from game.coach.running.program import SOLVE
 from game.jobs import Work
 from game.maze.model import Maze
 
-_ENDLESS = NEVER_MARKS, TOO_SLOW
-_MOST_ENDLESS = 3  # each costs as much as the rest of the suite
+_MOST_STOPS = 3  # a run that has to be stopped costs as much as the rest of the suite
 _SMALL = 25  # cells
 _LONGEST_NAME = 400
 
@@ -33,27 +30,29 @@ class Examination:
     def on_the_suite(self, handover: Handover) -> Work[None]:
         grade = self.grade
         grade.handover = handover
+        if handover.call and handover.call != (self.assignment.call or SOLVE):
+            grade.notes.append(f"called {handover}")
         cases = sorted(self.assignment.cases, key=lambda case: _size(case.maze))
-        unfinished = endless = 0
+        unfinished = stops = 0
         self.trials.has_timed_out = False
-        for number, case in enumerate(cases):
+        for number, case in enumerate(cases, 1):
             findings, run = yield from self._try(case.maze)
             failed = self._record(findings, case, run)
-            if run and run.limit and not failed:
-                unfinished += 1
-            else:
-                grade.mazes_passed += not failed
-                endless += any(finding.code in _ENDLESS for finding in findings)
+            was_stopped = self.trials.was_stopped
+            unfinished += was_stopped and not failed
+            stops += was_stopped and failed
+            grade.mazes_passed += not (failed or was_stopped)
             yield 0.9 * number / len(cases)
-            if failed and (endless == _MOST_ENDLESS or self.trials.has_timed_out):
-                if untried := len(cases) - number - 1:
-                    grade.notes.append(f"stopped, with {untried} mazes untried")
+            if stops == _MOST_STOPS and number < len(cases):
+                grade.notes.append(f"stopped {stops} times, so {len(cases) - number} went untried")
                 break
         grade.mazes = len(cases) - unfinished
         if unfinished:
             grade.notes.append(f"judged on the {grade.mazes} mazes that it finished")
         if not grade.mazes:
             grade.reason = "it finished none of the mazes"
+        failures = Counter(remark.finding.code for remark in grade.failing)
+        grade.remarks.sort(key=lambda r: (r.finding.advice, -failures[r.finding.code]))
         for number, remark in enumerate(grade.remarks):
             grade.remarks[number] = yield from self._on_a_smaller_maze(remark)
 
@@ -66,12 +65,7 @@ class Examination:
     def _try(self, maze: Maze) -> Work[tuple[list[Finding], Run | None]]:
         assert self.grade.handover
         review = yield from self.trials.on_maze(self.grade.handover, maze)
-        if not (run := run_on_our_maze(review)):
-            return [_instead_of_a_run(review)], None
-        if self.assignment.must_show_path and not (run.faults or run.limit):
-            fault = path_not_shown(run, maze, self.grade.handover.symbols)
-            return [*filter(None, [fault]), *run.findings], run
-        return run.findings, run
+        return findings_of(review, maze, self.assignment.must_show_path), run_on_our_maze(review)
 
     def _record(self, findings: list[Finding], case: Case | None, run: Run | None) -> bool:
         """Keep the first finding of each kind. Answers whether these fail the maze."""
@@ -111,13 +105,6 @@ class Examination:
 
 def _size(maze: Maze) -> int:
     return maze.rows * maze.cols
-
-
-def _instead_of_a_run(review: Review) -> Finding:
-    if problem := review.problem:
-        message = f"It did not get as far as searching this maze: {problem.cause}."
-        return Finding(CRASH, message, Path(problem.source).name, problem.line)
-    return Finding(OTHER_MAZE, "The grid that it searched is not the one that it was given.")
 
 
 def _picture(run: Run | None, finding: Finding) -> Picture | None:

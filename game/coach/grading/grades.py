@@ -35,7 +35,7 @@ class Grade:
     is_machine_fault: bool = False
     mazes: int = 0
     mazes_passed: int = 0
-    remarks: list[Remark] = field(default_factory=list)  # one of each kind, faults first
+    remarks: list[Remark] = field(default_factory=list)  # one of each kind, the commonest first
     failing: list[Remark] = field(default_factory=list)  # one for each maze that it failed
     notes: list[str] = field(default_factory=list)
     handover: Handover | None = None  # None if it was judged on its own mazes

@@ -10,7 +10,7 @@ from game.coach.grading.assignment import Assignment
 from game.coach.grading.examination import Examination
 from game.coach.grading.grades import Grade, Remark
 from game.coach.grading.probing import Probe
-from game.coach.grading.sources import read_sources
+from game.coach.grading.sources import data_files_named, read_sources
 from game.coach.grading.submissions.litter import files_under
 from game.coach.grading.submissions.submission import Submission
 from game.coach.grading.trials import Trials
@@ -64,7 +64,7 @@ def probe_for(
             raise MazeError("there is no Python or Java source" + f", only {names}" * bool(names))
         if not any(source.text.strip() for source in sources):
             raise MazeError(f"{sources[0].name} is empty")
-        yield Probe(Trials(folder, cleanup), sources, assignment)
+        yield Probe(Trials(folder, data_files_named(sources), cleanup), sources, assignment)
 
 
 def _explain(probe: Probe, result: Grade) -> None:

@@ -1,32 +1,34 @@
 """Finds out how a submission takes a maze, by giving it one in each way that it might."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
+from game.coach.following.calls import FALSE, TRUE
 from game.coach.grading import candidates
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.handover import Handover
 from game.coach.grading.sources import Source, main_programs
-from game.coach.grading.submissions.litter import files_under
 from game.coach.grading.suite import drawn
-from game.coach.grading.trials import Trials
-from game.coach.running.confinement.own_files import is_maze_file
+from game.coach.grading.trials import Trials, run_on_our_maze
 from game.coach.running.program import Launch
 from game.jobs import Work
+from game.maze.directions import distance
 from game.maze.errors import MazeError
 
 # No program gets this right by luck, or with its rows and columns exchanged.
-_PROBE = drawn(
-    ["#############", "#..S#.......#", "#.###.#.###.#", "#.....#...#F#", "#############"]
-)
+_ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
+_OPEN, _SHUT = drawn(_ROWS.split()), drawn(_ROWS.replace("#.......#", "#.....#.#").split())
 _MOST_OWN_FILES = 5
+_OTHER_SYMBOLS = (
+    "it reads a maze, but is written for other symbols or ends than the grader's; "
+    "state the course's with --symbols"
+)
 
 
 @dataclass
 class Probe:
-    """`find` ends with a handover, or else with runs on its own mazes, or else with neither."""
+    """`find` ends with a handover, or else with runs on its own mazes, or else with problems."""
 
     trials: Trials
     sources: list[Source]
@@ -34,71 +36,97 @@ class Probe:
     handover: Handover | None = None
     own_runs: list[Run] = field(default_factory=list)
     problems: list[MazeError] = field(default_factory=list)
-    _took_it: list[Handover] = field(default_factory=list)  # but got it wrong
-    _followed: Handover | None = None  # the first of those that is surely the student's answer
+    _took_it: list[Handover] = field(default_factory=list)  # whatever it then made of the maze
 
     def find(self) -> Work[None]:
         sources, assignment = self.sources, self.assignment
-        own_mazes = self._own_mazes()  # before a trial writes over any
-        for handover in candidates.by_assigned_call(sources, assignment):
-            # Another file's solver, or an inner function, must not stand in for a wrong one.
-            if not self._followed or handover.entry == self._followed.entry:
-                yield from self._try(handover)
-        if not self._followed:
-            for handover in candidates.by_running_main(sources, assignment):
-                yield from self._try(handover)
-        if not self._followed:
-            for handover in candidates.by_other_calls(sources, assignment):
-                yield from self._try(handover, is_a_guess=True)
-        self.handover = self.handover or self._followed
-        if not (self.handover or assignment.is_stated):
-            yield from self._run_on_its_own(own_mazes)
-        if not (self.handover or self.own_runs):
-            self.handover = next(iter(self._took_it), None)
-
-    def _try(self, handover: Handover, is_a_guess: bool = False) -> Work[None]:
-        if self.handover or self.trials.has_timed_out:
+        for way in candidates.by_assigned_call(sources, assignment):
+            yield from self._choose(way, self._searches)
+        assigned = list(self._took_it)
+        for way in candidates.by_running_main(sources, assignment):
+            yield from self._choose(way, self._searches)
+        if self.handover or assignment.is_stated:
+            self.handover = self.handover or next(iter(self._took_it), None)
             return
-        review = yield from self.trials.on_maze(handover, _PROBE)
-        run = run_on_our_maze(review)
-        if not run:
-            self.problems += [review.problem] if review.problem and not is_a_guess else []
-        elif not run.faults:
-            self.handover = handover
-        elif run.calls > 1 or not is_a_guess:
-            self._took_it.append(handover)
-            if (
-                run.calls > 1
-                and not is_a_guess
-                and candidates.knows(handover.symbols, self.sources)
-            ):
-                self._followed = self._followed or handover
+        # No other function, and no maze of its own, stands in for a solve() that is wrong.
+        self.handover = next((h for h in assigned if candidates.is_written_for(h, sources)), None)
+        if not assigned:
+            yield from self._guess()
+        if not self.handover:
+            yield from self._run_on_its_own()
+        if not (self.handover or self.own_runs):
+            self.handover = next(iter(assigned), None)
+            if any(not handover.call for handover in self._took_it):
+                self.problems = [MazeError(_OTHER_SYMBOLS)]
 
-    def _own_mazes(self) -> dict[str, str]:
-        folder = self.trials.folder
-        return {
-            path.relative_to(folder).as_posix(): path.read_text("utf-8", "replace")
-            for path in files_under(folder)
-            if is_maze_file(path)
-        }
+    def _choose(self, way: candidates.Way, will_do: Callable[[Handover, Run], bool]) -> Work[None]:
+        """The first with which it is right, or else the first with which it has a try."""
+        wrong = []
+        self.trials.has_timed_out = False
+        for handover in way:
+            if self.handover or self.trials.has_timed_out:
+                break
+            review = yield from self.trials.on_maze(handover, _OPEN)
+            if not (run := run_on_our_maze(review)):
+                # What a way in that was only a guess does to it is not the student's problem.
+                is_meant = self.assignment.is_stated or self._is_assigned(handover)
+                if review.problem and is_meant and handover is way[0]:
+                    self.problems.append(review.problem)
+            elif (yield from self._is_right(handover, run)):
+                self.handover = handover
+            else:
+                self._took_it.append(handover)
+                wrong += [handover] * will_do(handover, run)
+        self.handover = self.handover or next(iter(wrong), None)
 
-    def _run_on_its_own(self, mazes: dict[str, str]) -> Work[None]:
-        for source in main_programs(self.sources)[: candidates.MOST_ENTRIES]:
-            for launches in self._own_launches(mazes):
-                for launch in launches:
-                    review = yield from self.trials.run(source.name, launch)
-                    self.own_runs += [run for run in review.runs if run.board and run.followed]
-                    self.problems += [review.problem] if review.problem else []
-                if self.own_runs:
-                    return
+    def _guess(self) -> Work[None]:
+        def answers(handover: Handover, run: Run) -> bool:
+            return self._searches(handover, run) and _answers_yes_or_no(run)
 
-    def _own_launches(self, mazes: dict[str, str]) -> Iterator[list[Launch]]:
+        yield from self._choose(candidates.by_other_calls(self.sources, self.assignment), answers)
+
+    def _is_assigned(self, handover: Handover) -> bool:
+        return handover.call.startswith(f"{self.assignment.function}(")
+
+    def _is_right(self, handover: Handover, run: Run) -> Work[bool]:
+        if run.faults or run.solved is False or run.calls < distance(_OPEN.start, _OPEN.finish):
+            return False
+        if not handover.call or self._is_assigned(handover):
+            return True
+        # What some other function returns may be no yes or no, but a sentence or an object.
+        review = yield from self.trials.on_maze(handover, _SHUT)
+        return bool(review.runs) and not review.runs[0].faults
+
+    def _searches(self, handover: Handover, run: Run) -> bool:
+        """It is written for our mazes, and its recursion set out from our start."""
+        walk = run.walk
+        first = walk.calls.cells[0]
+        has_recursed = len(walk.calls) > 1 or not (walk.is_wrapped or self._is_assigned(handover))
+        is_at_start = first is not None and distance(first, _OPEN.start) <= 1
+        return has_recursed and is_at_start and candidates.is_written_for(handover, self.sources)
+
+    def _run_on_its_own(self) -> Work[None]:
         """As it is; failing that, on each maze that was handed in with it."""
-        plain = Launch(input=self.assignment.input, seed=0, files=mazes, detail=False)
-        yield [plain]
-        names = list(mazes)[:_MOST_OWN_FILES]
-        yield [replace(plain, args=(name,), input=f"{plain.input}{name}\n") for name in names]
+        plain = Launch(input=self.assignment.input, seed=0, detail=False)
+        for source in main_programs(self.sources)[: candidates.MOST_ENTRIES]:
+            review = yield from self.trials.run(source.name, plain)
+            self.problems += [review.problem] if review.problem else []
+            self.own_runs = _searches_among(review.runs)
+            names = [] if self.own_runs else self.trials.data_files(source.name)
+            for name in names[:_MOST_OWN_FILES]:
+                launch = replace(plain, args=(name,), input=f"{plain.input}{name}\n")
+                review = yield from self.trials.run(source.name, launch)
+                self.own_runs += _searches_among(review.runs)
+            if self.own_runs:
+                return
 
 
-def run_on_our_maze(review: Review) -> Run | None:
-    return next((run for run in review.runs if run.walked_given), None)
+def _searches_among(runs: list[Run]) -> list[Run]:
+    """A program may also make its maze, or print it, by recursion."""
+    searches = [run for run in runs if run.board and (run.solved is not None or run.faults)]
+    return list(filter(_answers_yes_or_no, searches)) or searches
+
+
+def _answers_yes_or_no(run: Run) -> bool:
+    calls = run.walk.calls
+    return calls.is_yes_or_no and (TRUE in calls.answers or FALSE in calls.answers)

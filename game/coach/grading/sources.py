@@ -8,7 +8,9 @@ from pathlib import Path, PurePosixPath
 
 from game.coach.grading.submissions.helpers import is_test
 from game.coach.grading.submissions.litter import files_under
-from game.coach.running.confinement.own_files import modules_imported, parse_python
+from game.coach.running.confinement.own_files import files_named, modules_imported, parse_python
+
+DATA_SUFFIXES = ".txt", ".dat", ".in", ".maze", ".csv"
 
 _LEFT_BEHIND = re.compile(r"(?<![a-z])(old|copy|backup|draft|starter|template|example)", re.I)
 _JAVA_METHOD = re.compile(r"\b(?!new\b)\w+ +(\w+) *\(([\w\s\[\]<>,]{1,200})\)[\w\s,]{0,99}\{")
@@ -41,7 +43,7 @@ class Source:
             return dict(sorted(found, key=lambda method: len(method[1]) == 3))
         functions = {}
         for node in self._tree.body if self._tree else ():
-            if isinstance(node, ast.FunctionDef):
+            if isinstance(node, ast.FunctionDef) and not node.args.vararg:
                 names = [argument.arg for argument in node.args.posonlyargs + node.args.args]
                 required = len(names) - len(node.args.defaults)
                 functions[node.name] = names[: 3 if required <= 3 <= len(names) else required]
@@ -69,11 +71,17 @@ def read_sources(folder: Path, first: Path | None) -> list[Source]:
     return sorted(sources, key=unlikeliness)
 
 
+def data_files_named(sources: list[Source]) -> list[str]:
+    names = files_named("\n".join(source.text for source in sources))
+    return [name for name in names if PurePosixPath(name).suffix in DATA_SUFFIXES]
+
+
 def main_programs(sources: list[Source]) -> list[Source]:
     """Those that are there to be run, and not to be imported."""
     if len(sources) == 1:
         return sources
-    importers = [source for source in sources if not is_test(Path(source.name))]
+    # In Java, the class that runs the others is often called MazeTester.
+    importers = [source for source in sources if source.is_java or not is_test(Path(source.name))]
     imported = set().union(*(modules_imported(source.content) for source in importers))
     return [
         source

@@ -128,7 +128,7 @@ def _scattered(random: Random) -> Maze:
 def _comb() -> Maze:
     """A long corridor with a few dead ends."""
     teeth = (WALL * 9 + PASSAGE) * (_LONG // 10)
-    return drawn([teeth, START + PASSAGE * (_LONG - 2) + FINISH])
+    return drawn([teeth, START + PASSAGE * (_LONG - 2) + FINISH, teeth[::-1]])
 
 
 def _snake(width: int = 49) -> Maze:

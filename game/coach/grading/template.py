@@ -3,8 +3,8 @@
 import ast
 from textwrap import indent
 
-from game.coach.grading.assignment import USUAL_CALL, Assignment, calls_in
-from game.coach.running.program import Symbols
+from game.coach.grading.assignment import Assignment, calls_in
+from game.coach.running.program import SOLVE, Symbols
 
 _DIRECTIONS = """\
 Direction = namedtuple("Direction", "name down right")
@@ -23,7 +23,7 @@ def template(assignment: Assignment | None = None, first_line: str = _HOW_TO_WAT
     assignment = assignment or Assignment()
     symbols = assignment.symbols[0]
     parts = [f"# {first_line}\n\nfrom collections import namedtuple\n\n{_constants(symbols)}"]
-    *classes, (name, arguments) = calls_in(assignment.call or USUAL_CALL)
+    *classes, (name, arguments) = calls_in(assignment.call or SOLVE)
     parameters = _parameters(arguments)
     if classes:
         [(class_name, class_arguments)] = classes
@@ -96,6 +96,6 @@ def _main(assignment: Assignment) -> str:
             f"    maze = [list({cells}) for line in file.read().splitlines()]",
             "row = next(number for number, line in enumerate(maze) if START in line)",
             "col = maze[row].index(START)",
-            f"print({USUAL_CALL})",
+            f"print({SOLVE})",
         ]
     return 'if __name__ == "__main__":\n' + indent("\n".join(lines), "    ") + "\n"

@@ -1,12 +1,80 @@
 """Made-up submissions."""
 
 import io
+import json
+import shutil
 import zipfile
 from pathlib import Path
 
-from tests.support import LESSONS
+import pytest
+
+from tests.support import LESSONS, run
+
+needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="there is no JDK")
 
 CORRECT = (LESSONS / "correct.py").read_text(encoding="utf-8")
+NO_WEST = CORRECT.replace(", (0, -1)", "")
+FIND_START = """
+row = next(r for r, line in enumerate(maze) if "S" in line)
+print("Found a path" if solve(maze, row, maze[row].index("S")) else "No path")
+"""
+JAVA = """
+import java.nio.file.*;
+import java.util.*;
+
+public class Maze {
+    static boolean solve(char[][] maze, int row, int col) {
+        if (row < 0 || row >= maze.length || col < 0 || col >= maze[0].length) return false;
+        if (maze[row][col] == 'F') return true;
+        if (maze[row][col] == '#' || maze[row][col] == 'v') return false;
+        maze[row][col] = 'v';
+        return solve(maze, row - 1, col) || solve(maze, row + 1, col)
+            || solve(maze, row, col + 1) || solve(maze, row, col - 1);
+    }
+}
+"""
+JAVA_WITH_MAIN = """
+import java.nio.file.*;
+
+public class Main {
+    static char[][] grid;
+
+    public static void main(String[] args) throws Exception {
+        grid = Files.readAllLines(Path.of(args[0])).stream()
+            .map(String::toCharArray).toArray(char[][]::new);
+        for (int r = 0; r < grid.length; r++) {
+            int c = new String(grid[r]).indexOf('S');
+            if (c >= 0) System.out.println(walk(r, c) ? "Solved" : "No path");
+        }
+    }
+
+    static boolean walk(int r, int c) {
+        if (r < 0 || r >= grid.length || c < 0 || c >= grid[0].length) return false;
+        if (grid[r][c] == 'F') return true;
+        if (grid[r][c] == '#') return false;
+        grid[r][c] = '#';
+        return walk(r - 1, c) || walk(r + 1, c) || walk(r, c + 1) || walk(r, c - 1);
+    }
+}
+"""
+
+
+def graded(files, *options):
+    """The records that `grade --json` prints for a folder of these files, by student."""
+    return records(write(files, "class"), *options)
+
+
+def records(*arguments):
+    lines = run("grade", *arguments, "--json").stdout.splitlines()
+    return {record["student"]: record for record in map(json.loads, lines)}
+
+
+def verdicts(found):
+    """For each student: "pass", "not graded", or the faults."""
+    return {
+        student: "pass" if r["passed"] else " ".join(r["faults"]) if r["graded"] else "not graded"
+        for student, r in found.items()
+    }
 
 
 def as_bytes(content):

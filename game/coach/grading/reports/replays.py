@@ -1,4 +1,4 @@
-"""The commands that replay a failure, as this system's shell must be given them."""
+"""The commands that replay a failure, quoted for a shell."""
 
 import re
 import shlex
@@ -6,14 +6,13 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from game.coach.grading.assignment import USUAL_CALL
 from game.coach.grading.grades import Grade, Remark
 from game.coach.grading.handover import Handover
 from game.coach.grading.suite import Case
-from game.coach.running.program import Symbols
+from game.coach.running.program import SOLVE, Symbols
 
-# No quoting keeps these from both cmd.exe and PowerShell.
-_EXPANDED_ON_WINDOWS = frozenset('$`%!"“”„')
+# Double quotes do not keep these from every shell.
+_EXPANDED = frozenset('$`%!"“”„')
 
 
 @dataclass(frozen=True)
@@ -24,9 +23,8 @@ class Replays:
         if not (remark.case and grade.handover):
             return ""
         submission, program = grade.submission, grade.submission.source
-        is_on_disk = submission.program == Path(program)
-        if is_on_disk and _is_usual(grade.handover) and _is_plain(program):
-            return _by_solver(remark.case, program)
+        if submission.program == Path(program) and _is_plain(program):
+            return self._of_a_file(program, grade.handover, remark.case)
         student = f"--student={submission.id or submission.plain_name}"
         return self._by_grader(remark.case, _as_path(submission.origin), student)
 
@@ -35,11 +33,12 @@ class Replays:
         if not (remark.case and grade.handover and remark.case.name.startswith("suite:")):
             return ""
         program = PurePosixPath(grade.handover.entry).name
-        if not _is_plain(program):
-            return ""
-        if _is_usual(grade.handover):
-            return _by_solver(remark.case, program)
-        return self._by_grader(remark.case, _as_path(program))
+        return self._of_a_file(program, grade.handover, remark.case) if _is_plain(program) else ""
+
+    def _of_a_file(self, program: str, handover: Handover, case: Case) -> str:
+        if (handover.call, handover.symbols) != (SOLVE, Symbols()):
+            return self._by_grader(case, _as_path(program))
+        return command_line([_as_path(case.name), *case.options, "--solver", _as_path(program)])
 
     def _by_grader(self, case: Case, *whose: str) -> str:
         maze_options = [option for option in case.options if option not in self.options]
@@ -48,30 +47,23 @@ class Replays:
         )
 
 
-def _by_solver(case: Case, program: str) -> str:
-    return command_line([_as_path(case.name), *case.options, "--solver", _as_path(program)])
-
-
-def _is_usual(handover: Handover) -> bool:
-    return (handover.call, handover.symbols) == (USUAL_CALL, Symbols())
-
-
 def _is_plain(name: str) -> bool:
-    return name.isprintable() and (sys.platform != "win32" or _EXPANDED_ON_WINDOWS.isdisjoint(name))
+    return name.isprintable() and (sys.platform != "win32" or _EXPANDED.isdisjoint(name))
 
 
 def _as_path(name: str) -> str:
     return f"./{name}" if name.startswith("-") else name
 
 
-def command_line(arguments: list[str], platform: str = sys.platform) -> str:
-    quote = _quoted_for_windows if platform == "win32" else shlex.quote
-    return " ".join(["python", "-m", "game", *map(quote, arguments)])
+def command_line(arguments: list[str]) -> str:
+    return " ".join(["python", "-m", "game", *map(_quoted, arguments)])
 
 
-def _quoted_for_windows(argument: str) -> str:
-    """Double quotes serve both cmd.exe and PowerShell."""
-    if re.fullmatch(r"[\w.][\w+:./\\-]*|-[\w=-]+", argument):
+def _quoted(argument: str) -> str:
+    """For sh, cmd.exe and PowerShell alike: a page may be read on another system than this."""
+    if re.fullmatch(r"[\w.][\w+:./-]*|-[\w=-]+", argument):
         return argument
+    if sys.platform != "win32" and ("\\" in argument or not _EXPANDED.isdisjoint(argument)):
+        return shlex.quote(argument)
     # Backslashes are doubled only before a quote, and a quote is doubled too.
-    return '"' + re.sub(r'(\\*)("|$)', lambda end: 2 * end[1] + 2 * end[2], argument) + '"'
+    return '"' + re.sub(r'(\\*)("|\Z)', lambda end: 2 * end[1] + 2 * end[2], argument) + '"'

@@ -12,11 +12,12 @@ _NAMED_LIKE_CODE = re.compile(
     r"help|util|lib|common|core|tool|impl|logic|algo|solv|maze|grid|search|path|recurs|backtrack",
     re.IGNORECASE,
 )
-_PAPERWORK = re.compile(
-    r"(readme|licen[cs]e|requirements|makefile|__init__)\b.*"
-    r"|.*\.(csv|xlsx|json|md|html|toml|cfg|ini|ya?ml|xml|log|lock)",
-    re.IGNORECASE,
-)
+_ABOUT_A_PROJECT = re.compile(r"(readme|licen[cs]e|requirements|makefile|__init__)\b", re.I)
+_PAPERWORK = re.compile(r".*\.(csv|xlsx|json|md|html|toml|cfg|ini|ya?ml|xml|log|lock)", re.I)
+
+
+def is_about_a_project(path: Path) -> bool:
+    return bool(_ABOUT_A_PROJECT.match(path.name))
 
 
 def is_test(path: Path) -> bool:
@@ -28,7 +29,7 @@ def is_paperwork(path: Path) -> bool:
     if path.is_dir():
         inside = list(path.iterdir())
         return bool(inside) and all(file.is_file() and is_maze_file(file) for file in inside)
-    return bool(_PAPERWORK.fullmatch(path.name)) or is_maze_file(path)
+    return is_about_a_project(path) or bool(_PAPERWORK.fullmatch(path.name)) or is_maze_file(path)
 
 
 def files_by_student(programs: list[Path], function: str) -> dict[Path, list[Path]]:

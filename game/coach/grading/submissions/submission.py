@@ -11,8 +11,11 @@ from game.coach.running.confinement.own_files import (
     MAX_FILE_BYTES,
     copy_file,
     copy_program,
+    own_files,
     source_name,
 )
+from game.coach.running.java.building import libraries
+from game.coach.running.java.sources import JavaFile, find_program
 from game.maze.errors import MazeError
 
 MAX_BYTES = 64 << 20
@@ -52,7 +55,8 @@ class Submission:
     def copy_into(self, folder: Path) -> Path | None:
         """Answers where the copy of `program` is."""
         if self.program and not self.parts:
-            return copy_program(self.program, folder)
+            is_java = self.program.suffix == ".java"
+            return (_copy_java if is_java else copy_program)(self.program, folder)
         room = MAX_BYTES
         parts = [(path, folder / name) for path, name in self.parts]
         with TemporaryDirectory(dir=folder.parent) as unpacked:
@@ -62,7 +66,7 @@ class Submission:
                 elif is_zip(path):
                     room -= unzip(path, Path(unpacked, str(number)), room)
                     parts.append((Path(unpacked, str(number)), target.with_suffix("")))
-                elif (size := path.stat().st_size) <= MAX_FILE_BYTES or source_name(path):
+                elif (size := path.stat().st_size) <= MAX_FILE_BYTES or _is_code(path):
                     copy_file(path, target)  # anything larger is a report or a video
                     room -= 0 if path.is_relative_to(unpacked) else size
                 if room < 0 or len(parts) > MOST_FILES:
@@ -70,6 +74,21 @@ class Submission:
                         f"it is past the limit of {MAX_BYTES >> 20} MB and {MOST_FILES:,} files"
                     )
         return folder / (source_name(self.program) or self.program.name) if self.program else None
+
+
+def _is_code(path: Path) -> bool:
+    return bool(source_name(path)) or path.suffix == ".jar"
+
+
+def _copy_java(program: Path, into: Path) -> Path:
+    """Its other packages may lie outside the folder that it is in."""
+    program = program.absolute()
+    root = JavaFile.read(program).root
+    for path in *own_files(program), *(file.path for file in find_program(program)):
+        copy_file(path, into / path.relative_to(root))
+    for jar in filter(Path.is_file, libraries(root)):
+        copy_file(jar, into / jar.name)
+    return into / program.relative_to(root)
 
 
 def student_named(path: Path) -> str:
