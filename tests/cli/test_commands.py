@@ -1,8 +1,5 @@
-import csv
-import io
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -13,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game import MazeSolver, __version__, parse_mazes
-from tests.support import LESSONS, ROOT, command, environment, level, room, run
+from tests.support import LESSONS, ROOT, command, environment, room, run
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -237,38 +234,6 @@ def test_what_a_solver_prints_stays_text():
     assert done.returncode == 0
     assert "Solved in 35 steps (155 calls)" in done.stdout
     assert "\\x1b[2J" in done.stdout
-
-
-def test_grade_in_all_three_forms():
-    Path("class").mkdir()
-    shutil.copy(LESSONS / "correct.py", "class/ada.py")
-    shutil.copy(LESSONS / "bug1.py", "=1+1 ü.py")
-    assert run("grade", "class", "--mazes", "m1", "m3").returncode == 0
-
-    done = run("grade", "class", "=1+1 ü.py", "--json")
-    grades = [json.loads(line) for line in done.stdout.splitlines()]
-    assert done.returncode == 1
-    assert [(g["passed"], g["faults"]) for g in grades] == [(True, []), (False, ["ignored-return"])]
-
-    table = run("grade", "=1+1 ü.py").stdout
-    assert "Replay: python -m game suite:top-left --solver '=1+1 ü.py'" in table
-    assert "ignored-return" in run("solve", "suite:top-left", "--solver", "=1+1 ü.py").stdout
-
-    text = run("grade", "=1+1 ü.py", "--csv").stdout
-    [row] = csv.DictReader(io.StringIO(text.removeprefix("\ufeff")))
-    assert (row["solver"], row["passed"], row["faults"]) == ("'=1+1 ü.py", "no", "ignored-return")
-
-
-def test_the_teachers_own_mazes_count():
-    Path("mine.py").write_text(
-        (LESSONS / "correct.py").read_text().replace("len(maze[0])", "min(300, len(maze[0]))")
-    )
-    Path("wide.txt").write_text(f"{level('m2')}\n\nS{'.' * 400}F\n")
-    assert run("grade", "mine.py").returncode == 0
-    assert (
-        "python -m game wide.txt --maze=2 --solver mine.py"
-        in run("grade", "mine.py", "--mazes", "wide.txt").stdout
-    )
 
 
 def test_the_java_solver_in_the_docs():

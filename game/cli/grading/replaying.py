@@ -1,15 +1,20 @@
 """`grade --replay`: one student's program, handed one maze just as the grader hands it."""
 
 from argparse import Namespace
+from contextlib import suppress
 
 from game.cli.inputs import one_maze
 from game.cli.run import in_terminal
-from game.cli.terminal import with_progress
+from game.cli.terminal import SUCCESS, with_progress
+from game.cli.window import open_window
 from game.coach.diagnosis.review import Review
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.marking import probe_for
 from game.coach.grading.submissions.submission import Submission
 from game.maze.errors import MazeError
+from game.window.document.document import Document
+from game.window.document.student import Student
+from game.window.platform.display import NoDisplayError
 
 
 def replay(submissions: list[Submission], assignment: Assignment, arguments: Namespace) -> int:
@@ -20,5 +25,12 @@ def replay(submissions: list[Submission], assignment: Assignment, arguments: Nam
         with_progress("Trying the program", probe.find())
         if not probe.handover:
             raise MazeError("it takes no maze from the grader", source=submissions[0].source)
-        session = probe.trials.session(probe.handover.entry)
-        return in_terminal(Review(session.program, probe.handover.launch(maze)), session=session)
+        entry, launch = probe.handover.entry, probe.handover.launch(maze)
+        session = probe.trials.session(entry)
+        document = Document(arguments.replay, [maze])
+        document.student = Student(session.program, probe.handover.launch)
+        with suppress(NoDisplayError):
+            open_window(document, None, presenting=False).run()
+            return SUCCESS
+        with probe.trials.lending(entry, launch.files):
+            return in_terminal(Review(session.program, launch), session=session)

@@ -5,13 +5,14 @@ import re
 from game.coach.grading.grades import Picture
 from game.maze.model import FINISH, START, WALL, Cell
 
-_CELL_PIXELS, _MOST_PIXELS = 44, 380
+_CELL_PIXELS, _MOST_PIXELS, _LEAST_BADGE_PIXELS = 52, 380, 24
 
 
 def drawing(picture: Picture) -> str:
     """One unit is one cell. The margin has room for a step off the edge."""
     rows, cols = len(picture.grid), len(picture.grid[0])
     scale = min(_CELL_PIXELS, _MOST_PIXELS / (max(rows, cols) + 2))
+    badge = max(1, _LEAST_BADGE_PIXELS / scale) / 100  # S and F stay legible on a large maze
     walls = "".join(
         f"M{run.start()} {row}H{run.end()}v1H{run.start()}z"
         for row, line in enumerate(picture.grid)
@@ -29,7 +30,7 @@ def drawing(picture: Picture) -> str:
     for letter, cell in (START, picture.start), (FINISH, picture.finish):
         if cell:
             parts.append(
-                f'<g class="end" transform="translate({_centre(cell)}) scale(.01)">'
+                f'<g class="end" transform="translate({_centre(cell)}) scale({badge:.3f})">'
                 f'<circle r="32"/><text y="15">{letter}</text></g>'
             )
     if picture.stack:
