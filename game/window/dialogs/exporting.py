@@ -87,9 +87,12 @@ class _ExportForm:
 
     def confirm(self) -> None:
         context, picture = self._context, self._picture()
+        label = f"Saving {picture.path.name}"
+        if any(task.label == label for task in context.tasks.background):
+            raise MazeError(f"{picture.path.name} is still being saved; choose another name")
         start = partial(
             context.tasks.start_in_background,
-            f"Saving {picture.path.name}",
+            label,
             export_picture(self._playhead.recording, picture),
             partial(tell_saved, context, picture.path),
         )

@@ -73,6 +73,14 @@ def test_an_export_goes_on_whatever_else_is_done(exporting):
     assert times_of("next-door.gif")[-1] == 3000
 
 
+def test_a_second_export_cannot_replace_one_that_is_under_way(exporting):
+    exporting.context.tasks.background[0].job.run = lambda seconds: False
+    exporting.press("Ctrl+E")
+    exporting.click("An animation (GIF)", "Export")
+    assert "still being saved" in exporting.context.dialog.problem
+    exporting.context.tasks.cancel_all()
+
+
 def test_quitting_asks_and_can_wait(exporting):
     exporting.press("Q")
     assert exporting.context.running

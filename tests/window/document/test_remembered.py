@@ -34,6 +34,14 @@ def test_tests_have_a_folder_of_their_own(tmp_path_factory):
     assert environment()["BACKTRACK_DATA"] == str(Remembered().folder)
 
 
+def test_the_usual_folder_is_the_one_that_the_docs_name(monkeypatch):
+    monkeypatch.delenv("BACKTRACK_DATA")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    places = {"win32": "%LOCALAPPDATA%", "darwin": "~/Library/Application Support"}
+    place = Path(os.path.expandvars(places.get(sys.platform, "~/.local/share"))).expanduser()
+    assert store.data_folder() == place / "backtrack"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_version_1_opens_whole(file, encoding):
     file.write_text(VERSION_1, encoding)
