@@ -167,7 +167,8 @@ def test_preferences_that_make_no_sense_give_way_to_the_defaults():
     assert Preferences.from_stored(stored) == Preferences()
 
 
-def test_the_window_remembers_its_theme_sound_text_and_size():
+def test_the_window_remembers_its_theme_sound_text_and_size(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     user = User(size=(900, 600))
     user.press("T", "M", "Ctrl+=", "Q")
     user.app.run()
