@@ -75,6 +75,15 @@ def test_a_program_is_shown_on_its_own_maze(user):
     assert user.reports[-1][1].output == "Looking\nFound: True\n"
 
 
+def test_a_search_that_only_prints_can_show_its_path(user):
+    prints = RAT.replace("return True", "return print('Out!')").replace("return False", "return")
+    run(user, "rat.py", prints + "walk(0, 0)\n")
+    user.press("End")
+    user.click("Show the path")
+    cells = list(map(user.playhead.trace.lattice.cell, user.playhead.state.stack))
+    assert cells == [(0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 4)]
+
+
 def test_a_dropped_program_finds_the_files_beside_it(user):
     Path("homework").mkdir()
     Path("homework/start.txt").write_text("1")

@@ -18,6 +18,7 @@ from game.window.panels.layout import PanelOptions
 from game.window.panels.playback import speed_to_last
 from game.window.scenes.parts.outcome import Outcome
 from game.window.scenes.parts.run_view import RunView
+from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.theme import Colour, Theme
 from game.window.ui.widgets import Ui
@@ -102,19 +103,29 @@ class JudgedView:
             draw_caption(ui, rect, f"{self.view.caption} Press Solve.")
         elif not playhead.at_end:
             draw_caption(ui, rect, self.view.caption)
-        elif run.solved and not run.faults:
+        elif run.solved and not run.faults and playhead.state.tally.found:
             banner = f"Solved in {steps_in_words(len(run.path) - 1)}"
             draw_caption(ui, rect, "", banner, ui.theme.path)
+        elif run.solved and not run.faults:  # no answer came back along the path
+            button = cut(rect, "right", 120)
+            ui.button(button.inflate(0, 28 - button.height), Command("Show the path", self._arrive))
+            draw_caption(ui, rect, "", "Exit reached", ui.theme.path)
         elif playhead.state.held:
             draw_caption(ui, rect, "The run ends here, with calls that never returned.")
         else:
-            answer = run.shown or playhead.answer
+            answer = run.shown or playhead.answer * playhead.has_detail
+            returned = f": {run.function}() returned {answer}" * bool(answer)
             hint = " Mend it and save." * bool(run.faults and playhead.trace.algorithm.listing)
-            draw_caption(ui, rect, f"The run is over: {run.function}() returned {answer}.{hint}")
+            draw_caption(ui, rect, f"The run is over{returned}.{hint}")
 
     def _verdict(self, theme: Theme) -> Note:
-        run = self.run
-        if run.board and run.followed and not (run.limit or run.walk.calls.stack):
+        run, board = self.run, self.run.board
+        if board and board.question and run.summary.endswith(board.question):
+            words = run.summary.removesuffix(
+                board.question
+            ).rstrip()  # it is asked where it has buttons
+            return Note("note", words, theme.faint)
+        if board and run.followed and not (run.limit or run.walk.calls.stack):
             return Note("ok", run.summary, theme.path)
         return Note("note", run.summary, theme.faint if run.followed else theme.thread)
 
@@ -131,6 +142,11 @@ class JudgedView:
         while playhead.length <= moment and not playhead.complete:
             yield playhead.grow()
         return moment
+
+    def _arrive(self) -> None:
+        """At that moment, the stack is the path."""
+        walk = self.run.walk
+        self.view.transport.jump(walk.calls.began[walk.arrival or 0])
 
     def _solve(self) -> None:
         if self.finding:
