@@ -53,7 +53,7 @@ class Divider:
         length, edge = area.width if self._is_upright else area.height, getattr(area, self._side)
         least = min(_LEAST_PANEL * (4 if self._is_upright else 1), length // 3)
         size = usual if self._share is None else round(self._share * length)
-        size = max(least, min(size, length - least))
+        size = max(min(least, usual), min(size, length - least))
         rest = area.copy()
         panel = cut(rest, self._side, size, 0)
         gap = cut(rest, self._side, GAP, 0)

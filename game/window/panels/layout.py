@@ -86,7 +86,8 @@ class Panels:
         if aside := options.aside:
             aside.draw(ui, cut(area, "bottom", min(aside.height(area.width), area.height * 3 // 5)))
         if trace.detail.printed and area.height >= _LEAST_BOARD:
-            rect = self._over_output.cut(ui, area, self._output.usual_height(options.zoom))
+            height = self._output.usual_height(playhead, options.zoom)
+            rect = self._over_output.cut(ui, area, height)
             self._output.draw(ui, rect, playhead, options.zoom)
         if trace.ground:
             self._draw_board(ui, area, playhead, options)

@@ -1,5 +1,7 @@
 """What the program has printed so far."""
 
+from itertools import chain, islice
+
 from pygame import Rect
 
 from game.replay.playhead import Playhead
@@ -15,8 +17,11 @@ class OutputPanel:
         self._output = ""
         self._back = 0.0  # lines scrolled up from the newest
 
-    def usual_height(self, zoom: float) -> int:
-        return frame.TITLE_HEIGHT + round(_USUAL_LINES * _PITCH * zoom) + 8
+    def usual_height(self, playhead: Playhead, zoom: float) -> int:
+        """It suits the whole run, so that the maze does not move as lines appear."""
+        letters = islice(chain.from_iterable(playhead.trace.detail.printed), _WIDEST)
+        lines = min("".join(letters).removesuffix("\n").count("\n") + 1, _USUAL_LINES)
+        return frame.TITLE_HEIGHT + round(lines * _PITCH * zoom) + 8
 
     def draw(self, ui: Ui, rect: Rect, playhead: Playhead, zoom: float) -> None:
         bar, inside = frame.draw_frame(ui, rect)

@@ -108,6 +108,18 @@ def test_a_click_on_a_line_runs_to_its_next_execution(user):
     assert user.notice == f"{mark.capitalize()} does not run from here on."
 
 
+def test_a_line_wears_its_own_number(user):
+    assert [user.reads(user.spot(f"line {number}")) for number in (1, 11)] == [["1"], ["11"]]
+
+
+def test_code_that_does_not_fit_scrolls_to_the_running_line(user):
+    user.press(*["Ctrl++"] * 9, "Esc", "Right")
+    assert lit_code(user).startswith("def explore")
+    user.press("End")
+    assert lit_code(user) == "return True"
+    assert "line 1" not in {spot.name for spot in user.context.mouse.spots}
+
+
 def test_a_caption_tells_how_each_test_came_out(user):
     user.press("Right", "Right", "Down", "Down")
     wall = line_with("== WALL")

@@ -151,10 +151,23 @@ def test_small_tiles_look_the_same_however_the_moment_was_reached():
     user.point_at((0, 0))
     board = user.context.display.surface.subsurface(user.spot("maze"))
     direct = pygame.image.tobytes(board, "RGB")
-    user.press("End", "S", "S")
+    user.press("S", "End", "S")
     user.click((119, 80), (60, 60))
     user.point_at((0, 0))
     assert pygame.image.tobytes(board, "RGB") == direct
+
+
+def test_small_tiles_show_the_shortest_path_only_while_it_is_wanted():
+    user = User(saved(room(120)))
+    user.press("End")
+    user.press("S")
+    user.wait_until(lambda: user.sees("shortest path has"))
+    user.wait()
+    board, ink = user.spot("maze"), user.context.preferences.theme.guide
+    shown = user.context.display.surface.subsurface(board)
+    assert pygame.mask.from_threshold(shown, ink, (1, 1, 1)).count() > 1000
+    user.press("S")
+    assert pygame.mask.from_threshold(shown, ink, (1, 1, 1)).count() == 0
 
 
 def test_no_two_commands_have_one_key(user):

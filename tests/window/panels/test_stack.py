@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 
@@ -89,6 +90,40 @@ def test_a_run_with_no_grid_has_a_stack_and_its_output_in_time(user):
     assert user.reads(user.spot("output")) == []
 
 
+def test_the_output_shows_its_newest_lines_and_scrolls_back(user):
+    show(user, fibonacci(5))
+    user.press("End")
+    assert user.reads(user.spot("output")) == ["fib 2", "fib 2", "fib 3", "fib 2"]
+    user.wheel(user.pixel_of("output"), 9)
+    assert user.reads(user.spot("output")) == ["fib 5", "fib 4", "fib 3", "fib 2"]
+    tall = user.spot("output").height
+    show(user, fibonacci(2))
+    user.press("End")
+    assert user.reads(user.spot("output")) == ["fib 2"]
+    assert user.spot("output").height < tall / 3
+
+
+def test_the_calls_out_of_sight_are_counted_and_within_reach(user):
+    user.click((4, 11))
+    assert user.spot("call 28")
+    assert user.sees("… 27 more below")
+    user.wheel(user.pixel_of("stack"), -99)
+    assert row(user, 1).startswith("1 explore (2, 0)")
+    assert user.sees("… 27 more above")
+
+
+def test_a_mark_lies_on_its_own_cell(user):
+    user.click((2, 1))
+    user.press("*", "Right")
+    camera = user.context.panels.board.camera
+    marked = [
+        (row, col)
+        for row, col in product(range(4), repeat=2)
+        if "v" in user.reads(camera.rect_of(range(row, row + 1), range(col, col + 1)))
+    ]
+    assert marked == [(2, 0), (2, 1)]
+
+
 def test_the_stack_puts_no_word_in_a_students_mouth(user):
     run(user, "own.py", OWN.replace("return True", "return [row, col]"))
     user.press("End", "Left")
@@ -100,6 +135,6 @@ def test_the_programs_marks_appear_as_it_writes_them(user):
     user.press("*", "Right", "Down", "Down")
     assert "*" not in user.reads(user.spot("maze"))
     user.press("Down")
-    assert "*" in user.reads(user.spot("maze"))
+    assert user.reads(user.context.panels.board.camera.rect_of(range(1), range(1))) == ["*"]
     user.press("*")
     assert "*" not in user.reads(user.spot("maze"))

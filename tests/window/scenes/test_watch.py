@@ -105,6 +105,27 @@ def test_the_timeline_drags_and_a_cell_jumps(user):
     assert "never enters" in user.notice
 
 
+def test_the_counters_and_the_timeline_show_this_moment(user):
+    user.press("D")
+    user.point_at((0, 0))
+    assert user.sees("calls 41 depth 17 steps 16")
+    track, surface = user.spot("timeline").inflate(-16, 0), user.context.display.surface
+    white, y = user.context.preferences.theme.text, track.centery
+    handle = [x for x in range(track.left, track.right) if surface.get_at((x, y))[:3] == white]
+    share = user.playhead.moment / user.playhead.length
+    assert handle[2] == pytest.approx(track.left + share * track.width, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("maze", "words"),
+    [(level("m1"), "No path is shorter."), (room(5), "The shortest path has 8 steps.")],
+)
+def test_the_end_compares_the_path_with_the_shortest(maze, words):
+    user = User(saved(maze))
+    user.press("End")
+    user.wait_until(lambda: user.sees(words), frames=20)
+
+
 def test_hovering_links_a_frame_and_its_cell(user):
     user.click((8, 6))
     camera, stack = user.context.panels.board.camera, user.spot("stack")
