@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from game.coach.diagnosis import findings as codes
 from game.coach.diagnosis.findings import Finding, at_call, at_return, finding
 from game.coach.following.board import Board
-from game.coach.following.calls import FALSE, NONE, TRUE
+from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
 from game.coach.following.walk import Walk
 from game.maze.directions import LETTERS, NAMES, OFFSETS, distance
 from game.maze.model import Cell
@@ -27,7 +27,7 @@ class Reply:
 def own_reply(walk: Walk) -> Reply | None:
     """None if it gave no yes or no, or if nothing looked at that: it may print instead."""
     calls, language = walk.calls, walk.code.language
-    answer = calls.answers[0]
+    answer = OTHER if walk.is_wrapped else calls.answers[0]
     if answer not in (TRUE, FALSE, NONE) or (answer == NONE and TRUE not in calls.answers):
         return None
     line = "".join(walk.code.lines_from(walk.recursion.place)[:1])
@@ -165,7 +165,9 @@ def _refused_at_once(walk: Walk, board: Board) -> bool:
     """On a fresh start, it returned from a line above any recursive call."""
     function, roles = walk.function, board.symbols.readings[0]
     above = walk.code.lines_from(function.place)[1 : walk.calls.end_places[0] - function.place + 1]
-    is_fresh = board.symbol_at(board.start) in (roles.start, roles.passage)
+    symbol = board.symbol_at(board.start)
+    is_its_mark = re.search(rf"\] *= *['\"]?{re.escape(symbol)}", walk.code.body(function))
+    is_fresh = symbol in (roles.start, roles.passage) and not is_its_mark
     return is_fresh and not any(f"{function.name}(" in line for line in above)
 
 

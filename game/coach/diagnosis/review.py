@@ -10,7 +10,7 @@ from game.coach.following.handed_over import follow_on_maze
 from game.coach.following.printed import TRACE, Printout, read_trace
 from game.coach.following.recording import listing_of
 from game.coach.following.walk import Walk, follow_on_own_grid
-from game.coach.running.language import MachineError
+from game.coach.running.language import MachineError, ProgramError
 from game.coach.running.program import Launch, Program
 from game.coach.running.session import Session
 from game.coach.running.transcript import Code, Ending, Transcript
@@ -73,9 +73,9 @@ class Review:
         """Saving one of these should run the program again."""
         path = self.program.path
         folder = path if path.is_dir() else path.parent
-        found = (folder / source.name for source in self._transcript.code.sources)
-        if self.program.language.name == "java" and not self._transcript.code.sources:
-            found = (file for file in (folder.rglob if path.is_dir() else folder.glob)("*.java"))
+        found = [folder / source.name for source in self._transcript.code.sources]
+        if isinstance(self.problem, ProgramError):
+            found += self.problem.files
         return list(dict.fromkeys(file for file in (path, *found) if file.is_file()))
 
     @property

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from game.coach.diagnosis import findings as codes
 
@@ -49,18 +50,9 @@ def _in_line(node: ast.AST) -> Slip | None:
             meant = f"{ast.unparse(left)} = {ast.unparse(right)}"
             message = f"`==` only compares, so this line changes nothing. Write `{meant}`."
             return Slip(node.lineno, message, _OF_MARKS)
-        case ast.BoolOp(_, [ast.Compare(left, [ast.Eq() | ast.NotEq() as test]), *rest]):
-            for part in rest:
-                if isinstance(part, ast.Constant) and not isinstance(part.value, bool | None):
-                    alone = ast.unparse(part)
-                    sign = "==" if isinstance(test, ast.Eq) else "!="
-                    message = (
-                        f"{alone} by itself is compared with nothing, and always counts as "
-                        f"{bool(part.value)}. Write `{ast.unparse(left)} {sign} {alone}`."
-                    )
-                    return Slip(node.lineno, message, _OF_TESTS)
-            if isinstance(node.op, ast.Or) and _differs_from_two(node.values):
-                message = f"{ast.unparse(left)} always differs from one of these. Use `and`."
+        case ast.BoolOp(joint, parts):
+            messages = (_in_pair(joint, *pair) for pair in pairwise(parts))
+            if message := next(filter(None, messages), ""):
                 return Slip(node.lineno, message, _OF_TESTS)
         case ast.Compare(_, [_], [ast.BoolOp(_, [ast.Constant(), *_]) as choice]):
             message = f"`{ast.unparse(choice)}` is just one of those values. Compare with each."
@@ -68,15 +60,23 @@ def _in_line(node: ast.AST) -> Slip | None:
     return None
 
 
-def _differs_from_two(tests: list[ast.expr]) -> bool:
-    match tests:
-        case [
-            ast.Compare(one, [ast.NotEq()], [ast.Constant(first)]),
-            ast.Compare(other, [ast.NotEq()], [ast.Constant(second)]),
-            *_,
-        ]:
-            return ast.dump(one) == ast.dump(other) and first != second
-    return False
+def _in_pair(joint: ast.boolop, first: ast.expr, second: ast.expr) -> str:
+    """Two tests that are joined by `and` or `or`."""
+    match first, joint, second:
+        case ast.Compare(left, [ast.Eq() | ast.NotEq() as test]), _, ast.Constant(str() | int()):
+            alone, sign = ast.unparse(second), "==" if isinstance(test, ast.Eq) else "!="
+            if alone not in ("True", "False"):
+                return (
+                    f"{alone} by itself is compared with nothing, and always counts as "
+                    f"{bool(second.value)}. Write `{ast.unparse(left)} {sign} {alone}`."
+                )
+        case (
+            ast.Compare(left, [ast.NotEq()], [ast.Constant(one)]),
+            ast.Or(),
+            ast.Compare(again, [ast.NotEq()], [ast.Constant(other)]),
+        ) if ast.dump(left) == ast.dump(again) and one != other:
+            return f"{ast.unparse(left)} always differs from one of these. Use `and`."
+    return ""
 
 
 def _in_signature(function: Definition) -> Iterator[Slip]:

@@ -20,6 +20,7 @@ class Board:
     finish_is_sure: bool = True
     is_ours: bool = False  # we handed it over, and the rules of our mazes hold
     is_searched: bool = True  # or else the recursion builds it, fills it, or the like
+    has_thin_walls: bool = False  # each cell has a field for each of its sides
 
     @staticmethod
     def of(maze: Maze, symbols: Grid, wall: str) -> "Board":
@@ -45,6 +46,8 @@ class Board:
     @property
     def conclusion(self) -> str:
         wall = f"wall is {self._walls}" if self.walls else "no symbol is a wall"
+        if self.has_thin_walls:
+            wall = "its walls lie between cells and are not drawn"
         return f"{wall}, the exit is {self.finish}" if self.finish else f"{wall}, no exit was seen"
 
     @property

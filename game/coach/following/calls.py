@@ -111,6 +111,12 @@ class Calls:
             bytes.maketrans(bytes([_ZERO, _ONE]), bytes(meanings))
         )
 
+    def digest(self) -> Work[None]:
+        """Work out what every diagnosis needs now, while there can be pauses for the window."""
+        for fact in "movers", "left", "first_trues":
+            getattr(self, fact)
+            yield 0.0
+
     @cached_property
     def movers(self) -> list[int]:
         """The calls that went on to another cell, so that no base case had stopped them."""

@@ -68,6 +68,9 @@ class Grid:
             (row, col) for row, line in lines for col, held in enumerate(line) if held == symbol
         ]
 
+    def blank(self) -> "Grid":
+        return Grid(self.name, [PASSAGE * self.cols] * len(self.rows), self.is_keyed)
+
     def transposed(self) -> "Grid":
         return Grid(self.name, list(zip_longest(*self.rows, fillvalue="")))
 

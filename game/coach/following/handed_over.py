@@ -51,6 +51,7 @@ def follow_on_maze(transcript: Transcript, launch: Launch, maze: Maze) -> Work[W
     ):
         walk.board = replace(walk.board, start=maze.finish, finish=maze.start)
     walk.calls.cells[0] = walk.calls.cells[0] or walk.board.start
+    yield from walk.calls.digest()
     return walk
 
 

@@ -46,14 +46,18 @@ class _Walk:
     steps: frozenset[Cell]  # each (down, right) that it moved by
 
     @property
-    def is_a_search(self) -> bool:
-        """Not if it strides two cells, as a generator does, or goes through them line by line."""
-        strides = [abs(down) + abs(right) for down, right in self.steps]
-        is_a_scan = len(self.steps) > 1 and any(
+    def is_a_scan(self) -> bool:
+        """It goes through the cells line by line, as in printing them."""
+        return len(self.steps) > 1 and any(
             all(step == (0, 1) or (step[0] == 1 and step[1] < -1) for step in steps)
             for steps in (self.steps, [step[::-1] for step in self.steps])
         )
-        return min(strides, default=1) == 1 and not is_a_scan
+
+    @property
+    def is_a_search(self) -> bool:
+        """A generator always strides two cells."""
+        strides = [abs(down) + abs(right) for down, right in self.steps]
+        return min(strides, default=1) == 1 and not self.is_a_scan
 
     def shifted(self, swap: bool, margin: int) -> "_Walk":
         def shift(cell: Cell) -> Cell:
@@ -70,11 +74,12 @@ def place_on_own_grid(
     placings = []
     for walk in _walks(sample, code):
         score = _likeness(walk, code)
+        function = code.functions[min(walk.position.functions)]
         pairs = zip(grids, grids_after, strict=False)
         score += max((_share_changed(walk.left, *pair) for pair in pairs), default=0)
         for number, grid in enumerate(grids):
             if (fit := _fit(walk, grid)) is not None:
-                total = score + fit - 0.05 * number
+                total = score + fit + code.uses(function, grid.name) - 0.05 * number
                 placings.append(Placing(total, walk.position, number, walk.is_a_search))
     return max(placings, key=lambda placing: placing.score, default=None)
 
@@ -86,7 +91,7 @@ def place_on_maze(sample: Sample, code: Code, maze: Maze, call: str) -> Placing 
     placings = []
     for walk in _walks(sample, code, maze.cols):
         away = min(distance(walk.first, maze.start), distance(walk.first, maze.finish) + 0.5)
-        if away <= 1.5 and walk.is_a_search:
+        if away <= 1.5 and not walk.is_a_scan:
             keeps_off_walls = not any(map(maze.is_wall, walk.left))
             arrives = sample.first_true > 0 and maze.finish == walk.position.cell(
                 sample.events[sample.first_true]
@@ -124,8 +129,10 @@ def _walks(sample: Sample, code: Code, width: int = 0) -> Iterator[_Walk]:
 
 def _walk(sample: Sample, position: Position) -> _Walk | None:
     cells = [position.cell(e) if e[1] in position.functions else None for e in sample.events]
-    pairs = ((cells[caller], cells[callee]) for caller, callee in sample.moves(position.functions))
-    moves = [(here, there) for here, there in pairs if here and there]
+    pairs = sample.moves(position.functions)
+    if _starts_with_a_leap(cells, pairs):
+        cells[0], position = None, replace(position, skips_first=True)
+    moves = [(here, there) for a, b in pairs if (here := cells[a]) and (there := cells[b])]
     steps = [(there[0] - here[0], there[1] - here[1]) for here, there in moves]
     stepping = sum(map(_stepping, steps)) / len(steps) if steps else _LEAST_STEPPING
     first = next(filter(None, cells), None)
@@ -133,6 +140,16 @@ def _walk(sample: Sample, position: Position) -> _Walk | None:
         return None
     left = frozenset(here for here, there in moves if here != there)
     return _Walk(position, first, left, stepping, frozenset(steps) - {(0, 0)})
+
+
+def _starts_with_a_leap(cells: list[Cell | None], pairs: list[tuple[int, int]]) -> bool:
+    """The first call's own calls are all far from it, though every later one is a single step."""
+    kinds = {
+        (caller == 0, distance(here, there) > 1)
+        for caller, callee in pairs
+        if (here := cells[caller]) and (there := cells[callee])
+    }
+    return kinds == {(True, True), (False, False)}
 
 
 def _stepping(step: Cell) -> float:

@@ -35,6 +35,7 @@ class Position:
     margin: int = 0  # some programs count from 1, or put a ring of wall round the maze
     step: tuple[Route, Route] | None = None  # some are given a step that they have yet to take
     width: int = 0  # and some number their cells, in which case `row` is that number
+    skips_first: bool = False  # the first call is given a dummy, and finds the start itself
 
     def swapped(self) -> "Position":
         step = self.step and (self.step[1], self.step[0])

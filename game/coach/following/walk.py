@@ -2,15 +2,15 @@
 
 import json
 from collections import Counter
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
 from game.coach.following.board import Board
 from game.coach.following.calls import FALSE, TRUE, WRAPPER, Calls
 from game.coach.following.exits import Exit, find_exit, named_exits, tested_corner
 from game.coach.following.grids import Grid
 from game.coach.following.placing import place_on_own_grid
-from game.coach.following.positions import Position, Sample, axis_of, name_of
+from game.coach.following.positions import Position, Sample, axis_of, name_of, words_in
 from game.coach.following.walls import find_walls
 from game.coach.running.protocol import CALL
 from game.coach.running.transcript import Code, Function, Recursion
@@ -18,6 +18,8 @@ from game.jobs import Work
 from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
 from game.maze.reading.sheet import Hints
+
+_SIDES = {"left", "right", "top", "bottom", "up", "down", "north", "south", "east", "west"}
 
 
 @dataclass
@@ -44,7 +46,8 @@ class Walk:
         if not board or not board.finish:
             return None
         first = calls.first_at(board.finish)
-        if first is not None and (board.is_ours or not board.is_wall(board.finish)):
+        is_open = board.is_ours or not board.is_wall(board.finish)
+        if first is not None and (is_open or calls.answers[first] == TRUE):
             return first
         for call in calls.first_trues:
             cell = calls.cells[call]
@@ -82,9 +85,8 @@ class Walk:
 
     def read(self) -> Work[None]:
         yield from self.calls.read(self.recursion, self.position)
-        for fact in "movers", "left", "first_trues":  # now, while there can be pauses between them
-            getattr(self.calls, fact)
-            yield 0.0
+        if self.position and self.position.skips_first:
+            self.calls.cells[0] = None
 
 
 def main_function(sample: Sample, code: Code, position: Position | None) -> Function:
@@ -101,12 +103,15 @@ def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[W
         [Grid.of(message, code.language) for message in messages]
         for messages in (recursion.grids, recursion.grids_after)
     )
+    sided = [grid for grid in grids if _SIDES.intersection(words_in(grid.name.rpartition(".")[2]))]
+    if has_thin_walls := len(sided) > 1:
+        grids, after = [sided[0].blank()], []
     placing = place_on_own_grid(sample, code, grids, after)
     yield 0.0
     function = main_function(sample, code, placing.position if placing else None)
     walk = Walk(code, recursion, function)
     if not placing:
-        near = (grid for grid in grids if grid.looks_like_a_maze and _is_used(grid.name, walk))
+        near = (grid for grid in grids if grid.looks_like_a_maze and code.uses(function, grid.name))
         walk.unfollowed_grid = next((grid.name for grid in near), "")
         yield from walk.read()
         return walk
@@ -118,18 +123,23 @@ def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[W
     others = numbers.keys() - {position.row, position.col}
     walk.has_a_counter = any(len(numbers[route]) > 3 for route in others)
     yield from walk.read()
-    walk.board = _board(walk, position, grid, hints, placing.is_a_search)
+    start = _start(walk.calls, grid)
+    yield from walk.calls.digest()
+    board = _board(walk, position, grid, start, hints, placing.is_a_search)
+    walk.board = replace(board, has_thin_walls=has_thin_walls)
     yield 0.0
     return walk
 
 
-def _board(walk: Walk, position: Position, grid: Grid, hints: Hints, is_a_search: bool) -> Board:
+def _board(
+    walk: Walk, position: Position, grid: Grid, start: Cell, hints: Hints, is_a_search: bool
+) -> Board:
     calls = walk.calls
     calls.has_exited = walk.recursion.has_exited or calls.raised == "SystemExit"
-    start = _start(calls, grid)
     walls = find_walls(grid, calls, start, hints.wall)
     is_swapped = json.dumps(position.row) > json.dumps(position.col)
-    values = {name: value for name, value in walk.recursion.values.items() if _is_used(name, walk)}
+    uses = partial(walk.code.uses, walk.function)
+    values = {name: value for name, value in walk.recursion.values.items() if uses(name)}
     shifted = (
         (row - position.margin, col - position.margin)
         for row, col in named_exits(values, _axes(position, walk.function), is_swapped)
@@ -163,11 +173,3 @@ def _start(calls: Calls, grid: Grid) -> Cell:
 
 def _axes(position: Position, function: Function) -> tuple[str, str]:
     return axis_of(name_of(position.row, function)), axis_of(name_of(position.col, function))
-
-
-def _is_used(name: str, walk: Walk) -> bool:
-    """It is reached through a parameter, or the function's own code names it."""
-    function = walk.function
-    if name.partition(".")[0] in function.parameters:
-        return True
-    return name.rpartition(".")[2] in walk.code.body(function)

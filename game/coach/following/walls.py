@@ -33,7 +33,8 @@ def find_walls(grid: Grid, calls: Calls, start: Cell, told: str) -> Walls:
     avoided = {symbol for symbol, count in grid.counts.items() if count > 1} - underfoot - stops
     if roles.finish and not symbols:  # on open ground, even one cell may be a wall
         avoided = grid.counts.keys() - underfoot - stops
-    if avoided := avoided - {roles.wall, roles.start, roles.finish}:
+    ends = [end for end in (roles.start, roles.finish) if end and (symbols or end.isalnum())]
+    if avoided := avoided - {roles.wall, *ends}:
         refused = {
             grid.at(cell)
             for cell, call in calls.first_on.items()
@@ -63,5 +64,6 @@ def _choose(
     if first.basis > Basis.GUESS:
         return first, True
     if len(walled) == 2:  # it walks on both kinds of cell, and nobody starts in a wall
-        return next(roles for roles in walled if roles.wall != at_start), at_start in ("0", "1")
+        is_sure = at_start in ("0", "1") and at_start == grid.rows[-1][-1]
+        return next(roles for roles in walled if roles.wall != at_start), is_sure
     return next(roles for roles in readings if roles.wall is None), False

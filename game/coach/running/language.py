@@ -15,6 +15,8 @@ Message = dict[str, Any]  # see protocol.py
 class ProgramError(MazeError):
     """The program cannot be run, for a reason of its own, such as a syntax error."""
 
+    files: Sequence[Path] = ()  # those in which it might be mended
+
 
 class MachineError(MazeError):
     """The program cannot be run here, through no fault of its own."""

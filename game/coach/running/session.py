@@ -45,7 +45,9 @@ class Session:
         try:
             self._launcher = launcher = self._launcher or (yield from self._prepare())
             for name, text in launch.files.items():
-                Path(self._folder or "", name).write_text(text, "utf-8", newline="\n")
+                file = Path(self._folder or "", name)
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_text(text, "utf-8", newline="\n")
             request = launcher.request(self._job(launch))
             is_new = not self._process
             writable = self._folder if self._is_confined else None

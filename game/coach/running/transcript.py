@@ -57,6 +57,11 @@ class Code:
                 return number * LINES + source.text.count("\n", 0, found.start()) + 1
         return 0
 
+    def uses(self, function: Function, name: str) -> bool:
+        """Whether `self.maze`, say, is reached through a parameter or named in its own lines."""
+        parts, words = name.split("."), re.findall(r"\w+", self.body(function))
+        return parts[0] in function.parameters or parts[-1] in words
+
     def body(self, function: Function) -> str:
         """Its lines after the first, as far as they are indented more deeply."""
         first, *rest = self.lines_from(function.place) or [""]

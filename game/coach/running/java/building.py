@@ -53,7 +53,9 @@ def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work
         if report.get("probed"):
             cause = f"it compiles, but Backtrack cannot follow it: {message}"
             raise MachineError(cause, error["line"], source=source)
-        raise ProgramError(f"it does not compile: {message}", error["line"], source=source)
+        problem = ProgramError(f"it does not compile: {message}", error["line"], source=source)
+        problem.files = [file.path for file in files]
+        raise problem
     methods = [Method(**method) for method in report["methods"]]
     return Build(files, methods, [classes, *found])
 

@@ -9,21 +9,25 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 class CallGraph:
     def __init__(self) -> None:
         self._uses: dict[str, set[str]] = {}
+        self._classes: dict[int, str] = {}  # by the place of their `__init__`
         self._reached: dict[str, set[str]] = {}
 
-    def add(self, tree: ast.Module) -> None:
+    def add(self, tree: ast.Module, first_place: int) -> None:
         self._reached.clear()
         for statement in tree.body:
             if isinstance(statement, ast.Assign):  # as in `solve = remembered(walk)`
                 for name in _names(statement.targets):
                     self._use(name, _names([statement.value]))
         for node in statements(tree):
-            if isinstance(node, Function):
-                self._use(node.name, _names(node.body))
-            elif isinstance(node, ast.ClassDef):
-                methods = [part for part in node.body if isinstance(part, Function)]
-                made_by = [method for method in methods if method.name == "__init__"]
-                self._use(node.name, (method.name for method in made_by))
+            if isinstance(node, ast.ClassDef):
+                made_by = [part for part in node.body if getattr(part, "name", "") == "__init__"]
+                self._classes |= {first_place + part.lineno: node.name for part in made_by}
+            elif isinstance(node, Function):
+                self._use(self.name_of(node, first_place), _names(node.body))
+
+    def name_of(self, function: Function, first_place: int) -> str:
+        """The name that it is called by, which for `__init__` is that of its class."""
+        return self._classes.get(first_place + function.lineno, function.name)
 
     def cycle(self, name: str) -> frozenset[str]:
         """The functions that can both be called by this one and call it. It may be none."""
@@ -75,5 +79,5 @@ def _names(nodes: Iterable[ast.AST]) -> Iterator[str]:
         for node in ast.walk(root):
             if isinstance(node, ast.Name):
                 yield node.id
-            elif isinstance(node, ast.Attribute) and node.attr != "__init__":
+            elif isinstance(node, ast.Attribute):
                 yield node.attr

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.coach.running import protocol
+from game.coach.running.python.child.values import text
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=str).encode
 
@@ -31,11 +32,14 @@ class Channel:
         return json.loads(self._in.readline() or "null")
 
     def send(self, kind: str, **fields: object) -> None:
-        line = _encode({"type": kind, **fields})
+        try:
+            line = _encode({"type": kind, **fields})
+        except ValueError:
+            line = _encode(_without_huge_numbers({"type": kind, **fields}))
         with self.lock:
             if count := len(self._unsent):
-                text = "".join(self._unsent[:count])
-                line = _encode({"type": "output", "text": text}) + "\n" + line
+                printed = "".join(self._unsent[:count])
+                line = _encode({"type": "output", "text": printed}) + "\n" + line
                 del self._unsent[:count]
             try:
                 self._out.write(line.encode() + b"\n")
@@ -43,10 +47,10 @@ class Channel:
             except OSError:  # the parent has gone
                 os._exit(1)
 
-    def print(self, text: str) -> str:
-        """Answer the part of it that is reported."""
-        kept = text[: max(0, protocol.MAX_OUTPUT - self.printed)]
-        self.printed += len(text)
+    def print(self, words: str) -> str:
+        """Answer the part of them that is reported."""
+        kept = words[: max(0, protocol.MAX_OUTPUT - self.printed)]
+        self.printed += len(words)
         if kept:
             self._unsent.append(kept)
         return kept
@@ -60,6 +64,15 @@ class Channel:
         if not line:
             os._exit(1)
         return line[1:] if line.startswith(b"+") else b""
+
+
+def _without_huge_numbers(value: Any) -> Any:
+    """Python refuses to write one of over 4,300 digits, such as the factorial of 2,000."""
+    if isinstance(value, list | tuple):
+        return list(map(_without_huge_numbers, value))
+    if isinstance(value, dict):
+        return {key: _without_huge_numbers(item) for key, item in value.items()}
+    return text(value) if type(value) is int and value.bit_length() > 1000 else value
 
 
 def replace_streams(read: Callable[[], bytes], write: Callable[[str], None]) -> None:

@@ -1,6 +1,7 @@
 """Reports a recursion's lines, variables and writes, which only the window shows."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -10,12 +11,13 @@ from game.coach.running.python.child.values import text
 
 _UNCHANGING = frozenset([int, str, bool, float, tuple, type(None)])
 _COLLECTIONS = frozenset([list, set, dict])
+_MOST_UNSENT = 200_000  # events; a loop that makes no call may never end
 _LARGE = 6  # items; past this, a collection is taken to change only when its length does
 
 
 class Detail:
-    def __init__(self, events: list[Any], tables: list[Table]) -> None:
-        self._events, self._tables = events, tables
+    def __init__(self, events: list[Any], tables: list[Table], end: Callable[[], None]) -> None:
+        self._events, self._tables, self._end = events, tables, end
         self._symbols = [list(map(list, table.report()["rows"])) for table in tables]
         self._homes = {
             id(cell): (row, col)
@@ -43,6 +45,8 @@ class Detail:
             if last is None or words != last[2]:
                 changed[name] = words
         self._events.append((LINE, place, changed))
+        if len(self._events) > _MOST_UNSENT:
+            self._end()
 
     def touch(self, *keys: Any) -> None:
         """Something was assigned under these indices, or in this object. It may be a cell."""

@@ -79,7 +79,7 @@ class Sources:
             self._channel.send("source", name=path, text=text)
         tree = ast.parse(data if encoding == "utf-8" else text, path)
         if is_new:
-            self.graph.add(tree)
+            self.graph.add(tree, self.first_places[path])
             self._read_ahead(tree, os.path.dirname(path))
         return tree
 
@@ -98,7 +98,7 @@ class Sources:
         place = first_place + function.lineno
         names = parameters(function) + globals_of(function)
         self._channel.send("function", name=function.name, place=place, parameters=names)
-        self.cycles.append(self.graph.cycle(function.name))
+        self.cycles.append(self.graph.cycle(self.graph.name_of(function, first_place)))
         self.is_plain.append(plainly_calls_itself(function))
         return len(self.cycles) - 1
 

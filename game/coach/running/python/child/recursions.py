@@ -20,6 +20,7 @@ from game.coach.running.python.child.values import brief, text
 TOO_DEEP = "maximum recursion depth exceeded"
 _RAISED = object()
 _BATCH = 4000  # events
+_MOST_UNPROVED = 100_000  # calls
 _FALSE_ALARMS = 3  # after so many calls that did not recurse, a function's tables can wait
 
 
@@ -50,7 +51,7 @@ class Watcher:
             setattr(builtins, f"<{name}>", value)
 
     def progress(self) -> int:
-        return self.calls + sum(len(run.events) for run in list(self.running.values()))
+        return self.calls + sum(run.unsent_calls for run in list(self.running.values()))
 
     def print(self, words: str) -> None:
         if (kept := self.channel.print(words)) and self.watched:
@@ -67,13 +68,13 @@ class Watcher:
         elif len(run.waiting) >= self.max_depth:
             self.went_too_deep = True
             raise RecursionError(TOO_DEEP)
-        elif len(run.events) >= run.batch:
+        elif len(run.events) >= run.batch and run.is_real(event):
             run.send()
             if self.calls > self.max_calls:
                 self.stop(protocol.CALLS)
         event[2] = run.place
         run.events.append(event)
-        run.waiting.append(run.place)
+        run.waiting.append(event)
         run.unsent_calls += 1
         return run
 
@@ -100,10 +101,11 @@ class Recursion:
         self._watcher, self._key = watcher, key
         self._frame = frame
         self.place = self._origin = watcher.sources.place(frame.f_back)  # of the next call
-        self.waiting: list[int] = []  # where each running call was made
+        self.waiting: list[list[Any]] = []  # the event of each running call
         self.events: list[Any] = []
         self.unsent_calls = 0
-        self.batch = 1  # until a second call shows that it really recurses
+        self.batch = 1  # until it proves to be real
+        self._is_real = is_plain
         self.detail: Detail | None = None
         self._id: int | None = None
         self._tables: list[Table] = []
@@ -113,6 +115,13 @@ class Recursion:
             self._look_around()
         if is_plain:
             self._begin()
+
+    def is_real(self, call: list[Any]) -> bool:
+        """Names mislead, as when one class's `draw` calls another's. A function must come twice."""
+        if not self._is_real:
+            comes_twice = any(waiting[1] == call[1] for waiting in self.waiting)
+            self._is_real = comes_twice or self.unsent_calls > _MOST_UNPROVED
+        return self._is_real
 
     def at(self, place: int, function: Any) -> Any:
         """The running call names a function that leads back to it."""
@@ -129,7 +138,7 @@ class Recursion:
             self.events.append((RAISE, place, type(error).__name__))
         else:
             self.events.append((RETURN, place, _answer(answer), self.detail and text(answer)))
-        self.place = self.waiting.pop()
+        self.place = self.waiting.pop()[2]
         if not self.waiting:
             self._finish()
 
@@ -144,7 +153,6 @@ class Recursion:
             watcher.calls += self.unsent_calls
             self.unsent_calls = 0
         if self.detail and watcher.calls >= watcher.detail_calls:
-            self.events.append((NO_MORE_DETAIL,))
             self._end_detail()
         # The first are sent at once for the window, in case Python itself dies or sticks.
         self.batch = min(1 + watcher.calls // 50, _BATCH) if self.detail else _BATCH
@@ -159,7 +167,7 @@ class Recursion:
         if not watcher.reported[self._key[0]]:
             watcher.max_calls += 8 * max((sum(map(len, g["rows"])) for g in grids), default=0)
         if watcher.calls < watcher.detail_calls:
-            self.detail = Detail(self.events, self._tables)
+            self.detail = Detail(self.events, self._tables, self._end_detail)
             watcher.watched.append(self.detail)
 
     def _begin(self) -> None:
@@ -185,6 +193,7 @@ class Recursion:
 
     def _end_detail(self) -> None:
         if self.detail:
+            self.events.append((NO_MORE_DETAIL,))
             self._watcher.watched.remove(self.detail)
             self.detail = None
 

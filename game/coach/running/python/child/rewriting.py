@@ -44,7 +44,7 @@ class Rewriter(ast.NodeTransformer):
         return [*before, *(rewritten if isinstance(rewritten, list) else [rewritten]), *after]
 
     def visit_FunctionDef(self, node: Function) -> Function:
-        cycle = self._graph.cycle(node.name)
+        cycle = self._graph.cycle(self._graph.name_of(node, self._first_place))
         number = self._number(node) if cycle else None
         documentation = [node.body.pop(0)] if ast.get_docstring(node, False) is not None else []
         self._visit_body(node, cycle)

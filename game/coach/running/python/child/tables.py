@@ -11,6 +11,7 @@ _MOST_TABLES = 12
 _MOST_NAMES = 500
 _DEEPEST = 3  # as in self.game.maze.cells
 _LARGEST_KEYED = 1 << 22  # cells
+_MOST_STEPS = 8  # in a list of directions
 _ROWS = list, tuple, str, bytes, bytearray
 
 
@@ -36,7 +37,10 @@ class Table:
 
     def report(self) -> dict[str, Any]:
         name = f"{self.name}.{self.field}" if self.field else self.name
-        return {"name": name, "rows": list(map(self._row, self.cells())), "keyed": self.is_keyed}
+        rows = []
+        with suppress(Exception):  # by now the program may have emptied it, or anything else
+            rows = list(map(self._row, self.cells()))
+        return {"name": name, "rows": rows, "keyed": self.is_keyed}
 
     def _cell(self, row: int, col: int) -> Any:
         if isinstance(self.source, dict):
@@ -96,6 +100,7 @@ def _public(namespace: Any) -> dict[str, Any]:
 
 
 def _tables(name: str, value: Any) -> Iterator[Table]:
+    value = _as_usual(value)
     if getattr(type(value), "ndim", None) and value.ndim == 2:
         value = value.__array__()
         samples = [value[0, 0]]
@@ -116,6 +121,16 @@ def _tables(name: str, value: Any) -> Iterator[Table]:
     for field, item in fields(None if is_simple(samples[0]) else samples[0]).items():
         if is_simple(item):
             yield Table(name, value, field)
+
+
+def _as_usual(value: Any) -> Any:
+    """A copy of a table in a rarer form: a dict of rows, or a long list of its cells."""
+    if isinstance(value, dict) and isinstance(value.get(0), dict):
+        cells = ((row, col, cell) for row, line in value.items() for col, cell in line.items())
+        return {(row, col): cell for row, col, cell in cells if min(row, col) >= 0}
+    if isinstance(value, list) and len(value) > _MOST_STEPS and all(map(_is_pair, value[:9])):
+        return set(map(tuple, value))
+    return value
 
 
 def _is_pair(value: Any) -> bool:

@@ -8,6 +8,8 @@ from game.coach.running.python.child.stand_ins.for_tkinter import SCREEN_SIZE, U
 
 def adjust(turtle: Any, user: User) -> None:
     class Screen(Anything):
+        _RUNNING = True  # the module's own functions ask
+
         def onkey(self, fun: object, key: object = None) -> None:
             user.offer(fun)
 
