@@ -13,7 +13,7 @@ from pathlib import Path
 
 from game.coach.running.language import ProgramError
 
-_NOT_CODE = re.compile(
+NOT_CODE = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|"{3}(?:\\[\s\S]|[^\\])*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 )
 _PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
@@ -44,7 +44,7 @@ class JavaFile:
     @cached_property
     def code(self) -> str:
         """The text without its comments and strings."""
-        return _NOT_CODE.sub(" ", self.text)
+        return NOT_CODE.sub(" ", self.text)
 
     @cached_property
     def package(self) -> str:

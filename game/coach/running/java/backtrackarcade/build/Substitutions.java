@@ -29,7 +29,8 @@ final class Substitutions extends TreePathScanner<Void, Void> {
         Element method = source.trees.getElement(getCurrentPath());
         if (REPLACED.contains(signature(method))) {
             Tree name = tree.getMethodSelect();
-            source.replace(source.start(name), source.end(name), STAND_INS + method.getSimpleName());
+            String standIn = STAND_INS + method.getSimpleName();
+            source.replace(source.start(name), source.end(name), standIn);
             return scan(tree.getArguments(), unused);
         }
         return super.visitMethodInvocation(tree, unused);

@@ -1,5 +1,6 @@
 package backtrackarcade.run;
 
+import static java.lang.Thread.State.RUNNABLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -65,7 +66,7 @@ public final class Execution extends ThreadGroup {
         while (!over.await(TICK_MILLIS, MILLISECONDS)) {
             reporter.tick();
             List<Thread> threads = threads();
-            boolean isStill = threads.stream().noneMatch(t -> t.getState() == Thread.State.RUNNABLE);
+            boolean isStill = threads.stream().noneMatch(thread -> thread.getState() == RUNNABLE);
             boolean waitsInWindow = hasWindow() && (isStill || !reporter.isRecursing());
             limits.countTime(threads, isStill ? TICK_MILLIS : 0, keyboard.waiting || waitsInWindow);
             if (!keyboard.waiting) {

@@ -40,7 +40,8 @@ final class NamedCall {
     private Object take(Class<?> owner, String name, List<String> words, Object target)
             throws ReflectiveOperationException {
         boolean isNew = name.equals("new");
-        for (Executable code : isNew ? owner.getDeclaredConstructors() : owner.getDeclaredMethods()) {
+        Executable[] all = isNew ? owner.getDeclaredConstructors() : owner.getDeclaredMethods();
+        for (Executable code : all) {
             Object[] arguments = isNew || code.getName().equals(name) ? fit(words, code) : null;
             if (arguments != null && code instanceof Constructor<?> constructor) {
                 constructor.setAccessible(true);
@@ -99,9 +100,8 @@ final class NamedCall {
                 return array;
             } else if (type instanceof ParameterizedType listType
                     && ((Class<?>) listType.getRawType()).isAssignableFrom(ArrayList.class)) {
-                List<Object> list = new ArrayList<>();
-                items.forEach(item -> list.add(convert(item, listType.getActualTypeArguments()[0])));
-                return list;
+                Type itemType = listType.getActualTypeArguments()[0];
+                return new ArrayList<>(items.stream().map(it -> convert(it, itemType)).toList());
             }
         }
         throw new IllegalArgumentException(type.getTypeName());

@@ -37,7 +37,7 @@ final class Table {
             for (int column = 0; column < width(row); column++) {
                 Object cell = cell(row, column);
                 if (cell instanceof Component && Values.fields(cell).isEmpty()) {
-                    aspects.put("background", c -> c instanceof Component it ? it.getBackground() : c);
+                    aspects.put("colour", c -> c instanceof Component it ? it.getBackground() : c);
                 } else if (cell != null && Values.isSimple(cell)) {
                     return List.of(new Table(name, rows, UnaryOperator.identity()));
                 } else if (cell != null && classes.add(cell.getClass())) {

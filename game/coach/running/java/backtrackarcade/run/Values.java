@@ -140,10 +140,11 @@ final class Values {
             return quote + plain(value) + quote;
         }
         String type = value.getClass().getSimpleName();
-        Collection<?> items = value instanceof Collection<?> group && !Program.owns(value.getClass())
-                ? group : asList(value);
+        Collection<?> items = value instanceof Collection<?> all && !Program.owns(all.getClass())
+                ? all : asList(value);
         if (value instanceof Object[] rows && type.endsWith("[][]") && rows.length > 0) {
-            return type.replaceFirst("\\[]\\[]", "[" + rows.length + "][" + Table.width(rows[0]) + "]");
+            String size = "[" + rows.length + "][" + Table.width(rows[0]) + "]";
+            return type.replaceFirst("\\[]\\[]", size);
         } else if (depth == 0 || items == null && fields(value).isEmpty()) {
             return type;
         } else if (items != null) {
