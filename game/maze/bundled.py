@@ -1,5 +1,6 @@
 """The levels and assets that ship with Backtrack."""
 
+import os
 from pathlib import Path, PureWindowsPath
 
 _PACKAGE = Path(__file__).parents[1]
@@ -22,9 +23,9 @@ def levels() -> dict[str, Path]:
 def locate(name: str) -> Path:
     """The file or folder that a user means by `name`: their own if it exists, else ours."""
     path = Path(name)
-    if path.exists():
+    if os.path.exists(path):  # noqa: PTH110 (Path.exists raises if it may not look)
         return path
     typed = PureWindowsPath(name)  # which takes either kind of slash
     below = typed.relative_to("levels") if typed.is_relative_to("levels") else typed
     inside = bundled("levels") / below.as_posix()
-    return next((p for p in (inside, Path(f"{inside}.txt")) if p.exists()), path)
+    return next(filter(os.path.exists, (inside, Path(f"{inside}.txt"))), path)

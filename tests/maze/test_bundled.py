@@ -20,6 +20,10 @@ def test_bundled_names_are_found_outside_a_checkout(name, inside):
     assert locate(name) == bundled("levels") / inside
 
 
+def test_a_name_that_no_file_can_have_is_not_found():
+    assert locate("m" * 300) == Path("m" * 300)
+
+
 def test_the_users_own_folder_comes_first_and_an_unknown_name_stays_as_typed():
     Path("levels/lessons").mkdir(parents=True)
     assert locate("levels/lessons") == Path("levels/lessons")
