@@ -11,8 +11,8 @@ from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.jobs import run_to_end
 from game.maze.bundled import levels
-from game.maze.reading.ends import MissingEndsError
 from game.maze.reading.sheet import Hints
+from game.maze.reading.undecided import UndecidedError
 from tests.maze.writing import FORMS, LAYOUTS, line_art, png, rows_of
 from tests.support import level, maze_of, mazes
 
@@ -240,8 +240,8 @@ def test_ends_that_are_told_must_be_passages():
 
 def test_a_maze_without_ends_keeps_its_walls_for_the_window():
     error = refusal("####\n#..#\n####")
-    assert isinstance(error, MissingEndsError)
-    assert error.grid == ("####", "#..#", "####")
+    assert isinstance(error, UndecidedError)
+    assert (error.symbols, error.wall) == (["####", "#..#", "####"], "#")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Reads maze files: text or a picture becomes sheets of symbols, and each sheet a maze."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from game.maze.errors import MazeError
 from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, Maze
@@ -33,8 +33,8 @@ def read_content(content: str | bytes, hints: Hints = NO_HINTS) -> Reading:
     if isinstance(content, bytes) and is_picture(content):
         from game.maze.reading.picture import read_picture  # Pillow is slow to import
 
-        return read_sheet(read_picture(content, hints), Hints("", hints.start, hints.finish))
-    sheets = split_sheets(decode(content), hints)
+        return read_picture(content, hints)
+    sheets = [s for s in split_sheets(decode(content), hints) if any(map(str.strip, s.rows))]
     if not sheets:
         raise MazeError("there is no maze in it")
     if sum(len(s.rows) * max(len(row.strip()) for row in s.rows) for s in sheets) > MAX_CELLS:
@@ -51,6 +51,8 @@ def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
     joined = None if is_apart else _attempt(join_blocks(sheets), hints)
     if len(whole) == len(sheets):
         if isinstance(joined, Reading) and all(_continues(*pair) for pair in pairwise(mazes)):
+            if len(list(islice(join_blocks(sheets).find("SsAaFfEeGgBb"), 3))) == 2:
+                return joined  # one start and one finish in all
             cause = "this is one maze with an empty row, or several mazes"
             advice = "remove the empty row, or put a title above each maze"
             raise MazeError(f"{cause}: {advice}", sheets[1].lines[0] - 1)

@@ -5,7 +5,7 @@ from collections import Counter
 
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _SIZE = re.compile(r"[\s,;]*(\d+)(?:[\s,;x×]+(\d+))?[\s,;]*")
-_SURE_SIZE = re.compile(r"[\s,;]*([2-9]\d?|\d\d+[\s,;x×]+\d+|[2-9][\s,;x×]+\d+)[\s,;]*")
+_SURE_SIZE = re.compile(r"[\s,;]*([2-9]\d?|(?![01]\W+[01]\b)\d+[\s,;x×]+\d+)[\s,;]*")
 _SEPARATOR = re.compile(r'[\s,;"]')
 _FENCE = re.compile(r"\s*(```|~~~)\w*\s*")
 _UNDERLINE = re.compile(r"\s*([-=_])\1{2,}\s*")
@@ -29,7 +29,9 @@ def likely_rows(lines: list[str], symbols: str) -> list[str]:
 
 def _common_symbols(lines: list[str]) -> str:
     counts = Counter(_SEPARATOR.sub("", "".join(lines)))
-    return "".join(s for s, n in counts.most_common(2) if 6 * n > counts.total() and s not in "SF")
+    return "".join(
+        s for s, n in counts.most_common(2) if 6 * n > counts.total() and s not in "SFABab"
+    )
 
 
 class Captions:

@@ -1,23 +1,14 @@
 """Finds the cells of the start and the finish: as told, by marker or by gap."""
 
-from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice, product
 
 from game.maze.directions import neighbours
 from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, WALL, Cell
 from game.maze.reading.sheet import Sheet
-from game.maze.reading.undecided import Grid, UndecidedError, grid_of
+from game.maze.reading.undecided import Grid, UndecidedError
 
 _LARGEST_BLOCK = 10_000  # cells
-
-
-class MissingEndsError(UndecidedError):
-    """The walls are clear and the ends are not."""
-
-    @property
-    def grid(self) -> Grid:
-        return grid_of(self.symbols, self.wall)
 
 
 def cells_of(role: str, where: str | Cell, sheet: Sheet, grid: Grid) -> list[Cell]:
@@ -60,32 +51,36 @@ def nearest(cells: list[Cell], start: Cell, grid: Grid) -> Cell:
     return min(reached, key=lambda cell: abs(cell[0] - start[0]) + abs(cell[1] - start[1]))
 
 
-def border_gaps(grid: Grid) -> Iterator[Cell]:
-    last_row, last_col = len(grid) - 1, len(grid[0]) - 1
-    for row, cells in enumerate(grid):
-        columns = range(last_col + 1) if row in (0, last_row) else sorted({0, last_col})
-        yield from ((row, col) for col in columns if cells[col] == PASSAGE)
+def border_gaps(grid: Grid) -> list[list[Cell]]:
+    """The cells of each gap, top first. In a border that is mostly wall, a wide gap is one."""
+    rows, cols = range(len(grid)), range(len(grid[0]))
+    sides = ([0], cols), (rows, cols[-1:]), (rows[-1:], cols[::-1]), (rows[::-1], [0])
+    ring = list(dict.fromkeys(cell for side in sides for cell in product(*side)))
+    is_open = [grid[row][col] == PASSAGE for row, col in ring]
+    at = is_open.index(False) if not all(is_open) else 0  # begin at a wall, to cut no gap in two
+    runs = groupby(ring[at:] + ring[:at], lambda cell: grid[cell[0]][cell[1]])
+    gaps = sorted(sorted(cells) for tile, cells in runs if tile == PASSAGE)
+    is_side_open = any(len(gap) > max(3, len(ring) / 10) for gap in gaps)
+    if is_side_open or 3 * sum(is_open) > len(ring):
+        return sorted([cell] for gap in gaps for cell in gap)
+    return gaps
 
 
-def by_gap(ends: dict[str, list[Cell]], sheet: Sheet, grid: Grid, wall: str) -> dict[str, Cell]:
+def by_gap(ends: dict[str, list[Cell]], sheet: Sheet, grid: Grid) -> dict[str, list[Cell]]:
     """A gap in the border for each end that has no cell: left before right, else top first."""
-    missing = [role for role, cells in ends.items() if not cells]
+    if not (missing := [role for role, cells in ends.items() if not cells]):
+        return {}
     taken = {cell for cells in ends.values() for cell in cells}
-    gaps = list(islice((gap for gap in border_gaps(grid) if gap not in taken), 5 * bool(missing)))
+    gaps = [gap for gap in border_gaps(grid) if taken.isdisjoint(gap)]
     if len(gaps) == len(missing):
-        if gaps and gaps[-1][1] == 0 < gaps[0][1] == len(grid[0]) - 1:
-            gaps.reverse()
-        return dict(zip(missing, gaps, strict=True))
-    listed = ", ".join(map(str, gaps[:4])) + (" and more" if gaps[4:] else "")
-    if len(gaps) > len(missing):
-        why, place = f"there are several possible exits: {listed}", sheet.place(gaps[len(missing)])
+        is_right_first = gaps[-1][0][1] == 0 < gaps[0][0][1] == len(grid[0]) - 1
+        return dict(zip(missing, gaps[::-1] if is_right_first else gaps, strict=True))
+    listed = ", ".join(str(gap[0]) for gap in gaps[:4]) + (" and more" if gaps[4:] else "")
+    if spare := gaps[len(missing) :]:
+        why, place = f"there are several possible exits: {listed}", sheet.place(spare[0][0])
     else:
         why = f"the border's only gap is {listed}" if gaps else "the border has no gap for it"
         place = sheet.padded_line, 0
         why += " (if a blank was trimmed from this short row, put it back)" * bool(place[0])
     options = " and ".join(f"--{role} ROW,COL" for role in missing)
-    error = MissingEndsError(
-        f"no {' or '.join(missing)} is marked, and {why}; give {options}", *place
-    )
-    error.symbols, error.wall = tuple(sheet.rows), wall
-    raise error
+    raise UndecidedError(f"no {' or '.join(missing)} is marked, and {why}; give {options}", *place)

@@ -14,6 +14,7 @@ from game.maze.reading.shape import indent_of
 from game.maze.reading.sheet import Hints, Sheet
 
 _MOVING_AI = re.compile(r"(?i)\s*type \w+\s+height (\d{1,9})\s+width (\d{1,9})\s+map *\n")
+_DECIMAL = r"(?<![^\s,;\[])(\d)(?:(?:\.0*)?[eE]\+00|\.0*)(?![^\s,;\]])"  # 1.0, as NumPy saves a 1
 _INDEX = re.compile(r' *"?(\d+)"?[,;\t ]')
 
 
@@ -26,6 +27,8 @@ def split_sheets(text: str, hints: Hints) -> list[Sheet]:
             raise MazeError(TOO_LARGE)
     if header := _MOVING_AI.match(text):
         return [_moving_ai(header, hints)]
+    if re.search(f"{_DECIMAL}[ ,;\t]+{_DECIMAL}", text[:2000]):
+        text = re.sub(_DECIMAL, r"\1", text)
     if any(opening in text for opening in "[{(\"'"):
         text = literals.unquote(text)
         if literals.is_literal(text):
@@ -34,7 +37,8 @@ def split_sheets(text: str, hints: Hints) -> list[Sheet]:
     lines = _without_header_and_index(text.split("\n"), symbols)
     if not (sample := likely_rows(lines, symbols)):
         return []
-    drawing = None if hints.wall else line_art.recognise(sample)
+    is_wall_told = hints.wall and (WALL not in hints.wall or "|" in hints.wall)
+    drawing = None if is_wall_told else line_art.recognise(sample)
     layout = str if drawing else _choose_layout(sample, symbols)
     sheets = split_blocks(lines, layout, Captions(["".join(layout(r)) for r in sample], symbols))
     return [line_art.to_tiles(sheet, drawing) for sheet in sheets] if drawing else sheets

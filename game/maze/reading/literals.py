@@ -13,7 +13,7 @@ _TOKEN = rf"""(?x)
     (?P<cells>[\[{{(]\s*+(?:'.'|"."|-?\w[\w.]*+[\s,])(?:[\s,]*+(?:{_CELL}))*+[\s,]*+[\]}})])
   | (?P<string>{_STRING})
   | (?P<quote>['"]|\#[\#.\ SFEG]*+['"][\ \t,+\]}});]*+(?m:$))  # a row, though like a comment
-  | (?P<comment>//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z))
+  | (?P<nothing>[\[{{]\s*[\]}}]|//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z))
   | (?P<open>[\[{{]) | (?P<close>[\]}}]) | (?P<other>[=:]|\b(?!list|add|append)\w++\((?!\)))"""
 _LITERAL_ROW = r"""(?xm)
     [\[{(]\s*(['"])[^\n]*?\1\s*[,\]})]          # ['#', ...  or  ["##.#", ...
@@ -54,13 +54,12 @@ def read_literal(text: str) -> list[Sheet]:
         kind = token.lastgroup
         if kind == "quote" and (unclosed or not text[token.end() : token.end() + 1].isalpha()):
             raise MazeError("a quote is missing from this line", *place(token))
-        if kind in ("cells", "string"):
+        if kind in ("cells", "string") and token[0][1:-1].removesuffix("\\n"):
             lists[-1].append(token)
         elif kind in ("close", "other"):
             lists.append([])
-        unclosed = (
-            [*unclosed, token] if kind == "open" else unclosed[: -1 if kind == "close" else None]
-        )
+        if kind in ("open", "close"):
+            unclosed = [*unclosed, token] if kind == "open" else unclosed[:-1]
     if unclosed and lists[-1]:
         raise MazeError("this bracket is never closed", *place(unclosed[-1]))
     # A list of directions often stands beside the maze, and no maze holds a -1.

@@ -6,46 +6,44 @@ from game.maze import trail
 from game.maze.errors import MazeError, printable
 from game.maze.model import FINISH, PASSAGE, PATH, START, WALL, Cell, Maze
 from game.maze.reading import ends
-from game.maze.reading.roles import FINISHES, STARTS, Basis, Roles, rank_roles
+from game.maze.reading.roles import FINISHES, MARKERS, STARTS, Basis, Roles, rank_roles
 from game.maze.reading.shape import squared
 from game.maze.reading.sheet import Hints, Reading, Sheet
 from game.maze.reading.undecided import Grid, UndecidedError, grid_of
 
 _OUR_OWN = {"wall": WALL, "start": START, "finish": FINISH}
-_CUSTOMARY_ENDS = {*STARTS, *FINISHES, *"AaBbPp"}
+_MOST_SYMBOLS = 6  # beyond the wall, the passage and the ends; prose has more
 
 
-def read_sheet(sheet: Sheet, hints: Hints) -> Reading:
-    if PATH not in hints.wall + hints.end_symbols:
-        sheet = _without_our_path(sheet)
+def read_sheet(written: Sheet, hints: Hints) -> Reading:
+    sheet = written if PATH in hints.wall + hints.end_symbols else _without_our_path(written)
     roles = _roles_in(sheet, hints)
     wall = hints.wall or roles.wall or WALL
     has_blanks = roles.passage is None or (hints.wall and " " in roles.undecided)
     sheet = squared(sheet, wall[0], " " if has_blanks else str(roles.passage))
-    if roles.basis is Basis.GUESS and not hints.wall:
-        raise _undecided_wall(roles, sheet)
-    grid = grid_of(sheet.rows, wall)
-    roles = _without_doubtful_ends(roles, hints, sheet, grid)
-    start = hints.start or _markers(roles.start, roles, STARTS)
-    finish = hints.finish or _markers(roles.finish, roles, FINISHES)
-    if roles.passage == "-" and (wall == "@" or not roles.wall):  # Stanford's run corner to corner
-        start, finish = start or (0, 0), finish or (len(grid) - 1, len(grid[0]) - 1)
-    cells, inferred = {}, {} if hints.wall else {"wall": wall}
-    for role, where, told in ("start", start, hints.start), ("finish", finish, hints.finish):
-        cells[role] = ends.cells_of(role, where, sheet, grid)
-        if told and not cells[role]:
-            raise MazeError(f"there is no {told!r} in the maze, though --{role} names it")
-        inferred |= {} if told else {role: str(where)}
-    if not hints.wall:
-        _refuse_unknown_symbols(roles, cells, sheet, wall)
-    gaps = ends.by_gap(cells, sheet, grid, wall)
-    for role, gap in gaps.items():
-        cells[role], inferred[role] = [gap], f"the gap at {gap}"
-    maze = Maze(grid, cells["start"][0], ends.nearest(cells["finish"], cells["start"][0], grid))
-    words = {role: sheet.stands_for.get(what, what) for role, what in inferred.items()}
-    line = "read " + ", ".join(f"{word} as {role}" for role, word in words.items())
-    is_our_own = all(role in gaps or word == _OUR_OWN[role] for role, word in words.items())
-    return Reading([maze], "" if is_our_own else printable(line))
+    grid, found = grid_of(sheet.rows, wall), {}
+    try:
+        if roles.basis is Basis.GUESS and not hints.wall:
+            raise _undecided_wall(roles, sheet)
+        roles = _without_doubtful_ends(roles, hints, sheet, grid)
+        markers = _markers(roles, hints, wall, grid)
+        found = {role: ends.cells_of(role, where, sheet, grid) for role, where in markers.items()}
+        gaps = _gaps_for_the_rest(found, roles, hints, sheet, grid)
+    except UndecidedError as error:
+        error.symbols, error.wall = sheet.rows, wall if found else ""
+        error.start, error.finish = (
+            next(iter(found.get(r, ())), None) for r in ("start", "finish")
+        )
+        error.with_wall = lambda symbol: read_sheet(written, replace(hints, wall=symbol))
+        raise
+    found |= gaps
+    maze = Maze(grid, found["start"][0], ends.nearest(found["finish"], found["start"][0], grid))
+    words = {"wall": wall, **markers}
+    words |= {role: f"the gap at {getattr(maze, role)}" for role in gaps}
+    said = {r: sheet.stands_for.get(str(w), w) for r, w in words.items() if not getattr(hints, r)}
+    if all(role in gaps or word == _OUR_OWN[role] for role, word in said.items()):
+        return Reading([maze], "")
+    return Reading([maze], printable("read " + ", ".join(f"{w} as {r}" for r, w in said.items())))
 
 
 def _without_our_path(sheet: Sheet) -> Sheet:
@@ -61,63 +59,74 @@ def _without_our_path(sheet: Sheet) -> Sheet:
 
 def _roles_in(sheet: Sheet, hints: Hints) -> Roles:
     """Symbols that the user has named are ranked as ours, which convention settles."""
-    told = {WALL: PASSAGE, **dict.fromkeys(hints.wall, WALL)} if hints.wall else {}
-    told |= {
-        end: ours
-        for end, ours in ((hints.start, START), (hints.finish, FINISH))
-        if isinstance(end, str)
-    }
+    told: dict[str, str] = {}
+    if hints.wall and hints.wall != "%":  # Pacman's wall brings conventions of its own
+        told = {WALL: PASSAGE, **dict.fromkeys(hints.wall, WALL)}
+    for end, ours in (hints.start, START), (hints.finish, FINISH):
+        told |= {end: ours} if isinstance(end, str) else {}
     table = str.maketrans(told)
     return rank_roles([(row.translate(table) if told else row).strip() for row in sheet.rows])[0]
 
 
-def _markers(chosen: str | None, roles: Roles, family: set[str]) -> str:
-    """An E beside an F is a second finish, not an unknown symbol."""
-    return (chosen or "") + "".join(family.intersection(roles.undecided))
+def _markers(roles: Roles, hints: Hints, wall: str, grid: Grid) -> dict[str, str | Cell]:
+    """For each end, its cell or the symbols that mark it. An E beside an F is a second finish."""
+    start, finish = (
+        "".join(sorted(family & {chosen, *roles.undecided})) if chosen in family else chosen or ""
+        for chosen, family in ((roles.start, STARTS), (roles.finish, FINISHES))
+    )
+    is_stanford = roles.passage == "-" and (wall == "@" or not roles.wall)
+    corners = ((0, 0), (len(grid) - 1, len(grid[0]) - 1)) if is_stanford else ("", "")
+    return {
+        "start": hints.start or start or corners[0],
+        "finish": hints.finish or finish or corners[1],
+    }
 
 
 def _without_doubtful_ends(roles: Roles, hints: Hints, sheet: Sheet, grid: Grid) -> Roles:
     """Where the gaps supply the ends, an odd symbol is a typo, or with --wall a passage."""
-    odd = [end for end in (roles.start, roles.finish) if end and end not in _CUSTOMARY_ENDS]
+    odd = [end for end in (roles.start, roles.finish) if end and end not in MARKERS]
     if not odd or odd == ["."] or (odd[1:] and not hints.wall):
         return roles
-    markers = {*_CUSTOMARY_ENDS, *hints.end_symbols, *([] if hints.wall else odd)}
-    if len(odd) != sum(sheet.rows[row][col] not in markers for row, col in ends.border_gaps(grid)):
+    markers = {*MARKERS, *hints.end_symbols, *([] if hints.wall else odd)}
+    gaps = ({sheet.rows[row][col] for row, col in gap} for gap in ends.border_gaps(grid))
+    if len(odd) != sum(map(markers.isdisjoint, gaps)):
         return roles
     start, finish = (None if end in odd else end for end in (roles.start, roles.finish))
     return replace(roles, start=start, finish=finish, undecided=(*roles.undecided, *odd))
 
 
 def _undecided_wall(roles: Roles, sheet: Sheet) -> MazeError:
-    tiles = [symbol for symbol in (roles.wall, roles.passage) if symbol]
-    if len(roles.undecided) > 6:
+    if len(roles.undecided) > _MOST_SYMBOLS:
         return MazeError("this does not look like a maze: no two symbols make up most of it")
-    advice = " or ".join(f'--wall "{symbol}"' for symbol in tiles if symbol != " ")
-    error = UndecidedError(
-        f"the border does not show which symbol is the wall; say {advice}", sheet.lines[0]
-    )
-    error.symbols, error.wall = tuple(sheet.rows), ""
-    return error
+    advice = " or ".join(f'--wall "{s}"' for s in (roles.wall, roles.passage) if s and s != " ")
+    if not roles.passage or "".join(sheet.rows).count(roles.passage) == 1:
+        advice += f', or --wall "{WALL}" if there are no walls'
+    cause = "the border does not show which symbol is the wall"
+    return UndecidedError(f"{cause}; say {advice}", sheet.lines[0])
 
 
-def _refuse_unknown_symbols(
-    roles: Roles, cells: dict[str, list[Cell]], sheet: Sheet, wall: str
-) -> None:
-    passage = roles.passage or " "
-    unknown = "".join(sorted({*roles.undecided, " "} - {passage} - STARTS - FINISHES))
-    strays = (cell for cell in sheet.find(unknown) if [cell] not in cells.values())
-    if not (stray := next(strays, None)):
-        return
-    symbol, missing = sheet.rows[stray[0]][stray[1]], [role for role in cells if not cells[role]]
-    rare = unknown.strip()
+def _gaps_for_the_rest(
+    found: dict[str, list[Cell]], roles: Roles, hints: Hints, sheet: Sheet, grid: Grid
+) -> dict[str, list[Cell]]:
+    """An unknown symbol is a typo if both ends are known without it. If not, it may be one."""
+    missing = [role for role, cells in found.items() if not cells]
+    for role in missing:
+        if told := getattr(hints, role):
+            raise MazeError(f"there is no {told!r} in the maze, though --{role} names it")
+    wall, passage = roles.wall or WALL, roles.passage or " "
+    spare = {passage, *(STARTS if hints.start else ()), *(FINISHES if hints.finish else ())}
+    unknown = "" if hints.wall else "".join(sorted({*roles.undecided, " "} - spare)) + "\t"
+    stray = next((cell for cell in sheet.find(unknown) if [cell] not in found.values()), None)
+    if not stray:
+        return ends.by_gap(found, sheet, grid)
+    symbol, rare = sheet.rows[stray[0]][stray[1]], unknown.strip()
     if len(missing) == len(rare) == 2 == sum(map("".join(sheet.rows).count, rare)):
         advice = f'say --start "{rare[0]}" --finish "{rare[1]}", or the other way round'
-        error = ends.MissingEndsError(
-            f"nothing shows which end is the start; {advice}", *sheet.place(stray)
-        )
-        error.symbols, error.wall = tuple(sheet.rows), wall
-        raise error
+        raise UndecidedError(f"nothing shows which end is the start; {advice}", *sheet.place(stray))
     advice = f'--wall "{wall}" if it is passage, --wall "{wall}{symbol}" if it is wall'
-    advice += f', --{missing[-1]} "{symbol}" if it is the {missing[-1]}' if missing else ""
+    if missing and "".join(sheet.rows).count(symbol) == 1:
+        advice += f', --{missing[-1]} "{symbol}" if it is the {missing[-1]}'
     cause = f"unknown symbol {symbol!r} where wall is {wall!r} and passage is {passage!r}"
-    raise sheet.error(f"{cause}; correct it, or say {advice}", stray)
+    is_typo = not missing or len(missing) == len(ends.border_gaps(grid))
+    kind = MazeError if is_typo else UndecidedError
+    raise kind(f"{cause}; correct it, or say {advice}", *sheet.place(stray))

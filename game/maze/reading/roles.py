@@ -14,6 +14,7 @@ SymbolGrid = Sequence[Sequence[str]]
 
 STARTS = {*"Ss", "start", "begin", "entrance", "entry", "source"}
 FINISHES = {*"FfEeGg", "finish", "end", "exit", "goal", "target", "destination"}
+MARKERS = STARTS | FINISHES | {*"AaBbPp"}
 _LIKELY_STARTS = STARTS | {*"AaPpMmR"}  # player, mouse, robot
 _LIKELY_FINISHES = FINISHES | {*"BbXT$"}
 _WALLS = {*"#█", "wall", "block", "blocked", "obstacle"}
@@ -46,24 +47,22 @@ class Roles:
 def rank_roles(grid: SymbolGrid) -> list[Roles]:
     """A reading for each symbol that could be the wall, the likeliest first. Never empty."""
     counts, border = count_symbols(grid), Counter(_border(grid))
-    markers = STARTS | FINISHES | {*"AaBbPp"}
-    if "%" in counts and counts.keys() & {*"Pp "}:  # Pacman's one dot is his finish
-        markers |= {"."}
-    tiles = [s for s, n in counts.most_common() if _name(s) not in markers or n > _LARGEST_MARKER]
-    del tiles[_MOST_CANDIDATES:]
+    is_pacman = "%" in counts and counts.keys() & {*"Pp "}  # whose one dot is his finish
+    markers = MARKERS | {"."} if is_pacman else MARKERS
+    tiles = [s for s, n in counts.items() if _name(s) not in markers or n > _LARGEST_MARKER]
+    tiles = sorted(tiles, key=lambda symbol: (-counts[symbol], symbol))[:_MOST_CANDIDATES]
     tiles.sort(key=lambda symbol: _name(symbol) not in _PASSAGES or counts[symbol] == 1)
     readings = []
     for wall in [*tiles, None]:
         passage = next((symbol for symbol in tiles if symbol != wall), None)
         rest = {symbol: n for symbol, n in counts.items() if symbol not in (wall, passage)}
-        start, finish = pick_ends(rest, is_pacman=wall == "%")
+        start, finish = _pick_ends(rest, is_pacman=wall == "%")
         undecided = tuple(symbol for symbol in rest if symbol not in (start, finish))
         if wall is not None:
             basis = _basis(wall, passage, grid, counts, border)
         else:
-            is_open = _name(passage or "") in {*_PASSAGES, "-"} and all(
-                counts[s] == 1 for s in tiles[1:]
-            )
+            is_floor = _name(passage or "") in {*_PASSAGES, "-"}
+            is_open = is_floor and all(counts[symbol] == 1 for symbol in tiles[1:])
             basis = Basis.CONVENTION if is_open else Basis.GUESS
         readings.append(Roles(wall, passage, start, finish, undecided, basis))
 
@@ -75,12 +74,11 @@ def rank_roles(grid: SymbolGrid) -> list[Roles]:
     return sorted(readings, key=likelihood, reverse=True)
 
 
-def pick_ends(rare: dict[str, int], is_pacman: bool = False) -> tuple[str | None, str | None]:
+def _pick_ends(rare: dict[str, int], is_pacman: bool = False) -> tuple[str | None, str | None]:
     """The start and the finish, from the counts of what is neither wall nor passage."""
-    for pair in (STARTS, FINISHES), ({*"Aa"}, {*"Bb"}), ({*"Pp"}, {"."} if is_pacman else ()):
-        start, finish = (next((s for s in rare if _name(s) in names), None) for names in pair)
-        if start or finish:
-            break
+    customs = (STARTS, FINISHES), ({*"Aa"}, {*"Bb"}), ({*"Pp"}, {"."} if is_pacman else set())
+    pairs = ([next((s for s in rare if _name(s) in end), None) for end in c] for c in customs)
+    start, finish = min(pairs, key=lambda pair: pair.count(None))
     ends = sorted(symbol for symbol, n in rare.items() if n == 1 or symbol in (start, finish))
     if len(ends) != 2 or (start and finish):
         return start, finish
@@ -119,16 +117,16 @@ def _basis(
 ) -> Basis:
     is_floor = passage is None or _name(passage) in _PASSAGES
     looks_solid = _name(wall) in _LIKELY_WALLS
-    if _name(wall) in _WALLS or (looks_solid and is_floor) or (wall, passage) == ("@", "-"):
+    if _name(wall) in _WALLS or (looks_solid and (is_floor or passage in ("-", "_"))):
         return Basis.CONVENTION
     if passage is None or _name(wall) in _PASSAGES or 2 * border[wall] <= border.total():
         return Basis.GUESS
-    if looks_solid or is_floor:
+    if looks_solid or is_floor or wall in ("x", "w"):
         return Basis.BORDER
     # Open ground with obstacles, and a maze with no outer wall, also have a border of mostly
     # one symbol. A real outer wall has its corners and few gaps, and leaves room inside.
     corners = {symbol for row in (grid[0], grid[-1]) for symbol in (*row[:1], *row[-1:])}
     has_room = counts[wall] - border[wall] <= 2 * (counts[passage] - border[passage])
-    few_gaps = border[passage] <= 2 + border.total() // 40
+    few_gaps = border[passage] <= 2 + border.total() // 40 and counts.total() > 3 * 3
     is_ring = not border[passage] or (few_gaps and has_room and corners == {wall})
     return Basis.BORDER if is_ring and _name(passage) not in _LIKELY_WALLS else Basis.GUESS

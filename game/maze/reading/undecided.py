@@ -1,9 +1,10 @@
 """The refusal that a person can settle by pointing at a wall and at two cells."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.maze.errors import MazeError
-from game.maze.model import PASSAGE, WALL, Cell, Maze
+from game.maze.model import PASSAGE, WALL, Cell
+from game.maze.reading.sheet import Reading
 
 Grid = tuple[str, ...]
 
@@ -11,11 +12,11 @@ Grid = tuple[str, ...]
 class UndecidedError(MazeError):
     """The symbols do not show which is the wall, or where the ends are."""
 
-    symbols: Grid  # rows of one length
-    wall: str  # the symbols that are wall, or "" if that is undecided too
-
-    def finish_reading(self, wall: str, start: Cell, finish: Cell) -> Maze:
-        return Maze(grid_of(self.symbols, wall), start, finish)
+    symbols: Sequence[str]  # rows of one length
+    with_wall: Callable[[str], Reading]  # reads them again, with this symbol as the wall
+    wall: str = ""  # these three are what was decided, if anything
+    start: Cell | None = None
+    finish: Cell | None = None
 
 
 def grid_of(rows: Sequence[str], wall: str) -> Grid:

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.maze.errors import MazeError
 from game.maze.lattice import Lattice
-from game.maze.model import PASSAGE, WALL, Cell
-from game.maze.reading.undecided import grid_of
+from game.maze.model import PASSAGE, WALL, Cell, Maze
+from game.maze.reading.sheet import Reading
+from game.maze.reading.undecided import UndecidedError, grid_of
 from game.replay.algorithm import ENDS
 from game.window.board.board import BoardCommands
 from game.window.board.contents import BoardContents
@@ -25,13 +27,11 @@ from game.window.ui.widgets import Ui
 
 class PickEnds(Scene):
     def __init__(self, context: Context, place: places.PickEnds) -> None:
-        self.context, self._undecided = context, place.lacking
-        self._name, self._rows = Path(place.lacking.source).name, place.lacking.symbols
-        self._lattice = Lattice(len(self._rows), len(self._rows[0]))
-        self._symbols = Symbols(self._rows)
-        self._start: Cell | None = None
-        self._set_wall(place.lacking.wall)
+        self.context, self._source = context, place.lacking.source
+        self._name = Path(self._source).name
+        self._first = place.lacking
         self._cancel = Command("Cancel", partial(context.go, places.Watch()), ("Esc",))
+        self._ask(place.lacking, place.lacking.wall)
 
     def enter(self) -> None:
         self.context.panels.board.on_click = self._pick
@@ -41,43 +41,69 @@ class PickEnds(Scene):
         return [self._cancel, self._back_command(), *BoardCommands(self.context.panels.board)]
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
-        self.context.tell(f"First click {'a wall, ' * (not self._wall)}the start and the finish.")
+        self.context.tell(f"First click the {self._wanted}.")
 
     def draw(self, ui: Ui, area: Rect) -> None:
         strip, board = cut(area, "bottom", CAPTION_HEIGHT), self.context.panels.board
         for command in self._cancel, self._back_command():
             ui.button(cut(strip, "right", 90).inflate(0, -14), command)
-        banner, words = "Click a wall", "The file does not show which symbol that is."
+        banner, words = "Click a wall", "The file does not show what is wall and what is passage."
         if self._wall:
-            banner = "Now click the finish" if self._start else "Click the start"
-            words = "The file does not say where it is."
+            banner = f"Click the {self._wanted}"
+            words = f"The file does not say where the {self._wanted} is."
         draw_caption(ui, strip, words, banner, ui.theme.accent)
-        contents = BoardContents(self._lattice, self._tiles, self._start, None, self._wall)
+        contents = BoardContents(self._lattice, self._tiles, self._start, self._finish, self._wall)
         draw_maze_panel(ui, area, board, contents, self._name, ENDS * bool(self._wall))
         if not self._wall:
             self._symbols.tint(ui, board.camera, board.hovered(ui))
-        unwritten = self._wall + PASSAGE * bool(self._wall)
-        self._symbols.write(ui, board.camera, unwritten, self._start)
+        unwritten = self._wall + self._passage * bool(self._wall)
+        self._symbols.write(ui, board.camera, unwritten, self._start or self._finish)
+
+    @property
+    def _wanted(self) -> str:
+        return "wall" if not self._wall else "finish" if self._start else "start"
+
+    def _ask(self, undecided: UndecidedError, wall: str) -> None:
+        self._undecided, self._wall, rows = undecided, wall, undecided.symbols
+        self._start, self._finish = (undecided.start, undecided.finish) if wall else (None, None)
+        self._lattice, self._symbols = Lattice(len(rows), len(rows[0])), Symbols(rows)
+        self._grid = grid_of(rows, wall)
+        self._tiles = self._lattice.tiles(self._grid)
+        middle = [symbol for symbol in "".join(rows[len(rows) // 2 :][:2]) if symbol not in wall]
+        self._passage = max(set(middle), key=middle.count, default=PASSAGE)
 
     def _back_command(self) -> Command:
         def back() -> None:
-            if not self._start:
-                self._set_wall("")
-            self._start = None
+            if self._start:
+                self._start = None
+            else:
+                self._ask(self._first, "")
 
         return Command("Back", back, ("Backspace", "Ctrl+Z"), bool(self._wall))
 
-    def _set_wall(self, wall: str) -> None:
-        self._wall, self._grid = wall, grid_of(self._rows, wall)
-        self._tiles = self._lattice.tiles(self._grid)
-
     def _pick(self, cell: Cell) -> None:
         if not self._wall:
-            self._set_wall(self._rows[cell[0]][cell[1]])
+            self._pick_wall(self._undecided.symbols[cell[0]][cell[1]])
         elif self._grid[cell[0]][cell[1]] == WALL:
             self.context.tell(f"{cell} is a wall. Click a passage.")
-        elif self._start in (None, cell):
-            self._start = None if self._start else cell
+        elif cell == self._start:
+            self._start = None
         elif self._start:
-            maze = self._undecided.finish_reading(self._wall, self._start, cell)
-            opening.show_mazes(self.context, self._name, [maze], own_file(self._undecided.source))
+            self._open(Reading([Maze(self._grid, self._start, cell)], ""))
+        elif self._finish and cell != self._finish:
+            self._open(Reading([Maze(self._grid, cell, self._finish)], ""))
+        else:
+            self._start, self._finish = cell, None
+
+    def _pick_wall(self, symbol: str) -> None:
+        """Once the wall is known, markers or gaps may settle the rest."""
+        try:
+            self._open(self._undecided.with_wall(symbol))
+        except UndecidedError as undecided:
+            self._ask(undecided, undecided.wall)
+        except MazeError as error:
+            self.context.tell(f"With that as the wall, {error.cause}", is_problem=True)
+
+    def _open(self, reading: Reading) -> None:
+        path = own_file(self._source)
+        opening.show_mazes(self.context, self._name, reading.mazes, path, 0, reading.inferred)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.maze.errors import MazeError
 from game.maze.reading import parse_mazes
-from game.maze.reading.ends import MissingEndsError
+from game.maze.reading.undecided import UndecidedError
 
 MAX_FILE_BYTES = 1 << 20
 
@@ -81,7 +81,7 @@ def is_maze_file(path: Path) -> bool:
     try:
         parse_mazes(read_source(path))
     except (MazeError, OSError) as error:
-        return isinstance(error, MissingEndsError)
+        return isinstance(error, UndecidedError)
     return True
 
 

@@ -1,51 +1,75 @@
 """A maze as a picture: its colours, then its tiles, then the dots at its ends."""
 
-import re
 from bisect import bisect
+from dataclasses import replace
 from itertools import product
-
-from PIL import ImageChops
 
 from game.maze.errors import MazeError
 from game.maze.model import FINISH, PASSAGE, START, WALL, Cell
-from game.maze.reading.picture.colours import NOT_A_MAZE, Layers, decode_picture, separate
+from game.maze.reading.meaning import read_sheet
+from game.maze.reading.picture.colours import DARK, LIGHT, NOT_A_MAZE, Layers, layers_of
 from game.maze.reading.picture.dots import Dot, find_dots
-from game.maze.reading.picture.tiling import Tiling, find_tiling
-from game.maze.reading.sheet import Hints, Sheet
+from game.maze.reading.picture.tiling import SMALL, Tiling, find_tiling, whole_tiling
+from game.maze.reading.sheet import Hints, Reading, Sheet
+from game.maze.reading.undecided import UndecidedError
 
-DARK, LIGHT = "dark", "light"
+_WALLS = {"D": DARK, "L": LIGHT}  # the letters that the window shows to choose from
+_SHADES = str.maketrans(WALL + PASSAGE, "DL")
 _EVEN = 1.2  # walls and corridors are as wide as each other, to within this
+_SHORT_BORDER = 40  # tiles; so few may look like a frame by chance
 _THIN = 2.9  # nobody draws corridors a third as wide as the walls
 
 
-def read_picture(data: bytes, hints: Hints) -> Sheet:
-    layers = separate(decode_picture(data))
-    shade, tiling = _walls(layers, hints.wall)
+def read_picture(data: bytes, hints: Hints) -> Reading:
+    return _read_layers(layers_of(data), hints)
+
+
+def _read_layers(layers: Layers, hints: Hints) -> Reading:
+    try:
+        shade, tiling = _walls(layers, hints)
+        names = {WALL: shade}
+    except MazeError:
+        if not (hints.start and hints.finish):
+            raise
+        shade = LIGHT if hints.wall == LIGHT else DARK
+        tiling, names = whole_tiling(layers.ink(shade)), {WALL: f"every {shade} pixel"}
     dots = find_dots(
-        layers, room=min(end - start for start, end in tiling.across[1::2] or tiling.across)
+        layers, min(end - start for start, end in tiling.across[1::2] or tiling.across)
     )
-    cells = [_cell_under(dot, tiling) for dot in dots]
-    markers = {START: 0, FINISH: 1} if len(dots) == 2 else {}
-    if len(dots) == 1 and dots[0].colour == "green":
-        markers = {START: 0}
-    elif len(dots) == 1 and tiling.gaps - _is_outer(cells[0], tiling) < 2:
-        markers = {FINISH: 0}
+    has_ends = tiling.gaps == 2 or (tiling.is_walled_in and tiling.gaps + len(dots) >= 2)
+    if hints.start or hints.finish or not has_ends:
+        tiling = _with_margin(tiling, layers, shade)
     rows = list(tiling.rows)
-    if len(markers) < 2 and not (hints.start and hints.finish) and tiling.is_walled_in:
-        rows = _with_narrow_gaps(rows)
-    for marker, number in markers.items():
-        row, col = cells[number]
-        rows[row] = rows[row][:col] + marker + rows[row][col + 1 :]
-    names = {WALL: shade} | {marker: dots[number].colour for marker, number in markers.items()}
-    return Sheet(rows, [0] * len(rows), stands_for=names)
+    for marker, dot in _markers(dots, tiling).items():
+        row, col = _cell_under(dot, tiling)
+        rows[row], names[marker] = rows[row][:col] + marker + rows[row][col + 1 :], dot.colour
+    return read_sheet(Sheet(rows, [0] * len(rows), stands_for=names), replace(hints, wall=""))
 
 
-def _walls(layers: Layers, told: str) -> tuple[str, Tiling]:
+def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
+    """Around blocks, what looks like a margin may be open ground, and cells count from there."""
+    is_small = max(layers.grey.size) <= SMALL
+    if not (tiling.side or is_small):
+        return tiling
+    whole = whole_tiling(layers.ink(shade))
+    return whole if is_small or whole.side == tiling.side or not tiling.is_enclosed else tiling
+
+
+def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
     """Dark is wall, unless it is the light that runs round the maze as a wall does."""
-    dark = None if told == LIGHT else find_tiling(ImageChops.invert(layers.grey), layers.paint)
-    if dark and (told == DARK or _is_plainly_wall(dark, layers)):
+    told = hints.wall
+    dark = None if told == LIGHT else find_tiling(layers.ink(DARK), layers.paint)
+    is_plain = dark and _is_plainly_wall(dark, layers)
+    may_be_chance = dark and dark.left + dark.top > 0 and len(dark.border) <= _SHORT_BORDER
+    if dark and (told == DARK or (is_plain and not may_be_chance)):
         return DARK, dark
-    light = None if told == DARK else find_tiling(layers.grey, layers.paint)
+    light = None if told == DARK else find_tiling(layers.ink(LIGHT), layers.paint)
+    if dark and is_plain and not (light and light.is_framed and light.gaps == 2):
+        return DARK, dark
+    if light and light.side and told != LIGHT and isinstance(hints.start, tuple):
+        whole = whole_tiling(layers.ink(DARK))
+        if whole.is_passage(*hints.start):  # the start that the user names is no wall
+            return DARK, dark or whole
     if light and (told == LIGHT or (light.is_walled_in and light.roominess > _THIN)):
         return LIGHT, light
     if light and light.is_framed and (light.gaps or layers.paint):
@@ -55,7 +79,24 @@ def _walls(layers: Layers, told: str) -> tuple[str, Tiling]:
         raise MazeError(NOT_A_MAZE)
     elif not layers.is_light_vivid and dark.roominess > 1 / (_THIN if dark.is_walled_in else _EVEN):
         return DARK, dark
-    raise MazeError(f"either colour could be the wall; say --wall {DARK} or --wall {LIGHT}")
+    if not (dark and light):
+        only = DARK if dark else LIGHT
+        raise MazeError(f"the walls are not clear; if they are the {only} part, say --wall {only}")
+    error = UndecidedError(f"either colour could be the wall; say --wall {DARK} or --wall {LIGHT}")
+    error.symbols = [row.translate(_SHADES) for row in dark.rows]
+    error.with_wall = lambda symbol: _read_layers(layers, replace(hints, wall=_WALLS[symbol]))
+    raise error
+
+
+def _markers(dots: list[Dot], tiling: Tiling) -> dict[str, Dot]:
+    """Two dots are the ends. One is the start if it is green, or else what the gaps leave."""
+    if len(dots) != 1:
+        return dict(zip((START, FINISH), dots, strict=True)) if len(dots) == 2 else {}
+    if dots[0].colour == "green":
+        return {START: dots[0]}
+    row, col = _cell_under(dots[0], tiling)
+    is_in_gap = row in (0, len(tiling.down) - 1) or col in (0, len(tiling.across) - 1)
+    return {FINISH: dots[0]} if tiling.gaps - is_in_gap < 2 else {}
 
 
 def _is_plainly_wall(dark: Tiling, layers: Layers) -> bool:
@@ -77,7 +118,7 @@ def _cell_under(dot: Dot, tiling: Tiling) -> Cell:
         holds_dot = (
             top < y < bottom and left < x < right and (bottom - top) * (right - left) > dot.area
         )
-        return holds_dot or tiling.rows[row][col] == PASSAGE
+        return holds_dot or tiling.is_passage(row, col)
 
     around = (
         range(len(bands))[max(0, bisect(bands, (place,)) - 4) :][:7]
@@ -91,18 +132,3 @@ def _cell_under(dot: Dot, tiling: Tiling) -> Cell:
         return abs(sum(tiling.down[cell[0]]) / 2 - y) + abs(sum(tiling.across[cell[1]]) / 2 - x)
 
     return min(passages, key=distance)
-
-
-def _is_outer(cell: Cell, tiling: Tiling) -> bool:
-    return cell[0] in (0, len(tiling.down) - 1) or cell[1] in (0, len(tiling.across) - 1)
-
-
-def _with_narrow_gaps(rows: list[str]) -> list[str]:
-    """A wide gap in the outer wall is one gap, at its first tile."""
-
-    def narrowed(side: str) -> str:
-        return re.sub(r"(?<=\.)\.", WALL, side)
-
-    left, right = (narrowed("".join(row[side] for row in rows)) for side in (0, -1))
-    rows = [narrowed(rows[0]), *rows[1:-1], narrowed(rows[-1])]
-    return [first + row[1:-1] + last for first, row, last in zip(left, rows, right, strict=True)]

@@ -11,6 +11,7 @@ from game.maze.model import MAX_CELLS
 
 Colour = tuple[int, ...]
 
+DARK, LIGHT = "dark", "light"
 NOT_A_MAZE = (
     "no square grid of walls shows in this picture; a photograph, a round maze or a screenshot "
     "cannot be read. Crop it to the maze, or type the maze as text"
@@ -23,13 +24,20 @@ _VIVID = 128
 
 @dataclass(frozen=True)
 class Layers:
-    grey: Image.Image  # 0 for the darker main colour and 255 for the lighter
+    grey: Image.Image
+    lightness: list[int]  # of each grey: 0 for the darker main colour and 255 for the lighter
     paint: Image.Image | None  # a mask of every other colour, if there is any
     picture: Image.Image
     is_light_vivid: bool
 
+    def ink(self, shade: str) -> Image.Image:
+        """255 for one of the main colours, and 0 for the other and for paint."""
+        levels = self.lightness if shade == LIGHT else [255 - level for level in self.lightness]
+        ink = self.grey.point(levels)
+        return ImageChops.subtract(ink, self.paint) if self.paint else ink
 
-def decode_picture(data: bytes) -> Image.Image:
+
+def _decode(data: bytes) -> Image.Image:
     """The picture on white paper, in mode L or RGB."""
     too_large = MazeError(f"this picture is past the limit of {MAX_CELLS:,} pixels")
     try:
@@ -52,13 +60,19 @@ def decode_picture(data: bytes) -> Image.Image:
     return image if image.mode == mode else image.convert(mode)
 
 
-def separate(picture: Image.Image) -> Layers:
+def layers_of(data: bytes) -> Layers:
+    picture = _decode(data)
     dark, light = sorted(_main_colours(picture), key=_brightness)
     low, span = _brightness(dark), _brightness(light) - _brightness(dark)
-    stretch = [round((level - low) * 255 / span) for level in range(256)]
-    grey = picture.convert("L").point([min(255, max(0, level)) for level in stretch])
+    lightness = [min(255, max(0, round((level - low) * 255 / span))) for level in range(256)]
+    grey = picture if picture.mode == "L" else picture.convert("L")
     paint = _paint(picture, dark, light) if picture.mode == "RGB" else None
-    return Layers(grey, paint, picture, _tint(light) > _VIVID)
+    return Layers(grey, lightness, paint, picture, _tint(light) > _VIVID)
+
+
+def some_rows(image: Image.Image) -> Image.Image:
+    """A sample of whole rows, since a grid of samples could fall between all the walls."""
+    return image.resize((image.width, min(image.height, 37)), Image.Resampling.NEAREST)
 
 
 def _brightness(colour: Colour) -> float:
@@ -71,9 +85,7 @@ def _tint(colour: Colour) -> int:
 
 def _main_colours(picture: Image.Image) -> tuple[Colour, Colour]:
     """The commonest colour, and the one that stands out most against it."""
-    # Whole rows, since a grid of samples could fall between all the walls.
-    rows = picture.resize((picture.width, min(picture.height, 37)), Image.Resampling.NEAREST)
-    rounded = rows.convert("RGB").point(lambda level: level // 16 * 17)
+    rounded = some_rows(picture).convert("RGB").point(lambda level: level // 16 * 17)
     counts: dict[Colour, int] = {c: n for n, c in rounded.getcolors(16**3)}  # type: ignore[union-attr, misc]
     ground = max(counts, key=counts.__getitem__)
 
@@ -97,6 +109,9 @@ def _paint(picture: Image.Image, dark: Colour, light: Colour) -> Image.Image | N
         units = (1, 0, 0), (0, 1, 0), (0, 0, 1)
         weights = [unit[channel] - slope * _brightness(unit) for unit in units]
         excess = picture.convert("L", (*weights, 128 - dark[channel] + slope * _brightness(dark)))
-        masks.append(excess.point(lambda level: 255 * (abs(level - 128) > least)))
+        # JPEG pales thin walls, so where they meet they are deeper than the colour that we found.
+        deeper = dark[channel] - _brightness(dark)
+        low, high = 128 - least * (1 + 2 * (deeper < -16)), 128 + least * (1 + 2 * (deeper > 16))
+        masks.append(excess.point([255 * (not low <= level <= high) for level in range(256)]))
     paint = ImageChops.lighter(*masks)
     return paint if paint.getbbox() else None

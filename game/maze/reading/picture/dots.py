@@ -3,10 +3,12 @@
 import math
 from bisect import bisect
 from dataclasses import dataclass
+from statistics import fmean
 
 from PIL import Image, ImageChops
 
 from game.maze.reading.picture.colours import Layers
+from game.maze.reading.picture.tiling import mean_ink
 
 _NAMES = "red", "orange", "yellow", "green", "cyan", "blue", "magenta", "red"
 _HUES = 12, 32, 50, 118, 138, 192, 236  # where each name ends, of 255 round the colour wheel
@@ -35,18 +37,21 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
     largest = max(2 * room, max(colours.size) / 4)
     dots: list[Dot] = []
     for number in sorted(range(1, len(_NAMES)), key=areas.__getitem__, reverse=True):
-        patch = areas[number] and colours.point([255 * (n == number) for n in range(256)]).getbbox()
-        if not patch:
+        mask = areas[number] and colours.point([255 * (n == number) for n in range(256)])
+        if not mask or not (patch := mask.getbbox()):
             break
         left, top, right, bottom = patch
         width, height = right - left, bottom - top
-        dot = Dot(_NAMES[number - 1], (left + right) / 2, (top + bottom) / 2, areas[number])
         is_sized = room / 5 <= min(width, height) and max(width, height) <= largest
+        if not is_sized or areas[number] < _LEAST_FILL * width * height:
+            continue
+        x, y = (fmean(range(len(ink)), ink) + 0.5 for ink in mean_ink(mask.crop(patch)))
+        dot = Dot(_NAMES[number - 1], left + x, top + y, areas[number])
         is_fringe = any(
             math.dist((dot.x, dot.y), (d.x, d.y)) < 0.9 * room or 6 * dot.area < d.area
             for d in dots
         )
-        if is_sized and not is_fringe and dot.area >= _LEAST_FILL * width * height:
+        if not is_fringe:
             dots.append(dot)
     return sorted(dots, key=lambda dot: (dot.colour != "green", dot.colour == "red", dot.y, dot.x))
 

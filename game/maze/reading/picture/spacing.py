@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import itemgetter
 from statistics import median_low
 
 Band = tuple[float, float]  # the pixels that one row or column of tiles covers
@@ -16,7 +17,7 @@ def wall_lines(ink: Sequence[int]) -> list[Band]:
     least = _WEAKEST_EDGE * max(map(abs, changes[1:-1]), default=0)
     lines: list[Band] = []
     rise = None
-    for at, change in enumerate(changes):
+    for at, change in filter(itemgetter(1), enumerate(changes)):
         if change > least and (rise is None or changes[at - 1] <= least):
             rise = at
         elif change < -least and rise is not None:

@@ -3,14 +3,17 @@
 import math
 import re
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import pairwise
+from operator import ne
 from statistics import median
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
+from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, WALL
 from game.maze.reading.picture import spacing
+from game.maze.reading.picture.colours import some_rows
 from game.maze.reading.picture.spacing import Band
 
 Box = tuple[int, int, int, int]
@@ -19,7 +22,8 @@ _UNCLEAR = "?"
 _HALF_AND_OVER = [0] * 128 + [255] * 128
 _FAINT_OR_FIRM = [0] * 56 + [128] * 46 + [255] * 154  # a thin line is often grey
 _SYMBOLS = (PASSAGE * 80 + _UNCLEAR * 106 + WALL * 70).encode()  # by how much of a tile is ink
-_SMALL = 24  # pixels; a picture no larger can only be one pixel a cell
+_SMALL_ROOM = 12  # pixels
+SMALL = 24  # pixels; a picture no larger can only be one pixel a cell
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,13 @@ class Tiling:
     down: list[Band]
     left: int  # where in the picture the bands are counted from
     top: int
+    side: int = 0  # in pixels, if every tile is a square of one colour
 
-    @property
+    def is_passage(self, row: int, col: int) -> bool:
+        is_inside = 0 <= row < len(self.down) and 0 <= col < len(self.across)
+        return is_inside and self.rows[row][col] == PASSAGE
+
+    @cached_property
     def border(self) -> str:
         """The outer tiles, once round."""
         left, right = ("".join(row[side] for row in self.rows[1:-1]) for side in (0, -1))
@@ -39,6 +48,10 @@ class Tiling:
     @property
     def gaps(self) -> int:
         return (self.border + self.border[0]).count(WALL + PASSAGE)
+
+    @property
+    def is_enclosed(self) -> bool:
+        return 3 * self.border.count(PASSAGE) <= len(self.border)
 
     @property
     def is_walled_in(self) -> bool:
@@ -51,7 +64,9 @@ class Tiling:
         outer = [bands[side] for bands in (self.across, self.down) for side in (0, -1)]
         inner = self.across[2:-1:2] + self.down[2:-1:2] or outer
         is_as_thick = abs(_width(outer) - _width(inner)) <= _width(inner) / 5 + 1
-        return self.is_walled_in and is_as_thick and PASSAGE in self.rows[1]
+        tiles = "".join(self.rows[:: len(self.rows) // 50 | 1])
+        has_room = 6 * tiles.count(PASSAGE) > len(tiles)
+        return self.is_walled_in and is_as_thick and has_room and PASSAGE in self.rows[1]
 
     @property
     def roominess(self) -> float:
@@ -66,68 +81,121 @@ def _width(bands: list[Band]) -> float:
 
 def find_tiling(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
     """`ink` is 255 for wall and 0 for passage. What is painted is no part of it."""
-    if paint:
-        ink = ImageChops.subtract(ink, paint)
     firm = ink.point(_HALF_AND_OVER)
     if not (box := firm.getbbox()):
         return None
-    exact = _exact_blocks(firm, box)
-    if exact.border.count(PASSAGE) == exact.gaps == 2:
-        return exact
-    side = exact.across[0][1]
-    is_sharp = side > 2 or 50 * sum(ink.histogram()[20:236]) < ink.width * ink.height
-    if is_sharp and _has_narrow_corridors(exact):
+    is_sharp = _share(ink, 20, 235) < 1 / 50 and _share(paint, 255, 255) < 1 / 4
+    # Checking every pixel is slow, so only blocks that look like a maze are checked.
+    for is_checked in False, True:
+        exact = _exact_blocks(firm, box, is_checked)
+        has_two_gaps = exact.border.count(PASSAGE) == exact.gaps == 2
+        if (is_sharp or exact.side > 2) + has_two_gaps + _has_narrow_corridors(exact) < 2:
+            break
+        if exact.side == 1:
+            return exact
+    else:
         return exact
     if rooms := _thin_walls(ink, paint):
         return rooms
     if (rough := _rough_blocks(firm)) and _has_narrow_corridors(rough):
         return rough
-    return exact if is_sharp and (side > 2 or max(ink.size) <= _SMALL) else None
+    exact = _exact_blocks(firm, box)
+    return exact if exact.side > 2 or (is_sharp and max(ink.size) <= SMALL) else None
 
 
-def _exact_blocks(mask: Image.Image, box: Box) -> Tiling:
+def whole_tiling(ink: Image.Image) -> Tiling:
+    """All of the picture, margin and all."""
+    return _exact_blocks(ink.point(_HALF_AND_OVER), (0, 0, *ink.size))
+
+
+def _share(image: Image.Image | None, low: int, high: int) -> float:
+    """How much of an image lies between two levels."""
+    counts = some_rows(image).histogram() if image else [1]
+    return sum(counts[low : high + 1]) / sum(counts)
+
+
+def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tiling:
     """The largest squares that are each of one colour, if only single pixels."""
-    mask = mask.crop(box)
-    pixels, (width, height) = mask.tobytes(), mask.size
-    some_rows = (pixels[y * width : (y + 1) * width] for y in range(0, height, height // 7 + 1))
-    runs = [len(run) for row in some_rows for run in re.findall(b"\0+|\xff+", row)]
+    mask = mask if box == (0, 0, *mask.size) else mask.crop(box)
+    width, height = mask.size
+    lines = (mask.crop((0, y, width, y + 1)).tobytes() for y in range(0, height, height // 7 + 1))
+    runs = [len(run) for row in lines for run in re.findall(b"\0+|\xff+", row)]
     common = math.gcd(width, height, *runs)
     for side in (side for side in range(common, 0, -1) if common % side == 0):
         tiles = mask.resize((width // side, height // side), Image.Resampling.NEAREST)
-        if side == 1 or tiles.resize(mask.size, Image.Resampling.NEAREST).tobytes() == pixels:
+        if side == 1 or not is_checked or tiles.resize(mask.size, Image.Resampling.NEAREST) == mask:
             break
     across, down = (list(pairwise(range(0, size + 1, side))) for size in mask.size)
-    return Tiling(_symbols(tiles), [*across], [*down], *box[:2])
+    return Tiling(_symbols(tiles), [*across], [*down], *box[:2], side)
 
 
 def _has_narrow_corridors(tiling: Tiling) -> bool:
     """At one pixel a tile, anything is a tiling. A maze has corridors one tile wide."""
-    some_rows = "\n".join(tiling.rows[:: len(tiling.rows) // 23 + 1])
-    return 5 * some_rows.count(WALL + PASSAGE + WALL) > some_rows.count(PASSAGE + WALL)
+    lines = "\n".join(tiling.rows[:: len(tiling.rows) // 23 + 1])
+    return 5 * lines.count(WALL + PASSAGE + WALL) > lines.count(PASSAGE + WALL)
 
 
 def _thin_walls(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
     """Rooms with walls between them: R by C of them become 2R+1 by 2C+1 tiles."""
     # A line of pixels is wall if any is ink, so blur and a shaky hand do no harm.
     shades = ink.point(_FAINT_OR_FIRM)
-    if not (box := _outer_walls(shades)):
+    _close_cut_sides(shades)
+    sums = mean_ink(shades)
+    if not (box := _outer_walls(*sums)):
         return None
-    shades = shades.crop(box)
-    if not (bands := spacing.room_bands(*map(spacing.wall_lines, _sums(shades)))):
+    if box != (0, 0, *shades.size):
+        shades = shades.crop(box)
+        sums = mean_ink(shades)
+    if not (bands := spacing.room_bands(*map(spacing.wall_lines, sums))):
         return None
     tiles = _sampled(shades, bands, has_lines=True)
+    is_smudged = False
     if paint:  # a wall that shows beside a dot goes on under it
         covered = _sampled(ImageChops.lighter(shades, paint.crop(box)), bands, has_lines=True)
+        is_smudged = _is_smudged(tiles, covered, bands[0])
         tiles = Image.composite(covered, tiles, tiles.point(lambda ink: 255 * (ink >= 80)))
     rows = _symbols(tiles)
     rooms = "".join(row[1::2] for row in rows[1::2])
-    if rooms.count(_UNCLEAR) > 2 or "".join(rows).count(_UNCLEAR) > rooms.count(_UNCLEAR):
+    doors = _doors(rows)
+    if rooms.count(_UNCLEAR) > 2 or _UNCLEAR in doors:
         return None  # two rooms may hold a letter
-    rows = [row.replace(_UNCLEAR, PASSAGE) for row in rows]
-    doors = "".join(row[1 + n % 2 : -1 : 2] for n, row in enumerate(rows[1:-1], 1))
-    if doors.count(PASSAGE) < len(doors) / 4 or rooms.count(WALL) > len(rooms) / 10:  # a table
+    if doors.count(PASSAGE) < len(rooms) / 2 or rooms.count(WALL) > len(rooms) / 10:  # a table
         return None
-    return Tiling(rows, bands[0], bands[1], *box[:2])
+    if is_smudged:
+        raise MazeError("a coloured mark hides the walls around it; use a larger picture")
+    tiling = Tiling(_with_posts(tiles), bands[0], bands[1], *box[:2])
+    return tiling if tiling.is_enclosed else None  # or rooms may lie beyond the last line
+
+
+def _close_cut_sides(ink: Image.Image) -> None:
+    """Where walls run off the picture, its edge is the outer wall."""
+    right, bottom = ink.size
+    sides = (0, 0, right, 1), (0, 0, 1, bottom), (0, bottom - 1, right, bottom)
+    for side in *sides, (right - 1, 0, right, bottom):
+        edge = ink.crop(side).tobytes()
+        if len(re.findall(b"[^\0]+", edge)) > 2 and 2 * edge.count(0) > len(edge):
+            ink.paste(255, side)
+
+
+def _with_posts(tiles: Image.Image) -> list[str]:
+    """A wall ends in a post, though many are drawn without, and a path must not slip through."""
+    levels, near = bytearray(tiles.tobytes()), tiles.filter(ImageFilter.MaxFilter(3)).tobytes()
+    for start in range(0, len(levels), 2 * tiles.width):
+        posts = slice(start, start + tiles.width, 2)
+        levels[posts] = near[posts]
+    rows = _symbols(Image.frombytes("L", tiles.size, levels))
+    return [row.replace(_UNCLEAR, PASSAGE) for row in rows]
+
+
+def _doors(rows: list[str]) -> str:
+    """The tiles beside a room, each of which is a wall or a way through."""
+    return "".join(row[1 - n % 2 :: 2] for n, row in enumerate(rows))
+
+
+def _is_smudged(bare: Image.Image, covered: Image.Image, bands: list[Band]) -> bool:
+    """In small rooms a dot's blur may hide the walls around it. A solution covers far more."""
+    hidden = sum(map(ne, _doors(_symbols(bare)), _doors(_symbols(covered))))
+    return 0 < hidden <= 8 and _width(bands[::2]) / 2 < _width(bands[1::2]) < _SMALL_ROOM
 
 
 def _rough_blocks(mask: Image.Image) -> Tiling | None:
@@ -135,21 +203,19 @@ def _rough_blocks(mask: Image.Image) -> Tiling | None:
     if not (box := mask.getbbox()):
         return None
     mask = mask.crop(box)
-    across = _sums(ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)))[0]
-    down = _sums(ImageChops.difference(mask, ImageChops.offset(mask, 0, 1)))[1]
+    across = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)))[0]
+    down = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 0, 1)))[1]
     if not (bands := spacing.block_bands(across, down)):
         return None
     rows = _symbols(_sampled(mask, bands, has_lines=False))
     return None if _UNCLEAR in "".join(rows) else Tiling(rows, bands[0], bands[1], *box[:2])
 
 
-def _outer_walls(ink: Image.Image) -> Box | None:
+def _outer_walls(across: bytes, down: bytes) -> Box | None:
     """The box of the longest lines. Little may lie outside it: a caption, or an arrow."""
-    across, down = _sums(ink)
-    xs, ys = (
-        [n for n, s in enumerate(sums) if s > 0.4 * top]
-        for sums, top in ((across, max(across)), (down, max(down)))
-    )
+    least = 0.4 * max(across), 0.4 * max(down)
+    xs = [x for x, ink in enumerate(across) if ink > least[0]]
+    ys = [y for y, ink in enumerate(down) if ink > least[1]]
     if not xs or not ys:
         return None
     left, right, top, bottom = xs[0], xs[-1] + 1, ys[0], ys[-1] + 1
@@ -157,28 +223,26 @@ def _outer_walls(ink: Image.Image) -> Box | None:
     return (left, top, right, bottom) if is_alone else None
 
 
-def _sums(image: Image.Image) -> tuple[bytes, bytes]:
+def mean_ink(image: Image.Image) -> tuple[bytes, bytes]:
     """The mean of each column, and of each row."""
-    return image.reduce((1, image.height)).tobytes(), image.reduce((image.width, 1)).tobytes()
+    strips = image.reduce((1, image.height // 200 + 1))  # in two steps it is twice as quick
+    return strips.reduce((1, strips.height)).tobytes(), image.reduce((image.width, 1)).tobytes()
 
 
 def _sampled(ink: Image.Image, axes: list[list[Band]], has_lines: bool) -> Image.Image:
     """One pixel a tile: the most ink across a line, and the mean over the middle of any other."""
     for bands in reversed(axes):
+        room = _width(bands[1::2] or bands)
         strips = Image.new("L", (ink.width, len(bands)))
         for number, (start, end) in enumerate(bands):
             trim = (end - start) / 5
-            first, last = (
-                int(start + trim + 0.5),
-                max(int(end - trim + 0.5), int(start + trim + 1.5)),
-            )
-            if has_lines and number % 2 == 0 and end - start < 5:
-                lines = range(int(start), math.ceil(end))
-                strip = reduce(
-                    ImageChops.lighter, (ink.crop((0, y, ink.width, y + 1)) for y in lines)
-                )
+            first = min(max(0, int(start + trim + 0.5)), ink.height - 1)
+            last = min(max(int(end - trim + 0.5), first + 1), ink.height)
+            if has_lines and number % 2 == 0 and end - start < max(5, room / 4):
+                lines = ((0, y, ink.width, y + 1) for y in range(int(start), math.ceil(end)))
+                strip = reduce(ImageChops.lighter, map(ink.crop, lines))
             else:
-                strip = ink.crop((0, first, ink.width, last)).reduce((1, last - first))
+                strip = ink.reduce((1, last - first), (0, first, ink.width, last))
             strips.paste(strip, (0, number))
         ink = strips.transpose(Image.Transpose.TRANSPOSE)
     return ink

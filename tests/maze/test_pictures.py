@@ -1,0 +1,129 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+from game import MazeError, parse_mazes
+from game.maze.reading import read_content
+from game.maze.reading.sheet import Hints
+from tests.maze.drawing import Style, drawn, picture, random_maze, random_style, saved
+from tests.maze.writing import png
+from tests.support import maze_of
+
+WITH_GAPS = random_maze(Random(1), 7, 9)
+CLOSED = random_maze(Random(2), 7, 9, closed=True)
+
+
+def test_random_pictures_give_the_same_maze_or_a_refusal():
+    opened = 0
+    for seed in range(400):
+        random = Random(seed)
+        closed = random.random() < 0.4
+        maze = random_maze(random, random.randint(2, 12), random.randint(2, 12), closed)
+        style = random_style(random, closed)
+        try:
+            assert parse_mazes(picture(maze, style)) == [maze], style
+        except MazeError:
+            continue
+        opened += 1
+    assert opened > 350
+
+
+@pytest.mark.parametrize("file_format", ["PNG", "JPEG", "GIF", "BMP", "WEBP"])
+def test_thin_walls_in_every_format(file_format):
+    assert parse_mazes(picture(WITH_GAPS, Style(margin=11, file_format=file_format))) == [WITH_GAPS]
+
+
+def test_16_bit_grey_is_scaled_and_not_clipped():
+    grey = drawn(WITH_GAPS, Style(ink="dimgray")).convert("L").convert("I")
+    assert parse_mazes(saved(grey.point(lambda level: level * 257).convert("I;16"))) == [WITH_GAPS]
+
+
+def test_transparent_ground_is_passage():
+    ink = ImageOps.invert(drawn(WITH_GAPS, Style()).convert("L"))
+    assert parse_mazes(saved(Image.merge("LA", (Image.new("L", ink.size), ink)))) == [WITH_GAPS]
+
+
+def test_a_gap_two_rooms_wide_is_one_gap():
+    maze = maze_of("#S..#####", "#.....#.#", "###.#.#.#", "#...#...#", "#######F#")
+    assert parse_mazes(picture(maze, Style())) == [maze]
+
+
+@pytest.mark.parametrize("style", [Style(), Style(9, 9)])
+def test_green_is_the_start_wherever_it_is(style):
+    reading = read_content(picture(CLOSED, replace(style, dots=("red", "green"))))
+    assert reading.mazes == [replace(CLOSED, start=CLOSED.finish, finish=CLOSED.start)]
+    assert reading.inferred == "read dark as wall, green as start, red as finish"
+
+
+def test_a_dark_dot_in_a_corridor_is_no_wall():
+    image = drawn(WITH_GAPS, Style(10, 10))
+    ImageDraw.Draw(image).rectangle((50, 50, 59, 59), "blue")
+    assert parse_mazes(saved(image)) == [WITH_GAPS]
+
+
+def test_thin_light_walls_are_walls():
+    reading = read_content(picture(WITH_GAPS, Style(margin=20, ink="white", paper="black")))
+    assert reading.mazes == [WITH_GAPS]
+    assert reading.inferred.startswith("read light as wall")
+
+
+def test_the_edge_is_the_outer_wall_where_that_was_cut_off():
+    image = drawn(CLOSED, Style(dots=("green", "red")))
+    assert parse_mazes(saved(ImageOps.crop(image, 2))) == [CLOSED]
+
+
+def test_a_path_cannot_slip_through_where_a_post_is_not_drawn():
+    image = drawn(WITH_GAPS, Style(4, 20))
+    ImageDraw.Draw(image).rectangle((0, 48, 3, 51), "white")
+    assert parse_mazes(saved(image)) == [WITH_GAPS]
+
+
+def round_maze():
+    image = Image.new("L", (300, 300), 255)
+    for ring in range(1, 8):
+        box = 150 - 20 * ring, 150 - 20 * ring, 150 + 20 * ring, 150 + 20 * ring
+        ImageDraw.Draw(image).arc(box, 70 * ring, 70 * ring + 335, 0, 3)
+    return image
+
+
+def photograph():
+    noise = Image.frombytes("RGB", (20, 15), Random(3).randbytes(900))
+    return noise.resize((400, 300), Image.Resampling.BICUBIC).filter(ImageFilter.SHARPEN)
+
+
+def screenshot():
+    image = Image.new("RGB", (640, 400), "gainsboro")
+    image.paste(drawn(WITH_GAPS, Style()), (400, 150))
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((0, 0, 640, 30), "black")
+    pen.multiline_text((10, 50), "def solve(maze, row, col):\n" * 20, "black")
+    return image
+
+
+@pytest.mark.parametrize("draw", [round_maze, photograph, screenshot])
+@pytest.mark.parametrize("file_format", ["PNG", "JPEG"])
+def test_what_is_no_grid_is_refused(draw, file_format):
+    with pytest.raises(MazeError, match="a photograph, a round maze or a screenshot"):
+        parse_mazes(saved(draw(), file_format))
+
+
+@pytest.mark.parametrize("file_format", ["PNG", "JPEG", "GIF", "BMP", "WEBP"])
+def test_half_a_picture_is_refused(file_format):
+    data = picture(WITH_GAPS, Style(file_format=file_format))
+    with pytest.raises(MazeError, match="damaged"):
+        parse_mazes(data[: len(data) // 2])
+
+
+@pytest.mark.parametrize("block", [1, 3, 8])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        (".......", ".S.#...", "...#.#.", ".....#F"),
+        (".......", ".#####.", ".#S.F#.", ".#####.", "......."),
+    ],
+)
+def test_cells_that_are_told_count_from_the_corner_of_a_picture_of_blocks(rows, block):
+    maze = maze_of(*rows)
+    assert parse_mazes(png(maze, block), Hints("", maze.start, maze.finish)) == [maze]
