@@ -11,6 +11,7 @@ from game.cli.inputs import one_maze, solver_of
 from game.cli.terminal import SUCCESS, complain, refuse_to_replace, with_progress
 from game.maze.errors import MazeError
 from game.maze.reading.source import source_name
+from game.memory import collector_paused
 from game.replay.recording import Recording
 from game.replay.searching import SEARCHES
 from game.search.algorithms import RECURSIVE, solve
@@ -66,7 +67,9 @@ def run(arguments: Namespace) -> int:
     )
     refuse_to_replace(picture.path, arguments.force)
     recording, solution = _record(arguments, picture)
-    if note := with_progress("Exporting", export_picture(recording, picture, solution)):
+    with collector_paused():
+        note = with_progress("Exporting", export_picture(recording, picture, solution))
+    if note:
         complain(f"{note} Choose one with --from and --to.")
     return SUCCESS
 
