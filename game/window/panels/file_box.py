@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from pygame import Rect
 
@@ -113,16 +112,9 @@ def _completions(typed: str) -> list[str]:
     if not typed:
         return []
     folder, start = split_name(typed)
-    own = [folder + name for name in names_in(_located(folder), start)]
+    own = [folder + name for name in names_in(locate(folder), start)]
     return own + [name for name in levels() if name.startswith(typed) and name not in own]
 
 
 def _exists(name: str) -> bool:
-    return os.path.exists(_located(os.path.expanduser(name)))  # noqa: PTH110, PTH111
-
-
-def _located(name: str) -> Path:
-    try:
-        return locate(name)
-    except OSError:  # a name that no file can have
-        return Path(name)
+    return os.path.exists(locate(os.path.expanduser(name)))  # noqa: PTH110, PTH111
