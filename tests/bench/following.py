@@ -1,7 +1,7 @@
 """A student's program under Backtrack, against the same program alone."""
 
 from tests.bench.measuring import SHAPES, in_turn, maze_file, show
-from tests.coach.solvers import TEXTBOOK
+from tests.coach.solvers import CORRECT, TEXTBOOK
 
 _MAIN = """
 if __name__ == "__main__":
@@ -13,11 +13,14 @@ if __name__ == "__main__":
 """
 
 
+_SOLVERS = {"two numbers": TEXTBOOK, "a method": CORRECT["a method"], "pairs": CORRECT["tuples"]}
+
+
 def against_bare(folder):
-    program = folder / "student.py"
-    program.write_text(TEXTBOOK + _MAIN)
-    for shape in SHAPES:
-        maze = maze_file(folder, shape, 501)
+    cases = [("two numbers", shape) for shape in SHAPES]
+    for style, shape in *cases, ("a method", "perfect"), ("pairs", "perfect"):
+        program, maze = folder / "student.py", maze_file(folder, shape, 501)
+        program.write_text(_SOLVERS[style] + _MAIN)
         bare, *followed = in_turn(
             [program, maze],
             ["-m", "game", "run", program, "--json", "--", maze],
@@ -25,4 +28,5 @@ def against_bare(folder):
         )
         for command, cost in zip(["run", "--solver"], followed, strict=True):
             detail = f"{cost.cpu:.2f} s against {bare.cpu:.2f} s, {cost.megabytes:.0f} MB"
-            show(f"{command}, {shape} 501x501", cost.cpu / bare.cpu, most=15, detail=detail)
+            label = f"{command}, {style}, {shape} 501x501"
+            show(label, cost.cpu / bare.cpu, most=15, detail=detail)

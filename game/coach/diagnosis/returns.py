@@ -10,6 +10,7 @@ from game.coach.diagnosis import findings as codes
 from game.coach.diagnosis.findings import Finding, at_call, at_return, finding
 from game.coach.following.board import Board
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
+from game.coach.following.grids import word_for
 from game.coach.following.walk import Walk
 from game.maze.directions import LETTERS, NAMES, OFFSETS, distance
 from game.maze.model import Cell
@@ -34,8 +35,9 @@ def own_reply(walk: Walk) -> Reply | None:
     is_dropped = re.match(rf"\s*(?:[\w.()]+\.)?{re.escape(walk.function.name)}\s*\(", line)
     if is_dropped and walk.arrival is not None and TRUE in calls.answers:
         return None
-    shown = {TRUE: language.true, FALSE: language.false, NONE: language.none}[answer]
-    return Reply(answer == TRUE, shown)
+    if isinstance(calls.result, list | dict):
+        return Reply(answer == TRUE, "with a path" if answer == TRUE else "with no path")
+    return Reply(answer == TRUE, word_for(calls.result, language))
 
 
 def wrong_reply(walk: Walk, board: Board, reply: Reply) -> Finding | None:

@@ -99,10 +99,15 @@ def _generator(walk: Walk) -> Finding:
 
 def _with_slips(walk: Walk, found: list[Finding]) -> list[Finding]:
     """A slip takes the blame for a fault that it can cause. Otherwise it is advice."""
-    if walk.code.language.name != "python" or not walk.function.place:
+    if not walk.function.place:
         return found
+    find = slips_in
+    if walk.code.language.name == "java":
+        from game.coach.diagnosis import java_slips  # slow to import
+
+        find = java_slips.java_slips_in
     source = walk.code.sources[walk.function.place // LINES]
-    for slip in slips_in(source.text, walk.function.name):
+    for slip in find(source.text, walk.function.name):
         caused = (
             n for n, item in enumerate(found) if item.code in slip.explains and not item.advice
         )

@@ -8,7 +8,7 @@ from operator import ne
 from typing import Any
 
 from game.coach.following.positions import Position
-from game.coach.running.protocol import CALL, RAISE, WRAP
+from game.coach.running.protocol import CALL, RAISE, RETURN, WRAP
 from game.coach.running.transcript import Recursion
 from game.jobs import Work
 from game.maze.model import Cell
@@ -37,6 +37,7 @@ class Calls:
         self.raised = ""  # the kind of exception that ended it
         self.has_exited = False  # or else it ended the whole program, on purpose
         self.wraps: list[tuple[int, int, int]] = []  # call, place and moment of each read at -1
+        self.result: Any = None  # what the first call returned
         self.is_yes_or_no = True  # no answer is a path or a number
 
     def __len__(self) -> int:
@@ -86,6 +87,8 @@ class Calls:
                         self.depth += 1
             self.cells += position.cells(new) if position else [None] * len(new)
             self.places.fromlist([event[2] for event in new])
+            if len(running) == 1:
+                self.result = next((e[2] for e in reversed(batch) if e[0] == RETURN), self.result)
             yield 0.0
         unwound = [raises[last] for last in takewhile(raises.__contains__, range(moment, 0, -1))]
         self._settle(moment, running[1:] + unwound, len(unwound))
