@@ -1,6 +1,8 @@
 """What the terminal says about a student's program."""
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 
 from game.cli.report import brief_report, coloured, heading, report, solution_fields
@@ -42,9 +44,17 @@ def report_review(review: Review) -> Iterator[str]:
         yield f"{left_out} more runs are left out; --json has them all."
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """A large run is millions of objects and no garbage. Searching them for some is slow."""
+    with collector_paused():
+        yield
+        gc.freeze()
+
+
 def review_solver(solver: Program | Printout, maze: Maze) -> Review:
     """It has one run. A solver that cannot even be loaded is refused."""
-    with collector_paused():
+    with uncollected():
         review = with_progress("Running the solver", Review.of_solver(solver, maze, detail=False))
     if review.problem and not review.runs:
         raise review.problem

@@ -6,14 +6,13 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from game.cli import options
-from game.cli.reviews import report_review, run_fields
+from game.cli.reviews import report_review, run_fields, uncollected
 from game.cli.terminal import SUCCESS, complain
 from game.coach.diagnosis.review import NOT_FOLLOWED, Review
 from game.coach.running.program import Launch, Program
 from game.coach.running.session import Session
 from game.maze.errors import printable
 from game.maze.reading.sheet import Hints
-from game.memory import collector_paused
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -64,7 +63,7 @@ def in_terminal(review: Review, as_json: bool = False, session: Session | None =
 def converse(review: Review, session: Session | None = None) -> None:
     """Pass the program's questions to whoever is at our own standard input."""
     shown, has_said_so = 0, False
-    with collector_paused(), closing(review.work(session, asks=not review.launch.maze)) as work:
+    with uncollected(), closing(review.work(session, asks=not review.launch.maze)) as work:
         for _ in work:
             if review.prompt is not None:
                 if sys.stdin and sys.stdin.isatty():

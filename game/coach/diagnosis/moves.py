@@ -8,24 +8,23 @@ from game.coach.diagnosis.findings import Finding, at_call, finding
 from game.coach.following.board import Board
 from game.coach.following.calls import TRUE
 from game.coach.following.walk import Walk
-from game.maze.model import PASSAGE
 
 # A correct solver may go on from a cell twice, since many leave the start unmarked.
 TOO_OFTEN = 3
 
 
 def bad_moves(walk: Walk, board: Board) -> Iterator[Finding]:
+    if walk.calls.symbols_left(board.symbols).keys() & {None, *board.walls}:
+        yield from _strays(walk, board)
+    if board.is_ours:
+        yield from _jumps(walk)
+
+
+def _strays(walk: Walk, board: Board) -> Iterator[Finding]:
     """On its own maze a program has its own rules, so the evidence is the path that it found."""
-    calls, grid = walk.calls, board.grid
-    rows, cols = board.rows, board.cols
-    barred = {
-        (row, col)
-        for row, col in calls.left
-        if not (0 <= row < rows and 0 <= col < cols and grid[row][col] == PASSAGE)
-    } - {board.start}
-    movers = calls.movers if barred else ()
-    strays = [(call, cell) for call in movers if (cell := calls.cells[call]) and cell in barred]
-    on_path = set(walk.path) if strays else set()
+    calls, on_path = walk.calls, set(walk.path)
+    moved = ((call, cell) for call in calls.movers if (cell := calls.cells[call]))
+    strays = [(call, cell) for call, cell in moved if board.is_wall(cell) and cell != board.start]
     for is_inside in False, True:
         these = [stray for stray in strays if board.is_inside(stray[1]) == is_inside]
         if not these or (is_inside and not _minds_walls(walk, board)):
@@ -41,8 +40,6 @@ def bad_moves(walk: Walk, board: Board) -> Iterator[Finding]:
         yield at_call(
             walk, call, codes.THROUGH_WALL if is_inside else codes.OFF_EDGE, message, is_advice
         )
-    if board.is_ours:
-        yield from _jumps(walk)
 
 
 def _minds_walls(walk: Walk, board: Board) -> bool:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from functools import cached_property
+from itertools import filterfalse
 
 from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.returns import own_reply
@@ -54,7 +55,8 @@ class Run:
         board, calls = self.board, self.walk.calls
         if not board:
             return 0
-        met = board.symbols.count_at(set(filter(None, calls.cells)))
+        others = dict.fromkeys(filter(None, filterfalse(calls.left.__contains__, calls.cells)))
+        met = calls.symbols_left(board.symbols) + board.symbols.count_at(others)
         return sum(count for symbol, count in met.items() if symbol not in (None, *board.walls))
 
     @property

@@ -2,11 +2,14 @@
 
 from array import array
 from bisect import bisect_right
+from collections import Counter
+from collections.abc import KeysView
 from functools import cached_property
 from itertools import compress, filterfalse, takewhile
 from operator import ne
 from typing import Any
 
+from game.coach.following.grids import Grid
 from game.coach.following.positions import Position
 from game.coach.running.protocol import CALL, RAISE, RETURN, WRAP
 from game.coach.running.transcript import Recursion
@@ -26,12 +29,12 @@ class Calls:
 
     def __init__(self) -> None:
         self.cells: list[Cell | None] = []
-        self.callers = array("i")  # -1 for the first
-        self.places = array("q")  # where it was called
-        self.began = array("i")  # the moment of its call...
-        self.ended = array("i")  # ...and of its return
+        self.callers: list[int] = []  # -1 for the first
+        self.places = array("Q")  # where it was called
+        self.began = array("I")  # the moment of its call...
+        self.ended = array("I")  # ...and of its return
         self.answers = bytearray()
-        self.end_places = array("q")
+        self.end_places = array("Q")
         self.depth = self.moments = 0
         self.stack: list[int] = []  # the calls that were waiting when it stopped short
         self.raised = ""  # the kind of exception that ended it
@@ -39,6 +42,7 @@ class Calls:
         self.wraps: list[tuple[int, int, int]] = []  # call, place and moment of each read at -1
         self.result: Any = None  # what the first call returned
         self.is_yes_or_no = True  # no answer is a path or a number
+        self._symbols_left: dict[Grid, Counter[str | None]] = {}
 
     def __len__(self) -> int:
         return len(self.cells)
@@ -54,8 +58,8 @@ class Calls:
         for batch in recursion.batches():
             room = max(len(batch) + count - len(answers), 0)
             answers += bytes([WAITING]) * room
-            ended.extend(array("i", [0]) * room)
-            end_places.extend(array("q", [0]) * room)
+            ended.extend(array("I", [0]) * room)
+            end_places.extend(array("Q", [0]) * room)
             new = []
             for event in batch:
                 kind = event[0]
@@ -128,9 +132,15 @@ class Calls:
         return sorted(filter(cells.__getitem__, moved))
 
     @cached_property
-    def left(self) -> set[Cell]:
-        """The cells that it went on from."""
-        return set(filter(None, map(self.cells.__getitem__, self.movers)))
+    def left(self) -> KeysView[Cell]:
+        """The cells that it went on from. In order, they are twice as quick to go through."""
+        return dict.fromkeys(filter(None, map(self.cells.__getitem__, self.movers))).keys()
+
+    def symbols_left(self, grid: Grid) -> Counter[str | None]:
+        """How many of those cells hold each symbol."""
+        if grid not in self._symbols_left:
+            self._symbols_left[grid] = grid.count_at(self.left)
+        return self._symbols_left[grid]
 
     @cached_property
     def first_on(self) -> dict[Cell | None, int]:

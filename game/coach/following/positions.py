@@ -44,9 +44,9 @@ class Position:
     def cells(self, events: list[Event]) -> list[Cell | None]:
         """That of each call. Two plain arguments are so usual that they are read in bulk."""
         if len(self.row) == len(self.col) == 1 and not (self.margin or self.step or self.width):
-            with suppress(LookupError):
+            with suppress(LookupError, TypeError):
                 pairs = list(map(itemgetter(self.row[0], self.col[0]), events))
-                if set(map(type, chain.from_iterable(pairs))) == {int}:
+                if type(sum(chain.from_iterable(pairs))) is int:  # so all of them are
                     return pairs
         return list(map(self.cell, events))
 

@@ -20,7 +20,7 @@ class Walls:
 
 
 def find_walls(grid: Grid, calls: Calls, start: Cell, told: str) -> Walls:
-    walked = grid.count_at(calls.left) - grid.count_at(calls.left & {start})
+    walked = calls.symbols_left(grid) - Counter({grid.at(start): int(start in calls.left)})
     if told:
         symbols = [told] if told in grid.counts else list(told)
         roles = next((r for r in grid.readings if r.wall in symbols), grid.readings[0])
