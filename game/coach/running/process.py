@@ -53,7 +53,7 @@ class Process:
     def listen(self) -> bytes | None:
         """Its next line, which is empty if it has died; or None, if there is none just now."""
         try:
-            return self._lines.get(timeout=0.002)
+            return self._lines.get(timeout=0.005)
         except Empty:
             return None
 
