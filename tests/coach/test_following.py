@@ -230,6 +230,14 @@ def test_watching_never_disturbs_the_program(source):
     assert recorded(run).latest.tally.calls == 4
 
 
+def test_an_answer_that_nobody_looks_at_is_not_wrong():
+    source = program(below="walk(0, 0)").replace(
+        "return True\n    seen", "return print('out')\n    seen"
+    )
+    [run] = as_it_is(source).runs
+    assert (run.solved, run.findings, run.output) == (True, [], "out\n")
+
+
 def test_a_symbol_that_only_the_start_holds_is_no_wall():
     marked = '[[{"S": "#", "#": "*"}.get(x, x) for x in line] for line in rows]'
     assert as_it_is(program(marked, 'grid[r][c] == "*"')).main_run.board.walls == ["*"]

@@ -33,7 +33,7 @@ def own_reply(walk: Walk) -> Reply | None:
         return None
     line = "".join(walk.code.lines_from(walk.recursion.place)[:1])
     is_dropped = re.match(rf"\s*(?:[\w.()]+\.)?{re.escape(walk.function.name)}\s*\(", line)
-    if is_dropped and walk.arrival is not None and TRUE in calls.answers:
+    if is_dropped and walk.arrival is not None:
         return None
     if isinstance(calls.result, list | dict):
         return Reply(answer == TRUE, "with a path" if answer == TRUE else "with no path")

@@ -103,9 +103,9 @@ def _with_slips(walk: Walk, found: list[Finding]) -> list[Finding]:
         return found
     find = slips_in
     if walk.code.language.name == "java":
-        from game.coach.diagnosis import java_slips  # slow to import
+        from game.coach.diagnosis.java_slips import java_slips_in  # slow to import
 
-        find = java_slips.java_slips_in
+        find = java_slips_in
     source = walk.code.sources[walk.function.place // LINES]
     for slip in find(source.text, walk.function.name):
         caused = (

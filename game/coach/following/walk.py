@@ -80,7 +80,8 @@ class Walk:
             return None
         if self.arrival is not None and (board.finish_is_sure or TRUE in self.calls.answers):
             return True
-        said_no = self.calls.is_yes_or_no and FALSE in self.calls.answers
+        calls = self.calls
+        said_no = FALSE in calls.answers and (calls.is_yes_or_no or calls.raised)
         return False if board.finish_is_sure or said_no else None
 
     def read(self) -> Work[None]:
