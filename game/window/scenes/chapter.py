@@ -139,7 +139,9 @@ class ChapterView(Scene):
         overlay.draw_grid(ui, camera)
         if isinstance(show.reply, tuple):
             overlay.draw_outline(ui, camera, show.reply, self._verdict_ink(ui.theme))
-        overlay.draw_tags(ui, camera, show.playhead, cells_in(show.words))
+        overlay.draw_tags(
+            ui, camera, show.playhead, cells_in(show.words), MARKS in show.slide.page.panels
+        )
 
     def _verdict_ink(self, theme: Theme) -> Colour:
         return theme.path if self.show.is_right else theme.dead

@@ -161,7 +161,7 @@ class PuzzleView(Scene):
         if self._step is Step.FIND_LINE and not self._misses:
             return "", True, f"{puzzle.symptom}\n*Click the line of code that is to blame.*"
         if self._step is Step.FIND_LINE:
-            return f"Not line {self._line}", False, puzzle.hint
+            return f"Not line {self._line}", False, f"{puzzle.hint} *Try another line.*"
         if self._step is Step.CHOOSE_FIX:
             return f"Line {self._line}! Now choose a fix", True, ""
         if self._step is Step.WATCH_FIX:

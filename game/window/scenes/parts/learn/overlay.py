@@ -30,7 +30,7 @@ def draw_outline(ui: Ui, camera: Camera, cell: Cell, ink: Colour) -> None:
         ui.box(_tile(ui, camera, cell), ink, 6, outline=4)
 
 
-def draw_tags(ui: Ui, camera: Camera, playhead: Playhead, named: list[Cell]) -> None:
+def draw_tags(ui: Ui, camera: Camera, playhead: Playhead, named: list[Cell], marks: bool) -> None:
     """The names of some cells, and the answer of the call that has just returned."""
     tags = {cell: (str(cell), ui.theme.accent) for cell in named}
     if playhead.answer:
@@ -44,6 +44,8 @@ def draw_tags(ui: Ui, camera: Camera, playhead: Playhead, named: list[Cell]) -> 
         size = max(11, min(tile.width // 6, 20))
         tag = Rect(0, 0, len(words) * ui.advance(size) + 10, size + 8)
         tag.center = tile.centerx, round(tile.centery + side * _OFF_CENTRE * tile.height)
+        if marks and side < 0:  # they are in the top right corner
+            tag.right = tile.centerx + tile.width // 6
         tag.clamp_ip(Rect([length / ui.scale for length in camera.view]))  # it may be off the grid
         ui.box(tag, ink, 6)
         ui.text(words, tag.center, size, ui.theme.on_accent, "center")

@@ -67,7 +67,7 @@ class Title(Scene):
             size = min(64, width // 6)
             ui.piece(sprite, cut(rule, "left", size).center, size * (2 if sprite == "cross" else 1))
             ui.lettering(
-                heading, cut(rule, "top", 26, 0).midleft, min(2, width / 190), ui.theme.thread
+                heading, cut(rule, "top", 26, 0).midleft, min(2, width / 160), ui.theme.thread
             )
             ui.paragraph(words, rule, 15)
         draw_table(ui, cut(area, "right", TABLE_WIDTH, 14), self._context.remembered.high_scores)
