@@ -105,7 +105,7 @@ def test_leaving_brings_back_the_maze_and_learn_then_shows_the_progress():
 
 
 def test_a_teachers_chapter_takes_its_place_and_a_bad_one_says_why(monkeypatch, tmp_path):
-    shutil.copytree(ROOT / "levels" / "course", "course")
+    shutil.copytree(ROOT / "levels" / "course", "course", copy_function=shutil.copyfile)
     monkeypatch.setattr(chapter, "bundled", lambda _: tmp_path)
     text = 'title = "Mine"\nidea = "I"\n[[page]]\nmaze = "S.F"\nsay = "Good morning."\n'
     Path("course/15-mine.toml").write_text(text)
