@@ -6,13 +6,23 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import call_tree, coached, commands, following, grading, java, solving, window
+from tests.bench import (
+    call_tree,
+    coached,
+    commands,
+    following,
+    grading,
+    java,
+    reading,
+    solving,
+    window,
+)
 
 SECTIONS = {
     "solving": solving.against_peers,
     "scaling": solving.scaling,
     "start-up": commands.start_up,
-    "reading": commands.reading,
+    "reading": reading.reading,
     "generating": commands.generating,
     "following": following.against_bare,
     "java": java.opening,

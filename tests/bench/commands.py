@@ -2,12 +2,9 @@
 
 import os
 import sys
-from functools import partial
 
-from game import MazeSolver, parse_mazes
 from game.generate.recipe import STYLES
-from tests.bench.measuring import game, maze_file, process, seconds, show
-from tests.maze.writing import FORMS
+from tests.bench.measuring import game, maze_file, process, show
 
 # Users have no NumPy, whose import by pygame would swamp both sides of the comparison.
 _TO_FIRST_FRAME = """
@@ -44,15 +41,6 @@ def start_up(folder):
 
 def _has_display():
     return sys.platform == "darwin" or bool(os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY"))
-
-
-def reading(folder):
-    [maze] = parse_mazes(maze_file(folder, "perfect", 1001).read_bytes())
-    solving = seconds(MazeSolver(maze).solve)
-    print("reading 1001x1001, as a share of solving it")
-    for name, write in FORMS.items():
-        cost = seconds(partial(parse_mazes, write(maze)))
-        show(f"  {name}", cost / solving, most=0.1 * (name == "plain"), detail=f"{cost:.3f} s")
 
 
 def generating(folder):

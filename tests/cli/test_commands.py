@@ -92,6 +92,12 @@ def test_bad_input_gets_status_2_and_a_message(arguments, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_students_own_modules_do_not_stand_in_for_pythons():
+    for name in "random", "queue", "json", "argparse":
+        Path(f"{name}.py").write_text("raise SystemExit('mine')")
+    assert run("generate", "--seed", "1").stderr == "Seed: 1\n"
+
+
 def test_help_and_version():
     assert run("--version").stdout == f"backtrack {__version__}\n"
     for name in "solve", "menu", "generate", "export", "template", "check", "grade":
