@@ -122,7 +122,7 @@ def _finding_fields(run: Run) -> dict[str, object]:
 
 
 def _board(run: Run, board: Board) -> Iterator[str]:
-    size = f"{board.rows} rows, {board.cols} columns, start {board.start}"
+    size = f"{board.rows} row{'s' * (board.rows > 1)}, {board.cols} columns, start {board.start}"
     yield printable(f"{size}; {board.conclusion}.")
     if board.question:
         yield printable(f"{board.question} If need be, say so with --wall or --finish ROW,COL.")

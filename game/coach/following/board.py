@@ -20,7 +20,7 @@ class Board:
     finish_is_sure: bool = True
     is_ours: bool = False  # we handed it over, and the rules of our mazes hold
     is_searched: bool = True  # or else the recursion builds it, fills it, or the like
-    has_thin_walls: bool = False  # each cell has a field for each of its sides
+    has_thin_walls: bool = False  # each cell keeps its own
 
     @staticmethod
     def of(maze: Maze, symbols: Grid, wall: str) -> "Board":

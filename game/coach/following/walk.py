@@ -10,16 +10,14 @@ from game.coach.following.calls import FALSE, TRUE, WRAPPER, Calls
 from game.coach.following.exits import Exit, find_exit, named_exits, tested_corner
 from game.coach.following.grids import Grid
 from game.coach.following.placing import place_on_own_grid
-from game.coach.following.positions import Position, Sample, axis_of, name_of, words_in
-from game.coach.following.walls import find_walls
+from game.coach.following.positions import Position, Sample, axis_of, name_of
+from game.coach.following.walls import find_walls, thin_walled
 from game.coach.running.protocol import CALL
 from game.coach.running.transcript import Code, Function, Recursion
 from game.jobs import Work
 from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
 from game.maze.reading.sheet import Hints
-
-_SIDES = {"left", "right", "top", "bottom", "up", "down", "north", "south", "east", "west"}
 
 
 @dataclass
@@ -104,9 +102,8 @@ def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[W
         [Grid.of(message, code.language) for message in messages]
         for messages in (recursion.grids, recursion.grids_after)
     )
-    sided = [grid for grid in grids if _SIDES.intersection(words_in(grid.name.rpartition(".")[2]))]
-    if has_thin_walls := len(sided) > 1:
-        grids, after = [sided[0].blank()], []
+    if thin := thin_walled(grids):
+        grids, after = [thin.blank()], []
     placing = place_on_own_grid(sample, code, grids, after)
     yield 0.0
     function = main_function(sample, code, placing.position if placing else None)
@@ -127,7 +124,7 @@ def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[W
     start = _start(walk.calls, grid)
     yield from walk.calls.digest()
     board = _board(walk, position, grid, start, hints, placing.is_a_search)
-    walk.board = replace(board, has_thin_walls=has_thin_walls)
+    walk.board = replace(board, has_thin_walls=bool(thin))
     yield 0.0
     return walk
 

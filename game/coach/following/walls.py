@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from game.coach.following.calls import TRUE, WAITING, Calls
 from game.coach.following.grids import Grid
+from game.coach.following.positions import words_in
 from game.maze.model import Cell
 from game.maze.reading.roles import Basis, Roles
 
 _LARGEST_MARKER = 4  # cells
+_SIDES = {"left", "right", "top", "bottom", "up", "down", "north", "south", "east", "west", *"nsew"}
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,13 @@ class Walls:
     roles: Roles
     is_sure: bool
     walked: Counter[str | None]  # how many cells of each symbol it went on from, the start aside
+
+
+def thin_walled(grids: list[Grid]) -> Grid | None:
+    """One whose cells keep their own walls: in a field for each side, or in a list of the four."""
+    listed = [grid for grid in grids if set(grid.counts) in ({"list"}, {"tuple"})]
+    named = [grid for grid in grids if _SIDES.intersection(words_in(grid.name.split(".")[-1]))]
+    return listed[0] if listed else named[0] if len(named) > 1 else None
 
 
 def find_walls(grid: Grid, calls: Calls, start: Cell, told: str) -> Walls:

@@ -114,7 +114,11 @@ def _tables(name: str, value: Any) -> Iterator[Table]:
         samples = [cell for row in value[:2] for cell in row[:50] if cell is not None]
     else:
         return
-    if not samples or any(isinstance(sample, list | tuple) for sample in samples):
+    if not samples:
+        return
+    if any(isinstance(sample, list | tuple) for sample in samples):
+        if all(isinstance(sample, list | tuple) and len(sample) == 4 for sample in samples):
+            yield Table(name, value)  # each cell holds its four sides
         return
     if is_simple(samples[0]) or len(set(map(type, samples))) > 1:  # the class may be the symbol
         yield Table(name, value)
