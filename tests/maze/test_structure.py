@@ -76,10 +76,20 @@ def test_the_reading_does_not_depend_on_whether_there_is_a_path():
         ("######/#GG..#/#GG#.#/#.#S.#/######", "######/#.F..#/#..#.#/#.#S.#/######"),
         (" - - /|S .|/ -   /|F .|/ - - ", "#####/#S..#/###.#/#F..#/#####"),
         ("xx*xx/*s**x/x*x*x/x**ex", "##.##/.S..#/#.#.#/#..F#"),
+        ("######/#.F#/#.##/#.##/#S#####", "#######/#.F####/#.#####/#.#####/#S#####"),
         ("m = [['#','S'], [], ['#','F']]", "#S/#F"),
         ("#######/#A..#.#//#.#.#B#/#######", "#######/#S..#.#/#.#.#F#/#######"),
     ],
-    ids=["wide gaps", "corner gap", "finishes", "no posts", "x and *", "empty list", "empty row"],
+    ids=[
+        "wide gaps",
+        "corner gap",
+        "finishes",
+        "no posts",
+        "x and *",
+        "ragged",
+        "empty list",
+        "empty row",
+    ],
 )
 def test_shapes(text, wanted):
     assert str(maze_of(*text.split("/"))) == wanted.replace("/", "\n")
@@ -89,6 +99,7 @@ def test_shapes(text, wanted):
     ("text", "line", "cause"),
     [
         ("# #######\n#    #    #\n### # # #\n#     #\n####### ", 2, "longer than all"),
+        ("XXXXX\nXS..XX\nX..FX\nXXXXX", 2, "longer than all"),
         ("\n".join([*ROWS, "..."]), 6, "3 cells"),
         ("#####\n    #S F#\n    #   ##\n    #####", 1, "not indented"),
         ("type octile\nheight 3\nwidth 3\nmap\n.T@\n...", 0, "has 2 rows"),

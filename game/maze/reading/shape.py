@@ -27,7 +27,10 @@ def squared(sheet: Sheet, wall: str, passage: str) -> Sheet:
             raise MazeError(cause, sheet.lines[number])
     if len(short) == len(rows) - 1 > 1:
         longest = max(rows, key=len)
-        if longest.strip(wall) and not longest.rstrip()[-1].isalpha():  # a marker may stick out
+        lengths = sorted(map(len, rows))
+        is_ragged = longest in (rows[0], rows[-1]) and lengths[len(rows) // 2] < lengths[-2]
+        sticks_out = longest.rstrip()[-1].isalpha() and longest.rstrip()[-1] != wall  # a marker may
+        if longest.strip(wall) and not is_ragged and not sticks_out:
             cause = "this row is longer than all the others"
             raise MazeError(cause, sheet.lines[rows.index(longest)])
     rows = [row[:width].ljust(width, wall) for row in rows]

@@ -139,7 +139,18 @@ def _thin_walls(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
     """Rooms with walls between them: R by C of them become 2R+1 by 2C+1 tiles."""
     # A line of pixels is wall if any is ink, so blur and a shaky hand do no harm.
     shades = ink.point(_FAINT_OR_FIRM)
-    _close_cut_sides(shades)
+    if not (cut := _cut_sides(shades)):
+        return _lattice(shades, paint)
+    closed = shades.copy()
+    for side in cut:  # the edge stands for the outer wall
+        closed.paste(255, side)
+    if tiling := _lattice(closed, paint):
+        return tiling
+    tiling = _lattice(shades, paint)  # or it was only an arrow that reached the edge
+    return tiling if tiling and tiling.is_walled_in and tiling.gaps else None
+
+
+def _lattice(shades: Image.Image, paint: Image.Image | None) -> Tiling | None:
     sums = mean_ink(shades)
     if not (box := _outer_walls(*sums)):
         return None
@@ -167,14 +178,14 @@ def _thin_walls(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
     return tiling if tiling.is_enclosed else None  # or rooms may lie beyond the last line
 
 
-def _close_cut_sides(ink: Image.Image) -> None:
-    """Where walls run off the picture, its edge is the outer wall."""
+def _cut_sides(ink: Image.Image) -> list[Box]:
+    """The picture's edges that bear no wall, if any wall runs off them."""
     right, bottom = ink.size
-    sides = (0, 0, right, 1), (0, 0, 1, bottom), (0, bottom - 1, right, bottom)
-    for side in *sides, (right - 1, 0, right, bottom):
-        edge = ink.crop(side).tobytes()
-        if len(re.findall(b"[^\0]+", edge)) > 2 and 2 * edge.count(0) > len(edge):
-            ink.paste(255, side)
+    sides = [(0, y, right, y + 1) for y in (0, bottom - 1)]
+    sides += [(x, 0, x + 1, bottom) for x in (0, right - 1)]
+    edges = {side: ink.crop(side).tobytes() for side in sides}
+    cut = [side for side, edge in edges.items() if 2 * edge.count(0) > len(edge)]
+    return cut if any(any(edges[side]) for side in cut) else []
 
 
 def _with_posts(tiles: Image.Image) -> list[str]:
@@ -239,7 +250,8 @@ def _sampled(ink: Image.Image, axes: list[list[Band]], has_lines: bool) -> Image
             first = min(max(0, int(start + trim + 0.5)), ink.height - 1)
             last = min(max(int(end - trim + 0.5), first + 1), ink.height)
             if has_lines and number % 2 == 0 and end - start < max(5, room / 4):
-                lines = ((0, y, ink.width, y + 1) for y in range(int(start), math.ceil(end)))
+                ys = range(int(start), math.ceil(end)) if end - start < 5 else range(first, last)
+                lines = ((0, y, ink.width, y + 1) for y in ys)
                 strip = reduce(ImageChops.lighter, map(ink.crop, lines))
             else:
                 strip = ink.reduce((1, last - first), (0, first, ink.width, last))
