@@ -69,8 +69,6 @@ class Trials:
         """Our maze may be written in these files. Afterwards they are the student's again."""
         paths = [self._home(entry) / name for name in names]
         before = {path: path.read_bytes() for path in paths if path.is_file()}
-        for path in paths:
-            path.parent.mkdir(parents=True, exist_ok=True)
         yield
         for path in filter(Path.is_file, paths):
             path.unlink()

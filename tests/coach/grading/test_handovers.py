@@ -87,6 +87,18 @@ def test_a_whole_program_is_judged_by_where_it_went_and_what_it_said():
     }
 
 
+def test_a_program_that_takes_the_first_step_itself_may_need_no_recursion():
+    search = program(READERS["stdin"]).rpartition("print(")[0]
+    first_step = """
+col = maze[row].index("S")
+maze[row][col] = "o"
+near = [(row + r, col + c) for r, c in ((0, 1), (1, 0), (0, -1), (-1, 0))]
+inside = [(r, c) for r, c in near if 0 <= r < len(maze) and 0 <= c < len(maze[0])]
+print(any(walk(r, c) for r, c in inside if maze[r][c] != "#"))
+"""
+    assert verdicts(graded({"ada.py": search + first_step})) == {"ada": "pass"}
+
+
 def test_a_function_of_another_name_is_found_and_the_row_says_so():
     found = graded(
         {
