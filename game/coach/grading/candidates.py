@@ -20,6 +20,7 @@ _READS_ARGUMENTS = re.compile(r"argv|argparse|fileinput|\barg\w*\s*(\[\s*\w+\s*\
 _READS_INPUT = re.compile(r"\binput\b|stdin|open\(0|System\.in\b")
 _READS_FILES = re.compile(r"\bopen\b|File|Path|loadtxt")
 _MAZE_PARAMETER = re.compile(r"maze|grid|board|lab|^[mg]$", re.IGNORECASE)
+_EMPTY = {"visited": "set()", "seen": "set()", "path": "[]"}  # what such parameters begin as
 _NO_SEARCH = re.compile(r"print|display|show|draw|start|valid|safe|copy|load|read", re.IGNORECASE)
 
 
@@ -59,6 +60,7 @@ def by_other_calls(sources: list[Source], assignment: Assignment) -> Way:
         # A wrapper is usually written below the recursion that it starts.
         for function, parameters in reversed(source.functions.items())
         if any(map(_MAZE_PARAMETER.search, parameters)) and not _NO_SEARCH.search(function)
+        if not (source.is_java and parameters[3:])
         for call in _calls_of(function, parameters)
     ]
 
@@ -91,14 +93,15 @@ def _calls_of(function: str, parameters: list[str]) -> list[str]:
     maze_at = next((at for at, name in enumerate(parameters) if _MAZE_PARAMETER.search(name)), None)
     if len(parameters) == 1 and maze_at is not None:
         return [f"{function}(maze)"]
-    if len(parameters) != 3:
+    extras = [_EMPTY[name] for name in parameters[3:] if name in _EMPTY]
+    if len(parameters) != 3 + len(extras):
         return []
     if {"start", "end", "finish", "goal"}.issuperset(parameters[1:]):
         return [f"{function}(maze, start, finish)"]
     orders = [["row", "col"], ["col", "row"]][: 2 if "x" in parameters else 1]
     for order in orders:
         order.insert(maze_at or 0, "maze")
-    return [f"{function}({', '.join(order)})" for order in orders]
+    return [f"{function}({', '.join(order + extras)})" for order in orders]
 
 
 def is_written_for(handover: Handover, sources: list[Source]) -> bool:

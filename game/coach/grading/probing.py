@@ -86,7 +86,9 @@ class Probe:
         yield from self._choose(candidates.by_other_calls(self.sources, self.assignment), answers)
 
     def _is_assigned(self, handover: Handover) -> bool:
-        return handover.call.startswith(f"{self.assignment.function}(")
+        """The teacher's call, or solve() with its three arguments in any order."""
+        call = handover.call
+        return bool(self.assignment.call) or (call.startswith("solve(") and call.count(",") == 2)
 
     def _is_right(self, handover: Handover, run: Run) -> Work[bool]:
         if run.faults or run.solved is False or run.calls < distance(_OPEN.start, _OPEN.finish):
@@ -110,7 +112,11 @@ class Probe:
         plain = Launch(input=self.assignment.input, seed=0, detail=False)
         for source in main_programs(self.sources)[: candidates.MOST_ENTRIES]:
             review = yield from self.trials.run(source.name, plain)
-            self.problems += [review.problem] if review.problem else []
+            if problem := review.problem:
+                ending = review.ending
+                if problem.line and ending and not (ending.error or ending.limit):
+                    problem.cause += "; say how to call it with --call"
+                self.problems.append(problem)
             self.own_runs = _searches_among(review.runs)
             names = [] if self.own_runs else self.trials.data_files(source.name)
             for name in names[:_MOST_OWN_FILES]:

@@ -105,9 +105,14 @@ def test_a_function_of_another_name_is_found_and_the_row_says_so():
             "ada.py": CORRECT.replace("solve", "find_path"),
             "ben.py": NO_WEST.replace("solve", "find_path"),
             "cy.py": CORRECT.replace("solve", "find_path").replace('= "o"', '= "x"'),
+            "di.py": TRICKY["shared_default"]
+            .replace("solve", "dfs")
+            .replace("=set()", "")
+            .replace("1, c)", "1, c, seen)")
+            .replace("1)", "1, seen)"),
         }
     )
-    assert verdicts(found) == {"ada": "pass", "ben": "wrong-answer", "cy": "pass"}
+    assert verdicts(found) == {"ada": "pass", "ben": "wrong-answer", "cy": "pass", "di": "pass"}
     assert found["ada"]["note"] == "called as find_path(maze, row, col)"
 
 
