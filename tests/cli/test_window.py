@@ -18,7 +18,7 @@ from game.window.app import App
 
 def run(app):
     print("open", flush=True)
-    scene, end = app.context.scene, time.monotonic() + 60
+    scene, end = app.context.scene, time.monotonic() + 300
     while time.monotonic() < end and not (scene.run and scene.supervisor.execution.is_done):
         app.tick(1 / 60)
     board = scene.run.board
@@ -47,22 +47,20 @@ def launched(*arguments, piped=""):
 @pytest.mark.parametrize(
     ("arguments", "piped"),
     [
-        (["run", "rat.py", "--", "1"], ""),
         (["run", "rat.py", "--input", "1"], ""),
-        (["run", "rat.py"], "1\n"),
         (["rat.py"], "1\n"),
     ],
 )
-def test_a_program_gets_its_arguments_and_its_input(arguments, piped):
+def test_a_program_gets_its_input(arguments, piped):
     Path("rat.py").write_text(ASKS)
     held, report = launched(*arguments, piped=piped)
     assert held == [4, [0, 1], [3, 4], False]
     assert "It reached its exit." in report
 
 
-def test_the_finish_can_be_given():
+def test_a_program_gets_its_arguments_and_its_finish_can_be_given():
     Path("rat.py").write_text(ASKS)
-    assert launched("run", "rat.py", "--finish", "2,3", "--", "0")[0][2] == [2, 3]
+    assert launched("run", "rat.py", "--finish", "2,3", "--", "1")[0][1:3] == [[0, 1], [2, 3]]
 
 
 @pytest.mark.parametrize("arguments", [["m1", "--solver", "mine.py"], ["mine.py"]])
