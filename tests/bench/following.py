@@ -1,7 +1,7 @@
 """A student's program under Backtrack, against the same program alone."""
 
 from tests.bench.measuring import SHAPES, in_turn, maze_file, show
-from tests.coach.solvers import CORRECT, TEXTBOOK
+from tests.coach.solvers import CORRECT, STEPS, TEXTBOOK
 
 _MAIN = """
 if __name__ == "__main__":
@@ -13,7 +13,12 @@ if __name__ == "__main__":
 """
 
 
-_SOLVERS = {"two numbers": TEXTBOOK, "a method": CORRECT["a method"], "pairs": CORRECT["tuples"]}
+_NSEW = "((-1, 0), (1, 0), (0, 1), (0, -1))"  # so that they all make the same calls
+_SOLVERS = {
+    "two numbers": TEXTBOOK,
+    "a method": CORRECT["a method"].replace(STEPS, _NSEW),
+    "pairs": CORRECT["tuples"].replace(STEPS, _NSEW),
+}
 
 
 def against_bare(folder):

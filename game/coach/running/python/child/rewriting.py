@@ -46,11 +46,10 @@ class Rewriter(ast.NodeTransformer):
     def visit_FunctionDef(self, node: Function) -> Function:
         cycle = self._graph.cycle(self._graph.name_of(node, self._first_place))
         number = self._number(node) if cycle else None
+        values = _reported_values(node) if cycle else ""
         documentation = [node.body.pop(0)] if ast.get_docstring(node, False) is not None else []
         self._visit_body(node, cycle)
         if cycle:
-            values = "".join(map(_reported, parameters(node)))
-            values += "".join(f"HOOK_brief(HOOK_globals().get({n!r})), " for n in globals_of(node))
             last_place = self._first_place + (node.end_lineno or node.lineno)
             *opening, attempt = _code(
                 node,
@@ -147,8 +146,27 @@ def globals_of(function: Function) -> list[str]:
     return [name for line in function.body if isinstance(line, ast.Global) for name in line.names]
 
 
-def _reported(name: str) -> str:
-    return f"{name} if {name}.__class__ is HOOK_int else HOOK_brief({name}), "
+def _reported_values(function: Function) -> str:
+    """Describing an object is slow, and needless if two parameters are plainly the position."""
+    names, values = parameters(function), []
+    described = _indices_that_move(function, names) or names
+    for name in names:
+        otherwise = f"HOOK_brief({name})" if name in described else "None"
+        values.append(f"{name} if {name}.__class__ is HOOK_int else {otherwise}")
+    values += [f"HOOK_brief(HOOK_globals().get({name!r}))" for name in globals_of(function)]
+    return ", ".join(values)
+
+
+def _indices_that_move(function: Function, names: list[str]) -> list[str]:
+    """`row` and `col`, in a function that has `maze[row][col]`, `row + 1` and `col - 1`."""
+    nodes = list(ast.walk(function))
+    moved = {getattr(node.left, "id", "") for node in nodes if isinstance(node, ast.BinOp)}
+    for node in nodes:
+        match node:
+            case ast.Subscript(ast.Subscript(_, ast.Name(row)), ast.Name(col)):
+                if row != col and {row, col} <= moved.intersection(names):
+                    return [row, col]
+    return []
 
 
 def _code(at: ast.AST, text: str) -> list[Any]:
