@@ -15,7 +15,7 @@ _COMMANDS = {
     "export": "Save a PNG, an animated GIF, a worksheet or a call tree.",
     "template": "Print a starter file for your own solver.",
     "check": "Judge an answer that a program in any language has printed.",
-    "grade": "Run Python solvers, with your rights, on a suite of mazes.",
+    "grade": "Mark a class's solvers, in Python or Java.",
 }
 
 
