@@ -169,11 +169,11 @@ def test_no_input_crashes_the_window(monkeypatch):
     try:
         for number in range(EVENTS):
             if not number % _STAY:
+                user.resize(chance.choice(SIZES[:3]))  # which also answers any waiting events
                 context.scene.commit()
                 context.dialog = context.document.edited = context.document.draft = None
                 context.preferences.presenting = context.file_box.focused = False
                 context.go(places.Watch())
-                user.resize(chance.choice(SIZES[:3]))
                 next(detours)()
             reached.update(modes_now(context))
             act(user, chance, files)
