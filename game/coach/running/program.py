@@ -12,7 +12,7 @@ from game.maze.errors import MazeError
 from game.maze.model import FINISH, PASSAGE, PATH, START, WALL, Maze
 
 SOLVE = "solve(maze, row, col)"
-DETAILED_CALLS = 20_000
+DETAILED_CALLS = 100_000
 _MB = 1 << 20
 
 
