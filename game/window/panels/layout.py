@@ -105,7 +105,9 @@ class Panels:
         assert listing
         line = line_to_show(playhead, lit)
         height = self._code.lay_out(ui, side.width, options.zoom, listing, line)
-        if height > side.height - _LEAST_STACK * options.zoom:  # then it must scroll anyway
+        # Our listing is just the function. A student's file has more, which can scroll away.
+        least = _USUAL_STACK if playhead.trace.algorithm.is_students else _LEAST_STACK
+        if height > side.height - least * options.zoom:
             height = max(side.height * 11 // 20, side.height - int(_USUAL_STACK * options.zoom))
         rect = self._under_code.cut(ui, side, height) if options.stack else side
         self._code.draw(ui, rect, playhead, lit, options.code_buttons, options.on_line)

@@ -7,6 +7,7 @@ import pytest
 from game.window.scenes.parts.shared_commands import all_commands
 from tests.support import ROOT, room
 from tests.window.panels.programs import fibonacci, show
+from tests.window.scenes.programs import OWN, run
 from tests.window.user import User, saved
 
 
@@ -25,6 +26,13 @@ def test_the_whole_function_and_eight_calls_fit_beside_the_maze(user):
     assert len(named(user, r"line \d+")) == len(lines)
     assert len(named(user, r"call \d+")) >= 8
     assert user.context.panels.board.camera.tile >= 37
+
+
+def test_a_students_function_and_eight_calls_fit_too(user):
+    run(user, "own.py", OWN + 'print("Done")\n')
+    user.click((3, 4))
+    assert len(named(user, r"line (9|1[0-5])")) == 7
+    assert len(named(user, r"call \d+")) == 8
 
 
 @pytest.mark.parametrize("name", ["m1", "large"])
