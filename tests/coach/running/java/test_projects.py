@@ -92,10 +92,11 @@ def test_a_source_as_windows_saves_it(tmp_path, encoding):
 def test_a_compile_error_has_javacs_file_line_and_message(tmp_path):
     broken = PROJECT["src/maze/Solver.java"].replace("return false", 'return "no"')
     write(tmp_path, PROJECT | {"src/maze/Solver.java": broken})
-    done = run("run", ".", "--json")
-    assert (done.returncode, done.stdout) == (2, "")
-    assert "Solver.java, line 4: it does not compile: incompatible types" in done.stderr
-    assert ": String cannot be converted to boolean" in done.stderr
+    with Session(Program.find("src/app/Driver.java")) as session:
+        review = reviewed(session)
+    assert (review.status, review.problem.source, review.problem.line) == (2, "Solver.java", 4)
+    assert "incompatible types: String cannot be converted to boolean" in str(review.problem)
+    assert "Solver.java" in [file.name for file in review.files]  # so saving it runs it again
 
 
 def test_a_courses_library_is_found_on_the_classpath(tmp_path, monkeypatch):

@@ -37,6 +37,13 @@ def test_a_main_that_could_call_itself_is_no_run_until_it_does(menu):
     assert [run.function for run in menu("plain").runs] == ["solve"]
 
 
+def test_a_slip_that_does_no_harm_is_advice(menu):
+    review = menu("typed in")
+    [advice] = review.runs[0].advice
+    assert (advice.code, advice.line) == ("slip", line_with("Menu.java", "// never true"))
+    assert review.status == 0
+
+
 def test_text_keeps_its_letters_both_ways(menu):
     assert menu("echo", "Łódź").output == "Your choice? Łódź █\ntrue\n"
 

@@ -18,6 +18,7 @@ public class Menu {
         if (!habit.equals("unmarked")) maze[row][col] = 'v';
         while (habit.equals("spins") && col == 1) { } // spins
         while (habit.equals("floods") && col == 1) System.out.print("again".repeat(1000));
+        if (habit == "typed in") return false; // never true
         Thread.sleep(60_000);
         boolean found = solve(row - 1, col) || solve(row + 1, col)
             || solve(row, col + 1) || solve(row, col - 1);
