@@ -238,6 +238,11 @@ def test_ends_that_are_told_must_be_passages():
     assert "no 'Q'" in refusal(TEXT, start="Q").cause
 
 
+@pytest.mark.parametrize("text", ["todo", "%PDF-1.4"])
+def test_a_word_is_no_grid_to_click_on(text):
+    assert not isinstance(refusal(text), UndecidedError)
+
+
 def test_a_maze_without_ends_keeps_its_walls_for_the_window():
     error = refusal("####\n#..#\n####")
     assert isinstance(error, UndecidedError)

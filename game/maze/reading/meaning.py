@@ -102,7 +102,8 @@ def _undecided_wall(roles: Roles, sheet: Sheet) -> MazeError:
     if not roles.passage or "".join(sheet.rows).count(roles.passage) == 1:
         advice += f', or --wall "{WALL}" if there are no walls'
     cause = "the border does not show which symbol is the wall"
-    return UndecidedError(f"{cause}; say {advice}", sheet.lines[0])
+    kind = UndecidedError if sheet.rows[1:] else MazeError  # any word would pass for one row
+    return kind(f"{cause}; say {advice}", sheet.lines[0])
 
 
 def _gaps_for_the_rest(
@@ -128,5 +129,5 @@ def _gaps_for_the_rest(
         advice += f', --{missing[-1]} "{symbol}" if it is the {missing[-1]}'
     cause = f"unknown symbol {symbol!r} where wall is {wall!r} and passage is {passage!r}"
     is_typo = not missing or len(missing) == len(ends.border_gaps(grid))
-    kind = MazeError if is_typo else UndecidedError
+    kind = UndecidedError if sheet.rows[1:] and not is_typo else MazeError
     raise kind(f"{cause}; correct it, or say {advice}", *sheet.place(stray))
