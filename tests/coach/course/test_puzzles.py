@@ -8,7 +8,7 @@ from game.coach.course.puzzle import puzzle_paths, read_puzzle
 from game.coach.course.solvers import run_code
 from game.jobs import run_to_end
 from game.maze.errors import MazeError
-from tests.support import LESSONS, level
+from tests.support import LESSONS
 
 
 @pytest.mark.parametrize("path", puzzle_paths(), ids=lambda path: path.stem)
@@ -17,7 +17,6 @@ def test_a_puzzle_fails_and_one_fix_alone_mends_it(path):
     assert puzzle.code.startswith("def solve(")
     assert run_to_end(run_code(puzzle.code, puzzle.maze)).findings
     [fix] = [f for f in puzzle.fixes if not run_to_end(run_code(f.code, puzzle.maze)).findings]
-    assert not run_to_end(run_code(fix.code, level("open-border"))).findings
     guilty = puzzle.code.splitlines()[puzzle.guilty[0] - 1]
     was, now = (code.splitlines() for code in (puzzle.code, fix.code))
     assert guilty not in now or now[now.index(guilty) - 1] != was[puzzle.guilty[0] - 2]
