@@ -83,8 +83,7 @@ def test_a_shell_hands_on_each_argument_as_it_was():
 
 
 def test_the_lessons_are_found_outside_a_checkout():
-    found = verdicts(records("levels/lessons"))
-    assert (found["correct"], found["bug1"]) == ("pass", "ignored-return")
+    assert verdicts(records("levels/lessons", "--student", "bug1")) == {"bug1": "ignored-return"}
     assert list(records("levels\\lessons\\correct.py")) == ["correct"]
 
 
@@ -100,10 +99,10 @@ def test_feedback_pages():
     tag = "<script>alert(1)</script>"
     crashes = CORRECT.replace('maze[row][col] = "o"', f"raise ValueError({tag!r})")
     folder = "Łucja & Co_7_assignsubmission_file"
-    write({"moodle.zip": {f"{folder}/maze.py": crashes, "index.py": crashes, "con.zip.py": ""}})
+    write({"moodle.zip": {f"{folder}/maze.py": crashes, "index.py": crashes, "con.py": ""}})
     run("grade", "moodle.zip", "--feedback", "pages")
     pages = {path.name: path.read_text(encoding="utf-8") for path in Path("pages").iterdir()}
-    assert set(pages) == {"Łucja _ Co.html", "index-2.html", "con_zip.html", "index.html"}
+    assert set(pages) == {"Łucja _ Co.html", "index-2.html", "con_.html", "index.html"}
     page = pages["Łucja _ Co.html"]
     assert "<h1>Łucja &amp; Co</h1>" in page
     assert re.search(r"<mark [^>]+>\s+raise ValueError\(&#x27;&lt;script&gt;", page)

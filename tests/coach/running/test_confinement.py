@@ -131,7 +131,7 @@ def test_a_copy_holds_what_the_program_uses_and_nothing_else(tmp_path, scratch):
         "helper.py": "from grids.cell import Cell",
         "grids/cell.py": "",
         "maze.txt": "S.\n#F",
-        "marks.csv": "ada,100",
+        "marks.csv": "1,7,9\n2,8,8\n3,9,6",
         "../m.txt": "S.\n#F",
         "random.py": "",
         "bob.py": "",

@@ -1,6 +1,5 @@
 """A folder of feedback: a page for each student, and an index for the teacher."""
 
-import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
@@ -8,11 +7,11 @@ from game.coach.grading.grades import Grade
 from game.coach.grading.reports.pages import as_html, document, student_page
 from game.coach.grading.reports.records import class_summary
 from game.coach.grading.reports.replays import Replays
+from game.coach.grading.submissions.archives import no_device
 from game.coach.grading.submissions.submission import Submission
 from game.coach.grading.wording import title
 
 INDEX = "index.html"
-_KEPT_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 def page_names(submissions: Iterable[Submission]) -> list[str]:
@@ -20,13 +19,11 @@ def page_names(submissions: Iterable[Submission]) -> list[str]:
     taken = {INDEX}
     names = []
     for submission in submissions:
-        stem = submission.plain_name
+        stem = no_device(submission.plain_name)
         choices = [stem, f"{stem}-{submission.id or 2}"]
         choices += (f"{stem}-{number}" for number in range(3, len(taken) + 4))
         name = next(
-            f"{choice}.html"
-            for choice in choices
-            if f"{choice}.html".casefold() not in taken and not _KEPT_BY_WINDOWS.fullmatch(choice)
+            f"{choice}.html" for choice in choices if f"{choice}.html".casefold() not in taken
         )
         taken.add(name.casefold())
         names.append(name)

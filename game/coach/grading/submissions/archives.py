@@ -1,6 +1,7 @@
 """Unpacks zips: never outside the folder given, and never past a limit."""
 
 import lzma
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -13,6 +14,11 @@ from game.maze.errors import MazeError
 MOST_FILES = 20_000
 # zipfile raises RuntimeError for a password, and for a method that it does not know.
 _DAMAGED = zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError
+
+
+def no_device(name: str) -> str:
+    """Windows takes con.html or aux.py for a device."""
+    return re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", r"\1_", name)
 
 
 def is_zip(path: Path) -> bool:
@@ -59,7 +65,7 @@ def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
     members = {}
     for member in archive.infolist():
         parts = member.filename.replace("\\", "/").split("/")  # PowerShell writes backslashes
-        name = PurePosixPath(*(part for part in parts if part != ".."))
+        name = PurePosixPath(*(no_device(part) for part in parts if part != ".."))
         if name.parts and not any(map(is_litter, name.parts)):
             members[name] = member
     environments = {

@@ -14,6 +14,7 @@ from game.maze.reading.undecided import UndecidedError
 
 MAX_FILE_BYTES = 1 << 20
 
+_MOST_SYMBOLS = 5
 _SOURCE_NAME = re.compile(r"(.+)\.(py|java)(\.txt)?", re.IGNORECASE)
 _JAVA_TEXT = re.compile(r'//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"')
 _QUOTED_FILE_NAME = re.compile(r"""["']([\w ./\\-]{1,100}\.\w{1,5})["']""")
@@ -80,8 +81,11 @@ def is_maze_file(path: Path) -> bool:
         return False
     try:
         parse_mazes(read_source(path))
-    except (MazeError, OSError) as error:
-        return isinstance(error, UndecidedError)
+    except UndecidedError as grid:  # so is a table of marks, but that has many symbols
+        rows = grid.symbols
+        return min(len(rows), len(rows[0])) > 2 and len(set("".join(rows))) <= _MOST_SYMBOLS
+    except (MazeError, OSError):
+        return False
     return True
 
 
