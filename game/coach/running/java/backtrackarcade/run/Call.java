@@ -13,7 +13,9 @@ public final class Call {
     final Recursion recursion;
     /** Each argument in its plain form. */
     private final List<Object> arguments = new ArrayList<>();
-    private Map<String, String> shown;
+    /** Each variable as last reported: its value if that is simple, or else its text. */
+    private Map<String, Object> shown;
+    private BitSet near;
     private int place;
     private Object answer = Recursion.NOTHING;
     private Throwable thrown;
@@ -57,9 +59,10 @@ public final class Call {
         Map<String, String> changed = new LinkedHashMap<>();
         String[] variables = names.split(" ");
         for (int i = 0; i < values.length; i++) {
-            String text = Values.text(values[i]);
-            if (!text.equals(shown.put(variables[i], text))) {
-                changed.put(variables[i], text);
+            Object now = Values.isSimple(values[i]) ? values[i] : Values.text(values[i]);
+            if (!shown.containsKey(variables[i]) || !Objects.equals(now, shown.get(variables[i]))) {
+                shown.put(variables[i], now);
+                changed.put(variables[i], Values.text(values[i]));
             }
         }
         recursion.line(place, changed);
@@ -91,13 +94,15 @@ public final class Call {
      * that are within two steps of any number in the arguments.
      */
     private void reportWrites() {
-        if (recursion.detailed) {
-            BitSet near = new BitSet();
+        if (recursion.detailed && near == null) {
+            near = new BitSet();
             for (int number : Values.numbersIn(arguments)) {
                 if (0 <= number && number < LONGEST_SIDE) {
                     near.set(Math.max(0, number - 2), number + 3);
                 }
             }
+        }
+        if (recursion.detailed) {
             recursion.lookForWrites(near);
         }
     }

@@ -55,7 +55,11 @@ final class Values {
             return new AbstractList<>() {
                 @Override
                 public Object get(int index) {
-                    return Array.get(value, index);
+                    // Array.get would do for all, but is ten times as slow.
+                    return value instanceof char[] chars ? (Object) chars[index]
+                            : value instanceof int[] ints ? (Object) ints[index]
+                            : value instanceof boolean[] flags ? (Object) flags[index]
+                            : Array.get(value, index);
                 }
 
                 @Override
@@ -144,7 +148,7 @@ final class Values {
                 ? all : asList(value);
         if (value instanceof Object[] rows && type.endsWith("[][]") && rows.length > 0) {
             String size = "[" + rows.length + "][" + Table.width(rows[0]) + "]";
-            return type.replaceFirst("\\[]\\[]", size);
+            return type.substring(0, type.length() - "[][]".length()) + size;
         } else if (depth == 0 || items == null && fields(value).isEmpty()) {
             return type;
         } else if (items != null) {
