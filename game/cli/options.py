@@ -63,7 +63,7 @@ def add_searching(parser: ArgumentParser) -> None:
     add("--order", type=order, default=COMPASS, help="the order of directions (default NSEW)")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--algorithm", choices=SOLVERS, default=RECURSIVE, help="the search (default recursive)")
-    add("--solver", metavar="FILE.py", help="run your own solver, with your own rights")
+    add("--solver", metavar="FILE", help="give the maze to your own solver, in Python or Java")
     add("--trace", metavar="FILE", help="replay printed `call ROW COL` and `return true` lines")
     add_reading(parser)
 
