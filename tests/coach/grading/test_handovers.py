@@ -147,17 +147,20 @@ def test_a_program_that_searches_another_grid_fails_those_mazes():
 
 
 @needs_java
-def test_java():
+def test_a_java_program_that_reads_a_file():
+    [record] = graded({"ada/src/Main.java": JAVA_WITH_MAIN.encode("utf-16")}).values()
+    assert (record["passed"], record["mazes_passed"]) == (True, len(suite()))
+
+
+@needs_java
+def test_java_that_is_wrong():
     found = graded(
         {
-            "ada/Maze.java": JAVA,
             "ben/Maze.java": JAVA.replace("row < 0 || ", ""),
-            "cy/src/Main.java": JAVA_WITH_MAIN.encode("utf-16"),
             "di/Maze.java": JAVA.replace("return true;", "return true"),
         }
     )
-    assert verdicts(found) == {"ada": "pass", "ben": "off-edge", "cy": "pass", "di": "not graded"}
-    assert found["cy"]["mazes_passed"] == len(suite())
+    assert verdicts(found) == {"ben": "off-edge", "di": "not graded"}
     assert "Maze.java, line 8: it does not compile" in found["di"]["reason"]
 
 

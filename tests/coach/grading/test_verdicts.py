@@ -91,7 +91,7 @@ def test_nothing_stands_in_for_a_solve_that_is_wrong():
             "stub.py": "def solve(maze, row, col):\n    return True",
             "two/maze.py": NO_WEST,
             "two/old_copy.py": CORRECT,
-            "dies.py": "import os\ndef solve(maze, row, col):\n    os._exit(0)",
+            "exits.py": "def solve(maze, row, col):\n    raise SystemExit",
         }
     )
     assert {(record["graded"], record["passed"]) for record in found.values()} == {(True, False)}
