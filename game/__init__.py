@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.cli.menu import MazeDriver as MazeDriver
+    from game.cli.commands.menu import MazeDriver as MazeDriver
     from game.maze.errors import MazeError as MazeError
     from game.maze.model import Maze as Maze
     from game.maze.reading import parse_mazes as parse_mazes
@@ -23,7 +23,7 @@ __version__ = "2.0.0"
 # Imported on first use: the grader starts a Python for each student, which needs none of them.
 _HOMES = {
     "Maze": "maze.model",
-    "MazeDriver": "cli.menu",
+    "MazeDriver": "cli.commands.menu",
     "MazeError": "maze.errors",
     "MazeSolver": "search.recursive",
     "Solution": "search.solution",

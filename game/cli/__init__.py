@@ -1,1 +1,1 @@
-"""The command line. Each command is a module with a `run`, imported only when asked for."""
+"""The command line: `main.py` starts it, `commands/` has each command, and the rest they share."""

@@ -43,7 +43,7 @@ def parse_arguments(argv: list[str]) -> Namespace:
             description="Watch recursion solve a maze. `python -m game` is the same program.",
             epilog="\n".join(["commands, each with its own --help:", *listed]),
         )
-    command = import_module(f"game.cli.{name}")  # this one alone, so that `solve` loads no pygame
+    command = import_module(f"game.cli.commands.{name}")  # alone, so `solve` loads no pygame
     command.add_options(parser)
     if (
         name in ("run", "export") and "--" in argv

@@ -10,7 +10,7 @@ from game.cli.terminal import BOLD, GREEN, RED, YELLOW, paint, quoted, with_prog
 from game.coach.diagnosis.findings import OFF_EDGE, THROUGH_WALL, Finding
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
-from game.coach.following.board import Board
+from game.coach.following.board import FollowedBoard
 from game.coach.following.printed import Printout
 from game.coach.running.program import Program
 from game.maze.directions import direction
@@ -121,7 +121,7 @@ def _finding_fields(run: Run) -> dict[str, object]:
     }
 
 
-def _board(run: Run, board: Board) -> Iterator[str]:
+def _board(run: Run, board: FollowedBoard) -> Iterator[str]:
     size = f"{board.rows} row{'s' * (board.rows > 1)}, {board.cols} columns, start {board.start}"
     yield printable(f"{size}; {board.conclusion}.")
     if board.question:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import Any
 
-from game.cli.run import converse
+from game.cli.commands.run import converse
 from game.cli.terminal import complain, with_progress
 from game.coach.diagnosis.review import Review
 from game.coach.following.printed import Printout

@@ -12,7 +12,7 @@ from game.generate.kruskal import kruskal
 from game.generate.prim import prim
 from game.generate.recipe import CLASSIC, DEFAULT_SIZE, Recipe
 from game.generate.site import Site
-from game.generate.wilson import Walk, plant, wilson
+from game.generate.wilson import ClaimedRooms, plant, wilson
 from game.jobs import SLICE, Steps, Work, in_slices
 from game.maze.model import Maze
 from game.search.rewriting import Function, pausable
@@ -33,7 +33,7 @@ CARVED_STYLES = {
     ),
     "prim": Style(prim),
     "kruskal": Style(kruskal),
-    "wilson": Style(wilson, lambda site: (Walk(site),), plant),
+    "wilson": Style(wilson, lambda site: (ClaimedRooms(site),), plant),
 }
 
 

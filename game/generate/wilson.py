@@ -9,7 +9,7 @@ from game.jobs import Steps
 _DRAW = 512  # random moves at a time
 
 
-class Walk:
+class ClaimedRooms:
     """Rooms that are claimed, each next to the one before."""
 
     def __init__(self, site: Site) -> None:
@@ -40,7 +40,7 @@ class Walk:
         return self.rooms.pop()
 
 
-def wilson(site: Site, walk: Walk) -> None:
+def wilson(site: Site, walk: ClaimedRooms) -> None:
     """Wander until the maze is met, then carve the walk."""
     while room := walk.new_start():
         while site.tiles[room] != OPEN:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.generate.recipe import CLASSIC, DEFAULT_SIZE, Recipe
 from game.generate.site import OPEN, Site
 from game.generate.styles import CARVED_STYLES, construct, generate
-from game.generate.wilson import Walk
+from game.generate.wilson import ClaimedRooms
 from game.jobs import Work
 from game.maze.lattice import WALL_BIT
 from game.maze.model import PASSAGE, Maze
@@ -71,7 +71,9 @@ def record_generation(recipe: Recipe) -> Work[Recording[Maze]]:
         return Recording(trace, _raise_walls(maze, trace))
     site = _WatchedSite(*recipe.size or DEFAULT_SIZE, recipe.seed, style.hollow)
     recorder = site.recorder = Recorder(Trace(Ground.of(site.maze()), algorithm))
-    arguments = [_WatchedWalk(site) if isinstance(a, Walk) else a for a in style.arguments(site)]
+    arguments = [
+        _WatchedWalk(site) if isinstance(a, ClaimedRooms) else a for a in style.arguments(site)
+    ]
 
     def on_call(*place: int) -> None:
         """A recursion's place is a room, or the four sides of a chamber."""
@@ -126,7 +128,7 @@ class _WatchedSite(Site):
             self.recorder.happened(ev.CARVE, tile)
 
 
-class _WatchedWalk(Walk):
+class _WatchedWalk(ClaimedRooms):
     site: _WatchedSite
 
     def go_on_to(self, room: int) -> None:

@@ -12,7 +12,7 @@ from game.generate.styles import generate
 from game.jobs import run_to_end
 from game.replay.playhead import Playhead
 from game.replay.searching import RECURSION
-from game.replay.tree.calls import Calls
+from game.replay.tree.calls import CallIndex
 from game.window.panels.tree.panel import TreePanel
 from game.window.ui.mouse import Mouse
 from game.window.ui.theme import ARCADE
@@ -70,6 +70,6 @@ def frames(folder):
         recording = RECURSION.record(read_mazes(str(maze_file(folder, shape, 1001)))[0])
         recorded_in = seconds(partial(run_to_end, recording.record()), runs=1)
         _compare(f"{shape} 1001x1001", _Shown(recording, _BESIDE_THE_BOARD), small)
-        indexed_in = seconds(partial(Calls(recording).grow_to, recording.length), runs=1)
+        indexed_in = seconds(partial(CallIndex(recording).grow_to, recording.length), runs=1)
         show("  indexing, once, against recording", indexed_in / recorded_in)
     _compare("Fibonacci", *(_Shown(recorded(fib, n), _IN_ITS_PLACE) for n in (28, 9)))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.window.scenes.ends import PickEnds
+from game.window.scenes.ends import PickEndsScene
 from tests.maze.drawing import Style, picture
 from tests.support import maze_of
 from tests.window.user import saved
@@ -43,7 +43,7 @@ def test_back_takes_back_a_click_and_cancel_keeps_what_was_open(user):
     user.click("Back")
     assert user.sees("what is wall")
     user.click("Cancel")
-    assert not isinstance(user.context.scene, PickEnds)
+    assert not isinstance(user.context.scene, PickEndsScene)
     assert user.context.document.maze == before
 
 
@@ -60,4 +60,4 @@ def test_a_picture_whose_walls_could_be_either_colour(user):
 def test_a_typo_is_an_error_and_not_a_question(user):
     user.drop(saved("#.###\n#.?.#\n###.#"))
     assert "line 2, column 3" in user.notice
-    assert not isinstance(user.context.scene, PickEnds)
+    assert not isinstance(user.context.scene, PickEndsScene)

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from contextlib import suppress
 
+from game.cli.commands.run import in_terminal
 from game.cli.inputs import one_maze
-from game.cli.run import in_terminal
 from game.cli.terminal import SUCCESS, with_progress
 from game.cli.window import open_window
 from game.coach.diagnosis.review import Review

@@ -44,7 +44,7 @@ class Statement(Claim):
 
 
 @dataclass
-class Grid(Claim):
+class GridClaim(Claim):
     rows: list[str] = field(default_factory=list)
 
     @property

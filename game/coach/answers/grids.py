@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.coach.answers.claims import Grid
+from game.coach.answers.claims import GridClaim
 from game.maze.model import WALL, Maze
 
 _PUNCTUATION = str.maketrans("", "", " \t,;[]{}'\"")
@@ -18,7 +18,7 @@ _GRID_LETTERS = frozenset("SFEGXOVsfegxov")
 _MOST_LINES_ABOVE = 3  # that only look like rows
 
 
-def find_grids(lines: list[str], maze: Maze) -> Iterator[Grid]:
+def find_grids(lines: list[str], maze: Maze) -> Iterator[GridClaim]:
     """Every block of lines that has the maze's size."""
     cols = maze.cols
     rows = [_as_row(line, cols) if len(line) >= cols else "" for line in lines]
@@ -28,7 +28,7 @@ def find_grids(lines: list[str], maze: Maze) -> Iterator[Grid]:
         if are_rows and len(run) >= maze.rows:
             for top in range(_lines_above(run, maze), len(run) - maze.rows + 1, maze.rows):
                 line = first + top
-                yield Grid(line + 1, line + maze.rows, rows=run[top : top + maze.rows])
+                yield GridClaim(line + 1, line + maze.rows, rows=run[top : top + maze.rows])
         first += len(run)
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.coach.answers.claims import Cells, Claim, Grid, Moves, Statement
+from game.coach.answers.claims import Cells, Claim, GridClaim, Moves, Statement
 from game.coach.answers.marked_path import WrongPathError, path_through
 from game.coach.answers.printout import find_claims
 from game.maze.directions import distance, neighbours, walk
@@ -43,7 +43,7 @@ def check_answer(maze: Maze, text: str) -> Ruling:
 
 def _is_offered(claim: Claim, maze: Maze) -> bool:
     """Is this called the path, or does it get to the finish?"""
-    if isinstance(claim, Grid):
+    if isinstance(claim, GridClaim):
         return not claim.marks.isdisjoint(neighbours(maze.finish))
     return claim.is_called_the_path or (not claim.is_aside and maze.finish in _cells(claim, maze))
 
@@ -62,7 +62,7 @@ def _judge_paths(claims: list[Claim], maze: Maze) -> Ruling:
     right: list[Claim] = []
     wrong: list[tuple[Claim, str]] = []
     path: list[Cell] = []  # the latest that was right; most claims only repeat it
-    for claim in sorted(claims, key=lambda claim: isinstance(claim, Grid)):
+    for claim in sorted(claims, key=lambda claim: isinstance(claim, GridClaim)):
         try:
             path = _checked_path(claim, maze, path)
             right.append(claim)
@@ -80,7 +80,7 @@ def _judge_paths(claims: list[Claim], maze: Maze) -> Ruling:
 
 
 def _checked_path(claim: Claim, maze: Maze, known: list[Cell]) -> list[Cell]:
-    if not isinstance(claim, Grid):
+    if not isinstance(claim, GridClaim):
         cells = _cells(claim, maze)
         return known if cells == known else _check_cells(cells, maze)
     for row, (drawn, true) in enumerate(zip(claim.rows, maze.grid, strict=True)):

@@ -15,7 +15,7 @@ class WrongPathError(MazeError):
     """An answer that can be read, and is wrong."""
 
 
-class UndecidedError(MazeError):
+class TangledMarksError(MazeError):
     """Too many marks lie side by side to tell."""
 
 
@@ -71,6 +71,6 @@ def _path_over(cells: set[Cell], maze: Maze) -> list[Cell] | None:
             untried.append(choices(cell))
         elif len(path) == len(cells) - 1:
             return [*path, cell]
-    raise UndecidedError(
+    raise TangledMarksError(
         "so many marks lie side by side that their order cannot be told; give the moves instead"
     )

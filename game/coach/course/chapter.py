@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.coach.course.table import Table, errors_in
+from game.coach.course.table import TomlTable, errors_in
 from game.maze.bundled import bundled
 from game.maze.directions import COMPASS, check_order
 from game.maze.errors import MazeError
@@ -49,17 +49,17 @@ def chapter_paths() -> list[Path]:
 
 def read_chapter(path: Path) -> Chapter:
     with errors_in(path.name):
-        table, pages = Table.read(path, "title idea page"), list[Page]()
+        table, pages = TomlTable.read(path, "title idea page"), list[Page]()
         for number, values in enumerate(table.list_of("page", dict), 1):
             with errors_in(f"page {number}"):
                 before = pages[-1] if pages else None
-                pages.append(_page(Table(values, _PAGE_KEYS), before, path.parent))
+                pages.append(_page(TomlTable(values, _PAGE_KEYS), before, path.parent))
         if not pages:
             raise MazeError("it has no [[page]]")
         return Chapter(path, table.words("title"), table.words("idea"), pages)
 
 
-def _page(table: Table, before: Page | None, folder: Path) -> Page:
+def _page(table: TomlTable, before: Page | None, folder: Path) -> Page:
     """The maze and the panels stay from the page before, unless this one names others."""
     setup = Setup(table.maze() if "maze" in table or not before else before.setup.maze)
     if "order" in table and "solver" in table:

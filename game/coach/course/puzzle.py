@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.coach.course.solvers import read_code
-from game.coach.course.table import Table, errors_in
+from game.coach.course.table import TomlTable, errors_in
 from game.maze.bundled import bundled
 from game.maze.errors import MazeError
 from game.maze.model import Maze
@@ -41,7 +41,7 @@ def puzzle_paths() -> list[Path]:
 def read_puzzle(path: Path) -> Puzzle:
     """The file numbers lines as an editor does. The puzzle shows the code without its docstring."""
     with errors_in(path.name):
-        table = Table.read(path, "title symptom hint lesson maze solver guilty fix")
+        table = TomlTable.read(path, "title symptom hint lesson maze solver guilty fix")
         whole = read_code(path.parent / table.get("solver", str))
         code = _OPENING_DOCSTRING.sub("", whole)
         numbers = range(whole.count("\n") - code.count("\n") + 1, whole.count("\n") + 1)
@@ -51,14 +51,14 @@ def read_puzzle(path: Path) -> Puzzle:
         fixes = []
         for number, values in enumerate(table.list_of("fix", dict), 1):
             with errors_in(f"fix {number}"):
-                fixes.append(_fix(Table(values, "say line"), code, numbers))
+                fixes.append(_fix(TomlTable(values, "say line"), code, numbers))
         if len(fixes) not in _FIXES:
             raise MazeError(f"it needs from {_FIXES[0]} to {_FIXES[-1]} of [[fix]]")
         title, symptom, hint, lesson = map(table.words, ("title", "symptom", "hint", "lesson"))
         return Puzzle(path, title, symptom, hint, lesson, table.maze(), code, guilty, fixes)
 
 
-def _fix(table: Table, code: str, numbers: range) -> Fix:
+def _fix(table: TomlTable, code: str, numbers: range) -> Fix:
     changes = table.get("line", dict)
     if not (changes and all(isinstance(text, str) for text in changes.values())):
         raise MazeError("give each line that changes as line.NUMBER = 'its new code'")

@@ -27,7 +27,7 @@ def errors_in(place: str) -> Iterator[None]:
         raise MazeError(f"{place}: {error}") from error
 
 
-class Table:
+class TomlTable:
     def __init__(self, values: dict[str, Any], keys: str) -> None:
         """`keys` are those that it may have, with spaces between."""
         self._values = values
@@ -35,9 +35,9 @@ class Table:
             raise MazeError(f"there is no key {unknown[0]!r} here; use {', '.join(keys.split())}")
 
     @staticmethod
-    def read(path: Path, keys: str) -> "Table":
+    def read(path: Path, keys: str) -> "TomlTable":
         try:
-            return Table(tomllib.loads(decode(read_bytes(str(path), _MOST_BYTES))), keys)
+            return TomlTable(tomllib.loads(decode(read_bytes(str(path), _MOST_BYTES))), keys)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise MazeError(f"this is not TOML: {error}") from error
 

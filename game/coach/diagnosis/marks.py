@@ -1,6 +1,6 @@
 """Whether a solver has left the path's mark only on a path."""
 
-from game.coach.answers.marked_path import UndecidedError, path_through
+from game.coach.answers.marked_path import TangledMarksError, path_through
 from game.coach.diagnosis import findings as codes
 from game.coach.diagnosis.findings import Finding, at_return
 from game.coach.following.walk import Walk
@@ -27,7 +27,7 @@ def stray_marks(walk: Walk, maze: Maze, marks: set[Cell], mark: str, found: bool
 def _is_another_path(walk: Walk, maze: Maze, marks: set[Cell]) -> bool:
     try:
         path_through(marks, maze)
-    except UndecidedError:
+    except TangledMarksError:
         return not walk.path
     except MazeError:
         return False

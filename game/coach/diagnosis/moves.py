@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.coach.diagnosis import findings as codes
 from game.coach.diagnosis.findings import Finding, at_call, finding
-from game.coach.following.board import Board
+from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE
 from game.coach.following.walk import Walk
 
@@ -13,14 +13,14 @@ from game.coach.following.walk import Walk
 TOO_OFTEN = 3
 
 
-def bad_moves(walk: Walk, board: Board) -> Iterator[Finding]:
+def bad_moves(walk: Walk, board: FollowedBoard) -> Iterator[Finding]:
     if walk.calls.symbols_left(board.symbols).keys() & {None, *board.walls}:
         yield from _strays(walk, board)
     if board.is_ours:
         yield from _jumps(walk)
 
 
-def _strays(walk: Walk, board: Board) -> Iterator[Finding]:
+def _strays(walk: Walk, board: FollowedBoard) -> Iterator[Finding]:
     """On its own maze a program has its own rules, so the evidence is the path that it found."""
     calls, on_path = walk.calls, set(walk.path)
     moved = ((call, cell) for call in calls.movers if (cell := calls.cells[call]))
@@ -42,7 +42,7 @@ def _strays(walk: Walk, board: Board) -> Iterator[Finding]:
         )
 
 
-def _minds_walls(walk: Walk, board: Board) -> bool:
+def _minds_walls(walk: Walk, board: FollowedBoard) -> bool:
     """Whether it is a search for a way round the walls, and not a sum over a table of numbers."""
     return board.is_ours or (board.wall_is_sure and board.is_searched and walk.calls.is_yes_or_no)
 
@@ -75,7 +75,7 @@ def wrapped_read(walk: Walk) -> Finding | None:
     return None
 
 
-def explores_again(walk: Walk, board: Board) -> Finding | None:
+def explores_again(walk: Walk, board: FollowedBoard) -> Finding | None:
     """Coming back by a shorter way is no waste: that is how the shortest path is found."""
     calls = walk.calls
     if len(calls.movers) - len(calls.left) < TOO_OFTEN - 1:

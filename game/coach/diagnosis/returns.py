@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from game.coach.diagnosis import findings as codes
 from game.coach.diagnosis.findings import Finding, at_call, at_return, finding
-from game.coach.following.board import Board
+from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
 from game.coach.following.grids import word_for
 from game.coach.following.walk import Walk
@@ -40,7 +40,7 @@ def own_reply(walk: Walk) -> Reply | None:
     return Reply(answer == TRUE, word_for(calls.result, language))
 
 
-def wrong_reply(walk: Walk, board: Board, reply: Reply) -> Finding | None:
+def wrong_reply(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding | None:
     if not (board.finish and board.finish_is_sure and board.is_searched):
         return None
     if not reply.is_yes:
@@ -54,7 +54,7 @@ def wrong_reply(walk: Walk, board: Board, reply: Reply) -> Finding | None:
     return None
 
 
-def wasted_calls(walk: Walk, board: Board) -> Finding | None:
+def wasted_calls(walk: Walk, board: FollowedBoard) -> Finding | None:
     calls, arrival = walk.calls, walk.arrival
     if arrival is None or calls.answers[arrival] != TRUE or not calls.is_yes_or_no:
         return None
@@ -69,7 +69,7 @@ def wasted_calls(walk: Walk, board: Board) -> Finding | None:
     return at_call(walk, later, codes.SEARCHES_ON, message, advice=True)
 
 
-def _true_means_found(walk: Walk, board: Board) -> bool:
+def _true_means_found(walk: Walk, board: FollowedBoard) -> bool:
     """A helper may answer some other question, such as whether it is stuck."""
     calls = walk.calls
     cells = (calls.cells[call] for call in calls.first_trues[:50])
@@ -95,7 +95,7 @@ def _lost_news(walk: Walk) -> Finding | None:
     return None
 
 
-def _false_news(walk: Walk, board: Board, reply: Reply) -> Finding:
+def _false_news(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding:
     calls, language = walk.calls, walk.code.language
     true = language.true
     heard = [call for call in calls.first_trues if calls.answers[0] == TRUE and walk.position]
@@ -122,7 +122,7 @@ def _false_news(walk: Walk, board: Board, reply: Reply) -> Finding:
     return at_return(walk, call, codes.WRONG_ANSWER, message)
 
 
-def _missed_path(walk: Walk, board: Board, reply: Reply) -> Finding | None:
+def _missed_path(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding | None:
     calls = walk.calls
     if not board.is_ours and (not board.wall_is_sure or walk.has_a_counter):
         return None  # it may be keeping to a rule that we cannot see, such as a number of steps
@@ -155,7 +155,7 @@ def _missed_path(walk: Walk, board: Board, reply: Reply) -> Finding | None:
     return at_return(walk, calls.first_on.get(before, 0), codes.WRONG_ANSWER, message)
 
 
-def _own_steps(walk: Walk, board: Board) -> Collection[Cell]:
+def _own_steps(walk: Walk, board: FollowedBoard) -> Collection[Cell]:
     """A program that only moves right and down is not wrong for that. One with three ways is."""
     steps = walk.calls.steps.keys() - {(0, 0)}
     if board.is_ours or len(steps & LETTERS.keys()) >= 3:
@@ -163,7 +163,7 @@ def _own_steps(walk: Walk, board: Board) -> Collection[Cell]:
     return steps if steps or not _refused_at_once(walk, board) else OFFSETS.values()
 
 
-def _refused_at_once(walk: Walk, board: Board) -> bool:
+def _refused_at_once(walk: Walk, board: FollowedBoard) -> bool:
     """On a fresh start, it returned from a line above any recursive call."""
     function, roles = walk.function, board.symbols.readings[0]
     above = walk.code.lines_from(function.place)[1 : walk.calls.end_places[0] - function.place + 1]
@@ -173,7 +173,7 @@ def _refused_at_once(walk: Walk, board: Board) -> bool:
     return is_fresh and not any(f"{function.name}(" in line for line in above)
 
 
-def _route(board: Board, steps: Collection[Cell]) -> list[Cell]:
+def _route(board: FollowedBoard, steps: Collection[Cell]) -> list[Cell]:
     """A shortest path by these moves, which need not be ours; or nothing."""
     came_from: dict[Cell, Cell | None] = {} if board.is_wall(board.start) else {board.start: None}
     queue = deque(came_from)

@@ -7,7 +7,7 @@ from itertools import filterfalse
 from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.returns import own_reply
 from game.coach.diagnosis.weighing import diagnose
-from game.coach.following.grids import Grid
+from game.coach.following.grids import ReportedGrid
 from game.coach.following.handed_over import grid_of
 from game.coach.following.recording import record
 from game.coach.following.walk import Walk
@@ -117,6 +117,6 @@ class Run:
         rows = ending.grid
         if not self._launch.call and recursion.grids_after:
             rows = recursion.grids_after[grid_of(maze, recursion, self._transcript) or 0]["rows"]
-        grid = Grid.of({"rows": rows}, self.walk.code.language)
+        grid = ReportedGrid.of({"rows": rows}, self.walk.code.language)
         is_reshaped = (len(grid.rows), grid.cols) != (maze.rows, maze.cols)
         return set() if is_reshaped else set(grid.cells_of(mark))

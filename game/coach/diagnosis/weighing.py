@@ -9,7 +9,7 @@ from game.coach.diagnosis.marks import stray_marks
 from game.coach.diagnosis.moves import bad_moves, explores_again, wrapped_read
 from game.coach.diagnosis.returns import Reply, own_reply, wasted_calls, wrong_reply
 from game.coach.diagnosis.slips import first_yield, slips_in
-from game.coach.following.board import Board
+from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE
 from game.coach.following.walk import Walk
 from game.coach.running.program import Launch
@@ -44,7 +44,7 @@ def diagnose(walk: Walk, ending: Ending, launch: Launch, marks: set[Cell]) -> li
 
 def _of_the_answer(
     walk: Walk,
-    board: Board,
+    board: FollowedBoard,
     ending: Ending,
     launch: Launch,
     marks: set[Cell],

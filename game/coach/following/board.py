@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.coach.following.grids import Grid
+from game.coach.following.grids import ReportedGrid
 from game.maze.model import WALL, Cell, Maze
 
 
 @dataclass(frozen=True)
-class Board:
+class FollowedBoard:
     """Only what is sure may be used to find fault."""
 
     grid: tuple[str, ...]  # rows of `#` and `.`
     start: Cell
     finish: Cell | None
-    symbols: Grid  # as the program had them when it began
+    symbols: ReportedGrid  # as the program had them when it began
     walls: Sequence[str]
     wall_is_sure: bool = True
     finish_is_sure: bool = True
@@ -23,8 +23,8 @@ class Board:
     has_thin_walls: bool = False  # each cell keeps its own
 
     @staticmethod
-    def of(maze: Maze, symbols: Grid, wall: str) -> "Board":
-        return Board(maze.grid, maze.start, maze.finish, symbols, [wall], is_ours=True)
+    def of(maze: Maze, symbols: ReportedGrid, wall: str) -> "FollowedBoard":
+        return FollowedBoard(maze.grid, maze.start, maze.finish, symbols, [wall], is_ours=True)
 
     @property
     def rows(self) -> int:

@@ -9,7 +9,7 @@ from itertools import compress, filterfalse, takewhile
 from operator import ne
 from typing import Any
 
-from game.coach.following.grids import Grid
+from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import Position
 from game.coach.running.protocol import CALL, RAISE, RETURN, WRAP
 from game.coach.running.transcript import Recursion
@@ -24,7 +24,7 @@ _ONLY_TRUE = bytes(answer == TRUE for answer in range(256))
 WRAPPER = -1  # stands for the function that we called, when that is not the recursive one
 
 
-class Calls:
+class CallTable:
     """A helper that is on the recursion but has no position is no call here. It takes moments."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class Calls:
         self.wraps: list[tuple[int, int, int]] = []  # call, place and moment of each read at -1
         self.result: Any = None  # what the first call returned
         self.is_yes_or_no = True  # no answer is a path or a number
-        self._symbols_left: dict[Grid, Counter[str | None]] = {}
+        self._symbols_left: dict[ReportedGrid, Counter[str | None]] = {}
 
     def __len__(self) -> int:
         return len(self.cells)
@@ -136,7 +136,7 @@ class Calls:
         """The cells that it went on from. In order, they are twice as quick to go through."""
         return dict.fromkeys(filter(None, map(self.cells.__getitem__, self.movers))).keys()
 
-    def symbols_left(self, grid: Grid) -> Counter[str | None]:
+    def symbols_left(self, grid: ReportedGrid) -> Counter[str | None]:
         """How many of those cells hold each symbol."""
         if grid not in self._symbols_left:
             self._symbols_left[grid] = grid.count_at(self.left)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from game.coach.following.calls import FALSE, TRUE, WAITING, Calls
-from game.coach.following.grids import Grid
+from game.coach.following.calls import FALSE, TRUE, WAITING, CallTable
+from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import axis_of, words_in
 from game.coach.following.walls import Walls
 from game.maze.directions import distance
@@ -24,7 +24,12 @@ class Exit:
 
 
 def find_exit(
-    grid: Grid, calls: Calls, start: Cell, walls: Walls, named: list[Cell], corner: Cell | None
+    grid: ReportedGrid,
+    calls: CallTable,
+    start: Cell,
+    walls: Walls,
+    named: list[Cell],
+    corner: Cell | None,
 ) -> Exit:
     """`named` are held by its variables, and `corner` is the one that its code tests for."""
     lettered = _marked(grid, [walls.roles.finish], start)
@@ -53,7 +58,7 @@ def find_exit(
     return Exit(last if is_open and FALSE in calls.answers else None, False)
 
 
-def tested_corner(body: str, grid: Grid) -> Cell | None:
+def tested_corner(body: str, grid: ReportedGrid) -> Cell | None:
     """From a line such as `if row == n - 1 and col == n - 1`, in any language."""
     for line in re.sub(r"\[[^\]\n]*\]|(#|//).*", "", body).split("\n"):
         is_a_test = "==" in line and not re.search(r"\bor\b|\|\||[<>!+]", line)
@@ -84,12 +89,12 @@ def named_exits(values: dict[str, Any], axes: tuple[str, str], is_swapped: bool)
                     yield found["row"], found["col"]
 
 
-def _marked(grid: Grid, symbols: list[str | None], start: Cell) -> list[Cell]:
+def _marked(grid: ReportedGrid, symbols: list[str | None], start: Cell) -> list[Cell]:
     rare = [symbol for symbol in symbols if symbol and grid.counts[symbol] <= _MOST_EXITS]
     return [cell for symbol in rare for cell in grid.cells_of(symbol) if cell != start]
 
 
-def _stops(grid: Grid, calls: Calls, walls: Walls) -> list[Cell]:
+def _stops(grid: ReportedGrid, calls: CallTable, walls: Walls) -> list[Cell]:
     """Where it acted as if it had arrived: it said True, or it stopped as it does nowhere else."""
     if TRUE in calls.answers:
         arrivals = calls.first_trues
@@ -110,7 +115,7 @@ def _stops(grid: Grid, calls: Calls, walls: Walls) -> list[Cell]:
     return list(cells) if len(inner) <= _MOST_EXITS else []
 
 
-def _unusual_returns(grid: Grid, calls: Calls, walls: Walls) -> list[int]:
+def _unusual_returns(grid: ReportedGrid, calls: CallTable, walls: Walls) -> list[int]:
     """The first calls on open cells that went no further, from a line that no other call used."""
     movers = set(calls.movers)
     halted = {
@@ -125,5 +130,5 @@ def _unusual_returns(grid: Grid, calls: Calls, walls: Walls) -> list[int]:
     return [call for call in hopeful if calls.end_places[call] not in usual]
 
 
-def _is_on_border(cell: Cell, grid: Grid) -> bool:
+def _is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
     return cell[0] in (0, len(grid.rows) - 1) or cell[1] in (0, grid.cols - 1)

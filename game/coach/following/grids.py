@@ -16,17 +16,17 @@ _MOST_SYMBOLS = 8  # in a maze; more make a table of numbers or of words
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class ReportedGrid:
     name: str
     rows: Sequence[Sequence[str]]
     is_keyed: bool = False
 
     @staticmethod
-    def of(message: Message, language: Language) -> "Grid":
+    def of(message: Message, language: Language) -> "ReportedGrid":
         rows = [_row(row, language) for row in message["rows"]]
         while rows and not rows[-1]:
             rows.pop()
-        return Grid(message.get("name", ""), rows, bool(message.get("keyed")))
+        return ReportedGrid(message.get("name", ""), rows, bool(message.get("keyed")))
 
     @cached_property
     def cols(self) -> int:
@@ -68,11 +68,11 @@ class Grid:
             (row, col) for row, line in lines for col, held in enumerate(line) if held == symbol
         ]
 
-    def blank(self) -> "Grid":
-        return Grid(self.name, [PASSAGE * self.cols] * len(self.rows), self.is_keyed)
+    def blank(self) -> "ReportedGrid":
+        return ReportedGrid(self.name, [PASSAGE * self.cols] * len(self.rows), self.is_keyed)
 
-    def transposed(self) -> "Grid":
-        return Grid(self.name, list(zip_longest(*self.rows, fillvalue="")))
+    def transposed(self) -> "ReportedGrid":
+        return ReportedGrid(self.name, list(zip_longest(*self.rows, fillvalue="")))
 
     def drawn(self, walls: Collection[str]) -> tuple[str, ...]:
         """As rows of `#` and `.`. What a short row lacks is wall."""

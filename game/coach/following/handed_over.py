@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from game.coach.following.board import Board
+from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE, WRAPPER, answer_of
-from game.coach.following.grids import Grid
+from game.coach.following.grids import ReportedGrid
 from game.coach.following.placing import Placing, place_on_maze
 from game.coach.following.positions import Sample
 from game.coach.following.walk import Walk, main_function
@@ -41,8 +41,8 @@ def follow_on_maze(transcript: Transcript, launch: Launch, maze: Maze) -> Work[W
         function = main_function(samples[key], code, position)
         walk = Walk(code, _joined(parts[key], transcript), function, position)
     yield from walk.read()
-    symbols = Grid.of({"rows": launch.symbols.rows(maze)}, code.language)
-    walk.board = Board.of(maze, symbols, launch.symbols.wall)
+    symbols = ReportedGrid.of({"rows": launch.symbols.rows(maze)}, code.language)
+    walk.board = FollowedBoard.of(maze, symbols, launch.symbols.wall)
     first = next(filter(None, walk.calls.cells), maze.start)
     if (
         distance(first, maze.finish) < distance(first, maze.start)
@@ -58,7 +58,7 @@ def follow_on_maze(transcript: Transcript, launch: Launch, maze: Maze) -> Work[W
 def grid_of(maze: Maze, recursion: Recursion, transcript: Transcript) -> int | None:
     """Which of a recursion's grids is the maze, in whatever symbols and with any ring round it."""
     for number, message in enumerate(recursion.grids):
-        grid = Grid.of(message, transcript.code.language)
+        grid = ReportedGrid.of(message, transcript.code.language)
         for rows in grid.rows, [row[1:] for row in grid.rows[1:]], grid.transposed().rows:
             if len(rows) < maze.rows or any(len(row) < maze.cols for row in rows[: maze.rows]):
                 continue

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.coach.following.grids import Grid
+from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import (
     FIRST_ARGUMENT,
     Position,
@@ -69,7 +69,7 @@ class _Walk:
 
 
 def place_on_own_grid(
-    sample: Sample, code: Code, grids: list[Grid], grids_after: list[Grid]
+    sample: Sample, code: Code, grids: list[ReportedGrid], grids_after: list[ReportedGrid]
 ) -> Placing | None:
     placings = []
     for walk in _walks(sample, code):
@@ -195,7 +195,7 @@ def _indexes(text: str, row: str, col: str) -> int:
     return count(row, col) - count(col, row) if row and col else 0
 
 
-def _fit(walk: _Walk, grid: Grid) -> float | None:
+def _fit(walk: _Walk, grid: ReportedGrid) -> float | None:
     """None if it cannot have been walking on this grid."""
     symbols = [grid.at(cell) for cell in walk.left or [walk.first]]
     inside = 1 - symbols.count(None) / len(symbols)
@@ -216,5 +216,5 @@ def _fit(walk: _Walk, grid: Grid) -> float | None:
     )
 
 
-def _share_changed(cells: frozenset[Cell], before: Grid, after: Grid) -> float:
+def _share_changed(cells: frozenset[Cell], before: ReportedGrid, after: ReportedGrid) -> float:
     return sum(before.at(cell) != after.at(cell) for cell in cells) / max(len(cells), 1)

@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
-from game.coach.following.board import Board
-from game.coach.following.calls import FALSE, TRUE, WRAPPER, Calls
+from game.coach.following.board import FollowedBoard
+from game.coach.following.calls import FALSE, TRUE, WRAPPER, CallTable
 from game.coach.following.exits import Exit, find_exit, named_exits, tested_corner
-from game.coach.following.grids import Grid
+from game.coach.following.grids import ReportedGrid
 from game.coach.following.placing import place_on_own_grid
 from game.coach.following.positions import Position, Sample, axis_of, name_of
 from game.coach.following.walls import find_walls, thin_walled
@@ -26,8 +26,8 @@ class Walk:
     recursion: Recursion
     function: Function
     position: Position | None = None
-    board: Board | None = None
-    calls: Calls = field(default_factory=Calls)
+    board: FollowedBoard | None = None
+    calls: CallTable = field(default_factory=CallTable)
     unfollowed_grid: str = ""  # the name of a grid that is there, on which no position was found
     is_transposed: bool = False  # the board is the program's table with its axes swapped
     has_a_counter: bool = False  # some other number changes from call to call
@@ -99,7 +99,7 @@ def main_function(sample: Sample, code: Code, position: Position | None) -> Func
 def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[Walk]:
     sample = Sample(recursion)
     grids, after = (
-        [Grid.of(message, code.language) for message in messages]
+        [ReportedGrid.of(message, code.language) for message in messages]
         for messages in (recursion.grids, recursion.grids_after)
     )
     if thin := thin_walled(grids):
@@ -130,8 +130,8 @@ def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[W
 
 
 def _board(
-    walk: Walk, position: Position, grid: Grid, start: Cell, hints: Hints, is_a_search: bool
-) -> Board:
+    walk: Walk, position: Position, grid: ReportedGrid, start: Cell, hints: Hints, is_a_search: bool
+) -> FollowedBoard:
     calls = walk.calls
     calls.has_exited = walk.recursion.has_exited or calls.raised == "SystemExit"
     walls = find_walls(grid, calls, start, hints.wall)
@@ -152,12 +152,12 @@ def _board(
     is_searched = is_a_search and (end.cell is not None or FALSE in calls.answers)
     finish = end.cell if is_searched else None
     drawn = grid.drawn(walls.symbols)
-    return Board(
+    return FollowedBoard(
         drawn, start, finish, grid, walls.symbols, walls.is_sure, end.is_sure, False, is_searched
     )
 
 
-def _start(calls: Calls, grid: Grid) -> Cell:
+def _start(calls: CallTable, grid: ReportedGrid) -> Cell:
     """A first call with no cell has looked for the start itself, and may go on from there."""
     first = next(filter(None, calls.cells))
     if not calls.cells[0]:

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from game.coach.following.calls import TRUE, WAITING, Calls
-from game.coach.following.grids import Grid
+from game.coach.following.calls import TRUE, WAITING, CallTable
+from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import words_in
 from game.maze.model import Cell
 from game.maze.reading.roles import Basis, Roles
@@ -21,14 +21,14 @@ class Walls:
     walked: Counter[str | None]  # how many cells of each symbol it went on from, the start aside
 
 
-def thin_walled(grids: list[Grid]) -> Grid | None:
+def thin_walled(grids: list[ReportedGrid]) -> ReportedGrid | None:
     """One whose cells keep their own walls: in a field for each side, or in a list of the four."""
     listed = [grid for grid in grids if set(grid.counts) in ({"list"}, {"tuple"})]
     named = [grid for grid in grids if _SIDES.intersection(words_in(grid.name.split(".")[-1]))]
     return listed[0] if listed else named[0] if len(named) > 1 else None
 
 
-def find_walls(grid: Grid, calls: Calls, start: Cell, told: str) -> Walls:
+def find_walls(grid: ReportedGrid, calls: CallTable, start: Cell, told: str) -> Walls:
     walked = calls.symbols_left(grid) - Counter({grid.at(start): int(start in calls.left)})
     if told:
         symbols = [told] if told in grid.counts else list(told)
@@ -56,7 +56,7 @@ def find_walls(grid: Grid, calls: Calls, start: Cell, told: str) -> Walls:
 
 
 def _choose(
-    grid: Grid, underfoot: set[str | None], stops: set[str | None], at_start: str | None
+    grid: ReportedGrid, underfoot: set[str | None], stops: set[str | None], at_start: str | None
 ) -> tuple[Roles, bool]:
     # What the start alone holds is no wall, and nor is a grid's only symbol.
     is_floor = len(grid.counts) == 1 or grid.counts[at_start or ""] == 1

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.handover import MAZE_FILE, Handover
-from game.coach.grading.sources import Source, data_files_named, main_programs
+from game.coach.grading.sources import SubmittedFile, data_files_named, main_programs
 from game.coach.running.program import SOLVE, Symbols
 
 Way = list[Handover]
@@ -24,7 +24,7 @@ _EMPTY = {"visited": "set()", "seen": "set()", "path": "[]"}  # what such parame
 _NO_SEARCH = re.compile(r"print|display|show|draw|start|valid|safe|copy|load|read", re.IGNORECASE)
 
 
-def by_assigned_call(sources: list[Source], assignment: Assignment) -> Iterator[Way]:
+def by_assigned_call(sources: list[SubmittedFile], assignment: Assignment) -> Iterator[Way]:
     """The teacher's call, or else solve(maze, row, col)."""
     if assignment.is_stated and not assignment.call:
         return
@@ -42,7 +42,7 @@ def by_assigned_call(sources: list[Source], assignment: Assignment) -> Iterator[
         ]
 
 
-def by_running_main(sources: list[Source], assignment: Assignment) -> Iterator[Way]:
+def by_running_main(sources: list[SubmittedFile], assignment: Assignment) -> Iterator[Way]:
     if assignment.call:
         return
     symbols = _likeliest_first(assignment.symbols, sources)[0]
@@ -51,7 +51,7 @@ def by_running_main(sources: list[Source], assignment: Assignment) -> Iterator[W
         yield [each for way in plain for each in (way, replace(way, size_first=True))]
 
 
-def by_other_calls(sources: list[Source], assignment: Assignment) -> Way:
+def by_other_calls(sources: list[SubmittedFile], assignment: Assignment) -> Way:
     """Any other function that looks as if it searched a maze."""
     symbols = _likeliest_first(assignment.symbols, sources)[0]
     return [
@@ -65,13 +65,15 @@ def by_other_calls(sources: list[Source], assignment: Assignment) -> Way:
     ]
 
 
-def _by_call(source: Source, symbols: Symbols, call: str, assignment: Assignment) -> Handover:
+def _by_call(
+    source: SubmittedFile, symbols: Symbols, call: str, assignment: Assignment
+) -> Handover:
     """Only a student who was told what the path's mark means is held to that."""
     was_told = assignment.must_show_path or call == SOLVE
     return Handover(source.name, symbols if was_told else replace(symbols, path=""), call)
 
 
-def _ways_in(plain: Handover, sources: list[Source]) -> Iterator[Handover]:
+def _ways_in(plain: Handover, sources: list[SubmittedFile]) -> Iterator[Handover]:
     by_file = replace(plain, files=(MAZE_FILE,))
     text = "\n".join(source.text for source in sources)
     if "{maze}" in plain.input:
@@ -104,7 +106,7 @@ def _calls_of(function: str, parameters: list[str]) -> list[str]:
     return [f"{function}({', '.join(order + extras)})" for order in orders]
 
 
-def is_written_for(handover: Handover, sources: list[Source]) -> bool:
+def is_written_for(handover: Handover, sources: list[SubmittedFile]) -> bool:
     """A program with no word for our tiles, or none for our finish, has other mazes in mind."""
     symbols = handover.symbols
     knows_tiles = any(_mentions(tile, symbols, sources) for tile in symbols.wall + symbols.passage)
@@ -112,12 +114,12 @@ def is_written_for(handover: Handover, sources: list[Source]) -> bool:
     return knows_tiles and knows_finish
 
 
-def _mentions(symbol: str, symbols: Symbols, sources: list[Source]) -> bool:
+def _mentions(symbol: str, symbols: Symbols, sources: list[SubmittedFile]) -> bool:
     pattern = re.escape(symbol)
     if not symbols.numbers:
         pattern = rf"""(["'])[^"'\n]{{0,3}}{pattern}[^"'\na-z]{{0,2}}\1"""
     return any(re.search(pattern, source.text) for source in sources)
 
 
-def _likeliest_first(choices: tuple[Symbols, ...], sources: list[Source]) -> list[Symbols]:
+def _likeliest_first(choices: tuple[Symbols, ...], sources: list[SubmittedFile]) -> list[Symbols]:
     return sorted(choices, key=lambda symbols: not _mentions(symbols.finish, symbols, sources))

@@ -7,7 +7,7 @@ from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.run import Run
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.evidence import findings_of
-from game.coach.grading.grades import Grade, Picture, Remark
+from game.coach.grading.grades import Grade, Remark, SearchPicture
 from game.coach.grading.handover import Handover
 from game.coach.grading.shrinking import shrink
 from game.coach.grading.suite import Case, has_ring, spelled_out
@@ -107,9 +107,11 @@ def _size(maze: Maze) -> int:
     return maze.rows * maze.cols
 
 
-def _picture(run: Run | None, finding: Finding) -> Picture | None:
+def _picture(run: Run | None, finding: Finding) -> SearchPicture | None:
     if not (run and run.board):
         return None
     stack, visited = run.picture(finding.moment)
     board = run.board
-    return Picture(tuple(board.grid), board.start, board.finish, tuple(stack), frozenset(visited))
+    return SearchPicture(
+        tuple(board.grid), board.start, board.finish, tuple(stack), frozenset(visited)
+    )

@@ -11,7 +11,7 @@ from game.maze.model import Cell, Maze
 
 
 @dataclass(frozen=True)
-class Picture:
+class SearchPicture:
     """A search at one moment."""
 
     grid: tuple[str, ...]
@@ -25,7 +25,7 @@ class Picture:
 class Remark:
     finding: Finding
     case: Case | None = None  # None if it was not seen on a maze of ours
-    picture: Picture | None = None
+    picture: SearchPicture | None = None
 
 
 @dataclass

@@ -8,7 +8,7 @@ from game.coach.following.calls import FALSE, TRUE
 from game.coach.grading import candidates
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.handover import Handover
-from game.coach.grading.sources import Source, main_programs
+from game.coach.grading.sources import SubmittedFile, main_programs
 from game.coach.grading.suite import drawn
 from game.coach.grading.trials import Trials, run_on_our_maze
 from game.coach.running.program import Launch
@@ -31,7 +31,7 @@ class Probe:
     """`find` ends with a handover, or else with runs on its own mazes, or else with problems."""
 
     trials: Trials
-    sources: list[Source]
+    sources: list[SubmittedFile]
     assignment: Assignment
     handover: Handover | None = None
     own_runs: list[Run] = field(default_factory=list)

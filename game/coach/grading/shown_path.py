@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.coach.answers.grids import find_grids
-from game.coach.answers.marked_path import UndecidedError, WrongPathError, path_through
+from game.coach.answers.marked_path import TangledMarksError, WrongPathError, path_through
 from game.coach.answers.printout import without_colour
 from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.run import Run
@@ -18,7 +18,7 @@ def path_not_shown(run: Run, maze: Maze, symbols: Symbols) -> Finding | None:
         return None
     marks = run.marks or _printed_marks(run.output, maze, symbols)
     try:
-        with suppress(UndecidedError):
+        with suppress(TangledMarksError):
             path_through(marks, maze)
     except WrongPathError as wrong:
         seen = f"its marks are not a path: {wrong.cause}" if marks else "marks no cell"

@@ -17,7 +17,7 @@ _JAVA_METHOD = re.compile(r"\b(?!new\b)\w+ +(\w+) *\(([\w\s\[\]<>,]{1,200})\)[\w
 
 
 @dataclass
-class Source:
+class SubmittedFile:
     name: str  # within the submission, with forward slashes
     content: bytes
 
@@ -57,13 +57,15 @@ class Source:
         return bool(re.search(outer, self.text, re.MULTILINE))
 
 
-def read_sources(folder: Path, first: Path | None) -> list[Source]:
+def read_sources(folder: Path, first: Path | None) -> list[SubmittedFile]:
     """The likeliest to be the student's answer come first."""
     paths = [path for path in files_under(folder) if path.suffix in (".py", ".java")]
     paths = [first, *(path for path in paths if path != first)] if first else paths
-    sources = [Source(path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths]
+    sources = [
+        SubmittedFile(path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths
+    ]
 
-    def unlikeliness(source: Source) -> tuple[object, ...]:
+    def unlikeliness(source: SubmittedFile) -> tuple[object, ...]:
         path = PurePosixPath(source.name)
         is_left_behind = is_test(Path(path)) or bool(_LEFT_BEHIND.search(source.name))
         return folder / path != first, is_left_behind, len(path.parts), len(path.name), path
@@ -71,12 +73,12 @@ def read_sources(folder: Path, first: Path | None) -> list[Source]:
     return sorted(sources, key=unlikeliness)
 
 
-def data_files_named(sources: list[Source]) -> list[str]:
+def data_files_named(sources: list[SubmittedFile]) -> list[str]:
     names = files_named("\n".join(source.text for source in sources))
     return [name for name in names if PurePosixPath(name).suffix in DATA_SUFFIXES]
 
 
-def main_programs(sources: list[Source]) -> list[Source]:
+def main_programs(sources: list[SubmittedFile]) -> list[SubmittedFile]:
     """Those that are there to be run, and not to be imported."""
     if len(sources) == 1:
         return sources

@@ -34,7 +34,7 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class Job:
+class ChildJob:
     """One run of a program, from a fresh start: of its main, or else of `call`."""
 
     args: Sequence[str] = ()
@@ -52,7 +52,7 @@ class Launcher:
     """How to start a child for one program."""
 
     command: Sequence[str]
-    request: Callable[[Job], bytes]  # a job, as the child reads it
+    request: Callable[[ChildJob], bytes]  # a job, as the child reads it
     preamble: Sequence[Message] = ()  # taken as the first things that each child says
     environment: Mapping[str, str] = field(default_factory=dict)  # added to the usual
     readable: Sequence[Path] = ()  # what a confined child needs, besides its own folder

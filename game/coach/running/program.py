@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 
-from game.coach.running.language import Job, Language, Limits
+from game.coach.running.language import ChildJob, Language, Limits
 from game.coach.running.python.launcher import PYTHON
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
@@ -92,9 +92,9 @@ class Launch:
             memory=min(1024 + passages // 500, 4096) * _MB,
         )
 
-    def job(self) -> Job:
+    def job(self) -> ChildJob:
         detail, limits = DETAILED_CALLS * self.detail, self.limits()
         if not (self.maze and self.call):
-            return Job(self.args, self.seed, detail=detail, limits=limits)
+            return ChildJob(self.args, self.seed, detail=detail, limits=limits)
         rows, start, finish = self.symbols.rows(self.maze), self.maze.start, self.maze.finish
-        return Job(self.args, self.seed, self.call, rows, start, finish, detail, limits)
+        return ChildJob(self.args, self.seed, self.call, rows, start, finish, detail, limits)

@@ -9,7 +9,7 @@ from typing import Self
 
 from game.coach.running import protocol
 from game.coach.running.confinement.own_files import copy_program
-from game.coach.running.language import Job, Launcher, MachineError
+from game.coach.running.language import ChildJob, Launcher, MachineError
 from game.coach.running.process import Process
 from game.coach.running.program import Launch, Program
 from game.coach.running.transcript import Code, Ending, Transcript
@@ -89,7 +89,7 @@ class Session:
         """A project runs in its own folder, as it would in an IDE."""
         return self._folder or (self._entry if self._entry.is_dir() else None)
 
-    def _job(self, launch: Launch) -> Job:
+    def _job(self, launch: Launch) -> ChildJob:
         if self._folder or not (project := self._working_folder()):
             return launch.job()
         return replace(launch, args=[_seen_from(project, arg) for arg in launch.args]).job()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from game.replay import events as ev
-from game.replay.tree.calls import Calls
+from game.replay.tree.calls import CallIndex
 
 _NEAR = 2  # with no grid, the calls this near to the running one are never folded
 
@@ -15,7 +15,7 @@ class Branch:
     `scroll` moves the view so many levels down from the running call, or up if it is negative.
     """
 
-    def __init__(self, calls: Calls, moment: int, levels: int, scroll: int) -> None:
+    def __init__(self, calls: CallIndex, moment: int, levels: int, scroll: int) -> None:
         self._calls, self._moment = calls, moment
         self.running, newest = calls.running(moment), calls.newest(moment)
         root = calls.root(self.running)

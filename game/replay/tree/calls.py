@@ -12,7 +12,7 @@ from game.replay.recording import Recording
 NEVER = 0xFFFFFFFF  # the moment at which a call returns, until it has
 
 
-class Calls:
+class CallIndex:
     """A call is a number. They count from 0 in the order in which they began.
 
     Calls that were turned away at once, by a wall say, are most of a trace. They get no number,

@@ -7,13 +7,13 @@ from enum import Enum, auto
 from itertools import islice, pairwise
 
 from game.replay.tree.branch import Branch
-from game.replay.tree.calls import Calls
+from game.replay.tree.calls import CallIndex
 
 SMALL = 0.6  # the breadth of a bump or a fold, where a call's is 1
 _MOST_BUMPS = 8  # that are shown for one call
 
 
-class Kind(Enum):
+class NodeKind(Enum):
     CALL = auto()
     BUMP = auto()  # a call that was turned away at once
     FOLD = auto()  # stands for side branches that there is no room for
@@ -21,7 +21,7 @@ class Kind(Enum):
 
 @dataclass(eq=False)
 class Node:
-    kind: Kind
+    kind: NodeKind
     began: int  # the moments that it spans
     ended: int
     call: int = -1
@@ -32,7 +32,7 @@ class Node:
 
     @property
     def breadth(self) -> float:
-        return 1 if self.kind is Kind.CALL else SMALL
+        return 1 if self.kind is NodeKind.CALL else SMALL
 
     def walk(self) -> Iterator["Node"]:
         waiting = [self]
@@ -50,7 +50,7 @@ class Room:
 class FoldedTree:
     """The live branch comes first. Side branches unfold, the nearest first, while there is room."""
 
-    def __init__(self, calls: Calls, moment: int, room: Room, scroll: int = 0) -> None:
+    def __init__(self, calls: CallIndex, moment: int, room: Room, scroll: int = 0) -> None:
         self._calls, self._moment = calls, moment
         self._levels = max(3, min(room.levels, int((room.breadth - 1) / SMALL)))
         self._branch = branch = Branch(calls, moment, self._levels, scroll)
@@ -78,7 +78,7 @@ class FoldedTree:
         return not any(node.folded for node in self.root.walk())
 
     def _node(self, call: int) -> Node:
-        return Node(Kind.CALL, self._calls.began[call], self._calls.ended[call], call)
+        return Node(NodeKind.CALL, self._calls.began[call], self._calls.ended[call], call)
 
     def _distance(self, node: Node) -> int:
         return abs(self._calls.depths[node.call] - self._calls.depths[self._branch.running])
@@ -106,18 +106,18 @@ class FoldedTree:
         if (last := next(self._calls.children(node.call, until), None)) is not None:
             began, ended = self._calls.began[node.call + 1], self._calls.ended[last]
             count = self._calls.newest(ended) - node.call
-            node.children.insert(0, Node(Kind.FOLD, began, ended, folded=count))
+            node.children.insert(0, Node(NodeKind.FOLD, began, ended, folded=count))
 
     def _unfold_bumps(self, node: Node) -> None:
         needed = SMALL * len(node.bumps) - (not node.children)
         if needed <= self._spare:
             self._spare -= max(0, needed)
-            node.children += [Node(Kind.BUMP, began, began + 1) for began in node.bumps]
+            node.children += [Node(NodeKind.BUMP, began, began + 1) for began in node.bumps]
             node.bumps = []
 
     def _unfold(self, node: Node) -> list[Node]:
         """Take out of its fold the latest calls that fit, and return them."""
-        if not node.children or (fold := node.children[0]).kind is not Kind.FOLD:
+        if not node.children or (fold := node.children[0]).kind is not NodeKind.FOLD:
             return []
         room = self._spare + (SMALL if node.children[1:] else 1)
         heads = list(islice(self._calls.children(node.call, fold.ended), max(0, int(room)) + 1))

@@ -7,8 +7,8 @@ from game.maze.model import Cell
 from game.replay import events as ev
 from game.replay.detail import UNSET
 from game.replay.playhead import answer_at
-from game.replay.tree.calls import Calls
-from game.replay.tree.folding import Kind, Node
+from game.replay.tree.calls import CallIndex
+from game.replay.tree.folding import Node, NodeKind
 
 _SAMPLE = 200  # calls, which stand for the rest in what is worked out just once
 _LONGEST_LINE, _LONGEST_UNBROKEN, _SHORTEST = 20, 14, 6  # characters, on a node
@@ -20,7 +20,7 @@ _BUMPS = {ev.OFF_GRID: "edge", ev.HIT_WALL: "wall", ev.HIT_VISITED: "seen"}
 class Words:
     """Every node is as large as the first calls need: `longest` characters by `lines`."""
 
-    def __init__(self, calls: Calls) -> None:
+    def __init__(self, calls: CallIndex) -> None:
         self._trace, self._detail = calls.trace, calls.trace.detail
         ground, sample = calls.trace.ground, calls.began[:_SAMPLE]
         self._made_from = len(sample), calls.is_complete
@@ -41,7 +41,7 @@ class Words:
         answer = min(_LONGEST_UNBROKEN, max((len(self.answer(end)) for end in ends), default=0) + 2)
         self.longest = max(*(len(line) for label in labels for line in label), answer, _SHORTEST)
 
-    def is_fit_for(self, calls: Calls) -> bool:
+    def is_fit_for(self, calls: CallIndex) -> bool:
         return self._made_from == (min(len(calls.began), _SAMPLE), calls.is_complete)
 
     def cell(self, node: Node) -> Cell | None:
@@ -75,7 +75,7 @@ class Words:
         return _BUMPS.get(self._trace.kind_at(node.ended), "?") if node.ended <= moment else "?"
 
     def sentence(self, node: Node, moment: int) -> str:
-        if node.kind is Kind.FOLD:
+        if node.kind is NodeKind.FOLD:
             return f"{in_calls(node.folded)} folded here. Click to see them."
         name = str(self.cell(node))
         if not self.cell(node):

@@ -3,7 +3,7 @@
 from game.maze.directions import NAMES
 from game.window.arcade.game import FLAWLESS_POINTS, Game, Phase
 from game.window.arcade.stages import FIRST_WITH_LOOPS, FIRST_WITH_NEW_ORDER, SEALED_EVERY, Stage
-from game.window.arcade.walk import Walk
+from game.window.arcade.walk import PlayerWalk
 
 
 def advice(game: Game) -> str:
@@ -29,7 +29,7 @@ def _briefing(stage: Stage) -> str:
     return f"The order is {order}, wherever the star may be."
 
 
-def _hint(walk: Walk) -> str:
+def _hint(walk: PlayerWalk) -> str:
     last, name = walk.last_move, NAMES[walk.next_move.letter]
     came_back = bool(last and last.goes_back)
     if not walk.at_decision:

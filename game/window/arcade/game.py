@@ -8,7 +8,7 @@ from random import Random
 from game.maze.model import Cell
 from game.window.arcade.bug import Bug
 from game.window.arcade.stages import make_stage
-from game.window.arcade.walk import Walk, Way
+from game.window.arcade.walk import PlayerWalk, Way
 
 LIVES = 3
 DECISION_POINTS, SQUASH_POINTS, PATH_CELL_POINTS, FLAWLESS_POINTS = 50, 200, 20, 1000
@@ -30,7 +30,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Kind(Enum):
+class HappeningKind(Enum):
     STEP = auto()
     BUMP = auto()
     DECISION = auto()
@@ -45,7 +45,7 @@ class Kind(Enum):
 class Happening:
     """Something to show and to sound."""
 
-    kind: Kind
+    kind: HappeningKind
     cell: Cell
     points: int = 0
 
@@ -100,9 +100,9 @@ class Game:
         elif letter == walk.next_move.letter:
             self._move()
         elif walk.way(letter) is Way.WALL:
-            self._note(Kind.BUMP)
+            self._note(HappeningKind.BUMP)
         elif self.since_move > REFLEX:
-            self._lose_life(Kind.MISTAKE, walk.why_not(letter))
+            self._lose_life(HappeningKind.MISTAKE, walk.why_not(letter))
         else:
             self.stunned_for = REFLEX - self.since_move  # or hitting every key would always work
 
@@ -123,11 +123,11 @@ class Game:
         if self.phase is Phase.PLAYING and (self.walk.moves_made or self.stage.number > 1):
             self.bug.crawl(seconds, self.walk.depth - (1 - self.glide))
             if self.bug.touches(self.walk.depth) and not self.bug.is_scared:
-                self._lose_life(Kind.BITE, "The bug caught up with you.")
+                self._lose_life(HappeningKind.BITE, "The bug caught up with you.")
 
     def _begin_stage(self, number: int) -> None:
         self.stage = make_stage(number, self._random)
-        self.walk, self.bug = Walk(self.stage), Bug(self.stage.bug_speed)
+        self.walk, self.bug = PlayerWalk(self.stage), Bug(self.stage.bug_speed)
         self.is_flawless = True
         self.setback = ""  # why a life was lost, until the next move
         self.count_down()
@@ -150,24 +150,24 @@ class Game:
         if move.is_decision:
             is_quick = self.since_move < QUICK
             points = DECISION_POINTS * self.multiplier * (2 if is_quick else 1)
-            self._note(Kind.QUICK_DECISION if is_quick else Kind.DECISION, points)
+            self._note(HappeningKind.QUICK_DECISION if is_quick else HappeningKind.DECISION, points)
             self.streak += 1
         if move.is_decision or move.letter == self._early_key[0]:
             self._early_key = "", 0.0
         walk.advance()
         self.since_move, self.setback, self._is_running = 0, "", True
-        self._note(Kind.STEP)
+        self._note(HappeningKind.STEP)
         if move.goes_back:
             self.bug.scare()
             if self.bug.depth >= 0 and self.bug.touches(walk.depth):
-                self._note(Kind.SQUASH, SQUASH_POINTS * self.multiplier)
+                self._note(HappeningKind.SQUASH, SQUASH_POINTS * self.multiplier)
                 self.bug.send_back(walk.depth, _RESPITE)
         if walk.is_done:
             self.phase, self.lives = Phase.CLEARED, min(LIVES, self.lives + self.is_flawless)
             bonus = FLAWLESS_POINTS * self.is_flawless
-            self._note(Kind.CLEAR, PATH_CELL_POINTS * len(walk.thread) + bonus)
+            self._note(HappeningKind.CLEAR, PATH_CELL_POINTS * len(walk.thread) + bonus)
 
-    def _lose_life(self, kind: Kind, why: str) -> None:
+    def _lose_life(self, kind: HappeningKind, why: str) -> None:
         self.lives, self.streak, self.is_flawless = self.lives - 1, 0, False
         self.setback, self.stunned_for, self._is_running = why, STUN, False
         self._note(kind)
@@ -176,6 +176,6 @@ class Game:
         else:
             self.phase = Phase.OVER
 
-    def _note(self, kind: Kind, points: int = 0) -> None:
+    def _note(self, kind: HappeningKind, points: int = 0) -> None:
         self.score += points
         self._happenings.append(Happening(kind, self.walk.here, points))

@@ -16,7 +16,7 @@ class Way(Enum):
     BACK = "way back"
 
 
-class Walk:
+class PlayerWalk:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.moves_made = 0

@@ -14,7 +14,7 @@ from game.window.ui.widgets import Ui
 _SMALLEST_WRITING = 12  # layout units
 
 
-class Symbols:
+class CellLabels:
     def __init__(self, rows: Sequence[str]) -> None:
         self._rows, text = rows, "".join(rows)
         ranks = {ord(s): min(rank, 255) for rank, (s, _) in enumerate(Counter(text).most_common())}

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.maze.errors import MazeError, printable
 from game.replay.recording import Recording
-from game.replay.tree.calls import Calls
+from game.replay.tree.calls import CallIndex
 from game.replay.tree.folding import FoldedTree, Room
 from game.replay.tree.words import Words
 from game.window.panels.tree.figure import Figure
@@ -19,7 +19,7 @@ _TEXT, _MARGIN = 14, 12
 
 def tree_svg(recording: Recording[Any], moment: int) -> Iterator[str]:
     """Yield the document in pieces, which are empty while a long run is being indexed."""
-    calls = Calls(recording)
+    calls = CallIndex(recording)
     while calls.length < recording.length:
         calls.grow()
         yield ""

@@ -31,7 +31,7 @@ _ONWARD_KEYS = "Enter", "Space", "PageDown"
 _PROMPTS = {Pick.CELL: "Click a cell in the maze", Pick.CALL: "Click a call in the stack"}
 
 
-class ChapterView(Scene):
+class ChapterScene(Scene):
     mouse_help = "Answer with a click: on a cell, on a call or on a button."
     # A late answer must not open a level, and it is the page that chooses the panels.
     ignored_keys = tuple("123CKYB*")

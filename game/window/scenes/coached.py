@@ -24,7 +24,7 @@ from game.window.ui.theme import Theme
 from game.window.ui.widgets import Ui
 
 
-class Coached(Scene):
+class CoachedScene(Scene):
     """The picture of one start of the program stays, until the next has one to replace it."""
 
     mouse_help = RunView.mouse_help

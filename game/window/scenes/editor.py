@@ -31,7 +31,7 @@ _CHECKED_MID_STROKE = 100_000  # tiles; a larger maze is checked when the stroke
 _GRIP = 9  # layout units around an end that pick it up, however small the tiles
 
 
-class Editor(Scene):
+class EditorScene(Scene):
     mouse_help = (
         "Drag from a passage to draw walls, and from a wall to erase. Drag S or F to move it. "
         "The wheel zooms, and the right button pans."

@@ -14,7 +14,7 @@ from game.maze.reading.undecided import UndecidedError, grid_of
 from game.replay.algorithm import ENDS
 from game.window.board.board import BoardCommands
 from game.window.board.contents import BoardContents
-from game.window.board.symbols import Symbols
+from game.window.board.symbols import CellLabels
 from game.window.context import Context, Scene, places
 from game.window.dialogs import opening
 from game.window.document.files import own_file
@@ -25,7 +25,7 @@ from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
 
-class PickEnds(Scene):
+class PickEndsScene(Scene):
     def __init__(self, context: Context, place: places.PickEnds) -> None:
         self.context, self._source = context, place.lacking.source
         self._name = Path(self._source).name
@@ -66,7 +66,7 @@ class PickEnds(Scene):
     def _ask(self, undecided: UndecidedError, wall: str) -> None:
         self._undecided, self._wall, rows = undecided, wall, undecided.symbols
         self._start, self._finish = (undecided.start, undecided.finish) if wall else (None, None)
-        self._lattice, self._symbols = Lattice(len(rows), len(rows[0])), Symbols(rows)
+        self._lattice, self._symbols = Lattice(len(rows), len(rows[0])), CellLabels(rows)
         self._grid = grid_of(rows, wall)
         self._tiles = self._lattice.tiles(self._grid)
         middle = [symbol for symbol in "".join(rows[len(rows) // 2 :][:2]) if symbol not in wall]

@@ -16,7 +16,7 @@ from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
 
-class Generation(Scene):
+class GenerationScene(Scene):
     """When the run plays to its end, the new maze is opened."""
 
     def __init__(self, context: Context, place: places.Generation) -> None:

@@ -5,14 +5,14 @@ from pygame import Rect
 from game.window.arcade.game import Game
 from game.window.context import Context, Scene, places
 from game.window.scenes.parts.play.results import Results
-from game.window.scenes.parts.play.run import Run
+from game.window.scenes.parts.play.run import Playing
 from game.window.scenes.parts.play.title import Title
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
 
-class Play(Scene):
+class PlayScene(Scene):
     mouse_help = "Hold an arrow key to run, or click the way that you want to go."
     has_header = False
 
@@ -27,7 +27,7 @@ class Play(Scene):
         self.ignored_keys = tuple(key for each in shared if each not in safe for key in each.keys)
 
     def leave(self) -> None:
-        if isinstance(self.screen, Run):  # a dropped file has ended it
+        if isinstance(self.screen, Playing):  # a dropped file has ended it
             self._show_results(self.screen.game)
         self.screen.leave()
 
@@ -44,7 +44,7 @@ class Play(Scene):
         self.screen = Title(self._context, self._start)
 
     def _start(self) -> None:
-        self.screen = Run(self._context, self._show_results)
+        self.screen = Playing(self._context, self._show_results)
 
     def _show_results(self, game: Game) -> None:
         self.screen = Results(self._context, game, self._start, self._show_title)

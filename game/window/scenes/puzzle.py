@@ -36,7 +36,7 @@ class Step(Enum):
     JUDGED = auto()
 
 
-class PuzzleView(Scene):
+class PuzzleScene(Scene):
     mouse_help = (
         "Click the line that you suspect, a cell to run to it, or a call for its variables."
     )

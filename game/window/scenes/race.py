@@ -28,7 +28,7 @@ _USUAL_SECONDS = 15
 _PODIUM_HEIGHT = 60
 
 
-class RaceView(Scene):
+class RaceScene(Scene):
     def __init__(self, context: Context, place: places.Race) -> None:
         self.context, document = context, context.document
         rival = "bfs" if document.algorithm == RECURSIVE else document.algorithm

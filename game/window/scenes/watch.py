@@ -16,7 +16,7 @@ from game.window.ui.commands import Command, Group
 from game.window.ui.widgets import Ui
 
 
-class Watch(Scene):
+class WatchScene(Scene):
     mouse_help = RunView.mouse_help
 
     def __init__(self, context: Context, place: places.Watch) -> None:

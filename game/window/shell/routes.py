@@ -4,31 +4,31 @@ from collections.abc import Callable
 from typing import Any
 
 from game.window.context import Context, Scene, places
-from game.window.scenes.chapter import ChapterView
-from game.window.scenes.coached import Coached
-from game.window.scenes.editor import Editor
-from game.window.scenes.ends import PickEnds
-from game.window.scenes.generation import Generation
-from game.window.scenes.play import Play
-from game.window.scenes.puzzle import PuzzleView
-from game.window.scenes.race import RaceView
-from game.window.scenes.watch import Watch
+from game.window.scenes.chapter import ChapterScene
+from game.window.scenes.coached import CoachedScene
+from game.window.scenes.editor import EditorScene
+from game.window.scenes.ends import PickEndsScene
+from game.window.scenes.generation import GenerationScene
+from game.window.scenes.play import PlayScene
+from game.window.scenes.puzzle import PuzzleScene
+from game.window.scenes.race import RaceScene
+from game.window.scenes.watch import WatchScene
 
 
 def _watch(context: Context, place: places.Watch) -> Scene:
     student = context.document.student
-    return Coached(context, student) if student else Watch(context, place)
+    return CoachedScene(context, student) if student else WatchScene(context, place)
 
 
 _SCENES: dict[type[places.Place], Callable[[Context, Any], Scene]] = {
     places.Watch: _watch,
-    places.Generation: Generation,
-    places.Editor: Editor,
-    places.PickEnds: PickEnds,
-    places.Chapter: ChapterView,
-    places.Puzzle: PuzzleView,
-    places.Play: Play,
-    places.Race: RaceView,
+    places.Generation: GenerationScene,
+    places.Editor: EditorScene,
+    places.PickEnds: PickEndsScene,
+    places.Chapter: ChapterScene,
+    places.Puzzle: PuzzleScene,
+    places.Play: PlayScene,
+    places.Race: RaceScene,
 }
 
 

@@ -9,8 +9,8 @@ from game.jobs import run_to_end
 from game.replay import events as ev
 from game.replay.generating import record_generation
 from game.replay.searching import RECURSION
-from game.replay.tree.calls import Calls
-from game.replay.tree.folding import FoldedTree, Kind, Room
+from game.replay.tree.calls import CallIndex
+from game.replay.tree.folding import FoldedTree, NodeKind, Room
 from game.replay.tree.words import Words
 from tests.replay.tree.gridless import factorial, fib, permute, recorded
 
@@ -19,7 +19,7 @@ BOUNDLESS = Room(200, 1000)
 
 def indexed(recording):
     run_to_end(recording.record())
-    calls = Calls(recording)
+    calls = CallIndex(recording)
     calls.grow_to(recording.length)
     return calls
 
@@ -63,7 +63,7 @@ def leaves_breadth(node):
 
 
 def levels(node):
-    return (node.kind is Kind.CALL) + max(map(levels, node.children), default=0)
+    return (node.kind is NodeKind.CALL) + max(map(levels, node.children), default=0)
 
 
 @pytest.mark.parametrize("name", RUNS)
@@ -73,7 +73,7 @@ def test_at_every_moment_it_fits_shows_the_running_call_and_accounts_for_the_res
         room = Room(chance.randint(3, 9), chance.uniform(4, 12))
         root = FoldedTree(calls, moment, room, chance.choice([0, 0, 0, -4, 3])).root
         nodes = list(root.walk())
-        shown = [node.began for node in nodes if node.kind is Kind.CALL]
+        shown = [node.began for node in nodes if node.kind is NodeKind.CALL]
         assert shown == sorted(set(shown))
         assert shown[-1] <= moment
         assert all(a.began < b.began and b.ended <= a.ended for a in nodes for b in a.children)
@@ -89,8 +89,8 @@ def outline(calls, moment, room=BOUNDLESS):
     words = Words(calls)
 
     def lines(node):
-        if node.kind is not Kind.CALL:
-            return [words.bump(node, moment) if node.kind is Kind.BUMP else f"+{node.folded}"]
+        if node.kind is not NodeKind.CALL:
+            return [words.bump(node, moment) if node.kind is NodeKind.BUMP else f"+{node.folded}"]
         answer = f" = {words.answer(node.ended)}" if node.ended <= moment else ""
         own = f"+{node.folded} " * bool(node.folded) + "".join(words.label(node.began)) + answer
         return [own, *(f"  {line}" for child in node.children for line in lines(child))]

@@ -9,7 +9,7 @@ from game.replay.playhead import Playhead
 from game.replay.searching import RECURSION
 from game.window.arcade import game as rules
 from game.window.arcade.coaching import advice
-from game.window.arcade.game import LIVES, Game, Kind, Phase
+from game.window.arcade.game import LIVES, Game, HappeningKind, Phase
 from game.window.arcade.route import route_of
 from game.window.arcade.stages import Stage, make_stage
 from tests.window.arcade.players import (
@@ -52,7 +52,11 @@ def game(on):
 
 
 def happened(game):
-    return [(h.kind, h.cell, h.points) for h in game.take_happenings() if h.kind is not Kind.STEP]
+    return [
+        (h.kind, h.cell, h.points)
+        for h in game.take_happenings()
+        if h.kind is not HappeningKind.STEP
+    ]
 
 
 def test_the_recursions_own_moves_clear_every_stage():
@@ -112,7 +116,7 @@ def test_a_wrong_key_too_soon_to_be_an_answer_is_free_but_mashing_is_not_rewarde
 def test_a_wall_costs_nothing(game):
     wait(game, 0.5)
     game.press("S")
-    assert (happened(game), game.lives) == ([(Kind.BUMP, (3, 3), 0)], LIVES)
+    assert (happened(game), game.lives) == ([(HappeningKind.BUMP, (3, 3), 0)], LIVES)
 
 
 @pytest.mark.parametrize(
@@ -150,17 +154,17 @@ def test_points_are_won_where_the_decisions_are_made(game):
     run(game, "S")
     run(game, "E")
     assert happened(game) == [
-        (Kind.QUICK_DECISION, (3, 3), 100),
-        (Kind.DECISION, (1, 3), 50),
-        (Kind.QUICK_DECISION, (3, 3), 100),
-        (Kind.CLEAR, (3, 8), 11 * 20 + 1000),
+        (HappeningKind.QUICK_DECISION, (3, 3), 100),
+        (HappeningKind.DECISION, (1, 3), 50),
+        (HappeningKind.QUICK_DECISION, (3, 3), 100),
+        (HappeningKind.CLEAR, (3, 8), 11 * 20 + 1000),
     ]
     assert game.score == 1470
 
 
 def test_the_bug_takes_every_life_of_a_player_who_stands_still(game):
     wait(game, 60)
-    assert [kind for kind, _, _ in happened(game)] == [Kind.BITE] * LIVES
+    assert [kind for kind, _, _ in happened(game)] == [HappeningKind.BITE] * LIVES
     assert game.phase is Phase.OVER
 
 
@@ -175,7 +179,7 @@ def test_going_back_into_the_bug_squashes_it(game):
     while game.walk.depth - game.bug.depth > 1.2:
         wait(game, 0.1)
     run(game, "S")
-    assert (Kind.SQUASH, (2, 3), 200) in happened(game)
+    assert (HappeningKind.SQUASH, (2, 3), 200) in happened(game)
     assert game.lives == LIVES
 
 

@@ -2,7 +2,7 @@ import time
 
 from game import Maze, parse_mazes
 from game.jobs import in_thread
-from game.window.scenes.ends import PickEnds
+from game.window.scenes.ends import PickEndsScene
 from game.window.scenes.parts.shared_commands import all_commands
 from tests.support import level, room
 from tests.window.user import saved
@@ -35,7 +35,7 @@ def test_loading_by_picker_by_typing_and_by_dropping(user):
 
 def test_a_maze_that_lacks_its_ends_asks_for_two_clicks(user):
     user.drop(saved("#####\n#...#\n#####"))
-    assert isinstance(user.context.scene, PickEnds)
+    assert isinstance(user.context.scene, PickEndsScene)
     user.click((0, 0), (1, 3), (1, 1))
     assert user.context.document.maze == Maze(("#####", "#...#", "#####"), (1, 3), (1, 1))
 

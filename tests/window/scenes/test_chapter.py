@@ -34,7 +34,7 @@ def test_the_course_is_offered_once_and_the_maze_stays():
     first, second = Learner(), Learner()
     course.offer_course(first.context)
     assert first.reads("New to recursion? Press Learn")
-    assert type(first.scene).__name__ == "Watch"
+    assert type(first.scene).__name__ == "WatchScene"
     second.context.remembered = Remembered()
     course.offer_course(second.context)
     assert not second.notice
@@ -45,7 +45,7 @@ def test_the_whole_course_with_the_mouse(size, wrong):
     Path("mine.py").write_text("my work")
     user, titles = Learner(size=size), []
     user.click("Learn recursion")
-    while type(user.scene).__name__ == "ChapterView":
+    while type(user.scene).__name__ == "ChapterScene":
         user.watch()
         show = user.scene.show
         titles.append(user.context.place.chapter.title)
@@ -97,7 +97,7 @@ def test_the_keyboard_answers_too_and_going_back_asks_again(number, pages, key):
 def test_leaving_brings_back_the_maze_and_learn_then_shows_the_progress():
     user = at_chapter(9, pages=1)
     user.press("Esc")
-    assert (type(user.scene).__name__, user.context.document.name) == ("Watch", "m1")
+    assert (type(user.scene).__name__, user.context.document.name) == ("WatchScene", "m1")
     user.click("Learn recursion")
     assert [card.done for card in course.chapter_cards(user.context)] == [False] * 8 + [True]
     user.click("5. A dead end")

@@ -45,7 +45,7 @@ def test_the_title_card_shows_the_remembered_scores_and_leads_back():
     user.press("P")
     assert {"High scores", "ADA", "4200", "Press Enter to start"} <= set(shown(user))
     user.press("Esc")
-    assert type(user.context.scene).__name__ == "Watch"
+    assert type(user.context.scene).__name__ == "WatchScene"
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])

@@ -2,13 +2,13 @@
 
 import re
 
-from game.coach.grading.grades import Picture
+from game.coach.grading.grades import SearchPicture
 from game.maze.model import FINISH, START, WALL, Cell
 
 _CELL_PIXELS, _MOST_PIXELS, _LEAST_BADGE_PIXELS = 52, 380, 24
 
 
-def drawing(picture: Picture) -> str:
+def drawing(picture: SearchPicture) -> str:
     """One unit is one cell. The margin has room for a step off the edge."""
     rows, cols = len(picture.grid), len(picture.grid[0])
     scale = min(_CELL_PIXELS, _MOST_PIXELS / (max(rows, cols) + 2))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.coach.running.java.building import Build, as_request
 from game.coach.running.java.sources import programs_using, several_programs
-from game.coach.running.language import Job, ProgramError
+from game.coach.running.language import ChildJob, ProgramError
 from game.coach.running.protocol import LINES, MAX_OUTPUT, MAX_RUNS
 
 STACK = 128 << 20  # bytes, of which only what is used is taken; filling more would take seconds
@@ -15,7 +15,7 @@ _BYTES_A_CALL = 400
 _STEP = re.compile(r"(?:new\s+)?([\w$]+)\s*(?:\(([^()]*)\))?")
 
 
-def request(build: Build, may_open_windows: bool, job: Job) -> bytes:
+def request(build: Build, may_open_windows: bool, job: ChildJob) -> bytes:
     stack = min(max(STACK, _BYTES_A_CALL * job.limits.depth), _LARGEST_STACK)
     fields: dict[str, object] = {
         "classpath": [path.as_uri() + "/" * path.is_dir() for path in build.class_path],
@@ -54,7 +54,7 @@ def _main_class(build: Build) -> str:
     return min(owners, key=lambda owner: _simple_name(owner) != first.path.stem)
 
 
-def _steps(build: Build, job: Job) -> Iterator[str]:
+def _steps(build: Build, job: ChildJob) -> Iterator[str]:
     """`new Maze(maze).solve(row, col)` is made in two steps; see NamedCall.java."""
     (row, col), (end_row, end_col) = job.start, job.finish
     meanings = {"row": row, "col": col, "start": f"{row},{col}", "finish": f"{end_row},{end_col}"}

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from game.coach.running.language import Job, Language, Launcher
+from game.coach.running.language import ChildJob, Language, Launcher
 from game.coach.running.python.child import main
 from game.jobs import Work
 
@@ -22,7 +22,7 @@ def _prepare(program: Path, scratch: Path, writable: Path | None) -> Work[Launch
     return Launcher([sys.executable, "-P", "-c", _BOOT, *map(str, arguments)], _request)
 
 
-def _request(job: Job) -> bytes:
+def _request(job: ChildJob) -> bytes:
     return json.dumps({**vars(job), "limits": vars(job.limits)}).encode() + b"\n"
 
 

@@ -6,7 +6,7 @@ from game.maze.model import Cell
 from game.replay.ground import Ground
 from game.window.export.worksheet.lettering import ANSWER_INK, FAINT_INK, INK, text, wrapped
 from game.window.export.worksheet.maze_figure import MazeFigure
-from game.window.export.worksheet.questions import Part, Question, Questions
+from game.window.export.worksheet.questions import Part, Questions, TracingQuestion
 
 WIDTH, HEIGHT, _MARGIN = 180, 250, 3
 _PAGE = WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN  # fits inside the margins of A4 and US Letter
@@ -67,7 +67,7 @@ def _heading(title: str, is_key: bool) -> Iterator[str]:
 
 
 def _question(
-    number: int, question: Question, left: float, top: float, is_key: bool
+    number: int, question: TracingQuestion, left: float, top: float, is_key: bool
 ) -> Iterator[str]:
     yield text(f"{number}.", left, top + _TEXT, _TEXT, INK, 'font-weight="bold"')
     for line in _lines(question.words, left):
@@ -85,7 +85,7 @@ def _lines(words: str, left: float) -> list[str]:
     return wrapped(words, WIDTH - left - _INDENT, _TEXT)
 
 
-def _height(question: Question, left: float) -> float:
+def _height(question: TracingQuestion, left: float) -> float:
     return len(_lines(question.words, left)) * _LINE + question.lines * _WRITING_LINE + _GAP
 
 

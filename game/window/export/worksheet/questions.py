@@ -25,7 +25,7 @@ _EARLY = 6  # the cell to ask about when there is no dead end to ask about
 
 
 @dataclass(frozen=True)
-class Question:
+class TracingQuestion:
     words: str
     answer: str = ""  # none if it is answered on the maze
     lines: int = 0  # to write on
@@ -40,7 +40,7 @@ class Part:
 @dataclass(frozen=True)
 class Questions:
     rule: str
-    items: list[Question]
+    items: list[TracingQuestion]
     numbered: list[Cell]  # in the order in which the search came to them
     part: Part | None  # that holds those cells, if the whole maze is too large to write in
 
@@ -73,14 +73,16 @@ def questions_on(recording: Recording[Any], path: list[Cell] | None) -> Work[Que
     words += "takes them from the queue" if has_queue else "enters them"
     words += ", on the enlarged part" * is_large + ", from 1."
     is_cut_short = not recording.complete or end < recording.length
-    items = [Question(words + f" Stop at {len(numbered)}." * is_cut_short)]
+    items = [TracingQuestion(words + f" Stop at {len(numbered)}." * is_cut_short)]
     if has_queue:
         items.append(_on_the_queue(playhead, arrivals))
     elif arrivals:
         items += _on_the_stack(playhead, arrivals, end)
     if max(ground.rows, ground.cols) <= _FOLLOWABLE:
         words = "Draw the path that the search finds, if any. How many steps long is it?"
-        items.append(Question(words, steps_in_words(len(path) - 1) if path else "No path", 1))
+        items.append(
+            TracingQuestion(words, steps_in_words(len(path) - 1) if path else "No path", 1)
+        )
     part = _part_around(numbered or [(0, 0)], ground) if is_large else None
     return Questions(_rule(trace), items, numbered, part)
 
@@ -116,7 +118,7 @@ def _first_arrivals(playhead: Playhead, is_large: bool) -> tuple[dict[Cell, int]
     return arrivals, last
 
 
-def _on_the_stack(playhead: Playhead, arrivals: dict[Cell, int], end: int) -> list[Question]:
+def _on_the_stack(playhead: Playhead, arrivals: dict[Cell, int], end: int) -> list[TracingQuestion]:
     kinds = (kind for _, kind in playhead.trace.events(0, end))
     before = next((moment for moment, kind in enumerate(kinds) if kind == ev.DEAD_END), None)
     if before is None:
@@ -130,21 +132,23 @@ def _on_the_stack(playhead: Playhead, arrivals: dict[Cell, int], end: int) -> li
         playhead.seek(arrivals[later[0]])
         if callers := _stack(playhead)[:-1]:
             words = "Which cell is entered next after that dead end, and from which cell's call?"
-            questions.append(Question(words, f"{later[0]}, from {callers[-1]}", 1))
+            questions.append(TracingQuestion(words, f"{later[0]}, from {callers[-1]}", 1))
     return questions
 
 
-def _stack_question(setting: str, stack: list[Cell]) -> Question:
+def _stack_question(setting: str, stack: list[Cell]) -> TracingQuestion:
     if len(stack) <= _LONGEST_STACK:
         words = "Write the stack: the cell of each call, from the first to the newest."
-        return Question(f"{setting} {words}", _listed(stack), 2)
+        return TracingQuestion(f"{setting} {words}", _listed(stack), 2)
     words = (
         f"How many calls are on the stack? Write the cells of the newest {_NEWEST}, newest last."
     )
-    return Question(f"{setting} {words}", f"{len(stack)} calls: … {_listed(stack[-_NEWEST:])}", 2)
+    return TracingQuestion(
+        f"{setting} {words}", f"{len(stack)} calls: … {_listed(stack[-_NEWEST:])}", 2
+    )
 
 
-def _on_the_queue(playhead: Playhead, arrivals: dict[Cell, int]) -> Question:
+def _on_the_queue(playhead: Playhead, arrivals: dict[Cell, int]) -> TracingQuestion:
     """When it is longest, but still short enough to write."""
     queues = {}
     for number, moment in enumerate(arrivals.values(), 1):
@@ -153,7 +157,7 @@ def _on_the_queue(playhead: Playhead, arrivals: dict[Cell, int]) -> Question:
             queues[number] = list(map(playhead.trace.lattice.cell, playhead.state.queue))
     number, waiting = max(queues.items(), key=lambda queue: len(queue[1]))
     words = f"Which cells wait in the queue just before cell {number} is taken? Oldest first."
-    return Question(words, _listed(waiting), 2)
+    return TracingQuestion(words, _listed(waiting), 2)
 
 
 def _stack(playhead: Playhead) -> list[Cell]:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.replay import events as ev
 from game.replay.trace import Trace
-from game.replay.tree.folding import Kind, Node
+from game.replay.tree.folding import Node, NodeKind
 from game.replay.tree.words import Words, shortened
 from game.window.panels.tree.layout import LETTER, LINE, Layout, Point
 from game.window.ui.theme import Colour, Theme, blend
@@ -37,7 +37,7 @@ class Figure:
             self._draw_line(pen, node)
         waiting = {self.layout.places[node].parent for node in nodes if node.ended > self.moment}
         for node in nodes:
-            if node.kind is Kind.CALL:
+            if node.kind is NodeKind.CALL:
                 self._draw_call(pen, node, node.ended > self.moment and node not in waiting)
             else:
                 self._draw_small(pen, node)
@@ -65,7 +65,7 @@ class Figure:
         if node.ended > self.moment:
             return theme.thread
         answer, kind = self.trace.event_at(node.ended)
-        if node.kind is Kind.FOLD or kind not in ev.RETURNS:
+        if node.kind is NodeKind.FOLD or kind not in ev.RETURNS:
             return theme.faint
         if answer == ev.Answer.TRUE:
             return theme.path
@@ -80,7 +80,7 @@ class Figure:
         dim = blend(self.theme.edge, self.theme.faint, 0.35)
         points, width = self._line_to(node), text / (4 if is_bright else 10)
         pen.line(points, width, ink if is_bright else dim, node.is_far)
-        if node.kind is Kind.CALL and node.folded:
+        if node.kind is NodeKind.CALL and node.folded:
             words, at = f"+{brief(node.folded)}", self.count_at(node)[0]
             pen.text(words, at, 0.85 * text, ink if is_bright else self.theme.faint)
 
@@ -113,7 +113,7 @@ class Figure:
     def _draw_small(self, pen: Pen, node: Node) -> None:
         theme, metrics, ink = self.theme, self.layout.metrics, self._ink(node)
         (x, y), size, text = self.centres[node], metrics.small_size, metrics.text
-        if node.kind is Kind.FOLD:  # like a pile of cards
+        if node.kind is NodeKind.FOLD:  # like a pile of cards
             pen.box((x + text / 5, y + text / 5), size, 0.3 * text, theme.panel, theme.edge)
             pen.box((x, y), size, 0.3 * text, theme.raised, blend(theme.edge, theme.faint, 0.35))
             pen.text(f"+{brief(node.folded)}", (x, y), 0.85 * text, theme.text)

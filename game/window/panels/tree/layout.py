@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.replay.tree.folding import SMALL, FoldedTree, Kind, Node, Room
+from game.replay.tree.folding import SMALL, FoldedTree, Node, NodeKind, Room
 from game.replay.tree.words import Words
 
 Point = tuple[float, float]
@@ -65,7 +65,7 @@ class Layout:
         self.tree, self.metrics = tree, metrics
         self._slots: list[tuple[Node, Node | None, float, int]] = []
         breadth = self._arrange(tree.root, None, 0, 0)[1]
-        levels = max(level - (node.kind is not Kind.CALL) for node, _, _, level in self._slots)
+        levels = max(level - (node.kind is not NodeKind.CALL) for node, _, _, level in self._slots)
         (abreast, onward), last = metrics.pitch, metrics.last_level
         across, along = breadth * abreast, levels * onward + last
         if size:
@@ -80,7 +80,7 @@ class Layout:
         self.places: dict[Node, Placed] = {}
         for node, parent, slot, level in reversed(self._slots):
             box, start = (metrics.width, metrics.height), level * onward
-            if node.kind is not Kind.CALL:
+            if node.kind is not NodeKind.CALL:
                 box, start = metrics.small_size, start - onward + length + 0.9 * metrics.text
             centre = self._turned(margin + slot * abreast, start + self._turned(*box)[1] / 2)
             self.places[node] = Placed(node, parent, centre, box)
@@ -101,7 +101,7 @@ class Layout:
     def _arrange(self, node: Node, parent: Node | None, start: float, level: int) -> Point:
         """Give it a slot from `start` on. Answer that slot, and where the next one may start."""
         end, slots = start, []
-        if len(node.children) == 1 and node.children[0].kind is not Kind.CALL:
+        if len(node.children) == 1 and node.children[0].kind is not NodeKind.CALL:
             end += (1 - SMALL) / 2  # or else it would be narrower than its caller
         for child in node.children:
             slot, end = self._arrange(child, node, end, level + 1)

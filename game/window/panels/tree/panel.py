@@ -9,8 +9,8 @@ from pygame import Rect
 
 from game.maze.model import Cell
 from game.replay.playhead import Playhead
-from game.replay.tree.calls import Calls
-from game.replay.tree.folding import FoldedTree, Kind, Node
+from game.replay.tree.calls import CallIndex
+from game.replay.tree.folding import FoldedTree, Node, NodeKind
 from game.replay.tree.words import Words, in_calls
 from game.window.panels.tree.figure import Figure
 from game.window.panels.tree.layout import Layout, Metrics, Point
@@ -29,13 +29,13 @@ _FOOTER = 18
 class TreePanel:
     def __init__(self) -> None:
         self.hovered: Cell | None = None
-        self._calls: Calls | None = None
+        self._calls: CallIndex | None = None
         self._words: Words | None = None
         self._scroll, self._scrolled_at = 0, 0  # so many levels, at a moment
         self._whole: tuple[object, Layout | None] = None, None  # each with what it was made for
         self._latest: tuple[object, Layout | None] = None, None
         self._moment = 0
-        self._drawn_at: dict[tuple[Kind, int], Point] = {}
+        self._drawn_at: dict[tuple[NodeKind, int], Point] = {}
         self._gliding_from = self._drawn_at
 
     def update(self, playhead: Playhead) -> bool:
@@ -83,12 +83,14 @@ class TreePanel:
         columns = int(footer.width / ui.advance(12 * zoom))
         ui.text(note or _key(figure, columns), at, 12 * zoom, ink, width=footer.width)
 
-    def _calls_of(self, playhead: Playhead) -> Calls:
+    def _calls_of(self, playhead: Playhead) -> CallIndex:
         if not self._calls or self._calls.recording is not playhead.recording:
-            self._calls, self._words, self._drawn_at = Calls(playhead.recording), None, {}
+            self._calls, self._words, self._drawn_at = CallIndex(playhead.recording), None, {}
         return self._calls
 
-    def _layout(self, calls: Calls, words: Words, moment: int, size: Point, zoom: float) -> Layout:
+    def _layout(
+        self, calls: CallIndex, words: Words, moment: int, size: Point, zoom: float
+    ) -> Layout:
         """A small tree with no grid has its final layout from the start, so that nothing moves."""
         key: tuple[object, ...] = words, size, zoom, calls.is_complete
         if self._whole[0] != key:
@@ -128,7 +130,7 @@ class TreePanel:
         for node, place in figure.layout.places.items() if ui.mouse else ():
             if node.began > figure.moment:
                 continue
-            is_fold, rect = node.kind is Kind.FOLD, _rect(figure.centres[node], place.size)
+            is_fold, rect = node.kind is NodeKind.FOLD, _rect(figure.centres[node], place.size)
             pixels, moment = ui.on_screen(rect), node.ended if is_fold else node.began
             ui.listen(Spot(pixels, partial(jump, moment), None, self._wheel, f"node {moment}"))
             if is_pointed_at := ui.pointer_in(pixels):
@@ -146,7 +148,7 @@ class TreePanel:
         self._scroll -= round(turn)
 
 
-def _whole_layout(calls: Calls, words: Words, size: Point, zoom: float) -> Layout | None:
+def _whole_layout(calls: CallIndex, words: Words, size: Point, zoom: float) -> Layout | None:
     for is_sideways, text in product((False, True), _WHOLE_TEXTS):
         metrics = Metrics.of(words, text * zoom, is_sideways)
         tree = FoldedTree(calls, calls.length, metrics.room(size))

@@ -15,7 +15,7 @@ _MOST_UNSENT = 200_000  # events; a loop that makes no call may never end
 _LARGE = 6  # items; past this, a collection is taken to change only when its length does
 
 
-class Detail:
+class DetailReporter:
     def __init__(self, events: list[Any], tables: list[Table], end: Callable[[], None]) -> None:
         self._events, self._tables, self._end = events, tables, end
         self._symbols = [list(map(list, table.report()["rows"])) for table in tables]

@@ -12,7 +12,7 @@ from typing import Any
 from game.coach.running import protocol
 from game.coach.running.protocol import NO_MORE_DETAIL, PRINT, RAISE, RETURN, WRAP
 from game.coach.running.python.child.channel import Channel
-from game.coach.running.python.child.detail import Detail
+from game.coach.running.python.child.detail import DetailReporter
 from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.tables import Table, look_around
 from game.coach.running.python.child.values import brief, text
@@ -38,8 +38,8 @@ class Watcher:
         self.detail_calls: int = job["detail"]
         self.calls = 0  # as far as they have been sent
         self.went_too_deep = False
-        self.running: dict[tuple[frozenset[str], int], Recursion] = {}  # by cycle and thread
-        self.watched: list[Detail] = []
+        self.running: dict[tuple[frozenset[str], int], LiveRecursion] = {}  # by cycle and thread
+        self.watched: list[DetailReporter] = []
         self.ids = count()
         self.reported: Counter[frozenset[str]] = Counter()
         self.false_alarms: Counter[frozenset[str]] = Counter()
@@ -59,12 +59,12 @@ class Watcher:
                 if run.detail:
                     run.events.append((PRINT, kept))
 
-    def _enter(self, event: list[Any]) -> "Recursion":
+    def _enter(self, event: list[Any]) -> "LiveRecursion":
         key = self.sources.cycles[event[1]], get_ident()
         run = self.running.get(key)
         if run is None:
             is_plain = self.sources.is_plain[event[1]]
-            run = self.running[key] = Recursion(self, key, sys._getframe(1), is_plain)
+            run = self.running[key] = LiveRecursion(self, key, sys._getframe(1), is_plain)
         elif len(run.waiting) >= self.max_depth:
             self.went_too_deep = True
             raise RecursionError(TOO_DEEP)
@@ -88,11 +88,11 @@ class Watcher:
         for detail in self.watched:
             detail.touch(*keys)
 
-    def _in_this_thread(self) -> "list[Recursion]":
+    def _in_this_thread(self) -> "list[LiveRecursion]":
         return [run for (_, thread), run in list(self.running.items()) if thread == get_ident()]
 
 
-class Recursion:
+class LiveRecursion:
     """A top-level call, and all the calls under it."""
 
     def __init__(
@@ -106,7 +106,7 @@ class Recursion:
         self.unsent_calls = 0
         self.batch = 1  # until it proves to be real
         self._is_real = is_plain
-        self.detail: Detail | None = None
+        self.detail: DetailReporter | None = None
         self._id: int | None = None
         self._tables: list[Table] = []
         self._opening: dict[str, Any] | None = None
@@ -167,7 +167,7 @@ class Recursion:
         if not watcher.reported[self._key[0]]:
             watcher.max_calls += 8 * max((sum(map(len, g["rows"])) for g in grids), default=0)
         if watcher.calls < watcher.detail_calls:
-            self.detail = Detail(self.events, self._tables, self._end_detail)
+            self.detail = DetailReporter(self.events, self._tables, self._end_detail)
             watcher.watched.append(self.detail)
 
     def _begin(self) -> None:

@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from game.maze.directions import step
 from game.maze.model import Cell
-from game.window.arcade.game import BEAT, STUN, Game, Happening, Kind, Phase
+from game.window.arcade.game import BEAT, STUN, Game, Happening, HappeningKind, Phase
 from game.window.arcade.walk import Way
 from game.window.board.contents import BoardContents, contents_at
 from game.window.board.view import View
@@ -46,7 +46,7 @@ class Field:
         for pop in self._pops:
             pop.age += seconds
         self._pops = [pop for pop in self._pops if pop.age < _POP_SECONDS]
-        self._pops += [_Pop(each) for each in happenings if each.kind is not Kind.STEP]
+        self._pops += [_Pop(each) for each in happenings if each.kind is not HappeningKind.STEP]
         if self._game.phase is Phase.CLEARED and not (self._lap.playing or self._lap.at_end):
             self._lap.speed = speed_to_last(self._game.walk.depth, _LAP_SECONDS)
             self._lap.play()
@@ -130,11 +130,15 @@ class Field:
 
     def _draw_pop(self, ui: Ui, pop: _Pop) -> None:
         happening, theme = pop.happening, ui.theme
-        if happening.kind is Kind.BUMP:
+        if happening.kind is HappeningKind.BUMP:
             if pop.age < _BURST_SECONDS / 3:
                 self._draw_ring(ui, happening.cell, 0.5 * self._tile, theme.faint)
             return
-        inks = {Kind.DECISION: theme.text, Kind.SQUASH: theme.accent, Kind.CLEAR: theme.path}
+        inks = {
+            HappeningKind.DECISION: theme.text,
+            HappeningKind.SQUASH: theme.accent,
+            HappeningKind.CLEAR: theme.path,
+        }
         ink = inks.get(happening.kind, theme.thread) if happening.points else theme.dead
         if pop.age < _BURST_SECONDS:
             self._draw_burst(ui, happening.cell, pop.age / _BURST_SECONDS, ink)

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.generate.recipe import fresh_seed
 from game.maze.directions import NAMES
 from game.window.arcade import coaching
-from game.window.arcade.game import Game, Kind, Phase
+from game.window.arcade.game import Game, HappeningKind, Phase
 from game.window.context import Context, Scene
 from game.window.scenes.parts.play.dashboard import DASHBOARD_HEIGHT, draw_dashboard
 from game.window.scenes.parts.play.field import Field
@@ -22,18 +22,18 @@ from game.window.ui.widgets import Ui
 
 _LETTERS = {"Up": "N", "Down": "S", "Right": "E", "Left": "W"}
 _SOUNDS = {
-    Kind.BUMP: "bump",
-    Kind.DECISION: "points",
-    Kind.QUICK_DECISION: "points",
-    Kind.SQUASH: "squash",
-    Kind.MISTAKE: "hurt",
-    Kind.BITE: "hurt",
-    Kind.CLEAR: "win",
+    HappeningKind.BUMP: "bump",
+    HappeningKind.DECISION: "points",
+    HappeningKind.QUICK_DECISION: "points",
+    HappeningKind.SQUASH: "squash",
+    HappeningKind.MISTAKE: "hurt",
+    HappeningKind.BITE: "hurt",
+    HappeningKind.CLEAR: "win",
 }
 _GO_SECONDS, _RECORD_SECONDS = 0.7, 2.5  # for which those banners show
 
 
-class Run(Scene):
+class Playing(Scene):
     def __init__(self, context: Context, end: Callable[[Game], None]) -> None:
         self._context, self.game = context, Game(fresh_seed())
         self.field, self._end = Field(self.game), partial(end, self.game)
@@ -65,7 +65,7 @@ class Run(Scene):
                 sound.play("record")
             self._since_record += seconds
         for happening in self.field.update(seconds):
-            if happening.kind is Kind.STEP:
+            if happening.kind is HappeningKind.STEP:
                 sound.play_event(game.stage.playhead.state)
             else:
                 sound.play(_SOUNDS[happening.kind])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.coach.following.board import Board
+from game.coach.following.board import FollowedBoard
 from game.maze.model import Cell
 from game.maze.reading.sheet import Hints
 from game.window.panels.findings import Note
@@ -16,7 +16,9 @@ _ASKS = {_WALL: "Click any cell that is a wall.", _EXIT: "Click the cell that is
 
 
 class Correcting:
-    def __init__(self, board: Board, hints: Hints, correct: Callable[[Hints], object]) -> None:
+    def __init__(
+        self, board: FollowedBoard, hints: Hints, correct: Callable[[Hints], object]
+    ) -> None:
         self._board, self._hints, self._correct = board, hints, correct
         self.picking = ""
 
