@@ -31,5 +31,9 @@ def _printed_marks(output: str, maze: Maze, symbols: Symbols) -> set[Cell]:
     # As `check` knows a grid: x for a mark, and no digits.
     others = dict.fromkeys("xX0123456789" + symbols.wall + symbols.start + symbols.finish, ".")
     lines = without_colour(output).translate(str.maketrans(others | {symbols.path: "x"}))
-    marked = [marks for grid in find_grids(lines.split("\n"), maze) if (marks := grid.marks)]
-    return marked[-1] if marked else set()
+    # The first row may share its line with a prompt, since what is typed is not echoed.
+    for width in len(lines), maze.cols, 2 * maze.cols - 1, 2 * maze.cols:
+        grids = find_grids([line[-width:] for line in lines.split("\n")], maze)
+        if marked := [marks for grid in grids if (marks := grid.marks)]:
+            return marked[-1]
+    return set()

@@ -197,6 +197,13 @@ def test_a_stated_assignment(options, right, wrong, verdict):
     assert found["right"]["mazes_passed"] == len(suite())
 
 
+def test_a_printed_path_may_begin_on_the_line_of_a_prompt():
+    in_other_marks = CORRECT.replace('"x', '"v')
+    prints = """\nprint("\\n".join(map("".join, maze)).replace("v", "+").replace("o", "."))"""
+    source = program(READERS["prompt"], in_other_marks).replace("print(", "said = (") + prints
+    assert verdicts(graded({"ada.py": source}, "--path-mark", "+")) == {"ada": "pass"}
+
+
 def test_dropping_self_turns_the_recursion_into_the_templates_solve():
     explore = textwrap.dedent(inspect.getsource(MazeSolver.explore))
     body = explore.partition("\n")[2].replace("self.explore(", "solve(maze, ").replace("self.", "")
