@@ -15,19 +15,36 @@ WITH_GAPS = random_maze(Random(1), 7, 9)
 CLOSED = random_maze(Random(2), 7, 9, closed=True)
 
 
+def random_picture(seed, is_cropped=False):
+    random = Random(seed)
+    closed = is_cropped or random.random() < 0.4
+    maze = random_maze(random, random.randint(2, 12), random.randint(2, 12), closed)
+    style = random_style(random, closed)
+    if not is_cropped:
+        return maze, picture(maze, style)
+    image = ImageOps.crop(drawn(maze, replace(style, margin=0, scale=1)), style.wall)
+    return maze, saved(image, style.file_format)
+
+
+def opens(maze, data):
+    try:
+        assert parse_mazes(data) == [maze]
+    except MazeError:
+        return False
+    return True
+
+
 def test_random_pictures_give_the_same_maze_or_a_refusal():
-    opened = 0
-    for seed in range(400):
-        random = Random(seed)
-        closed = random.random() < 0.4
-        maze = random_maze(random, random.randint(2, 12), random.randint(2, 12), closed)
-        style = random_style(random, closed)
-        try:
-            assert parse_mazes(picture(maze, style)) == [maze], style
-        except MazeError:
-            continue
-        opened += 1
-    assert opened > 350
+    assert sum(opens(*random_picture(seed)) for seed in range(400)) > 350
+
+
+@pytest.mark.parametrize(
+    ("seed", "is_cropped"),
+    [(7485, False), (8768, False), (1166, True), (5134, True), (5183, True)],
+    ids=["blur like a wall", "tiles too fine", "no outer wall", "on the light", "on the dark"],
+)
+def test_dots_that_do_not_fit_their_corridors_give_no_other_maze(seed, is_cropped):
+    assert not opens(*random_picture(seed, is_cropped))
 
 
 @pytest.mark.parametrize("file_format", ["PNG", "JPEG", "GIF", "BMP", "WEBP"])
@@ -61,6 +78,23 @@ def test_a_dark_dot_in_a_corridor_is_no_wall():
     image = drawn(WITH_GAPS, Style(10, 10))
     ImageDraw.Draw(image).rectangle((50, 50, 59, 59), "blue")
     assert parse_mazes(saved(image)) == [WITH_GAPS]
+
+
+@pytest.mark.parametrize("grey", ["#303030", "dimgray"])
+@pytest.mark.parametrize("style", [Style(1, 1), Style(10, 10), Style(4, 20)])
+def test_a_dark_grey_block_is_wall_only_if_the_user_says_so(style, grey):
+    image, corner = drawn(WITH_GAPS, style), 3 * style.wall + 2 * style.room
+    image.paste(grey, (corner, corner, corner + style.room, corner + style.room))
+    with pytest.raises(MazeError, match=r"the mark at \(5, 5\).*--wall dark"):
+        parse_mazes(saved(image))
+    assert parse_mazes(saved(image), Hints("dark"))[0].is_wall((5, 5))
+
+
+def test_a_black_dot_between_thin_walls_does_not_block_the_way():
+    image = drawn(WITH_GAPS, Style(4, 20))
+    ImageDraw.Draw(image).ellipse((54, 54, 69, 69), "black")
+    with pytest.raises(MazeError, match=r"the mark at \(5, 5\)"):
+        parse_mazes(saved(image))
 
 
 def test_thin_light_walls_are_walls():

@@ -1,15 +1,13 @@
 """A maze as a picture: its colours, then its tiles, then the dots at its ends."""
 
-from bisect import bisect
 from dataclasses import replace
-from itertools import product
 
 from game.maze.errors import MazeError
-from game.maze.model import FINISH, PASSAGE, START, WALL, Cell
+from game.maze.model import FINISH, PASSAGE, START, WALL
 from game.maze.reading.meaning import read_sheet
 from game.maze.reading.picture.colours import DARK, LIGHT, NOT_A_MAZE, Layers, layers_of
-from game.maze.reading.picture.dots import Dot, find_dots
-from game.maze.reading.picture.tiling import SMALL, Tiling, find_tiling, whole_tiling
+from game.maze.reading.picture.dots import Dot, cell_under, find_dots, is_clear_of_walls
+from game.maze.reading.picture.tiling import SMALL, Tiling, find_tiling, stray_mark, whole_tiling
 from game.maze.reading.sheet import Hints, Reading, Sheet
 from game.maze.reading.undecided import UndecidedError
 
@@ -25,23 +23,28 @@ def read_picture(data: bytes, hints: Hints) -> Reading:
 
 
 def _read_layers(layers: Layers, hints: Hints) -> Reading:
+    are_ends_told = hints.start and hints.finish
     try:
         shade, tiling = _walls(layers, hints)
-        names = {WALL: shade}
     except MazeError:
-        if not (hints.start and hints.finish):
+        if not are_ends_told:
             raise
         shade = LIGHT if hints.wall == LIGHT else DARK
-        tiling, names = whole_tiling(layers.ink(shade)), {WALL: f"every {shade} pixel"}
-    dots = find_dots(
-        layers, min(end - start for start, end in tiling.across[1::2] or tiling.across)
-    )
+        tiling, names = whole_tiling(layers, shade), {WALL: f"every {shade} pixel"}
+    else:
+        names = {WALL: shade}
+        if not hints.wall and (cell := stray_mark(tiling, layers, shade)):
+            advice = f"paint it out, or say --wall {shade} if it is wall"
+            raise MazeError(f"the mark at {cell} is unlike both wall and passage; {advice}")
+    dots = find_dots(layers, tiling.room)
     has_ends = tiling.gaps == 2 or (tiling.is_walled_in and tiling.gaps + len(dots) >= 2)
     if hints.start or hints.finish or not has_ends:
         tiling = _with_margin(tiling, layers, shade)
+    if not are_ends_told and not all(is_clear_of_walls(dot, tiling, layers, shade) for dot in dots):
+        raise MazeError("a coloured mark hides the walls around it; use a larger picture")
     rows = list(tiling.rows)
     for marker, dot in _markers(dots, tiling).items():
-        row, col = _cell_under(dot, tiling)
+        row, col = cell_under(dot, tiling)
         rows[row], names[marker] = rows[row][:col] + marker + rows[row][col + 1 :], dot.colour
     return read_sheet(Sheet(rows, [0] * len(rows), stands_for=names), replace(hints, wall=""))
 
@@ -51,24 +54,24 @@ def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
     is_small = max(layers.grey.size) <= SMALL
     if not (tiling.side or is_small):
         return tiling
-    whole = whole_tiling(layers.ink(shade))
+    whole = whole_tiling(layers, shade)
     return whole if is_small or whole.side == tiling.side or not tiling.is_enclosed else tiling
 
 
 def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
     """Dark is wall, unless it is the light that runs round the maze as a wall does."""
     told = hints.wall
-    dark = None if told == LIGHT else find_tiling(layers.ink(DARK), layers.paint)
+    dark = None if told == LIGHT else find_tiling(layers, DARK)
     is_plain = dark and _is_plainly_wall(dark, layers)
     may_be_chance = dark and dark.left + dark.top > 0 and len(dark.border) <= _SHORT_BORDER
     if dark and (told == DARK or (is_plain and not may_be_chance)):
         return DARK, dark
-    light = None if told == DARK else find_tiling(layers.ink(LIGHT), layers.paint)
+    light = None if told == DARK else find_tiling(layers, LIGHT)
     if dark and is_plain and not (light and light.is_framed and light.gaps == 2):
         return DARK, dark
     if light and light.side and told != LIGHT and isinstance(hints.start, tuple):
-        whole = whole_tiling(layers.ink(DARK))
-        if whole.is_passage(*hints.start):  # the start that the user names is no wall
+        whole = whole_tiling(layers, DARK)
+        if whole.holds(PASSAGE, hints.start):  # the start that the user names is no wall
             return DARK, dark or whole
     if light and (told == LIGHT or (light.is_walled_in and light.roominess > _THIN)):
         return LIGHT, light
@@ -94,7 +97,7 @@ def _markers(dots: list[Dot], tiling: Tiling) -> dict[str, Dot]:
         return dict(zip((START, FINISH), dots, strict=True)) if len(dots) == 2 else {}
     if dots[0].colour == "green":
         return {START: dots[0]}
-    row, col = _cell_under(dots[0], tiling)
+    row, col = cell_under(dots[0], tiling)
     is_in_gap = row in (0, len(tiling.down) - 1) or col in (0, len(tiling.across) - 1)
     return {FINISH: dots[0]} if tiling.gaps - is_in_gap < 2 else {}
 
@@ -107,28 +110,3 @@ def _is_plainly_wall(dark: Tiling, layers: Layers) -> bool:
     return bool(
         dark.is_framed and is_no_margin and dark.roominess > 1 / _EVEN and not layers.is_light_vivid
     )
-
-
-def _cell_under(dot: Dot, tiling: Tiling) -> Cell:
-    """The passage nearest to a dot's centre. An arrow may lie outside the maze, by its gap."""
-    x, y = dot.x - tiling.left, dot.y - tiling.top
-
-    def is_open(row: int, col: int) -> bool:  # a dark dot may have been taken for ink
-        (top, bottom), (left, right) = tiling.down[row], tiling.across[col]
-        holds_dot = (
-            top < y < bottom and left < x < right and (bottom - top) * (right - left) > dot.area
-        )
-        return holds_dot or tiling.is_passage(row, col)
-
-    around = (
-        range(len(bands))[max(0, bisect(bands, (place,)) - 4) :][:7]
-        for bands, place in ((tiling.down, y), (tiling.across, x))
-    )
-    passages = [(row, col) for row, col in product(*around) if is_open(row, col)]
-    if not passages:
-        raise MazeError(f"the {dot.colour} mark is not on a passage; paint it out, or move it")
-
-    def distance(cell: Cell) -> float:
-        return abs(sum(tiling.down[cell[0]]) / 2 - y) + abs(sum(tiling.across[cell[1]]) / 2 - x)
-
-    return min(passages, key=distance)

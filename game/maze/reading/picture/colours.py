@@ -3,6 +3,7 @@
 import io
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
 
 from PIL import Image, ImageChops, ImageOps
 
@@ -30,11 +31,24 @@ class Layers:
     picture: Image.Image
     is_light_vivid: bool
 
-    def ink(self, shade: str) -> Image.Image:
-        """255 for one of the main colours, and 0 for the other and for paint."""
-        levels = self.lightness if shade == LIGHT else [255 - level for level in self.lightness]
-        ink = self.grey.point(levels)
+    def ink(self, shade: str, steps: list[int]) -> Image.Image:
+        """One of the main colours, in these steps from 0 to 255. Paint is 0, like the other."""
+        ink = self.grey.point([steps[n if shade == LIGHT else 255 - n] for n in self.lightness])
         return ImageChops.subtract(ink, self.paint) if self.paint else ink
+
+    def ink_in(self, box: tuple[float, float, float, float], shade: str) -> int:
+        """How much of a box is of one main colour, from 0 to 255."""
+        lightness = self.lightness[self.grey.resize((1, 1), Image.Resampling.BOX, box).tobytes()[0]]
+        return lightness if shade == LIGHT else 255 - lightness
+
+    @cached_property
+    def is_sharp(self) -> bool:
+        """Is it mostly in the two main colours, with next to no blur between them?"""
+        lightness = _some_rows(self.grey).point(self.lightness)
+        paint = _some_rows(self.paint) if self.paint else Image.new("L", lightness.size)
+        counts = ImageChops.subtract(lightness, paint).histogram()
+        is_blurred = 50 * sum(counts[20:236]) >= sum(counts) and not lightness.getcolors(4)
+        return not is_blurred and 4 * paint.histogram()[255] < sum(counts)
 
 
 def _decode(data: bytes) -> Image.Image:
@@ -70,7 +84,7 @@ def layers_of(data: bytes) -> Layers:
     return Layers(grey, lightness, paint, picture, _tint(light) > _VIVID)
 
 
-def some_rows(image: Image.Image) -> Image.Image:
+def _some_rows(image: Image.Image) -> Image.Image:
     """A sample of whole rows, since a grid of samples could fall between all the walls."""
     return image.resize((image.width, min(image.height, 37)), Image.Resampling.NEAREST)
 
@@ -85,7 +99,7 @@ def _tint(colour: Colour) -> int:
 
 def _main_colours(picture: Image.Image) -> tuple[Colour, Colour]:
     """The commonest colour, and the one that stands out most against it."""
-    rounded = some_rows(picture).convert("RGB").point(lambda level: level // 16 * 17)
+    rounded = _some_rows(picture).convert("RGB").point(lambda level: level // 16 * 17)
     counts: dict[Colour, int] = {c: n for n, c in rounded.getcolors(16**3)}  # type: ignore[union-attr, misc]
     ground = max(counts, key=counts.__getitem__)
 

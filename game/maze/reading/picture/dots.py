@@ -3,15 +3,21 @@
 import math
 from bisect import bisect
 from dataclasses import dataclass
+from itertools import product
 from statistics import fmean
 
 from PIL import Image, ImageChops
 
+from game.maze.directions import neighbours
+from game.maze.errors import MazeError
+from game.maze.model import PASSAGE, WALL, Cell
 from game.maze.reading.picture.colours import Layers
-from game.maze.reading.picture.tiling import mean_ink
+from game.maze.reading.picture.tiling import Tiling, mean_ink
 
 _NAMES = "red", "orange", "yellow", "green", "cyan", "blue", "magenta", "red"
 _HUES = 12, 32, 50, 118, 138, 192, 236  # where each name ends, of 255 round the colour wheel
+_SMALL_ROOM = 12  # pixels; in a smaller one, a dot's blur is as wide as a wall
+_FIRM = 160  # of 255; a wall has more ink than this, and a dot's blur less
 _LEAST_FILL = 0.3  # of its bounding box; a solution's line fills less, and an arrow more
 
 
@@ -54,6 +60,33 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
         if not is_fringe:
             dots.append(dot)
     return sorted(dots, key=lambda dot: (dot.colour != "green", dot.colour == "red", dot.y, dot.x))
+
+
+def cell_under(dot: Dot, tiling: Tiling) -> Cell:
+    """The passage nearest to a dot's centre. An arrow may lie outside the maze, by its gap."""
+    x, y = dot.x - tiling.left, dot.y - tiling.top
+    rows, cols = (
+        range(len(bands))[max(0, bisect(bands, (place,)) - 4) :][:7]
+        for bands, place in ((tiling.down, y), (tiling.across, x))
+    )
+    if not (passages := [cell for cell in product(rows, cols) if tiling.holds(PASSAGE, cell)]):
+        raise MazeError(f"the {dot.colour} mark is not on a passage; paint it out, or move it")
+
+    def distance(cell: Cell) -> float:
+        return abs(sum(tiling.down[cell[0]]) / 2 - y) + abs(sum(tiling.across[cell[1]]) / 2 - x)
+
+    return min(passages, key=distance)
+
+
+def is_clear_of_walls(dot: Dot, tiling: Tiling, layers: Layers, shade: str) -> bool:
+    """A dot that is too wide may hide a wall, and in a small room its blur may pass for one."""
+    if tiling.side and tiling.is_framed and tiling.has_narrow_corridors:
+        return True  # exact blocks, where a mark may well cover several
+    if tiling.room >= _SMALL_ROOM:
+        return math.sqrt(dot.area) <= 1.25 * tiling.room
+    walls = (near for near in neighbours(cell_under(dot, tiling)) if tiling.holds(WALL, near))
+    is_real = (layers.ink_in(tiling.box(wall), shade) > _FIRM for wall in walls)
+    return math.sqrt(dot.area) <= tiling.room and all(is_real)
 
 
 def _strips(mask: Image.Image) -> list[tuple[int, int, int, int]]:

@@ -4,16 +4,15 @@ import math
 import re
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from itertools import pairwise
-from operator import ne
+from itertools import pairwise, product
 from statistics import median
 
 from PIL import Image, ImageChops, ImageFilter
 
-from game.maze.errors import MazeError
-from game.maze.model import PASSAGE, WALL
+from game.maze.directions import neighbours
+from game.maze.model import PASSAGE, WALL, Cell
 from game.maze.reading.picture import spacing
-from game.maze.reading.picture.colours import some_rows
+from game.maze.reading.picture.colours import Layers
 from game.maze.reading.picture.spacing import Band
 
 Box = tuple[int, int, int, int]
@@ -21,8 +20,9 @@ Box = tuple[int, int, int, int]
 _UNCLEAR = "?"
 _HALF_AND_OVER = [0] * 128 + [255] * 128
 _FAINT_OR_FIRM = [0] * 56 + [128] * 46 + [255] * 154  # a thin line is often grey
+_GREY = [0] * 102 + [255] * 110 + [0] * 44
 _SYMBOLS = (PASSAGE * 80 + _UNCLEAR * 106 + WALL * 70).encode()  # by how much of a tile is ink
-_SMALL_ROOM = 12  # pixels
+_BLURRED = 5  # pixels; blur can turn the whole of a smaller tile grey
 SMALL = 24  # pixels; a picture no larger can only be one pixel a cell
 
 
@@ -35,9 +35,14 @@ class Tiling:
     top: int
     side: int = 0  # in pixels, if every tile is a square of one colour
 
-    def is_passage(self, row: int, col: int) -> bool:
-        is_inside = 0 <= row < len(self.down) and 0 <= col < len(self.across)
-        return is_inside and self.rows[row][col] == PASSAGE
+    def holds(self, tile: str, cell: Cell) -> bool:
+        is_inside = 0 <= cell[0] < len(self.down) and 0 <= cell[1] < len(self.across)
+        return is_inside and self.rows[cell[0]][cell[1]] == tile
+
+    def box(self, cell: Cell) -> tuple[float, float, float, float]:
+        """Where a tile is in the picture."""
+        (top, bottom), (left, right) = self.down[cell[0]], self.across[cell[1]]
+        return self.left + left, self.top + top, self.left + right, self.top + bottom
 
     @cached_property
     def border(self) -> str:
@@ -58,7 +63,7 @@ class Tiling:
         corners = {row[side] for row in (self.rows[0], self.rows[-1]) for side in (0, -1)}
         return self.gaps <= 2 and PASSAGE not in corners and len(self.rows) > 2
 
-    @property
+    @cached_property
     def is_framed(self) -> bool:
         """Is it walled in by a wall like the rest, rather than by a margin?"""
         outer = [bands[side] for bands in (self.across, self.down) for side in (0, -1)]
@@ -69,49 +74,74 @@ class Tiling:
         return self.is_walled_in and is_as_thick and has_room and PASSAGE in self.rows[1]
 
     @property
+    def has_narrow_corridors(self) -> bool:
+        """At one pixel a tile, anything is a tiling. A maze has corridors one tile wide."""
+        lines = "\n".join(self.rows[:: len(self.rows) // 23 + 1])
+        return 5 * lines.count(WALL + PASSAGE + WALL) > lines.count(PASSAGE + WALL)
+
+    @cached_property
+    def room(self) -> float:
+        """How many pixels wide a corridor is."""
+        return self.side or _width(self.across[1:-1:2] + self.down[1:-1:2] or self.across)
+
+    @cached_property
     def roominess(self) -> float:
         """How many times as wide as a wall a corridor is."""
-        walls, rooms = (self.across[first:-1:2] + self.down[first:-1:2] for first in (2, 1))
-        return _width(rooms) / _width(walls) if walls else 1
+        walls = self.across[2:-1:2] + self.down[2:-1:2]
+        return self.room / _width(walls) if walls else 1
 
 
 def _width(bands: list[Band]) -> float:
     return median(end - start for start, end in bands)
 
 
-def find_tiling(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
-    """`ink` is 255 for wall and 0 for passage. What is painted is no part of it."""
-    firm = ink.point(_HALF_AND_OVER)
+def find_tiling(layers: Layers, shade: str) -> Tiling | None:
+    """The tiles, if this shade is the wall: exact blocks, or thin walls, or rough blocks."""
+    firm = layers.ink(shade, _HALF_AND_OVER)
     if not (box := firm.getbbox()):
         return None
-    is_sharp = _share(ink, 20, 235) < 1 / 50 and _share(paint, 255, 255) < 1 / 4
     # Checking every pixel is slow, so only blocks that look like a maze are checked.
     for is_checked in False, True:
         exact = _exact_blocks(firm, box, is_checked)
         has_two_gaps = exact.border.count(PASSAGE) == exact.gaps == 2
-        if (is_sharp or exact.side > 2) + has_two_gaps + _has_narrow_corridors(exact) < 2:
+        if (layers.is_sharp or exact.side > 2) + has_two_gaps + exact.has_narrow_corridors < 2:
             break
         if exact.side == 1:
             return exact
     else:
         return exact
-    if rooms := _thin_walls(ink, paint):
+    if rooms := _thin_walls(layers.ink(shade, _FAINT_OR_FIRM)):
         return rooms
-    if (rough := _rough_blocks(firm)) and _has_narrow_corridors(rough):
+    if (rough := _rough_blocks(firm, box)) and rough.has_narrow_corridors:
         return rough
     exact = _exact_blocks(firm, box)
-    return exact if exact.side > 2 or (is_sharp and max(ink.size) <= SMALL) else None
+    return exact if exact.side > 2 or (layers.is_sharp and max(firm.size) <= SMALL) else None
 
 
-def whole_tiling(ink: Image.Image) -> Tiling:
+def whole_tiling(layers: Layers, shade: str) -> Tiling:
     """All of the picture, margin and all."""
-    return _exact_blocks(ink.point(_HALF_AND_OVER), (0, 0, *ink.size))
+    return _exact_blocks(layers.ink(shade, _HALF_AND_OVER), (0, 0, *layers.grey.size))
 
 
-def _share(image: Image.Image | None, low: int, high: int) -> float:
-    """How much of an image lies between two levels."""
-    counts = some_rows(image).histogram() if image else [1]
-    return sum(counts[low : high + 1]) / sum(counts)
+def stray_mark(tiling: Tiling, layers: Layers, shade: str) -> Cell | None:
+    """A tile that would pass for wall, though the picture shows it to be unlike the others."""
+    if tiling.roominess > 2:  # among thin walls, a solid room is as dark as they and has no way in
+        rows = (row for row in range(1, len(tiling.down), 2) if WALL in tiling.rows[row][1::2])
+        for room in product(rows, range(1, len(tiling.across), 2)):
+            is_open = any(tiling.holds(PASSAGE, near) for near in neighbours(room))
+            if tiling.holds(WALL, room) and (
+                is_open or _GREY[layers.ink_in(tiling.box(room), shade)]
+            ):
+                return room
+        return None
+    greys = layers.ink(shade, _GREY)
+    if not greys.getbbox() or not (tiling.side or layers.is_sharp or tiling.room >= _BLURRED):
+        return None
+    greys = greys.crop((tiling.left, tiling.top, *greys.size))
+    at = "".join(_symbols(_sampled(greys, [tiling.across, tiling.down], has_lines=False))).find(
+        WALL
+    )
+    return divmod(at, len(tiling.across)) if at >= 0 else None
 
 
 def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tiling:
@@ -129,28 +159,20 @@ def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tilin
     return Tiling(_symbols(tiles), [*across], [*down], *box[:2], side)
 
 
-def _has_narrow_corridors(tiling: Tiling) -> bool:
-    """At one pixel a tile, anything is a tiling. A maze has corridors one tile wide."""
-    lines = "\n".join(tiling.rows[:: len(tiling.rows) // 23 + 1])
-    return 5 * lines.count(WALL + PASSAGE + WALL) > lines.count(PASSAGE + WALL)
-
-
-def _thin_walls(ink: Image.Image, paint: Image.Image | None) -> Tiling | None:
+def _thin_walls(shades: Image.Image) -> Tiling | None:
     """Rooms with walls between them: R by C of them become 2R+1 by 2C+1 tiles."""
-    # A line of pixels is wall if any is ink, so blur and a shaky hand do no harm.
-    shades = ink.point(_FAINT_OR_FIRM)
     if not (cut := _cut_sides(shades)):
-        return _lattice(shades, paint)
+        return _lattice(shades)
     closed = shades.copy()
     for side in cut:  # the edge stands for the outer wall
         closed.paste(255, side)
-    if tiling := _lattice(closed, paint):
+    if tiling := _lattice(closed):
         return tiling
-    tiling = _lattice(shades, paint)  # or it was only an arrow that reached the edge
+    tiling = _lattice(shades)  # or it was only an arrow that reached the edge
     return tiling if tiling and tiling.is_walled_in and tiling.gaps else None
 
 
-def _lattice(shades: Image.Image, paint: Image.Image | None) -> Tiling | None:
+def _lattice(shades: Image.Image) -> Tiling | None:
     sums = mean_ink(shades)
     if not (box := _outer_walls(*sums)):
         return None
@@ -160,22 +182,16 @@ def _lattice(shades: Image.Image, paint: Image.Image | None) -> Tiling | None:
     if not (bands := spacing.room_bands(*map(spacing.wall_lines, sums))):
         return None
     tiles = _sampled(shades, bands, has_lines=True)
-    is_smudged = False
-    if paint:  # a wall that shows beside a dot goes on under it
-        covered = _sampled(ImageChops.lighter(shades, paint.crop(box)), bands, has_lines=True)
-        is_smudged = _is_smudged(tiles, covered, bands[0])
-        tiles = Image.composite(covered, tiles, tiles.point(lambda ink: 255 * (ink >= 80)))
     rows = _symbols(tiles)
     rooms = "".join(row[1::2] for row in rows[1::2])
-    doors = _doors(rows)
+    doors = "".join(row[1 - n % 2 :: 2] for n, row in enumerate(rows))  # the tiles beside rooms
     if rooms.count(_UNCLEAR) > 2 or _UNCLEAR in doors:
         return None  # two rooms may hold a letter
     if doors.count(PASSAGE) < len(rooms) / 2 or rooms.count(WALL) > len(rooms) / 10:  # a table
         return None
-    if is_smudged:
-        raise MazeError("a coloured mark hides the walls around it; use a larger picture")
     tiling = Tiling(_with_posts(tiles), bands[0], bands[1], *box[:2])
-    return tiling if tiling.is_enclosed else None  # or rooms may lie beyond the last line
+    # If not, rooms may lie beyond the last line, or a mark's edges were taken for lines.
+    return tiling if tiling.is_enclosed and tiling.has_narrow_corridors else None
 
 
 def _cut_sides(ink: Image.Image) -> list[Box]:
@@ -198,21 +214,8 @@ def _with_posts(tiles: Image.Image) -> list[str]:
     return [row.replace(_UNCLEAR, PASSAGE) for row in rows]
 
 
-def _doors(rows: list[str]) -> str:
-    """The tiles beside a room, each of which is a wall or a way through."""
-    return "".join(row[1 - n % 2 :: 2] for n, row in enumerate(rows))
-
-
-def _is_smudged(bare: Image.Image, covered: Image.Image, bands: list[Band]) -> bool:
-    """In small rooms a dot's blur may hide the walls around it. A solution covers far more."""
-    hidden = sum(map(ne, _doors(_symbols(bare)), _doors(_symbols(covered))))
-    return 0 < hidden <= 8 and _width(bands[::2]) / 2 < _width(bands[1::2]) < _SMALL_ROOM
-
-
-def _rough_blocks(mask: Image.Image) -> Tiling | None:
+def _rough_blocks(mask: Image.Image, box: Box) -> Tiling | None:
     """Equal blocks that scaling or JPEG has left a little uneven."""
-    if not (box := mask.getbbox()):
-        return None
     mask = mask.crop(box)
     across = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)))[0]
     down = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 0, 1)))[1]
