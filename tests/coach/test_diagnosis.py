@@ -207,3 +207,87 @@ def test_pythons_own_limit_inside_any_is_not_the_students_fault():
     run = on_maze(CORRECT["a default parameter"], corridor)
     assert run.faults == []
     assert run.answer or (codes(run.advice) == ["too-deep"] and sys.version_info >= (3, 12))
+
+
+ROUTE = """
+maze = [list(row) for row in ("#######", "#S# #E#", "# # # #", "#     #", "#######")]
+def route(r, c, moves):
+    if maze[r][c] in "#.":
+        return None
+    if maze[r][c] == "E":
+        return moves
+    maze[r][c] = "."
+    found = route(r + 1, c, moves + "D")
+    found = found or route(r, c + 1, moves + "R")
+    found = found or route(r, c - 1, moves + "L")
+    found = found or route(r - 1, c, moves + "U")
+    return found
+print(route(1, 1, ""))
+"""
+RAT = """
+grid = [[0, 1, 0, 0, 0], [0, 1, 0, 1, 0], [0, 0, 0, 1, 0], [1, 1, 1, 1, 0]]
+class Rat:
+    def go(self, r, c):
+        if not (0 <= r < 4 and 0 <= c < 5) or grid[r][c] == 1 or grid[r][c] == 2:
+            return False
+        if r == 3 and c == 4:
+            return True
+        grid[r][c] = 2
+        for dr, dc in (1, 0), (0, 1), (0, -1), (-1, 0):
+            if self.go(r + dr, c + dc): return True
+        return False
+rat = Rat()
+print(rat.go(0, 0))
+"""
+TRIED = "if self.go(r + dr, c + dc): return True"
+
+
+@pytest.mark.parametrize(
+    ("source", "old", "new", "words", "line"),
+    [
+        (ROUTE, "    return found\n", "", "returned a result, but", "route(r - 1"),
+        (ROUTE, "found = found or route(r - 1", "route(r - 1", "returned a result", "route(r - 1"),
+        (ROUTE, "route(r - 1, c, moves + \"U\")", "None", "never moves north", "return found"),
+        (ROUTE, "    if maze[r][c] == ", "    maze[r][c] = '.'\n    if maze[r][c] == ",
+         "or after the mark?", "return found"),
+        (RAT, TRIED, "return self.go(r + dr, c + dc)", "At (2, 0) it returns whatever", "self.go"),
+        (RAT, TRIED, "self.go(r + dr, c + dc)", "does not pass that on", "self.go"),
+        (RAT, ", (-1, 0)", "", "never moves north", "return False"),
+        (RAT, "grid[r][c] = 2", "grid[c][r] = 2", "row and column swapped?", "grid[c][r]"),
+    ],
+)  # fmt: skip
+def test_a_mistake_is_found_however_the_answer_is_given_and_used(source, old, new, words, line):
+    run = as_it_is(bug(old, new, source)).main_run
+    [fault] = run.faults
+    assert words in fault.message
+    assert line in line_of(run, fault)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        ROUTE,
+        RAT,
+        bug("# # # #", "# # ###", ROUTE),
+        bug("    return found\nprint(", "(", ROUTE).replace('(route(1, 1, ""))', 'route(1, 1, "")'),
+        bug("grid[r][c] = 2", "grid[r][c] = 2; r == c and grid[c][r]", RAT),
+    ],
+)
+def test_programs_like_those_are_not_accused(source):
+    assert as_it_is(source).main_run.findings == []
+
+
+def test_giving_up_at_the_start_is_said():
+    run = as_it_is(bug("0 <= r", "0 < r", RAT)).main_run
+    assert run.summary == "It gave up at its start, (0, 0), without a recursive call."
+
+
+def test_a_swapped_start_is_named_in_place_of_its_symptoms():
+    source = TEXTBOOK.replace("solve(", "walk(") + "\ndef solve(m, r, c): return walk(m, c, r)"
+    [fault] = on_maze(source, maze_of("..S.", "##..", ".#.F")).faults
+    assert "row 0 and column 2, but it begins with row = 2 and col = 0" in fault.message
+
+
+def test_a_missing_file_on_another_computer_is_not_to_be_found_by_changing_folder():
+    problem = str(as_it_is("open('C:/Users/kim/maze.txt')").problem)
+    assert problem.endswith("which is not there; give only the file's name")

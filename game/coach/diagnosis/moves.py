@@ -7,6 +7,7 @@ from game.coach.diagnosis import findings as codes
 from game.coach.diagnosis.findings import Finding, at_call, finding
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE
+from game.coach.following.positions import axis_of, name_of
 from game.coach.following.walk import Walk
 
 # A correct solver may go on from a cell twice, since many leave the start unmarked.
@@ -60,6 +61,21 @@ def _jumps(walk: Walk) -> Iterator[Finding]:
             )
             yield at_call(walk, call, codes.THROUGH_WALL, message)
             return
+
+
+def swapped_start(walk: Walk, board: FollowedBoard) -> Finding | None:
+    """It is followed from the start whichever way round it counts, so only its names can tell."""
+    position, (row, col) = walk.position, board.start
+    if not position or row == col or position.margin or walk.calls.cells[0] != board.start:
+        return None
+    has_row, has_col = (name_of(route, walk.function) for route in (position.row, position.col))
+    if (axis_of(has_row), axis_of(has_col)) != ("col", "row"):
+        return None
+    message = (
+        f"The start is in row {row} and column {col}, but it begins with {has_col} = {col} and "
+        f"{has_row} = {row}. Are row and column swapped?"
+    )
+    return at_call(walk, int(walk.is_wrapped), codes.WRONG_ANSWER, message)
 
 
 def wrapped_read(walk: Walk) -> Finding | None:

@@ -59,7 +59,11 @@ def _cause(error: Error, code: Code) -> str:
         return "it opens a window, and there is no display here"
     if error.kind.startswith(("FileNotFound", "NoSuchFile")):
         file = re.sub(r"^\[\w+ \d+\] [^:]*: | \([^()]*\)$", "", error.message)
-        return f"it opens {file}, which is not there; run it from the folder that has it"
+        is_absolute = re.match(r"'?(?:[A-Za-z]:)?[/\\]", file)
+        advice = (
+            "give only the file's name" if is_absolute else "run it from the folder that has it"
+        )
+        return f"it opens {file}, which is not there; {advice}"
     line = "".join(code.lines_from(error.place)[:1])
     if error.kind in code.language.out_of_range and re.search(r"\barg[sv]\[", line):
         return "it wants arguments; give them after --"

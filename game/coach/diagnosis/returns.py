@@ -15,6 +15,8 @@ from game.coach.following.walk import Walk
 from game.maze.directions import LETTERS, NAMES, OFFSETS, distance
 from game.maze.model import Cell
 
+_RETURNS_A_VALUE = re.compile(r"^[^#/\n]*\breturn +(?!None\b|null\b|print\b)[^\s;#]", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -29,12 +31,16 @@ def own_reply(walk: Walk) -> Reply | None:
     """None if it gave no yes or no, or if nothing looked at that: it may print instead."""
     calls, language = walk.calls, walk.code.language
     answer = OTHER if walk.is_wrapped else calls.answers[0]
-    if answer not in (TRUE, FALSE, NONE) or (answer == NONE and TRUE not in calls.answers):
+    if answer not in (TRUE, FALSE, NONE):
         return None
     line = "".join(walk.code.lines_from(walk.recursion.place)[:1])
-    is_dropped = re.match(rf"\s*(?:[\w.()]+\.)?{re.escape(walk.function.name)}\s*\(", line)
+    owners = r"(?:new )?(?:\w+(?:\([^()]*\))?\.)*"
+    is_dropped = re.match(rf"\s*{owners}{re.escape(walk.function.name)}\s*\(", line)
     if is_dropped and walk.arrival is not None:
         return None
+    if answer == NONE and TRUE not in calls.answers:
+        means_no = not is_dropped and _RETURNS_A_VALUE.search(walk.code.body(walk.function))
+        return Reply(False, language.none) if means_no else None
     if isinstance(calls.result, list | dict):
         return Reply(answer == TRUE, "with a path" if answer == TRUE else "with no path")
     return Reply(answer == TRUE, word_for(calls.result, language))
@@ -79,17 +85,19 @@ def _true_means_found(walk: Walk, board: FollowedBoard) -> bool:
 
 def _lost_news(walk: Walk) -> Finding | None:
     calls, language, arrival = walk.calls, walk.code.language, walk.arrival
-    if arrival is None or calls.answers[arrival] != TRUE:
+    news = (TRUE, OTHER) if calls.answers[0] == NONE else (TRUE,)
+    if arrival is None or calls.answers[arrival] not in news:
         return None
     true = language.true
+    what, that = (true, true) if calls.is_yes_or_no else ("a result", "it")
     chain = calls.chain(arrival)
     for call, caller in zip(chain[::-1], [*chain[-2::-1], -1], strict=True):
-        if caller >= 0 and calls.answers[caller] == TRUE:
+        if caller >= 0 and calls.answers[caller] in news:
             continue
         where = f" from {calls.cells[caller]}" if caller >= 0 else ""
         message = (
-            f"A call{where} found the finish and returned {true}, but its caller does not pass "
-            f"that on. When a recursive call returns {true}, return {true} at once."
+            f"A call{where} found the finish and returned {what}, but its caller does not pass "
+            f"that on. When a recursive call returns {what}, return {that} at once."
         )
         return finding(walk, codes.IGNORED_RETURN, message, calls.places[call], calls.ended[call])
     return None
@@ -134,7 +142,10 @@ def _missed_path(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding | No
         return at_return(walk, 0, codes.WRONG_ANSWER, message)
     if board.finish in calls.first_on:
         message = f"{start} it did reach the finish at {board.finish}. "
-        message += f"Return {walk.code.language.true} there."
+        if board.finish in calls.left:
+            message += "It went on from there. Is the test for the finish wrong, or after the mark?"
+        else:
+            message += f"Return {walk.code.language.true} there."
         return at_return(walk, calls.first_on[board.finish], codes.WRONG_ANSWER, message)
     index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in calls.left)
     start += f" there is a path of {_steps(path)}."
@@ -146,7 +157,12 @@ def _missed_path(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding | No
         return at_return(walk, calls.first_on[cell], codes.WRONG_ANSWER, message)
     before = path[max(index - 1, 0)]
     step = cell[0] - before[0], cell[1] - before[1]
-    if step in LETTERS and step not in calls.steps:
+    if _never_backtracks(walk):
+        message = (
+            f"{start} At {before} it returns whatever its first call returns, so it never tries "
+            f"{cell}. Return only if the call succeeded; if not, try the next direction."
+        )
+    elif step in LETTERS and step not in calls.steps:
         message = f"{start} It never moves {NAMES[LETTERS[step]]}, as it must from {before}."
     else:
         message = (
@@ -158,9 +174,18 @@ def _missed_path(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding | No
 def _own_steps(walk: Walk, board: FollowedBoard) -> Collection[Cell]:
     """A program that only moves right and down is not wrong for that. One with three ways is."""
     steps = walk.calls.steps.keys() - {(0, 0)}
-    if board.is_ours or len(steps & LETTERS.keys()) >= 3:
+    if board.is_ours or len(steps & LETTERS.keys()) >= 3 or _never_backtracks(walk):
         return OFFSETS.values()
     return steps if steps or not _refused_at_once(walk, board) else OFFSETS.values()
+
+
+def _never_backtracks(walk: Walk) -> bool:
+    """Each of its recursive calls is the whole of a `return`, so no call makes a second."""
+    call = rf"\b{re.escape(walk.function.name)}\s*\("
+    returned = re.compile(rf"\breturn [\w.]*{call}(?:(?!{call}).)*\);?\s*$")
+    lines = [line for line in walk.code.body(walk.function).split("\n") if re.search(call, line)]
+    are_returned = all(map(returned.search, lines))
+    return bool(lines) and are_returned and walk.calls.depth == len(walk.calls) > 1
 
 
 def _refused_at_once(walk: Walk, board: FollowedBoard) -> bool:

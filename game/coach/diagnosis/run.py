@@ -75,6 +75,8 @@ class Run:
             return f"It was cut short by {self.walk.calls.raised or 'the end of the program'}."
         if self.followed and not self.board:
             return "It ran to its end. With no grid, there is no path to judge."
+        if self.board and self.followed and len(self.walk.calls) == 1 and self.answer is False:
+            return f"It gave up at its start, {self.board.start}, without a recursive call."
         if self.followed and self.board and self.board.question and not self.solved:
             return "No faults were seen, but it may have been misread. " + self.board.question
         if self.followed:

@@ -1,7 +1,9 @@
 """Slips that can be seen in Python source: lines that do not mean what they seem to."""
 
 import ast
+import re
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,7 +23,7 @@ class Slip:
     line: int
     message: str
     explains: tuple[str, ...]  # the faults that it can cause
-    code: str = codes.SLIP  # as advice, if it has caused none
+    code: str = codes.SLIP  # as advice, if it has caused none; "" if it may well be meant
 
 
 @lru_cache(16)
@@ -90,6 +92,24 @@ def _in_signature(function: Definition) -> Iterator[Slip]:
                 "what is put in it, so a second maze would fail. Use None, and make one inside."
             )
             yield Slip(default.lineno, message, (), codes.SHARED_DEFAULT)
+
+
+def swapped_indices(body: str, first_line: int) -> Iterator[Slip]:
+    """In either language, one table that is used as both `[row][col]` and `[col][row]`."""
+    uses = [
+        (number, *use)
+        for number, line in enumerate(body.split("\n"), first_line)
+        for use in re.findall(r"([\w.]+)\[([A-Za-z][\w.]*)\]\[([A-Za-z][\w.]*)\]", line)
+    ]
+    orders = Counter((one, other) for _, _, one, other in uses)
+    written = {use[1:] for use in uses}
+    for number, table, one, other in uses:
+        if orders[one, other] < orders[other, one] and (table, other, one) in written:
+            message = (
+                f"This line has `{table}[{one}][{other}]`, where others have "
+                f"`{table}[{other}][{one}]`. Are row and column swapped?"
+            )
+            yield Slip(number, message, _OF_TESTS, code="")
 
 
 def first_yield(text: str, name: str) -> int:

@@ -6,9 +6,9 @@ from game.coach.diagnosis import findings as codes
 from game.coach.diagnosis.endings import stopped_short
 from game.coach.diagnosis.findings import Finding, at_return, finding
 from game.coach.diagnosis.marks import stray_marks
-from game.coach.diagnosis.moves import bad_moves, explores_again, wrapped_read
+from game.coach.diagnosis.moves import bad_moves, explores_again, swapped_start, wrapped_read
 from game.coach.diagnosis.returns import Reply, own_reply, wasted_calls, wrong_reply
-from game.coach.diagnosis.slips import first_yield, slips_in
+from game.coach.diagnosis.slips import first_yield, slips_in, swapped_indices
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE
 from game.coach.following.walk import Walk
@@ -34,6 +34,9 @@ def diagnose(walk: Walk, ending: Ending, launch: Launch, marks: set[Cell]) -> li
         wants_one_path = walk.calls.is_yes_or_no and (board.is_ours or TRUE in walk.calls.answers)
         if wants_one_path or ending.limit:
             found.append(again)
+        is_faulty = any(item and not item.advice for item in found)
+        if is_faulty and board.is_ours and (cause := swapped_start(walk, board)):
+            return [cause]
     kept: dict[str, Finding] = {}
     for item in sorted(filter(None, found), key=lambda item: (item.advice, item.moment)):
         kept.setdefault(item.code, item)
@@ -107,7 +110,8 @@ def _with_slips(walk: Walk, found: list[Finding]) -> list[Finding]:
 
         find = java_slips_in
     source = walk.code.sources[walk.function.place // LINES]
-    for slip in find(source.text, walk.function.name):
+    swapped = swapped_indices(walk.code.body(walk.function), walk.function.place % LINES + 1)
+    for slip in *find(source.text, walk.function.name), *swapped:
         caused = (
             n for n, item in enumerate(found) if item.code in slip.explains and not item.advice
         )
@@ -117,6 +121,6 @@ def _with_slips(walk: Walk, found: list[Finding]) -> list[Finding]:
             found[number] = replace(
                 found[number], message=message, source=source.name, line=slip.line
             )
-        elif slip.code == codes.SLIP or (walk.board and walk.board.is_searched):
+        elif slip.code == codes.SLIP or (slip.code and walk.board and walk.board.is_searched):
             found.append(Finding(slip.code, slip.message, source.name, slip.line, 1, advice=True))
     return found

@@ -70,6 +70,14 @@ def tested_corner(body: str, grid: ReportedGrid) -> Cell | None:
     return None
 
 
+def tested_cells(body: str, row: str, col: str) -> Iterator[Cell]:
+    """From a line such as `if row == 4 and col == 6`, given the names of its row and column."""
+    for line in body.split("\n"):
+        tests = dict(re.findall(r"(\w+) *== *(\d+) *(?=[):&]|and\b)", line))
+        if tests.keys() == {row, col} and not re.search(r"\bor\b|\|\|", line):
+            yield int(tests[row]), int(tests[col])
+
+
 def named_exits(values: dict[str, Any], axes: tuple[str, str], is_swapped: bool) -> Iterator[Cell]:
     """From variables such as `goal = (5, 5)`, or `end_x` and `end_y`. `axes` are the position's."""
     row_axis, col_axis = axes if set(axes) == {"x", "y"} else ("y", "x")

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import FALSE, TRUE, WRAPPER, CallTable
-from game.coach.following.exits import Exit, find_exit, named_exits, tested_corner
+from game.coach.following.exits import Exit, find_exit, named_exits, tested_cells, tested_corner
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.placing import place_on_own_grid
 from game.coach.following.positions import Position, Sample, axis_of, name_of
@@ -138,16 +138,17 @@ def _board(
     is_swapped = json.dumps(position.row) > json.dumps(position.col)
     uses = partial(walk.code.uses, walk.function)
     values = {name: value for name, value in walk.recursion.values.items() if uses(name)}
-    shifted = (
-        (row - position.margin, col - position.margin)
-        for row, col in named_exits(values, _axes(position, walk.function), is_swapped)
-    )
+    body = walk.code.body(walk.function)
+    names = name_of(position.row, walk.function), name_of(position.col, walk.function)
+    held = named_exits(values, _axes(position, walk.function), is_swapped)
+    stated = *held, *tested_cells(body, *names)
+    shifted = ((row - position.margin, col - position.margin) for row, col in stated)
     named = [cell for cell in shifted if grid.at(cell) is not None and cell != start]
     if isinstance(hints.finish, str):
         told = next(iter(grid.cells_of(hints.finish)), None)
     else:
         told = hints.finish if hints.finish and grid.at(hints.finish) is not None else None
-    corner = tested_corner(walk.code.body(walk.function), grid)
+    corner = tested_corner(body, grid)
     end = Exit(told, True) if told else find_exit(grid, calls, start, walls, named, corner)
     is_searched = is_a_search and (end.cell is not None or FALSE in calls.answers)
     finish = end.cell if is_searched else None
