@@ -66,6 +66,18 @@ def test_a_course_sites_zip_in_every_form():
     assert run("grade", "submissions.zip", "-o", "marks.csv").returncode == 2
 
 
+def test_a_replay_shows_a_fault_that_only_the_grader_finds():
+    write({"ada.py": CORRECT})
+    [row] = csv.DictReader(io.StringIO(run("grade", "ada.py", "--path-mark", "+", "--csv").stdout))
+    assert row["faults"] == "path-not-shown"
+    assert "path-not-shown" in in_a_shell(row["replay"]).stdout
+
+
+def test_a_replay_begins_as_the_teachers_own_command_did(monkeypatch):
+    monkeypatch.setattr(sys, "argv", [str(Path("bin", "backtrack.exe"))])
+    assert command_line(["m1"]) == "backtrack m1"
+
+
 def test_names_stay_text_in_a_spreadsheet_and_a_shell():
     write({"=1+1 & ü.py": (LESSONS / "bug1.py").read_text()})
     text = run("grade", "*.py", "--csv").stdout

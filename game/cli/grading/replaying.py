@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from contextlib import suppress
+from functools import partial
 
 from game.cli.commands.run import in_terminal
 from game.cli.inputs import one_maze
@@ -9,6 +10,7 @@ from game.cli.terminal import SUCCESS, with_progress
 from game.cli.window import open_window
 from game.coach.diagnosis.review import Review
 from game.coach.grading.assignment import Assignment
+from game.coach.grading.evidence import findings_of
 from game.coach.grading.marking import probe_for
 from game.coach.grading.submissions.submission import Submission
 from game.maze.errors import MazeError
@@ -27,10 +29,11 @@ def replay(submissions: list[Submission], assignment: Assignment, arguments: Nam
             raise MazeError("it takes no maze from the grader", source=submissions[0].source)
         entry, launch = probe.handover.entry, probe.handover.launch(maze)
         session = probe.trials.session(entry)
+        examiner = partial(findings_of, must_show_path=assignment.must_show_path)
         document = Document(arguments.replay, [maze])
-        document.student = Student(session.program, probe.handover.launch)
+        document.student = Student(session.program, probe.handover.launch, examiner=examiner)
         with suppress(NoDisplayError):
             open_window(document, None, presenting=False).run()
             return SUCCESS
         with probe.trials.lending(entry, launch.files):
-            return in_terminal(Review(session.program, launch), session=session)
+            return in_terminal(Review(session.program, launch, examiner=examiner), session=session)

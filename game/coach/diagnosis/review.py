@@ -1,9 +1,11 @@
 """A program from end to end: it is run, and each of its recursions is followed and judged."""
 
 from collections import deque
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
+from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.problems import NO_DISPLAY, lacked_something, problem_of
 from game.coach.diagnosis.run import Run
 from game.coach.following.handed_over import follow_on_maze
@@ -23,12 +25,21 @@ from game.replay.listing import Listing
 NO_FAULTS, FAULTS, NOT_FOLLOWED = range(3)
 _NO_ENDING = Ending()
 
+Examiner = Callable[["Review"], list[Finding]]  # has the last word on a run on a maze of ours
+
 
 class Review:
     """It can be looked at while `work` goes on: runs are added as they end."""
 
-    def __init__(self, program: Program, launch: Launch, hints: Hints = NO_HINTS) -> None:
+    def __init__(
+        self,
+        program: Program,
+        launch: Launch,
+        hints: Hints = NO_HINTS,
+        examiner: Examiner | None = None,
+    ) -> None:
         self.program, self.launch, self.hints = program, launch, hints
+        self._examiner = examiner
         self.runs: list[Run] = []
         self.problem: MazeError | None = None
         self.prompt: str | None = None  # while it waits for `answer`
@@ -159,6 +170,8 @@ class Review:
                 self.runs.append(self._judge(walk, ending if self._blames(walk) else None))
         if not any(run.walked_given for run in self.runs):
             yield from self._conclude_own_runs(ending)
+        elif self._examiner:
+            self.runs[-1].findings = self._examiner(self)
         is_unexplained = not any(run.faults for run in self.runs)
         harmless = *self.program.language.no_input, NO_DISPLAY
         if not self.runs or (ending.error and is_unexplained and ending.error.kind not in harmless):

@@ -15,8 +15,9 @@ from game.maze.model import Maze
 from game.search.algorithms import solve
 
 
-def findings_of(review: Review, maze: Maze, must_show_path: bool) -> list[Finding]:
-    run = run_on_our_maze(review)
+def findings_of(review: Review, must_show_path: bool) -> list[Finding]:
+    run, maze = run_on_our_maze(review), review.launch.maze
+    assert maze
     if not run:
         return list(filter(None, [_instead_of_a_run(review, maze)]))
     if run.faults or run.limit:

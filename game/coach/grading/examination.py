@@ -65,7 +65,7 @@ class Examination:
     def _try(self, maze: Maze) -> Work[tuple[list[Finding], Run | None]]:
         assert self.grade.handover
         review = yield from self.trials.on_maze(self.grade.handover, maze)
-        return findings_of(review, maze, self.assignment.must_show_path), run_on_our_maze(review)
+        return findings_of(review, self.assignment.must_show_path), run_on_our_maze(review)
 
     def _record(self, findings: list[Finding], case: Case | None, run: Run | None) -> bool:
         """Keep the first finding of each kind. Answers whether these fail the maze."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from game.coach.diagnosis.review import Examiner
 from game.coach.following.printed import Printout
 from game.coach.grading.grades import Grade
 from game.coach.running.program import Launch, Program
@@ -22,6 +23,7 @@ class Student:
     folder: Path | None = None  # to run in, if not the current one
     answers: list[str | None] = field(default_factory=list)  # None: there is no more input
     grade: Grade | None = None  # on the grader's suite
+    examiner: Examiner | None = None
 
     @staticmethod
     def solver(program: Program | Printout) -> "Student":

@@ -56,7 +56,9 @@ def _as_path(name: str) -> str:
 
 
 def command_line(arguments: list[str]) -> str:
-    return " ".join(["python", "-m", "game", *map(_quoted, arguments)])
+    """It begins as ours did: after `uv tool install`, no `python` has the package."""
+    program = "backtrack" if Path(sys.argv[0]).stem == "backtrack" else "python -m game"
+    return " ".join([program, *map(_quoted, arguments)])
 
 
 def _quoted(argument: str) -> str:
