@@ -10,6 +10,7 @@ from typing import Self
 from game.coach.running import protocol
 from game.coach.running.confinement.own_files import copy_program
 from game.coach.running.language import ChildJob, Launcher, MachineError
+from game.coach.running.memory_cap import cap_to_blame
 from game.coach.running.process import Process
 from game.coach.running.program import Launch, Program
 from game.coach.running.transcript import Code, Ending, Transcript
@@ -28,6 +29,7 @@ class Session:
         self._process: Process | None = None
         self._code = Code(program.language, program.path)
         self._entry = program.path
+        self._allowed_memory = 0
         self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
@@ -42,6 +44,7 @@ class Session:
 
     def start(self, launch: Launch) -> Work[Transcript]:
         """The transcript is filled by `listen`."""
+        self._allowed_memory = launch.limits().memory
         try:
             self._launcher = launcher = self._launcher or (yield from self._prepare())
             for name, text in launch.files.items():
@@ -54,6 +57,8 @@ class Session:
             self._process = self._process or Process(launcher, self._working_folder(), writable)
         except OSError as error:
             raise MachineError(f"cannot run the program: {error.strerror or error}") from error
+        except RuntimeError as error:  # there was no room for a thread
+            raise MachineError(cap_to_blame() or f"cannot run the program: {error}") from error
         if is_new:
             self._code = Code(self.program.language, self._entry)
         transcript = Transcript(self._code)
@@ -74,6 +79,8 @@ class Session:
             transcript.end(Ending(death=f"its process stopped, with status {status}", last=True))
         if transcript.ending and transcript.ending.last:
             self._stop()
+        if _may_lack_memory(transcript.ending) and (cause := cap_to_blame(self._allowed_memory)):
+            raise MachineError(cause, source=self.program.name)
 
     def answer(self, transcript: Transcript, line: str | None) -> None:
         """None says that there is no more input."""
@@ -110,6 +117,14 @@ class Session:
         if self._process:
             self._process.stop()
             self._process = None
+
+
+def _may_lack_memory(ending: Ending | None) -> bool:
+    """Python 3.11 reports a call that it has no memory for as a SystemError."""
+    if not ending:
+        return False
+    is_a_failed_call = ending.error and ending.error.kind == "SystemError"
+    return bool(ending.death or ending.limit == protocol.MEMORY or is_a_failed_call)
 
 
 def _seen_from(folder: Path, argument: str) -> str:

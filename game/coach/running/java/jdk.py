@@ -15,6 +15,7 @@ from subprocess import PIPE
 import platformdirs
 
 from game.coach.running.language import MachineError
+from game.coach.running.memory_cap import cap_to_blame
 from game.jobs import Work, in_thread
 
 OLDEST = 17
@@ -41,10 +42,14 @@ def find_jdk() -> Jdk:
     folders = [str(Path(home, "bin"))] * bool(home) + os.get_exec_path()
     advice = f"Java programs need a JDK, {OLDEST} or later"
     for folder in folders:
-        if (javac := shutil.which(Path(folder, "javac"))) and (jdk := _ask(str(javac))):
+        if not (javac := shutil.which(Path(folder, "javac"))):
+            continue
+        if jdk := _ask(str(javac)):
             if jdk.version >= OLDEST:
                 return jdk
             advice = f"Java programs need a JDK, {OLDEST} or later, and yours is {jdk.version}"
+        elif cause := cap_to_blame():
+            raise MachineError(cause, source="Java")
     raise MachineError(f"{advice}: install one from https://adoptium.net")
 
 
@@ -101,5 +106,6 @@ def run_tool(command: list[str], request: bytes = b"") -> Work[bytes]:
         process.wait()
     if process.returncode:
         complaint = (errors or output).decode(errors="replace").strip().partition("\n")[0]
-        raise MachineError(f"the JDK failed: {complaint or f'status {process.returncode}'}")
+        cause = cap_to_blame() or complaint or f"status {process.returncode}"
+        raise MachineError(f"the JDK failed: {cause}")
     return output

@@ -10,6 +10,7 @@ from types import GeneratorType, ModuleType
 from typing import Any, NoReturn
 
 from game.coach.running import protocol
+from game.coach.running.memory_cap import memory_cap
 from game.coach.running.python.child.channel import Channel, replace_streams
 from game.coach.running.python.child.errors import describe
 from game.coach.running.python.child.importing import Sources
@@ -35,7 +36,7 @@ class Attempt:
         self._ending: dict[str, Any] = {}
         self._unanswered = 0
         is_shallow = 0 < job["limits"]["depth"] < _SHALLOW
-        work = self._work if is_shallow else partial(in_one_block, self._work)
+        work = self._work if is_shallow or memory_cap() else partial(in_one_block, self._work)
         self._worker = threading.Thread(target=work)
 
     def run(self) -> None:

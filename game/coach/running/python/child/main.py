@@ -13,6 +13,7 @@ from importlib.machinery import PathFinder
 from typing import Any
 
 from game.coach.running.confinement.audit import install_audit_hook
+from game.coach.running.memory_cap import memory_cap
 from game.coach.running.python.child.attempt import Attempt
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.importing import Sources
@@ -71,6 +72,8 @@ def _start_afresh(sources: Sources, job: dict[str, Any]) -> None:
 def _set_limits(limits: dict[str, int], is_confined: bool) -> None:
     # A call that passes through a built-in, such as any(), takes room on the thread's own stack.
     stack = min(16 * _MB + 1024 * (limits["depth"] or 200_000), _LARGEST_STACK)
+    if cap := memory_cap():
+        stack = min(stack, cap // 8)
     threading.stack_size(stack // _MB * _MB)
     if sys.platform != "win32":
         wanted = {resource.RLIMIT_DATA: limits["memory"] + stack + _FRAMES, resource.RLIMIT_CORE: 0}
