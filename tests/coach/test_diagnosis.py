@@ -245,7 +245,7 @@ TRIED = "if self.go(r + dr, c + dc): return True"
 @pytest.mark.parametrize(
     ("source", "old", "new", "words", "line"),
     [
-        (ROUTE, "    return found\n", "", "returned a result, but", "route(r - 1"),
+        (ROUTE, "    return found\n", "", "end with no `return`", "route(r - 1"),
         (ROUTE, "found = found or route(r - 1", "route(r - 1", "returned a result", "route(r - 1"),
         (ROUTE, "route(r - 1, c, moves + \"U\")", "None", "never moves north", "return found"),
         (ROUTE, "    if maze[r][c] == ", "    maze[r][c] = '.'\n    if maze[r][c] == ",
@@ -269,6 +269,7 @@ def test_a_mistake_is_found_however_the_answer_is_given_and_used(source, old, ne
         ROUTE,
         RAT,
         bug("# # # #", "# # ###", ROUTE),
+        bug("    return found\nprint(", "def main():\n    return (", ROUTE) + "main()",
         bug("    return found\nprint(", "(", ROUTE).replace('(route(1, 1, ""))', 'route(1, 1, "")'),
         bug("grid[r][c] = 2", "grid[r][c] = 2; r == c and grid[c][r]", RAT),
     ],

@@ -39,7 +39,8 @@ def own_reply(walk: Walk) -> Reply | None:
     if is_dropped and walk.arrival is not None:
         return None
     if answer == NONE and TRUE not in calls.answers:
-        means_no = not is_dropped and _RETURNS_A_VALUE.search(walk.code.body(walk.function))
+        is_looked_at = not (is_dropped or line.lstrip().startswith("return"))
+        means_no = is_looked_at and _RETURNS_A_VALUE.search(walk.code.body(walk.function))
         return Reply(False, language.none) if means_no else None
     if isinstance(calls.result, list | dict):
         return Reply(answer == TRUE, "with a path" if answer == TRUE else "with no path")
@@ -99,8 +100,15 @@ def _lost_news(walk: Walk) -> Finding | None:
             f"A call{where} found the finish and returned {what}, but its caller does not pass "
             f"that on. When a recursive call returns {what}, return {that} at once."
         )
+        if caller >= 0 and _runs_off_its_end(walk, caller):
+            message += f" Here {walk.function.name}() gets to its end with no `return`."
         return finding(walk, codes.IGNORED_RETURN, message, calls.places[call], calls.ended[call])
     return None
+
+
+def _runs_off_its_end(walk: Walk, call: int) -> bool:
+    last = "".join(walk.code.lines_from(walk.calls.end_places[call])[:1])
+    return walk.calls.answers[call] == NONE and bool(last) and "return" not in last
 
 
 def _false_news(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding:
