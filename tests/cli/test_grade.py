@@ -61,6 +61,8 @@ def test_a_course_sites_zip_in_every_form():
         ("testben", "102", "yes", str(found["testben"]["score"])),
         ("testcy", "103", "no", ""),
     ]
+    assert [(r["passed"], r["late"]) for r in rows] == [("yes", "no"), ("no", "yes"), ("no", "no")]
+    assert [record["late"] for record in found.values()] == [False, True, False]
     assert "essay.docx" in rows[2]["reason"]
     assert "wrong-answer" in in_a_shell(rows[1]["replay"]).stdout
     assert run("grade", "submissions.zip", "-o", "marks.csv").returncode == 2

@@ -110,7 +110,8 @@ MISTAKES = [
      "return False", "never moves east"),
     ("off-edge", COPIES, OPEN, "if grid[r][c]", "At (3, 0) it reads outside the grid"),
     ("through-wall", bug('"#xo"', '"xo"'), FORK, "if (solve", "(0, 1), which is a wall"),
-    ("through-wall", bug(STEPS, "((1, 1),)", HELPER), maze_of("S#", "#F"), "if walk", "It jumps"),
+    ("through-wall", bug(STEPS, "((1, 1),)", HELPER), maze_of("S#", "#F"),
+     "if walk", "It jumps from (0, 0) to (1, 1)"),
     ("dead-ends-marked", bug(DEAD_END, MARK), FORK, "return False", "leaves x on (2, 1)"),
     ("crash", bug(DEAD_END, "1 / 0"), FORK, "1 / 0", "ZeroDivisionError"),
     ("no-recursion", bug("if (solve", "if (yield solve"), FORK,
@@ -190,6 +191,16 @@ def test_what_is_right_but_wasteful_or_fragile_is_only_advice(code, source, maze
 def test_mistakes_are_found_on_a_programs_own_maze(code, old, new):
     review = as_it_is(bug(old, new, PLAIN))
     assert (codes(review.main_run.faults), review.status) == ([code], FAULTS)
+
+
+def test_a_traceback_quotes_the_students_own_lines():
+    [fault] = as_it_is("def f(n):\n    return 1 / n + f(n - 1)\nf(1)\nprint()").main_run.faults
+    assert fault.traceback.split("\n") == [
+        '  File "mine.py", line 3, in <module>',
+        "    f(1)",
+        *['  File "mine.py", line 2, in f', "    return 1 / n + f(n - 1)"] * 2,
+        "ZeroDivisionError: division by zero",
+    ]
 
 
 def test_endless_recursion_with_no_grid_is_called_that():

@@ -100,6 +100,39 @@ def test_a_recording_has_all_the_output_and_each_calls_arguments_and_line():
     assert detail.variables[detail.event_steps[1]] == (("r", "c", "name"), ("0", "0", "'Jo'"))
 
 
+def test_values_are_shown_as_python_would_or_by_their_size():
+    shown = {
+        "(1, 2)": "(1, 2)",
+        "['N', 'E']": "['N', 'E']",
+        "{'row': 1, 'col': 2}": "{'row': 1, 'col': 2}",
+        "list(range(9))": "9 items: […, 3, 4, 5, 6, 7, 8]",
+        "[[0] * 5] * 2": "2×5 grid",
+        "Point(1, 2)": "Point(x=1, y=2)",
+    }
+    review = as_it_is(f"""
+        class Point:
+            def __init__(self, x, y): self.x, self.y = x, y
+        def f(n, a, b, c, d, e, g): return n and f(n - 1, a, b, c, d, e, g)
+        f(1, {", ".join(shown)})
+    """)
+    detail = recorded(review.main_run).trace.detail
+    assert detail.variables[detail.event_steps[1]][1] == ("1", *shown.values())
+
+
+@pytest.mark.parametrize(
+    ("goal", "end", "order"),
+    [
+        ("goal = 3, 4", "(r, c) == goal", {}),
+        ("goal = 4, 3", "(c, r) == goal", {"signature": "c, r", "onward": "c + dc, r + dr"}),
+        ("end_x, end_y = 4, 3", "(c, r) == (end_x, end_y)", {}),
+    ],
+)
+def test_an_exit_out_of_reach_is_read_from_its_variables_the_right_way_round(goal, end, order):
+    source = program(programs.NUMBERS, "grid[r][c]", end, above=goal, **order)
+    [run] = as_it_is(source.replace("##..F", "##.#F")).runs
+    assert (run.board.finish, run.solved, run.findings) == ((3, 4), False, [])
+
+
 def test_each_call_is_made_from_its_own_line():
     calls = as_it_is("""
         def f(n):

@@ -85,6 +85,17 @@ def test_a_seed_gives_the_same_maze_on_every_python():
     }
 
 
+def test_a_seed_gives_the_same_loops_too():
+    assert zlib.crc32(str(made("prim", (21, 30), 7, 0.5)).encode()) == 1117781934
+
+
+@pytest.mark.parametrize("share", [0.2, 0.5, 0.8])
+def test_braiding_opens_about_that_share_of_the_dead_ends(share):
+    """Or a few more, as one door may open two."""
+    plain, braided = (len(dead_ends(made("prim", (61, 61), 7, braid))) for braid in (0, share))
+    assert share <= 1 - braided / plain < share + 0.15
+
+
 def test_the_classic_recipe():
     drawn = [made(seed=seed) for seed in range(3000)]
     shapes = Counter((maze.rows, maze.cols) for maze in drawn)

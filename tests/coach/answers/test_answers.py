@@ -72,7 +72,7 @@ def test_other_ways_to_write_it(answer):
         ("EEE", r"^\(1, 3\).*short of the finish"),
         ("(1, 0) (1, 1) (1, 3)", r"^\(1, 3\).*not next to"),
         ("#####\nSxxx#\n#x#x#\n#.#xF\n#####", r"^\(2, 1\).*dead end"),
-        ("#####\nSxxx#\n#.#x#\n#x#xF\n#####", r"^\(3, 1\)"),
+        ("#####\nSxxx#\n#.#x#\n#x#xF\n#####", r"^\(3, 1\).*not joined to the path"),
         ("#####\nSxx.#\n#.xx#\n#.#xF\n#####", r"^\(2, 2\).*wall"),
         ("#####\nSx.x#\n#.#x#\n#.#xF\n#####", r"^\(1, 1\).*stops"),
         ("No path.", "one of 6 steps exists"),

@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 
 from game import MazeSolver
+from game.coach.grading.grades import Grade
 from game.coach.grading.marking import grade_program
+from game.coach.grading.submissions.submission import Submission
 from game.coach.grading.suite import has_ring, spelled_out, suite, suite_maze
 from game.jobs import run_to_end
 from tests.coach import solvers
@@ -122,6 +124,12 @@ def solve(maze, row, col, last=None):
     assert (grade.faults, grade.notes) == (["never-marks"], [])
     assert len(grade.failing) + grade.mazes_passed == len(suite())
     assert grade.score > 50
+
+
+def test_a_score_is_rounded_down_so_that_only_a_pass_gets_full_marks():
+    ada = Submission.of_program(Path("ada.py"))
+    scores = [Grade(ada, mazes=300, mazes_passed=right).score for right in (0, 200, 299, 300)]
+    assert scores == [0, 66, 99, 100]
 
 
 def test_everyone_who_cannot_be_graded_is_told_why():

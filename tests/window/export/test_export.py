@@ -137,6 +137,11 @@ def test_a_gif_ends_on_the_picture_that_the_png_shows(name, count):
     assert look_alike(frame_of(path, -1), still)
 
 
+def test_a_gif_plays_again_and_again():
+    with Image.open(export("m1", "-o", "run.gif", "--to", "2", *SMALL)) as gif:
+        assert gif.info.get("loop") == 0  # which means for ever
+
+
 def test_a_gif_of_a_range_at_a_pace():
     path = export("m1", "-o", "part.gif", "--from", "20", "--to", "24", "--pace", "4")
     assert times_of(path) == [700, 250, 250, 250, 3000]

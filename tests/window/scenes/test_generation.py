@@ -27,3 +27,11 @@ def test_generation_is_played_and_can_be_skipped(user):
     user.press("Enter")
     assert (user.context.document.name, user.context.document.maze.cols) == ("division, seed 7", 15)
     assert user.playback.playing
+
+
+def test_the_chosen_loops_are_in_the_maze(user):
+    user.press("G")
+    user.click("prim", "11x15", "no dead ends", "Seed")
+    user.type("7")
+    user.press("Enter", "Enter")
+    assert user.context.document.maze == run_to_end(generate(Recipe("prim", (11, 15), 7, 1.0)))
