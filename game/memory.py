@@ -9,7 +9,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-OUT_OF_MEMORY = "out of memory: this maze is too large or too deep for the memory available"
+OUT_OF_MEMORY = "out of memory: close other programs, or try a smaller maze"
 
 _NO_LIMIT = 2**30
 _ROOM_FOR_FRAMES = 2**24  # words; enough for 880,000 calls, and free until they are made

@@ -27,6 +27,8 @@ def main(argv: list[str] | None = None) -> int:
         problem = str(error)
     except MemoryError:
         problem = OUT_OF_MEMORY
+    except ImportError as error:  # it is not installed, or there is no room for it
+        problem = f"cannot load a library: {error}"
     except OSError as error:
         if error.errno in (errno.EPIPE, _NOBODY_READS) and not error.filename:
             _finish_output()

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game import MazeSolver, __version__, parse_mazes
+from game.cli.main import main
 from tests.support import LESSONS, ROOT, command, environment, room, run
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -98,10 +99,17 @@ def test_a_students_own_modules_do_not_stand_in_for_pythons():
     assert run("generate", "--seed", "1").stderr == "Seed: 1\n"
 
 
+def test_a_library_that_cannot_be_loaded_is_one_line(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "game.cli.commands.export", None)
+    assert main(["export", "m1", "-o", "m1.png"]) == 2
+    assert capsys.readouterr().err.startswith("backtrack: cannot load a library: ")
+
+
 def test_help_and_version():
     assert run("--version").stdout == f"backtrack {__version__}\n"
-    for name in "solve", "menu", "generate", "export", "template", "check", "grade":
-        assert f"  {name} " in run("--help").stdout
+    listing = run("--help").stdout
+    for name in "solve", "run", "menu", "generate", "export", "template", "check", "grade":
+        assert f"  {name} " in listing
         assert run(name, "--help").stdout.startswith(f"usage: backtrack {name}")
 
 
