@@ -294,6 +294,12 @@ def test_giving_up_at_the_start_is_said():
     assert run.summary == "It gave up at its start, (0, 0), without a recursive call."
 
 
+def test_a_row_is_not_taken_for_an_index_into_a_flat_list():
+    source = TEXTBOOK.replace("solve(", "walk(") + "\ndef solve(m, r, c): return walk(m, c, r)"
+    run = on_maze(source, maze_of("F..", "##.", "S.."))
+    assert (run.board.start, run.walk.position.width) == ((2, 0), 0)
+
+
 def test_a_swapped_start_is_named_in_place_of_its_symptoms():
     source = TEXTBOOK.replace("solve(", "walk(") + "\ndef solve(m, r, c): return walk(m, c, r)"
     [fault] = on_maze(source, maze_of("..S.", "##..", ".#.F")).faults

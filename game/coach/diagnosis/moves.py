@@ -75,7 +75,7 @@ def swapped_start(walk: Walk, board: FollowedBoard) -> Finding | None:
         f"The start is in row {row} and column {col}, but it begins with {has_col} = {col} and "
         f"{has_row} = {row}. Are row and column swapped?"
     )
-    return at_call(walk, int(walk.is_wrapped), codes.WRONG_ANSWER, message)
+    return at_call(walk, int(walk.is_wrapped), codes.WRONG_START, message)
 
 
 def wrapped_read(walk: Walk) -> Finding | None:

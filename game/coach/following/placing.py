@@ -19,7 +19,7 @@ from game.coach.following.positions import (
     name_of,
 )
 from game.coach.running.transcript import Code
-from game.maze.directions import distance
+from game.maze.directions import OFFSETS, distance
 from game.maze.model import Cell, Maze
 from game.maze.reading.roles import Basis
 
@@ -121,6 +121,8 @@ def _walks(sample: Sample, code: Code, width: int = 0) -> Iterator[_Walk]:
     ranked = sorted(filter(None, walks), key=lambda walk: -_likeness(walk, code))
     for walk in ranked[:_MOST_WALKS]:
         yield from (walk.shifted(swap, margin) for margin in (0, 1) for swap in (False, True))
+    if any(walk.steps >= set(OFFSETS.values()) and walk.stepping == 1 for walk in ranked):
+        return  # with a row and a column, neither is an index into a flat list
     functions = frozenset([sample.events[0][1]])
     for route in sample.numbers(functions) if width else ():
         if flat := _walk(sample, Position(functions, route, route, width=width)):

@@ -11,6 +11,7 @@ _TITLES = {
     "dead-ends-marked": "It leaves dead ends marked as path",
     "unmarks": "It explores the same dead ends again",
     "wrong-answer": "It gives the wrong answer",
+    "wrong-start": "It starts in the wrong cell",
     "crash": "It stops with an error",
     "too-slow": "It does not finish",
     "no-recursion": "It does not use recursion",
