@@ -49,25 +49,36 @@ class MarkedWalls:
 
     def picture(self, camera: Camera, contents: BoardContents, theme: Theme) -> Surface:
         rows, cols = camera.visible()
-        height = _block(camera.tile_height, len(rows))
-        height *= math.ceil(len(rows) / _BANDS / height)
+        block = _block(camera.tile_height, len(rows))
+        height = block * math.ceil(len(rows) / _BANDS / block)
         layers = [layer for layer in (contents.tiles, contents.guide) if layer]
         if self._look != (look := (contents.solved, len(layers))):
             self._look, self._drawn = look, {}
-        for top in rows[::height]:
-            band = range(top, min(top + height, rows.stop))
-            first, end = (contents.lattice.index(row, -1) for row in (band.start, band.stop))
-            drawn = self._drawn.get(top)
-            if not (drawn and all(map(bytearray.startswith, layers, drawn, repeat(first)))):
-                self._drawn[top] = [layer[first:end] for layer in layers]
-                place = camera.rect_of(band, cols).move(-camera.view.left, -camera.view.top)
-                self._picture.blit(self._walls, place, place)
-                for layer in layers:
-                    marks = _marks(camera, contents, layer, band, theme)
-                    marks = pygame.transform.scale(marks, place.size)
-                    marks.set_colorkey(_CLEAR)
-                    self._picture.blit(marks, place)
+        bands = (range(top, min(top + height, rows.stop)) for top in rows[::height])
+        changed = [band for band in bands if self._take_changes(band, layers, contents.lattice)]
+        if not changed:
+            return self._picture
+        span = range(changed[0].start, changed[-1].stop)
+        pictures = [_marks(camera, contents, layer, span, theme) for layer in layers]
+        for band in changed:
+            place = camera.rect_of(band, cols).move(-camera.view.left, -camera.view.top)
+            self._picture.blit(self._walls, place, place)
+            top, lines = (band.start - span.start) // block, math.ceil(len(band) / block)
+            for marks in pictures:
+                part = marks.subsurface(0, top, marks.get_width(), lines)
+                part = pygame.transform.scale(part, place.size)
+                part.set_colorkey(_CLEAR)
+                self._picture.blit(part, place)
         return self._picture
+
+    def _take_changes(self, band: range, layers: list[bytearray], lattice: lt.Lattice) -> bool:
+        """Remember a band's tiles, and answer whether they are new."""
+        first, end = lattice.index(band.start, -1), lattice.index(band.stop, -1)
+        drawn = self._drawn.get(band.start)
+        if drawn and all(map(bytearray.startswith, layers, drawn, repeat(first))):
+            return False
+        self._drawn[band.start] = [layer[first:end] for layer in layers]
+        return True
 
 
 def _block(tile: float, visible: int) -> int:
@@ -84,9 +95,9 @@ def _marks(
     stride, first = contents.lattice.stride, contents.lattice.index(rows.start, cols.start)
     band = _spread(memoryview(tiles)[first : first + len(rows) * stride], stride, down)
     # Lines are padded to whole blocks, so that no mark spreads in from the line below.
-    padding = bytes(-len(cols) % right)
+    width, padding = len(cols), bytes(-len(cols) % right)
     starts = range(0, len(rows) * stride, down * stride)
-    lines = padding.join([*(band[start : start + len(cols)] for start in starts), b""])
+    lines = padding.join([*(band[start : start + width] for start in starts), b""])
     blocks = bytes(_spread(memoryview(lines), 1, right))[: len(lines) : right]
     return _image(blocks, len(starts), _palette(theme, contents.solved))
 
