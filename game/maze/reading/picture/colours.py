@@ -53,7 +53,6 @@ class Layers:
 
 def _decode(data: bytes) -> Image.Image:
     """The picture on white paper, in mode L or RGB."""
-    too_large = MazeError(f"this picture is past the limit of {MAX_CELLS:,} pixels")
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -61,7 +60,7 @@ def _decode(data: bytes) -> Image.Image:
                 raise Image.DecompressionBombError
             ImageOps.exif_transpose(image, in_place=True)
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise MazeError(f"this picture is past the limit of {MAX_CELLS:,} pixels") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise MazeError("this picture is damaged") from error
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 from statistics import fmean
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from game.maze.directions import neighbours
 from game.maze.errors import MazeError
@@ -14,8 +14,9 @@ from game.maze.model import PASSAGE, WALL, Cell
 from game.maze.reading.picture.colours import Layers
 from game.maze.reading.picture.tiling import Tiling, mean_ink
 
-_NAMES = "red", "orange", "yellow", "green", "cyan", "blue", "magenta", "red"
+_NAMES = "red", "orange", "yellow", "green", "cyan", "blue", "magenta"
 _HUES = 12, 32, 50, 118, 138, 192, 236  # where each name ends, of 255 round the colour wheel
+_NAME_OF_HUE = [bisect(_HUES, hue) % len(_HUES) + 1 for hue in range(256)]
 _SMALL_ROOM = 12  # pixels; in a smaller one, a dot's blur is as wide as a wall
 _FIRM = 160  # of 255; a wall has more ink than this, and a dot's blur less
 _LEAST_FILL = 0.3  # of its bounding box; a solution's line fills less, and an arrow more
@@ -33,16 +34,16 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
     """A dot for each colour that is one patch of about a room, green first and red last."""
     if not layers.paint:
         return []
-    hue = Image.new("L", layers.paint.size)
-    for box in _strips(layers.paint):
-        hue.paste(layers.picture.crop(box).convert("HSV").getchannel("H"), box)
-    colours = ImageChops.darker(
-        hue.point(lambda h: bisect(_HUES, h) % len(_HUES) + 1), layers.paint
-    )
+    colours = Image.new("L", layers.paint.size)  # each painted pixel's name, counting from 1
+    for y in range(0, colours.height, 64):  # finding a hue is slow, so keep close to the paint
+        if near := layers.paint.crop((0, y, colours.width, y + 64)).getbbox():
+            box = near[0], y + near[1], near[2], y + near[3]
+            hues = layers.picture.crop(box).convert("HSV").getchannel("H")
+            colours.paste(hues.point(_NAME_OF_HUE), box, layers.paint.crop(box))
     areas = colours.histogram()
     largest = max(2 * room, max(colours.size) / 4)
     dots: list[Dot] = []
-    for number in sorted(range(1, len(_NAMES)), key=areas.__getitem__, reverse=True):
+    for number in sorted(range(1, len(_NAMES) + 1), key=areas.__getitem__, reverse=True):
         mask = areas[number] and colours.point([255 * (n == number) for n in range(256)])
         if not mask or not (patch := mask.getbbox()):
             break
@@ -87,12 +88,3 @@ def is_clear_of_walls(dot: Dot, tiling: Tiling, layers: Layers, shade: str) -> b
     walls = (near for near in neighbours(cell_under(dot, tiling)) if tiling.holds(WALL, near))
     is_real = (layers.ink_in(tiling.box(wall), shade) > _FIRM for wall in walls)
     return math.sqrt(dot.area) <= tiling.room and all(is_real)
-
-
-def _strips(mask: Image.Image) -> list[tuple[int, int, int, int]]:
-    """Boxes that cover a mask closely, since finding the hue of a pixel is slow."""
-    boxes = []
-    for y in range(0, mask.height, 64):
-        if box := mask.crop((0, y, mask.width, y + 64)).getbbox():
-            boxes.append((box[0], y + box[1], box[2], y + box[3]))
-    return boxes

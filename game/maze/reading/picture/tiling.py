@@ -127,21 +127,19 @@ def stray_mark(tiling: Tiling, layers: Layers, shade: str) -> Cell | None:
     """A tile that would pass for wall, though the picture shows it to be unlike the others."""
     if tiling.roominess > 2:  # among thin walls, a solid room is as dark as they and has no way in
         rows = (row for row in range(1, len(tiling.down), 2) if WALL in tiling.rows[row][1::2])
-        for room in product(rows, range(1, len(tiling.across), 2)):
+        rooms = product(rows, range(1, len(tiling.across), 2))
+        for room in (room for room in rooms if tiling.holds(WALL, room)):
             is_open = any(tiling.holds(PASSAGE, near) for near in neighbours(room))
-            if tiling.holds(WALL, room) and (
-                is_open or _GREY[layers.ink_in(tiling.box(room), shade)]
-            ):
+            if is_open or _GREY[layers.ink_in(tiling.box(room), shade)]:
                 return room
         return None
     greys = layers.ink(shade, _GREY)
     if not greys.getbbox() or not (tiling.side or layers.is_sharp or tiling.room >= _BLURRED):
         return None
     greys = greys.crop((tiling.left, tiling.top, *greys.size))
-    at = "".join(_symbols(_sampled(greys, [tiling.across, tiling.down], has_lines=False))).find(
-        WALL
-    )
-    return divmod(at, len(tiling.across)) if at >= 0 else None
+    tiles = _sampled(greys, [tiling.across, tiling.down], has_lines=False)
+    at = "".join(_symbols(tiles)).find(WALL)
+    return divmod(at, tiles.width) if at >= 0 else None
 
 
 def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tiling:
@@ -155,16 +153,21 @@ def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tilin
         tiles = mask.resize((width // side, height // side), Image.Resampling.NEAREST)
         if side == 1 or not is_checked or tiles.resize(mask.size, Image.Resampling.NEAREST) == mask:
             break
-    across, down = (list(pairwise(range(0, size + 1, side))) for size in mask.size)
-    return Tiling(_symbols(tiles), [*across], [*down], *box[:2], side)
+    across, down = (list[Band](pairwise(range(0, size + 1, side))) for size in mask.size)
+    return Tiling(_symbols(tiles), across, down, *box[:2], side)
 
 
 def _thin_walls(shades: Image.Image) -> Tiling | None:
     """Rooms with walls between them: R by C of them become 2R+1 by 2C+1 tiles."""
-    if not (cut := _cut_sides(shades)):
+    right, bottom = shades.size
+    sides = [(0, y, right, y + 1) for y in (0, bottom - 1)]
+    sides += [(x, 0, x + 1, bottom) for x in (0, right - 1)]
+    edges = {side: shades.crop(side).tobytes() for side in sides}
+    bare = [side for side, edge in edges.items() if 2 * edge.count(0) > len(edge)]
+    if not any(any(edges[side]) for side in bare):
         return _lattice(shades)
     closed = shades.copy()
-    for side in cut:  # the edge stands for the outer wall
+    for side in bare:  # walls run off the picture, so its edge stands for the outer wall
         closed.paste(255, side)
     if tiling := _lattice(closed):
         return tiling
@@ -185,23 +188,12 @@ def _lattice(shades: Image.Image) -> Tiling | None:
     rows = _symbols(tiles)
     rooms = "".join(row[1::2] for row in rows[1::2])
     doors = "".join(row[1 - n % 2 :: 2] for n, row in enumerate(rows))  # the tiles beside rooms
-    if rooms.count(_UNCLEAR) > 2 or _UNCLEAR in doors:
-        return None  # two rooms may hold a letter
-    if doors.count(PASSAGE) < len(rooms) / 2 or rooms.count(WALL) > len(rooms) / 10:  # a table
+    is_table = doors.count(PASSAGE) < len(rooms) / 2 or rooms.count(WALL) > len(rooms) / 10
+    if is_table or _UNCLEAR in doors or rooms.count(_UNCLEAR) > 2:  # two rooms may hold a letter
         return None
     tiling = Tiling(_with_posts(tiles), bands[0], bands[1], *box[:2])
     # If not, rooms may lie beyond the last line, or a mark's edges were taken for lines.
     return tiling if tiling.is_enclosed and tiling.has_narrow_corridors else None
-
-
-def _cut_sides(ink: Image.Image) -> list[Box]:
-    """The picture's edges that bear no wall, if any wall runs off them."""
-    right, bottom = ink.size
-    sides = [(0, y, right, y + 1) for y in (0, bottom - 1)]
-    sides += [(x, 0, x + 1, bottom) for x in (0, right - 1)]
-    edges = {side: ink.crop(side).tobytes() for side in sides}
-    cut = [side for side, edge in edges.items() if 2 * edge.count(0) > len(edge)]
-    return cut if any(any(edges[side]) for side in cut) else []
 
 
 def _with_posts(tiles: Image.Image) -> list[str]:
