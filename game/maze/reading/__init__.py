@@ -47,11 +47,11 @@ def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
     each = [_attempt(sheet, hints) for sheet in sheets]
     whole = [reading for reading in each if isinstance(reading, Reading)]
     mazes = [reading.mazes[0] for reading in whole]
-    is_apart = any(sheet.set_apart for sheet in sheets[1:])
-    joined = None if is_apart else _attempt(join_blocks(sheets), hints)
+    as_one = join_blocks(sheets)
+    joined = None if any(sheet.set_apart for sheet in sheets[1:]) else _attempt(as_one, hints)
     if len(whole) == len(sheets):
         if isinstance(joined, Reading) and all(_continues(*pair) for pair in pairwise(mazes)):
-            if len(list(islice(join_blocks(sheets).find("SsAaFfEeGgBb"), 3))) == 2:
+            if len(list(islice(as_one.find("SsAaFfEeGgBb"), 3))) == 2:
                 return joined  # one start and one finish in all
             cause = "this is one maze with an empty row, or several mazes"
             advice = "remove the empty row, or put a title above each maze"

@@ -29,9 +29,8 @@ def likely_rows(lines: list[str], symbols: str) -> list[str]:
 
 def _common_symbols(lines: list[str]) -> str:
     counts = Counter(_SEPARATOR.sub("", "".join(lines)))
-    return "".join(
-        s for s, n in counts.most_common(2) if 6 * n > counts.total() and s not in "SFABab"
-    )
+    common = (symbol for symbol, n in counts.most_common(2) if 6 * n > counts.total())
+    return "".join(symbol for symbol in common if symbol not in "SFABab")
 
 
 class Captions:

@@ -20,9 +20,11 @@ def cells_of(role: str, where: str | Cell, sheet: Sheet, grid: Grid) -> list[Cel
                 f"the {role} {where} is outside the {len(grid)}x{len(grid[0])} maze; {advice}"
             )
         if grid[where[0]][where[1]] == WALL:
-            raise sheet.error(f"the {role} {where} is on a wall; {advice}", where)
+            raise MazeError(f"the {role} {where} is on a wall; {advice}", *sheet.place(where))
         return [where]
     cells = list(islice(sheet.find(where), _LARGEST_BLOCK))
+    if where and not cells:
+        raise MazeError(f"there is no {where!r} in the maze, though --{role} names it")
     block, strays = cells[:1], set(cells[1:])
     reach = 2 if sheet.is_line_art else 1  # there, the next room is two tiles away
     for row, col in block if role == "finish" and where.isalnum() else ():  # not Pacman's food
@@ -32,10 +34,10 @@ def cells_of(role: str, where: str | Cell, sheet: Sheet, grid: Grid) -> list[Cel
                 strays.remove(near)
                 block.append(near)
     if strays:
-        line, column = sheet.place(cells[0])
+        second, (line, column) = min(strays), sheet.place(cells[0])
         first = f"the first is at {cells[0]}, on line {line}, column {column}"
         advice = f"Remove one, or choose with --{role} ROW,COL"
-        raise sheet.error(f"a second {role} at {min(strays)}; {first}. {advice}", min(strays))
+        raise MazeError(f"a second {role} at {second}; {first}. {advice}", *sheet.place(second))
     return cells
 
 
@@ -68,8 +70,7 @@ def border_gaps(grid: Grid) -> list[list[Cell]]:
 
 def by_gap(ends: dict[str, list[Cell]], sheet: Sheet, grid: Grid) -> dict[str, list[Cell]]:
     """A gap in the border for each end that has no cell: left before right, else top first."""
-    if not (missing := [role for role, cells in ends.items() if not cells]):
-        return {}
+    missing = [role for role, cells in ends.items() if not cells]
     taken = {cell for cells in ends.values() for cell in cells}
     gaps = [gap for gap in border_gaps(grid) if taken.isdisjoint(gap)]
     if len(gaps) == len(missing):

@@ -68,13 +68,12 @@ def read_literal(text: str) -> list[Sheet]:
     for rows in [rows for rows in lists if rows[1:]] or filter(None, lists):
         numbers, columns = zip(*map(place, rows), strict=True)
         packed = [_row_in(row, lines[n - 1], n) for row, n in zip(rows, numbers, strict=True)]
-        sheets.append(Sheet(packed, numbers, lines, [c - 1 for c in columns], set_apart=True))
+        sheets.append(Sheet(packed, numbers, lines, columns, set_apart=True))
     return sheets
 
 
 def _row_in(token: re.Match[str], line: str, number: int) -> str:
     if token.lastgroup == "string":
         return token[0][1:-1].removesuffix("\\n")
-    return one_symbol_each(
-        [cell.strip("'\"") for cell in re.findall(_CELL, token[0])], line, number
-    )
+    cells = [cell.strip("'\"") for cell in re.findall(_CELL, token[0])]
+    return one_symbol_each(cells, line, number)

@@ -31,15 +31,12 @@ def read_sheet(written: Sheet, hints: Hints) -> Reading:
         gaps = _gaps_for_the_rest(found, roles, hints, sheet, grid)
     except UndecidedError as error:
         error.symbols, error.wall = sheet.rows, wall if found else ""
-        error.start, error.finish = (
-            next(iter(found.get(r, ())), None) for r in ("start", "finish")
-        )
+        error.start, error.finish = ((found.get(end) or [None])[0] for end in ("start", "finish"))
         error.with_wall = lambda symbol: read_sheet(written, replace(hints, wall=symbol))
         raise
     found |= gaps
     maze = Maze(grid, found["start"][0], ends.nearest(found["finish"], found["start"][0], grid))
-    words = {"wall": wall, **markers}
-    words |= {role: f"the gap at {getattr(maze, role)}" for role in gaps}
+    words = {"wall": wall, **markers, **{r: f"the gap at {getattr(maze, r)}" for r in gaps}}
     said = {r: sheet.stands_for.get(str(w), w) for r, w in words.items() if not getattr(hints, r)}
     if all(role in gaps or word == _OUR_OWN[role] for role, word in said.items()):
         return Reading([maze], "")
@@ -111,15 +108,12 @@ def _gaps_for_the_rest(
 ) -> dict[str, list[Cell]]:
     """An unknown symbol is a typo if both ends are known without it. If not, it may be one."""
     missing = [role for role, cells in found.items() if not cells]
-    for role in missing:
-        if told := getattr(hints, role):
-            raise MazeError(f"there is no {told!r} in the maze, though --{role} names it")
     wall, passage = roles.wall or WALL, roles.passage or " "
     spare = {passage, *(STARTS if hints.start else ()), *(FINISHES if hints.finish else ())}
     unknown = "" if hints.wall else "".join(sorted({*roles.undecided, " "} - spare)) + "\t"
     stray = next((cell for cell in sheet.find(unknown) if [cell] not in found.values()), None)
     if not stray:
-        return ends.by_gap(found, sheet, grid)
+        return ends.by_gap(found, sheet, grid) if missing else {}
     symbol, rare = sheet.rows[stray[0]][stray[1]], unknown.strip()
     if len(missing) == len(rare) == 2 == sum(map("".join(sheet.rows).count, rare)):
         advice = f'say --start "{rare[0]}" --finish "{rare[1]}", or the other way round'

@@ -6,9 +6,10 @@ A symbol is any short text: "#", "1", "True" or "Cell.WALL".
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import chain
 
 SymbolGrid = Sequence[Sequence[str]]
 
@@ -46,7 +47,9 @@ class Roles:
 
 def rank_roles(grid: SymbolGrid) -> list[Roles]:
     """A reading for each symbol that could be the wall, the likeliest first. Never empty."""
-    counts, border = count_symbols(grid), Counter(_border(grid))
+    counts = count_symbols(grid)
+    sides = (row if len(row) < 2 else (row[0], row[-1]) for row in grid[1:-1])
+    border = Counter(chain(*grid[:1], *sides, *grid[1:][-1:]))
     is_pacman = "%" in counts and counts.keys() & {*"Pp "}  # whose one dot is his finish
     markers = MARKERS | {"."} if is_pacman else MARKERS
     tiles = [s for s, n in counts.items() if _name(s) not in markers or n > _LARGEST_MARKER]
@@ -74,7 +77,7 @@ def rank_roles(grid: SymbolGrid) -> list[Roles]:
     return sorted(readings, key=likelihood, reverse=True)
 
 
-def _pick_ends(rare: dict[str, int], is_pacman: bool = False) -> tuple[str | None, str | None]:
+def _pick_ends(rare: dict[str, int], is_pacman: bool) -> tuple[str | None, str | None]:
     """The start and the finish, from the counts of what is neither wall nor passage."""
     customs = (STARTS, FINISHES), ({*"Aa"}, {*"Bb"}), ({*"Pp"}, {"."} if is_pacman else set())
     pairs = ([next((s for s in rare if _name(s) in end), None) for end in c] for c in customs)
@@ -105,11 +108,6 @@ def _name(symbol: str) -> str:
     """`Cell.WALL` is called "wall"."""
     words = re.findall(r"[A-Za-z]{2,}", symbol)
     return words[-1].lower() if words else symbol
-
-
-def _border(grid: SymbolGrid) -> Iterable[str]:
-    for number, row in enumerate(grid):
-        yield from row if number in (0, len(grid) - 1) or len(row) < 2 else (row[0], row[-1])
 
 
 def _basis(

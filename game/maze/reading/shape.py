@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.maze.errors import MazeError
-from game.maze.model import MAX_CELLS, TOO_LARGE
 from game.maze.reading.sheet import Sheet
 
 
@@ -16,8 +15,6 @@ def squared(sheet: Sheet, wall: str, passage: str) -> Sheet:
     elif len(set(map(len, rows))) > 1:
         rows = list(map(str.rstrip, _unindented(sheet)))
     width = max(len(row.rstrip()) for row in rows)
-    if width * len(rows) > MAX_CELLS:
-        raise MazeError(TOO_LARGE)
     short = [number for number, row in enumerate(rows) if len(row) < width]
     for number in short:
         row = rows[number]
@@ -26,29 +23,26 @@ def squared(sheet: Sheet, wall: str, passage: str) -> Sheet:
             cause = f"this row has {len(row)} cells, but the longest has {width}"
             raise MazeError(cause, sheet.lines[number])
     if len(short) == len(rows) - 1 > 1:
-        longest = max(rows, key=len)
-        lengths = sorted(map(len, rows))
+        longest, lengths = max(rows, key=len), sorted(map(len, rows))
         is_ragged = longest in (rows[0], rows[-1]) and lengths[len(rows) // 2] < lengths[-2]
         sticks_out = longest.rstrip()[-1].isalpha() and longest.rstrip()[-1] != wall  # a marker may
         if longest.strip(wall) and not is_ragged and not sticks_out:
-            cause = "this row is longer than all the others"
-            raise MazeError(cause, sheet.lines[rows.index(longest)])
+            line = sheet.lines[rows.index(longest)]
+            raise MazeError("this row is longer than all the others", line)
     rows = [row[:width].ljust(width, wall) for row in rows]
     return replace(sheet, rows=rows, padded_line=sheet.lines[short[0]] if short else 0)
 
 
 def _unindented(sheet: Sheet) -> list[str]:
     first, *rest = sheet.rows
-    indent = indent_of(rest)
-    if first.strip() and indent_of([first]) < indent:
+    indent, width = indent_of(rest), max((len(row.rstrip()) for row in rest), default=0)
+    if first.strip() and indent_of([first]) < indent and len(first) < width:
         # Copying often loses the first line's indent, and then that line stops short.
-        width = max(len(row.rstrip()) for row in rest)
-        if len(first.strip()) == width - indent and len(first) < width:
-            return [first.strip(), *(row[indent:] for row in rest)]
-        if len(first) < width:
+        if len(first.strip()) != width - indent:
             raise MazeError("this row is not indented like those below it", sheet.lines[0])
-    indent = indent_of(sheet.rows)
-    return [row[indent:] for row in sheet.rows]
+        first = " " * indent + first.strip()
+    indent = indent_of([first, *rest])
+    return [row[indent:] for row in (first, *rest)]
 
 
 def indent_of(rows: list[str]) -> int:
@@ -61,6 +55,5 @@ def _refuse_unclear_margins(sheet: Sheet, wall: str) -> None:
         columns = list(filter(str.strip, map("".join, zip(*sheet.rows, strict=False))))
         if any(wall in side.strip(wall) for side in columns[:1] + columns[-1:]):
             cause = "the blanks around this maze could be passage or margin"
-            raise MazeError(
-                f"{cause}; write passages as dots, or remove the margin", sheet.lines[0]
-            )
+            advice = "write passages as dots, or remove the margin"
+            raise MazeError(f"{cause}; {advice}", sheet.lines[0])

@@ -38,7 +38,7 @@ class Sheet:
     rows: list[str]
     lines: Sequence[int]  # each row's line number
     source: Sequence[str] = ()  # the lines of the file
-    offsets: Sequence[int] = ()  # where on its line each row begins, if not at the start
+    columns: Sequence[int] = ()  # where on its line each row begins, if not at the start
     set_apart: bool = False  # more than empty rows lies between it and the sheet before
     is_line_art: bool = False
     padded_line: int = 0  # the first line whose row was short, and was padded with wall
@@ -57,14 +57,11 @@ class Sheet:
             return 0, 0
         row, col = cell
         line, symbol = self.lines[row], self.rows[row][col]
-        offset = self.offsets[row] if self.offsets else 0
+        offset = self.columns[row] - 1 if self.columns else 0
         matches = re.compile(re.escape(symbol)).finditer(self.source[line - 1], offset)
         match = next(islice(matches, self.rows[row].count(symbol, 0, col), None), None)
         # Blanks also indent and separate, so they cannot be counted.
         return line, (match.start() if match and symbol != " " else offset + col) + 1
-
-    def error(self, cause: str, cell: Cell) -> MazeError:
-        return MazeError(cause, *self.place(cell))
 
 
 def one_symbol_each(cells: str | list[str], line: str, number: int) -> str:

@@ -1,6 +1,7 @@
 """From a name to bytes, and from bytes to text."""
 
 import json
+import os
 import re
 from functools import partial
 from itertools import islice
@@ -18,24 +19,19 @@ def source_name(name: str) -> str:
 
 
 def read_bytes(name: str, limit: int = MAX_BYTES) -> bytes:
+    source, path = source_name(name), locate(name)
+    if name != STDIN and os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises if it may not look)
+        raise MazeError("this is a folder; name a file in it", source=source)
     try:
-        if name == STDIN:
-            # Not sys.stdin itself: Python cannot exit while a thread waits on that.
-            file = open(0, "rb", closefd=False)  # noqa: SIM115
-        elif (path := locate(name)).is_dir():
-            raise MazeError("this is a folder; name a file in it", source=name)
-        else:
-            file = path.open("rb")
-        with file:
+        # Not sys.stdin itself: Python cannot exit while a thread waits on that.
+        with open(0, "rb", closefd=False) if name == STDIN else path.open("rb") as file:
             # In pieces: one read of the whole limit would ask for that much memory at once.
             data = b"".join(islice(iter(partial(file.read, _MB), b""), limit // _MB + 1))
-    except MazeError:
-        raise
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have
         cause = getattr(error, "strerror", None) or error
-        raise MazeError(f"cannot read it: {cause}", source=source_name(name)) from error
+        raise MazeError(f"cannot read it: {cause}", source=source) from error
     if len(data) > limit:
-        raise MazeError(f"past the limit of {limit // _MB} MB", source=source_name(name))
+        raise MazeError(f"past the limit of {limit // _MB} MB", source=source)
     return data
 
 
@@ -50,7 +46,6 @@ def decode(content: str | bytes) -> str:
         content = content.decode(json.detect_encoding(content), "replace")
     if "\0" in content:
         raise MazeError("this is a binary file, not text or a PNG, JPEG, GIF, BMP or WebP picture")
-    for line_end in "\r\r\n", "\r\n", "\r":
-        content = content.replace(line_end, "\n")
+    content = re.sub("\r(?:\r?\n)?", "\n", content)
     # Web pages paste no-break spaces, joined files hold BOMs, and DOS ends a file with Ctrl-Z.
     return content.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")

@@ -1,5 +1,6 @@
 """The refusal that a person can settle by pointing at a wall and at two cells."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from game.maze.errors import MazeError
@@ -21,7 +22,5 @@ class UndecidedError(MazeError):
 
 def grid_of(rows: Sequence[str], wall: str) -> Grid:
     """Rows of symbols as rows of wall and passage."""
-    text = "\n".join(rows)
-    symbols = set(map(chr, range(128)) if text.isascii() else text) - {"\n"}
-    table = {ord(symbol): WALL if symbol in wall else PASSAGE for symbol in symbols}
-    return tuple(text.translate(table).split("\n"))
+    tiles = defaultdict(lambda: ord(PASSAGE), str.maketrans(wall + "\n", WALL * len(wall) + "\n"))
+    return tuple("\n".join(rows).translate(tiles).split("\n"))
