@@ -90,6 +90,10 @@ def test_a_dark_grey_block_is_wall_only_if_the_user_says_so(style, grey):
     assert parse_mazes(saved(image), Hints("dark"))[0].is_wall((5, 5))
 
 
+def test_a_speck_of_colour_is_no_end():
+    assert opens(*random_picture(102234))
+
+
 def test_a_black_dot_between_thin_walls_does_not_block_the_way():
     image = drawn(WITH_GAPS, Style(4, 20))
     ImageDraw.Draw(image).ellipse((54, 54, 69, 69), "black")

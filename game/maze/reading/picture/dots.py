@@ -41,6 +41,7 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
             hues = layers.picture.crop(box).convert("HSV").getchannel("H")
             colours.paste(hues.point(_NAME_OF_HUE), box, layers.paint.crop(box))
     areas = colours.histogram()
+    smallest = max(room / 5, min(room, 3))  # JPEG leaves specks of a pixel or two
     largest = max(2 * room, max(colours.size) / 4)
     dots: list[Dot] = []
     for number in sorted(range(1, len(_NAMES) + 1), key=areas.__getitem__, reverse=True):
@@ -49,7 +50,7 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
             break
         left, top, right, bottom = patch
         width, height = right - left, bottom - top
-        is_sized = room / 5 <= min(width, height) and max(width, height) <= largest
+        is_sized = smallest <= min(width, height) and max(width, height) <= largest
         if not is_sized or areas[number] < _LEAST_FILL * width * height:
             continue
         x, y = (fmean(range(len(ink)), ink) + 0.5 for ink in mean_ink(mask.crop(patch)))
