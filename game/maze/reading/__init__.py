@@ -44,33 +44,30 @@ def read_content(content: str | bytes, hints: Hints = NO_HINTS) -> Reading:
 
 def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
     """Blocks are separate mazes if each is whole. Otherwise they are one, with empty rows."""
-    each = [_attempt(sheet, hints) for sheet in sheets]
-    whole = [reading for reading in each if isinstance(reading, Reading)]
+    whole, errors = [], []
+    for sheet in sheets:
+        try:
+            whole.append(read_sheet(sheet, hints))
+        except MazeError as error:  # made plain: asking for one block's ends would drop the rest
+            errors.append(MazeError(error.cause, error.line or sheet.lines[0], error.column))
     mazes = [reading.mazes[0] for reading in whole]
-    as_one = join_blocks(sheets)
-    joined = None if any(sheet.set_apart for sheet in sheets[1:]) else _attempt(as_one, hints)
-    if len(whole) == len(sheets):
-        if isinstance(joined, Reading) and all(_continues(*pair) for pair in pairwise(mazes)):
-            if len(list(islice(as_one.find("SsAaFfEeGgBb"), 3))) == 2:
-                return joined  # one start and one finish in all
+    is_cut = all(_continues(*pair) for pair in pairwise(mazes))
+    may_be_one = not (whole and all(map(_is_walled_in, sheets))) if errors else is_cut
+    if may_be_one and not any(sheet.set_apart for sheet in sheets[1:]):
+        try:
+            joined = read_sheet(as_one := join_blocks(sheets), hints)
+        except MazeError:
+            if errors and all(maze.rows < 3 for maze in mazes):
+                raise
+        else:
+            if errors or len(list(islice(as_one.find("SsAaFfEeGgBb"), 3))) == 2:
+                return joined  # a block is not whole, or they have only two ends in all
             cause = "this is one maze with an empty row, or several mazes"
             advice = "remove the empty row, or put a title above each maze"
             raise MazeError(f"{cause}: {advice}", sheets[1].lines[0] - 1)
-        return Reading(mazes, "; ".join(dict.fromkeys(r.inferred for r in whole if r.inferred)))
-    if isinstance(joined, Reading) and not (whole and all(map(_is_walled_in, sheets))):
-        return joined
-    if isinstance(joined, MazeError) and all(maze.rows < 3 for maze in mazes):
-        raise joined
-    # A plain error: asking for one block's ends would drop the rest of the file.
-    error, sheet = next((e, s) for e, s in zip(each, sheets) if isinstance(e, MazeError))  # noqa: B905
-    raise MazeError(error.cause, error.line or sheet.lines[0], error.column)
-
-
-def _attempt(sheet: Sheet, hints: Hints) -> Reading | MazeError:
-    try:
-        return read_sheet(sheet, hints)
-    except MazeError as error:
-        return error
+    if errors:
+        raise errors[0]
+    return Reading(mazes, "; ".join(dict.fromkeys(r.inferred for r in whole if r.inferred)))
 
 
 def _is_walled_in(sheet: Sheet) -> bool:
