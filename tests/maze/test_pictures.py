@@ -40,10 +40,17 @@ def test_random_pictures_give_the_same_maze_or_a_refusal():
 
 @pytest.mark.parametrize(
     ("seed", "is_cropped"),
-    [(7485, False), (8768, False), (1166, True), (5134, True), (5183, True)],
-    ids=["blur like a wall", "tiles too fine", "no outer wall", "on the light", "on the dark"],
+    [
+        pytest.param(7485, False, id="a dot's blur is like a wall"),
+        pytest.param(300927, False, id="a shapeless dot hides the outer wall"),
+        pytest.param(8768, False, id="a dot's edges are like lines"),
+        pytest.param(107800, False, id="every other line is missing"),
+        pytest.param(1166, True, id="thin walls are like blocks"),
+        pytest.param(5134, True, id="dots lie on the light"),
+        pytest.param(5183, True, id="dots lie on the dark"),
+    ],
 )
-def test_dots_that_do_not_fit_their_corridors_give_no_other_maze(seed, is_cropped):
+def test_pictures_that_look_like_another_maze_are_refused(seed, is_cropped):
     assert not opens(*random_picture(seed, is_cropped))
 
 

@@ -6,7 +6,7 @@ from game.maze.errors import MazeError
 from game.maze.model import FINISH, PASSAGE, START, WALL
 from game.maze.reading.meaning import read_sheet
 from game.maze.reading.picture.colours import DARK, LIGHT, NOT_A_MAZE, Layers, layers_of
-from game.maze.reading.picture.dots import Dot, cell_under, find_dots, is_clear_of_walls
+from game.maze.reading.picture.dots import Dot, cell_under, find_dots, hide_walls
 from game.maze.reading.picture.tiling import SMALL, Tiling, find_tiling, stray_mark, whole_tiling
 from game.maze.reading.sheet import Hints, Reading, Sheet
 from game.maze.reading.undecided import UndecidedError
@@ -40,7 +40,7 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
     has_ends = tiling.gaps == 2 or (tiling.is_walled_in and tiling.gaps + len(dots) >= 2)
     if hints.start or hints.finish or not has_ends:
         tiling = _with_margin(tiling, layers, shade)
-    if not are_ends_told and not all(is_clear_of_walls(dot, tiling, layers, shade) for dot in dots):
+    if not are_ends_told and hide_walls(dots, tiling, layers, shade):
         raise MazeError("a coloured mark hides the walls around it; use a larger picture")
     rows = list(tiling.rows)
     for marker, dot in _markers(dots, tiling).items():

@@ -80,12 +80,16 @@ def cell_under(dot: Dot, tiling: Tiling) -> Cell:
     return min(passages, key=distance)
 
 
-def is_clear_of_walls(dot: Dot, tiling: Tiling, layers: Layers, shade: str) -> bool:
+def hide_walls(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> bool:
     """A dot that is too wide may hide a wall, and in a small room its blur may pass for one."""
-    if tiling.side and tiling.is_framed and tiling.has_narrow_corridors:
-        return True  # exact blocks, where a mark may well cover several
-    if tiling.room >= _SMALL_ROOM:
-        return math.sqrt(dot.area) <= 1.25 * tiling.room
-    walls = (near for near in neighbours(cell_under(dot, tiling)) if tiling.holds(WALL, near))
-    is_real = (layers.ink_in(tiling.box(wall), shade) > _FIRM for wall in walls)
-    return math.sqrt(dot.area) <= tiling.room and all(is_real)
+    if not layers.paint or (tiling.side and tiling.is_framed and tiling.has_narrow_corridors):
+        return False  # on exact blocks, a mark may well cover several
+    areas, room = [dot.area for dot in dots], tiling.room
+    if room >= _SMALL_ROOM:
+        return max(areas, default=0) > (1.25 * room) ** 2
+    shapeless = 0 if dots[1:] else layers.paint.histogram()[255] - sum(areas)
+    if max(areas, default=0) > room**2 or 1 < shapeless / room**2 < 8:  # more is a solution
+        return True
+    around = (near for dot in dots for near in neighbours(cell_under(dot, tiling)))
+    walls = (tiling.box(near) for near in around if tiling.holds(WALL, near))
+    return any(layers.ink_in(wall, shade) <= _FIRM for wall in walls)

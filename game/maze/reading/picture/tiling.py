@@ -115,6 +115,9 @@ def find_tiling(layers: Layers, shade: str) -> Tiling | None:
     if (rough := _rough_blocks(firm, box)) and rough.has_narrow_corridors:
         return rough
     exact = _exact_blocks(firm, box)
+    has_wide_gaps = exact.is_walled_in and exact.border.count(PASSAGE) > 2 * exact.gaps
+    if has_wide_gaps and not exact.has_narrow_corridors:
+        return None  # thin walls whose rooms we could not find
     return exact if exact.side > 2 or (layers.is_sharp and max(firm.size) <= SMALL) else None
 
 
