@@ -67,7 +67,8 @@ def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
     if dark and (told == DARK or (is_plain and not may_be_chance)):
         return DARK, dark
     light = None if told == DARK else find_tiling(layers, LIGHT)
-    if dark and is_plain and not (light and light.is_framed and light.gaps == 2):
+    has_rival = light and light.is_framed and (light.gaps == 2 or layers.paint)  # it has ends too
+    if dark and is_plain and not has_rival:
         return DARK, dark
     if light and light.side and told != LIGHT and isinstance(hints.start, tuple):
         whole = whole_tiling(layers, DARK)
