@@ -31,7 +31,8 @@ def read_sheet(written: Sheet, hints: Hints) -> Reading:
         gaps = _gaps_for_the_rest(found, roles, hints, sheet, grid)
     except UndecidedError as error:
         error.symbols, error.wall = sheet.rows, wall if found else ""
-        error.start, error.finish = ((found.get(end) or [None])[0] for end in ("start", "finish"))
+        known = {role: cells[0] for role, cells in found.items() if cells}
+        error.start, error.finish = known.get("start"), known.get("finish")
         error.with_wall = lambda symbol: read_sheet(written, replace(hints, wall=symbol))
         raise
     found |= gaps

@@ -35,9 +35,9 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
     if not layers.paint:
         return []
     colours = Image.new("L", layers.paint.size)  # each painted pixel's name, counting from 1
-    for y in range(0, colours.height, 64):  # finding a hue is slow, so keep close to the paint
-        if near := layers.paint.crop((0, y, colours.width, y + 64)).getbbox():
-            box = near[0], y + near[1], near[2], y + near[3]
+    for at in range(0, colours.height, 64):  # finding a hue is slow, so keep close to the paint
+        if near := layers.paint.crop((0, at, colours.width, at + 64)).getbbox():
+            box = near[0], at + near[1], near[2], at + near[3]
             hues = layers.picture.crop(box).convert("HSV").getchannel("H")
             colours.paste(hues.point(_NAME_OF_HUE), box, layers.paint.crop(box))
     areas = colours.histogram()

@@ -195,8 +195,8 @@ def _lattice(shades: Image.Image) -> Tiling | None:
     if is_table or _UNCLEAR in doors or rooms.count(_UNCLEAR) > 2:  # two rooms may hold a letter
         return None
     tiling = Tiling(_with_posts(tiles), bands[0], bands[1], *box[:2])
-    # If not, rooms may lie beyond the last line, or a mark's edges were taken for lines.
-    return tiling if tiling.is_enclosed and tiling.has_narrow_corridors else None
+    is_too_fine = doors.count(PASSAGE) > 0.6 * len(doors) and not tiling.has_narrow_corridors
+    return tiling if tiling.is_enclosed and not is_too_fine else None  # or rooms may lie beyond it
 
 
 def _with_posts(tiles: Image.Image) -> list[str]:
