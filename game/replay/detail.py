@@ -39,6 +39,7 @@ class Detail:
 
         self.event_steps = array("I", [0])  # by moment
         self.answers: dict[int, str] = {}  # by moment, in the program's own words
+        self.wordings: dict[int, str] = {}  # past the budget, by Answer: the program may say 0
         self.writes: list[Write] = []
         self.printed: list[str] = []
         self.printed_steps = array("Q")

@@ -23,7 +23,8 @@ def answer_at(trace: Trace, moment: int) -> str:
         return ""
     listing = trace.algorithm.listing
     words = _ANSWER_WORDS[listing.sources[0].language if listing else "python"]
-    return trace.detail.answers.get(moment) or words[Answer(answer)]
+    detail = trace.detail
+    return detail.answers.get(moment) or detail.wordings.get(answer) or words[Answer(answer)]
 
 
 class Playhead:

@@ -121,6 +121,8 @@ class Recorder:
             self.trace.turn_last_call_away()
         else:
             kind, self._refusals[index] = DEAD_END, HIT_VISITED
+        if shown and self._detail.wordings.setdefault(answer, shown) != shown:
+            self._detail.wordings[answer] = "a value"
         if self.detailed:
             if shown:
                 self._detail.answers[self.trace.length + 1] = shown
