@@ -140,8 +140,9 @@ def _diagnosis(run: Run, review: Review) -> Iterator[str]:
     yield paint("Diagnosis:", BOLD)
     if not run.faults:
         yield f"  {printable(run.summary)}"
+    fault = paint("Next step", BOLD) if run.is_just_begun else paint("Fault", RED)
     for finding in run.findings:
-        kind = paint("Advice", YELLOW) if finding.advice else paint("Fault", RED)
+        kind = paint("Advice", YELLOW) if finding.advice else fault
         yield f"  {kind}: {printable(_sentence(finding, len(review.files) > 1))}"
         if finding.traceback:
             yield quoted(finding.traceback)

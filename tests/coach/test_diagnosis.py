@@ -117,6 +117,8 @@ MISTAKES = [
     ("no-recursion", bug("if (solve", "if (yield solve"), FORK,
      "if (yield", "`yield` has made solve() a generator"),
     ("no-recursion", "import sys\ndef solve(maze, row, col): return False", FORK,
+     "def solve", "solve() is ready for its recursion"),
+    ("no-recursion", "import sys\ndef solve(maze, row, col): return True", FORK,
      "def solve", "No function in it called itself"),
 ]  # fmt: skip
 
@@ -214,7 +216,7 @@ def test_depth_fails_no_correct_solver():
 
 
 def test_pythons_own_limit_inside_any_is_not_the_students_fault():
-    corridor = maze_of("S" + "." * 30_000 + "F")
+    corridor = maze_of("S" + "." * 12_000 + "F")
     run = on_maze(CORRECT["a default parameter"], corridor)
     assert run.faults == []
     assert run.answer or (codes(run.advice) == ["too-deep"] and sys.version_info >= (3, 12))

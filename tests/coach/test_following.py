@@ -10,6 +10,8 @@ from game.coach.diagnosis.review import NO_FAULTS, NOT_FOLLOWED, Review
 from game.coach.running.program import Launch, Program
 from game.jobs import run_to_end
 from game.maze.reading.sheet import Hints
+from game.replay import recorder
+from game.replay.playhead import answer_at
 from tests.coach import programs
 from tests.coach.programs import CALLS, DEPTH, FINISH, PLAIN, ROWS, SHAPES, START, program
 from tests.coach.reviewing import as_it_is, codes, recorded, write
@@ -154,14 +156,112 @@ def test_a_recursion_with_no_grid_has_no_board_and_no_verdict():
     assert review.status == NO_FAULTS
 
 
-def test_a_grid_that_cannot_be_followed_is_said_to_be_so():
-    cell = "f'{r + dr} {c + dc}'"
-    review = as_it_is(
-        program(signature="at", unpack="r, c = map(int, at.split())", first="'0 0'", onward=cell)
-    )
+UNFOLLOWED = {
+    "a position in a string": program(
+        signature="at",
+        unpack="r, c = map(int, at.split())",
+        first="'0 0'",
+        onward="f'{r + dr} {c + dc}'",
+    ),
+    "pixels": program(
+        grid="{complex(r, c): x for r, line in enumerate(rows) for c, x in enumerate(line)}",
+        wall="grid[complex(r, c)] == '#'",
+        end="r == c == 4",
+        signature="x, y",
+        unpack="r, c = (48 - y) // 24, (x + 48) // 24",
+        first="-48, 48",
+        onward="x + 24 * dc, y - 24 * dr",
+    ).replace("seen = set()", "seen = set(); del rows"),
+    "ctypes": program(
+        grid="(ctypes.c_wchar * 5 * 5)(*map(tuple, rows)); del rows", above="import ctypes"
+    ),
+}
+
+
+@pytest.mark.parametrize("shape", UNFOLLOWED)
+def test_a_grid_that_cannot_be_followed_is_said_to_be_so(shape):
+    review = as_it_is(UNFOLLOWED[shape])
+    assert (review.main_run.calls, review.problem) == (CALLS, None)
     assert "could not be followed" in review.main_run.summary
     assert "No faults" not in review.main_run.summary
     assert review.status == NOT_FOLLOWED
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def f(a, b): return f(a - 1, b) + f(a, b - 1) if a and b else 1\nf(3, 3)",
+        "def f(n, a, b, c): n and (f(n - 1, a, c, b), f(n - 1, c, b, a))\nf(4, 1, 2, 3)",
+    ],
+)
+def test_numbers_that_take_turns_to_change_are_not_yet_a_grid(source):
+    review = as_it_is(source)
+    assert (review.main_run.board, review.status) == (None, NO_FAULTS)
+
+
+@pytest.mark.parametrize("wall", [0, 1])
+@pytest.mark.parametrize(
+    "rows", [("#..", "...", ".#."), ("#.#", "#.#", "#.."), ("###", "#..", "#..")]
+)
+@pytest.mark.parametrize(
+    "test",
+    [
+        "grid[r][c] == {wall}",
+        "grid[r][c] != 1 - {wall}",
+        "not is_open(r, c)",
+        "seen and grid[r][c] == {wall}",  # it never looks at its start
+    ],
+)
+def test_a_start_on_a_wall_does_not_turn_the_maze_inside_out(wall, rows, test):
+    grid = [[wall if x == "#" else 1 - wall for x in line] for line in rows]
+    helper = f"def is_open(r, c): return grid[r][c] == {1 - wall}" * ("is_open" in test)
+    source = program(grid, test.format(wall=wall), programs.CORNER, above=helper)
+    source = (
+        source.replace("< 5", "< 3")
+        .replace(programs.TEXT, "")
+        .replace(f"1 - {wall}", f"{1 - wall}")
+    )
+    [run] = as_it_is(source).runs
+    assert (run.board.walls, run.faults) == ([str(wall)], [])
+
+
+def test_a_tour_of_several_marked_cells_has_reached_an_exit():
+    [run] = as_it_is("""
+        grid = ["#" * 32] + ["#S" + " " * 29 + "#"] + ["# " + "#" * 30] * 17 + ["#" * 32]
+        grid[9] = "# " + "7 " * 5 + "#" * 20
+        def tour(r, c, seen):
+            for to in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                if grid[to[0]][to[1]] != "#" and to not in seen:
+                    tour(*to, {*seen, to})
+            return 0
+        result = tour(1, 1, {(1, 1)})
+    """).runs
+    assert (run.solved, run.board.finish, run.findings) == (True, (9, 2), [])
+
+
+def test_one_that_prints_from_beside_its_exit_is_not_said_to_have_missed_it():
+    [run] = as_it_is("""
+        grid = ["#####", "#S..#", "###.#", "###F#", "#####"]
+        def walk(r, c):
+            for down, right in (1, 0), (0, 1):
+                if grid[r + down][c + right] == "F":
+                    print("There is a way")
+                if grid[r + down][c + right] == ".":
+                    walk(r + down, c + right)
+        walk(1, 1)
+    """).runs
+    assert (run.board.finish, run.solved, run.findings) == ((3, 3), None, [])
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"), [("0", "0"), ("False", "False"), ("r % 2 and []", "a value")]
+)
+def test_past_the_detail_budget_no_answer_is_made_up(answer, words, monkeypatch):
+    monkeypatch.setattr(recorder, "MOST_MOMENTS", 6)
+    source = program(end="False").replace("return False", f"return {answer}")
+    trace = recorded(as_it_is(source).main_run).trace
+    assert trace.detail.is_cut_short
+    assert answer_at(trace, trace.length) == words
 
 
 @pytest.mark.parametrize(

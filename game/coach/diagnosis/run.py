@@ -2,9 +2,8 @@
 
 from bisect import bisect_right
 from functools import cached_property
-from itertools import filterfalse
 
-from game.coach.diagnosis.findings import Finding
+from game.coach.diagnosis.findings import NO_RECURSION, Finding
 from game.coach.diagnosis.returns import own_reply
 from game.coach.diagnosis.weighing import diagnose
 from game.coach.following.grids import ReportedGrid
@@ -26,7 +25,7 @@ class Run:
         self.calls = max(len(walk.calls) - walk.is_wrapped, 1)
         self.depth = max(walk.calls.depth - walk.is_wrapped, 1)
         self.solved = walk.solved
-        self.followed = bool(walk.position) or not (walk.board or walk.unfollowed_grid)
+        self.followed = bool(walk.position) or not (walk.board or walk.has_unfollowed_grid)
         self.walked_given = bool(walk.board and walk.board.is_ours)
         self.ending, self.limit = ending, ending.limit
         self.answer, self.shown = ending.answer, ending.shown
@@ -44,6 +43,11 @@ class Run:
         return [finding for finding in self.findings if finding.advice]
 
     @property
+    def is_just_begun(self) -> bool:
+        """It has no recursion yet, as in the starter file. That fails, but is no mistake."""
+        return [fault.code for fault in self.faults] == [NO_RECURSION] and not self.answer
+
+    @property
     def path(self) -> list[Cell]:
         """From the start to the exit, if it got there."""
         maze, path = self._launch.maze, self.walk.path
@@ -52,12 +56,7 @@ class Run:
     @property
     def explored(self) -> int:
         """How many open cells it called on."""
-        board, calls = self.board, self.walk.calls
-        if not board:
-            return 0
-        others = dict.fromkeys(filter(None, filterfalse(calls.left.__contains__, calls.cells)))
-        met = calls.symbols_left(board.symbols) + board.symbols.count_at(others)
-        return sum(count for symbol, count in met.items() if symbol not in (None, *board.walls))
+        return self.board.count_open(filter(None, self.walk.calls.cells)) if self.board else 0
 
     @property
     def output(self) -> str:
@@ -84,8 +83,8 @@ class Run:
         if self.board:
             return "Its answer is right, but its calls could not be followed on the maze."
         return (
-            f"It has a grid, {self.walk.unfollowed_grid}, but could not be followed on it: "
-            "no two of its numbers move like a row and a column."
+            "It seems to walk on a grid, but could not be followed on it, so its path is not "
+            "judged. That takes a row and a column, counted in cells, and a table that they index."
         )
 
     def recording(self) -> Recording[None]:

@@ -63,12 +63,7 @@ def _of_the_answer(
         return [at_return(walk, len(walk.calls) - 1, codes.CRASH, "It exits before it answers.")]
     reply = Reply(bool(ending.answer), ending.shown, True) if is_called else own_reply(walk)
     if is_called and walk.is_wrapped and len(walk.calls) == 1 and _needs_recursion(walk, ending):
-        message = (
-            f"No {walk.code.language.function} in it called itself, so there is no recursion to "
-            f"show. Have {walk.function.name}() call itself for each neighbouring cell."
-        )
-        place = walk.code.definition(walk.function.name)
-        return [finding(walk, codes.NO_RECURSION, message, place, walk.calls.moments)]
+        return [_no_recursion(walk, ending)]
     wrong = wrong_reply(walk, board, reply) if reply else None
     if wrong and wrapped and wrong.code == codes.WRONG_ANSWER and reply and reply.is_yes:
         return [replace(wrapped, advice=False)]
@@ -86,6 +81,24 @@ def _needs_recursion(walk: Walk, ending: Ending) -> bool:
     assert board.finish
     return not walk.code.functions or bool(
         ending.answer and distance(board.start, board.finish) > 1
+    )
+
+
+def _no_recursion(walk: Walk, ending: Ending) -> Finding:
+    """One that has found no path either is most likely just begun."""
+    name = walk.function.name
+    if ending.answer:
+        message = (
+            f"No {walk.code.language.function} in it called itself, so there is no recursion to "
+            f"show. Have {name}() call itself for each neighbouring cell."
+        )
+    else:
+        message = (
+            f"It runs, and {name}() is ready for its recursion. Write the base cases, mark the "
+            "cell, then make a recursive call for each neighbour."
+        )
+    return finding(
+        walk, codes.NO_RECURSION, message, walk.code.definition(name), walk.calls.moments
     )
 
 

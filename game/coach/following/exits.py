@@ -52,7 +52,9 @@ def find_exit(
             return Exit(stops[0], is_on_border or not tried_more)
     if declared:
         is_the_only_marker = len(declared) == 1 and len(grid.counts) <= 4
-        return Exit(declared[0], bool(corner or named) or is_a_letter or is_the_only_marker)
+        if corner or named or is_a_letter or is_the_only_marker:
+            return Exit(declared[0], True)
+        return Exit(min(declared, key=lambda cell: calls.first_on.get(cell, len(calls))), False)
     last = len(grid.rows) - 1, grid.cols - 1
     is_open = last != start and grid.at(last) not in (None, *walls.symbols)
     return Exit(last if is_open and FALSE in calls.answers else None, False)
@@ -98,7 +100,7 @@ def named_exits(values: dict[str, Any], axes: tuple[str, str], is_swapped: bool)
 
 
 def _marked(grid: ReportedGrid, symbols: list[str | None], start: Cell) -> list[Cell]:
-    rare = [symbol for symbol in symbols if symbol and grid.counts[symbol] <= _MOST_EXITS]
+    rare = [symbol for symbol in symbols if symbol and grid.is_marker(symbol)]
     return [cell for symbol in rare for cell in grid.cells_of(symbol) if cell != start]
 
 

@@ -12,6 +12,7 @@ from game.maze.model import PASSAGE, WALL, Cell
 from game.maze.reading.roles import Roles, count_symbols, rank_roles
 
 _LINE_ENDS = "", "\n", "\r"
+_FEW_CELLS = 4
 _MOST_SYMBOLS = 8  # in a maze; more make a table of numbers or of words
 
 
@@ -53,6 +54,10 @@ class ReportedGrid:
         row, col = cell
         is_inside = 0 <= row < len(self.rows) and 0 <= col < len(self.rows[row])
         return self.rows[row][col] if is_inside else None
+
+    def is_marker(self, symbol: str) -> bool:
+        """So few cells hold it that it marks places, such as exits, and is no kind of ground."""
+        return 0 < self.counts[symbol] <= max(_FEW_CELLS, self.counts.total() // 100)
 
     def count_at(self, cells: Collection[Cell]) -> Counter[str | None]:
         """How many of these cells hold each symbol."""

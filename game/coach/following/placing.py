@@ -101,6 +101,23 @@ def place_on_maze(sample: Sample, code: Code, maze: Maze, call: str) -> Placing 
     return max(placings, key=lambda placing: placing.score, default=None)
 
 
+def moves_as_on_a_grid(sample: Sample, code: Code, has_a_maze: bool) -> bool:
+    """Two of its numbers take turns to change, by a cell or by a cell's width in pixels."""
+    for position in candidates(sample, code.functions):
+        cells = position.cells(sample.events)
+        ends = ((cells[caller], cells[call]) for caller, call in sample.moves(position.functions))
+        steps = {(to[0] - at[0], to[1] - at[1]) for at, to in ends if at and to and at != to}
+        strides = {tuple(map(abs, step)) for step in steps}
+        stride = max(map(max, strides), default=0)
+        if strides == {(0, stride), (stride, 0)}:
+            # A sum over two counters moves so too, but it never turns back, and reads no table.
+            function = code.functions[min(position.functions)]
+            index = f"[{name_of(position.row, function)}][{name_of(position.col, function)}]"
+            if len(steps) > 2 or has_a_maze or index in code.body(function):
+                return True
+    return False
+
+
 def _as_called(sample: Sample, code: Code, call: str) -> Position | None:
     """If the function that we called moves by itself, we know which arguments are the cell."""
     name, *arguments = re.findall(r"\w+", call) or [""]

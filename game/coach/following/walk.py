@@ -9,7 +9,7 @@ from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import FALSE, TRUE, WRAPPER, CallTable
 from game.coach.following.exits import Exit, find_exit, named_exits, tested_cells, tested_corner
 from game.coach.following.grids import ReportedGrid
-from game.coach.following.placing import place_on_own_grid
+from game.coach.following.placing import moves_as_on_a_grid, place_on_own_grid
 from game.coach.following.positions import Position, Sample, axis_of, name_of
 from game.coach.following.walls import find_walls, thin_walled
 from game.coach.running.protocol import CALL
@@ -28,7 +28,7 @@ class Walk:
     position: Position | None = None
     board: FollowedBoard | None = None
     calls: CallTable = field(default_factory=CallTable)
-    unfollowed_grid: str = ""  # the name of a grid that is there, on which no position was found
+    has_unfollowed_grid: bool = False  # it seems to walk on one, but has no place on any
     is_transposed: bool = False  # the board is the program's table with its axes swapped
     has_a_counter: bool = False  # some other number changes from call to call
 
@@ -76,11 +76,21 @@ class Walk:
         board = self.board
         if not board or not board.is_searched or not self.position:
             return None
-        if self.arrival is not None and (board.finish_is_sure or TRUE in self.calls.answers):
-            return True
         calls = self.calls
         said_no = FALSE in calls.answers and (calls.is_yes_or_no or calls.raised)
-        return False if board.finish_is_sure or said_no else None
+        is_an_exit = TRUE in calls.answers or (board.finish_is_marked and not said_no)
+        if self.arrival is not None and (board.finish_is_sure or is_an_exit):
+            return True
+        return False if said_no or (board.finish_is_sure and not self._may_have_seen_exit) else None
+
+    @property
+    def _may_have_seen_exit(self) -> bool:
+        """One that answers nothing may look from next door, and print what it sees."""
+        board, calls = self.board, self.calls
+        if not (board and board.finish) or board.is_ours or board.is_wall(board.finish):
+            return False
+        beside = (cell for cell in neighbours(board.finish) if not board.is_wall(cell))
+        return not calls.stack and any(cell in calls.first_on for cell in beside)
 
     def read(self) -> Work[None]:
         yield from self.calls.read(self.recursion, self.position)
@@ -109,8 +119,9 @@ def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[W
     function = main_function(sample, code, placing.position if placing else None)
     walk = Walk(code, recursion, function)
     if not placing:
-        near = (grid for grid in grids if grid.looks_like_a_maze and code.uses(function, grid.name))
-        walk.unfollowed_grid = next((grid.name for grid in near), "")
+        mazes = [grid for grid in grids if grid.looks_like_a_maze]
+        uses_one = any(code.uses(function, grid.name) for grid in mazes)
+        walk.has_unfollowed_grid = uses_one or moves_as_on_a_grid(sample, code, bool(mazes))
         yield from walk.read()
         return walk
     position, grid = placing.position, grids[placing.grid]
@@ -134,7 +145,7 @@ def _board(
 ) -> FollowedBoard:
     calls = walk.calls
     calls.has_exited = walk.recursion.has_exited or calls.raised == "SystemExit"
-    walls = find_walls(grid, calls, start, hints.wall)
+    walls = find_walls(grid, calls, start, hints.wall, walk.code)
     is_swapped = json.dumps(position.row) > json.dumps(position.col)
     uses = partial(walk.code.uses, walk.function)
     values = {name: value for name, value in walk.recursion.values.items() if uses(name)}

@@ -1,15 +1,19 @@
 """Which symbols are wall. They are read as a person would read them; the walk breaks ties."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
 from game.coach.following.calls import TRUE, WAITING, CallTable
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import words_in
+from game.coach.running.transcript import Code
 from game.maze.model import Cell
 from game.maze.reading.roles import Basis, Roles
 
 _LARGEST_MARKER = 4  # cells
+_COMMENT_LINE = re.compile(r"^[ \t]*(#|//).*", re.MULTILINE)
+_REFUSAL = re.compile(r"\b(return [Ff]alse|return None|return$|continue)\b", re.MULTILINE)
 _SIDES = {"left", "right", "top", "bottom", "up", "down", "north", "south", "east", "west", *"nsew"}
 
 
@@ -28,20 +32,24 @@ def thin_walled(grids: list[ReportedGrid]) -> ReportedGrid | None:
     return listed[0] if listed else named[0] if len(named) > 1 else None
 
 
-def find_walls(grid: ReportedGrid, calls: CallTable, start: Cell, told: str) -> Walls:
+def find_walls(grid: ReportedGrid, calls: CallTable, start: Cell, told: str, code: Code) -> Walls:
     walked = calls.symbols_left(grid) - Counter({grid.at(start): int(start in calls.left)})
     if told:
         symbols = [told] if told in grid.counts else list(told)
         roles = next((r for r in grid.readings if r.wall in symbols), grid.readings[0])
         return Walls(symbols, roles, True, walked)
-    underfoot = {*walked, grid.at(start)} if calls.left else set()
+    # Many a program never looks at its start, which so may be on a wall.
+    underfoot = set(walked) or ({grid.at(start)} if calls.left else set())
     stops = {grid.at(cell) for call in calls.first_trues[:1] if (cell := calls.cells[call])}
     roles, is_sure = _choose(grid, underfoot, stops, grid.at(start))
+    if not walked and roles.basis == Basis.GUESS and (tested := _as_tested(grid, code)):
+        roles, is_sure = tested, is_sure and tested == roles
     symbols = [] if roles.wall is None else [roles.wall]
     # Line art has several kinds of wall. Any other that turned it away is one too.
-    avoided = {symbol for symbol, count in grid.counts.items() if count > 1} - underfoot - stops
+    trodden = {*underfoot, *stops, grid.at(start)}
+    avoided = {symbol for symbol, count in grid.counts.items() if count > 1} - trodden
     if roles.finish and not symbols:  # on open ground, even one cell may be a wall
-        avoided = grid.counts.keys() - underfoot - stops
+        avoided = grid.counts.keys() - trodden
     ends = [end for end in (roles.start, roles.finish) if end and (symbols or end.isalnum())]
     if avoided := avoided - {roles.wall, *ends}:
         refused = {
@@ -53,6 +61,21 @@ def find_walls(grid: ReportedGrid, calls: CallTable, start: Cell, told: str) -> 
         common = {symbol for symbol in roles.undecided if grid.counts[symbol] > most}
         symbols += sorted(avoided & (refused | common))
     return Walls(symbols, roles, is_sure and bool(symbols) and grid.looks_like_a_maze, walked)
+
+
+def _as_tested(grid: ReportedGrid, code: Code) -> Roles | None:
+    """If it went nowhere, its code may tell: `if maze[row][col] == 1: return False`, say."""
+    name = re.escape(grid.name.split(".")[-1])
+    test = re.compile(rf"(return .*)?\b{name}\[[^=\n]*\] *([=!])= *['\"]?(\w+)(?=(.*\s*.*))")
+    text = _COMMENT_LINE.sub("", "\n".join(source.text for source in code.sources))
+    for is_returned, sign, symbol, then in test.findall(text):
+        refuses = not is_returned and bool(_REFUSAL.search(then))
+        if refuses or is_returned or "return true" in then.lower():
+            names_the_wall = refuses == (sign == "=")
+            for roles in grid.readings:
+                if roles.wall and symbol == (roles.wall if names_the_wall else roles.passage):
+                    return roles
+    return None
 
 
 def _choose(

@@ -19,7 +19,7 @@ _MARGIN, _BETWEEN = 8, 7
 
 @dataclass(frozen=True)
 class Note:
-    tag: str  # one word, which says what kind of note it is
+    tag: str  # a word or two, which say what kind of note it is
     words: str
     ink: Colour
     buttons: frame.Buttons = field(default_factory=dict)

@@ -116,9 +116,10 @@ def test_advice_is_told_apart_from_a_fault(user):
     assert "seen=[]" in lit_line(user)[1]
 
 
-def test_the_starter_file_is_told_what_it_lacks(user):
+def test_the_starter_file_is_told_its_next_step(user):
     run(user, "mine.py", template())
-    assert "no recursion" in notes(user)[0]
+    assert notes(user)[0].startswith("next step: It runs, and solve() is ready for its recursion.")
+    assert [fault.code for fault in user.context.scene.run.faults] == ["no-recursion"]
 
 
 def test_saving_any_of_its_files_runs_it_again_with_the_same_answers(user):

@@ -70,7 +70,7 @@ class JudgedView:
         names = [source.name for source in listing.sources] if listing else []
         if finding and listing and finding.source in names:
             options.blamed_line = listing.number(names.index(finding.source), finding.line)
-            options.blamed_ink = _ink(finding, self._context.preferences.theme)
+            options.blamed_ink = self._kind(finding, self._context.preferences.theme)[1]
 
     def notes(self, theme: Theme) -> list[Note]:
         run = self.run
@@ -81,13 +81,14 @@ class JudgedView:
             go = partial(self.go_to_finding, number)
             is_open = finding is unfolded
             show = Command("Go to where this happens", go, on=finding is here)
+            tag, ink = self._kind(finding, theme)
             notes.append(
                 Note(
-                    "advice" if finding.advice else "fault",
+                    tag,
                     finding.message,
-                    _ink(finding, theme),
+                    ink,
                     {self._place_of(finding): show} if is_open else {},
-                    is_grave=not finding.advice,
+                    is_grave=tag == "fault",
                     unfold=None if is_open else go,
                 )
             )
@@ -110,13 +111,20 @@ class JudgedView:
             button = cut(rect, "right", 120)
             ui.button(button.inflate(0, 28 - button.height), Command("Show the path", self._arrive))
             draw_caption(ui, rect, "", "Exit reached", ui.theme.path)
+        elif run.is_just_begun:
+            draw_caption(ui, rect, "Add to it and save, and it runs again here.")
         elif playhead.state.held:
             draw_caption(ui, rect, "The run ends here, with calls that never returned.")
         else:
-            answer = run.shown or playhead.answer * playhead.has_detail
+            answer = run.shown or playhead.answer
             returned = f": {run.function}() returned {answer}" * bool(answer)
             hint = " Mend it and save." * bool(run.faults and playhead.trace.algorithm.listing)
             draw_caption(ui, rect, f"The run is over{returned}.{hint}")
+
+    def _kind(self, finding: Finding, theme: Theme) -> tuple[str, Colour]:
+        if finding.advice:
+            return "advice", theme.thread
+        return ("next step", theme.accent) if self.run.is_just_begun else ("fault", theme.dead)
 
     def _verdict(self, theme: Theme) -> Note:
         run, board = self.run, self.run.board
@@ -159,7 +167,3 @@ def _maze_of(run: Run) -> Maze | None:
         with suppress(MazeError):  # a student's may have an end on a wall
             return Maze(run.board.grid, run.board.start, run.board.finish)
     return None
-
-
-def _ink(finding: Finding, theme: Theme) -> Colour:
-    return theme.thread if finding.advice else theme.dead
