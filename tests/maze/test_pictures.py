@@ -47,6 +47,7 @@ def test_random_pictures_give_the_same_maze_or_a_refusal():
         pytest.param(107800, False, id="every other line is missing"),
         pytest.param(405552, False, id="dots are like gaps in the corridors"),
         pytest.param(411181, False, id="corridors are like a maze with no outer wall"),
+        pytest.param(709962, False, id="a margin is like an outer wall"),
         pytest.param(1166, True, id="thin walls are like blocks"),
         pytest.param(5134, True, id="dots lie on the light"),
         pytest.param(5183, True, id="dots lie on the dark"),

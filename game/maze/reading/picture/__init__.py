@@ -64,7 +64,8 @@ def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
     dark = None if told == LIGHT else find_tiling(layers, DARK)
     is_plain = dark and _is_plainly_wall(dark, layers)
     may_be_chance = dark and dark.left + dark.top > 0 and len(dark.border) <= _SHORT_BORDER
-    if dark and (told == DARK or (is_plain and not may_be_chance)):
+    may_be_margin = dark and layers.paint and not dark.gaps and dark.roominess < 2
+    if dark and (told == DARK or (is_plain and not may_be_chance and not may_be_margin)):
         return DARK, dark
     light = None if told == DARK else find_tiling(layers, LIGHT)
     has_rival = light and light.is_framed and (light.gaps == 2 or layers.paint)  # it has ends too
