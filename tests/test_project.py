@@ -14,7 +14,8 @@ import pytest
 import game
 from tests.support import ROOT, environment
 
-LAYERS = ["cli", "window", "coach", "replay", "generate", "search", "maze", "jobs", "memory"]
+LAYERS = ["cli", "window", "coach", "replay", "generate", "search", "maze"]
+HELPERS = ["invocation", "jobs", "memory"]
 SOURCES = sorted((ROOT / "game").glob("*/**/*.py"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -38,9 +39,9 @@ def test_imports_point_down_the_layers():
         for name in imports_of(path)
         if name.startswith("game.")
         and name != "game.__version__"
-        and LAYERS.index(name.split(".")[1]) < LAYERS.index(layer_of(path))
+        and (LAYERS + HELPERS).index(name.split(".")[1]) < LAYERS.index(layer_of(path))
     ]
-    assert {layer_of(path) for path in SOURCES} == set(LAYERS[:-2])
+    assert {layer_of(path) for path in SOURCES} == set(LAYERS)
     assert not upward
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.cli.terminal import BOLD, GREEN, RED, YELLOW, in_colour, paint
+from game.invocation import own_command
 from game.maze.directions import NAMES, walk
 from game.maze.errors import printable
 from game.maze.model import Maze
@@ -45,7 +46,7 @@ def brief_report(source: str, solution: Solution) -> Iterator[str]:
         return
     yield heading(source, maze)
     yield _outcome(solution)
-    yield "For the maze, the path and every step, run `python -m game solve` on its file."
+    yield f"For the maze, the path and every step, run `{own_command()} solve` on its file."
 
 
 def solution_fields(source: str, number: int, solution: Solution) -> dict[str, object]:

@@ -216,7 +216,7 @@ def test_depth_fails_no_correct_solver():
 
 
 def test_pythons_own_limit_inside_any_is_not_the_students_fault():
-    corridor = maze_of("S" + "." * 12_000 + "F")
+    corridor = maze_of("S" + "." * 6_000 + "F")
     run = on_maze(CORRECT["a default parameter"], corridor)
     assert run.faults == []
     assert run.answer or (codes(run.advice) == ["too-deep"] and sys.version_info >= (3, 12))

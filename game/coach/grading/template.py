@@ -5,6 +5,7 @@ from textwrap import indent
 
 from game.coach.grading.assignment import Assignment, calls_in
 from game.coach.running.program import SOLVE, Symbols
+from game.invocation import own_command
 
 _DIRECTIONS = """\
 Direction = namedtuple("Direction", "name down right")
@@ -16,7 +17,7 @@ directions = [
 ]
 way_back = []  # if you like, note here the directions that led to the finish
 """
-_HOW_TO_WATCH = "Watch it run with:  python -m game m1 --solver mine.py"
+_HOW_TO_WATCH = f"Watch it run with:  {own_command()} m1 --solver mine.py"
 
 
 def template(assignment: Assignment | None = None, first_line: str = _HOW_TO_WATCH) -> str:

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.invocation import own_command
 from game.replay.searching import SEARCHES
 from game.window.context import Context, places
 from game.window.ui.commands import Command, Group, choice
 from game.window.ui.dialog import Column, Dialog
 
-_OWN_PROGRAM = """\
+_OWN_PROGRAM = f"""\
 Drop a Python or Java program on this window, just as you wrote it, or choose it with Open. \
 You see its own recursion on its own maze, and it runs again each time that you save it.
 
 To write a solver from the beginning, start with:
 
-    python -m game template -o mine.py"""
+    {own_command()} template -o mine.py"""
 
 
 def show_tools(context: Context, commands: Callable[[], list[Command]]) -> None:

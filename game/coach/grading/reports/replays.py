@@ -10,6 +10,7 @@ from game.coach.grading.grades import Grade, Remark
 from game.coach.grading.handover import Handover
 from game.coach.grading.suite import Case
 from game.coach.running.program import SOLVE, Symbols
+from game.invocation import own_command
 
 # Double quotes do not keep these from every shell.
 _EXPANDED = frozenset('$`%!"“”„')
@@ -56,9 +57,7 @@ def _as_path(name: str) -> str:
 
 
 def command_line(arguments: list[str]) -> str:
-    """It begins as ours did: after `uv tool install`, no `python` has the package."""
-    program = "backtrack" if Path(sys.argv[0]).stem == "backtrack" else "python -m game"
-    return " ".join([program, *map(_quoted, arguments)])
+    return " ".join([own_command(), *map(_quoted, arguments)])
 
 
 def _quoted(argument: str) -> str:
