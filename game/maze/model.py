@@ -25,10 +25,30 @@ def parse_size(text: str) -> tuple[int, int]:
 
 
 @dataclass(frozen=True)
-class Maze:
-    """Rows of `#` and `.`, with a start and a finish. Everything outside the grid is wall."""
+class Floor:
+    """Rows of `#` and `.`. Everything outside the grid is wall."""
 
     grid: tuple[str, ...]
+
+    @property
+    def rows(self) -> int:
+        return len(self.grid)
+
+    @property
+    def cols(self) -> int:
+        return len(self.grid[0])
+
+    def is_inside(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self.grid) and 0 <= cell[1] < len(self.grid[0])
+
+    def is_wall(self, cell: Cell) -> bool:
+        return not self.is_inside(cell) or self.grid[cell[0]][cell[1]] == WALL
+
+
+@dataclass(frozen=True)
+class Maze(Floor):
+    """A floor with a start and a finish."""
+
     start: Cell
     finish: Cell
 
@@ -47,20 +67,6 @@ class Maze:
                 raise MazeError(f"the {name} {cell} is on a wall")
         if start == finish:
             raise MazeError(f"the start and the finish are the same cell, {start}")
-
-    @property
-    def rows(self) -> int:
-        return len(self.grid)
-
-    @property
-    def cols(self) -> int:
-        return len(self.grid[0])
-
-    def is_inside(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < len(self.grid) and 0 <= cell[1] < len(self.grid[0])
-
-    def is_wall(self, cell: Cell) -> bool:
-        return not self.is_inside(cell) or self.grid[cell[0]][cell[1]] == WALL
 
     def __str__(self) -> str:
         return self.text()

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.coach.following.grids import ReportedGrid
-from game.maze.model import WALL, Cell, Maze
+from game.maze.model import WALL, Cell, Floor, Maze
 
 
 @dataclass(frozen=True)
-class FollowedBoard:
+class FollowedBoard(Floor):
     """Only what is sure may be used to find fault."""
 
-    grid: tuple[str, ...]  # rows of `#` and `.`
     start: Cell
     finish: Cell | None
     symbols: ReportedGrid  # as the program had them when it began
@@ -25,20 +24,6 @@ class FollowedBoard:
     @staticmethod
     def of(maze: Maze, symbols: ReportedGrid, wall: str) -> "FollowedBoard":
         return FollowedBoard(maze.grid, maze.start, maze.finish, symbols, [wall], is_ours=True)
-
-    @property
-    def rows(self) -> int:
-        return len(self.grid)
-
-    @property
-    def cols(self) -> int:
-        return len(self.grid[0])
-
-    def is_inside(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < len(self.grid) and 0 <= cell[1] < len(self.grid[0])
-
-    def is_wall(self, cell: Cell) -> bool:
-        return not self.is_inside(cell) or self.grid[cell[0]][cell[1]] == WALL
 
     def count_open(self, cells: Iterable[Cell]) -> int:
         """How many different ones are no wall. It is four times as quick as asking of each."""
