@@ -5,6 +5,7 @@ import time
 from contextlib import chdir
 
 from game.coach.running.program import Program
+from game.memory import collector_paused
 from game.window.document.student import Student
 from tests.bench.measuring import maze_file, process, show
 from tests.window.scenes.programs import OWN
@@ -64,6 +65,7 @@ def saving(folder):
         )
 
         text = _READS_A_MAZE.format(path=str(maze_file(folder, "perfect", 501)))
-        user, frames = _watching(folder / "large.py", text)
+        with collector_paused():  # as the real loop has it while a program runs
+            user, frames = _watching(folder / "large.py", text)
         detail = f"{max(frames) * 1000:.0f} ms, with {user.context.scene.run.calls:,} calls"
         show("the longest frame while it runs, against 1/60 s", max(frames) / _FRAME, detail=detail)

@@ -15,9 +15,9 @@ import os, sys
 sys.modules["numpy"] = None
 import pygame
 from game.cli.main import main
-from game.window.scenes.coached import Coached
-draw = Coached.draw
-Coached.draw = lambda scene, *place: (draw(scene, *place), scene.run and os._exit(0))
+from game.window.scenes.coached import CoachedScene as Scene
+draw = Scene.draw
+Scene.draw = lambda scene, *place: (draw(scene, *place), scene.run and os._exit(0))
 main(sys.argv[1:])
 """
 _SOLVER = """

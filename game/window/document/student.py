@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.coach.diagnosis.review import Examiner
 from game.coach.following.printed import Printout
-from game.coach.grading.grades import Grade
 from game.coach.running.program import Launch, Program
 from game.maze.model import Maze
 from game.maze.reading.sheet import NO_HINTS, Hints
+
+if TYPE_CHECKING:
+    from game.coach.grading.grades import Grade
 
 
 @dataclass
@@ -22,7 +25,7 @@ class Student:
     hints: Hints = NO_HINTS
     folder: Path | None = None  # to run in, if not the current one
     answers: list[str | None] = field(default_factory=list)  # None: there is no more input
-    grade: Grade | None = None  # on the grader's suite
+    grade: "Grade | None" = None  # on the grader's suite
     examiner: Examiner | None = None
 
     @staticmethod

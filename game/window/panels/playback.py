@@ -5,7 +5,7 @@ from typing import Protocol
 
 from game.jobs import Job, Work
 
-SPEEDS = 1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 60_000, 150_000
+SPEEDS = 1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 50_000, 150_000
 TOP_SPEED = 1_000_000  # more than a frame has time for
 _GEARS = (*SPEEDS, TOP_SPEED)
 _MOST_IN_A_FRAME = 20_000

@@ -8,7 +8,6 @@ from game.coach.running.program import Launch, Program
 from game.window.context import Context
 from game.window.dialogs import programs
 from game.window.dialogs.conversing import ask_for_input, show_text
-from game.window.dialogs.testing import show_test_results
 from game.window.document.student import Student
 from game.window.panels.findings import Note
 from game.window.panels.frame import Buttons
@@ -122,7 +121,7 @@ class SupervisorCommands(CommandSet):
         has_details = bool(execution.output) or any(
             finding.traceback for run in execution.runs for finding in run.findings
         )
-        test = partial(show_test_results, context, student)
+        test = partial(_test, context, student)
         other = replace(student, handover=None if student.handover else Launch.solver)
         # Whoever types 1 at its menu does not mean to open our first level.
         is_asking = execution.prompt is not None
@@ -144,3 +143,9 @@ class SupervisorCommands(CommandSet):
             partial(programs.watch_student, context, other),
             enabled=supervisor.has_solve,
         )
+
+
+def _test(context: Context, student: Student) -> None:
+    from game.window.dialogs.testing import show_test_results  # the grader is slow to import
+
+    show_test_results(context, student)
