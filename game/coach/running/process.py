@@ -14,6 +14,7 @@ from typing import Any
 from game.coach.running.language import Launcher
 
 _LONGEST_LINE = 1 << 29
+_LONGEST_GAP = 0.5  # seconds; after a longer one it was we who slept, or were suspended
 
 
 class Process:
@@ -33,18 +34,14 @@ class Process:
         else:
             child = subprocess.Popen(launcher.command, env=os.environ | added, **options)
         self._child = child
-        self._heard_at = time.monotonic()
+        self.silence = 0.0  # seconds for which we have listened, and heard nothing
+        self._listened_at = time.monotonic()
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
-    @property
-    def silence(self) -> float:
-        """In seconds."""
-        return time.monotonic() - self._heard_at
-
     def tell(self, data: bytes) -> None:
-        self._heard_at = time.monotonic()
+        self.silence = 0.0
         assert self._child.stdin
         with suppress(OSError):  # it has died, as `listen` will find
             self._child.stdin.write(data)
@@ -52,10 +49,14 @@ class Process:
 
     def listen(self) -> bytes | None:
         """Its next line, which is empty if it has died; or None, if there is none just now."""
+        before, self._listened_at = self._listened_at, time.monotonic()
         try:
-            return self._lines.get(timeout=0.005)
+            line = self._lines.get(timeout=0.005)
         except Empty:
+            self.silence += min(self._listened_at - before, _LONGEST_GAP)
             return None
+        self.silence = 0.0
+        return line
 
     def stop(self) -> int:
         """Answer its exit status."""
@@ -73,6 +74,5 @@ class Process:
         assert self._child.stdout
         with self._child.stdout as pipe:
             while (line := pipe.readline(_LONGEST_LINE)).endswith(b"\n"):
-                self._heard_at = time.monotonic()
                 self._lines.put(line)
         self._lines.put(b"")
