@@ -1,17 +1,23 @@
 """What deep recursion asks of Python's memory: room, a resting collector, and a soft landing."""
 
 import gc
+import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
+if sys.platform == "linux":
+    import resource
+
 T = TypeVar("T")
 
 OUT_OF_MEMORY = "out of memory: close other programs, or try a smaller maze"
 
 _NO_LIMIT = 2**30
+_BYTES_A_CALL = 800  # with what it takes to give the call up again
+_NO_ROOM = MemoryError, RecursionError, SystemError  # the last is how Python 3.11 says it
 _ROOM_FOR_FRAMES = 2**24  # words; enough for 880,000 calls, and free until they are made
 _RESERVE = 24 << 20  # bytes
 _one_at_a_time = threading.RLock()  # every thread shares the recursion limit
@@ -30,22 +36,39 @@ def collector_paused(paused: bool = True) -> Iterator[None]:
             gc.enable()
 
 
+def memory_cap() -> int | None:
+    """In bytes, as `ulimit -v` sets it. Only Linux holds a process to that."""
+    if sys.platform == "linux":
+        cap = resource.getrlimit(resource.RLIMIT_AS)[0]
+        if cap != resource.RLIM_INFINITY:
+            return cap
+    return None
+
+
 def run_deep(search: Callable[[], T]) -> T:
     """Run a recursion as deep as memory allows. It must be safe to start it twice."""
     with _one_at_a_time, collector_paused():
         limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(_NO_LIMIT)
+        cap = memory_cap() if sys.version_info >= (3, 12) else None
+        sys.setrecursionlimit(limit + _calls_that_fit(cap) if cap else _NO_LIMIT)
         try:
-            # Python 3.11 reports a call that it has no memory for as a SystemError.
-            with suppress(MemoryError, SystemError):
-                return in_one_block(search)
-            with suppress(MemoryError, SystemError):  # it may yet fit, in small pieces
+            if not cap:
+                with suppress(*_NO_ROOM):  # it may yet fit, in small pieces
+                    return in_one_block(search)
+            with suppress(*_NO_ROOM):
                 return search()
         except KeyboardInterrupt as interrupt:
             raise interrupt.with_traceback(None) from None  # or it is as long as the stack was
         finally:
             sys.setrecursionlimit(limit)
     raise MemoryError
+
+
+def _calls_that_fit(cap: int) -> int:
+    """A newer Python may crash on a call that it has no memory for, so stop short of that."""
+    with open("/proc/self/statm") as pages:  # noqa: PTH123
+        used = int(pages.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+    return min(max(0, cap - used) // _BYTES_A_CALL, _NO_LIMIT)
 
 
 def in_one_block(search: Callable[[], T]) -> T:

@@ -1,20 +1,8 @@
 """A cap on memory, such as `ulimit -v` sets on a shared server. Every child inherits it."""
 
-import sys
-
-if sys.platform != "win32":
-    import resource
+from game.memory import memory_cap
 
 _RESERVED = 4 << 30  # at most, by Python or a JVM, on top of what the program itself may use
-
-
-def memory_cap() -> int | None:
-    """In bytes."""
-    if sys.platform != "win32":
-        cap = resource.getrlimit(resource.RLIMIT_AS)[0]
-        if cap != resource.RLIM_INFINITY:
-            return cap
-    return None
 
 
 def cap_to_blame(allowed: int = 0) -> str:

@@ -186,7 +186,7 @@ def test_a_grid_that_cannot_be_followed_is_not_called_faultless(user):
     lines = "def go(way):", "    return len(way) < 3 and maze[0][0] == 0 and go(way + 'n')"
     run(user, "lost.py", RAT.partition("def")[0] + "\n".join([*lines, "go('')"]))
     [note] = notes(user)
-    assert note.startswith("note: It has a grid, maze, but could not be followed")
+    assert note.startswith("note: It seems to walk on a grid, but could not be followed")
     assert not user.playhead.trace.ground
 
 

@@ -10,14 +10,13 @@ from types import GeneratorType, ModuleType
 from typing import Any, NoReturn
 
 from game.coach.running import protocol
-from game.coach.running.memory_cap import memory_cap
 from game.coach.running.python.child.channel import Channel, replace_streams
 from game.coach.running.python.child.errors import describe
 from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.recursions import Watcher
 from game.coach.running.python.child.tables import Table
 from game.coach.running.python.child.values import text
-from game.memory import in_one_block
+from game.memory import in_one_block, memory_cap
 
 _exit = os._exit
 _set_pythons_limit = sys.setrecursionlimit

@@ -13,11 +13,11 @@ from importlib.machinery import PathFinder
 from typing import Any
 
 from game.coach.running.confinement.audit import install_audit_hook
-from game.coach.running.memory_cap import memory_cap
 from game.coach.running.python.child.attempt import Attempt
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.stand_ins.finder import StandIns, skip_waits
+from game.memory import memory_cap
 
 if sys.platform != "win32":
     import resource
