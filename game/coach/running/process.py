@@ -64,7 +64,8 @@ class Process:
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(child.pid, signal.SIGKILL)
-        child.kill()
+        with suppress(PermissionError):  # Windows refuses while the child is exiting by itself
+            child.kill()
         assert child.stdin
         with suppress(OSError):
             child.stdin.close()

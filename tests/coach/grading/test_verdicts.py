@@ -79,7 +79,7 @@ def test_correct_solvers_in_unusual_surroundings():
             "helpers.py": CORRECT,
         }
     )
-    assert list(verdicts(found).values()) == ["pass"] * 11
+    assert list(verdicts(found).values()) == ["pass"] * 11, [r["reason"] for r in found.values()]
     assert {record["mazes_passed"] for record in found.values()} == {len(suite())}
 
 
