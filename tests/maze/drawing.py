@@ -68,6 +68,33 @@ def drawn(maze, style):
     return image.resize(size, Image.Resampling.BILINEAR)
 
 
+def stroked(maze, style, random):
+    """As a plotting library draws: lines at any place, with or without caps, then reduced."""
+    fine, pitch = 4, random.uniform(9, 40)
+    width = random.uniform(1, pitch / 3)
+    margin = random.uniform(width / 2, 40)
+    size = (int((tiles // 2 * pitch + 2 * margin) * fine) for tiles in (maze.cols, maze.rows))
+    image = Image.new("RGB", tuple(size), style.paper)
+    pen = ImageDraw.Draw(image)
+
+    def box(row, col, half_width, half_height):
+        x, y = margin + col * pitch / 2, margin + row * pitch / 2
+        return [
+            fine * n for n in (x - half_width, y - half_height, x + half_width, y + half_height)
+        ]
+
+    halves = pitch / 2 + random.choice([0, width / 2, width / 2]), width / 2
+    for row, cells in enumerate(maze.grid):
+        for col in (col for col, cell in enumerate(cells) if cell == "#" and (row + col) % 2):
+            pen.rectangle(box(row, col, *(halves if col % 2 else halves[::-1])), style.ink)
+    radius = random.uniform(0.25, 0.5) * (pitch - width)
+    paint = random.choice([pen.ellipse, pen.rectangle])
+    for colour, cell in zip(style.dots, (maze.start, maze.finish), strict=False):
+        paint(box(*cell, radius, radius), colour)
+    way = random.choice([Image.Resampling.LANCZOS, Image.Resampling.BOX, Image.Resampling.NEAREST])
+    return image.resize((image.width // fine, image.height // fine), way)
+
+
 def saved(image, file_format="PNG", **options):
     file = io.BytesIO()
     image.save(file, file_format, **options)

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -7,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from game import MazeError, parse_mazes
 from game.maze.reading import read_content
 from game.maze.reading.sheet import Hints
-from tests.maze.drawing import Style, drawn, picture, random_maze, random_style, saved
+from tests.maze.drawing import Style, drawn, picture, random_maze, random_style, saved, stroked
 from tests.maze.writing import png
 from tests.support import maze_of
 
@@ -26,6 +27,18 @@ def random_picture(seed, is_cropped=False):
     return maze, saved(image, style.file_format)
 
 
+def small_picture(seed):
+    """Few rooms give little to judge by. Odd seeds are drawn in strokes, at any quality."""
+    random = Random(seed)
+    closed, most = random.random() < 0.6, random.choice([3, 4, 4, 6, 12])
+    maze = random_maze(random, random.randint(2, most), random.randint(2, most), closed)
+    style = random_style(random, closed)
+    if seed % 2 == 0:
+        return maze, picture(maze, style)
+    image = stroked(maze, style, random)
+    return maze, saved(image, style.file_format, quality=random.randint(50, 95))
+
+
 def opens(maze, data):
     try:
         assert parse_mazes(data) == [maze]
@@ -38,6 +51,49 @@ def test_random_pictures_give_the_same_maze_or_a_refusal():
     assert sum(opens(*random_picture(seed)) for seed in range(400)) > 350
 
 
+def test_small_pictures_give_the_same_maze_or_a_refusal():
+    assert sum(opens(*small_picture(seed)) for seed in range(400)) > 330
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(4919, id="the ends of lines are like more lines"),
+        pytest.param(8027, id="few lines keep to a wider step too"),
+        pytest.param(39695, id="a dot's colour runs over the outer wall"),
+        pytest.param(13787, id="two dots' colours run over the wall between them"),
+        pytest.param(60117, id="a pale navy wall is like paint"),
+        pytest.param(127905, id="a deep navy wall is like paint"),
+        pytest.param(68919, id="a dot's blur lies in a door"),
+        pytest.param(328397, id="a dot's blur is the only line"),
+        pytest.param(26504, id="dots lie on the dark between thin light walls"),
+        pytest.param(225992, id="dots lie inside a light corridor"),
+        pytest.param(18420, id="dots cut a light corridor in two"),
+        pytest.param(59859, id="dots are the only passages"),
+        pytest.param(41553, id="bare corners are like two gaps"),
+        pytest.param(10232, id="a blot is like two gaps"),
+        pytest.param(220566, id="rooms of two pixels are like blocks"),
+    ],
+)
+def test_small_pictures_that_look_like_another_maze_are_not_read_as_it(seed):
+    maze, data = small_picture(seed)
+    with suppress(MazeError):
+        assert parse_mazes(data) == [maze]
+
+
+def test_dots_show_which_colour_of_a_scribble_is_the_ground():
+    image = Image.new("RGB", (50, 50), "white")
+    for x in range(3, 46, 5):
+        ImageDraw.Draw(image).line([(x, 1), (x + 2, 20 + x // 3), (x, 48)], "black")
+    image.putpixel((3, 0), 0)  # like a gap in a light frame
+    image.putpixel((25, 2), (0, 255, 0))
+    image.putpixel((5, 47), (255, 0, 0))
+    with pytest.raises(MazeError, match=r"marks lie on the light.*--wall dark"):
+        parse_mazes(saved(image))
+    [maze] = parse_mazes(saved(image), Hints("dark"))
+    assert (maze.start, maze.finish, maze.is_wall((0, 0))) == ((2, 25), (47, 5), False)
+
+
 @pytest.mark.parametrize(
     ("seed", "is_cropped"),
     [
@@ -48,6 +104,7 @@ def test_random_pictures_give_the_same_maze_or_a_refusal():
         pytest.param(405552, False, id="dots are like gaps in the corridors"),
         pytest.param(411181, False, id="corridors are like a maze with no outer wall"),
         pytest.param(709962, False, id="a margin is like an outer wall"),
+        pytest.param(3027621, False, id="a corridor is like a frame round one wall"),
         pytest.param(1166, True, id="thin walls are like blocks"),
         pytest.param(5134, True, id="dots lie on the light"),
         pytest.param(5183, True, id="dots lie on the dark"),

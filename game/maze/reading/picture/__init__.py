@@ -6,8 +6,9 @@ from game.maze.errors import MazeError
 from game.maze.model import FINISH, PASSAGE, START, WALL
 from game.maze.reading.meaning import read_sheet
 from game.maze.reading.picture.colours import DARK, LIGHT, NOT_A_MAZE, Layers, layers_of
-from game.maze.reading.picture.dots import Dot, cell_under, find_dots, hide_walls
-from game.maze.reading.picture.tiling import SMALL, Tiling, find_tiling, stray_mark, whole_tiling
+from game.maze.reading.picture.dots import Dot, cell_under, find_dots
+from game.maze.reading.picture.doubts import check_paint, check_wall_colour
+from game.maze.reading.picture.tiling import SMALL, Tiling, find_tiling, whole_tiling
 from game.maze.reading.sheet import Hints, Reading, Sheet
 from game.maze.reading.undecided import UndecidedError
 
@@ -26,22 +27,21 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
     are_ends_told = hints.start and hints.finish
     try:
         shade, tiling = _walls(layers, hints)
-    except MazeError:
-        if not are_ends_told:
-            raise
-        shade = LIGHT if hints.wall == LIGHT else DARK
-        tiling, names = whole_tiling(layers, shade), {WALL: f"every {shade} pixel"}
-    else:
         names = {WALL: shade}
-        if not hints.wall and (cell := stray_mark(tiling, layers, shade)):
-            advice = f"paint it out, or say --wall {shade} if it is wall"
-            raise MazeError(f"the mark at {cell} is unlike both wall and passage; {advice}")
+    except MazeError:
+        if not (are_ends_told or (hints.wall and layers.is_sharp)):
+            raise
+        hints = replace(hints, wall=LIGHT if hints.wall == LIGHT else DARK)
+        shade, tiling = hints.wall, whole_tiling(layers, hints.wall)
+        names = {WALL: f"every {shade} pixel"}
     dots = find_dots(layers, tiling.room)
     has_ends = tiling.gaps == 2 or (tiling.is_walled_in and tiling.gaps + len(dots) >= 2)
     if hints.start or hints.finish or not has_ends:
         tiling = _with_margin(tiling, layers, shade)
-    if not are_ends_told and hide_walls(dots, tiling, layers, shade):
-        raise MazeError("a coloured mark hides the walls around it; use a larger picture")
+    if not hints.wall:
+        check_wall_colour(dots, tiling, layers, shade)
+    if not are_ends_told:
+        check_paint(dots, tiling, layers, shade)
     rows = list(tiling.rows)
     for marker, dot in _markers(dots, tiling).items():
         row, col = cell_under(dot, tiling)
@@ -78,12 +78,16 @@ def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
     if light and (told == LIGHT or (light.is_walled_in and light.roominess > _THIN)):
         return LIGHT, light
     if light and light.is_framed and (light.gaps or layers.paint):
-        if not (dark and dark.is_framed) and (light.gaps or light.roominess > _EVEN):
+        # In a short loop of corridor, two dots look like the gaps in a frame.
+        has_way_in = light.gaps and (not layers.paint or len(light.border) > _SHORT_BORDER)
+        if not (dark and dark.is_framed) and (has_way_in or light.roominess > _EVEN):
             return LIGHT, light
     elif not dark:
         raise MazeError(NOT_A_MAZE)
-    elif not layers.is_light_vivid and dark.roominess > 1 / (_THIN if dark.is_walled_in else _EVEN):
-        return DARK, dark
+    elif not layers.is_light_vivid:
+        has_inside = dark.is_walled_in and min(len(dark.across), len(dark.down)) > 3
+        if dark.roominess > 1 / (_THIN if has_inside else _EVEN):
+            return DARK, dark
     if not (dark and light):
         only = DARK if dark else LIGHT
         raise MazeError(f"the walls are not clear; if they are the {only} part, say --wall {only}")

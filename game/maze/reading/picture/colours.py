@@ -31,9 +31,13 @@ class Layers:
     picture: Image.Image
     is_light_vivid: bool
 
+    def brightness(self, shade: str, steps: list[int]) -> Image.Image:
+        """How near each pixel is to the brightness of one main colour, in these steps up to 255."""
+        return self.grey.point([steps[n if shade == LIGHT else 255 - n] for n in self.lightness])
+
     def ink(self, shade: str, steps: list[int]) -> Image.Image:
-        """One of the main colours, in these steps from 0 to 255. Paint is 0, like the other."""
-        ink = self.grey.point([steps[n if shade == LIGHT else 255 - n] for n in self.lightness])
+        """The same, but paint is 0, like the other main colour."""
+        ink = self.brightness(shade, steps)
         return ImageChops.subtract(ink, self.paint) if self.paint else ink
 
     def ink_in(self, box: tuple[float, float, float, float], shade: str) -> int:
@@ -123,8 +127,8 @@ def _paint(picture: Image.Image, dark: Colour, light: Colour) -> Image.Image | N
         weights = [unit[channel] - slope * _brightness(unit) for unit in units]
         excess = picture.convert("L", (*weights, 128 - dark[channel] + slope * _brightness(dark)))
         # JPEG pales thin walls, so where they meet they are deeper than the colour that we found.
-        deeper = dark[channel] - _brightness(dark)
-        low, high = 128 - least * (1 + 2 * (deeper < -16)), 128 + least * (1 + 2 * (deeper > 16))
+        deeper = 5 * (dark[channel] - _brightness(dark))
+        low, high = 128 + min(-least, deeper), 128 + max(least, deeper)
         masks.append(excess.point([255 * (not low <= level <= high) for level in range(256)]))
     paint = ImageChops.lighter(*masks)
     return paint if paint.getbbox() else None

@@ -8,17 +8,15 @@ from statistics import fmean
 
 from PIL import Image
 
-from game.maze.directions import neighbours
 from game.maze.errors import MazeError
-from game.maze.model import PASSAGE, WALL, Cell
+from game.maze.model import PASSAGE, Cell
 from game.maze.reading.picture.colours import Layers
-from game.maze.reading.picture.tiling import Tiling, mean_ink
+from game.maze.reading.picture.sampling import mean_ink
+from game.maze.reading.picture.tiling import Box, Tiling
 
 _NAMES = "red", "orange", "yellow", "green", "cyan", "blue", "magenta"
 _HUES = 12, 32, 50, 118, 138, 192, 236  # where each name ends, of 255 round the colour wheel
 _NAME_OF_HUE = [bisect(_HUES, hue) % len(_HUES) + 1 for hue in range(256)]
-_SMALL_ROOM = 12  # pixels; in a smaller one, a dot's blur is as wide as a wall
-_FIRM = 160  # of 255; a wall has more ink than this, and a dot's blur less
 _LEAST_FILL = 0.3  # of its bounding box; a solution's line fills less, and an arrow more
 
 
@@ -28,6 +26,7 @@ class Dot:
     x: float
     y: float
     area: int
+    box: Box
 
 
 def find_dots(layers: Layers, room: float) -> list[Dot]:
@@ -54,7 +53,7 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
         if not is_sized or areas[number] < _LEAST_FILL * width * height:
             continue
         x, y = (fmean(range(len(ink)), ink) + 0.5 for ink in mean_ink(mask.crop(patch)))
-        dot = Dot(_NAMES[number - 1], left + x, top + y, areas[number])
+        dot = Dot(_NAMES[number - 1], left + x, top + y, areas[number], patch)
         is_fringe = any(
             math.dist((dot.x, dot.y), (d.x, d.y)) < 0.9 * room or 6 * dot.area < d.area
             for d in dots
@@ -78,18 +77,3 @@ def cell_under(dot: Dot, tiling: Tiling) -> Cell:
         return abs(sum(tiling.down[cell[0]]) / 2 - y) + abs(sum(tiling.across[cell[1]]) / 2 - x)
 
     return min(passages, key=distance)
-
-
-def hide_walls(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> bool:
-    """A dot that is too wide may hide a wall, and in a small room its blur may pass for one."""
-    if not layers.paint or (tiling.side and tiling.is_framed and tiling.has_narrow_corridors):
-        return False  # on exact blocks, a mark may well cover several
-    areas, room = [dot.area for dot in dots], tiling.room
-    if room >= _SMALL_ROOM:
-        return max(areas, default=0) > (1.25 * room) ** 2
-    shapeless = 0 if dots[1:] else layers.paint.histogram()[255] - sum(areas)
-    if max(areas, default=0) > room**2 or 1 < shapeless / room**2 < 8:  # more is a solution
-        return True
-    around = (near for dot in dots for near in neighbours(cell_under(dot, tiling)))
-    walls = (tiling.box(near) for near in around if tiling.holds(WALL, near))
-    return any(layers.ink_in(wall, shade) <= _FIRM for wall in walls)

@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from operator import itemgetter
-from statistics import median_low
+from statistics import median, median_low
 
 Band = tuple[float, float]  # the pixels that one row or column of tiles covers
 
 _WEAKEST_EDGE = 0.08  # of the strongest; less is a speck, or the ragged end of a wall
 _SLACK = 0.22  # of a step
+_SQUARE = 1.1  # a cell's longer side is within this of its shorter
+_PLENTY = 6  # places on an axis; fewer may keep to some step by chance
+
+
+def median_width(bands: list[Band]) -> float:
+    return median(end - start for start, end in bands)
 
 
 def wall_lines(ink: Sequence[int]) -> list[Band]:
@@ -66,20 +72,24 @@ def block_bands(across: Sequence[int], down: Sequence[int]) -> list[list[Band]] 
 
 
 def evenly_spaced(across: list[float], down: list[float]) -> list[list[float]] | None:
-    """The places on both axes, filled in to equal steps. None if they keep to no step."""
+    """The places on both axes, filled in to equal steps. None if they keep to no sure step."""
     gaps = [[after - before for before, after in pairwise(places)] for places in (across, down)]
     axes = []
     for places, own in zip((across, down), gaps, strict=True):
         # A few places say little about the step, and most mazes have square cells.
-        pools = [gaps[0] + gaps[1], own] if len(own) < 4 else [own, gaps[0] + gaps[1]]
+        pools = [gaps[0] + gaps[1], own] if len(places) < _PLENTY else [own, gaps[0] + gaps[1]]
         if not (filled := next(filter(None, (_filled(places, pool) for pool in pools)), None)):
             return None
         axes.append(filled)
-    return axes
+    steps = [(axis[-1] - axis[0]) / (len(axis) - 1) for axis in axes]
+    is_square = max(steps) < _SQUARE * min(steps)
+    seen = zip(map(len, (across, down)), map(len, axes), strict=True)
+    return axes if is_square or all(n >= max(_PLENTY, 0.8 * whole) for n, whole in seen) else None
 
 
 def _filled(places: list[float], gaps: list[float]) -> list[float] | None:
-    single = [gap for gap in gaps if gap < 1.5 * min(gaps)]
+    least = min(gaps)
+    single = [gap for gap in gaps if gap < 1.5 * least]
     step, filled = sum(single) / len(single), places[:1]
     for before, after in pairwise(places):
         steps = round((after - before) / step)

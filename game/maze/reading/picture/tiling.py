@@ -4,25 +4,21 @@ import math
 import re
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from itertools import pairwise, product
-from statistics import median
+from itertools import pairwise
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
 from game.maze.directions import neighbours
 from game.maze.model import PASSAGE, WALL, Cell
 from game.maze.reading.picture import spacing
 from game.maze.reading.picture.colours import Layers
-from game.maze.reading.picture.spacing import Band
+from game.maze.reading.picture.sampling import UNCLEAR, mean_ink, sampled, symbols
+from game.maze.reading.picture.spacing import Band, median_width
 
 Box = tuple[int, int, int, int]
 
-_UNCLEAR = "?"
 _HALF_AND_OVER = [0] * 128 + [255] * 128
 _FAINT_OR_FIRM = [0] * 56 + [128] * 46 + [255] * 154  # a thin line is often grey
-_GREY = [0] * 102 + [255] * 110 + [0] * 44
-_SYMBOLS = (PASSAGE * 80 + _UNCLEAR * 106 + WALL * 70).encode()  # by how much of a tile is ink
-_BLURRED = 5  # pixels; blur can turn the whole of a smaller tile grey
 SMALL = 24  # pixels; a picture no larger can only be one pixel a cell
 
 
@@ -43,6 +39,11 @@ class Tiling:
         """Where a tile is in the picture."""
         (top, bottom), (left, right) = self.down[cell[0]], self.across[cell[1]]
         return self.left + left, self.top + top, self.left + right, self.top + bottom
+
+    def sample(self, ink: Image.Image) -> list[str]:
+        """The same tiles, as they read in other ink."""
+        ink = ink.crop((self.left, self.top, *ink.size))
+        return symbols(sampled(ink, [self.across, self.down], has_lines=False))
 
     @cached_property
     def border(self) -> str:
@@ -68,7 +69,7 @@ class Tiling:
         """Is it walled in by a wall like the rest, rather than by a margin?"""
         outer = [bands[side] for bands in (self.across, self.down) for side in (0, -1)]
         inner = self.across[2:-1:2] + self.down[2:-1:2] or outer
-        is_as_thick = abs(_width(outer) - _width(inner)) <= _width(inner) / 5 + 1
+        is_as_thick = abs(median_width(outer) - median_width(inner)) <= median_width(inner) / 5 + 1
         tiles = "".join(self.rows[:: len(self.rows) // 50 | 1])
         has_room = 6 * tiles.count(PASSAGE) > len(tiles)
         return self.is_walled_in and is_as_thick and has_room and PASSAGE in self.rows[1]
@@ -82,17 +83,13 @@ class Tiling:
     @cached_property
     def room(self) -> float:
         """How many pixels wide a corridor is."""
-        return self.side or _width(self.across[1:-1:2] + self.down[1:-1:2] or self.across)
+        return self.side or median_width(self.across[1:-1:2] + self.down[1:-1:2] or self.across)
 
     @cached_property
     def roominess(self) -> float:
         """How many times as wide as a wall a corridor is."""
         walls = self.across[2:-1:2] + self.down[2:-1:2]
-        return self.room / _width(walls) if walls else 1
-
-
-def _width(bands: list[Band]) -> float:
-    return median(end - start for start, end in bands)
+        return self.room / median_width(walls) if walls else 1
 
 
 def find_tiling(layers: Layers, shade: str) -> Tiling | None:
@@ -104,6 +101,7 @@ def find_tiling(layers: Layers, shade: str) -> Tiling | None:
     for is_checked in False, True:
         exact = _exact_blocks(firm, box, is_checked)
         has_two_gaps = exact.border.count(PASSAGE) == exact.gaps == 2
+        has_two_gaps &= exact.is_walled_in and not layers.paint  # a blot can make a gap
         if (layers.is_sharp or exact.side > 2) + has_two_gaps + exact.has_narrow_corridors < 2:
             break
         if exact.side == 1:
@@ -115,34 +113,16 @@ def find_tiling(layers: Layers, shade: str) -> Tiling | None:
     if (rough := _rough_blocks(firm, box)) and rough.has_narrow_corridors:
         return rough
     exact = _exact_blocks(firm, box)
-    has_wide_gaps = exact.is_walled_in and exact.border.count(PASSAGE) > 2 * exact.gaps
+    has_wide_gaps = exact.is_walled_in and exact.border.count(PASSAGE) > exact.gaps
     if has_wide_gaps and not exact.has_narrow_corridors:
         return None  # thin walls whose rooms we could not find
-    return exact if exact.side > 2 or (layers.is_sharp and max(firm.size) <= SMALL) else None
+    is_tiny = max(firm.size) <= SMALL and layers.grey.getcolors(8)
+    return exact if is_tiny or (exact.side > 2 and layers.is_sharp) else None
 
 
 def whole_tiling(layers: Layers, shade: str) -> Tiling:
     """All of the picture, margin and all."""
     return _exact_blocks(layers.ink(shade, _HALF_AND_OVER), (0, 0, *layers.grey.size))
-
-
-def stray_mark(tiling: Tiling, layers: Layers, shade: str) -> Cell | None:
-    """A tile that would pass for wall, though the picture shows it to be unlike the others."""
-    if tiling.roominess > 2:  # among thin walls, a solid room is as dark as they and has no way in
-        rows = (row for row in range(1, len(tiling.down), 2) if WALL in tiling.rows[row][1::2])
-        rooms = product(rows, range(1, len(tiling.across), 2))
-        for room in (room for room in rooms if tiling.holds(WALL, room)):
-            is_open = any(tiling.holds(PASSAGE, near) for near in neighbours(room))
-            if is_open or _GREY[layers.ink_in(tiling.box(room), shade)]:
-                return room
-        return None
-    greys = layers.ink(shade, _GREY)
-    if not greys.getbbox() or not (tiling.side or layers.is_sharp or tiling.room >= _BLURRED):
-        return None
-    greys = greys.crop((tiling.left, tiling.top, *greys.size))
-    tiles = _sampled(greys, [tiling.across, tiling.down], has_lines=False)
-    at = "".join(_symbols(tiles)).find(WALL)
-    return divmod(at, tiles.width) if at >= 0 else None
 
 
 def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tiling:
@@ -157,7 +137,7 @@ def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tilin
         if side == 1 or not is_checked or tiles.resize(mask.size, Image.Resampling.NEAREST) == mask:
             break
     across, down = (list[Band](pairwise(range(0, size + 1, side))) for size in mask.size)
-    return Tiling(_symbols(tiles), across, down, *box[:2], side)
+    return Tiling(symbols(tiles), across, down, *box[:2], side)
 
 
 def _thin_walls(shades: Image.Image) -> Tiling | None:
@@ -187,12 +167,12 @@ def _lattice(shades: Image.Image) -> Tiling | None:
         sums = mean_ink(shades)
     if not (bands := spacing.room_bands(*map(spacing.wall_lines, sums))):
         return None
-    tiles = _sampled(shades, bands, has_lines=True)
-    rows = _symbols(tiles)
+    tiles = sampled(shades, bands, has_lines=True)
+    rows = symbols(tiles)
     rooms = "".join(row[1::2] for row in rows[1::2])
     doors = "".join(row[1 - n % 2 :: 2] for n, row in enumerate(rows))  # the tiles beside rooms
     is_table = doors.count(PASSAGE) < len(rooms) / 2 or rooms.count(WALL) > len(rooms) / 10
-    if is_table or _UNCLEAR in doors or rooms.count(_UNCLEAR) > 2:  # two rooms may hold a letter
+    if is_table or UNCLEAR in doors or rooms.count(UNCLEAR) > 2:  # two rooms may hold a letter
         return None
     tiling = Tiling(_with_posts(tiles), bands[0], bands[1], *box[:2])
     is_too_fine = doors.count(PASSAGE) > 0.6 * len(doors) and not tiling.has_narrow_corridors
@@ -201,12 +181,14 @@ def _lattice(shades: Image.Image) -> Tiling | None:
 
 def _with_posts(tiles: Image.Image) -> list[str]:
     """A wall ends in a post, though many are drawn without, and a path must not slip through."""
-    levels, near = bytearray(tiles.tobytes()), tiles.filter(ImageFilter.MaxFilter(3)).tobytes()
-    for start in range(0, len(levels), 2 * tiles.width):
-        posts = slice(start, start + tiles.width, 2)
+    width, height = tiles.size
+    shifted = (tiles.crop((x, y, x + width, y + height)) for y, x in neighbours((0, 0)))
+    levels, near = bytearray(tiles.tobytes()), reduce(ImageChops.lighter, shifted, tiles).tobytes()
+    for start in range(0, len(levels), 2 * width):
+        posts = slice(start, start + width, 2)
         levels[posts] = near[posts]
-    rows = _symbols(Image.frombytes("L", tiles.size, levels))
-    return [row.replace(_UNCLEAR, PASSAGE) for row in rows]
+    rows = symbols(Image.frombytes("L", tiles.size, levels))
+    return [row.replace(UNCLEAR, PASSAGE) for row in rows]
 
 
 def _rough_blocks(mask: Image.Image, box: Box) -> Tiling | None:
@@ -216,8 +198,8 @@ def _rough_blocks(mask: Image.Image, box: Box) -> Tiling | None:
     down = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 0, 1)))[1]
     if not (bands := spacing.block_bands(across, down)):
         return None
-    rows = _symbols(_sampled(mask, bands, has_lines=False))
-    return None if _UNCLEAR in "".join(rows) else Tiling(rows, bands[0], bands[1], *box[:2])
+    rows = symbols(sampled(mask, bands, has_lines=False))
+    return None if UNCLEAR in "".join(rows) else Tiling(rows, bands[0], bands[1], *box[:2])
 
 
 def _outer_walls(across: bytes, down: bytes) -> Box | None:
@@ -230,34 +212,3 @@ def _outer_walls(across: bytes, down: bytes) -> Box | None:
     left, right, top, bottom = xs[0], xs[-1] + 1, ys[0], ys[-1] + 1
     is_alone = min(sum(across[left:right]) / sum(across), sum(down[top:bottom]) / sum(down)) > 0.85
     return (left, top, right, bottom) if is_alone else None
-
-
-def mean_ink(image: Image.Image) -> tuple[bytes, bytes]:
-    """The mean of each column, and of each row."""
-    strips = image.reduce((1, image.height // 200 + 1))  # in two steps it is twice as quick
-    return strips.reduce((1, strips.height)).tobytes(), image.reduce((image.width, 1)).tobytes()
-
-
-def _sampled(ink: Image.Image, axes: list[list[Band]], has_lines: bool) -> Image.Image:
-    """One pixel a tile: the most ink across a line, and the mean over the middle of any other."""
-    for bands in reversed(axes):
-        room = _width(bands[1::2] or bands)
-        strips = Image.new("L", (ink.width, len(bands)))
-        for number, (start, end) in enumerate(bands):
-            trim = (end - start) / 5
-            first = min(max(0, int(start + trim + 0.5)), ink.height - 1)
-            last = min(max(int(end - trim + 0.5), first + 1), ink.height)
-            if has_lines and number % 2 == 0 and end - start < max(5, room / 4):
-                ys = range(int(start), math.ceil(end)) if end - start < 5 else range(first, last)
-                lines = ((0, y, ink.width, y + 1) for y in ys)
-                strip = reduce(ImageChops.lighter, map(ink.crop, lines))
-            else:
-                strip = ink.reduce((1, last - first), (0, first, ink.width, last))
-            strips.paste(strip, (0, number))
-        ink = strips.transpose(Image.Transpose.TRANSPOSE)
-    return ink
-
-
-def _symbols(tiles: Image.Image) -> list[str]:
-    text = tiles.tobytes().translate(_SYMBOLS).decode()
-    return [text[start : start + tiles.width] for start in range(0, len(text), tiles.width)]
