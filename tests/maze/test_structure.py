@@ -8,7 +8,7 @@ from game import MazeError, parse_mazes
 from game.maze.reading import read_content
 from game.maze.reading.sheet import Hints
 from tests.maze.drawing import random_maze
-from tests.maze.writing import LAYOUTS, rows_of
+from tests.maze.writing import LAYOUTS, line_art, rows_of
 from tests.support import maze_of
 
 ROWS = "#######", "#S..#.#", "#.#...#", "#...#F#", "#######"
@@ -75,6 +75,7 @@ def test_the_reading_does_not_depend_on_whether_there_is_a_path():
         ),
         ("######/#GG..#/#GG#.#/#.#S.#/######", "######/#.F..#/#..#.#/#.#S.#/######"),
         (" - - /|S .|/ -   /|F .|/ - - ", "#####/#S..#/###.#/#F..#/#####"),
+        ("+ - + + +/+ - - - +/+ + + - +", "#S###/#...#/###F#"),
         ("xx*xx/*s**x/x*x*x/x**ex", "##.##/.S..#/#.#.#/#..F#"),
         ("######/#.F#/#.##/#.##/#S#####", "#######/#.F####/#.#####/#.#####/#S#####"),
         ("m = [['#','S'], [], ['#','F']]", "#S/#F"),
@@ -85,6 +86,7 @@ def test_the_reading_does_not_depend_on_whether_there_is_a_path():
         "corner gap",
         "finishes",
         "no posts",
+        "spaced cells",
         "x and *",
         "ragged",
         "empty list",
@@ -112,6 +114,12 @@ def test_what_could_be_misread_is_refused(text, line, cause):
     with pytest.raises(MazeError, match=cause) as caught:
         parse_mazes(text)
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize("rooms", [5, 25, 45])
+def test_spaced_line_art_of_any_height(rooms):
+    maze = random_maze(Random(rooms), rooms, 6, closed=True)
+    assert parse_mazes(line_art(maze, width=3).replace("---", " - ")) == [maze]
 
 
 @pytest.mark.parametrize("passage", ". ")

@@ -8,27 +8,28 @@ from game.maze.model import PASSAGE, WALL
 from game.maze.reading.shape import indent_of
 from game.maze.reading.sheet import Sheet
 
-_SEGMENT = re.compile(r"([+o])(-+)\1|(?m:^( )(-+)( -+)+ ?\n\|)")  # posts may be left blank
+# `+--+`, or `+ - +` where there are bars too, or ` -- -- ` with its posts left blank.
+_SEGMENT = re.compile(r"([+o])(-+| -+ (?=.*\n.*\|))\1|(?m:^( )(-+)( -+)+ ?\n\|)")
 
-Drawing = tuple[str, int]  # the post, and the characters from one post to the next
+Drawing = tuple[str, str]  # a post, and a wall from one post to the next
 
 
 def recognise(sample: list[str]) -> Drawing | None:
     segment = _SEGMENT.search("\n".join(sample))
     if not segment or any(WALL in line or "@" in line for line in sample):
         return None
-    return segment[1] or segment[3], len(segment[2] or segment[4]) + 1
+    return segment[1] or segment[3], segment[2] or segment[4]
 
 
 def to_tiles(sheet: Sheet, drawing: Drawing | None = None) -> Sheet:
     if not (drawing := drawing or recognise(sheet.rows[:3])):
         return sheet
-    post, pitch = drawing
-    indent = indent_of(sheet.rows)
+    post, wall = drawing
+    indent, pitch = indent_of(sheet.rows), len(wall) + 1
     rooms = -(-(max(len(row.rstrip()) for row in sheet.rows) - indent - 1) // pitch)
     doors = str.maketrans({" ": PASSAGE, "|": WALL})
     posts = doors | str.maketrans({post: WALL})
-    known = {"-" * (pitch - 1): WALL, " " * (pitch - 1): PASSAGE}
+    known = {wall: WALL, " " * len(wall): PASSAGE}
     rows: list[str] = []
     for line, row in zip(sheet.lines, sheet.rows, strict=True):
         # An editor may have trimmed an exit's blanks. Here only a drawn line is a wall.
