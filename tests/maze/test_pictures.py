@@ -62,6 +62,8 @@ def test_small_pictures_give_the_same_maze_or_a_refusal():
         pytest.param(8027, id="few lines keep to a wider step too"),
         pytest.param(39695, id="a dot's colour runs over the outer wall"),
         pytest.param(13787, id="two dots' colours run over the wall between them"),
+        pytest.param(420455, id="they run over a post as well"),
+        pytest.param(421910, id="dots are like gaps in the dark between thin light walls"),
         pytest.param(60117, id="a pale navy wall is like paint"),
         pytest.param(127905, id="a deep navy wall is like paint"),
         pytest.param(68919, id="a dot's blur lies in a door"),

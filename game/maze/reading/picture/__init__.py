@@ -63,8 +63,9 @@ def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
     told = hints.wall
     dark = None if told == LIGHT else find_tiling(layers, DARK)
     is_plain = dark and _is_plainly_wall(dark, layers)
-    may_be_chance = dark and dark.left + dark.top > 0 and len(dark.border) <= _SHORT_BORDER
-    may_be_margin = dark and layers.paint and not dark.gaps and dark.roominess < 2
+    is_inset = dark and dark.left + dark.top > 0
+    may_be_chance = dark and is_inset and len(dark.border) <= _SHORT_BORDER
+    may_be_margin = dark and layers.paint and (is_inset or not dark.gaps) and dark.roominess < 2
     if dark and (told == DARK or (is_plain and not may_be_chance and not may_be_margin)):
         return DARK, dark
     light = None if told == DARK else find_tiling(layers, LIGHT)

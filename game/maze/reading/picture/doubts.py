@@ -56,7 +56,8 @@ def _is_smeared(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> 
     plain = tiling.sample(layers.brightness(shade, _DEEPENED))
 
     def rooms_by(door: Cell) -> set[Cell]:
-        return {near for near in neighbours(door) if tiling.holds(PASSAGE, near)}
+        rooms = ((row, col) for row, col in neighbours(door) if row % 2 and col % 2)
+        return {room for room in rooms if tiling.holds(PASSAGE, room)}
 
     def is_wiped_out(door: Cell) -> bool:
         """A solution that is painted through a door darkens the rooms on both sides too."""
