@@ -1,5 +1,14 @@
 """The one exception that carries a refusal to the user."""
 
+import re
+import shlex
+
+
+def option(name: str, symbols: str) -> str:
+    """Advice that can be typed as it stands. Double quotes suit every shell, for most symbols."""
+    quoted = shlex.quote(symbols) if re.search(r'["`\\!]|\$.', symbols) else f'"{symbols}"'
+    return f"--{name}={quoted}" if re.match("-.", symbols) else f"--{name} {quoted}"
+
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a user's text cannot drive a terminal."""

@@ -2,7 +2,11 @@
 
 import re
 import shlex
+import shutil
+import subprocess
 from argparse import ArgumentParser
+from itertools import permutations
+from string import punctuation
 
 import pytest
 from hypothesis import given, settings
@@ -10,13 +14,14 @@ from hypothesis import strategies as st
 
 from game import MazeError, parse_mazes
 from game.cli.options import add_reading, hints_of
+from game.maze.errors import option
 from tests.maze.drawing import Style, picture
 from tests.maze.writing import LAYOUTS, png, rows_of
 from tests.support import maze_of, mazes
 
 CLOSED = maze_of("#######", "#S..#.#", "#.#.#.#", "#.#..F#", "#######")
 _ADVICE = re.compile(
-    r'--start "." --finish "."|--\w+ (?:"[^"]+"|dark|light)|(?:--\w+ ROW,COL( and )?)+'
+    r'--start "." --finish "."|--\w+[ =](?:"[^"]+"|dark|light)|(?:--\w+ ROW,COL( and )?)+'
 )
 
 
@@ -55,6 +60,7 @@ def reachable(content, maze, options="", turns=3):
         ("S.?\n#.F", "S..\n#.F", '--wall "#"'),
         ("S.?\n#.F", "S.#\n#.F", '--wall "#?"'),
         ("####\n#S~#\n#~.#\n#.?#\n####", "####\n#S.#\n#..#\n#.F#\n####", '--wall "#"'),
+        ("-------\n|S   F|\n-------", "#######\n#S...F#\n#######", '--wall="-|"'),
         ("S.S\n#.F", "..S\n#.F", "--start 0,2"),
         ("S.E\n#.F\n##.\nF..", "S..\n#.F\n##.\n...", "--finish 1,2"),
         ("####\n#..#\n####", "####\n#SF#\n####", "--start 1,1 --finish 1,2"),
@@ -91,6 +97,16 @@ def test_advice_opens_the_maze_that_was_meant(content, wanted, first_advice):
 def test_advice_always_ends_in_a_maze(maze, symbols, layout):
     content = LAYOUTS[layout](rows_of(maze, symbols))
     assert reachable(content, maze)
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
+def test_any_two_symbols_reach_us_through_a_shell():
+    walls = [*punctuation, *map("".join, permutations(punctuation, 2))]
+    script = "\n".join(f"printf '%s\\t' {option('wall', wall)}; echo" for wall in walls)
+    typed = subprocess.run(["sh"], input=script, capture_output=True, text=True, check=True).stdout
+    parser = ArgumentParser(exit_on_error=False)
+    add_reading(parser)
+    assert [parser.parse_args(line.split()).wall for line in typed.splitlines()] == walls
 
 
 def test_ends_that_were_told_wrongly_can_be_told_again():

@@ -143,6 +143,17 @@ def test_green_is_the_start_wherever_it_is(style):
     assert reading.inferred == "read dark as wall, green as start, red as finish"
 
 
+def test_of_two_dots_in_one_colour_the_upper_is_the_start():
+    upper, lower = sorted([CLOSED.start, CLOSED.finish])
+    wanted = replace(CLOSED, start=upper, finish=lower)
+    assert parse_mazes(picture(CLOSED, Style(dots=("red", "red")))) == [wanted]
+
+
+def test_marks_of_one_colour_at_two_gaps_leave_the_left_one_the_start():
+    maze = maze_of("#######", "#...#.F", "#.#.#.#", "S.#...#", "#######")
+    assert parse_mazes(picture(maze, Style(10, 10, dots=("red", "red")))) == [maze]
+
+
 def test_a_dark_dot_in_a_corridor_is_no_wall():
     image = drawn(WITH_GAPS, Style(10, 10))
     ImageDraw.Draw(image).rectangle((50, 50, 59, 59), "blue")

@@ -123,6 +123,7 @@ def test_any_bytes_give_mazes_or_our_own_error(data, hints):
         "Q3\n" + TEXT,
         "Maze\n====\n" + TEXT,
         f"int[][] dirs = {{{{-1, 0}}, {{1, 0}}}};\nString[] m = {{{str(ROWS)[1:-1]}}};",
+        'Load it with read("maze.txt"):\n\n' + "\n".join(map(" ".join, rows_of(MAZE, "1023"))),
         "Лабиринт\n" + TEXT,
         "```\n" + TEXT + "```\n",
         TEXT + "Start at [1, 1] and don't stop.\n",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.maze import trail
-from game.maze.errors import MazeError, printable
+from game.maze.errors import MazeError, option, printable
 from game.maze.model import FINISH, PASSAGE, PATH, START, WALL, Cell, Maze
 from game.maze.reading import ends
 from game.maze.reading.roles import FINISHES, MARKERS, STARTS, Basis, Roles, rank_roles
@@ -96,7 +96,7 @@ def _without_doubtful_ends(roles: Roles, hints: Hints, sheet: Sheet, grid: Grid)
 def _undecided_wall(roles: Roles, sheet: Sheet) -> MazeError:
     if len(roles.undecided) > _MOST_SYMBOLS:
         return MazeError("this does not look like a maze: no two symbols make up most of it")
-    advice = " or ".join(f'--wall "{s}"' for s in (roles.wall, roles.passage) if s and s != " ")
+    advice = " or ".join(option("wall", s) for s in (roles.wall, roles.passage) if s and s != " ")
     if not roles.passage or "".join(sheet.rows).count(roles.passage) == 1:
         advice += f', or --wall "{WALL}" if there are no walls'
     cause = "the border does not show which symbol is the wall"
@@ -117,11 +117,15 @@ def _gaps_for_the_rest(
         return ends.by_gap(found, sheet, grid) if missing else {}
     symbol, rare = sheet.rows[stray[0]][stray[1]], unknown.strip()
     if len(missing) == len(rare) == 2 == sum(map("".join(sheet.rows).count, rare)):
-        advice = f'say --start "{rare[0]}" --finish "{rare[1]}", or the other way round'
+        advice = (
+            f"say {option('start', rare[0])} {option('finish', rare[1])}, or the other way round"
+        )
         raise UndecidedError(f"nothing shows which end is the start; {advice}", *sheet.place(stray))
-    advice = f'--wall "{wall}" if it is passage, --wall "{wall}{symbol}" if it is wall'
+    advice = (
+        f"{option('wall', wall)} if it is passage, {option('wall', wall + symbol)} if it is wall"
+    )
     if missing and "".join(sheet.rows).count(symbol) == 1:
-        advice += f', --{missing[-1]} "{symbol}" if it is the {missing[-1]}'
+        advice += f", {option(missing[-1], symbol)} if it is the {missing[-1]}"
     cause = f"unknown symbol {symbol!r} where wall is {wall!r} and passage is {passage!r}"
     is_typo = not missing or len(missing) == len(ends.border_gaps(grid))
     kind = UndecidedError if sheet.rows[1:] and not is_typo else MazeError

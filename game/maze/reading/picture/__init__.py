@@ -100,6 +100,8 @@ def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
 
 def _markers(dots: list[Dot], tiling: Tiling) -> dict[str, Dot]:
     """Two dots are the ends. One is the start if it is green, or else what the gaps leave."""
+    if tiling.gaps == len(dots) == 2 and dots[0].colour == dots[1].colour:
+        return {}  # they are arrows at the gaps, whose own rule says which is the start
     if len(dots) != 1:
         return dict(zip((START, FINISH), dots, strict=True)) if len(dots) == 2 else {}
     if dots[0].colour == "green":

@@ -1,6 +1,7 @@
 """The coloured dots or blocks that mark a picture's ends."""
 
 import math
+import re
 from bisect import bisect
 from dataclasses import dataclass
 from itertools import product
@@ -30,9 +31,22 @@ class Dot:
 
 
 def find_dots(layers: Layers, room: float) -> list[Dot]:
-    """A dot for each colour that is one patch of about a room, green first and red last."""
+    """A dot for each colour that is one patch, or else twins. Green comes first and red last."""
+    masks = _masks_by_colour(layers)
+    dots: list[Dot] = []
+    for colour, mask in masks.items():
+        dot = _dot_in(mask, mask.getbbox(), colour, room)
+        if dot and not any(_is_fringe(dot, larger, room) for larger in dots):
+            dots.append(dot)
+    if masks and not dots:
+        dots = _twins(*next(iter(masks.items())), room)
+    return sorted(dots, key=lambda dot: (dot.colour != "green", dot.colour == "red", dot.y, dot.x))
+
+
+def _masks_by_colour(layers: Layers) -> dict[str, Image.Image]:
+    """The commonest colour first."""
     if not layers.paint:
-        return []
+        return {}
     colours = Image.new("L", layers.paint.size)  # each painted pixel's name, counting from 1
     for at in range(0, colours.height, 64):  # finding a hue is slow, so keep close to the paint
         if near := layers.paint.crop((0, at, colours.width, at + 64)).getbbox():
@@ -40,27 +54,43 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
             hues = layers.picture.crop(box).convert("HSV").getchannel("H")
             colours.paste(hues.point(_NAME_OF_HUE), box, layers.paint.crop(box))
     areas = colours.histogram()
+    numbers = sorted(range(1, len(_NAMES) + 1), key=areas.__getitem__, reverse=True)
+    return {
+        _NAMES[number - 1]: colours.point([255 * (n == number) for n in range(256)])
+        for number in numbers
+        if areas[number]
+    }
+
+
+def _dot_in(mask: Image.Image, box: Box | None, colour: str, room: float) -> Dot | None:
+    """None unless the box holds one solid patch of about a room."""
     smallest = max(room / 5, min(room, 3))  # JPEG leaves specks of a pixel or two
-    largest = max(2 * room, max(colours.size) / 4)
-    dots: list[Dot] = []
-    for number in sorted(range(1, len(_NAMES) + 1), key=areas.__getitem__, reverse=True):
-        mask = areas[number] and colours.point([255 * (n == number) for n in range(256)])
-        if not mask or not (patch := mask.getbbox()):
-            break
-        left, top, right, bottom = patch
-        width, height = right - left, bottom - top
-        is_sized = smallest <= min(width, height) and max(width, height) <= largest
-        if not is_sized or areas[number] < _LEAST_FILL * width * height:
-            continue
-        x, y = (fmean(range(len(ink)), ink) + 0.5 for ink in mean_ink(mask.crop(patch)))
-        dot = Dot(_NAMES[number - 1], left + x, top + y, areas[number], patch)
-        is_fringe = any(
-            math.dist((dot.x, dot.y), (d.x, d.y)) < 0.9 * room or 6 * dot.area < d.area
-            for d in dots
-        )
-        if not is_fringe:
-            dots.append(dot)
-    return sorted(dots, key=lambda dot: (dot.colour != "green", dot.colour == "red", dot.y, dot.x))
+    largest = max(2 * room, max(mask.size) / 4)
+    patch = mask.crop(box)
+    if not box or min(patch.size) < smallest or max(patch.size) > largest:
+        return None
+    if (area := patch.histogram()[255]) < _LEAST_FILL * patch.width * patch.height:
+        return None
+    x, y = (fmean(range(len(ink)), ink) + 0.5 for ink in mean_ink(patch))
+    return Dot(colour, box[0] + x, box[1] + y, area, box)
+
+
+def _is_fringe(dot: Dot, larger: Dot, room: float) -> bool:
+    is_beside = math.dist((dot.x, dot.y), (larger.x, larger.y)) < 0.9 * room
+    return is_beside or 6 * dot.area < larger.area
+
+
+def _twins(colour: str, mask: Image.Image, room: float) -> list[Dot]:
+    """Two dots of one colour and of like size, which a clear lane keeps apart."""
+    across, down = (re.search(b"\1\0+\1", bytes(marks)) for marks in mask.getprojection())
+    if not (lane := across or down):
+        return []
+    at, (width, height) = lane.start() + 1, mask.size
+    before, after = mask.copy(), mask.copy()
+    before.paste(0, (at, 0, width, height) if across else (0, at, width, height))
+    after.paste(0, (0, 0, at, height) if across else (0, 0, width, at))
+    one, other = (_dot_in(half, half.getbbox(), colour, room) for half in (before, after))
+    return [one, other] if one and other and 1 / 2 < one.area / other.area < 2 else []
 
 
 def cell_under(dot: Dot, tiling: Tiling) -> Cell:
