@@ -68,7 +68,7 @@ def drawn(maze, style):
     return image.resize(size, Image.Resampling.BILINEAR)
 
 
-def stroked(maze, style, random):
+def stroked(maze, style, random, dot_scale=1):
     """As a plotting library draws: lines at any place, with or without caps, then reduced."""
     fine, pitch = 4, random.uniform(9, 40)
     width = random.uniform(1, pitch / 3)
@@ -87,7 +87,7 @@ def stroked(maze, style, random):
     for row, cells in enumerate(maze.grid):
         for col in (col for col, cell in enumerate(cells) if cell == "#" and (row + col) % 2):
             pen.rectangle(box(row, col, *(halves if col % 2 else halves[::-1])), style.ink)
-    radius = random.uniform(0.25, 0.5) * (pitch - width)
+    radius = random.uniform(0.25, 0.5) * (pitch - width) * dot_scale
     paint = random.choice([pen.ellipse, pen.rectangle])
     for colour, cell in zip(style.dots, (maze.start, maze.finish), strict=False):
         paint(box(*cell, radius, radius), colour)

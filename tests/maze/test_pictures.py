@@ -27,7 +27,7 @@ def random_picture(seed, is_cropped=False):
     return maze, saved(image, style.file_format)
 
 
-def small_picture(seed):
+def small_picture(seed, dot_scale=1):
     """Few rooms give little to judge by. Odd seeds are drawn in strokes, at any quality."""
     random = Random(seed)
     closed, most = random.random() < 0.6, random.choice([3, 4, 4, 6, 12])
@@ -35,7 +35,7 @@ def small_picture(seed):
     style = random_style(random, closed)
     if seed % 2 == 0:
         return maze, picture(maze, style)
-    image = stroked(maze, style, random)
+    image = stroked(maze, style, random, dot_scale)
     return maze, saved(image, style.file_format, quality=random.randint(50, 95))
 
 
@@ -53,6 +53,18 @@ def test_random_pictures_give_the_same_maze_or_a_refusal():
 
 def test_small_pictures_give_the_same_maze_or_a_refusal():
     assert sum(opens(*small_picture(seed)) for seed in range(400)) > 330
+
+
+@pytest.mark.parametrize("dot_scale", [1.5, 3])
+def test_dots_that_may_hide_walls_give_the_same_maze_or_a_refusal(dot_scale):
+    assert sum(opens(*small_picture(seed, dot_scale)) for seed in range(1, 400, 2)) > 40
+
+
+def test_a_dot_outside_the_maze_is_no_end_unless_it_is_by_a_gap():
+    image = drawn(CLOSED, Style(margin=30, dots=("green",)))
+    ImageDraw.Draw(image).ellipse((10, 60, 20, 70), "red")
+    with pytest.raises(MazeError, match="the red mark is not on a passage"):
+        parse_mazes(saved(image))
 
 
 @pytest.mark.parametrize(

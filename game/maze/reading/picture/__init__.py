@@ -106,8 +106,7 @@ def _markers(dots: list[Dot], tiling: Tiling) -> dict[str, Dot]:
         return dict(zip((START, FINISH), dots, strict=True)) if len(dots) == 2 else {}
     if dots[0].colour == "green":
         return {START: dots[0]}
-    row, col = cell_under(dots[0], tiling)
-    is_in_gap = row in (0, len(tiling.down) - 1) or col in (0, len(tiling.across) - 1)
+    is_in_gap = tiling.is_on_border(cell_under(dots[0], tiling))
     return {FINISH: dots[0]} if tiling.gaps - is_in_gap < 2 else {}
 
 

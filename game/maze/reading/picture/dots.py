@@ -19,6 +19,7 @@ _NAMES = "red", "orange", "yellow", "green", "cyan", "blue", "magenta"
 _HUES = 12, 32, 50, 118, 138, 192, 236  # where each name ends, of 255 round the colour wheel
 _NAME_OF_HUE = [bisect(_HUES, hue) % len(_HUES) + 1 for hue in range(256)]
 _LEAST_FILL = 0.3  # of its bounding box; a solution's line fills less, and an arrow more
+_BLOT_FILL = 0.6  # a large patch that fills less has walls in it: it is a search, painted in
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,12 @@ class Dot:
     y: float
     area: int
     box: Box
+
+    @property
+    def width(self) -> int:
+        """Across its narrower way, since an arrow may be long."""
+        left, top, right, bottom = self.box
+        return min(right - left, bottom - top)
 
 
 def find_dots(layers: Layers, room: float) -> list[Dot]:
@@ -63,13 +70,13 @@ def _masks_by_colour(layers: Layers) -> dict[str, Image.Image]:
 
 
 def _dot_in(mask: Image.Image, box: Box | None, colour: str, room: float) -> Dot | None:
-    """None unless the box holds one solid patch of about a room."""
+    """None unless the box holds one solid patch."""
     smallest = max(room / 5, min(room, 3))  # JPEG leaves specks of a pixel or two
-    largest = max(2 * room, max(mask.size) / 4)
     patch = mask.crop(box)
-    if not box or min(patch.size) < smallest or max(patch.size) > largest:
+    if not box or min(patch.size) < smallest:
         return None
-    if (area := patch.histogram()[255]) < _LEAST_FILL * patch.width * patch.height:
+    area, is_large = patch.histogram()[255], max(patch.size) > max(2 * room, max(mask.size) / 4)
+    if area < (_BLOT_FILL if is_large else _LEAST_FILL) * patch.width * patch.height:
         return None
     x, y = (fmean(range(len(ink)), ink) + 0.5 for ink in mean_ink(patch))
     return Dot(colour, box[0] + x, box[1] + y, area, box)
@@ -100,10 +107,13 @@ def cell_under(dot: Dot, tiling: Tiling) -> Cell:
         range(len(bands))[max(0, bisect(bands, (place,)) - 4) :][:7]
         for bands, place in ((tiling.down, y), (tiling.across, x))
     )
-    if not (passages := [cell for cell in product(rows, cols) if tiling.holds(PASSAGE, cell)]):
-        raise MazeError(f"the {dot.colour} mark is not on a passage; paint it out, or move it")
+    passages = [cell for cell in product(rows, cols) if tiling.holds(PASSAGE, cell)]
 
     def distance(cell: Cell) -> float:
         return abs(sum(tiling.down[cell[0]]) / 2 - y) + abs(sum(tiling.across[cell[1]]) / 2 - x)
 
-    return min(passages, key=distance)
+    cell = min(passages, key=distance, default=None)
+    is_inside = 0 <= x < tiling.across[-1][1] and 0 <= y < tiling.down[-1][1]
+    if not cell or not (is_inside or tiling.is_on_border(cell)):
+        raise MazeError(f"the {dot.colour} mark is not on a passage; paint it out, or move it")
+    return cell

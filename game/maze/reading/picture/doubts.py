@@ -12,6 +12,7 @@ from game.maze.reading.picture.tiling import Tiling
 _GREY = [0] * 102 + [255] * 110 + [0] * 44
 _DEEPENED = [min(255, 4 * level // 3) for level in range(256)]  # a thin wall is seldom solid
 _BLURRED = 5  # pixels; blur can turn the whole of a smaller tile grey
+_HALO = 3  # pixels of colour that JPEG adds to a dot's width
 _FIRM = 140  # of 255; a wall has more ink than this, and a dot's blur less
 _SOLID = 200
 _SMALL_ROOM = 12  # pixels; in a smaller one, a dot's blur is as wide as a wall
@@ -31,13 +32,11 @@ def check_paint(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> 
     """A mark that is too wide may hide a wall, and its blur may wipe one out or pass for one."""
     if not layers.paint or (tiling.side and tiling.is_framed and tiling.has_narrow_corridors):
         return  # on exact blocks, a mark may well cover several
-    areas = [dot.area / tiling.room**2 for dot in dots]  # in rooms
-    shapeless = 0 if dots[1:] else layers.paint.histogram()[255] / tiling.room**2 - sum(areas)
-    if tiling.room < _SMALL_ROOM:
-        is_too_wide = max(areas, default=0) > 1 or 1 < shapeless < 8  # more is a solution
-    else:
-        is_too_wide = max(areas, default=0) > 1.25**2
-    if is_too_wide or (not tiling.side and _is_smeared(dots, tiling, layers, shade)):
+    reach = tiling.room * (1 + min(1 / tiling.roominess, 1 / 4)) + _HALO  # a little onto the walls
+    shapeless = 0 if dots[1:] else layers.paint.histogram()[255] - sum(dot.area for dot in dots)
+    is_blot = tiling.room < _SMALL_ROOM and 1 < shapeless / tiling.room**2 < 8  # more is a solution
+    is_too_wide = any(dot.width > reach for dot in dots)
+    if is_blot or is_too_wide or (not tiling.side and _is_smeared(dots, tiling, layers, shade)):
         raise MazeError("a coloured mark hides the walls around it; use a larger picture")
 
 
@@ -55,25 +54,24 @@ def _is_smeared(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> 
     marked = {cell_under(dot, tiling) for dot in dots}
     plain = tiling.sample(layers.brightness(shade, _DEEPENED))
 
-    def rooms_by(door: Cell) -> set[Cell]:
-        rooms = ((row, col) for row, col in neighbours(door) if row % 2 and col % 2)
-        return {room for room in rooms if tiling.holds(PASSAGE, room)}
-
-    def is_wiped_out(door: Cell) -> bool:
-        """A solution that is painted through a door darkens the rooms on both sides too."""
-        rooms = rooms_by(door)
+    def is_doubtful(door: Cell) -> bool:
+        around = ((row, col) for row, col in neighbours(door) if row % 2 and col % 2)
+        rooms = {room for room in around if tiling.holds(PASSAGE, room)}
+        if tiling.holds(WALL, door):  # it may be one dot's blur, or the grey where two dots meet
+            least = _SOLID if rooms <= marked else _FIRM
+            return len(rooms) > 1 and layers.ink_in(tiling.box(door), shade) < least
+        is_dark = tiling.holds(PASSAGE, door) and plain[door[0]][door[1]] != PASSAGE
+        # A solution that is painted through a door darkens the rooms on both sides too.
         is_solution = rooms - marked and all(plain[row][col] != PASSAGE for row, col in rooms)
-        return door not in marked and not is_solution
+        return is_dark and door not in marked and not is_solution
 
-    def is_only_blur(door: Cell) -> bool:
-        is_inner_wall = tiling.holds(WALL, door) and len(rooms_by(door)) > 1
-        return is_inner_wall and layers.ink_in(tiling.box(door), shade) < _FIRM
-
-    unlike = (row for row, tiles in enumerate(tiling.rows) if tiles != plain[row])
-    doors = ((row, col) for row in unlike for col in range(1 - row % 2, len(tiling.across), 2))
-    dark_doors = ((r, c) for r, c in doors if plain[r][c] == WALL != tiling.rows[r][c])
-    beside_dots = (near for cell in marked for near in neighbours(cell))
-    return any(map(is_wiped_out, dark_doors)) or any(map(is_only_blur, beside_dots))
+    unlike_rows = (row for row, tiles in enumerate(tiling.rows) if tiles != plain[row])
+    tiles = product(unlike_rows, range(len(tiling.across)))
+    suspects = [
+        (row, col) for row, col in tiles if plain[row][col] == WALL != tiling.rows[row][col]
+    ]
+    suspects += [near for cell in marked for near in neighbours(cell)]
+    return any(is_doubtful((row, col)) for row, col in suspects if (row + col) % 2)
 
 
 def _stray_mark(tiling: Tiling, layers: Layers, shade: str) -> Cell | None:

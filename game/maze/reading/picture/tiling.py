@@ -35,6 +35,9 @@ class Tiling:
         is_inside = 0 <= cell[0] < len(self.down) and 0 <= cell[1] < len(self.across)
         return is_inside and self.rows[cell[0]][cell[1]] == tile
 
+    def is_on_border(self, cell: Cell) -> bool:
+        return cell[0] in (0, len(self.down) - 1) or cell[1] in (0, len(self.across) - 1)
+
     def box(self, cell: Cell) -> tuple[float, float, float, float]:
         """Where a tile is in the picture."""
         (top, bottom), (left, right) = self.down[cell[0]], self.across[cell[1]]
