@@ -143,6 +143,13 @@ def test_transparent_ground_is_passage():
     assert parse_mazes(saved(Image.merge("LA", (Image.new("L", ink.size), ink)))) == [WITH_GAPS]
 
 
+def test_a_picture_librarys_banner_is_no_part_of_the_maze():
+    image = drawn(WITH_GAPS, Style(margin=30))
+    image.paste("#283038", (0, image.height - 16, *image.size))
+    ImageDraw.Draw(image).text((5, image.height - 14), "stock", "white")
+    assert parse_mazes(saved(image, "JPEG")) == [WITH_GAPS]
+
+
 def test_a_gap_two_rooms_wide_is_one_gap():
     maze = maze_of("#S..#####", "#.....#.#", "###.#.#.#", "#...#...#", "#######F#")
     assert parse_mazes(picture(maze, Style())) == [maze]

@@ -76,6 +76,10 @@ def test_the_reading_does_not_depend_on_whether_there_is_a_path():
         ("######/#GG..#/#GG#.#/#.#S.#/######", "######/#.F..#/#..#.#/#.#S.#/######"),
         (" - - /|S .|/ -   /|F .|/ - - ", "#####/#S..#/###.#/#F..#/#####"),
         ("+ - + + +/+ - - - +/+ + + - +", "#S###/#...#/###F#"),
+        (
+            "111111/001111/101111/100000/111111/111111/111111/111111",
+            "######/S.####/#.####/#....F/######/######/######/######",
+        ),
         ("xx*xx/*s**x/x*x*x/x**ex", "##.##/.S..#/#.#.#/#..F#"),
         ("######/#.F#/#.##/#.##/#S#####", "#######/#.F####/#.#####/#.#####/#S#####"),
         ("m = [['#','S'], [], ['#','F']]", "#S/#F"),
@@ -87,6 +91,7 @@ def test_the_reading_does_not_depend_on_whether_there_is_a_path():
         "finishes",
         "no posts",
         "spaced cells",
+        "one corridor",
         "x and *",
         "ragged",
         "empty list",
@@ -107,6 +112,7 @@ def test_shapes(text, wanted):
         ("type octile\nheight 3\nwidth 3\nmap\n.T@\n...", 0, "has 2 rows"),
         ("type octile\nheight 2\nwidth 3\nmap\n.T@\n....", 6, "not that wide"),
         ("##########\n#S.......#\n#........#\n..........", 4, "several possible exits"),
+        ("111011\n111111\n101111\n111011\n111111\n101111", 1, "which symbol is the wall"),
         ("000\n011\n010", 1, "which symbol is the wall"),
     ],
 )

@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain
 
+from game.maze.directions import neighbours
+
 SymbolGrid = Sequence[Sequence[str]]
 
 STARTS = {*"Ss", "start", "begin", "entrance", "entry", "source"}
@@ -122,9 +124,17 @@ def _basis(
     if looks_solid or is_floor or wall in ("x", "w"):
         return Basis.BORDER
     # Open ground with obstacles, and a maze with no outer wall, also have a border of mostly
-    # one symbol. A real outer wall has its corners and few gaps, and leaves room inside.
+    # one symbol. A real outer wall has its corners and few gaps, and room or corridors inside.
     corners = {symbol for row in (grid[0], grid[-1]) for symbol in (*row[:1], *row[-1:])}
     has_room = counts[wall] - border[wall] <= 2 * (counts[passage] - border[passage])
     few_gaps = border[passage] <= 2 + border.total() // 40 and counts.total() > 3 * 3
-    is_ring = not border[passage] or (few_gaps and has_room and corners == {wall})
-    return Basis.BORDER if is_ring and _name(passage) not in _LIKELY_WALLS else Basis.GUESS
+    is_ring = few_gaps and corners == {wall} and (has_room or _is_all_corridor(passage, grid))
+    is_wall = (is_ring or not border[passage]) and _name(passage) not in _LIKELY_WALLS
+    return Basis.BORDER if is_wall else Basis.GUESS
+
+
+def _is_all_corridor(symbol: str, grid: SymbolGrid) -> bool:
+    """Obstacles are few or stand alone. A corridor is long, and its cells never stand alone."""
+    cells = {(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == symbol}
+    is_long = len(cells) >= max(len(grid), len(grid[0]))
+    return is_long and not any(cells.isdisjoint(neighbours(cell)) for cell in cells)

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import pairwise
+from statistics import median
 
 from PIL import Image, ImageChops
 
@@ -19,6 +20,7 @@ Box = tuple[int, int, int, int]
 
 _HALF_AND_OVER = [0] * 128 + [255] * 128
 _FAINT_OR_FIRM = [0] * 56 + [128] * 46 + [255] * 154  # a thin line is often grey
+_SOLID_BAR = 200  # of 255, which leaves room for lettering
 SMALL = 24  # pixels; a picture no larger can only be one pixel a cell
 
 
@@ -111,7 +113,7 @@ def find_tiling(layers: Layers, shade: str) -> Tiling | None:
             return exact
     else:
         return exact
-    if rooms := _thin_walls(layers.ink(shade, _FAINT_OR_FIRM)):
+    if rooms := _thin_walls(_without_banner(layers.ink(shade, _FAINT_OR_FIRM))):
         return rooms
     if (rough := _rough_blocks(firm, box)) and rough.has_narrow_corridors:
         return rough
@@ -141,6 +143,15 @@ def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tilin
             break
     across, down = (list[Band](pairwise(range(0, size + 1, side))) for size in mask.size)
     return Tiling(symbols(tiles), across, down, *box[:2], side)
+
+
+def _without_banner(shades: Image.Image) -> Image.Image:
+    """Picture libraries add a solid bar across the foot, clear of the drawing."""
+    width, height = shades.size
+    foot = shades.crop((0, height * 4 // 5, width, height)).reduce((width, 1)).tobytes()
+    _, lane, bar = foot.rpartition(b"\0")
+    is_banner = lane and len(bar) > width / 100 and median(bar) > _SOLID_BAR
+    return shades.crop((0, 0, width, height - len(bar))) if is_banner else shades
 
 
 def _thin_walls(shades: Image.Image) -> Tiling | None:
