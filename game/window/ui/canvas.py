@@ -1,5 +1,6 @@
 """Drawing in layout units, which `scale` turns into pixels."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,8 +40,10 @@ def cut(area: Rect, side: str, size: int, gap: int = GAP) -> Rect:
 
 @lru_cache(64)
 def _wrap(words: str, columns: int) -> list[str]:
-    lines = (printable(line) for line in words.split("\n"))
-    return [part for line in lines for part in textwrap.wrap(line, max(1, columns)) or [""]]
+    """A no-break space keeps a cell, such as (3, 7), on one line."""
+    lines = (re.sub(r"(\(-?\d+,) ", "\\1\xa0", printable(line)) for line in words.split("\n"))
+    parts = (part for line in lines for part in textwrap.wrap(line, max(1, columns)) or [""])
+    return [part.replace("\xa0", " ") for part in parts]
 
 
 class Canvas:
