@@ -133,6 +133,6 @@ def test_a_single_long_row_shows_its_ends_its_runner_and_its_thread():
 
 
 def test_a_cell_is_never_split_over_two_lines():
-    canvas = Canvas(pygame.Surface((1, 1)), THEMES["dark"], 1)
+    canvas = Canvas(pygame.Surface((1, 1)), THEMES["arcade"], 1)
     lines = canvas.wrap("it never tries (0, 1), or more", int(19.5 * canvas.advance(14)), 14)
     assert lines == ["it never tries", "(0, 1), or more"]

@@ -118,7 +118,7 @@ def find_tiling(layers: Layers, shade: str) -> Tiling | None:
     if (rough := _rough_blocks(firm, box)) and rough.has_narrow_corridors:
         return rough
     exact = _exact_blocks(firm, box)
-    has_wide_gaps = exact.is_walled_in and exact.border.count(PASSAGE) > exact.gaps
+    has_wide_gaps = exact.is_walled_in and exact.border.count(PASSAGE) > exact.gaps > 1
     if has_wide_gaps and not exact.has_narrow_corridors:
         return None  # thin walls whose rooms we could not find
     is_tiny = max(firm.size) <= SMALL and layers.grey.getcolors(8)
