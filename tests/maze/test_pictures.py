@@ -86,6 +86,7 @@ def test_a_dot_outside_the_maze_is_no_end_unless_it_is_by_a_gap():
         pytest.param(59859, id="dots are the only passages"),
         pytest.param(41553, id="bare corners are like two gaps"),
         pytest.param(10232, id="a blot is like two gaps"),
+        pytest.param(655234, id="rooms of two blocks, with dots"),
         pytest.param(220566, id="rooms of two pixels are like blocks"),
     ],
 )
@@ -119,6 +120,7 @@ def test_dots_show_which_colour_of_a_scribble_is_the_ground():
         pytest.param(411181, False, id="corridors are like a maze with no outer wall"),
         pytest.param(709962, False, id="a margin is like an outer wall"),
         pytest.param(3027621, False, id="a corridor is like a frame round one wall"),
+        pytest.param(5047959, False, id="most of a dark dot is like wall"),
         pytest.param(1166, True, id="thin walls are like blocks"),
         pytest.param(5134, True, id="dots lie on the light"),
         pytest.param(5183, True, id="dots lie on the dark"),

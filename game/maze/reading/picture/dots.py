@@ -101,19 +101,16 @@ def _twins(colour: str, mask: Image.Image, room: float) -> list[Dot]:
 
 
 def cell_under(dot: Dot, tiling: Tiling) -> Cell:
-    """The passage nearest to a dot's centre. An arrow may lie outside the maze, by its gap."""
+    """The passage at a dot's centre. An arrow may lie outside the maze, by its gap."""
     x, y = dot.x - tiling.left, dot.y - tiling.top
-    rows, cols = (
-        range(len(bands))[max(0, bisect(bands, (place,)) - 4) :][:7]
-        for bands, place in ((tiling.down, y), (tiling.across, x))
-    )
-    passages = [cell for cell in product(rows, cols) if tiling.holds(PASSAGE, cell)]
+    row, col = bisect(tiling.down, (y,)) - 1, bisect(tiling.across, (x,)) - 1
+    is_inside = 0 < x < tiling.across[-1][1] and 0 < y < tiling.down[-1][1]
+    around = product(range(row - 3, row + 4), range(col - 3, col + 4))
+    cells = [(row, col)] if is_inside else filter(tiling.is_on_border, around)
+    if not (passages := [cell for cell in cells if tiling.holds(PASSAGE, cell)]):
+        raise MazeError(f"the {dot.colour} mark is not on a passage; paint it out, or move it")
 
     def distance(cell: Cell) -> float:
-        return abs(sum(tiling.down[cell[0]]) / 2 - y) + abs(sum(tiling.across[cell[1]]) / 2 - x)
+        return abs(fmean(tiling.down[cell[0]]) - y) + abs(fmean(tiling.across[cell[1]]) - x)
 
-    cell = min(passages, key=distance, default=None)
-    is_inside = 0 <= x < tiling.across[-1][1] and 0 <= y < tiling.down[-1][1]
-    if not cell or not (is_inside or tiling.is_on_border(cell)):
-        raise MazeError(f"the {dot.colour} mark is not on a passage; paint it out, or move it")
-    return cell
+    return min(passages, key=distance)

@@ -32,7 +32,8 @@ def check_paint(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> 
     """A mark that is too wide may hide a wall, and its blur may wipe one out or pass for one."""
     if not layers.paint or (tiling.side and tiling.is_framed and tiling.has_narrow_corridors):
         return  # on exact blocks, a mark may well cover several
-    reach = tiling.room * (1 + min(1 / tiling.roominess, 1 / 4)) + _HALO  # a little onto the walls
+    overlap = tiling.room * min(1 / tiling.roominess, 1 / 4)  # onto the walls, that hides nothing
+    reach = tiling.room + overlap + (0 if tiling.side else _HALO)
     shapeless = 0 if dots[1:] else layers.paint.histogram()[255] - sum(dot.area for dot in dots)
     is_blot = tiling.room < _SMALL_ROOM and 1 < shapeless / tiling.room**2 < 8  # more is a solution
     is_too_wide = any(dot.width > reach for dot in dots)
