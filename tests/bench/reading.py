@@ -19,6 +19,8 @@ _PICTURES = {  # each is about 1800 pixels square: its rooms a side, its mode, a
     "thin walls and dots, PNG": (112, "RGB", Style(dots=("lime", "red"))),
     "thin walls and dots, palette PNG": (112, "P", Style(dots=("lime", "red"))),
     "light walls, grey PNG": (111, "L", Style(margin=11, ink="white", paper="black")),
+    "light walls, 1-bit PNG": (111, "1", Style(margin=11, ink="white", paper="black")),
+    "rooms of three pixels, 1-bit PNG": (450, "1", Style(1, 3)),
     "blocks, 1-bit PNG": (112, "1", Style(8, 8)),
     "one pixel a cell, 1-bit PNG": (900, "1", Style(1, 1)),
 }

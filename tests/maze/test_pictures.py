@@ -87,6 +87,8 @@ def test_a_dot_outside_the_maze_is_no_end_unless_it_is_by_a_gap():
         pytest.param(41553, id="bare corners are like two gaps"),
         pytest.param(10232, id="a blot is like two gaps"),
         pytest.param(655234, id="rooms of two blocks, with dots"),
+        pytest.param(717698, id="light corridors are like walls round a file of rooms"),
+        pytest.param(756236, id="a tiny JPEG is like one pixel a cell"),
         pytest.param(220566, id="rooms of two pixels are like blocks"),
     ],
 )

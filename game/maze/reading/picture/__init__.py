@@ -8,7 +8,7 @@ from game.maze.reading.meaning import read_sheet
 from game.maze.reading.picture.colours import DARK, LIGHT, NOT_A_MAZE, Layers, layers_of
 from game.maze.reading.picture.dots import Dot, cell_under, find_dots
 from game.maze.reading.picture.doubts import check_paint, check_wall_colour
-from game.maze.reading.picture.tiling import SMALL, Tiling, find_tiling, whole_tiling
+from game.maze.reading.picture.tiling import Tiling, find_tiling, whole_tiling
 from game.maze.reading.sheet import Hints, Reading, Sheet
 from game.maze.reading.undecided import UndecidedError
 
@@ -51,11 +51,12 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
 
 def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
     """Around blocks, what looks like a margin may be open ground, and cells count from there."""
-    is_small = max(layers.grey.size) <= SMALL
-    if not (tiling.side or is_small):
+    if not (tiling.side or layers.is_tiny):
         return tiling
     whole = whole_tiling(layers, shade)
-    return whole if is_small or whole.side == tiling.side or not tiling.is_enclosed else tiling
+    return (
+        whole if layers.is_tiny or whole.side == tiling.side or not tiling.is_enclosed else tiling
+    )
 
 
 def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
@@ -76,7 +77,7 @@ def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
         whole = whole_tiling(layers, DARK)
         if whole.holds(PASSAGE, hints.start):  # the start that the user names is no wall
             return DARK, dark or whole
-    if light and (told == LIGHT or (light.is_walled_in and light.roominess > _THIN)):
+    if light and (told == LIGHT or (light.has_inside and light.roominess > _THIN)):
         return LIGHT, light
     if light and light.is_framed and (light.gaps or layers.paint):
         # In a short loop of corridor, two dots look like the gaps in a frame.
@@ -85,10 +86,8 @@ def _walls(layers: Layers, hints: Hints) -> tuple[str, Tiling]:
             return LIGHT, light
     elif not dark:
         raise MazeError(NOT_A_MAZE)
-    elif not layers.is_light_vivid:
-        has_inside = dark.is_walled_in and min(len(dark.across), len(dark.down)) > 3
-        if dark.roominess > 1 / (_THIN if has_inside else _EVEN):
-            return DARK, dark
+    elif not layers.is_light_vivid and dark.roominess > 1 / (_THIN if dark.has_inside else _EVEN):
+        return DARK, dark
     if not (dark and light):
         only = DARK if dark else LIGHT
         raise MazeError(f"the walls are not clear; if they are the {only} part, say --wall {only}")

@@ -21,6 +21,7 @@ _FORMATS = "PNG", "JPEG", "GIF", "BMP", "WEBP"
 _LEAST_CONTRAST = 48  # of 255, between the two main colours
 _LEAST_TINT = 36  # of 255, between paint and any blend of the main colours
 _VIVID = 128
+_TINY = 24  # pixels a side, and shades of grey
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ class Layers:
         """How much of a box is of one main colour, from 0 to 255."""
         lightness = self.lightness[self.grey.resize((1, 1), Image.Resampling.BOX, box).tobytes()[0]]
         return lightness if shade == LIGHT else 255 - lightness
+
+    @property
+    def is_tiny(self) -> bool:
+        """So small, and in so few colours, that it can only be one pixel a cell."""
+        return max(self.grey.size) <= _TINY and bool(self.grey.getcolors(_TINY))
 
     @cached_property
     def is_sharp(self) -> bool:

@@ -21,7 +21,6 @@ Box = tuple[int, int, int, int]
 _HALF_AND_OVER = [0] * 128 + [255] * 128
 _FAINT_OR_FIRM = [0] * 56 + [128] * 46 + [255] * 154  # a thin line is often grey
 _SOLID_BAR = 200  # of 255, which leaves room for lettering
-SMALL = 24  # pixels; a picture no larger can only be one pixel a cell
 
 
 @dataclass(frozen=True)
@@ -68,6 +67,11 @@ class Tiling:
     def is_walled_in(self) -> bool:
         corners = {row[side] for row in (self.rows[0], self.rows[-1]) for side in (0, -1)}
         return self.gaps <= 2 and PASSAGE not in corners and len(self.rows) > 2
+
+    @property
+    def has_inside(self) -> bool:
+        """Walls round a single file of rooms may be a corridor round a single wall."""
+        return self.is_walled_in and min(len(self.across), len(self.down)) > 3
 
     @cached_property
     def is_framed(self) -> bool:
@@ -121,8 +125,7 @@ def find_tiling(layers: Layers, shade: str) -> Tiling | None:
     has_wide_gaps = exact.is_walled_in and exact.border.count(PASSAGE) > exact.gaps > 1
     if has_wide_gaps and not exact.has_narrow_corridors:
         return None  # thin walls whose rooms we could not find
-    is_tiny = max(firm.size) <= SMALL and layers.grey.getcolors(8)
-    return exact if is_tiny or (exact.side > 2 and layers.is_sharp) else None
+    return exact if layers.is_tiny or (exact.side > 2 and layers.is_sharp) else None
 
 
 def whole_tiling(layers: Layers, shade: str) -> Tiling:
