@@ -51,6 +51,10 @@ class Layers:
         """So small, and in so few colours, that it can only be one pixel a cell."""
         return max(self.grey.size) <= _TINY and bool(self.grey.getcolors(_TINY))
 
+    @property
+    def is_mostly_dark(self) -> bool:
+        return self.lightness[_some_rows(self.grey).reduce(self.grey.size).tobytes()[0]] < 255 / 3
+
     @cached_property
     def is_sharp(self) -> bool:
         """Is it mostly in the two main colours, with next to no blur between them?"""
