@@ -60,6 +60,19 @@ def test_dots_that_may_hide_walls_give_the_same_maze_or_a_refusal(dot_scale):
     assert sum(opens(*small_picture(seed, dot_scale)) for seed in range(1, 400, 2)) > 40
 
 
+@pytest.mark.parametrize("colour", ["red", "green"])
+def test_a_logo_in_the_margin_is_passed_over_where_gaps_are_the_ends(colour):
+    image = drawn(WITH_GAPS, Style(margin=30))
+    ImageDraw.Draw(image).ellipse((4, 70, 16, 82), colour)
+    assert parse_mazes(saved(image)) == [WITH_GAPS]
+
+
+def test_a_mark_on_a_wall_is_passed_over_where_the_ends_are_told():
+    image = drawn(CLOSED, Style(10, 10))
+    image.paste("red", (3, 43, 7, 47))
+    assert parse_mazes(saved(image), Hints("", CLOSED.start, CLOSED.finish))[0].rows == CLOSED.rows
+
+
 def test_a_dot_outside_the_maze_is_no_end_unless_it_is_by_a_gap():
     image = drawn(CLOSED, Style(margin=30, dots=("green",)))
     ImageDraw.Draw(image).ellipse((10, 60, 20, 70), "red")

@@ -122,6 +122,11 @@ def test_what_could_be_misread_is_refused(text, line, cause):
     assert caught.value.line == line
 
 
+def test_rows_in_a_triple_quoted_string_may_end_in_commas():
+    text = 'maze = """\n1,0,1,\n1,0,1,\n1,0,1,\n1,0,1,\n"""\nprint(["a", "b"])\n'
+    assert parse_mazes(text, Hints("1", (0, 1), (3, 1)))[0].rows == 4
+
+
 @pytest.mark.parametrize("rooms", [5, 25, 45])
 def test_spaced_line_art_of_any_height(rooms):
     maze = random_maze(Random(rooms), rooms, 6, closed=True)

@@ -29,7 +29,7 @@ def unquote(text: str) -> str:
     """If the maze is a triple-quoted string, keep only that, on the same lines."""
     blocks = re.finditer(r"""(?s)(\"\"\"|''')\\?(.*?)\1""", text)
     block = max(blocks, key=lambda found: len(found[2]), default=None)
-    if not block or not re.search(_BARE_ROW, block[2]):
+    if not block or not re.search(_BARE_ROW + "|^[ \t]*[01][01SF, ]{2,}$", block[2]):
         return text
     return "\n" * text.count("\n", 0, block.start()) + block[2]
 

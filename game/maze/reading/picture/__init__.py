@@ -6,7 +6,7 @@ from game.maze.errors import MazeError
 from game.maze.model import FINISH, START, WALL
 from game.maze.reading.meaning import read_sheet
 from game.maze.reading.picture.colours import DARK, LIGHT, Layers, layers_of
-from game.maze.reading.picture.dots import Dot, cell_under, find_dots
+from game.maze.reading.picture.dots import Dot, cell_under, find_dots, without_decorations
 from game.maze.reading.picture.doubts import check_paint, check_wall_colour
 from game.maze.reading.picture.tiling import Tiling, whole_tiling
 from game.maze.reading.picture.walls import find_walls
@@ -21,7 +21,7 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
     def with_wall(shade: str) -> Reading:
         return _read_layers(layers, replace(hints, wall=shade))
 
-    are_ends_told = hints.start and hints.finish
+    are_ends_told = bool(hints.start and hints.finish)
     try:
         shade, tiling = find_walls(layers, hints, with_wall)
         names = {WALL: shade}
@@ -35,6 +35,7 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
     has_ends = tiling.gaps == 2 or (tiling.is_walled_in and tiling.gaps + len(dots) >= 2)
     if hints.start or hints.finish or not has_ends:
         tiling = _with_margin(tiling, layers, shade)
+    dots = without_decorations(dots, tiling, are_ends_told)
     if not hints.wall:
         check_wall_colour(dots, tiling, layers, shade)
     if not are_ends_told:

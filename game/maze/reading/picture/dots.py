@@ -100,17 +100,35 @@ def _twins(colour: str, mask: Image.Image, room: float) -> list[Dot]:
     return [one, other] if one and other and 1 / 2 < one.area / other.area < 2 else []
 
 
+def without_decorations(dots: list[Dot], tiling: Tiling, are_ends_told: bool) -> list[Dot]:
+    """Where the ends are known without it, a mark that is on no passage is a logo or the like."""
+
+    def is_needless(dot: Dot) -> bool:
+        return are_ends_told or (tiling.gaps == 2 and not _is_inside(dot, tiling))
+
+    return [dot for dot in dots if _passages_at(dot, tiling) or not is_needless(dot)]
+
+
 def cell_under(dot: Dot, tiling: Tiling) -> Cell:
-    """The passage at a dot's centre. An arrow may lie outside the maze, by its gap."""
-    x, y = dot.x - tiling.left, dot.y - tiling.top
-    row, col = bisect(tiling.down, (y,)) - 1, bisect(tiling.across, (x,)) - 1
-    is_inside = 0 < x < tiling.across[-1][1] and 0 < y < tiling.down[-1][1]
-    around = product(range(row - 3, row + 4), range(col - 3, col + 4))
-    cells = [(row, col)] if is_inside else filter(tiling.is_on_border, around)
-    if not (passages := [cell for cell in cells if tiling.holds(PASSAGE, cell)]):
+    if not (passages := _passages_at(dot, tiling)):
         raise MazeError(f"the {dot.colour} mark is not on a passage; paint it out, or move it")
+    x, y = dot.x - tiling.left, dot.y - tiling.top
 
     def distance(cell: Cell) -> float:
         return abs(fmean(tiling.down[cell[0]]) - y) + abs(fmean(tiling.across[cell[1]]) - x)
 
     return min(passages, key=distance)
+
+
+def _passages_at(dot: Dot, tiling: Tiling) -> list[Cell]:
+    """The one at a dot's centre. An arrow may lie outside the maze, by its gap."""
+    row = bisect(tiling.down, (dot.y - tiling.top,)) - 1
+    col = bisect(tiling.across, (dot.x - tiling.left,)) - 1
+    around = product(range(row - 3, row + 4), range(col - 3, col + 4))
+    cells = [(row, col)] if _is_inside(dot, tiling) else filter(tiling.is_on_border, around)
+    return [cell for cell in cells if tiling.holds(PASSAGE, cell)]
+
+
+def _is_inside(dot: Dot, tiling: Tiling) -> bool:
+    x, y = dot.x - tiling.left, dot.y - tiling.top
+    return 0 < x < tiling.across[-1][1] and 0 < y < tiling.down[-1][1]
