@@ -21,9 +21,8 @@ def has_word(line: str, symbols: str) -> bool:
 def likely_rows(lines: list[str], symbols: str) -> list[str]:
     """Some lines from all over the file, other than those with words or a size."""
     filled = list(filter(str.strip, lines))
-    spread = [
-        line[:300] for line in filled[:: len(filled) // 40 | 1]
-    ]  # odd, as line art alternates
+    step = len(filled) // 40 | 1  # odd, since the lines of line art alternate
+    spread = [line[:300] for line in filled[::step]]
     symbols += _common_symbols(spread)
     wordless = [line for line in spread if not has_word(line, symbols)]
     return [line for line in wordless if not _SURE_SIZE.fullmatch(line)] or wordless or spread

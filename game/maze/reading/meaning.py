@@ -98,7 +98,7 @@ def _undecided_wall(roles: Roles, sheet: Sheet) -> MazeError:
         return MazeError("this does not look like a maze: no two symbols make up most of it")
     advice = " or ".join(option("wall", s) for s in (roles.wall, roles.passage) if s and s != " ")
     if not roles.passage or "".join(sheet.rows).count(roles.passage) == 1:
-        advice += f', or --wall "{WALL}" if there are no walls'
+        advice += f", or {option('wall', WALL)} if there are no walls"
     cause = "the border does not show which symbol is the wall"
     kind = UndecidedError if sheet.rows[1:] else MazeError  # any word would pass for one row
     return kind(f"{cause}; say {advice}", sheet.lines[0])

@@ -52,9 +52,8 @@ def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
     if not (tiling.side or layers.is_tiny):
         return tiling
     whole = whole_tiling(layers, shade)
-    return (
-        whole if layers.is_tiny or whole.side == tiling.side or not tiling.is_enclosed else tiling
-    )
+    is_ground = layers.is_tiny or whole.side == tiling.side or not tiling.is_enclosed
+    return whole if is_ground else tiling
 
 
 def _markers(dots: list[Dot], tiling: Tiling) -> dict[str, Dot]:

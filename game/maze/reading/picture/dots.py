@@ -42,7 +42,7 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
     masks = _masks_by_colour(layers)
     dots: list[Dot] = []
     for colour, mask in masks.items():
-        dot = _dot_in(mask, mask.getbbox(), colour, room)
+        dot = _dot_in(mask, colour, room)
         if dot and not any(_is_fringe(dot, larger, room) for larger in dots):
             dots.append(dot)
     if masks and not dots:
@@ -69,11 +69,11 @@ def _masks_by_colour(layers: Layers) -> dict[str, Image.Image]:
     }
 
 
-def _dot_in(mask: Image.Image, box: Box | None, colour: str, room: float) -> Dot | None:
-    """None unless the box holds one solid patch."""
+def _dot_in(mask: Image.Image, colour: str, room: float) -> Dot | None:
+    """None unless the mask holds one solid patch."""
     smallest = max(room / 5, min(room, 3))  # JPEG leaves specks of a pixel or two
-    patch = mask.crop(box)
-    if not box or min(patch.size) < smallest:
+    box = mask.getbbox()
+    if not box or min((patch := mask.crop(box)).size) < smallest:
         return None
     area, is_large = patch.histogram()[255], max(patch.size) > max(2 * room, max(mask.size) / 4)
     if area < (_BLOT_FILL if is_large else _LEAST_FILL) * patch.width * patch.height:
@@ -96,7 +96,7 @@ def _twins(colour: str, mask: Image.Image, room: float) -> list[Dot]:
     before, after = mask.copy(), mask.copy()
     before.paste(0, (at, 0, width, height) if across else (0, at, width, height))
     after.paste(0, (0, 0, at, height) if across else (0, 0, width, at))
-    one, other = (_dot_in(half, half.getbbox(), colour, room) for half in (before, after))
+    one, other = (_dot_in(half, colour, room) for half in (before, after))
     return [one, other] if one and other and 1 / 2 < one.area / other.area < 2 else []
 
 
