@@ -1,5 +1,6 @@
 """The main loop: events in, a slice of work, and a frame out if anything has changed."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -40,7 +41,7 @@ class App:
         context, clock = self.context, pygame.time.Clock()
         try:
             while context.running:
-                # In the middle of a deep search, the collector would stall a frame.
+                # In the middle of a deep search, a full collection would stall a frame.
                 deep = self._is_deep()
                 with collector_paused(deep):
                     while context.running and self._is_deep() == deep:
@@ -71,6 +72,8 @@ class App:
                 pygame.display.flip()
                 context.needs_drawing = False
         self._persistence.update()
+        if not gc.isenabled():
+            gc.collect(1)  # only the newest objects, so that they never pile up into a stall
 
     def _is_deep(self) -> bool:
         return self.context.scene.is_recording or self.context.tasks.is_busy

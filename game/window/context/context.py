@@ -1,4 +1,4 @@
-"""What outlives any one scene, and the three things to ask of it: go, ask and tell."""
+"""The state that all scenes share. Through it a scene goes elsewhere, asks, or tells."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -62,6 +62,9 @@ class Context:
         self.panels.board.on_click = self.panels.board.on_stroke = None
         self.place, self.scene = place, scene
         scene.enter()
+        if self.document.news:
+            self.tell(self.document.news)
+            self.document.news = ""
 
     def ask(self, dialog: Dialog) -> None:
         self.mouse.let_go()

@@ -35,10 +35,6 @@ def offer_course(context: Context) -> None:
         context.tell(_OFFER)
 
 
-def is_offering(context: Context) -> bool:
-    return context.notice is not None and context.notice.words == _OFFER
-
-
 def mark_done(context: Context, path: Path) -> None:
     context.remembered.mark_done(_progress_name(path))
 

@@ -1,4 +1,4 @@
-"""What is open, and what searches it. It outlives any one scene."""
+"""The open maze, and the solver that runs on it. It is kept from one scene to the next."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +10,8 @@ from game.maze.model import Maze
 from game.search.algorithms import RECURSIVE
 from game.window.document.draft import Draft
 from game.window.document.student import Student
+
+_SIMILAR_SIZE = 10  # times the cells; within that, the speed that the user chose is kept
 
 
 @dataclass
@@ -24,7 +26,9 @@ class Document:
     speed: int | None = None  # None: to suit the maze
     order: str = COMPASS
     algorithm: str = RECURSIVE
-    student: Student | None = None
+    student: Student | None = None  # the user's program, which runs in place of our solver
+    student_aside: Student | None = None  # the one to switch back to
+    news: str = ""  # a change that the user did not ask for, and has yet to be told of
     recipe: Recipe = field(default_factory=lambda: Recipe(solvable=True))
 
     @property
@@ -46,14 +50,14 @@ class Document:
 
     @property
     def files(self) -> list[Path]:
-        """The maze's and the program's, if they have any."""
+        """The paths of the open maze and of the open program, where they have one."""
         program = self.student.program if self.student else None
         paths = self.path, program.path if isinstance(program, Program) else None
         return [path for path in paths if path]
 
     def edit(self, maze: Maze) -> None:
         if maze != self.maze:
-            self._drop_student()
+            self._leave_program_behind()
         self.edited = maze
 
     def open(
@@ -64,17 +68,29 @@ class Document:
         page: int = 0,
         inferred: str = "",
     ) -> None:
+        cells = sorted(maze.rows * maze.cols for maze in (self.maze, mazes[page]))
+        if self.speed and cells[1] > _SIMILAR_SIZE * cells[0]:
+            self.speed, self.news = None, "The speed has changed, to suit the size of this maze."
         self.name, self.mazes, self.path, self.page = name, mazes, path, page
         self.inferred = inferred
-        self.edited = self.draft = self.speed = None
-        self._drop_student()
+        self.edited = self.draft = None
+        self._leave_program_behind()
 
     def adopt(self, maze: Maze) -> None:
         """Take the maze that the student's program has brought with it."""
         if student := self.student:
             self.open(Path(student.name).stem, [maze])
-            self.student = student
+            self.student, self.news = student, ""
 
-    def _drop_student(self) -> None:
-        if self.student and not self.student.takes_any_maze:
+    def set_student_aside(self) -> None:
+        """Go back to our solver, and keep the user's program a click away."""
+        if student := self.student:
+            # A printed trace would make no sense on whatever maze is open by then.
+            self.student_aside = student if isinstance(student.program, Program) else None
             self.student = None
+
+    def _leave_program_behind(self) -> None:
+        """The maze has changed, so set aside a program that runs only on its own."""
+        if self.student and not self.student.takes_any_maze:
+            self.news = f"{self.student.name} has its own maze, so our solver takes this one."
+            self.set_student_aside()

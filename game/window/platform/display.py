@@ -8,7 +8,7 @@ import pygame
 
 from game.window.platform.quiet import quiet_stderr
 from game.window.ui import sprites
-from game.window.ui.canvas import DESIGN_SIZE
+from game.window.ui.canvas import DESIGN_SIZE, LEAST_SIZE
 
 
 class NoDisplayError(Exception):
@@ -33,6 +33,7 @@ class Display:
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._windowed = _first_size(size, pygame.display.get_desktop_sizes()[0])
             self.is_full_screen = False
+            self._refused: tuple[int, int] | None = None  # the last size that was too small
             _open(self._windowed)
         except pygame.error as error:
             raise NoDisplayError(f"the window cannot open: {error}") from error
@@ -44,6 +45,14 @@ class Display:
     @property
     def windowed_size(self) -> tuple[int, int]:
         return self._windowed if self.is_full_screen else self.surface.get_size()
+
+    def keep_least_size(self) -> None:
+        """Grow a window that has been made too small. pygame cannot forbid that beforehand."""
+        size = self.surface.get_size()
+        # A tiling window manager will put it back, and then it is left alone.
+        if size != self._refused and (least := _at_least(size)) != size:
+            self._refused = size
+            pygame.display.set_mode(least, pygame.RESIZABLE)
 
     def toggle_full_screen(self) -> None:
         if not self.is_full_screen:
@@ -66,10 +75,15 @@ def _open(size: tuple[int, int]) -> None:
 
 
 def _first_size(wanted: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
-    """By default the design's size, or larger on a dense screen. It always fits the desktop."""
+    """Choose the window's size: larger on a dense screen, and never larger than the desktop."""
     factor = max(1, desktop[1] / 1200, _system_zoom())
-    width, height = wanted or (int(DESIGN_SIZE[0] * factor), int(DESIGN_SIZE[1] * factor))
+    usual = int(DESIGN_SIZE[0] * factor), int(DESIGN_SIZE[1] * factor)
+    width, height = _at_least(wanted or usual)
     return min(width, int(0.94 * desktop[0])), min(height, int(0.94 * desktop[1]))
+
+
+def _at_least(size: tuple[int, int]) -> tuple[int, int]:
+    return max(size[0], LEAST_SIZE[0]), max(size[1], LEAST_SIZE[1])
 
 
 def _system_zoom() -> float:

@@ -1,4 +1,4 @@
-"""One picture of the whole window."""
+"""Draws one frame of the whole window."""
 
 import pygame
 
@@ -19,17 +19,17 @@ def draw_window(context: Context) -> None:
     if pygame.mouse.get_visible() == hides_controls(context):
         pygame.mouse.set_visible(not hides_controls(context))
     surface.fill(ui.theme.ground)
-    area, logo, controls = ui.area.inflate(-2 * GAP, -2 * GAP), None, None
+    area, beside_logo, controls = ui.area.inflate(-2 * GAP, -2 * GAP), None, None
     if context.scene.has_header and not preferences.presenting:
-        logo = cut(area, "top", header.HEADER_HEIGHT)
-        controls = cut(logo, "right", header.controls_width(logo), 12)
-    messages = Messages(ui, context, logo, area)
+        beside_logo = cut(area, "top", header.HEADER_HEIGHT)
+        controls = cut(beside_logo, "right", header.controls_width(beside_logo), 12)
+        header.draw_logo(ui, beside_logo)
+    messages = Messages(ui, context, beside_logo, area)
     context.scene.draw(ui, area)
     messages.draw()
     if controls:
         header.draw_controls(ui, controls, context)
-    if messages.logo:
-        header.draw_logo(ui, messages.logo, ui.tip[1] if ui.tip else "")
+    messages.draw_tip()
     mouse.at = pointer
     if context.dialog:
         context.dialog.draw(ui, context.choose, context.close_dialog)

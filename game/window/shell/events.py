@@ -39,6 +39,8 @@ class Events:
             opening.open_file(context, event.file)
         elif event.type == pygame.WINDOWLEAVE and not context.mouse.held:
             context.mouse.at = -1, -1
+        elif event.type == pygame.VIDEORESIZE and not context.display.is_full_screen:
+            context.display.keep_least_size()
         elif event.type == pygame.QUIT:
             quitting.leave(context)
         context.needs_drawing = True

@@ -1,4 +1,4 @@
-"""A notice, and the progress of long work. They get room of their own, and cover nothing."""
+"""Draws the notice, the progress of long work, and the tip for the button under the mouse."""
 
 import time
 
@@ -13,15 +13,15 @@ from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
 _SIZE, _PITCH, _MOST_LINES = 13, 17, 7
-_LEAST_HEIGHT, _TASK_WIDTH = 34, 420
+_LEAST_HEIGHT, _LEAST_WIDTH, _TASK_WIDTH = 34, 240, 420
 
 
 class Messages:
-    """They take the logo's place if they fit there, and if not, a row above the scene."""
+    """Puts a message beside the logo if it fits there, and otherwise in a row above the scene."""
 
-    def __init__(self, ui: Ui, context: Context, logo: Rect | None, area: Rect) -> None:
+    def __init__(self, ui: Ui, context: Context, beside_logo: Rect | None, area: Rect) -> None:
         self._ui, self._context = ui, context
-        self.logo = logo  # or None, once it is taken
+        self._beside_logo = beside_logo  # or None, once it is taken
         self._task = self._notice = Rect(0, 0, 0, 0)
         if context.tasks.shown:
             self._task = self._take_room(area, "")
@@ -34,10 +34,19 @@ class Messages:
         if notice := self._context.notice:
             self._draw_notice(notice)
 
+    def draw_tip(self) -> None:
+        """A tip never gets a row, since that would move its button away from the mouse."""
+        ui, room = self._ui, self._beside_logo
+        if ui.tip and room and len(ui.tip[1]) * ui.advance(_SIZE) <= room.width:
+            ui.text(ui.tip[1], room.midright, _SIZE, ui.theme.accent, "midright")
+        else:
+            ui.draw_tip()
+
     def _take_room(self, area: Rect, words: str) -> Rect:
-        if (logo := self.logo) and self._lines(words, logo) <= 2:
-            self.logo = None
-            return logo.copy()
+        room = self._beside_logo
+        if room and room.width >= _LEAST_WIDTH and self._lines(words, room) <= 2:
+            self._beside_logo = None
+            return room
         lines = min(self._lines(words, area), _MOST_LINES)
         return cut(area, "top", max(_LEAST_HEIGHT, lines * _PITCH + 10))
 

@@ -77,7 +77,7 @@ class Ui(Canvas):
         )
 
     def draw_tip(self) -> None:
-        """Beside its button, which is for dialogs. Otherwise the header has a place for it."""
+        """Draw the name and the key of the button under the mouse, next to that button."""
         if self.tip:
             owner, words = self.tip
             rect = Rect(0, 0, len(words) * self.advance(13) + 16, 24)
@@ -100,11 +100,14 @@ class Ui(Canvas):
         return "pressed" if self.mouse.held.rect == pixels else "rest"
 
     def _key_cap(self, rect: Rect, command: Command, lit: bool) -> tuple[Rect, Colour]:
-        state, lit, theme = self._state(rect, command), lit or bool(command.on), self.theme
+        """Draw a button's face. `lit` is for the one button that Enter presses."""
+        state, theme = self._state(rect, command), self.theme
         pixels = self.on_screen(rect)
         frame = f"{'lit' if lit else 'plain'} {state}"
         self.surface.blit(sprites.button(frame, pixels.size, self.pixels(9), theme), pixels)
-        ink = theme.on_accent if lit else theme.text
+        ink = theme.on_accent if lit else theme.accent if command.on else theme.text
+        if command.on:
+            self.box(rect, theme.accent, 7, outline=2)
         if state == "disabled":
             ink = blend(theme.faint, theme.panel, 0.3)
         return rect.move(0, 1 if state == "pressed" else -1), ink

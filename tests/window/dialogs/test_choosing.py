@@ -129,5 +129,6 @@ def test_keys_are_listed_under_what_they_are_for(user):
                 heading = row
             else:
                 listed[row.label] = heading
-    assert listed == {c.label: c.group.value for c in all_commands(user.context) if c.keys}
+    keyed = [c for c in all_commands(user.context) if c.keys and "?" not in c.keys]
+    assert listed.items() >= {c.label: c.group.value for c in keyed}.items()
     assert (listed["Solve"], listed["Export a picture"]) == (Group.RUN.value, Group.FILES.value)

@@ -110,7 +110,7 @@ def test_the_tree_takes_the_stacks_place_or_with_no_grid_the_boards(user):
 def test_presenting_shows_controls_only_while_the_mouse_moves(user):
     user.press("F5")
     assert user.context.display.is_full_screen
-    assert not named(user, "Solve|Levels.*|timeline")
+    assert not named(user, "Reset|Levels.*|timeline")
     assert user.sees("Is there a way from the start to the finish?")
     panels = list(map(user.spot, ("code", "stack", "maze")))
     user.point_at((5, 5))
@@ -136,7 +136,9 @@ def test_a_notice_covers_no_panel(user, words, keys):
 
 def test_a_tip_appears_in_the_header(user):
     user.point_at(user.pixel_of("Faster"))
-    assert "Faster  [+]" in user.reads(pygame.Rect(0, 0, 1280, user.spot("All the keys").bottom))
+    assert "Faster  [+]" in user.reads(
+        pygame.Rect(0, 0, 1280, user.spot("All the commands").bottom)
+    )
 
 
 def test_captions_of_a_fast_run_tell_only_its_turning_points(user):

@@ -56,7 +56,7 @@ def test_reset_pause_and_quit_answer_in_the_middle_of_long_work():
 
 
 def test_no_path_is_an_ending(user):
-    user.click("More tools", "Open m3", "Skip to the end")
+    user.click("All the commands", "Open m3", "Skip to the end")
     assert [solution.solved for _, solution in user.reports] == [False]
 
 
@@ -145,7 +145,7 @@ def test_hovering_links_a_frame_and_its_cell(user):
 def test_order_and_algorithm_change_the_result(user):
     user.press("2", "End", "W")
     user.click("east north south west  26 calls, 16 steps")
-    user.click("More tools", "Breadth-first")
+    user.click("All the commands", "Breadth-first")
     user.press("Esc", "End")
     assert [(found.steps, found.calls) for _, found in user.reports] == [
         (28, 93),

@@ -10,10 +10,9 @@ from game.window.context import Context, places
 from game.window.dialogs import course, opening, quitting, saving
 from game.window.dialogs.browser import show_browser
 from game.window.dialogs.exporting import export
-from game.window.dialogs.help import show_help
 from game.window.dialogs.levels import show_levels
+from game.window.dialogs.more import show_more
 from game.window.dialogs.random_options import show_random_options
-from game.window.dialogs.tools import show_tools
 from game.window.scenes.parts.presenting import change_zoom, toggle_presenting
 from game.window.ui.commands import Command, CommandSet, Group, toggle
 from game.window.ui.theme import ARCADE, PROJECTOR
@@ -78,13 +77,12 @@ class SharedCommands(CommandSet):
         self.full_screen = window("Full screen", context.display.toggle_full_screen, _FULL_SCREEN)
         keys = "F5", "Ctrl+P", *["Esc"] * preferences.presenting
         self.present = window("Present", do(toggle_presenting), keys, on=preferences.presenting)
-        self.tools = window("More tools", do(show_tools, everything), ("Tab",))
-        self.help = window("All the keys", do(show_help, everything), ("?", "F1", "H"))
+        self.help = window("All the commands", do(show_more, everything), ("?", "Tab", "F1", "H"))
         self.quit = window("Quit", do(quitting.leave), ("Q", "Ctrl+Q"))
 
 
 def all_commands(context: Context) -> list[Command]:
-    """The scene's own, and then the shared ones with the keys that it has left them."""
+    """List the scene's commands, then the shared ones less any keys that the scene uses."""
     own = context.scene.commands()
     taken = {key for command in own for key in command.keys} | {*context.scene.ignored_keys}
     return own + [
@@ -96,7 +94,7 @@ def all_commands(context: Context) -> list[Command]:
 def _mode(
     context: Context, label: str, key: str, place: places.Place, needs_maze: bool = False
 ) -> Command:
-    """It goes to a place, and from there it goes back."""
+    """Make a command that goes to `place` or, if the user is there, back to the maze."""
     is_there = type(context.place) is type(place)
 
     def go() -> None:
@@ -110,7 +108,7 @@ def _mode(
 
 
 def _swap_tree(context: Context) -> None:
-    """It has the stack's panel, so asking for it brings that back."""
+    """Swap the stack and the call tree, and show the panel that they share."""
     context.preferences.tree, context.preferences.stack = not context.preferences.tree, True
 
 

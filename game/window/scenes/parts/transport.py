@@ -9,20 +9,22 @@ from pygame import Rect
 
 from game.replay.recording import Recording
 from game.window.context import Context, places
+from game.window.dialogs.programs import watch_student
 from game.window.panels.caption_panel import CAPTION_HEIGHT
 from game.window.panels.playback import TOP_SPEED, Playback
 from game.window.panels.timeline import Timeline
 from game.window.scenes.parts.presenting import hides_controls
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.canvas import cut
-from game.window.ui.commands import Command, CommandSet, Group
+from game.window.ui.commands import Command, CommandSet, Group, choice
 from game.window.ui.widgets import BAR_HEIGHT, Ui
 
 _PRESENTING_HEIGHT = 76
+_OURS = "our solver"
 
 
 class Transport:
-    """A scene may give Solve, Reset and End a meaning of its own, with the `on_` attributes."""
+    """The playback controls. A scene changes what one does by setting its `on_` attribute."""
 
     def __init__(
         self, context: Context, playback: Playback, recordings: list[Recording[Any]]
@@ -67,7 +69,7 @@ class Transport:
         self.playback.step(by)
 
     def jump(self, moment: int | None) -> None:
-        """None, from a search that found no such moment, is the end."""
+        """Pause at a moment. None means the end of the run."""
         self._context.tasks.cancel()
         self.playback.jump(self.playback.run.length if moment is None else moment)
 
@@ -85,6 +87,8 @@ class Transport:
         if context.preferences.presenting:  # the caption gives way, so that no panel moves
             strip = cut(area, "bottom", _PRESENTING_HEIGHT, 2)
             if hides_controls(context):
+                if not self.playback.run.moment:  # the caption says to press it
+                    self._draw_solve(ui, cut(strip, "left", 130).inflate(0, -24))
                 return strip
             self._draw_bar(ui, cut(strip, "bottom", BAR_HEIGHT, 0))
         else:
@@ -94,14 +98,22 @@ class Transport:
             _draw_counters(ui, strip, counters)
         return strip
 
+    def _draw_solve(self, ui: Ui, rect: Rect) -> None:
+        """It is lit unless the scene has given Enter to another button."""
+        solve = TransportCommands(self).solve
+        on_enter = next(each for each in self._context.scene.commands() if "Enter" in each.keys)
+        ui.arcade_button(rect, solve, "SOLVE", lit=on_enter.label == solve.label)
+
     def _draw_bar(self, ui: Ui, bar: Rect) -> None:
         commands, shared = TransportCommands(self), SharedCommands(self._context)
         unit, wide, gap = (38, 96, 14) if bar.width > 1100 else (30, 80, 8)
-        ui.arcade_button(cut(bar, "left", wide + 4, 4), commands.solve, "SOLVE", lit=True)
+        self._draw_solve(ui, cut(bar, "left", wide + 4, 4))
+        if isinstance(self._context.place, places.Watch):
+            _draw_solver_switch(ui, bar, self._context)
         ui.arcade_button(cut(bar, "left", wide, 4), commands.reset, "RESET")
         if self._context.preferences.presenting:
             ui.button(cut(bar, "right", 60, 4), replace(shared.present, on=None), "Leave")
-            ui.button(cut(bar, "right", 54, gap), shared.tools, "More")
+            ui.button(cut(bar, "right", 54, gap), shared.help, "More")
         else:
             ui.arcade_button(cut(bar, "left", wide + 14, 4), shared.random, "RANDOM")
         cut(bar, "left", gap - 4, 0)
@@ -125,12 +137,29 @@ class Transport:
         self._timeline.draw(ui, bar, self.playback, self.playback.stops)
 
 
+def _draw_solver_switch(ui: Ui, bar: Rect, context: Context) -> None:
+    """Once the user has opened a program, show whether Solve runs that or our solver."""
+    document = context.document
+    if not (student := document.student or document.student_aside):
+        return
+
+    def use_ours() -> None:
+        document.set_student_aside()
+        context.go(places.Watch())
+
+    width = min(max(len(student.name), len(_OURS)) * ui.advance(13) + 34, bar.width / 6)
+    rect, use_theirs = cut(bar, "left", int(width), 6), partial(watch_student, context, student)
+    top = cut(rect, "top", rect.height // 2, 0)
+    ui.row(top, choice(student.name, use_theirs, chosen=bool(document.student)))
+    ui.row(rect, choice(_OURS, use_ours, chosen=not document.student))
+
+
 def _in_words(speed: int) -> str:
     return "max" if speed == TOP_SPEED else f"{speed}/s" if speed < 5000 else f"{speed // 1000}k/s"
 
 
 def _draw_counters(ui: Ui, strip: Rect, counters: dict[str, int]) -> None:
-    """Takes the room that it needs off the right of `strip`."""
+    """Draw the counters, and take their room off the right of `strip`."""
     for name, count in reversed(counters.items()):
         width = max(len(name) * ui.advance(11), max(3, len(f"{count:,}")) * ui.advance(17))
         right = cut(strip, "right", int(width) + 4, 12).right - 4
