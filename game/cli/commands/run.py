@@ -9,8 +9,8 @@ from game.cli import options
 from game.cli.reviews import report_review, run_fields, uncollected
 from game.cli.terminal import SUCCESS, complain
 from game.coach.diagnosis.review import NOT_FOLLOWED, Review
+from game.coach.running.child import Child
 from game.coach.running.program import Launch, Program
-from game.coach.running.session import Session
 from game.maze.errors import printable
 from game.maze.reading.sheet import Hints
 
@@ -44,9 +44,9 @@ def run(arguments: Namespace) -> int:
     return in_terminal(Review(program, launch, hints), arguments.json)
 
 
-def in_terminal(review: Review, as_json: bool = False, session: Session | None = None) -> int:
+def in_terminal(review: Review, as_json: bool = False, child: Child | None = None) -> int:
     """Do the review with no window, and print its report."""
-    converse(review, session)
+    converse(review, child)
     if as_json:
         for each in review.runs:
             print(json.dumps(run_fields(each)))
@@ -60,10 +60,10 @@ def in_terminal(review: Review, as_json: bool = False, session: Session | None =
     return review.status
 
 
-def converse(review: Review, session: Session | None = None) -> None:
+def converse(review: Review, child: Child | None = None) -> None:
     """Pass the program's questions to whoever is at our own standard input."""
     shown, has_said_so = 0, False
-    with uncollected(), closing(review.work(session, asks=not review.launch.maze)) as work:
+    with uncollected(), closing(review.work(child, asks=not review.launch.maze)) as work:
         for _ in work:
             if review.prompt is not None:
                 if sys.stdin and sys.stdin.isatty():

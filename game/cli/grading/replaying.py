@@ -28,12 +28,12 @@ def replay(submissions: list[Submission], assignment: Assignment, arguments: Nam
         if not probe.handover:
             raise MazeError("it takes no maze from the grader", source=submissions[0].source)
         entry, launch = probe.handover.entry, probe.handover.launch(maze)
-        session = probe.trials.session(entry)
+        child = probe.trials.child(entry)
         examiner = partial(findings_of, must_show_path=assignment.must_show_path)
         document = Document(arguments.replay, [maze])
-        document.student = Student(session.program, probe.handover.launch, examiner=examiner)
+        document.student = Student(child.program, probe.handover.launch, examiner=examiner)
         with suppress(NoDisplayError):
             open_window(document, None, presenting=False).run()
             return SUCCESS
         with probe.trials.lending(entry, launch.files):
-            return in_terminal(Review(session.program, launch, examiner=examiner), session=session)
+            return in_terminal(Review(child.program, launch, examiner=examiner), child=child)

@@ -12,9 +12,9 @@ from game.coach.following.handed_over import follow_on_maze
 from game.coach.following.printed import TRACE, Printout, read_trace
 from game.coach.following.recording import listing_of
 from game.coach.following.walk import Walk, follow_on_own_grid
+from game.coach.running.child import Child
 from game.coach.running.language import MachineError, ProgramError
 from game.coach.running.program import Launch, Program
-from game.coach.running.session import Session
 from game.coach.running.transcript import Code, Ending, Transcript
 from game.jobs import Work
 from game.maze.errors import MazeError
@@ -106,15 +106,11 @@ class Review:
         self._answers += [None] if line is None else line.splitlines() or [""]
         self.prompt = None
 
-    def work(self, session: Session | None = None, asks: bool = False) -> "Work[Review]":
+    def work(self, child: Child | None = None, asks: bool = False) -> "Work[Review]":
         """With `asks`, it waits for `answer` once the launch's own input has run out."""
         is_confined = self.launch.maze is not None
         try:
-            with (
-                nullcontext(session)
-                if session
-                else Session(self.program, None, is_confined) as used
-            ):
+            with nullcontext(child) if child else Child(self.program, None, is_confined) as used:
                 self._transcript = yield from used.start(self.launch)
                 try:
                     yield from self._listen(used, asks)
@@ -141,16 +137,16 @@ class Review:
                 walk = yield from follow_on_own_grid(run.walk.recursion, run.walk.code, hints)
                 self.runs[number] = self._judge(walk, run.ending)
 
-    def _listen(self, session: Session, asks: bool) -> Work[None]:
+    def _listen(self, child: Child, asks: bool) -> Work[None]:
         transcript = self._transcript
         while not transcript.ending:
-            session.listen(transcript)
+            child.listen(transcript)
             if not (self.launch.maze or transcript.ending):
                 self.runs += map(self._judge, (yield from self._follow_new()))
             if transcript.is_asking and (self._answers or not asks):
                 line = self._answers.popleft() if self._answers else None
                 self.typed += "" if line is None else f"{line}\n"
-                session.answer(transcript, line)
+                child.answer(transcript, line)
             elif transcript.is_asking:
                 self.prompt = transcript.output.rstrip("\n").rpartition("\n")[2]
             yield 0.0

@@ -12,7 +12,7 @@ from typing import Any
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import Position
 from game.coach.running.protocol import CALL, RAISE, RETURN, WRAP
-from game.coach.running.transcript import Recursion
+from game.coach.running.transcript import ReportedRun
 from game.jobs import Work
 from game.maze.model import Cell
 from game.replay.events import Answer
@@ -47,7 +47,7 @@ class CallTable:
     def __len__(self) -> int:
         return len(self.cells)
 
-    def read(self, recursion: Recursion, position: Position | None) -> Work[None]:
+    def read(self, recursion: ReportedRun, position: Position | None) -> Work[None]:
         callers, began, ended = self.callers, self.began, self.ended
         answers, end_places = self.answers, self.end_places
         walkers = position.functions | {WRAPPER} if position else None

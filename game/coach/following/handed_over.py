@@ -11,7 +11,7 @@ from game.coach.following.positions import Sample
 from game.coach.following.walk import Walk, main_function
 from game.coach.running.program import Launch
 from game.coach.running.protocol import CALL, RETURN
-from game.coach.running.transcript import Function, Recursion, Transcript
+from game.coach.running.transcript import Function, ReportedRun, Transcript
 from game.jobs import Work
 from game.maze.directions import distance
 from game.maze.model import WALL, Maze
@@ -20,7 +20,7 @@ from game.maze.model import WALL, Maze
 def follow_on_maze(transcript: Transcript, launch: Launch, maze: Maze) -> Work[Walk | None]:
     """None if the program, which was left to read the maze for itself, has walked on another."""
     code = transcript.code
-    parts: dict[int, list[Recursion]] = defaultdict(list)
+    parts: dict[int, list[ReportedRun]] = defaultdict(list)
     samples: dict[int, Sample] = {}
     for recursion in transcript.recursions:
         if launch.call or grid_of(maze, recursion, transcript) is not None:
@@ -55,7 +55,7 @@ def follow_on_maze(transcript: Transcript, launch: Launch, maze: Maze) -> Work[W
     return walk
 
 
-def grid_of(maze: Maze, recursion: Recursion, transcript: Transcript) -> int | None:
+def grid_of(maze: Maze, recursion: ReportedRun, transcript: Transcript) -> int | None:
     """Which of a recursion's grids is the maze, in whatever symbols and with any ring round it."""
     for number, message in enumerate(recursion.grids):
         grid = ReportedGrid.of(message, transcript.code.language)
@@ -75,7 +75,7 @@ def _score(placing: Placing | None) -> float:
     return placing.score if placing else float("-inf")
 
 
-def _joined(parts: list[Recursion], transcript: Transcript) -> Recursion:
+def _joined(parts: list[ReportedRun], transcript: Transcript) -> ReportedRun:
     """A wrapper may take the first step itself. Once it has its answer, the rest is its own."""
     for number, part in enumerate(parts[:-1]):
         *_, last_batch = part.batches()
@@ -84,7 +84,7 @@ def _joined(parts: list[Recursion], transcript: Transcript) -> Recursion:
             break
     if len(parts) == 1:
         return parts[0]
-    whole = replace(parts[0]) if parts else Recursion()
+    whole = replace(parts[0]) if parts else ReportedRun()
     whole.chunks = [[[CALL, WRAPPER, 0]], *(chunk for part in parts for chunk in part.chunks)]
     whole.grids_after = parts[-1].grids_after if parts else []
     ending = transcript.ending

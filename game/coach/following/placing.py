@@ -127,7 +127,7 @@ def _as_called(sample: Sample, code: Code, call: str) -> Position | None:
         return None
     if any(event[1] != number for event in sample.events):
         return None
-    first = FIRST_ARGUMENT + (function.parameters[:1] in [("self",), ("this",)])
+    first = FIRST_ARGUMENT + (bool({"self", "this"} & set(function.parameters[:1])))
     row, col = (first + arguments.index(axis) for axis in ("row", "col"))
     moves = len(sample.events) == 1 or len({str(e[row : col + 1]) for e in sample.events[:9]}) > 1
     return Position(frozenset([number]), (row,), (col,)) if moves else None

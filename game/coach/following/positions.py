@@ -11,7 +11,7 @@ from operator import getitem, itemgetter
 from typing import Any
 
 from game.coach.running.protocol import CALL, RAISE, RETURN
-from game.coach.running.transcript import Event, Function, Recursion
+from game.coach.running.transcript import Event, Function, ReportedRun
 from game.maze.model import Cell
 
 Route = tuple[int | str, ...]  # from a CALL event to a number in it, such as (4, "last", 0)
@@ -69,7 +69,7 @@ class Position:
 class Sample:
     """A recursion's first calls, each with its caller."""
 
-    def __init__(self, recursion: Recursion) -> None:
+    def __init__(self, recursion: ReportedRun) -> None:
         self.events: list[Event] = []
         self.callers: list[int] = []
         self.first_true = -1  # the call that was the first to return it

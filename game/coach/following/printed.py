@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.coach.running.language import SourceFile
 from game.coach.running.protocol import CALL, LINES, RETURN
 from game.coach.running.python.launcher import PYTHON
 from game.coach.running.transcript import (
@@ -11,8 +12,7 @@ from game.coach.running.transcript import (
     Ending,
     Event,
     Function,
-    Recursion,
-    SourceFile,
+    ReportedRun,
     Transcript,
 )
 from game.jobs import SLICE, Work
@@ -47,7 +47,7 @@ def read_trace(name: str, text: str, maze: Maze) -> Work[Transcript]:
         line += text.count("\n", counted, match.start())
         counted = match.start()
         if not depth:
-            transcript.recursions.append(Recursion())
+            transcript.recursions.append(ReportedRun())
         if not depth or len(events) == SLICE:
             transcript.recursions[-1].chunks.append(events := [])
             yield counted / len(text)

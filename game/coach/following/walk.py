@@ -13,7 +13,7 @@ from game.coach.following.placing import moves_as_on_a_grid, place_on_own_grid
 from game.coach.following.positions import Position, Sample, axis_of, name_of
 from game.coach.following.walls import find_walls, thin_walled
 from game.coach.running.protocol import CALL
-from game.coach.running.transcript import Code, Function, Recursion
+from game.coach.running.transcript import Code, Function, ReportedRun
 from game.jobs import Work
 from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
@@ -23,7 +23,7 @@ from game.maze.reading.sheet import Hints
 @dataclass
 class Walk:
     code: Code
-    recursion: Recursion
+    recursion: ReportedRun
     function: Function
     position: Position | None = None
     board: FollowedBoard | None = None
@@ -106,7 +106,7 @@ def main_function(sample: Sample, code: Code, position: Position | None) -> Func
     return code.functions[next((number for number in numbers if counts[number] > 1), numbers[0])]
 
 
-def follow_on_own_grid(recursion: Recursion, code: Code, hints: Hints) -> Work[Walk]:
+def follow_on_own_grid(recursion: ReportedRun, code: Code, hints: Hints) -> Work[Walk]:
     sample = Sample(recursion)
     grids, after = (
         [ReportedGrid.of(message, code.language) for message in messages]

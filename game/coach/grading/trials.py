@@ -12,10 +12,10 @@ from game.coach.grading.handover import Handover
 from game.coach.grading.sources import DATA_SUFFIXES
 from game.coach.grading.submissions.helpers import is_about_a_project
 from game.coach.grading.submissions.litter import files_under
+from game.coach.running.child import Child
 from game.coach.running.language import MachineError
 from game.coach.running.program import Launch, Program
 from game.coach.running.protocol import TIME
-from game.coach.running.session import Session
 from game.jobs import Work
 from game.maze.model import Maze
 
@@ -30,20 +30,20 @@ class Trials:
         self.has_timed_out = False  # every further try could cost seconds
         self._folder, self._files_named, self._children = folder, files_named, children
         self._files = sorted(files_under(folder))
-        self._sessions: dict[str, Session] = {}
+        self._running: dict[str, Child] = {}
         self._homes: dict[str, Path] = {}
 
-    def session(self, entry: str) -> Session:
-        if entry not in self._sessions:
+    def child(self, entry: str) -> Child:
+        if entry not in self._running:
             program = Program.find(str(self._folder / entry))
-            session = Session(program, self._home(entry), confined=True)
-            self._sessions[entry] = self._children.enter_context(session)
-        return self._sessions[entry]
+            child = Child(program, self._home(entry), confined=True)
+            self._running[entry] = self._children.enter_context(child)
+        return self._running[entry]
 
     def run(self, entry: str, launch: Launch) -> Work[Review]:
-        session = self.session(entry)
+        child = self.child(entry)
         with self.lending(entry, launch.files):
-            review = yield from Review(session.program, launch).work(session)
+            review = yield from Review(child.program, launch).work(child)
         if _DISK_FULL.search(f"{review.problem} {[run.faults for run in review.runs]}"):
             raise MachineError("the disk is full")
         limit = review.ending.limit if review.ending else ""

@@ -34,6 +34,38 @@ class Limits:
 
 
 @dataclass(frozen=True)
+class SourceFile:
+    name: str  # from the program's folder, if it is inside
+    text: str
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Other walls for a program's own maze, which are put in as each of its runs begins.
+
+    Only a run that starts in `function` is touched, and only the grids that then have the same
+    rows as one of `grids`. Each change is (row, col, model row, model col): that cell is given
+    whatever the model cell held before any change. In a table of objects, only the grid's own
+    field is set.
+    """
+
+    function: str
+    grids: Sequence[Sequence[Any]]  # the rows of each, just as the child reported them
+    changes: Sequence[tuple[int, int, int, int]]
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A small change to one line or two, which may mend a program. Its files are never changed."""
+
+    source: str  # the file's name, as in SourceFile
+    line: int
+    hint: str  # what is wrong if this mends it, without the answer: "A comparison is off by one."
+    before: str  # the whole of the lines that it changes...
+    after: str  # ...and what they become
+
+
+@dataclass(frozen=True)
 class ChildJob:
     """One run of a program, from a fresh start: of its main, or else of `call`."""
 
@@ -45,6 +77,9 @@ class ChildJob:
     finish: Cell = (0, 0)
     detail: int = 0  # for how many calls to report lines, variables and writes
     limits: Limits = Limits()
+    reads: int = 3000  # for how many READ and COMPARE events of each run to report those
+    swap: Swap | None = None
+    edit: int | None = None  # which of the launcher's edits to make first
 
 
 @dataclass(frozen=True)
@@ -56,6 +91,7 @@ class Launcher:
     preamble: Sequence[Message] = ()  # taken as the first things that each child says
     environment: Mapping[str, str] = field(default_factory=dict)  # added to the usual
     readable: Sequence[Path] = ()  # what a confined child needs, besides its own folder
+    edits: Sequence[Edit] = ()  # that a job may ask for, the smallest first
 
 
 @dataclass(frozen=True)
@@ -64,6 +100,9 @@ class Language:
     # From the program's file or folder, a scratch folder, and the one folder in which a confined
     # child may write (None if it is free). It raises ProgramError or MachineError.
     prepare: Callable[[Path, Path, Path | None], Work[Launcher]]
+    # The same, for a child that can make small edits in the named function and in those that it
+    # calls. It is given the program's sources too, as a child has reported them.
+    prepare_edits: Callable[[Path, Path, Path | None, str, Sequence[SourceFile]], Work[Launcher]]
     true: str
     false: str
     none: str

@@ -1,11 +1,11 @@
 """A student's program, and how it is to be started."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 
-from game.coach.running.language import ChildJob, Language, Limits
+from game.coach.running.language import ChildJob, Language, Limits, Swap
 from game.coach.running.python.launcher import PYTHON
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
@@ -73,6 +73,9 @@ class Launch:
     symbols: Symbols = Symbols()
     files: Mapping[str, str] = field(default_factory=dict)
     detail: bool = True  # lines, variables and writes, which only the window shows
+    swap: Swap | None = None  # puts the maze into the program's own grid
+    edit: int | None = None
+    reads: int = ChildJob.reads
 
     @staticmethod
     def solver(maze: Maze, detail: bool = True) -> "Launch":
@@ -93,8 +96,16 @@ class Launch:
         )
 
     def job(self) -> ChildJob:
-        detail, limits = DETAILED_CALLS * self.detail, self.limits()
+        job = ChildJob(
+            self.args,
+            self.seed,
+            detail=DETAILED_CALLS * self.detail,
+            limits=self.limits(),
+            reads=self.reads,
+            swap=self.swap,
+            edit=self.edit,
+        )
         if not (self.maze and self.call):
-            return ChildJob(self.args, self.seed, detail=detail, limits=limits)
+            return job
         rows, start, finish = self.symbols.rows(self.maze), self.maze.start, self.maze.finish
-        return ChildJob(self.args, self.seed, self.call, rows, start, finish, detail, limits)
+        return replace(job, call=self.call, rows=rows, start=start, finish=finish)

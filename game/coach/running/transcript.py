@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from game.coach.running.language import Language, Message
+from game.coach.running.language import Language, Message, SourceFile
 from game.coach.running.protocol import LINES
 
 Event = list[Any]
@@ -17,16 +17,21 @@ _EVENTS = re.compile(rb'\{"type":"events","id":(\d+),"events":')
 
 
 @dataclass(frozen=True)
-class SourceFile:
-    name: str  # from the program's folder, if it is inside
-    text: str
-
-
-@dataclass(frozen=True)
 class Function:
     name: str
     place: int
-    parameters: tuple[str, ...]
+    parameters: Sequence[str]
+    answers: bool = True  # it has a `return` with a value
+    loop: bool = False  # it stands for one pass of a loop
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A line that does not mean what it seems to."""
+
+    place: int
+    kind: str  # see protocol.py
+    message: str
 
 
 @dataclass
@@ -37,6 +42,10 @@ class Code:
     entry: Path
     sources: list[SourceFile] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)
+    dropped: list[tuple[int, int, str]] = field(default_factory=list)  # see protocol.py
+    returns: set[int] = field(default_factory=set)
+    definitions: dict[str, int] = field(default_factory=dict)
+    slips: list[Slip] = field(default_factory=list)
 
     def locate(self, place: int) -> tuple[str, int]:
         """The file's name, and the line."""
@@ -76,6 +85,7 @@ class Error:
     message: str = ""
     place: int = 0
     traceback: str = ""
+    raised: bool = False  # on purpose, by a `raise`, `throw` or `assert` in the program's own code
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.message}" if self.message else self.kind
@@ -97,7 +107,7 @@ class Ending:
 
 
 @dataclass
-class Recursion:
+class ReportedRun:
     """A top-level call, and all the calls under it."""
 
     place: int = 0
@@ -107,6 +117,8 @@ class Recursion:
     # Kept as they came, since decoded events take ten times the room.
     chunks: list[bytes | list[Event]] = field(default_factory=list)
     grids_after: list[Message] = field(default_factory=list)
+    result: Any = None
+    stored: dict[str, Any] = field(default_factory=dict)
     error: Error | None = None  # which ended its thread, though the program lived on
     has_exited: bool = False
 
@@ -118,13 +130,14 @@ class Transcript:
     def __init__(self, code: Code) -> None:
         self.code = code
         self.output = ""
+        self.opened: list[str] = []  # the files that it read
         self.is_asking = False
         self.is_waiting = False  # for a user to do something in a window of its own
-        self.recursions: list[Recursion] = []  # in the order that they ended
+        self.recursions: list[ReportedRun] = []  # in the order that they ended
         self.settled = 0  # so many of them have had the time to print their result
         self.ending: Ending | None = None
         self.output_breaks: list[int] = []  # where in the output each recursion began
-        self._running: dict[int, Recursion] = {}
+        self._running: dict[int, ReportedRun] = {}
 
     def take_line(self, line: bytes) -> bool:
         """Answer whether it made sense. The child ran a stranger's code, and may say anything."""
@@ -144,17 +157,25 @@ class Transcript:
                 text = re.sub("\r\n?", "\n", fields["text"])
                 self.code.sources.append(SourceFile(self._short(fields["name"]), text))
             case "function":
-                parameters = tuple(fields["parameters"])
-                self.code.functions.append(Function(fields["name"], fields["place"], parameters))
+                self.code.functions.append(Function(**fields))
+            case "facts":
+                self.code.dropped += map(tuple, fields["dropped"])
+                self.code.returns.update(fields["returns"])
+                self.code.definitions |= fields["definitions"]
+                self.code.slips += (Slip(**slip) for slip in fields["slips"])
+            case "opened":
+                self.opened.append(fields["name"])
             case "begin":
                 identity = fields.pop("id")
-                self._running[identity] = Recursion(**fields, number=len(self.output_breaks))
+                self._running[identity] = ReportedRun(**fields, number=len(self.output_breaks))
                 self.output_breaks.append(len(self.output))
             case "events":
                 self._running[fields["id"]].chunks.append(fields["events"])
             case "finish":
                 self.recursions.append(self._running.pop(fields["id"]))
                 self.recursions[-1].grids_after = fields["grids"]
+                self.recursions[-1].result = fields.get("result")
+                self.recursions[-1].stored = fields.get("stored", {})
                 self.recursions[-1].error = _error_in(fields)
             case "alive":
                 self.is_waiting = bool(fields.get("waiting"))

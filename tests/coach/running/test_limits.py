@@ -9,8 +9,8 @@ from dataclasses import replace
 import pytest
 
 from game.coach.diagnosis.review import Review
+from game.coach.running.child import Child
 from game.coach.running.program import Launch, Program
-from game.coach.running.session import Session
 from game.jobs import run_to_end
 from tests.coach.programs import PLAIN
 from tests.coach.reviewing import as_it_is, codes, on_maze, recorded, write
@@ -24,7 +24,7 @@ def impatient(monkeypatch):
     monkeypatch.setattr(
         Launch, "limits", lambda it: replace(limits(it), idle_seconds=1, calls=9000)
     )
-    monkeypatch.setattr("game.coach.running.session._PATIENCE", 4)
+    monkeypatch.setattr("game.coach.running.child._PATIENCE", 4)
 
 
 @pytest.mark.usefixtures("impatient")
@@ -96,7 +96,7 @@ def test_no_maze_leaves_anything_behind_for_the_next(source, monkeypatch):
     limits = Launch.limits
     monkeypatch.setattr(Launch, "limits", lambda it: replace(limits(it), depth=50_000))
     program, launch = Program.find(write(source)), Launch.solver(level("example"))
-    with Session(program, confined=True) as session:
+    with Child(program, confined=True) as child:
         for _ in range(16 if source == TEXTBOOK else 2):
-            run = run_to_end(Review(program, launch).work(session)).main_run
+            run = run_to_end(Review(program, launch).work(child)).main_run
             assert (run.answer, run.findings) == (True, [])

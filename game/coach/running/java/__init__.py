@@ -63,6 +63,7 @@ JAVA = Language(
     name="java",
     is_compiled=True,
     prepare=prepare,
+    prepare_edits=lambda path, scratch, writable, *_: prepare(path, scratch, writable),
     true="true",
     false="false",
     none="null",

@@ -23,12 +23,13 @@ def _prepare(program: Path, scratch: Path, writable: Path | None) -> Work[Launch
 
 
 def _request(job: ChildJob) -> bytes:
-    return json.dumps({**vars(job), "limits": vars(job.limits)}).encode() + b"\n"
+    return json.dumps(job, default=vars).encode() + b"\n"
 
 
 PYTHON = Language(
     name="python",
     prepare=_prepare,
+    prepare_edits=lambda path, scratch, writable, *_: _prepare(path, scratch, writable),
     true="True",
     false="False",
     none="None",

@@ -13,8 +13,8 @@ def program(name):
     return Program.find(str(PROGRAMS / name))
 
 
-def reviewed(session, launch=None):
-    return run_to_end(Review(session.program, launch or Launch()).work(session))
+def reviewed(child, launch=None):
+    return run_to_end(Review(child.program, launch or Launch()).work(child))
 
 
 def line_with(name, words):

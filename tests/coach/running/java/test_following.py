@@ -3,8 +3,8 @@ import subprocess
 import pytest
 
 from game.coach.running import protocol
+from game.coach.running.child import Child
 from game.coach.running.java.jdk import find_jdk
-from game.coach.running.session import Session
 from tests.coach.running.java.support import PROGRAMS, line_with, program, reviewed
 from tests.support import maze_of, textbook
 
@@ -14,8 +14,8 @@ MOVES, CALLS = textbook(MAZE)
 
 @pytest.fixture(scope="module")
 def runs():
-    with Session(program("Shapes.java")) as session:
-        review = reviewed(session)
+    with Child(program("Shapes.java")) as child:
+        review = reviewed(child)
     assert review.problem is None
     return {run.function: run for run in review.runs}
 
@@ -60,8 +60,8 @@ def test_objects_are_shown_by_their_fields(runs):
 
 def test_probes_change_nothing_in_any_kind_of_statement():
     bare = subprocess.check_output([find_jdk().tool("java"), PROGRAMS / "Syntax.java"], text=True)
-    with Session(program("Syntax.java")) as session:
-        review = reviewed(session)
+    with Child(program("Syntax.java")) as child:
+        review = reviewed(child)
     assert (review.problem, review.output) == (None, bare)
     followed = "nothing widens narrows generic oldArrays varargs locals loops switches tries"
     assert [run.function for run in review.runs] == [*followed.split(), "patterns", "nest", "down"]

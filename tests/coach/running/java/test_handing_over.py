@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
+from game.coach.running.child import Child
 from game.coach.running.java.permissions import can_be_confined
 from game.coach.running.program import Launch, Program
-from game.coach.running.session import Session
 from tests.coach.running.java.support import PROGRAMS, reviewed, write
 from tests.support import level, run, textbook
 
@@ -14,13 +14,13 @@ MOVES, CALLS = textbook(MAZE)
 
 
 def confined(folder):
-    return Session(Program.find(shutil.copy(PROGRAMS / "Handed.java", folder)), folder, True)
+    return Child(Program.find(shutil.copy(PROGRAMS / "Handed.java", folder)), folder, True)
 
 
 @pytest.fixture(scope="module")
-def session(tmp_path_factory):
-    with confined(tmp_path_factory.mktemp("handed")) as session:
-        yield session
+def child(tmp_path_factory):
+    with confined(tmp_path_factory.mktemp("handed")) as child:
+        yield child
 
 
 @pytest.mark.parametrize(
@@ -32,9 +32,9 @@ def session(tmp_path_factory):
         "once(maze, start)",
     ],
 )
-def test_a_maze_is_handed_over_in_the_types_that_it_takes_and_afresh_each_time(session, call):
+def test_a_maze_is_handed_over_in_the_types_that_it_takes_and_afresh_each_time(child, call):
     for _ in range(2):
-        [found] = reviewed(session, Launch(maze=MAZE, call=call)).runs
+        [found] = reviewed(child, Launch(maze=MAZE, call=call)).runs
         assert (found.answer, found.findings, found.walk.calls.cells) == (True, [], CALLS)
 
 
@@ -45,15 +45,15 @@ def test_a_maze_is_handed_over_in_the_types_that_it_takes_and_afresh_each_time(s
         ("wrongTypes(maze, row, col)", "wrongTypes has parameters of types that cannot take"),
     ],
 )
-def test_a_call_that_cannot_be_made(session, call, words):
-    assert words in str(reviewed(session, Launch(maze=MAZE, call=call)).problem)
+def test_a_call_that_cannot_be_made(child, call, words):
+    assert words in str(reviewed(child, Launch(maze=MAZE, call=call)).problem)
 
 
-def test_a_confined_program_keeps_to_its_own_folder(session, tmp_path):
+def test_a_confined_program_keeps_to_its_own_folder(child, tmp_path):
     secret = tmp_path / "marks.csv"
     secret.write_text("secret")
     launch = Launch(maze=MAZE, call="pries(maze, row, col)", files={"target.txt": str(secret)})
-    review = reviewed(session, launch)
+    review = reviewed(child, launch)
     assert review.runs[0].answer
     if can_be_confined():
         assert (review.output, secret.read_text()) == ("unread unwritten", "secret")

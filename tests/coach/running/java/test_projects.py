@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from game.coach.running.child import Child
 from game.coach.running.java import jdk
 from game.coach.running.java.sources import find_program
 from game.coach.running.language import MachineError, ProgramError
 from game.coach.running.program import Program
-from game.coach.running.session import Session
 from tests.coach.running.java.support import reviewed, write
 from tests.support import run
 
@@ -92,8 +92,8 @@ def test_a_source_as_windows_saves_it(tmp_path, encoding):
 def test_a_compile_error_has_javacs_file_line_and_message(tmp_path):
     broken = PROJECT["src/maze/Solver.java"].replace("return false", 'return "no"')
     write(tmp_path, PROJECT | {"src/maze/Solver.java": broken})
-    with Session(Program.find("src/app/Driver.java")) as session:
-        review = reviewed(session)
+    with Child(Program.find("src/app/Driver.java")) as child:
+        review = reviewed(child)
     assert (review.status, review.problem.source, review.problem.line) == (2, "Solver.java", 4)
     assert "incompatible types: String cannot be converted to boolean" in str(review.problem)
     assert "Solver.java" in [file.name for file in review.files]  # so saving it runs it again
@@ -107,8 +107,8 @@ def test_a_courses_library_is_found_on_the_classpath(tmp_path, monkeypatch):
     with zipfile.ZipFile("course/cs.jar", "w") as jar:
         jar.write("course/Course.class", "Course.class")
     monkeypatch.setenv("CLASSPATH", f".{os.pathsep}{tmp_path / 'course' / '*'}")
-    with Session(Program.find("mine")) as session:
-        review = reviewed(session)
+    with Child(Program.find("mine")) as child:
+        review = reviewed(child)
     assert review.output == "CS1"
     assert "no method in it calls itself" in str(review.problem)
 

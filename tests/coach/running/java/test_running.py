@@ -3,16 +3,16 @@ from dataclasses import replace
 import pytest
 
 from game.coach.running import protocol
+from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
-from game.coach.running.session import Session
 from tests.coach.running.java.support import line_with, program, reviewed
 
 
 @pytest.fixture(scope="module")
 def menu():
-    with Session(program("Menu.java")) as session:
-        yield lambda *lines, **how: reviewed(session, Launch(input="\n".join(lines), **how))
+    with Child(program("Menu.java")) as child:
+        yield lambda *lines, **how: reviewed(child, Launch(input="\n".join(lines), **how))
 
 
 def searches(review):

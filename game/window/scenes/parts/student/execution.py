@@ -6,7 +6,7 @@ from pathlib import Path
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.following.printed import Printout
-from game.coach.running.session import Session
+from game.coach.running.child import Child
 from game.jobs import Job, Work
 from game.maze.errors import MazeError
 from game.maze.model import Maze
@@ -108,5 +108,5 @@ class Execution:
 
 
 def _as_it_is(review: Review, folder: Path | None) -> Work[Review]:
-    with Session(review.program, folder) as session:
-        return (yield from review.work(session, asks=True))
+    with Child(review.program, folder) as child:
+        return (yield from review.work(child, asks=True))

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Self
 
 from game.coach.running import protocol
 from game.coach.running.confinement.own_files import copy_program
-from game.coach.running.language import ChildJob, Launcher, MachineError
+from game.coach.running.language import ChildJob, Edit, Launcher, MachineError
 from game.coach.running.memory_cap import cap_to_blame
 from game.coach.running.process import Process
 from game.coach.running.program import Launch, Program
@@ -19,7 +20,7 @@ from game.jobs import Work
 _PATIENCE = 10  # seconds; a child keeps its own time, unless it is stuck in a step such as 9**9**9
 
 
-class Session:
+class Child:
     """A confined program runs in `folder`, which holds a copy of it; or else a copy is made."""
 
     def __init__(self, program: Program, folder: Path | None = None, confined: bool = False):
@@ -66,6 +67,15 @@ class Session:
             transcript.take(message)
         self._process.tell(request)
         return transcript
+
+    def allow_edits(self, function: str) -> Work[Sequence[Edit]]:
+        """Make ready the small edits of a function, any one of which a later launch may name."""
+        sources = self._code.sources
+        self._stop()
+        scratch = Path(tempfile.mkdtemp(dir=self._folder))
+        prepare = self.program.language.prepare_edits
+        self._launcher = yield from prepare(self._entry, scratch, self._folder, function, sources)
+        return self._launcher.edits
 
     def listen(self, transcript: Transcript) -> None:
         """Take in the child's next message, if there is one."""
