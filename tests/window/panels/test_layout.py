@@ -114,10 +114,10 @@ def test_presenting_shows_controls_only_while_the_mouse_moves(user):
     assert user.sees("Is there a way from the start to the finish?")
     panels = list(map(user.spot, ("code", "stack", "maze")))
     user.point_at((5, 5))
-    assert named(user, "Solve")
+    assert named(user, "Reset")
     assert list(map(user.spot, ("code", "stack", "maze"))) == panels
     user.wait(200)
-    assert not named(user, "Solve")
+    assert not named(user, "Reset")
     user.press("Esc")
     assert named(user, "Levels.*")
     assert not user.context.display.is_full_screen
