@@ -22,6 +22,11 @@ def save_sheet(name: str, frames: list[Image.Image]) -> None:
 def main() -> None:
     for name, theme in THEMES.items():
         save_sheet(f"walls-{name}", [walls.corner(int(bits), theme) for bits in sheets.WALLS])
+        for look in walls.LOOKS:
+            frames = [
+                walls.corner(int(bits), walls.with_look(theme, look)) for bits in sheets.WALLS
+            ]
+            save_sheet(f"walls-{name}-{look}", frames)
         save_sheet(f"pieces-{name}", [pieces.piece(frame, theme) for frame in sheets.PIECES])
         save_sheet(f"buttons-{name}", [controls.button(frame, theme) for frame in sheets.BUTTONS])
     save_sheet("icons", [controls.icon(frame) for frame in sheets.ICONS])

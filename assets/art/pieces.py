@@ -45,8 +45,12 @@ def piece(name: str, theme: Theme) -> Image.Image:
             _heart(pen, CLEAR, 1.3)
         case ["crown"]:
             _crown(pen, theme)
-        case ["bug" | "scared" as mood, step]:
-            _bug(pen, mood == "scared", int(step), theme)
+        case ["pellet"]:
+            pen.oval(theme.text, 12, 12, 2)
+        case ["gem"]:
+            _gem(pen, theme)
+        case ["bug", step]:
+            _bug(pen, int(step), theme)
         case [mood, letter]:
             _runner(pen, mood, letter, theme)
     return pen.frame(SIZE)
@@ -68,30 +72,32 @@ def _crown(pen: Pen, theme: Theme) -> None:
     pen.oval(theme.dead, 12, 15.3, 1.6)
 
 
-def _bug(pen: Pen, is_scared: bool, step: int, theme: Theme) -> None:
-    """A beetle. Scared, it is hollow and wide-eyed, with its feelers down."""
-    ink = theme.accent if is_scared else theme.keyword
+def _gem(pen: Pen, theme: Theme) -> None:
+    pen.shape(theme.accent, 7.5, 5.5, 16.5, 5.5, 20.5, 10.5, 12, 20, 3.5, 10.5)
+    pen.line(theme.floor, 0.6, 3.5, 10.5, 20.5, 10.5)
+    pen.line(theme.floor, 0.6, 12, 20, 8.8, 10.5, 12, 5.5, 15.2, 10.5, 12, 20)
+    if theme is ARCADE:
+        pen.glow(theme.accent)
+
+
+def _bug(pen: Pen, step: int, theme: Theme) -> None:
+    ink = theme.keyword
     for side in -1, 1:
         for leg, y in enumerate((11.5, 14.5, 17.5)):
             swing = 1.3 if (leg + step + (side > 0)) % 2 else -1.3
             knee, foot = (12 + 8.4 * side, y + leg - 2 + swing), (12 + 10 * side, y + leg + swing)
             pen.line(ink, 1.2, 12 + 5 * side, y, *knee, *foot)
-        x, y = (12 + 7.5 * side, 6.5) if is_scared else (12 + 5 * side, 2.8)
+        x, y = 12 + 5 * side, 2.8
         pen.line(ink, 1, 12 + 1.8 * side, 8, 12 + 3 * side, 4.8, x, y)
         pen.oval(ink, x, y, 1.3)
     pen.oval(ink, 12, 14, 7, 7.4)
-    if is_scared:
-        pen.oval(theme.floor, 12, 14, 5.9, 6.3)
-        pen.line(ink, 0.8, 8.8, 17.4, 10.4, 16.4, 12, 17.4, 13.6, 16.4, 15.2, 17.4)
-    else:
-        pen.box(_INK, 8.6, 16.2, 15.4, 19, radius=1.3)
+    pen.box(_INK, 8.6, 16.2, 15.4, 19, radius=1.3)
     for side in -1, 1:
         eye = 12 + 2.8 * side
-        pen.oval(ink if is_scared else _WHITE, eye, 12.5, 2.2)
-        pen.oval(theme.floor if is_scared else _INK, eye - 0.3 * side, 12.8, 1.1)
-        if not is_scared:
-            pen.line(_INK, 1.2, eye + 2 * side, 9.7, eye - 2 * side, 11.4)
-            pen.shape(_WHITE, 12 + 0.6 * side, 16.2, 12 + 2.8 * side, 16.2, 12 + 1.7 * side, 18.6)
+        pen.oval(_WHITE, eye, 12.5, 2.2)
+        pen.oval(_INK, eye - 0.3 * side, 12.8, 1.1)
+        pen.line(_INK, 1.2, eye + 2 * side, 9.7, eye - 2 * side, 11.4)
+        pen.shape(_WHITE, 12 + 0.6 * side, 16.2, 12 + 2.8 * side, 16.2, 12 + 1.7 * side, 18.6)
     if theme is ARCADE:
         pen.glow(ink)
 

@@ -1,11 +1,28 @@
 """Wall tiles that join into rounded, glowing outlines."""
 
+from dataclasses import replace
+
 from PIL import Image, ImageChops, ImageFilter
 
-from game.window.ui.theme import ARCADE, Theme
+from game.window.ui.theme import ARCADE, Theme, blend
 
 SIZE = 128
 _TILE = 384  # drawn this large, then shrunk
+
+# The colours of the walls in the game's stages.
+LOOKS = {
+    "blue": ARCADE.wall,
+    "violet": (190, 90, 255),
+    "teal": (0, 190, 190),
+    "red": (255, 70, 70),
+    "grey": (150, 160, 190),
+}
+
+
+def with_look(theme: Theme, look: str) -> Theme:
+    wall = LOOKS[look] if theme is ARCADE else blend(LOOKS[look], theme.text, 0.55)
+    inside = blend(theme.floor, LOOKS[look], 0.2 if theme is ARCADE else 0.4)
+    return replace(theme, wall=wall, wall_inside=inside)
 
 
 def corner(bits: int, theme: Theme) -> Image.Image:
@@ -19,7 +36,7 @@ def corner(bits: int, theme: Theme) -> Image.Image:
     outline = ImageChops.subtract(outer, inner)
     image = Image.new("RGB", solid.size, theme.floor)
     image.paste(theme.wall_inside, mask=outer)
-    if theme is ARCADE:
+    if theme.name == ARCADE.name:
         glow = outline.filter(ImageFilter.GaussianBlur(0.08 * _TILE))
         image.paste(theme.wall, mask=glow.point(lambda alpha: min(255, alpha * 1.1)))
     image.paste(theme.wall, mask=outline)

@@ -1,43 +1,43 @@
-"""One run of the game: the player must move as the recursion does, ahead of the bug."""
+"""One run of the game: find each stage's star in the fog, before the stack overflows."""
 
-import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
 from game.maze.model import Cell
-from game.window.arcade.bug import Bug
 from game.window.arcade.stages import make_stage
-from game.window.arcade.walk import PlayerWalk, Way
+from game.window.arcade.walk import PlayerWalk
 
 LIVES = 3
-DECISION_POINTS, SQUASH_POINTS, PATH_CELL_POINTS, FLAWLESS_POINTS = 50, 200, 20, 1000
-STREAK_A_LEVEL, TOP_MULTIPLIER = 4, 5  # so many right decisions raise the multiplier by one
+DOT_POINTS, GEM_POINTS, STAR_POINTS, UNDER_PAR_POINTS = 10, 400, 500, 30
+LAST_FRAMES = 4  # with so few left, the runner slows down, so that there is time to turn
+_BUG_HEAD_START, _BITE = 4, 0.6  # cells
 
 # In seconds.
-BEAT = 0.8  # of the countdown, which has three
-STRIDE = 0.09  # from one cell to the next
-QUICK = 0.8  # a decision made within this scores double
-REFLEX = 0.25  # a key so near to a stop was no answer to it: it counts only if it is right
-STUN = 0.6  # after losing a life, keys do nothing
-_RESPITE = 2.5  # and the bug sleeps, so that there is time to read why
+_STRIDE, _CAREFUL_STRIDE, _UNWINDING_STRIDE = 0.1, 0.45, 0.03  # from one cell to the next
+_EARLY = 0.12  # an arrow that is pressed on the run waits for one stride, and this much more
+STUN = 1.0  # after a crash, before the stack collapses
 
 
 class Phase(Enum):
-    COUNTDOWN = auto()
+    READY = auto()  # nothing moves until the player does
     PLAYING = auto()
+    CRASHED = auto()
     CLEARED = auto()
     OVER = auto()
 
 
-class HappeningKind(Enum):
-    STEP = auto()
-    BUMP = auto()
-    DECISION = auto()
-    QUICK_DECISION = auto()
-    SQUASH = auto()
-    MISTAKE = auto()
+class Crash(Enum):
+    OVERFLOW = auto()
     BITE = auto()
+
+
+class HappeningKind(Enum):
+    CALL = auto()
+    RETURN = auto()
+    BUMP = auto()
+    GEM = auto()
+    CRASH = auto()
     CLEAR = auto()
 
 
@@ -53,128 +53,112 @@ class Happening:
 class Game:
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
-        self.lives, self.score, self.streak = LIVES, 0, 0
+        self.lives, self.score, self.crashes = LIVES, 0, 0
         self._happenings: list[Happening] = []
-        self._clock = 0.0
-        self.stunned_for = 0.0
-        self._early_key = "", 0.0  # pressed while running, and when
         self._begin_stage(1)
 
-    @property
-    def multiplier(self) -> int:
-        return min(TOP_MULTIPLIER, 1 + self.streak // STREAK_A_LEVEL)
-
-    @property
-    def shows_ways(self) -> bool:
-        """Whether the player is told what lies each way: in the first stages, and after a slip."""
-        return self.walk.at_decision and (self.stage.has_hints or bool(self.setback))
-
-    @property
-    def count(self) -> int:
-        """Three, two, one, and then 0."""
-        return max(0, math.ceil(round(self.countdown / BEAT, 6)))
+    def _begin_stage(self, number: int) -> None:
+        self.stage = make_stage(number, self._random)
+        self.walk = PlayerWalk(self.stage)
+        self.phase, self.is_running = Phase.READY, False
+        self.crash: Crash | None = None  # the latest, until the player moves again
+        self.bug_depth: float = -_BUG_HEAD_START  # its place on the thread, once it is 0 or more
+        self.since_move = self._stride = _STRIDE
+        self._early_key, self._early_for = "", 0.0
 
     @property
     def glide(self) -> float:
-        """From 0 to 1, as the runner makes its latest move."""
-        return min(1, self.since_move / STRIDE)
+        """How far the runner is through its latest move, from 0 to 1."""
+        return min(1, self.since_move / self._stride)
+
+    @property
+    def under_par(self) -> int:
+        return self.stage.par - self.walk.calls
+
+    def has_returned_true(self, frame: int) -> bool:
+        """Tell whether True, on its way back from the star, has reached this frame."""
+        frames_back = len(self.walk.thread) - frame
+        return self.phase is Phase.CLEARED and self.since_move > frames_back * _UNWINDING_STRIDE
 
     def next_stage(self) -> None:
         self._begin_stage(self.stage.number + 1)
-
-    def count_down(self) -> None:
-        self.phase, self.countdown, self._is_running = Phase.COUNTDOWN, 3 * BEAT, False
-        self.since_move = QUICK  # a decision that was pondered in a pause is not a quick one
 
     def take_happenings(self) -> list[Happening]:
         happenings, self._happenings = self._happenings, []
         return happenings
 
     def press(self, letter: str) -> None:
-        """An arrow has just gone down."""
-        if self.phase is not Phase.PLAYING or self.stunned_for:
+        """Run this way as far as the next fork or dead end."""
+        if self.phase not in (Phase.READY, Phase.PLAYING):
             return
-        walk = self.walk
-        if self._is_running:
-            self._early_key = letter, self._clock
-        elif letter == walk.next_move.letter:
-            self._move()
-        elif walk.way(letter) is Way.WALL:
+        if self.is_running:
+            self._early_key, self._early_for = letter, self._stride + _EARLY
+        elif self._can_go(letter):
+            self.phase, self.crash = Phase.PLAYING, None
+            self._move(letter)
+        else:
             self._note(HappeningKind.BUMP)
-        elif self.since_move > REFLEX:
-            self._lose_life(HappeningKind.MISTAKE, walk.why_not(letter))
-        else:
-            self.stunned_for = REFLEX - self.since_move  # or hitting every key would always work
 
-    def tick(self, seconds: float, held: str = "") -> None:
-        """Let time pass, with the arrow of this letter held down, if any."""
-        self.stunned_for = max(0, self.stunned_for - seconds)
-        if self.phase is Phase.COUNTDOWN:
-            self.countdown -= seconds
-            if self.countdown <= 0:
-                self.phase = Phase.PLAYING
-                if held == self.walk.next_move.letter and not self.walk.at_decision:
-                    self._move()
-            return
-        self._clock += seconds
+    def tick(self, seconds: float) -> None:
+        """Let this much time pass."""
         self.since_move += seconds
-        if self.phase is Phase.PLAYING and self._is_running and self.since_move >= STRIDE:
-            self._run_on(held)
-        if self.phase is Phase.PLAYING and (self.walk.moves_made or self.stage.number > 1):
-            self.bug.crawl(seconds, self.walk.depth - (1 - self.glide))
-            if self.bug.touches(self.walk.depth) and not self.bug.is_scared:
-                self._lose_life(HappeningKind.BITE, "The bug caught up with you.")
+        if self.phase is Phase.CRASHED:
+            self._collapse()
+        if self.phase is Phase.PLAYING and self.is_running and self.glide == 1:
+            self._run_on()
+        if self.phase is Phase.PLAYING:
+            self._early_for -= seconds
+            self.bug_depth += self.stage.bug_speed * seconds
+            if len(self.walk.thread) - 1 - self.bug_depth < _BITE:
+                self._crash(Crash.BITE)
 
-    def _begin_stage(self, number: int) -> None:
-        self.stage = make_stage(number, self._random)
-        self.walk, self.bug = PlayerWalk(self.stage), Bug(self.stage.bug_speed)
-        self.is_flawless = True
-        self.setback = ""  # why a life was lost, until the next move
-        self.count_down()
+    def _can_go(self, letter: str) -> bool:
+        return letter == self.walk.way_back or self.walk.can_call(letter)
 
-    def _run_on(self, held: str) -> None:
-        """A held arrow follows a corridor round its bends, but never makes a decision."""
-        walk, (letter, pressed_at) = self.walk, self._early_key
-        is_called = letter == walk.next_move.letter and self._clock - pressed_at < REFLEX
-        if walk.at_decision and walk.last_move and letter == walk.last_move.letter:
-            is_called = False  # that key was for the last bend
-        if is_called or (held and not walk.at_decision):
-            spare = min(STRIDE, self.since_move - STRIDE)  # keeps the pace even at any frame rate
-            self._move()
-            self.since_move = spare
+    def _run_on(self) -> None:
+        if self._early_for > 0 and self._can_go(self._early_key):
+            self._early_for = 0
+            self._move(self._early_key)
+        elif letter := self.walk.only_way_on():
+            self._move(letter)
         else:
-            self._is_running = False
+            self.is_running = False
 
-    def _move(self) -> None:
-        walk, move = self.walk, self.walk.next_move
-        if move.is_decision:
-            is_quick = self.since_move < QUICK
-            points = DECISION_POINTS * self.multiplier * (2 if is_quick else 1)
-            self._note(HappeningKind.QUICK_DECISION if is_quick else HappeningKind.DECISION, points)
-            self.streak += 1
-        if move.is_decision or move.letter == self._early_key[0]:
-            self._early_key = "", 0.0
-        walk.advance()
-        self.since_move, self.setback, self._is_running = 0, "", True
-        self._note(HappeningKind.STEP)
-        if move.goes_back:
-            self.bug.scare()
-            if self.bug.depth >= 0 and self.bug.touches(walk.depth):
-                self._note(HappeningKind.SQUASH, SQUASH_POINTS * self.multiplier)
-                self.bug.send_back(walk.depth, _RESPITE)
-        if walk.is_done:
-            self.phase, self.lives = Phase.CLEARED, min(LIVES, self.lives + self.is_flawless)
-            bonus = FLAWLESS_POINTS * self.is_flawless
-            self._note(HappeningKind.CLEAR, PATH_CELL_POINTS * len(walk.thread) + bonus)
+    def _move(self, letter: str) -> None:
+        walk, cells_before = self.walk, len(self.walk.entered)
+        walk.move(letter)
+        is_new = len(walk.entered) > cells_before
+        is_careful = walk.frames_left < LAST_FRAMES and not walk.is_returning
+        self.is_running, self.since_move = True, 0
+        self._stride = _CAREFUL_STRIDE if is_careful else _STRIDE
+        kind = HappeningKind.RETURN if walk.is_returning else HappeningKind.CALL
+        self._note(kind, DOT_POINTS * is_new)
+        if is_new and walk.here in self.stage.gems:
+            self.bug_depth = -_BUG_HEAD_START
+            self._note(HappeningKind.GEM, GEM_POINTS)
+        if walk.frames_left < 0:
+            self._crash(Crash.OVERFLOW)
+        elif walk.here == self.stage.maze.finish:
+            self.phase = Phase.CLEARED
+            self._note(HappeningKind.CLEAR, STAR_POINTS + UNDER_PAR_POINTS * max(0, self.under_par))
 
-    def _lose_life(self, kind: HappeningKind, why: str) -> None:
-        self.lives, self.streak, self.is_flawless = self.lives - 1, 0, False
-        self.setback, self.stunned_for, self._is_running = why, STUN, False
-        self._note(kind)
-        if self.lives:
-            self.bug.send_back(self.walk.depth, _RESPITE)
+    def _crash(self, crash: Crash) -> None:
+        self.lives -= self.crashes > 0  # the first one is free
+        self.crashes += 1
+        self.phase, self.crash = Phase.CRASHED if self.lives else Phase.OVER, crash
+        self.is_running, self._early_for = False, 0
+        self.since_move, self._stride = 0, _UNWINDING_STRIDE
+        self._note(HappeningKind.CRASH)
+
+    def _collapse(self) -> None:
+        """Unwind the whole stack, as an exception does. What was learnt about the maze stays."""
+        if self.since_move < STUN + _UNWINDING_STRIDE:
+            return
+        self.since_move, self.bug_depth = STUN, -_BUG_HEAD_START
+        if self.walk.way_back:
+            self.walk.move(self.walk.way_back)
         else:
-            self.phase = Phase.OVER
+            self.phase = Phase.READY
 
     def _note(self, kind: HappeningKind, points: int = 0) -> None:
         self.score += points

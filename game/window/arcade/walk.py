@@ -1,75 +1,75 @@
-"""How far along one stage's route the player has come, and what lies each way from there."""
+"""The player's search of one maze: the thread, the dead ends found, and what has been seen."""
 
-from enum import Enum
+import math
+from itertools import product
 
-from game.maze.directions import NAMES, step
-from game.maze.lattice import MARK_BITS
+from game.maze.directions import COMPASS, direction, neighbours, step
 from game.maze.model import Cell
-from game.window.arcade.route import Move
 from game.window.arcade.stages import Stage
-
-
-class Way(Enum):
-    OPEN = "open"
-    WALL = "wall"
-    VISITED = "visited"
-    BACK = "way back"
 
 
 class PlayerWalk:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.moves_made = 0
-        self.thread = [stage.maze.start]  # the cells on the stack
+        self.thread = [stage.maze.start]  # the call stack: one frame for each cell
+        self.came_from = self.here
+        self.calls = 0
+        self.entered = {self.here}
+        self.dead_ends: set[Cell] = set()
+        self.seen: set[Cell] = set()
+        self._look_around()
 
     @property
     def here(self) -> Cell:
         return self.thread[-1]
 
     @property
-    def depth(self) -> int:
-        return len(self.thread) - 1
+    def frames_left(self) -> int:
+        """How many more calls fit on the stack. Below 0, it has overflowed."""
+        return self.stage.stack_limit - len(self.thread)
 
     @property
-    def is_done(self) -> bool:
-        return self.moves_made == len(self.stage.route)
+    def way_back(self) -> str | None:
+        return direction(self.here, self.thread[-2]) if len(self.thread) > 1 else None
 
     @property
-    def next_move(self) -> Move:
-        return self.stage.route[self.moves_made]
+    def is_returning(self) -> bool:
+        return self.came_from not in self.thread
 
-    @property
-    def last_move(self) -> Move | None:
-        return self.stage.route[self.moves_made - 1] if self.moves_made else None
+    def can_call(self, letter: str) -> bool:
+        cell = step(self.here, letter)
+        return not self.stage.maze.is_wall(cell) and cell not in self.thread
 
-    @property
-    def at_decision(self) -> bool:
-        return not self.is_done and self.next_move.is_decision
+    def open_ways(self) -> list[str]:
+        """List the ways that can be called and are not known to be dead ends."""
+        callable_ways = filter(self.can_call, COMPASS)
+        return [way for way in callable_ways if step(self.here, way) not in self.dead_ends]
 
-    def advance(self) -> None:
-        move = self.next_move
-        if move.goes_back:
+    def only_way_on(self) -> str | None:
+        """Give the move that carries on along a corridor, or None if the player must choose."""
+        ways = [way for way in self.open_ways() if step(self.here, way) != self.came_from]
+        if self.is_returning:
+            return None if ways else self.way_back
+        return ways[0] if len(ways) == 1 else None
+
+    def move(self, letter: str) -> None:
+        """Return if that is the way back, or else call."""
+        self.came_from = self.here
+        if letter == self.way_back:
+            # A cell on a loop is never crossed out: a shorter way may yet lead through it.
+            beside = set(neighbours(self.here)) - self.dead_ends - {self.thread[-2]}
+            if all(map(self.stage.maze.is_wall, beside)):
+                self.dead_ends.add(self.here)
             self.thread.pop()
         else:
-            self.thread.append(step(self.here, move.letter))
-        self.stage.playhead.seek(move.moment)
-        self.moves_made += 1
+            self.thread.append(step(self.here, letter))
+            self.entered.add(self.here)
+            self.calls += 1
+        self._look_around()
 
-    def way(self, letter: str) -> Way:
-        target, state = step(self.here, letter), self.stage.playhead.state
-        if self.stage.maze.is_wall(target):
-            return Way.WALL
-        if self.depth and target == self.thread[-2]:
-            return Way.BACK
-        return Way.VISITED if state.tiles[state.lattice.index(*target)] & MARK_BITS else Way.OPEN
-
-    def why_not(self, letter: str) -> str:
-        """What is wrong with a move that is not the recursion's, and not into a wall."""
-        wrong, right = NAMES[letter], NAMES[self.next_move.letter]
-        if self.way(letter) is Way.OPEN:
-            return f"{right.title()} comes before {wrong} in the order, and it is open."
-        if self.way(letter) is Way.BACK:
-            return f"Too soon to go back: {right} has not been tried."
-        if self.next_move.goes_back:
-            return f"{wrong.title()} is visited. No way is left, so go back {right}."
-        return f"{wrong.title()} is visited. The first open way is {right}."
+    def _look_around(self) -> None:
+        maze, twist = self.stage.maze, self.stage.twist
+        if twist.fog_returns:
+            self.seen.clear()
+        cells = product(range(maze.rows), range(maze.cols))
+        self.seen.update(cell for cell in cells if math.dist(cell, self.here) <= twist.sight)

@@ -1,4 +1,4 @@
-"""Be the recursion: the arcade game. It shows one of three screens, with the whole window."""
+"""The arcade game. It fills the window with its title card, a run, or the results."""
 
 from pygame import Rect
 
@@ -13,7 +13,7 @@ from game.window.ui.widgets import Ui
 
 
 class PlayScene(Scene):
-    mouse_help = "Hold an arrow key to run, or click the way that you want to go."
+    mouse_help = "Press an arrow key, or click the way that you want to go."
     has_header = False
 
     def __init__(self, context: Context, place: places.Play) -> None:

@@ -9,7 +9,7 @@ WALLS = [str(bits) for bits in range(16)]
 MOODS = "keen", "ouch", "glum", "glad"
 PIECES = [
     *("dot", "cross", "bead", "ring", "seen", "diamond", "start", "finish", "life"),
-    *("lost life", "crown", "bug 0", "bug 1", "scared 0", "scared 1"),  # two steps of a walk
+    *("lost life", "crown", "pellet", "gem", "bug 0", "bug 1"),  # two steps of a walk
     *(f"{mood} {letter}" for mood in MOODS for letter in COMPASS),
 ]
 

@@ -1,211 +1,175 @@
+from dataclasses import replace
 from random import Random
-from statistics import median
 
 import pytest
 
-from game import Maze
-from game.jobs import run_to_end
-from game.replay.playhead import Playhead
-from game.replay.searching import RECURSION
+from game import Maze, parse_mazes
+from game.search.algorithms import solve
 from game.window.arcade import game as rules
 from game.window.arcade.coaching import advice
-from game.window.arcade.game import LIVES, Game, HappeningKind, Phase
-from game.window.arcade.route import route_of
-from game.window.arcade.stages import Stage, make_stage
-from tests.window.arcade.players import (
-    BEGINNER,
-    EXPERT,
-    REGULAR,
-    right_moves,
-    run,
-    run_until,
-    started,
-    wait,
-)
+from game.window.arcade.game import LIVES, Crash, Game, Phase
+from game.window.arcade.stages import TWISTS, Stage, make_stage
+from tests.support import passages, textbook
+from tests.window.arcade.players import AtRandom, InOrder, Thinker, averages, run, wait
 
-RING = "#######", "......#", "#.###.#", "#.....#", "#.#####", "#......"
+FORK = """
+###########
+#.....#..F#
+#.###.#.###
+#.#.S...###
+#.###.#####
+###########
+"""
+FOG, _, _, BUG, NIGHT = TWISTS
 
 
 @pytest.fixture
-def on(monkeypatch):
-    def game_on(grid, finish):
-        def stage(number, _):
-            maze = Maze(grid, (1, 0), finish)
-            playhead = Playhead(RECURSION.record(maze))
-            run_to_end(playhead.recording.record())
-            playhead.seek(1)
-            return Stage(number, maze, "NSEW", playhead, route_of(maze, playhead))
-
-        monkeypatch.setattr(rules, "make_stage", stage)
-        return started()
+def start(monkeypatch):
+    def game_on(text=FORK, twist=FOG, gems=(), stack_limit=30, par=20):
+        [maze] = parse_mazes(text)
+        stage = Stage(4 if twist.has_bug else 1, twist, maze, frozenset(gems), stack_limit, par)
+        monkeypatch.setattr(rules, "make_stage", lambda *_: stage)
+        return Game(seed=1)
 
     return game_on
 
 
-@pytest.fixture
-def game(on):
-    """Standing at the fork."""
-    game = on(("#########", "..#.#####", "#.#.#####", "#........", "#########"), (3, 8))
+@pytest.mark.parametrize("number", [1, 2, 3, 4, 5, 9, 40])
+def test_a_stage_starts_at_a_fork_and_everything_in_it_fits_on_the_stack(number):
+    for seed in range(3):
+        stage = make_stage(number, Random(seed))
+        maze, (row, col) = stage.maze, stage.maze.start
+        beside = {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+        assert len(beside & set(passages(maze))) >= 3
+        for goal in maze.finish, *stage.gems:
+            assert len(solve(Maze(maze.grid, maze.start, goal), "bfs").path) <= stage.stack_limit
+        entered = set(textbook(maze, "NSEW")[1]) & set(passages(maze))
+        assert stage.par == len(entered - {maze.start}) > solve(maze, "bfs").steps
+
+
+def test_each_of_the_first_stages_has_a_look_and_a_twist_of_its_own():
+    twists = [make_stage(number, Random(1)).twist for number in range(1, 6)]
+    assert len({twist.look for twist in twists}) == len({twist.name for twist in twists}) == 5
+
+
+@pytest.mark.parametrize(("way", "stop"), [("N", (4, 1)), ("S", (4, 5)), ("E", (1, 9))])
+def test_any_way_may_be_taken_at_a_fork_and_is_followed_round_its_bends(start, way, stop):
+    game = start()
     run(game, "E")
-    game.take_happenings()
-    return game
+    assert game.walk.here == (3, 5)
+    run(game, way)
+    assert (game.walk.here, game.crashes) == (stop, 0)
 
 
-def happened(game):
-    return [
-        (h.kind, h.cell, h.points)
-        for h in game.take_happenings()
-        if h.kind is not HappeningKind.STEP
-    ]
-
-
-def test_the_recursions_own_moves_clear_every_stage():
-    game, orders, paths = started(), [], []
-    for _ in range(8):
-        wait(game, 2.5 * (game.phase is Phase.COUNTDOWN))
-        run_until(game, lambda: game.phase is not Phase.PLAYING)
-        assert game.phase is Phase.CLEARED
-        assert game.walk.moves_made == len(right_moves(game.stage))
-        orders.append(game.stage.order)
-        paths.append(advice(game).startswith("True"))
-        game.next_stage()
-    assert (game.lives, game.multiplier) == (LIVES, 5)
-    assert [order == "NSEW" for order in orders] == [True] * 3 + [False] * 5
-    assert paths == [True] * 5 + [False, True, True]
-
-
-def test_stage_one_is_always_fresh_and_always_has_a_dead_end():
-    stages = [make_stage(1, Random(seed)) for seed in range(25)]
-    assert len({stage.maze for stage in stages}) == 25
-    for stage in stages:
-        assert any(turn in right_moves(stage) for turn in ("NS", "SN", "EW", "WE"))
-
-
-def test_a_held_arrow_follows_the_bends_and_stops_at_the_fork_for_good(game):
-    wait(game, 2, held="E")
-    assert (game.walk.here, game.lives) == ((3, 3), LIVES)
-
-
-def test_a_held_arrow_makes_no_decision_even_if_it_is_the_right_one(game):
+def test_a_dead_end_is_unwound_to_the_last_fork_and_crossed_out(start):
+    game = start()
+    run(game, "EN")
+    assert advice(game) == "A dead end returns False. Go back north, along your thread."
     run(game, "N")
-    wait(game, 1, held="S")
-    assert game.walk.here == (1, 3)
+    assert (game.walk.thread, game.walk.calls) == ([(3, 4), (3, 5)], 10)
+    assert len(game.walk.dead_ends) == 9
+    assert game.walk.open_ways() == ["S", "E"]
 
 
-def test_a_tap_moves_one_cell(on):
-    game = on(RING, (5, 6))
-    game.press("E")
-    wait(game, 1)
-    assert game.walk.here == (1, 1)
+def test_turning_back_early_crosses_nothing_out_and_a_dot_scores_once(start):
+    game = start()
+    for _ in range(2):
+        run(game, "E" * (game.walk.here == (3, 4)))
+        game.press("N")
+        run(game, "S")
+    assert (game.walk.here, game.walk.dead_ends) == ((3, 5), set())
+    assert (game.walk.calls, game.score) == (3, 20)
 
 
-def test_a_key_pressed_just_before_the_stop_counts_if_it_is_right(game):
+def test_a_loop_stops_at_the_thread_and_is_never_crossed_out(start):
+    game = start("#######\n#S..###\n#.#.#F#\n#.....#\n#######")
+    run(game, "EW")
     game.press("N")
-    wait(game, 0.1, held="N")
-    game.press("S")
-    wait(game, 0.5, held="S")
-    assert game.walk.here == (3, 3)
-
-
-def test_a_wrong_key_too_soon_to_be_an_answer_is_free_but_mashing_is_not_rewarded(game):
-    game.press("E")
-    game.press("N")
-    assert (game.walk.here, game.lives) == ((3, 3), LIVES)
-
-
-def test_a_wall_costs_nothing(game):
-    wait(game, 0.5)
-    game.press("S")
-    assert (happened(game), game.lives) == ([(HappeningKind.BUMP, (3, 3), 0)], LIVES)
-
-
-@pytest.mark.parametrize(
-    ("runs", "wrong", "why"),
-    [
-        ("", "E", "North comes before east in the order, and it is open."),
-        ("", "W", "Too soon to go back: north has not been tried."),
-        ("NS", "N", "North is visited. The first open way is east."),
-    ],
-)
-def test_a_wrong_way_costs_one_life_and_says_why(game, runs, wrong, why):
-    for letter in runs:
-        run(game, letter)
-    wait(game, 0.3)
-    game.press(wrong)
-    game.press(wrong)
-    assert (advice(game), game.lives, game.streak) == (why, LIVES - 1, 0)
-
-
-def test_a_loop_ends_at_a_visited_cell(on):
-    game = on(RING, (1, 2))
-    run_until(game, lambda: game.walk.next_move.goes_back)
-    wait(game, 0.3)
-    assert (game.walk.here, advice(game)) == ((5, 6), "A dead end returns False. Go back west.")
-    game = on(("#####", "....#", "#.#.#", "#...#", "#####", "....."), (5, 4))
-    run_until(game, lambda: game.walk.next_move.goes_back)
-    wait(game, 0.3)
-    game.press("W")
-    assert advice(game) == "West is visited. No way is left, so go back east."
-
-
-def test_points_are_won_where_the_decisions_are_made(game):
-    run(game, "N")
-    wait(game, 1)
+    assert game.walk.here == (2, 1)
     run(game, "S")
+    assert (game.walk.here, game.walk.dead_ends) == ((3, 3), set())
+
+
+def test_a_wall_costs_nothing(start):
+    game = start()
+    run(game, "N")
+    assert (game.phase, game.walk.calls, game.crashes) == (Phase.READY, 0, 0)
+
+
+def test_an_arrow_pressed_just_before_a_fork_is_obeyed_there(start):
+    game = start()
+    game.press("E")
+    run(game, "S")
+    assert game.walk.here == (4, 5)
+
+
+@pytest.mark.parametrize(("par", "bonus"), [(20, 11 * 30), (9, 0), (8, 0)])
+def test_dots_gems_the_star_and_calls_under_par_score(start, par, bonus):
+    game = start(gems=[(4, 5)], par=par)
+    run(game, "ESNSNE")
+    assert (game.phase, game.walk.calls) == (Phase.CLEARED, 9)
+    assert game.score == 8 * 10 + 400 + 500 + bonus
+    assert advice(game).startswith(f"You made 9 calls. The recursion makes {par}.")
+
+
+@pytest.mark.parametrize(("limit", "phase"), [(8, Phase.CLEARED), (7, Phase.CRASHED)])
+def test_the_stack_holds_exactly_its_limit(start, limit, phase):
+    game = start(stack_limit=limit)
+    run(game, "EE")
+    assert game.phase is phase
+
+
+def test_the_first_overflow_is_free_and_each_one_unwinds_to_the_start(start):
+    game, lives = start(stack_limit=8), []
+    while game.phase is not Phase.OVER:
+        assert game.walk.thread == [(3, 4)]
+        run(game, "EN")
+        assert game.crash is Crash.OVERFLOW
+        assert ("free" in advice(game)) == (not lives)
+        lives.append(game.lives)
+        wait(game, 2)
+    assert lives == [LIVES, 2, 1, 0]
+
+
+def test_the_runner_slows_down_in_time_to_turn_back(start):
+    game = start(stack_limit=8)
     run(game, "E")
-    assert happened(game) == [
-        (HappeningKind.QUICK_DECISION, (3, 3), 100),
-        (HappeningKind.DECISION, (1, 3), 50),
-        (HappeningKind.QUICK_DECISION, (3, 3), 100),
-        (HappeningKind.CLEAR, (3, 8), 11 * 20 + 1000),
-    ]
-    assert game.score == 1470
+    game.press("N")
+    wait(game, 1.5)
+    assert game.phase is Phase.PLAYING
+    assert advice(game).endswith("Go back!")
 
 
-def test_the_bug_takes_every_life_of_a_player_who_stands_still(game):
-    wait(game, 60)
-    assert [kind for kind, _, _ in happened(game)] == [HappeningKind.BITE] * LIVES
-    assert game.phase is Phase.OVER
+def test_the_bug_waits_for_the_first_move_and_then_climbs_the_thread(start):
+    game = start(twist=BUG)
+    wait(game, 30)
+    assert not game.crashes
+    run(game, "E")
+    wait(game, 30)
+    assert (game.crash, game.crashes, game.phase) == (Crash.BITE, 1, Phase.READY)
 
 
-def test_the_bug_waits_for_a_newcomers_first_move():
-    game = started()
-    wait(game, 60)
-    assert game.lives == LIVES
+@pytest.mark.parametrize(("gems", "crash"), [([], Crash.BITE), ([(4, 1)], None)])
+def test_unwinding_into_the_bug_is_a_crash_unless_a_gem_has_sent_it_back(start, gems, crash):
+    game = start(twist=BUG, gems=gems)
+    run(game, "E")
+    wait(game, 2.5)
+    run(game, "NN")
+    assert game.crash is crash
 
 
-def test_going_back_into_the_bug_squashes_it(game):
-    run(game, "N")
-    while game.walk.depth - game.bug.depth > 1.2:
-        wait(game, 0.1)
-    run(game, "S")
-    assert (HappeningKind.SQUASH, (2, 3), 200) in happened(game)
-    assert game.lives == LIVES
+@pytest.mark.parametrize(("twist", "is_seen"), [(FOG, True), (NIGHT, False)])
+def test_fog_lifts_near_the_runner_and_returns_only_at_night(start, twist, is_seen):
+    game = start(twist=replace(twist, has_bug=False))
+    assert (3, 3) in game.walk.seen
+    assert (1, 9) not in game.walk.seen
+    run(game, "EE")
+    assert ((3, 3) in game.walk.seen) == is_seen
 
 
-def test_a_flawless_stage_wins_a_life_back(game):
-    wait(game, 0.3)
-    game.press("E")
-    for lives in LIVES - 1, LIVES:
-        wait(game, 2.5)
-        run_until(game, lambda: game.phase is Phase.CLEARED)
-        assert game.lives == lives
-        game.next_stage()
-
-
-def test_nothing_moves_in_the_countdown_but_a_held_arrow_starts_on_go():
-    game, counts = Game(seed=1), []
-    game.press("E")
-    while game.phase is Phase.COUNTDOWN:
-        assert game.walk.moves_made == 0
-        counts.append(game.count)
-        game.tick(0.1, "E")
-    assert (list(dict.fromkeys(counts)), game.walk.moves_made) == ([3, 2, 1], 1)
-
-
-def test_early_stages_are_fair_and_later_ones_hard():
-    beginner, regular, expert = (
-        [person.last_stage(seed) for seed in range(3)] for person in (BEGINNER, REGULAR, EXPERT)
-    )
-    assert min(beginner) >= 2
-    assert 3 <= median(beginner) < median(regular) < median(expert) < 20
+def test_thought_beats_random_play_and_a_fixed_order():
+    points, stages = averages(Thinker(), range(3))
+    for player in AtRandom(), InOrder("NSEW"), InOrder("ESWN"):
+        its_points, its_stages = averages(player, range(3))
+        assert points > 1.2 * its_points
+        assert stages > its_stages + 2

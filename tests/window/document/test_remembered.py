@@ -43,12 +43,17 @@ def test_the_usual_folder_is_the_one_that_the_docs_name(monkeypatch):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_version_1_opens_whole(file, encoding):
+@pytest.mark.parametrize("is_saved_again", [False, True])
+def test_version_1_opens_whole_with_its_scores_kept_apart(file, encoding, is_saved_again):
     file.write_text(VERSION_1, encoding)
+    if is_saved_again:
+        Remembered().mark_done("new")
+        assert json.loads(file.read_bytes())["version"] == 2
     remembered = Remembered()
     assert remembered.is_done("chapter/one")
     assert not remembered.is_done("chapter/two")
-    assert remembered.high_scores == [HighScore(120, 2, "ABC", "2026-05-01")]
+    assert remembered.high_scores == []
+    assert remembered.old_high_scores == [HighScore(120, 2, "ABC", "2026-05-01")]
     assert remembered.recent_files == [Path("maze.txt")]
     assert Preferences.from_stored(remembered.preferences) == Preferences(
         PROJECTOR, 1.5, True, (900, 600)
@@ -126,7 +131,7 @@ def test_a_damaged_file_is_kept_aside_each_time(file, damage):
 
 def test_a_newer_file_stays_where_its_release_will_find_it(file):
     open_already = Remembered()
-    newer = json.dumps({"format": "backtrack-remembered", "version": 2, "all": "different"})
+    newer = json.dumps({"format": "backtrack-remembered", "version": 3, "all": "different"})
     file.write_text(newer)
     open_already.mark_done("one")
     Remembered().mark_done("two")
@@ -158,7 +163,8 @@ def test_a_failed_write_leaves_the_file_whole_and_is_tried_again(file, monkeypat
         remembered.mark_done("while locked")
     assert file.read_text() == VERSION_1
     remembered.mark_done("after")
-    assert [score.points for score in Remembered().high_scores] == [120, 5]
+    assert [score.points for score in Remembered().high_scores] == [5]
+    assert [score.points for score in Remembered().old_high_scores] == [120]
     assert Remembered().is_done("while locked")
 
 

@@ -1,25 +1,27 @@
-from unittest.mock import patch
-
 import pygame
 import pytest
 
-from game.window.arcade.game import LIVES, Phase
+from game.maze.directions import step
+from game.search.algorithms import solve
+from game.window.arcade.game import Phase
 from game.window.document.remembered import HighScore, Remembered
 from game.window.scenes.parts.play import run as run_screen
 from game.window.scenes.parts.shared_commands import SharedCommands
-from tests.window.arcade.players import right_moves, run_until
+from tests.window.arcade.players import run, wait
 from tests.window.arcade.shown import shown
-from tests.window.user import User, key_events
+from tests.window.document.test_remembered import VERSION_1
+from tests.window.user import User
+
+ARROWS = {"N": "Up", "S": "Down", "E": "Right", "W": "Left"}
 
 
 @pytest.fixture
 def player(monkeypatch):
-    """Just after the first countdown."""
+    """At the start of the first stage."""
     seeds = iter(range(1, 99))
     monkeypatch.setattr(run_screen, "fresh_seed", lambda: next(seeds))
     user = User(size=(800, 600))
     user.press("P", "Enter")
-    pass_time(user, 2.5)
     return user
 
 
@@ -34,7 +36,9 @@ def pass_time(user, seconds):
 
 def clear_stage(user):
     game = game_of(user)
-    run_until(game, lambda: game.phase is Phase.CLEARED)
+    moves = solve(game.stage.maze, "bfs").moves
+    while game.phase is not Phase.CLEARED:
+        run(game, moves[game.walk.calls])
     user.wait()
     return game
 
@@ -48,42 +52,72 @@ def test_the_title_card_shows_the_remembered_scores_and_leads_back():
     assert type(user.context.scene).__name__ == "WatchScene"
 
 
+def test_the_scores_of_the_old_rules_have_a_table_of_their_own():
+    file = Remembered().path
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(VERSION_1)
+    user = User()
+    user.press("P")
+    assert "ABC" not in shown(user)
+    user.click("Old scores")
+    assert {"Old scores", "ABC", "120"} <= set(shown(user))
+
+
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_a_held_key_or_one_click_runs_to_the_first_decision(player, by_mouse):
+def test_a_key_or_a_click_runs_to_the_next_choice(player, by_mouse):
     walk = game_of(player).walk
+    way = walk.open_ways()[-1]
+    first = step(walk.here, way)
     if by_mouse:
-        player.drag(player.context.scene.screen.field.camera.centre_of(walk.here[0], 5))
+        player.drag(player.context.scene.screen.field.camera.centre_of(*first))
     else:
-        pygame.event.post(next(key_events("Right")))
-    pass_time(player, 4)
-    first = next(number for number, move in enumerate(walk.stage.route) if move.is_decision)
-    assert walk.moves_made == first > 1
-    assert game_of(player).lives == LIVES
+        player.press(ARROWS[way])
+    pass_time(player, 2)
+    assert walk.thread[1] == first
+    assert walk.calls > 1
+    assert len(walk.open_ways()) != 1
 
 
-def test_a_cleared_stage_shows_its_points_and_keeps_its_path_in_view(player):
+def colour_at(user, cell):
+    pixel = user.context.scene.screen.field.camera.centre_of(*cell)
+    return user.context.display.surface.get_at(pixel)[:3]
+
+
+def test_the_fog_hides_walls_and_ways_alike(player):
+    pass_time(player, 1)
+    maze, walk = game_of(player).stage.maze, game_of(player).walk
+    cells = {(row, col) for row in range(1, maze.rows - 1) for col in range(1, maze.cols - 1)}
+    hidden = [colour_at(player, cell) for cell in cells - walk.seen - {maze.finish}]
+    assert len(hidden) > 20
+    assert all(colour == pytest.approx(hidden[0], abs=6) for colour in hidden)
+
+
+def test_a_cleared_stage_shows_its_path_and_leads_to_the_next(player):
     game = clear_stage(player)
-    assert {"Stage clear!", f"+{1000 + 20 * len(game.walk.thread)}"} <= set(shown(player))
-    pass_time(player, 3)
-    camera, surface = player.context.scene.screen.field.camera, player.context.display.surface
-    between = [(row + 0.12, col + 0.12) for row, col in game.walk.thread[1:-1]]
-    for point in between:
-        colour = surface.get_at(camera.centre_of(*point))[:3]
-        assert colour == pytest.approx(player.context.preferences.theme.path, abs=9)
+    assert "Stage clear!" in shown(player)
+    pass_time(player, 1.5)
+    path = player.context.preferences.theme.path
+    assert {colour_at(player, cell) for cell in game.walk.thread[1:-1]} == {path}
     player.press("Enter")
-    assert {"Stage 2", "3"} <= set(shown(player))
+    assert "Gems" in shown(player)
+
+
+@pytest.mark.parametrize("theme", [[], ["T"]])
+def test_every_look_can_be_drawn(player, theme):
+    player.press(*theme)
+    for name in "Gems", "Loops", "The bug", "Night":
+        clear_stage(player)
+        player.press("Enter")
+        assert name in shown(player)
 
 
 def test_esc_pauses_and_asks_and_only_yes_ends_the_run(player):
     game = game_of(player)
-    player.press("Right", "Esc")
-    depth = game.bug.depth
-    pass_time(player, 2)
-    player.press({"N": "Up", "S": "Down", "E": "Right"}[right_moves(game.stage)[1]])
+    player.press("Esc", *ARROWS.values())
     assert "End this run?" in shown(player)
-    assert (game.bug.depth, game.walk.moves_made) == (depth, 1)
+    assert game.walk.calls == 0
     player.press("Esc")
-    assert (game_of(player), game.phase) == (game, Phase.COUNTDOWN)
+    assert "End this run?" not in shown(player)
     player.press("Esc", "Y")
     assert "Game over" in shown(player)
     player.press("Enter")
@@ -105,6 +139,7 @@ def test_no_stray_key_or_double_click_ends_a_run(player):
 
 
 def test_losing_the_keyboard_pauses(player, monkeypatch):
+    player.press(ARROWS[game_of(player).walk.open_ways()[0]])
     for has_focus in True, False:
         monkeypatch.setattr(pygame.key, "get_focused", lambda answer=has_focus: answer)
         player.wait()
@@ -112,23 +147,25 @@ def test_losing_the_keyboard_pauses(player, monkeypatch):
 
 
 def test_a_record_is_celebrated_signed_and_remembered(player):
-    game = clear_stage(player)
-    player.press("Enter")
-    while game.lives:
-        game.tick(0.1)
-    pass_time(player, 1)
+    game = game_of(player)
+    for _ in range(3):
+        clear_stage(player)
+        player.press("Enter")
+    while game.lives:  # the bug catches a runner that goes nowhere
+        run(game, game.walk.open_ways()[0])
+        wait(game, 30)
+    pass_time(player, 0.2)
     assert "New record!" in shown(player)
     player.press("T", "X", "Backspace", "Q", "M", "Z", "Enter", "Esc", "Esc")
-    assert Remembered().high_scores == [HighScore(game.score, 2, "TQM")]
+    assert Remembered().high_scores == [HighScore(game.score, 4, "TQM")]
 
 
 def test_passing_the_best_score_is_announced_at_once(player):
     player.context.remembered.add_high_score(HighScore(60, 1))
     player.press("Esc", "Y", "Enter")
-    pass_time(player, 2.5)
-    game = game_of(player)
     assert "New record!" not in shown(player)
-    run_until(game, lambda: game.score > 60)
+    clear_stage(player)
+    player.press("Enter")
     assert "New record!" in shown(player)
     player.press("Esc", "Y")
     assert "New record!" in shown(player)
@@ -145,16 +182,3 @@ def test_a_run_that_a_dropped_file_ends_keeps_its_score(player):
     game = clear_stage(player)
     player.drop("m2")
     assert Remembered().high_scores == [HighScore(game.score, 1)]
-
-
-def test_letting_go_at_a_fork_just_as_the_key_repeats_makes_no_move(player):
-    down, up = key_events("Right")
-    pygame.event.post(down)
-    pass_time(player, 2)
-    game = game_of(player)
-    with patch.object(game, "press") as press:
-        pygame.event.post(down)
-        pygame.event.post(up)
-        player.wait()
-    assert game.walk.at_decision
-    assert not press.called

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-FORMAT, VERSION = "backtrack-remembered", 1
+FORMAT, VERSION = "backtrack-remembered", 2
 
 
 class DamagedError(ValueError):
@@ -30,6 +30,7 @@ class Contents:
     preferences: dict[str, Any] = field(default_factory=dict)
     progress: list[str] = field(default_factory=list)
     high_scores: list[HighScore] = field(default_factory=list)  # the best first
+    old_high_scores: list[HighScore] = field(default_factory=list)  # by the rules of 2.0
     recent_files: list[str] = field(default_factory=list)  # the latest first
 
 
@@ -43,11 +44,14 @@ def decode(data: bytes) -> Contents:
         document = json.loads(data)
         if document["format"] != FORMAT:
             raise DamagedError
+        if document["version"] == 1:  # the game had other rules, so its scores are kept apart
+            document |= {"old_high_scores": document["high_scores"], "high_scores": []}
         if document["version"] <= VERSION:
             return Contents(
                 _checked(document["preferences"], dict),
                 _list_of(document["progress"], str),
                 [_high_score(score) for score in _list_of(document["high_scores"], dict)],
+                [_high_score(score) for score in _list_of(document["old_high_scores"], dict)],
                 _list_of(document["recent_files"], str),
             )
     except (ValueError, TypeError, KeyError, RecursionError) as error:

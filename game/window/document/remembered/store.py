@@ -60,6 +60,10 @@ class Remembered:
         return list(self._contents.high_scores)
 
     @property
+    def old_high_scores(self) -> list[HighScore]:
+        return list(self._contents.old_high_scores)
+
+    @property
     def recent_files(self) -> list[Path]:
         return [Path(name) for name in self._contents.recent_files]
 

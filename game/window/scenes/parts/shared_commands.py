@@ -52,7 +52,7 @@ class SharedCommands(CommandSet):
             "Learn recursion", do(course.open_course), ("Ctrl+L",), group=Group.MODES
         )
         self.edit = _mode(context, "Edit the maze", "E", places.Editor(), needs_maze=True)
-        self.play = _mode(context, "Play: be the recursion", "P", places.Play())
+        self.play = _mode(context, "Play: beat the recursion", "P", places.Play())
         self.race = _mode(context, "Race two searches", "A", places.Race(), needs_maze=True)
 
         files = partial(Command, group=Group.FILES)

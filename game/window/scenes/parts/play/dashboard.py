@@ -1,71 +1,54 @@
-"""The bar above the maze: the score, the order of directions, the stage and the lives."""
+"""The game's gauges: the bar of figures above the maze, and the stack's tower beside it."""
 
 from pygame import Rect
 
-from game.maze.directions import NAMES
-from game.window.arcade.game import LIVES, STREAK_A_LEVEL, TOP_MULTIPLIER, Game, Phase
-from game.window.arcade.walk import Way
+from game.window.arcade.game import LAST_FRAMES, LIVES, Game
 from game.window.ui.canvas import cut
-from game.window.ui.theme import Colour
+from game.window.ui.theme import Colour, blend
 from game.window.ui.widgets import Ui
 
-DASHBOARD_HEIGHT = 56
-_ROOMY = 940  # a narrower bar goes without the best score, and has smaller figures
+DASHBOARD_HEIGHT, TOWER_WIDTH = 56, 84
 
 
 def draw_dashboard(ui: Ui, bar: Rect, game: Game, best: int) -> None:
-    theme, is_roomy = ui.theme, bar.width >= _ROOMY
-    dot = 3.8 if bar.width > 1150 else 2.8 if is_roomy else 2
-    order = Rect(0, bar.top, min(440, bar.width * 0.36), bar.height)
-    order.centerx = bar.centerx
-    _draw_order(ui, order, game)
-
-    score_width = int(7 * dot * 6) + 16
-    is_record = 0 < best < game.score
-    name, ink = ("NEW RECORD", theme.path) if is_record else ("SCORE", theme.text)
-    _draw_figure(ui, cut(bar, "left", score_width).move(6, 0), name, f"{game.score:06}", dot, ink)
-    _draw_multiplier(ui, cut(bar, "left", 76), game, dot)
-    if is_roomy:
-        _draw_figure(ui, bar, "BEST", str(max(best, game.score)), 2, theme.faint)
-
+    theme, dot = ui.theme, 3.8 if bar.width > 1150 else 2.8
+    bar = bar.inflate(-12, 0)
     for life in reversed(range(LIVES)):
         heart = cut(bar, "right", int(9 * dot) + 4, 0)
         ui.piece("life" if life < game.lives else "lost life", heart.center, heart.width)
-    stage = cut(bar, "right", int(14 * dot) + 30, 0)
-    _draw_figure(ui, stage, "STAGE", str(game.stage.number), dot, theme.text)
-    stack = cut(bar, "right", int(21 * dot) + 14)
-    _draw_figure(ui, stack, "STACK", str(len(game.stage.playhead.state.stack)), dot, theme.thread)
+    is_record = 0 < best < game.score
+    figures: list[tuple[str, object, Colour, float]] = [  # the last is its share of the bar
+        ("NEW RECORD" if is_record else "SCORE", f"{game.score:06}", theme.text, 0.26),
+        ("BEST", max(best, game.score), theme.path if is_record else theme.faint, 0.26),
+        ("YOUR CALLS", game.walk.calls, theme.path if game.under_par >= 0 else theme.dead, 0.16),
+        ("PAR", game.stage.par, theme.accent, 0.18),
+        ("STAGE", game.stage.number, theme.text, 0.14),
+    ]
+    width = bar.width
+    for name, figure, ink, share in figures:
+        place = cut(bar, "left", int(share * width), 0)
+        ui.text(name, (place.left, place.top + 8), 12, theme.faint)
+        ui.lettering(str(figure), (place.left, place.top + 35), dot, ink)
 
 
-def _draw_figure(ui: Ui, rect: Rect, name: str, figure: str, dot: float, ink: Colour) -> None:
-    ui.text(name, (rect.left, rect.top + 8), 12, ui.theme.faint)
-    ui.lettering(figure, (rect.left, rect.top + 35), dot, ink)
-
-
-def _draw_multiplier(ui: Ui, rect: Rect, game: Game, dot: float) -> None:
-    """Beside it, a pip for each right decision toward the next."""
-    _draw_figure(ui, rect, "STREAK", f"*{game.multiplier}", dot, ui.theme.thread)
-    lit = STREAK_A_LEVEL if game.multiplier == TOP_MULTIPLIER else game.streak % STREAK_A_LEVEL
-    for pip in range(STREAK_A_LEVEL):
-        box = Rect(rect.left + 14 * dot + 4, rect.top + 44 - 8 * pip, 11, 6)
-        ui.box(box, ui.theme.thread if pip < lit else ui.theme.edge, 1, outline=pip >= lit)
-
-
-def _draw_order(ui: Ui, rect: Rect, game: Game) -> None:
-    """At times it also says what a call in each direction would find, and lights the right one."""
-    theme, walk, order = ui.theme, game.walk, game.stage.order
-    explains = game.shows_ways
-    is_news = game.phase is Phase.COUNTDOWN
-    width = rect.width // len(order)
-    for rank, letter in enumerate(order, 1):
-        chip = cut(rect, "left", width - 4, 4).inflate(0, -2)
-        way = walk.way(letter) if explains else None
-        is_lit = explains and letter == walk.next_move.letter
-        ui.box(chip, theme.accent if is_lit else theme.panel, 8)
-        ui.box(chip, theme.accent if is_news or is_lit else theme.edge, 8, outline=1 + 2 * is_news)
-        ink = theme.on_accent if is_lit else theme.text if way in (None, Way.OPEN) else theme.faint
-        ui.lettering(str(rank), (chip.centerx - 14, chip.top + 20), 2, ink, "center")
-        ui.icon(letter, (chip.centerx + 10, chip.top + 20), 28, ink)
-        ui.text(
-            way.value if way else NAMES[letter], (chip.centerx, chip.bottom - 11), 12, ink, "center"
-        )
+def draw_tower(ui: Ui, rect: Rect, game: Game) -> None:
+    """Draw the stack as a tower with a brick for each frame. One too many sits on its lid."""
+    theme, limit, frames = ui.theme, game.stage.stack_limit, len(game.walk.thread)
+    left = max(0, game.walk.frames_left)
+    alarm = theme.dead if left < LAST_FRAMES else theme.text
+    ui.panel(rect)
+    rect = rect.inflate(-16, -12)
+    ui.text("STACK", cut(rect, "bottom", 16, 4).center, 12, theme.faint, "center")
+    ui.lettering(str(left), cut(rect, "top", 28, 0).center, 3, alarm, "center")
+    ui.text("LEFT", cut(rect, "top", 14, 4).center, 12, theme.faint, "center")
+    pitch = rect.height / (limit + 2)
+    for frame in range(max(limit, frames)):
+        top = rect.bottom - (frame + 1 + (frame == limit)) * pitch
+        brick = Rect(rect.left + 4, top, rect.width - 8, max(2, pitch - 2))
+        ink = theme.dead if frame >= limit - LAST_FRAMES else theme.thread
+        if game.has_returned_true(frame):
+            ink = theme.path
+        elif frame <= game.bug_depth:
+            ink = theme.keyword
+        ui.box(brick, ink if frame < frames else blend(theme.panel, ink, 0.18), 2)
+    ui.box(Rect(rect.left, rect.bottom - (limit + 0.7) * pitch, rect.width, 3), theme.dead)

@@ -1,174 +1,175 @@
-"""The maze as the game shows it: with the bug, the hints, and points where they were won."""
+"""Draws a stage: the maze in its fog, the thread, the runner, the bug and the tower."""
 
 import math
-from dataclasses import dataclass, replace
-from itertools import product
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise, product
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
-from game.maze.directions import step
+from game.maze.directions import direction, step
 from game.maze.model import Cell
-from game.window.arcade.game import BEAT, STUN, Game, Happening, HappeningKind, Phase
-from game.window.arcade.walk import Way
-from game.window.board.contents import BoardContents, contents_at
-from game.window.board.view import View
-from game.window.panels.playback import Playback, speed_to_last
-from game.window.scenes.parts.fanfare import LETTER_PITCH
-from game.window.ui.theme import Colour, Theme
+from game.window.arcade.game import STUN, Game, Happening, HappeningKind, Phase
+from game.window.board.camera import Camera
+from game.window.scenes.parts.fanfare import draw_headline
+from game.window.scenes.parts.play.dashboard import TOWER_WIDTH, draw_tower
+from game.window.ui import sprites
+from game.window.ui.canvas import cut
+from game.window.ui.theme import Colour, Theme, blend
 from game.window.ui.widgets import Ui
 
-_POP_SECONDS, _BURST_SECONDS, _LAP_SECONDS = 0.9, 0.45, 1.5
-_SPARKS = 10
+_BURST_SECONDS, _SPARKS = 0.9, 12
+_BURSTS = HappeningKind.GEM, HappeningKind.CRASH, HappeningKind.CLEAR
+_FOG_SPEED = 5  # how fast it thins and thickens
+_HAZE = 0.35  # the fog's thickness where the runner has been but is not now
 
 
-@dataclass
-class _Pop:
-    happening: Happening
-    age: float = 0
+@cache
+def _walls_theme(theme: Theme, look: str) -> Theme:
+    """Name the sheet of walls that has this look."""
+    return replace(theme, name=f"{theme.name}-{look}")
+
+
+def _fog_colour(theme: Theme) -> Colour:
+    return blend(theme.panel, theme.edge, 0.25)
 
 
 class Field:
-    """It serves one stage."""
-
     def __init__(self, game: Game) -> None:
-        self._game, self._view = game, View(least_piece=18)
-        self.camera = self._view.camera
-        self._pops: list[_Pop] = []
+        self._game, self.camera, maze = game, Camera(), game.stage.maze
+        self._bursts: list[tuple[Happening, float]] = []  # each with the time when it began
         self._age = 0.0
-        # Once the stage is cleared, True travels back along the thread.
-        self._lap = Playback(game.stage.playhead, speed=1)
+        self._fog = dict.fromkeys(product(range(maze.rows), range(maze.cols)), 1.0)
 
     def update(self, seconds: float) -> list[Happening]:
-        """Answer what has happened in the game since the last time."""
+        """Move the animations on, and return what has happened since the last update."""
         happenings = self._game.take_happenings()
         self._age += seconds
-        for pop in self._pops:
-            pop.age += seconds
-        self._pops = [pop for pop in self._pops if pop.age < _POP_SECONDS]
-        self._pops += [_Pop(each) for each in happenings if each.kind is not HappeningKind.STEP]
-        if self._game.phase is Phase.CLEARED and not (self._lap.playing or self._lap.at_end):
-            self._lap.speed = speed_to_last(self._game.walk.depth, _LAP_SECONDS)
-            self._lap.play()
-        self._lap.update(seconds)
+        self._bursts = [each for each in self._bursts if self._age - each[1] < _BURST_SECONDS]
+        self._bursts += [(each, self._age) for each in happenings if each.kind in _BURSTS]
+        for cell, thickness in self._fog.items():
+            self._fog[cell] += (self._fog_due(cell) - thickness) * min(1, _FOG_SPEED * seconds)
         return happenings
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        game, maze = self._game, self._game.stage.maze
+        game, maze, theme = self._game, self._game.stage.maze, ui.theme
+        draw_tower(ui, cut(rect, "right", TOWER_WIDTH, 10), game)
         self.camera.aim(ui.on_screen(rect), maze.rows, maze.cols, ui.scale)
+        board = self.camera.rect_of(range(maze.rows), range(maze.cols))
+        ui.box(rect, _fog_colour(theme), 8)
+        with ui.clipped(board):
+            self._draw_maze(ui)
+            self._draw_fog(ui, board)
+        self._draw_thread(ui)
+        for gem in game.stage.gems - game.walk.entered:
+            self._draw_piece(ui, "gem", self._centre(gem))
+        self._draw_piece(ui, "start", self._centre(maze.start))
+        self._draw_piece(ui, "finish", self._centre(maze.finish))
+        self._draw_ways(ui)
+        self._draw_runner(ui)
+        if game.bug_depth > -1 and game.phase is not Phase.CLEARED:
+            self._draw_bug(ui)
         with ui.clipped(self.camera.view):
-            self._view.draw(ui, self._contents())
-            for pop in self._pops:
-                self._draw_pop(ui, pop)
-            if game.phase is not Phase.CLEARED and game.bug.depth > -1:
-                self._draw_bug(ui)
-            if game.shows_ways:
-                self._draw_ranks(ui)
-            if game.phase is Phase.COUNTDOWN:
-                self._draw_count(ui)
-        ui.box(rect.inflate(4, 4), self._frame_colour(ui.theme), 8, outline=3)
+            for happening, began in self._bursts:
+                self._draw_burst(ui, happening, (self._age - began) / _BURST_SECONDS)
+        edge = theme.path if game.phase is Phase.CLEARED else theme.dead if game.crash else None
+        ui.box(rect, edge or theme.edge, 8, outline=3 if edge else 1)
 
     @property
     def _tile(self) -> float:
         return self.camera.tile / self.camera.unit
 
-    def _centre(self, row: float, col: float) -> Vector2:
-        return Vector2(self.camera.centre_of(row, col)) / self.camera.unit
+    def _centre(self, cell: Cell) -> Vector2:
+        return Vector2(self.camera.centre_of(*cell)) / self.camera.unit
 
-    def _frame_colour(self, theme: Theme) -> Colour:
-        if self._game.phase is Phase.CLEARED:
-            return theme.path
-        return theme.dead if self._game.setback else theme.edge
+    def _draw_piece(self, ui: Ui, name: str, at: Vector2, size: float = 1) -> None:
+        sprite = sprites.piece(name, ui.pixels(size * self._tile), ui.theme)
+        ui.surface.blit(sprite, sprite.get_rect(center=at * ui.scale))
 
-    def _contents(self) -> BoardContents:
+    def _draw_maze(self, ui: Ui) -> None:
+        stage, walk = self._game.stage, self._game.walk
+        maze, tile = stage.maze, int(self.camera.tile)
+        frames = sprites.walls(tile, _walls_theme(ui.theme, stage.twist.look))
+        # A frame lies on the corner where four cells meet, and has a bit for each wall among them.
+        for row, col in product(range(maze.rows + 1), range(maze.cols + 1)):
+            around = product((row - 1, row), (col - 1, col))
+            walls = (maze.is_inside(cell) and maze.is_wall(cell) for cell in around)
+            frame = frames[sum(is_wall << bit for bit, is_wall in enumerate(walls))]
+            ui.surface.blit(frame, frame.get_rect(center=self.camera.corner_of(row, col)))
+        for cell in self._fog.keys() - walk.entered:
+            if not maze.is_wall(cell):
+                self._draw_piece(ui, "pellet", self._centre(cell))
+        for cell in walk.dead_ends.difference(walk.thread):
+            self._draw_piece(ui, "cross", self._centre(cell))
+
+    def _fog_due(self, cell: Cell) -> float:
         game = self._game
-        phase = self._lap.phase if game.phase is Phase.CLEARED else game.glide
-        contents = contents_at(game.stage.playhead, phase)
-        if contents.runner and game.setback:
-            shake = 0.12 * math.sin(50 * self._age) * game.stunned_for / STUN
-            runner = replace(contents.runner, col=contents.runner.col + shake, sprite="ouch S")
-            return replace(contents, runner=runner)
-        return contents
+        if game.phase in (Phase.CLEARED, Phase.OVER):
+            return 0
+        if cell not in game.walk.seen:
+            return 1
+        return _HAZE * (math.dist(cell, game.walk.here) > game.stage.twist.sight)
+
+    def _draw_fog(self, ui: Ui, board: Rect) -> None:
+        """Draw one pixel for each cell, and stretch it, which softens the fog's edge."""
+        maze, colour = self._game.stage.maze, _fog_colour(ui.theme)
+        fog = Surface((maze.cols, maze.rows), pygame.SRCALPHA)
+        for (row, col), thickness in self._fog.items():
+            fog.set_at((col, row), (*colour, round(255 * thickness)))
+        doubled = pygame.transform.scale_by(fog, 2)
+        ui.surface.blit(pygame.transform.smoothscale(doubled, board.size), board)
+
+    def _runner_at(self) -> Vector2:
+        walk = self._game.walk
+        return self._centre(walk.came_from).lerp(self._centre(walk.here), self._game.glide)
+
+    def _draw_thread(self, ui: Ui) -> None:
+        game, thread = self._game, self._game.walk.thread
+        behind = thread if game.walk.is_returning else thread[:-1]
+        points = [*map(self._centre, behind), self._runner_at()]
+        for width, strength in (0.33, 0.18), (0.17, 1):  # its glow, and then itself
+            size = round(width * self._tile)
+            for frame, (one, other) in enumerate(pairwise(points)):
+                ink = ui.theme.path if game.has_returned_true(frame) else ui.theme.thread
+                ends = [Rect(at - (size / 2, size / 2), (size, size)) for at in (one, other)]
+                ui.box(ends[0].union(ends[1]), blend(ui.theme.floor, ink, strength), size // 2)
+
+    def _draw_ways(self, ui: Ui) -> None:
+        """Put an arrow on each way that is worth taking, while the runner stands still."""
+        game, walk = self._game, self._game.walk
+        if game.is_running or game.phase not in (Phase.READY, Phase.PLAYING):
+            return
+        for letter in walk.open_ways() or walk.way_back or "":
+            at, radius = self._centre(step(walk.here, letter)), 0.26 * self._tile
+            pygame.draw.circle(ui.surface, ui.theme.accent, at * ui.scale, ui.pixels(radius))
+            ui.icon(letter, (at.x, at.y), 1.4 * radius, ui.theme.on_accent)
+
+    def _draw_runner(self, ui: Ui) -> None:
+        game, walk, at = self._game, self._game.walk, self._runner_at()
+        mood = "glad" if game.phase is Phase.CLEARED else "glum" if walk.is_returning else "keen"
+        if game.phase in (Phase.CRASHED, Phase.OVER):
+            mood = "ouch"
+            at.x += 0.12 * self._tile * math.sin(50 * self._age) * max(0, STUN - game.since_move)
+        facing = direction(walk.came_from, walk.here) or "S"
+        self._draw_piece(ui, f"{mood} {facing}", at)
 
     def _draw_bug(self, ui: Ui) -> None:
-        bug, thread = self._game.bug, self._game.walk.thread
-        row, col = thread[0]
-        if bug.depth < 0:  # it comes in from the left, where the start is
-            at = self._centre(row, col + bug.depth)
-        else:
-            behind, share = divmod(bug.depth, 1)
-            ends = [thread[min(int(behind) + ahead, len(thread) - 1)] for ahead in (0, 1)]
-            at = self._centre(*ends[0]).lerp(self._centre(*ends[1]), share)
-        stride = 0 if bug.asleep_for else int(self._age * 7) % 2
-        ui.piece(f"{'scared' if bug.is_scared else 'bug'} {stride}", (at.x, at.y), self._tile)
+        """It grows out of the start, and then climbs the thread."""
+        depth, thread = self._game.bug_depth, self._game.walk.thread
+        behind, share = divmod(max(0, depth), 1)
+        ends = [self._centre(thread[min(int(behind) + ahead, len(thread) - 1)]) for ahead in (0, 1)]
+        at = ends[0].lerp(ends[1], share)
+        self._draw_piece(ui, f"bug {int(self._age * 7) % 2}", at, min(1, 1 + depth))
 
-    def _draw_ranks(self, ui: Ui) -> None:
-        """Each open way wears its place in the order, so the lowest number is the right one."""
-        walk, theme = self._game.walk, ui.theme
-        for rank, letter in enumerate(walk.stage.order, 1):
-            way = walk.way(letter)
-            if way is Way.OPEN or (way is Way.BACK and walk.next_move.goes_back):
-                at, radius = self._centre(*step(walk.here, letter)), 0.3 * self._tile
-                pygame.draw.circle(ui.surface, theme.accent, at * ui.scale, ui.pixels(radius))
-                if way is Way.OPEN:
-                    ui.lettering(str(rank), (at.x, at.y), radius / 6, theme.on_accent, "center")
-                else:
-                    ui.icon(letter, (at.x, at.y), 1.4 * radius, theme.on_accent)
-
-    def _draw_count(self, ui: Ui) -> None:
-        """Beside the runner, where the player's eyes should be."""
-        game, theme = self._game, ui.theme
-        left = game.countdown / BEAT - (game.count - 1)  # of this beat
-        self._draw_ring(ui, game.walk.here, self._tile * (0.5 + 0.4 * left), theme.thread)
-        at, radius = self._centre(*self._wall_beside(game.walk.here)), 0.48 * self._tile
-        pygame.draw.circle(ui.surface, theme.thread, at * ui.scale, ui.pixels(radius))
-        ui.lettering(str(game.count), (at.x, at.y), radius / 5.5, theme.on_accent, "center")
-
-    def _draw_ring(self, ui: Ui, cell: Cell, reach: float, ink: Colour) -> None:
-        at = self._centre(*cell) * ui.scale
-        pygame.draw.circle(ui.surface, ink, at, ui.pixels(reach), ui.pixels(3))
-
-    def _draw_pop(self, ui: Ui, pop: _Pop) -> None:
-        happening, theme = pop.happening, ui.theme
-        if happening.kind is HappeningKind.BUMP:
-            if pop.age < _BURST_SECONDS / 3:
-                self._draw_ring(ui, happening.cell, 0.5 * self._tile, theme.faint)
-            return
-        inks = {
-            HappeningKind.DECISION: theme.text,
-            HappeningKind.SQUASH: theme.accent,
-            HappeningKind.CLEAR: theme.path,
-        }
-        ink = inks.get(happening.kind, theme.thread) if happening.points else theme.dead
-        if pop.age < _BURST_SECONDS:
-            self._draw_burst(ui, happening.cell, pop.age / _BURST_SECONDS, ink)
-        if happening.points:
-            words = f"+{happening.points}"
-            self._draw_label(ui, happening.cell, words, ink, rise=pop.age / _POP_SECONDS)
-
-    def _draw_label(self, ui: Ui, cell: Cell, words: str, ink: Colour, rise: float) -> None:
-        dot = max(2, min(3, int(self._tile / 20)))
-        label = Rect(0, 0, len(words) * LETTER_PITCH * dot + 6, 7 * dot + 6)
-        at = self._centre(*self._wall_beside(cell))
-        label.center = round(at.x), round(at.y + 0.2 * self._tile * (0.5 - rise))
-        label.clamp_ip(ui.area.inflate(-24, 0))
-        ui.box(label, ui.theme.floor, 6)
-        ui.lettering(words, label.center, dot, ink, "center")
-
-    def _draw_burst(self, ui: Ui, cell: Cell, share: float, ink: Colour) -> None:
-        reach = self._tile * (0.3 + 0.6 * math.sqrt(share))
+    def _draw_burst(self, ui: Ui, happening: Happening, share: float) -> None:
+        """Draw flying sparks and any points won. `share` runs from 0 to 1 as they fade."""
+        centre = self._centre(happening.cell)
+        ink = ui.theme.path if happening.points else ui.theme.dead
+        reach = Vector2(self._tile * (0.3 + math.sqrt(share)), 0)
         for spark in range(_SPARKS):
-            at = self._centre(*cell) + Vector2(reach, 0).rotate(360 * spark / _SPARKS)
-            radius = ui.pixels(0.07 * self._tile * (1 - share))
-            pygame.draw.circle(ui.surface, ink, at * ui.scale, radius)
-
-    def _wall_beside(self, cell: Cell) -> Cell:
-        """Words go on a wall, and a wide one if there is one, so that they hide no way."""
-        maze = self._game.stage.maze
-        around = ((cell[0] + down, cell[1] + right) for down, right in product((-1, 1), (0, 1, -1)))
-
-        def room(wall: Cell) -> tuple[bool, int]:
-            flanks = sum(maze.is_wall(step(wall, letter)) for letter in "EW")
-            return maze.is_inside(wall) and maze.is_wall(wall), flanks
-
-        return max(around, key=room)
+            at = (centre + reach.rotate(360 * spark / _SPARKS)) * ui.scale
+            pygame.draw.circle(ui.surface, ink, at, ui.pixels(0.08 * self._tile * (1 - share)))
+        if happening.points:
+            above = centre.x, centre.y - self._tile * (0.7 + 0.3 * share)
+            draw_headline(ui, f"+{happening.points}", above, 3, ui.theme.text)

@@ -27,7 +27,7 @@ class Results(Scene):
     def __init__(
         self, context: Context, game: Game, again: Callable[[], None], back: Callable[[], None]
     ) -> None:
-        self._context, self._game, self._field = context, game, Field(game)
+        self._context, self._field = context, Field(game)
         self._others = list(context.remembered.high_scores)
         self._score = HighScore(game.score, game.stage.number)
         self._place = place_for(game.score, self._others)
@@ -91,10 +91,10 @@ class Results(Scene):
         ui.lettering(figures, points.center, dot / 2.8, theme.text, "center")
 
     def _draw_strip(self, ui: Ui, rect: Rect) -> None:
-        banner, words = None, self._game.setback or "Every run has new mazes."
+        banner, words = None, "Every run has new mazes."
         if self._is_signing:
             cursor = "-" if self._age % 0.8 < 0.5 else " "
             initials = (self._score.name + cursor).ljust(INITIALS, "-")[:INITIALS]
             banner = Banner(initials, ui.theme.path)
-            words = f"You are in the table: type your initials.\n{self._game.setback}".strip()
+            words = "You are in the table: type your initials."
         draw_strip(ui, rect, banner, words, self._buttons())

@@ -14,16 +14,22 @@ INITIALS = 3
 
 
 def place_for(points: int, scores: Sequence[HighScore]) -> int | None:
-    """From 0 for a new record; None if it misses the table. A tie goes to the earlier score."""
+    """Find a score's place in the table, from 0, or None. A tie goes to the earlier score."""
     place = sum(score.points >= points for score in scores)
     return place if points and place < MOST_HIGH_SCORES else None
 
 
-def draw_table(ui: Ui, rect: Rect, scores: Sequence[HighScore], lit: int | None = None) -> None:
+def draw_table(
+    ui: Ui,
+    rect: Rect,
+    scores: Sequence[HighScore],
+    lit: int | None = None,
+    title: str = "High scores",
+) -> None:
     theme = ui.theme
     ui.panel(rect)
     inside = rect.inflate(-20, -16)
-    ui.lettering("High scores", cut(inside, "top", 34, 0).center, 2.8, theme.accent, "center")
+    ui.lettering(title, cut(inside, "top", 34, 0).center, 2.8, theme.accent, "center")
     heads = cut(inside, "top", 20, 0)
     name_at, points_at, stage_at = heads.left + 52, heads.right - 68, heads.right - 10
     ui.text("NAME", (name_at, heads.centery), 12, theme.faint)

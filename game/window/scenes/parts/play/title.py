@@ -6,6 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.generate.recipe import fresh_seed
+from game.jobs import run_to_end
+from game.search.algorithms import shortest_path
 from game.window.arcade.game import Game, Phase
 from game.window.context import Context, Scene, places
 from game.window.scenes.parts.fanfare import LETTER_PITCH, draw_headline
@@ -13,21 +15,13 @@ from game.window.scenes.parts.play.field import Field
 from game.window.scenes.parts.play.table import TABLE_WIDTH, draw_table
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.canvas import cut
-from game.window.ui.commands import Command
+from game.window.ui.commands import Command, toggle
 from game.window.ui.widgets import Ui
 
 _RULES = (
-    (
-        "keen E",
-        "Be the recursion",
-        "Use the arrow keys. At a fork, try ↑ first, then ↓, then →, then ←.",
-    ),
-    ("cross", "Backtrack", "No way left? Go back to the last fork, and try its next way."),
-    (
-        "bug 0",
-        "Beat the bug",
-        "It chases you along your trail. On your way back, you can squash it.",
-    ),
+    ("finish", "Find the star", "Choose your way through the fog with the arrow keys."),
+    ("keen E", "Mind the stack", "Each step is a call. Turn back before it overflows."),
+    ("crown", "Beat par", "Eat dots and gems, and make fewer calls than the recursion."),
 )
 _DEMO_THINKS, _DEMO_RESTS = 0.7, 3  # seconds at a decision, and at the finish
 
@@ -37,22 +31,19 @@ class Title(Scene):
         self._context = context
         self._start = Command("Start", start, ("Enter", "Space"))
         self._leave = Command("Leave the game", partial(context.go, places.Watch()), ("Esc", "P"))
+        self.shows_old_scores = False
         self._begin_demo()
 
     def commands(self) -> list[Command]:
-        return [self._start, self._leave]
+        return [self._start, self._leave, *self._old_scores_switch()]
 
     def update(self, seconds: float) -> bool:
         demo = self._demo
-        if demo.phase is Phase.PLAYING:
-            letter = demo.walk.next_move.letter
-            if demo.since_move > _DEMO_THINKS:
-                demo.press(letter)
-            demo.tick(seconds, letter)
+        demo.tick(seconds)
+        if demo.phase is not Phase.CLEARED and demo.since_move > _DEMO_THINKS:
+            demo.press(self._demo_moves[demo.walk.calls])
         elif demo.since_move > _DEMO_RESTS:
             self._begin_demo()
-        else:
-            demo.tick(seconds)
         self._field.update(seconds)
         return True
 
@@ -65,17 +56,27 @@ class Title(Scene):
         for sprite, heading, words in _RULES:
             rule = cut(rules, "left", width - 12, 12)
             size = min(64, width // 6)
-            ui.piece(sprite, cut(rule, "left", size).center, size * (2 if sprite == "cross" else 1))
+            ui.piece(sprite, cut(rule, "left", size).center, size)
             ui.lettering(
                 heading, cut(rule, "top", 26, 0).midleft, min(2, width / 160), ui.theme.thread
             )
             ui.paragraph(words, rule, 15)
-        draw_table(ui, cut(area, "right", TABLE_WIDTH, 14), self._context.remembered.high_scores)
+        table, remembered = cut(area, "right", TABLE_WIDTH, 14), self._context.remembered
+        if self.shows_old_scores:
+            draw_table(ui, table, remembered.old_high_scores, title="Old scores")
+        else:
+            draw_table(ui, table, remembered.high_scores)
         self._field.draw(ui, area.inflate(-4, -4))
+
+    def _old_scores_switch(self) -> list[Command]:
+        """Offer the scores that were made under the rules of 2.0, if there are any."""
+        label = "New scores" if self.shows_old_scores else "Old scores"
+        switch = Command(label, toggle(self, "shows_old_scores"), ("Tab",))
+        return [switch] if self._context.remembered.old_high_scores else []
 
     def _begin_demo(self) -> None:
         self._demo = Game(fresh_seed())
-        self._demo.tick(self._demo.countdown)
+        self._demo_moves = run_to_end(shortest_path(self._demo.stage.maze)).moves or ""
         self._field = Field(self._demo)
 
     def _draw_name(self, ui: Ui, rect: Rect) -> None:
@@ -90,7 +91,9 @@ class Title(Scene):
         start.center = bar.center
         ui.arcade_button(start, self._start, "Press Enter to start", lit=True)
         bar = bar.inflate(0, -14)
-        ui.button(cut(bar, "left", 120), self._leave, "Leave [Esc]")
+        ui.button(cut(bar, "left", 100), self._leave, "Leave [Esc]")
+        for switch in self._old_scores_switch():
+            ui.button(cut(bar, "left", 96), switch)
         shared = SharedCommands(self._context)
         sound = shared.sound
         ui.button(cut(bar, "right", 34), shared.help, "?")
