@@ -38,7 +38,7 @@ def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
     if writable:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
         command += confining_options(scratch, writable, readable)
-    command.append("backtrackarcade.run.Execution")
+    command.append("backtrackarcade.run.Job")
     return Launcher(command, partial(request, built, not writable), _preamble(built), {}, readable)
 
 

@@ -1,4 +1,4 @@
-"""A job, in the form that Execution.java reads."""
+"""A job, in the form that Job.java reads."""
 
 import re
 from collections.abc import Iterator

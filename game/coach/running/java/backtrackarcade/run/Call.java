@@ -7,7 +7,7 @@ public final class Call {
     static final ThreadLocal<Call> INNERMOST = new ThreadLocal<>();
     private static final int LONGEST_SIDE = 1 << 16;
 
-    private final Execution execution = Execution.current;
+    private final Job job = Job.current;
     private final Call caller = INNERMOST.get();
     private final int depth = caller == null ? 1 : caller.depth + 1;
     final Recursion recursion;
@@ -28,7 +28,7 @@ public final class Call {
     }
 
     private Call(int function, int cycle, String names, Object[] values) {
-        execution.limits.countCall(depth);
+        job.limits.countCall(depth);
         for (Object value : values) {
             arguments.add(Values.plain(value));
         }
@@ -37,7 +37,7 @@ public final class Call {
             caller.reportWrites();
             recursion.call(function, caller.place, arguments);
         } else {
-            recursion = execution.reporter.begin(cycle, names, values);
+            recursion = job.reporter.begin(cycle, names, values);
             recursion.call(function, recursion.calledFrom, arguments);
         }
     }
@@ -85,7 +85,7 @@ public final class Call {
             recursion.raised(place, thrown);
         }
         if (caller == null || caller.recursion != recursion) {
-            execution.reporter.finish(recursion, thrown != null);
+            job.reporter.finish(recursion, thrown != null);
         }
     }
 

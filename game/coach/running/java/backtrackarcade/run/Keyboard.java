@@ -11,12 +11,12 @@ final class Keyboard extends InputStream {
     private static final int MOST_READS_PAST_THE_END = 1000;
 
     volatile boolean waiting;
-    private final Execution execution;
+    private final Job job;
     private InputStream line = InputStream.nullInputStream();
     private int readsPastTheEnd;
 
-    Keyboard(Execution execution) {
-        this.execution = execution;
+    Keyboard(Job job) {
+        this.job = job;
     }
 
     @Override
@@ -32,7 +32,7 @@ final class Keyboard extends InputStream {
     private InputStream nextLine() throws IOException {
         if (line.available() == 0 && readsPastTheEnd == 0) {
             waiting = true;
-            execution.reporter.flush();
+            job.reporter.flush();
             Parent.send("input", Map.of());
             String reply = Parent.readLine();
             waiting = false;
@@ -41,7 +41,7 @@ final class Keyboard extends InputStream {
             }
         }
         if (line.available() == 0 && ++readsPastTheEnd > MOST_READS_PAST_THE_END) {
-            execution.stopAt("input", Thread.currentThread());
+            job.stopAt("input", Thread.currentThread());
         }
         return line;
     }

@@ -10,18 +10,18 @@ final class Limits {
     private static final int USUAL_DEPTH = 25_000;
     private static final int FLOOD_OF_OUTPUT = 10_000_000;
 
-    private final Execution execution;
-    private final Request job;
+    private final Job job;
+    private final Request request;
     private final long givenDepth, greatestDepth, mostCalls;
     private final Map<Thread, Long> millisUsed = new HashMap<>();
     private long cells, calls, callsAtLastLook, printedSinceCall, millis, idleMillis;
 
-    Limits(Execution execution, Request job) {
-        this.execution = execution;
+    Limits(Job job, Request request) {
         this.job = job;
-        givenDepth = job.number("depth");
-        greatestDepth = job.number("greatest_depth");
-        mostCalls = job.number("calls");
+        this.request = request;
+        givenDepth = request.number("depth");
+        greatestDepth = request.number("greatest_depth");
+        mostCalls = request.number("calls");
     }
 
     void allowFor(Table table) {
@@ -32,13 +32,13 @@ final class Limits {
     void countCall(int depth) {
         printedSinceCall = 0;
         if (++calls > mostCalls + 8 * cells) {
-            execution.stopAt("calls", Thread.currentThread());
+            job.stopAt("calls", Thread.currentThread());
         }
         long deepest = givenDepth > 0 ? givenDepth : USUAL_DEPTH + 2 * cells;
         if (depth > Math.min(deepest, greatestDepth)) {
             StackOverflowError overflow = new StackOverflowError();
             // It belongs to the line that made this call, since the call itself never began.
-            StackTraceElement[] own = execution.program.ownFrames(overflow.getStackTrace());
+            StackTraceElement[] own = job.program.ownFrames(overflow.getStackTrace());
             overflow.setStackTrace(Arrays.copyOfRange(own, 1, own.length));
             throw overflow;
         }
@@ -47,7 +47,7 @@ final class Limits {
     void countOutput(int length) {
         printedSinceCall += length;
         if (printedSinceCall > FLOOD_OF_OUTPUT) {
-            execution.stopAt("output", Thread.currentThread());
+            job.stopAt("output", Thread.currentThread());
         }
     }
 
@@ -68,9 +68,9 @@ final class Limits {
             idleMillis = calls == callsAtLastLook ? idleMillis + spent : 0;
         }
         callsAtLastLook = calls;
-        if (millis > job.number("millis") || idleMillis > job.number("idle_millis")) {
+        if (millis > request.number("millis") || idleMillis > request.number("idle_millis")) {
             Thread busiest = Collections.max(threads, Comparator.comparing(millisUsed::get));
-            execution.stopAt("time", busiest);
+            job.stopAt("time", busiest);
         }
     }
 }

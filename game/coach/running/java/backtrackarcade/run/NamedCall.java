@@ -11,18 +11,18 @@ import java.util.*;
  * class, a method, and its arguments. A pair is `1,2`.
  */
 final class NamedCall {
-    private final Request job;
+    private final Request request;
     private final Program program;
     private Object handedOver;
 
-    NamedCall(Request job, Program program) {
-        this.job = job;
+    NamedCall(Request request, Program program) {
+        this.request = request;
         this.program = program;
     }
 
     void make(Map<String, Object> ending) throws ReflectiveOperationException {
         Object result = null;
-        for (String step : job.all("step")) {
+        for (String step : request.all("step")) {
             List<String> words = List.of(step.split(" "));
             Class<?> owner = Class.forName(words.get(0), true, program);
             result = take(owner, words.get(1), words.subList(2, words.size()), result);
@@ -75,7 +75,7 @@ final class NamedCall {
     /** An argument as a text, a list of texts, or a list of lists of texts. */
     private Object parts(String word) {
         if (word.equals("maze")) {
-            return job.all("row").stream().map(row -> List.of(row.split("\n"))).toList();
+            return request.all("row").stream().map(row -> List.of(row.split("\n"))).toList();
         }
         return word.contains(",") ? List.of(word.split(",")) : word;
     }

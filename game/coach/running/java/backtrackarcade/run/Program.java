@@ -13,12 +13,12 @@ final class Program extends URLClassLoader {
     /** Each source file, after its package: `mazes.Maze.java`. */
     private final List<String> sources;
 
-    Program(Request job) throws IOException {
+    Program(Request request) throws IOException {
         super(new URL[0]);
-        for (String address : job.all("classpath")) {
+        for (String address : request.all("classpath")) {
             addURL(URI.create(address).toURL());
         }
-        sources = job.all("source");
+        sources = request.all("source");
     }
 
     static boolean owns(Class<?> type) {

@@ -34,11 +34,11 @@ final class Recursion {
     }
 
     void open(String[] parameters, Object[] arguments) {
-        Execution execution = Execution.current;
-        Surroundings around = new Surroundings(parameters, arguments, execution.classes);
+        Job job = Job.current;
+        Surroundings around = new Surroundings(parameters, arguments, job.classes);
         tables = around.tables;
-        tables.forEach(execution.limits::allowFor);
-        calledFrom = execution.program.place(new Throwable().getStackTrace(), 1);
+        tables.forEach(job.limits::allowFor);
+        calledFrom = job.program.place(new Throwable().getStackTrace(), 1);
         detailed = reporter.detailedCallsLeft > 0;
         inDoubt = !around.hasNumbers;
         unsentBeginning = Map.of(

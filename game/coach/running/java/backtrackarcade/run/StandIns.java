@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 /** What a followed program calls in place of the library; see Substitutions. */
 public final class StandIns {
     public static void exit(int status) {
-        Execution.current.exit(false);
+        Job.current.exit(false);
         while (true) {
             LockSupport.park(); // the JVM lives on for the next job, but this program must not
         }
@@ -20,15 +20,15 @@ public final class StandIns {
     }
 
     public static double random() {
-        return Execution.current.chance.nextDouble();
+        return Job.current.chance.nextDouble();
     }
 
     public static long nextSeed() {
-        return Execution.current.chance.nextLong();
+        return Job.current.chance.nextLong();
     }
 
     public static void shuffle(List<?> list) {
-        Collections.shuffle(list, Execution.current.chance);
+        Collections.shuffle(list, Job.current.chance);
     }
 
     public static String readLine(String prompt, Object... values) {
@@ -42,6 +42,6 @@ public final class StandIns {
 
     public static boolean announce() {
         StackWalker walker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-        return Execution.current.classes.add(walker.getCallerClass());
+        return Job.current.classes.add(walker.getCallerClass());
     }
 }

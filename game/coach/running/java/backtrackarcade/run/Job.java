@@ -16,8 +16,8 @@ import java.util.concurrent.locks.LockSupport;
  * One run of a program that the Builder has compiled. The program has threads of its own, while
  * the JVM's main thread keeps watch. What happens is only reported: all judging is done in Python.
  */
-public final class Execution extends ThreadGroup {
-    static volatile Execution current;
+public final class Job extends ThreadGroup {
+    static volatile Job current;
     private static final int TICK_MILLIS = 200;
 
     final Program program;
@@ -27,7 +27,7 @@ public final class Execution extends ThreadGroup {
     /** Those with static fields that Java has set up so far. */
     final List<Class<?>> classes = new CopyOnWriteArrayList<>();
 
-    private final Request job;
+    private final Request request;
     private final Keyboard keyboard = new Keyboard(this);
     private final Thread main;
     /** The fields of the `end` message, as they become known. */
@@ -41,19 +41,19 @@ public final class Execution extends ThreadGroup {
         // Closing a Swing window can end the JVM from inside the library.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> current.exit(true)));
         while (true) {
-            current = new Execution(new Request(Parent.readLine()));
+            current = new Job(new Request(Parent.readLine()));
             current.watch();
         }
     }
 
-    private Execution(Request job) throws IOException {
+    private Job(Request request) throws IOException {
         super("student");
-        this.job = job;
-        main = new Thread(this, this::runProgram, "main", job.number("stack"));
-        program = new Program(job);
-        reporter = new Reporter(job);
-        limits = new Limits(this, job);
-        chance = job.has("seed") ? new Random(job.number("seed")) : new Random();
+        this.request = request;
+        main = new Thread(this, this::runProgram, "main", request.number("stack"));
+        program = new Program(request);
+        reporter = new Reporter(request);
+        limits = new Limits(this, request);
+        chance = request.has("seed") ? new Random(request.number("seed")) : new Random();
     }
 
     /** Returns when the job is over, if the JVM is fit for another. */
@@ -92,11 +92,11 @@ public final class Execution extends ThreadGroup {
 
     private void runProgram() {
         try {
-            if (job.has("step")) {
-                namedCall = new NamedCall(job, program);
+            if (request.has("step")) {
+                namedCall = new NamedCall(request, program);
                 namedCall.make(ending);
             } else {
-                program.runMain(job.text("main"), job.all("arg"));
+                program.runMain(request.text("main"), request.all("arg"));
             }
         } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
             uncaughtException(main, wrapped.getCause());
@@ -165,6 +165,6 @@ public final class Execution extends ThreadGroup {
     /** Told first by its thread, since to ask the window library would start it up. */
     private boolean hasWindow() {
         return threads().stream().anyMatch(thread -> thread.getName().startsWith("AWT-EventQueue"))
-                && job.has("windows") && !GraphicsEnvironment.isHeadless();
+                && request.has("windows") && !GraphicsEnvironment.isHeadless();
     }
 }
