@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Self
 
 from game.coach.running import protocol
-from game.coach.running.confinement.own_files import copy_program
+from game.coach.running.confinement.own_files import copy_file, copy_program
+from game.coach.running.confinement.scratch import Scratch, mirrored
 from game.coach.running.language import ChildJob, Edit, Launcher, MachineError
 from game.coach.running.memory_cap import cap_to_blame
 from game.coach.running.process import Process
@@ -21,11 +22,25 @@ _PATIENCE = 10  # seconds; a child keeps its own time, unless it is stuck in a s
 
 
 class Child:
-    """A confined program runs in `folder`, which holds a copy of it; or else a copy is made."""
+    """Runs a program, as many times as it is asked to.
 
-    def __init__(self, program: Program, folder: Path | None = None, confined: bool = False):
+    A confined program runs in `folder`, which holds a copy of it. With no `folder`, a copy is made
+    of its own files, and of the data files that it `opened` when it ran freely in `cwd`.
+    """
+
+    def __init__(
+        self,
+        program: Program,
+        folder: Path | None = None,
+        confined: bool = False,
+        opened: Sequence[str] = (),
+        cwd: Path | None = None,
+    ) -> None:
         self.program = program
-        self._folder, self._is_confined = folder, confined
+        self._folder, self._is_confined, self._opened = folder, confined, opened
+        # A project runs in its own folder, as it would in an IDE.
+        self._cwd = folder or cwd or (program.path if program.path.is_dir() else Path.cwd())
+        self._scratch: Scratch | None = None
         self._launcher: Launcher | None = None
         self._process: Process | None = None
         self._code = Code(program.language, program.path)
@@ -48,14 +63,12 @@ class Child:
         self._allowed_memory = launch.limits().memory
         try:
             self._launcher = launcher = self._launcher or (yield from self._prepare())
-            for name, text in launch.files.items():
-                file = Path(self._folder or "", name)
-                file.parent.mkdir(parents=True, exist_ok=True)
-                file.write_text(text, "utf-8", newline="\n")
+            if self._scratch:
+                self._scratch.lend(launch.files)
             request = launcher.request(self._job(launch))
             is_new = not self._process
-            writable = self._folder if self._is_confined else None
-            self._process = self._process or Process(launcher, self._working_folder(), writable)
+            cwd = self._scratch.cwd if self._scratch else self._cwd
+            self._process = self._process or Process(launcher, cwd, self._writable())
         except OSError as error:
             raise MachineError(f"cannot run the program: {error.strerror or error}") from error
         except RuntimeError as error:  # there was no room for a thread
@@ -72,9 +85,9 @@ class Child:
         """Make ready the small edits of a function, any one of which a later launch may name."""
         sources = self._code.sources
         self._stop()
-        scratch = Path(tempfile.mkdtemp(dir=self._folder))
-        prepare = self.program.language.prepare_edits
-        self._launcher = yield from prepare(self._entry, scratch, self._folder, function, sources)
+        self._launcher = self._launcher or (yield from self._prepare())
+        prepare, build = self.program.language.prepare_edits, self._temporary_folder()
+        self._launcher = yield from prepare(self._entry, build, self._writable(), function, sources)
         return self._launcher.edits
 
     def listen(self, transcript: Transcript) -> None:
@@ -89,6 +102,8 @@ class Child:
             transcript.end(Ending(death=f"its process stopped, with status {status}", last=True))
         if transcript.ending and transcript.ending.last:
             self._stop()
+        elif transcript.ending and self._scratch:
+            self._scratch.restore()
         if _may_lack_memory(transcript.ending) and (cause := cap_to_blame(self._allowed_memory)):
             raise MachineError(cause, source=self.program.name)
 
@@ -96,37 +111,52 @@ class Child:
         """None says that there is no more input."""
         assert self._process
         transcript.is_asking = False
-        self._process.tell(b"-\n" if line is None else f"+{line}\n".encode(errors="replace"))
+        self._process.tell(
+            b"-\n" if line is None else f"+{self._copied(line)}\n".encode(errors="replace")
+        )
 
     def abandon(self, transcript: Transcript) -> None:
         if not transcript.ending or transcript.ending.last:
             self._stop()
 
-    def _working_folder(self) -> Path | None:
-        """A project runs in its own folder, as it would in an IDE."""
-        return self._folder or (self._entry if self._entry.is_dir() else None)
+    def _writable(self) -> Path | None:
+        return self._scratch.root if self._scratch else None
 
     def _job(self, launch: Launch) -> ChildJob:
-        if self._folder or not (project := self._working_folder()):
-            return launch.job()
-        return replace(launch, args=[_seen_from(project, arg) for arg in launch.args]).job()
+        args = launch.args if self._folder else [_seen_from(self._cwd, arg) for arg in launch.args]
+        return replace(launch, args=list(map(self._copied, args))).job()
+
+    def _copied(self, word: str) -> str:
+        """An argument or a line of input that names a data file in full must name its copy."""
+        if self._scratch and word in self._opened and Path(word).is_absolute():
+            return str(mirrored(Path(word), self._scratch.root))
+        return word
 
     def _prepare(self) -> Work[Launcher]:
-        inside = self._folder if self._is_confined else None
-        temporary = tempfile.TemporaryDirectory(None, "backtrack-", inside, True)
-        scratch = Path(self._cleanup.enter_context(temporary)).resolve()
-        if self._is_confined and not self._folder:
-            self._folder = scratch
-            if not self.program.language.is_compiled:
-                self._entry = copy_program(self.program.path, scratch)
-            scratch = Path(tempfile.mkdtemp(dir=scratch))
-        writable = self._folder if self._is_confined else None
-        return (yield from self.program.language.prepare(self._entry, scratch, writable))
+        if self._is_confined:
+            self._scratch = Scratch(self._folder, self._folder) if self._folder else self._copy()
+        prepare = self.program.language.prepare
+        return (yield from prepare(self._entry, self._temporary_folder(), self._writable()))
+
+    def _copy(self) -> Scratch:
+        root, path = self._temporary_folder(), self.program.path
+        if not self.program.language.is_compiled:
+            self._entry = copy_program(path, mirrored(path.parent, root))
+        for file in filter(Path.is_file, (self._cwd / name for name in self._opened)):
+            copy_file(file, mirrored(file, root))
+        has_run = self._opened or self.program.language.is_compiled
+        return Scratch(root, mirrored(self._cwd if has_run else path.parent, root))
+
+    def _temporary_folder(self) -> Path:
+        folder = tempfile.TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True)
+        return Path(self._cleanup.enter_context(folder)).resolve()
 
     def _stop(self) -> None:
         if self._process:
             self._process.stop()
             self._process = None
+            if self._scratch:
+                self._scratch.restore()
 
 
 def _may_lack_memory(ending: Ending | None) -> bool:

@@ -19,7 +19,8 @@ def _prepare(program: Path, scratch: Path, writable: Path | None) -> Work[Launch
     yield 0.0
     package = Path(__file__).parents[3]
     arguments = package, program, writable or ""
-    return Launcher([sys.executable, "-P", "-c", _BOOT, *map(str, arguments)], _request)
+    command = [sys.executable, "-P", "-c", _BOOT, *map(str, arguments)]
+    return Launcher(command, _request, environment={"PYTHONHASHSEED": "0"} if writable else {})
 
 
 def _request(job: ChildJob) -> bytes:

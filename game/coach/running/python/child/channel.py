@@ -24,14 +24,17 @@ class Channel:
         self.lock = threading.RLock()
         self.printed = 0  # characters, in this job
         self.is_asking = False
+        self.is_muted = False  # the job has been stopped, so what it still does is not reported
         self._unsent: list[str] = []
 
     def next_job(self) -> Any:
         """None when the parent has no more."""
-        self.printed = 0
+        self.printed, self.is_muted = 0, False
         return json.loads(self._in.readline() or "null")
 
     def send(self, kind: str, **fields: object) -> None:
+        if self.is_muted and kind in ("begin", "events", "finish"):
+            return
         try:
             line = _encode({"type": kind, **fields})
         except ValueError:
@@ -51,7 +54,7 @@ class Channel:
         """Answer the part of them that is reported."""
         kept = words[: max(0, protocol.MAX_OUTPUT - self.printed)]
         self.printed += len(words)
-        if kept:
+        if kept and not self.is_muted:
             self._unsent.append(kept)
         return kept
 

@@ -4,6 +4,7 @@
 
 import os
 from collections import deque
+from opcode import opname
 from typing import Any
 
 from game.coach.running.python.child.importing import Sources
@@ -14,10 +15,12 @@ _LONGEST_MESSAGE = 300
 
 def describe(error: BaseException, sources: Sources) -> dict[str, Any]:
     frames: deque[tuple[str, int, str]] = deque(maxlen=_FRAMES_SHOWN)
-    entry = error.__traceback__
+    entry, raised = error.__traceback__, False
     while entry:
         code = entry.tb_frame.f_code
-        if code.co_filename in sources.texts:
+        is_own = code.co_filename in sources.texts
+        raised = is_own and opname[code.co_code[entry.tb_lasti]] == "RAISE_VARARGS"
+        if is_own:
             frames.append((code.co_filename, entry.tb_lineno, code.co_name))
         entry = entry.tb_next
     kind, message = type(error).__name__, str(error)[:_LONGEST_MESSAGE]
@@ -33,6 +36,7 @@ def describe(error: BaseException, sources: Sources) -> dict[str, Any]:
     return {
         "kind": kind,
         "message": message,
+        "raised": raised,
         "place": sources.first_places[frames[-1][0]] + frames[-1][1] if frames else 0,
         "traceback": "\n".join([*lines, f"{kind}: {message}"]),
     }

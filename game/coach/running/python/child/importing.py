@@ -1,6 +1,6 @@
 """Loads the program's own files, rewritten, however it imports them."""
 
-# ruff: noqa: PTH113, PTH118, PTH120, PTH123
+# ruff: noqa: PTH113, PTH118, PTH120
 
 import ast
 import json
@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from io import FileIO
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
@@ -33,10 +34,12 @@ class Sources:
         self.first_places: dict[str, int] = {}
         self.texts: dict[str, str] = {}
         self.detail = False
+        self.edit: dict[str, str] | None = None  # this job's: a source's name, and another text
         self._channel, self._folder = channel, folder
         self._libraries = tuple(
             path + os.sep for path in sys.path if path.startswith((sys.prefix, sys.base_prefix))
         )
+        self.modules: list[str] = []  # the names of the program's own, which this job has loaded
         self._trees: dict[str, ast.Module] = {}  # parsed, and not yet rewritten
         self._codes: dict[tuple[str, bool], CodeType] = {}
 
@@ -47,28 +50,38 @@ class Sources:
         return self.first_places[frame.f_code.co_filename] + (frame.f_lineno or 0) if frame else 0
 
     def code(self, path: str) -> CodeType:
+        """One of the program's files, rewritten and compiled, with the job's edit if it has one."""
         if (path, self.detail) not in self._codes:
             tree = self._trees.pop(path, None) or self._parse(path)
-            first = self.first_places[path]
-            rewriter = Rewriter(first, self.graph, partial(self._number, first), self.detail)
-            code = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
-            self._codes[path, self.detail] = code
+            self._codes[path, self.detail] = self._compile(tree, path)
+        if self.edit and path == os.path.normpath(os.path.join(self._folder, self.edit["source"])):
+            return self._compile(ast.parse(self.edit["text"], path), path)
         return self._codes[path, self.detail]
+
+    def is_library(self, path: str) -> bool:
+        return path.startswith(self._libraries) or "-packages" + os.sep in path
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path)
-        if spec and spec.origin and self._is_own(spec.origin):
+        if (
+            spec
+            and spec.origin
+            and spec.origin.endswith(".py")
+            and not self.is_library(spec.origin)
+        ):
             spec.loader = _Loader(name, spec.origin, self)
         return spec
 
-    def _is_own(self, path: str) -> bool:
-        is_library = path.startswith(self._libraries) or "-packages" + os.sep in path
-        return path.endswith(".py") and not is_library
+    def _compile(self, tree: ast.Module, path: str) -> CodeType:
+        first = self.first_places[path]
+        rewriter = Rewriter(first, self.graph, partial(self._number, first), self.detail)
+        code: CodeType = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
+        return code
 
     def _parse(self, path: str) -> ast.Module:
-        with open(path, "rb") as file:
+        with FileIO(path) as file:
             data = file.read()
         encoding = json.detect_encoding(data)
         text = data.decode(encoding, "replace")
@@ -109,6 +122,7 @@ class _Loader(SourceFileLoader):
         self._sources = sources
 
     def get_code(self, fullname: Any) -> CodeType:
+        self._sources.modules.append(self.name)
         return self._sources.code(self.path)
 
 

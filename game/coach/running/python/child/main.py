@@ -10,12 +10,12 @@ import warnings
 from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import PathFinder
-from typing import Any
 
 from game.coach.running.confinement.audit import install_audit_hook
-from game.coach.running.python.child.attempt import Attempt
 from game.coach.running.python.child.channel import Channel
+from game.coach.running.python.child.files import Files
 from game.coach.running.python.child.importing import Sources
+from game.coach.running.python.child.job import RunningJob
 from game.coach.running.python.child.stand_ins.finder import StandIns, skip_waits
 from game.memory import memory_cap
 
@@ -32,6 +32,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 def main(path: str, writable: str) -> None:
     leave, channel, folder = os._exit, Channel(), os.getcwd()
     sources = Sources(channel, os.path.dirname(path))
+    files = Files(channel, sources, writable)
     stand_ins = StandIns(sources.graph)
     at = sys.meta_path.index(PathFinder)
     sys.meta_path[at:at] = stand_ins, sources
@@ -46,27 +47,17 @@ def main(path: str, writable: str) -> None:
         install_audit_hook(writable)
     gc.freeze()
     while job := channel.next_job():
-        _start_afresh(sources, job)
+        sources.detail, sources.edit = bool(job["detail"]), job["edit"]
         if job["seed"] is not None:
             sys.path[:] = libraries
             import_module("random").seed(job["seed"])
         sys.path[:] = os.path.dirname(path), *libraries
         os.chdir(folder)
         _set_limits(job["limits"], is_confined=bool(writable))
-        attempt = Attempt(channel, sources, path, job)
-        stand_ins.start(attempt.watcher, job["seed"])
-        attempt.run()
+        running = RunningJob(channel, sources, files, path, job, is_confined=bool(writable))
+        stand_ins.start(running.watcher, job["seed"])
+        running.run()
     leave(0)
-
-
-def _start_afresh(sources: Sources, job: dict[str, Any]) -> None:
-    """No global may be left over from another maze."""
-    gc.collect()
-    sources.detail = bool(job["detail"])
-    if len(sources.texts) > 1:
-        for name, module in list(sys.modules.items()):
-            if getattr(module, "__dict__", {}).get("__file__") in sources.texts:
-                del sys.modules[name]
 
 
 def _set_limits(limits: dict[str, int], is_confined: bool) -> None:

@@ -1,5 +1,7 @@
 """One job: the program from a fresh start, in a thread that is watched for its limits."""
 
+import atexit
+import gc
 import os
 import sys
 import threading
@@ -12,6 +14,7 @@ from typing import Any, NoReturn
 from game.coach.running import protocol
 from game.coach.running.python.child.channel import Channel, replace_streams
 from game.coach.running.python.child.errors import describe
+from game.coach.running.python.child.files import Files
 from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.recursions import Watcher
 from game.coach.running.python.child.tables import Table
@@ -28,8 +31,21 @@ _MOST_UNANSWERED = 100
 _FRAMES_PER_CALL = 8  # room for decorators, generator expressions and our own hooks
 
 
-class Attempt:
-    def __init__(self, channel: Channel, sources: Sources, path: str, job: dict[str, Any]) -> None:
+class Stopped(BaseException):
+    """Unwinds a program that has passed a limit, so that the child can take another job."""
+
+
+class RunningJob:
+    def __init__(
+        self,
+        channel: Channel,
+        sources: Sources,
+        files: Files,
+        path: str,
+        job: dict[str, Any],
+        is_confined: bool,
+    ) -> None:
+        self._files, self._is_confined = files, is_confined
         self._channel, self._sources, self._path, self._job = channel, sources, path, job
         self.watcher = Watcher(channel, sources, job, self._stop)
         self._ending: dict[str, Any] = {}
@@ -50,8 +66,8 @@ class Attempt:
         self._worker.start()
         self._keep_watch()
         self._ending["stand_ins"] = _uses_stand_ins()
-        if self.watcher.running or threading.active_count() > 1:
-            self._end_now(**self._ending)
+        if (self.watcher.running and not self._channel.is_muted) or threading.active_count() > 1:
+            self._end_now()
         self._channel.send("end", **self._ending)
 
     def _work(self) -> None:
@@ -70,6 +86,21 @@ class Attempt:
                 at_exit()
             self._ending["last"] = True
             others[0].join()
+        self._exit_as_python_does()
+
+    def _exit_as_python_does(self) -> None:
+        """Run the exit handlers, and let go of the program's objects, which closes its files."""
+        atexit._run_exitfuncs()
+        self._files.flush()
+        if threading.active_count() > 2:  # a daemon may still be using them
+            return
+        self.watcher.is_reporting = False
+        while self._sources.modules:
+            names = vars(sys.modules.pop(self._sources.modules.pop(), ModuleType("gone")))
+            for name in reversed(list(names)):
+                names[name] = None
+        gc.collect(0)  # only what this job has made
+        self._files.forget()
 
     def _awaits(self, thread: threading.Thread) -> bool:
         return not thread.daemon and thread not in (self._worker, threading.main_thread())
@@ -77,6 +108,7 @@ class Attempt:
     def _load(self, name: str) -> None:
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = self._path
+        self._sources.modules.append(name)
         exec(self._sources.code(self._path), vars(module))
 
     def _call(self) -> None:
@@ -86,13 +118,15 @@ class Attempt:
         self.watcher.is_reporting = False
         try:
             self._load(name)
+        except Stopped:
+            raise
         except BaseException:
             # A demonstration at the foot of the file may want a user. It is not the solver.
             if wanted not in vars(sys.modules[name]):
                 raise
         if wanted not in vars(sys.modules[name]):
             raise NameError(f"the file must define {job['call']}")
-        self._ending.clear()
+        del self._ending["unloaded"]
         self.watcher.is_reporting = True
         maze = list(map(list, job["rows"]))
         (row, col), finish = job["start"], tuple(job["finish"])
@@ -100,9 +134,12 @@ class Attempt:
         answer = eval(job["call"], vars(sys.modules[name]) | given)
         shown = "a generator" if isinstance(answer, GeneratorType) else text(answer)
         rows = Table("maze", maze).report()["rows"]
-        self._ending.update(answer=bool(answer), shown=shown, grid=rows)
+        if not self._channel.is_muted:
+            self._ending.update(answer=bool(answer), shown=shown, grid=rows)
 
     def _fail(self, error: BaseException | None) -> None:
+        if self._channel.is_muted:
+            return
         if isinstance(error, SystemExit):
             self._ending["exited"] = True
         elif error:
@@ -137,11 +174,14 @@ class Attempt:
     def _keep_watch(self) -> None:
         limits, channel = self._job["limits"], self._channel
         began = idle_since = time.process_time()
-        progress = printed = idle_ticks = 0
+        progress = printed = idle_ticks = stopped_ticks = 0
         self._worker.join(_TICK)
         while self._worker.is_alive():
             now = time.process_time()
             idle_ticks += 1
+            stopped_ticks += channel.is_muted
+            if stopped_ticks > 1:  # it has caught Stopped, and carried on
+                self._end_now()
             if channel.is_asking or progress != self.watcher.progress():
                 progress, printed = self.watcher.progress(), channel.printed
                 idle_since, idle_ticks = now, 0
@@ -154,16 +194,29 @@ class Attempt:
             self._worker.join(_TICK)
 
     def _stop(self, limit: str) -> NoReturn:
-        """Halt the program where it stands. It could catch an exception."""
-        threads = [thread for _, thread in list(self.watcher.running)] or [self._worker.ident or 0]
-        frame = sys._current_frames().get(threads[-1])
-        self._end_now(limit=limit, place=self._sources.place(frame))
+        """Halt the program where it stands. Only a confined one may run its `finally` blocks."""
+        if not self._channel.is_muted:
+            threads = [thread for _, thread in list(self.watcher.running)] or [
+                self._worker.ident or 0
+            ]
+            frame = sys._current_frames().get(threads[-1])
+            self._ending.update(limit=limit, place=self._sources.place(frame))
+            self._mute()
+        if self._is_confined and threading.current_thread() is self._worker:
+            raise Stopped
+        self._end_now()
 
-    def _end_now(self, **ending: object) -> NoReturn:
+    def _mute(self) -> None:
+        """Report the runs as far as they have got, and no further."""
         with self._channel.lock:
             for run in list(self.watcher.running.values()):
                 if run.waiting:
                     run.send()
+            self._channel.is_muted = True
+
+    def _end_now(self, **ending: object) -> NoReturn:
+        with self._channel.lock:
+            self._mute()
             self._channel.send(
                 "end", **{**self._ending, **ending, "last": True, "stand_ins": _uses_stand_ins()}
             )

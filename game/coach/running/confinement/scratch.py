@@ -1,0 +1,64 @@
+"""The folder in which a confined program runs, and which is put back as it was after each job."""
+
+import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+_LONG_AGO = 10**18  # nanoseconds since 1970; any write gives a file a later time
+
+
+class Scratch:
+    """All that a confined program may change. `cwd` is its working folder, inside `root`."""
+
+    def __init__(self, root: Path, cwd: Path) -> None:
+        self.root, self.cwd = root, cwd
+        cwd.mkdir(parents=True, exist_ok=True)
+        self._folders = {entry.path for entry in _entries(root) if entry.is_dir()}
+        files = [entry.path for entry in _entries(root) if entry.is_file()]
+        self._originals = {file: Path(file).read_bytes() for file in files}
+        for file in files:
+            os.utime(file, ns=(_LONG_AGO, _LONG_AGO))
+
+    def lend(self, files: Mapping[str, str]) -> None:
+        """Give these files other texts, until `restore`. The names are the program's own."""
+        for name, text in files.items():
+            path = Path(os.path.normpath(self.cwd / name))
+            file = path if path.is_relative_to(self.root) else mirrored(path, self.root)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text, "utf-8", newline="\n")
+
+    def restore(self) -> None:
+        """Undo whatever has been written, made or deleted."""
+        untouched = set()
+        for entry in _entries(self.root):
+            with suppress(OSError):  # Windows keeps a file that is still open
+                if entry.is_dir(follow_symlinks=False):
+                    if entry.path in self._folders:
+                        untouched.add(entry.path)
+                    else:
+                        shutil.rmtree(entry.path)
+                elif entry.path in self._originals and entry.stat().st_mtime_ns == _LONG_AGO:
+                    untouched.add(entry.path)
+                else:
+                    Path(entry.path).unlink()
+        for folder in self._folders - untouched:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+        for file in self._originals.keys() - untouched:
+            Path(file).write_bytes(self._originals[file])
+            os.utime(file, ns=(_LONG_AGO, _LONG_AGO))
+
+
+def mirrored(path: Path, root: Path) -> Path:
+    """Where the copy of a file belongs: /home/al/maze.txt is at ROOT/home/al/maze.txt."""
+    return root.joinpath(*Path(os.path.normpath(path.absolute())).parts[1:])
+
+
+def _entries(folder: Path | str) -> Iterator[os.DirEntry[str]]:
+    """Everything under a folder. What is deleted meanwhile is passed over."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in list(entries):
+            yield entry
+            if entry.is_dir(follow_symlinks=False):
+                yield from _entries(entry.path)
