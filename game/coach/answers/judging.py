@@ -27,7 +27,7 @@ def check_answer(maze: Maze, text: str) -> Ruling:
     paths = [claim for claim in claims if not isinstance(claim, Statement)]
     if no_path := said.get(False):
         # A search that fails leaves its tracks, and those are no claim.
-        offered = (path for path in paths if _is_offered(path, maze))
+        offered = (path for path in paths if _is_offered(path, no_path, maze))
         if other := said.get(True) or next(offered, None):
             raise MazeError(f"it disagrees with itself: {no_path}, but {other}")
         return _judge_statement(no_path, maze)
@@ -41,11 +41,13 @@ def check_answer(maze: Maze, text: str) -> Ruling:
     )
 
 
-def _is_offered(claim: Claim, maze: Maze) -> bool:
-    """Is this called the path, or does it get to the finish?"""
+def _is_offered(claim: Claim, no_path: Statement, maze: Maze) -> bool:
+    """Is this called the path, does it get to the finish, or does it come after "no path"?"""
     if isinstance(claim, GridClaim):
         return not claim.marks.isdisjoint(neighbours(maze.finish))
-    return claim.is_called_the_path or (not claim.is_aside and maze.finish in _cells(claim, maze))
+    if claim.label:
+        return claim.is_called_the_path
+    return claim.first_line > no_path.last_line or maze.finish in _cells(claim, maze)
 
 
 def _judge_statement(claim: Statement, maze: Maze) -> Ruling:

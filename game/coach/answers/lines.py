@@ -14,6 +14,12 @@ _NO_PATH = re.compile(
     rf"|{_QUESTION} ?(false|no|none|null)\W*$",
     re.IGNORECASE,
 )
+# "No path to the north" is about one cell, and says nothing of the maze.
+_ONE_DEAD_END = re.compile(
+    rf"{_GOAL} (?:(?:found|to|the|going|from|in) )*"
+    r"(?:north|south|east|west|up|down|left|right|here|th(?:is|at) (?:way|cell|direction))\b",
+    re.IGNORECASE,
+)
 _SOLVED = re.compile(
     rf"\b(solved|solvable|{_GOAL} (was )?found|found (a|an|the) {_GOAL})\b"
     rf"|{_QUESTION} ?(true|yes)\W*$",
@@ -59,6 +65,8 @@ def read_line(text: str) -> Line:
     solved = None
     sentence = " ".join(text[:_LONGEST_SENTENCE].split())
     if _NO_PATH.search(sentence):
+        if _ONE_DEAD_END.search(sentence):
+            return Line(None, "", False, "", "", None, 0)
         solved = False
     elif _SOLVED.search(sentence) and not is_heading:
         solved = True

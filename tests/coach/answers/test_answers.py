@@ -136,6 +136,7 @@ def test_it_says_which_claims_it_judged(answer, judged):
         (CORRIDOR, "Path: EE/Solved: False"),
         (level("m3"), "dead end: no path from (1,1)/Solved! Path: EEEE"),
         (level("m3"), "No path/Path: EEEE"),
+        (level("m3"), "no path from (4, 1)/EEEE"),
         (level("m3"), "True/False"),
     ],
 )
@@ -156,3 +157,9 @@ def test_ways_to_say_that_there_is_no_path(answer):
 def test_the_tracks_of_a_failed_search_are_no_claim():
     assert right(maze_of("S.#F"), "Sx#F\nNo path") == "there is no path"
     assert wrong(maze_of("S.#F"), "True") == "it says that there is a path, but there is none"
+
+
+@pytest.mark.parametrize("remark", ["no path to the north", "No path north", "no way out this way"])
+def test_one_dead_end_is_no_answer_for_the_maze(remark):
+    assert "short of the finish" in wrong(level("m3"), f"{remark}\nEEEE")
+    assert right(CORRIDOR, f"{remark}\nEE") == "a path of 2 steps"
