@@ -7,7 +7,7 @@ from itertools import repeat
 from game.maze.directions import COMPASS
 from game.maze.lattice import Lattice
 from game.replay import events as ev
-from game.replay.algorithm import Algorithm
+from game.replay.algorithm import Algorithm, Holds
 from game.replay.detail import Detail
 from game.replay.events import Event
 from game.replay.ground import Ground
@@ -32,6 +32,10 @@ class Trace:
     def nbytes(self) -> int:
         """Without the detail, which has a budget of its own."""
         return self._events.__sizeof__() + self._lines.__sizeof__()
+
+    @property
+    def has_tree(self) -> bool:
+        return self.algorithm.holds is Holds.CALLS
 
     def first_state(self) -> State:
         return State(self.lattice, self.ground)

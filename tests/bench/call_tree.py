@@ -13,6 +13,7 @@ from game.jobs import run_to_end
 from game.replay.playhead import Playhead
 from game.replay.searching import RECURSION
 from game.replay.tree.calls import CallIndex
+from game.window.panels.panel import PanelOptions
 from game.window.panels.tree.panel import TreePanel
 from game.window.ui.mouse import Mouse
 from game.window.ui.theme import ARCADE
@@ -49,8 +50,7 @@ class _Shown:
     def _draw(self):
         ui = Ui(self.surface, ARCADE, 1, Mouse())
         self.panel.update(self.playhead)
-        ui.panel(self.surface.get_rect())
-        self.panel.draw(ui, self.surface.get_rect(), self.playhead, None, print)
+        self.panel.draw(ui, self.surface.get_rect(), self.playhead, PanelOptions(""))
 
 
 def _compare(name, large, small):

@@ -16,8 +16,9 @@ from game.window.export.pacing import Pacing
 from game.window.export.picture import Picture
 from game.window.panels.caption_panel import CAPTION_HEIGHT, draw_caption
 from game.window.panels.captions import caption, headline
-from game.window.panels.layout import PanelOptions, Panels
+from game.window.panels.layout import Panels
 from game.window.panels.narrator import Narrator
+from game.window.panels.panel import MARKS, TREE, PanelOptions
 from game.window.panels.playback import Playback
 from game.window.ui.canvas import DESIGN_SIZE, GAP, LEAST_SCALE, cut
 from game.window.ui.widgets import Ui
@@ -58,8 +59,8 @@ class Frames:
         if self.has_panels:
             area = ui.area.inflate(-2 * GAP, -2 * GAP)
             self._draw_caption(ui, cut(area, "bottom", CAPTION_HEIGHT - GAP), words)
-            title = picture.title or picture.name
-            options = PanelOptions(title, tree=picture.tree, marks=picture.marks)
+            options = PanelOptions(picture.title or picture.name)
+            options.shown.update([TREE] * picture.tree, [MARKS] * picture.marks)
             self._panels.draw(ui, area, playhead, options)
         else:
             contents = contents_at(playhead)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
 from pygame import Rect
 
+from game.replay.playhead import Playhead
 from game.window.panels import frame
-from game.window.panels.layout import Aside
+from game.window.panels.panel import Panel, PanelOptions
 from game.window.ui.canvas import cut
 from game.window.ui.mouse import Spot
 from game.window.ui.theme import Colour
@@ -27,10 +27,36 @@ class Note:
     unfold: Callable[[], object] | None = None  # until this is done, it shows only its beginning
 
 
-def notes_aside(
-    ui: Ui, title: str, notes: Sequence[Note], buttons: frame.Buttons, zoom: float = 1
-) -> Aside:
-    return Aside(partial(_height, ui, notes, zoom), partial(_draw, title, notes, buttons, zoom))
+@dataclass(eq=False)
+class NotesPanel(Panel):
+    name = "notes"
+
+    title: str
+    notes: Sequence[Note]
+    buttons: frame.Buttons
+
+    def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
+        return self._height(ui, area.width, options.zoom)
+
+    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        bar, inside = frame.draw_frame(ui, rect)
+        frame.draw_title(ui, bar, self.title)
+        frame.draw_buttons(ui, bar, self.buttons)
+        zoom = options.zoom
+        while zoom > 0.75 and self._height(ui, rect.width, zoom) > rect.height:
+            zoom -= 0.07
+        with ui.clipped(ui.on_screen(inside)):
+            inside = inside.inflate(-2 * _MARGIN, 0).move(0, 2)
+            for block in self._blocks(ui, rect.width, zoom):
+                block.draw(Rect(inside.topleft, (inside.width, block.height)))
+                inside.top += block.height + _BETWEEN
+
+    def _blocks(self, ui: Ui, width: int, zoom: float) -> list["_Block"]:
+        return [_Block(ui, note, width - 2 * _MARGIN - 4, zoom) for note in self.notes]
+
+    def _height(self, ui: Ui, width: int, zoom: float) -> int:
+        blocks = self._blocks(ui, width, zoom)
+        return frame.TITLE_HEIGHT + sum(block.height + _BETWEEN for block in blocks) + 8
 
 
 class _Block:
@@ -65,27 +91,3 @@ class _Block:
             list(zip(self._widths, note.buttons.items(), strict=True))
         ):
             ui.quiet_button(cut(row, "right", width, 4), command, name)
-
-
-def _blocks(ui: Ui, notes: Sequence[Note], zoom: float, width: int) -> list[_Block]:
-    return [_Block(ui, note, width - 2 * _MARGIN - 4, zoom) for note in notes]
-
-
-def _height(ui: Ui, notes: Sequence[Note], zoom: float, width: int) -> int:
-    blocks = _blocks(ui, notes, zoom, width)
-    return frame.TITLE_HEIGHT + sum(block.height + _BETWEEN for block in blocks) + 8
-
-
-def _draw(
-    title: str, notes: Sequence[Note], buttons: frame.Buttons, zoom: float, ui: Ui, rect: Rect
-) -> None:
-    bar, inside = frame.draw_frame(ui, rect)
-    frame.draw_title(ui, bar, title)
-    frame.draw_buttons(ui, bar, buttons)
-    while zoom > 0.75 and _height(ui, notes, zoom, rect.width) > rect.height:
-        zoom -= 0.07
-    with ui.clipped(ui.on_screen(inside)):
-        inside = inside.inflate(-2 * _MARGIN, 0).move(0, 2)
-        for block in _blocks(ui, notes, zoom, rect.width):
-            block.draw(Rect(inside.topleft, (inside.width, block.height)))
-            inside.top += block.height + _BETWEEN

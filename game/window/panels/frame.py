@@ -26,7 +26,7 @@ def draw_title(ui: Ui, bar: Rect, title: str) -> None:
 
 
 def draw_buttons(ui: Ui, bar: Rect, buttons: Buttons, leaving: int = 0) -> None:
-    """From the right of `bar`, as many as there is room for. The menu has them all."""
+    """Draw as many buttons as fit at the right of `bar`. The last ones are kept first."""
     for words, command in reversed(buttons.items()):
         width = int(len(words) * ui.advance(12)) + 14
         if width <= bar.width - leaving:

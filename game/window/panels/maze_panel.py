@@ -1,13 +1,17 @@
 """The frame around a board: its title, its rulers, its zoom buttons and its legend."""
 
+from dataclasses import replace
+
 from pygame import Rect
 
 from game.maze.model import Cell
 from game.replay.algorithm import ENDS, Legend
+from game.replay.playhead import Playhead
 from game.window.board import ruler
 from game.window.board.board import Board, BoardCommands
-from game.window.board.contents import BoardContents
+from game.window.board.contents import BoardContents, contents_at
 from game.window.panels.frame import TITLE_HEIGHT, draw_frame
+from game.window.panels.panel import LEGEND, MARKS, MAZE, Panel, PanelOptions, Slot
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
@@ -15,6 +19,31 @@ from game.window.ui.widgets import Ui
 SHORTEST: Legend = (("diamond", "shortest"),)
 
 _LEGEND_HEIGHT, _LEAST_WIDTH = 20, 400
+
+
+class MazePanel(Panel):
+    """The board of a run. Its buttons are named by their icons."""
+
+    name = MAZE
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    def slot(self, playhead: Playhead, options: PanelOptions) -> Slot | None:
+        return Slot.MAIN if playhead.trace.ground else None
+
+    def light(self, ui: Ui, playhead: Playhead, options: PanelOptions) -> None:
+        options.lit_cell = self._board.hovered(ui) or options.lit_cell
+
+    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        marks = playhead.marks if MARKS in options.shown else None
+        contents = replace(contents_at(playhead, options.phase), guide=options.guide, written=marks)
+        legend = playhead.trace.algorithm.legend * (LEGEND in options.shown)
+        legend += SHORTEST * bool(options.guide)
+        icons = list(options.buttons.get(MAZE, {}).items())
+        draw_maze_panel(
+            ui, rect, self._board, contents, options.title, legend, options.lit_cell, icons
+        )
 
 
 def draw_maze_panel(

@@ -6,24 +6,31 @@ from pygame import Rect
 
 from game.replay.playhead import Playhead
 from game.window.panels import frame
+from game.window.panels.panel import Panel, PanelOptions, Slot
 from game.window.ui.mouse import Spot
 from game.window.ui.widgets import Ui
 
 _SIZE, _PITCH, _USUAL_LINES, _WIDEST = 13, 16, 4, 400
 
 
-class OutputPanel:
+class OutputPanel(Panel):
+    name = "output"
+
     def __init__(self) -> None:
         self._output = ""
         self._back = 0.0  # lines scrolled up from the newest
 
-    def usual_height(self, playhead: Playhead, zoom: float) -> int:
-        """It suits the whole run, so that the maze does not move as lines appear."""
+    def slot(self, playhead: Playhead, options: PanelOptions) -> Slot | None:
+        return Slot.UNDER if playhead.trace.detail.printed else None
+
+    def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
+        """Make room for the whole run, so that the maze does not move as lines appear."""
         letters = islice(chain.from_iterable(playhead.trace.detail.printed), _WIDEST)
         lines = min("".join(letters).removesuffix("\n").count("\n") + 1, _USUAL_LINES)
-        return frame.TITLE_HEIGHT + round(lines * _PITCH * zoom) + 8
+        return frame.TITLE_HEIGHT + round(lines * _PITCH * options.zoom) + 8
 
-    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, zoom: float) -> None:
+    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        zoom = options.zoom
         bar, inside = frame.draw_frame(ui, rect)
         frame.draw_title(ui, bar, "output")
         ui.listen(Spot(ui.on_screen(inside), wheel=self._wheel, name="output"))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.coach.course.chapter import CODE, MARKS, SHORTEST, STACK, VARIABLES, chapter_paths
+from game.coach.course.chapter import CODE, MARKS, SHORTEST, STACK, chapter_paths
 from game.coach.course.questions import Pick, Reply
 from game.jobs import run_to_end
 from game.maze.model import Cell
@@ -13,7 +13,7 @@ from game.search.algorithms import solve
 from game.window.board.contents import guide_for
 from game.window.context import Context, Scene, places
 from game.window.dialogs import course
-from game.window.panels.layout import PanelOptions
+from game.window.panels.panel import PanelOptions
 from game.window.scenes.parts.learn import overlay
 from game.window.scenes.parts.learn.card import draw_card, draw_verdict
 from game.window.scenes.parts.learn.prose import cells_in, draw_prose
@@ -121,17 +121,15 @@ class ChapterScene(Scene):
     def _options(self, theme: Theme) -> PanelOptions:
         show, question = self.show, self.show.open_question
         page = show.slide.page
-        options = PanelOptions("", CODE in page.panels, STACK in page.panels, show.playback.phase)
-        options.variables, options.marks = VARIABLES in page.panels, MARKS in page.panels
-        options.zoom, options.legend = text_zoom(self._context), False
-        if not options.code:
+        options = PanelOptions("", set(page.panels), show.playback.phase, text_zoom(self._context))
+        if CODE not in page.panels:
             options.zoom *= _ZOOM_WHEN_ALONE
         if not show.playback.playing and show.playhead.moment == show.slide.stops:
-            options.blamed_line, options.blamed_ink = show.slide.line, theme.accent
+            options.lit_line = (show.slide.line, theme.accent) if show.slide.line else None
         if SHORTEST in page.panels:
             options.guide = run_to_end(guide_for(solve(page.setup.maze, "bfs")))
         if question and question.pick is Pick.CALL:
-            options.on_call = self._reply
+            options.on_click[STACK] = self._reply
         return options
 
     def _draw_overlay(self, ui: Ui) -> None:

@@ -12,7 +12,8 @@ from game.replay.playhead import Playhead
 from game.window.context import Context, Scene
 from game.window.dialogs.opening import after_saving
 from game.window.document.student import Student
-from game.window.panels.findings import Note, notes_aside
+from game.window.panels.findings import Note, NotesPanel
+from game.window.panels.panel import MAZE
 from game.window.scenes.parts.presenting import hides_controls
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.student.correcting import Correcting
@@ -94,14 +95,14 @@ class CoachedScene(Scene):
     def draw(self, ui: Ui, area: Rect) -> None:
         options = self.view.options(self._title)
         if not self.student.handover:
-            options.maze_buttons = []
+            options.buttons.pop(MAZE, None)
         title, buttons = "diagnosis", self.supervisor.buttons()
         if paging := self._paging():
             title = f"run {self._page + 1} of {len(self._runs)}"
             buttons |= {"‹": paging[0], "Next run ›": paging[1]}
         if hides_controls(self.context):
             buttons = {}
-        options.aside = notes_aside(ui, title, self.notes(ui.theme), buttons, options.zoom)
+        options.aside = NotesPanel(title, self.notes(ui.theme), buttons)
         self.shown.draw(ui, area, options)
 
     @property

@@ -1,6 +1,7 @@
 """Find the bug: watch a solver fail, click the guilty line, choose a fix, and watch that run."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
@@ -9,11 +10,12 @@ from pygame import Rect
 from game.coach.course.puzzle import Fix, puzzle_paths
 from game.coach.course.solvers import run_code
 from game.coach.diagnosis.run import Run
+from game.replay.playhead import Playhead
 from game.search.algorithms import solve
 from game.window.context import Context, Scene, places
 from game.window.dialogs import course
 from game.window.panels.caption_panel import draw_caption
-from game.window.panels.layout import Aside
+from game.window.panels.panel import CODE, MARKS, Panel, PanelOptions
 from game.window.panels.playback import speed_to_last
 from game.window.scenes.parts.learn.card import draw_card, draw_verdict
 from game.window.scenes.parts.learn.prose import draw_prose
@@ -34,6 +36,19 @@ class Step(Enum):
     CHOOSE_FIX = auto()
     WATCH_FIX = auto()
     JUDGED = auto()
+
+
+@dataclass(eq=False)
+class _CardPanel(Panel):
+    name = "card"
+
+    draw_card: Callable[[Ui, Rect], None]
+
+    def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
+        return round(_CARD_HEIGHT * max(1, options.zoom))
+
+    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        self.draw_card(ui, rect)
 
 
 class PuzzleScene(Scene):
@@ -72,14 +87,14 @@ class PuzzleScene(Scene):
         view, step = self.view, self._step
         is_original = self._run is self._broken
         options = view.options("With the bug" if is_original else "With your fix")
-        options.code, options.marks = True, True
-        options.aside = Aside(lambda _: round(_CARD_HEIGHT * max(1, options.zoom)), self._draw_card)
+        options.shown |= {CODE, MARKS}
+        options.aside = _CardPanel(self._draw_card)
         if step is Step.FIND_LINE:
-            options.on_line = self._accuse
+            options.on_click[CODE] = self._accuse
         elif step is Step.CHOOSE_FIX and not view.playback.playing:
-            options.blamed_line = self._line
+            options.lit_line = self._line, ui.theme.dead
         elif step is Step.JUDGED and view.playhead.at_end:
-            options.blamed_line, options.blamed_ink = self._tried[-1].line, ui.theme.accent
+            options.lit_line = self._tried[-1].line, ui.theme.accent
         draw_caption(ui, view.draw(ui, area, options), self._caption())
 
     @property

@@ -94,7 +94,7 @@ def lit_line(user):
     scene = user.context.scene
     options = scene.view.options("")
     scene.shown.light(options)
-    if not options.blamed_line:
+    if not options.lit_line:
         return None
-    source, line = user.playhead.trace.algorithm.listing.locate(options.blamed_line)
+    source, line = user.playhead.trace.algorithm.listing.locate(options.lit_line[0])
     return source.name, source.lines[line - 1].strip()

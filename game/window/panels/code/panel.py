@@ -1,7 +1,6 @@
 """The file that is running, with one line lit."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -12,6 +11,7 @@ from game.replay.playhead import Playhead
 from game.window.panels import frame
 from game.window.panels.code.rows import Row, coloured, lines_of, wrapped
 from game.window.panels.code.syntax import opens_function
+from game.window.panels.panel import CODE, Panel, PanelOptions, Slot
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.mouse import Spot
@@ -21,9 +21,12 @@ from game.window.ui.widgets import Ui
 USUAL_WIDTH = 608  # for 72 characters of the usual size
 LINE_PITCH = 17.5
 _SIZE = 14
+_LEAST_STACK, _USUAL_STACK = 165, 240  # high enough for five calls, and for eight
 
 
-class CodePanel:
+class CodePanel(Panel):
+    name = CODE
+
     def __init__(self) -> None:
         self._listing: Listing | None = None
         self._file = 0  # the one in view
@@ -33,33 +36,28 @@ class CodePanel:
         self._rows: list[Row] = []
         self._size, self._pitch, self._gutter = _SIZE, LINE_PITCH, 3
 
-    def lay_out(self, ui: Ui, width: int, zoom: float, listing: Listing, line: int) -> int:
-        """Turn to the file that has `line`. Return the height that would show all of it."""
-        if listing is not self._listing or line != self._followed:
-            self._listing, self._followed = listing, -1
-            self._file = listing.sources.index(listing.locate(line)[0])
-        if (key := (listing, self._file, width, zoom, ui.scale)) != self._layout_key:
-            if not self._is_browsing(line):
-                self._followed = -1
-            self._layout_key = key
-            self._wrap(ui, width, zoom, listing.sources[self._file])
-        return int(frame.TITLE_HEIGHT + len(self._rows) * self._pitch) + 9
+    def slot(self, playhead: Playhead, options: PanelOptions) -> Slot | None:
+        return Slot.BESIDE if CODE in options.shown and playhead.trace.algorithm.listing else None
 
-    def draw(
-        self,
-        ui: Ui,
-        rect: Rect,
-        playhead: Playhead,
-        lit: tuple[int, Colour] | None,
-        buttons: frame.Buttons,
-        on_line: Callable[[int], object] | None,
-    ) -> None:
-        """Call `lay_out` first. Lines are numbered as the listing numbers them."""
+    def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
+        """Show the whole file if that leaves enough room for the stack."""
+        self._lay_out(ui, area.width, playhead, options)
+        height = int(frame.TITLE_HEIGHT + len(self._rows) * self._pitch) + 9
+        # Our listing is just the function. A student's file has more, which can scroll away.
+        least = _USUAL_STACK if playhead.trace.algorithm.is_students else _LEAST_STACK
+        if height > area.height - least * options.zoom:
+            return max(area.height * 11 // 20, area.height - int(_USUAL_STACK * options.zoom))
+        return height
+
+    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        self._lay_out(ui, rect.width, playhead, options)
         assert self._listing
+        lit = options.lit_line or ((playhead.line, ui.theme.thread) if playhead.line else None)
+        buttons, on_line = options.buttons.get(CODE, {}), options.on_click.get(CODE)
         bar, inside = frame.draw_frame(ui, rect)
         self._draw_title(ui, bar, playhead, buttons, lit is None or lit[0] == playhead.line)
         room = max(1, int((inside.height - 2) / self._pitch))
-        self._follow(line_to_show(playhead, lit), room)
+        self._follow(_line_to_show(playhead, options), room)
         ui.listen(Spot(ui.on_screen(inside), wheel=self._wheel, name="code"))
         first = int(self._top)
         shown = self._rows[first : first + room]
@@ -79,6 +77,19 @@ class CodePanel:
                 ui.box(band, ink := lit[1], 3, outline=1)
             self._draw_line(ui, band, [shown[place] for place in places], ink)
         frame.draw_scroll_bar(ui, inside, first, room, len(self._rows))
+
+    def _lay_out(self, ui: Ui, width: int, playhead: Playhead, options: PanelOptions) -> None:
+        """Turn to the file that has the lit line, and wrap it to `width`."""
+        listing, line = playhead.trace.algorithm.listing, _line_to_show(playhead, options)
+        assert listing
+        if listing is not self._listing or line != self._followed:
+            self._listing, self._followed = listing, -1
+            self._file = listing.sources.index(listing.locate(line)[0])
+        if (key := (listing, self._file, width, options.zoom, ui.scale)) != self._layout_key:
+            if not self._is_browsing(line):
+                self._followed = -1
+            self._layout_key = key
+            self._wrap(ui, width, options.zoom, listing.sources[self._file])
 
     def _draw_line(self, ui: Ui, band: Rect, rows: list[Row], ink: Colour) -> None:
         step = ui.advance(self._size)
@@ -154,8 +165,8 @@ class CodePanel:
         self._top -= 2 * turn
 
 
-def line_to_show(playhead: Playhead, lit: tuple[int, Colour] | None) -> int:
-    """Before the run begins, no line is lit, and it waits at the first one that will be."""
-    if lit:
-        return lit[0]
-    return playhead.trace.line_at(1) if playhead.trace.length else 0
+def _line_to_show(playhead: Playhead, options: PanelOptions) -> int:
+    """Choose the line to keep in view. Before the run begins, that is the first that will run."""
+    if options.lit_line:
+        return options.lit_line[0]
+    return playhead.line or (playhead.trace.line_at(1) if playhead.trace.length else 0)

@@ -1,6 +1,5 @@
 """One row for each live call, innermost on top; or, for the other searches, their queue."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -10,6 +9,8 @@ from game.maze.lattice import MARK_BITS, THREAD
 from game.maze.model import Cell
 from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
+from game.window.panels import frame
+from game.window.panels.panel import STACK, TREE, VARIABLES, Panel, PanelOptions, Slot
 from game.window.panels.stack import rows
 from game.window.panels.stack.variables import Variables
 from game.window.ui.canvas import cut
@@ -24,15 +25,38 @@ _WHEN_EMPTY = {
 _WHEN_OVER = {Holds.CALLS: "Empty again: every call has returned.", Holds.QUEUE: "Empty again."}
 
 
-class StackPanel:
+class StackPanel(Panel):
+    name = STACK
+
     def __init__(self) -> None:
-        self.hovered: Cell | None = None
+        self._hovered: Cell | None = None
         self._selection: tuple[Playhead, int, int] | None = None  # with a depth and its cell
-        self.selected_at = 0  # the step at which that was clicked
+        self._selected_at = 0  # the step at which that was clicked
         self._skipped = 0  # rows scrolled off the top
         self._depth_found = 0  # where the last search for a hovered cell ended
 
-    def selected(self, playhead: Playhead) -> int | None:
+    def slot(self, playhead: Playhead, options: PanelOptions) -> Slot | None:
+        gives_way = TREE in options.shown and playhead.trace.ground and playhead.trace.has_tree
+        return Slot.BESIDE if STACK in options.shown and not gives_way else None
+
+    def light(self, ui: Ui, playhead: Playhead, options: PanelOptions) -> None:
+        """Light the line at which a clicked call waits, until the run moves on."""
+        depth = self._selected(playhead) if self._selected_at == playhead.step else None
+        if depth is not None and depth < playhead.live_calls - 1:
+            waiting = playhead.call_at(depth)
+            options.lit_line = (waiting.line, ui.theme.accent) if waiting else None
+
+    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        bar, inside = frame.draw_frame(ui, rect)
+        frame.draw_title(ui, bar, playhead.trace.algorithm.holds.value or "variables")
+        frame.draw_buttons(ui, bar, options.buttons.get(STACK, {}))
+        self._hovered = None
+        self._draw_rows(ui, inside, playhead, options)
+        depth = self._selected(playhead)
+        selected = None if depth is None else rows.cell_at(playhead, depth)
+        options.lit_cell = self._hovered or selected or options.lit_cell
+
+    def _selected(self, playhead: Playhead) -> int | None:
         """The depth of the call that the user has clicked, for as long as that call lives."""
         if self._selection:
             run, depth, index = self._selection
@@ -41,24 +65,15 @@ class StackPanel:
         self._selection = None
         return None
 
-    def draw(
-        self,
-        ui: Ui,
-        rect: Rect,
-        playhead: Playhead,
-        lit: Cell | None,
-        zoom: float,
-        shows_variables: bool,
-        on_call: Callable[[int], object] | None,
-    ) -> None:
-        """`rect` is the inside of the panel. `on_call` takes clicks, in place of selecting."""
+    def _draw_rows(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        lit, zoom, on_call = options.lit_cell, options.zoom, options.on_click.get(STACK)
         ui.listen(Spot(ui.on_screen(rect), wheel=self._wheel, name="stack"))
         rect, size, pitch = rect.inflate(-8, -2), round(_SIZE * zoom), round(_ROW * zoom)
         held, holds = playhead.state.held, playhead.trace.algorithm.holds
-        selected = self.selected(playhead)
+        selected = self._selected(playhead)
         opened = max(0, playhead.live_calls - 1, held - 1) if selected is None else selected
         variables = None
-        if shows_variables and playhead.step and playhead.trace.algorithm.listing:
+        if VARIABLES in options.shown and playhead.step and playhead.trace.algorithm.listing:
             depth, lines = opened if holds is Holds.CALLS else 0, max(1, rect.height // pitch // 3)
             variables = Variables(ui, playhead, depth, rect.width - 30, size, lines)
             if holds is not Holds.CALLS:  # it is one long call
@@ -115,15 +130,15 @@ class StackPanel:
     def _light(self, ui: Ui, row: Rect, cell: Cell | None, lit: Cell | None) -> None:
         is_hovered = ui.pointer_in(ui.on_screen(row))
         if is_hovered:
-            self.hovered = cell
+            self._hovered = cell
         if is_hovered or (cell and cell == lit):
             ui.box(row, ui.theme.accent, 5, outline=1)
 
     def _select(self, playhead: Playhead, depth: int) -> None:
         """A second click lets go of the call."""
-        is_new = depth != self.selected(playhead) and depth < playhead.state.held
+        is_new = depth != self._selected(playhead) and depth < playhead.state.held
         self._selection = (playhead, depth, playhead.state.stack[depth]) if is_new else None
-        self.selected_at = playhead.step
+        self._selected_at = playhead.step
 
     def _depth_of(self, cell: Cell, playhead: Playhead) -> int | None:
         if not playhead.trace.ground.is_inside(cell):  # the board has yet to draw a new maze

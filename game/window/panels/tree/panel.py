@@ -1,17 +1,17 @@
 """The call tree in the window: it grows with the run, and answers the mouse."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 from itertools import pairwise, product
 
 from pygame import Rect
 
-from game.maze.model import Cell
 from game.replay.playhead import Playhead
 from game.replay.tree.calls import CallIndex
 from game.replay.tree.folding import FoldedTree, Node, NodeKind
 from game.replay.tree.words import Words, in_calls
+from game.window.panels import frame
+from game.window.panels.panel import STACK, TREE, Panel, PanelOptions, Slot
 from game.window.panels.tree.figure import Figure
 from game.window.panels.tree.layout import Layout, Metrics, Point
 from game.window.ui.canvas import cut
@@ -26,9 +26,10 @@ _FEWEST_ABREAST = 4  # with room for fewer, a tree grows sideways
 _FOOTER = 18
 
 
-class TreePanel:
+class TreePanel(Panel):
+    name = TREE
+
     def __init__(self) -> None:
-        self.hovered: Cell | None = None
         self._calls: CallIndex | None = None
         self._words: Words | None = None
         self._scroll, self._scrolled_at = 0, 0  # so many levels, at a moment
@@ -38,6 +39,12 @@ class TreePanel:
         self._drawn_at: dict[tuple[NodeKind, int], Point] = {}
         self._gliding_from = self._drawn_at
 
+    def slot(self, playhead: Playhead, options: PanelOptions) -> Slot | None:
+        """Take the maze's place if there is no maze, and otherwise the stack's, when asked."""
+        if not playhead.trace.ground:
+            return Slot.MAIN
+        return Slot.BESIDE if {STACK, TREE} <= options.shown and playhead.trace.has_tree else None
+
     def update(self, playhead: Playhead) -> bool:
         """Index what has been recorded. Answer whether there is anything new to draw."""
         calls, deadline = self._calls_of(playhead), time.perf_counter() + _INDEXING_TIME
@@ -46,17 +53,17 @@ class TreePanel:
             calls.grow()
         return was_behind
 
-    def draw(
-        self,
-        ui: Ui,
-        rect: Rect,
-        playhead: Playhead,
-        lit: Cell | None,
-        jump: Callable[[int], object],
-        phase: float = 1,
-        zoom: float = 1,
-    ) -> None:
-        self.hovered, calls, moment = None, self._calls_of(playhead), playhead.moment
+    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        bar, inside = frame.draw_frame(ui, rect)
+        frame.draw_title(ui, bar, "call tree")
+        if playhead.trace.ground:
+            frame.draw_buttons(ui, bar, options.buttons.get(TREE, {}))
+        else:
+            ui.text(options.title, bar.midleft, 13, width=bar.width)
+        self._draw_tree(ui, inside, playhead, options)
+
+    def _draw_tree(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        calls, moment, zoom = self._calls_of(playhead), playhead.moment, options.zoom
         if not ui.mouse:  # a picture cannot wait for later frames
             calls.grow_to(playhead.length)
         elif calls.length < moment:
@@ -73,11 +80,11 @@ class TreePanel:
         inside = rect.inflate(-12, -4)
         footer = cut(inside, "bottom", int(_FOOTER * zoom), 2)
         layout = self._layout(calls, self._words, moment, inside.size, zoom)
-        centres = self._glide(layout, inside, moment, phase)
+        centres = self._glide(layout, inside, moment, options.phase)
         figure = Figure(layout, self._words, playhead.trace, moment, ui.theme, centres)
         with ui.clipped(ui.on_screen(rect)):
             figure.draw(_CanvasPen(ui))
-            note = self._listen(ui, figure, lit, jump)
+            note = self._listen(ui, figure, options)
         ink = ui.theme.text if note else ui.theme.faint
         at = footer.left + 2, footer.centery
         columns = int(footer.width / ui.advance(12 * zoom))
@@ -122,19 +129,19 @@ class TreePanel:
         self._drawn_at = {(node.kind, node.began): centre for node, centre in centres.items()}
         return centres
 
-    def _listen(
-        self, ui: Ui, figure: Figure, lit: Cell | None, jump: Callable[[int], object]
-    ) -> str:
-        """Make each node a button. Answer what there is to say of the one that is pointed at."""
-        note, words = "", figure.words
+    def _listen(self, ui: Ui, figure: Figure, options: PanelOptions) -> str:
+        """Make each node a button. Return a sentence about the one that is pointed at."""
+        note, words, lit, jump = "", figure.words, options.lit_cell, options.on_click.get(TREE)
         for node, place in figure.layout.places.items() if ui.mouse else ():
             if node.began > figure.moment:
                 continue
             is_fold, rect = node.kind is NodeKind.FOLD, _rect(figure.centres[node], place.size)
             pixels, moment = ui.on_screen(rect), node.ended if is_fold else node.began
-            ui.listen(Spot(pixels, partial(jump, moment), None, self._wheel, f"node {moment}"))
+            ui.listen(
+                Spot(pixels, jump and partial(jump, moment), None, self._wheel, f"node {moment}")
+            )
             if is_pointed_at := ui.pointer_in(pixels):
-                note, self.hovered = words.sentence(node, figure.moment), words.cell(node)
+                note, options.lit_cell = words.sentence(node, figure.moment), words.cell(node)
             if is_pointed_at or (lit and not is_fold and lit == words.cell(node)):
                 ui.box(rect.inflate(6, 6), ui.theme.accent, 8, outline=2)
             if node.folded and not is_fold:

@@ -17,8 +17,8 @@ from game.replay.recording import Recording
 from game.replay.trace import Trace
 from game.window.board.board import BoardCommands
 from game.window.context import Context
-from game.window.panels.layout import PanelOptions
 from game.window.panels.narrator import Narrator
+from game.window.panels.panel import CODE, LEGEND, MARKS, MAZE, STACK, TREE, VARIABLES, PanelOptions
 from game.window.panels.playback import Playback, speed_to_last
 from game.window.scenes.parts.presenting import hides_controls, text_zoom
 from game.window.scenes.parts.shared_commands import SharedCommands
@@ -71,7 +71,7 @@ class RunView:
     def update(self, seconds: float) -> bool:
         changed, playhead = self.transport.update(seconds), self.playhead
         self._narrator.update(seconds)
-        changed |= self._context.panels.update(playhead, self._context.preferences.tree)
+        changed |= self._context.panels.update(playhead)
         if playhead.moment != self._moment_heard:
             self._moment_heard = playhead.moment
             if playhead.at_end and not playhead.trace.algorithm.builds:
@@ -82,26 +82,31 @@ class RunView:
         return changed
 
     def options(self, title: str) -> PanelOptions:
-        """The usual ones, for a scene to change before it draws."""
-        context, preferences = self._context, self._context.preferences
-        options = PanelOptions(title, preferences.code, preferences.stack, self.playback.phase)
-        options.zoom, options.marks = text_zoom(context), preferences.marks
-        options.tree, options.on_node = preferences.tree, self.transport.jump
-        options.on_line = self.go_to_line if self.transport.is_ready else None
+        """Make the usual options for the panels, which a scene may change before it draws."""
+        context, preferences, trace = self._context, self._context.preferences, self.playhead.trace
+        chosen = {name for name in (CODE, STACK, TREE, MARKS) if getattr(preferences, name)}
+        shown = {*chosen, VARIABLES, LEGEND}
+        options = PanelOptions(title, shown, self.playback.phase, text_zoom(context))
+        options.on_click[TREE] = self.transport.jump
+        if self.transport.is_ready:
+            options.on_click[CODE] = self.go_to_line
         if hides_controls(context):
             return options
-        shared = SharedCommands(context)
-        if self.playhead.step or preferences.tree:
-            options.swap_tree = replace(shared.tree, on=None)
-        if len(context.document.mazes) > 1 and not self.playhead.trace.algorithm.builds:
-            options.maze_buttons = [("forward", shared.next_page), ("back", shared.previous_page)]
+        shared, buttons = SharedCommands(context), options.buttons
+        if len(context.document.mazes) > 1 and not trace.algorithm.builds:
+            buttons[MAZE] = {"forward": shared.next_page, "back": shared.previous_page}
+        stepping = {}
         if self.playhead.step and not self.playback.playing:  # the time for a closer look
             lines, steps = LineCommands(self), StepCommands(self)
-            options.code_buttons = {"Line back": lines.back, "Next line": lines.forward}
+            buttons[CODE] = {"Line back": lines.back, "Next line": lines.forward}
             if self.has_stack:
-                options.stack_buttons = {"Step over": steps.over, "Step out": steps.out}
-                if self.playhead.trace.ground:
-                    options.stack_buttons["Next dead end"] = steps.dead_end
+                stepping = {"Step over": steps.over, "Step out": steps.out}
+                if trace.ground:
+                    stepping["Next dead end"] = steps.dead_end
+        swap = replace(shared.tree, on=None)
+        buttons[STACK], buttons[TREE] = stepping, stepping | {"Stack": swap}
+        if self.playhead.step and trace.ground and trace.has_tree:
+            stepping["Tree"] = swap
         return options
 
     def draw(self, ui: Ui, area: Rect, options: PanelOptions) -> Rect:

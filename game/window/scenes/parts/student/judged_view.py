@@ -14,7 +14,7 @@ from game.window.context import Context
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.captions import steps_in_words
 from game.window.panels.findings import Note
-from game.window.panels.layout import PanelOptions
+from game.window.panels.panel import PanelOptions
 from game.window.panels.playback import speed_to_last
 from game.window.scenes.parts.outcome import Outcome
 from game.window.scenes.parts.run_view import RunView
@@ -69,8 +69,9 @@ class JudgedView:
         finding, listing = self.finding, self.view.playhead.trace.algorithm.listing
         names = [source.name for source in listing.sources] if listing else []
         if finding and listing and finding.source in names:
-            options.blamed_line = listing.number(names.index(finding.source), finding.line)
-            options.blamed_ink = self._kind(finding, self._context.preferences.theme)[1]
+            line = listing.number(names.index(finding.source), finding.line)
+            ink = self._kind(finding, self._context.preferences.theme)[1]
+            options.lit_line = (line, ink) if line else None
 
     def notes(self, theme: Theme) -> list[Note]:
         run = self.run

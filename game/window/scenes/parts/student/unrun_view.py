@@ -21,8 +21,8 @@ from game.window.document.student import Student
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.code.panel import USUAL_WIDTH, CodePanel
 from game.window.panels.findings import Note
-from game.window.panels.layout import PanelOptions
 from game.window.panels.output_panel import OutputPanel
+from game.window.panels.panel import PanelOptions
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.student.execution import Execution
 from game.window.ui.canvas import cut
@@ -44,6 +44,7 @@ class UnrunView:
         listing = _listing(student, (blamed or files)[0]) if files else None
         self._line = listing.number(0, problem.line) if listing and problem and blamed else 0
         self._can_be_mended = bool(problem and files and not isinstance(problem, MachineError))
+        self._preferences = context.preferences
         self._code, self._output = CodePanel(), OutputPanel()
         ground = Ground.of(context.document.maze) if student.handover else NO_GROUND
         trace = Trace(ground, student_program(listing))
@@ -61,7 +62,7 @@ class UnrunView:
         return False
 
     def light(self, options: PanelOptions) -> None:
-        options.blamed_line = self._line
+        options.lit_line = (self._line, self._preferences.theme.dead) if self._line else None
 
     def notes(self, theme: Theme) -> list[Note]:
         return []
@@ -78,15 +79,14 @@ class UnrunView:
 
     def _draw_with_no_board(self, ui: Ui, area: Rect, options: PanelOptions) -> None:
         """There is no telling yet whether it will have a maze or a tree."""
-        playhead, zoom = self.view.playhead, options.zoom
-        if listing := playhead.trace.algorithm.listing:
+        playhead = self.view.playhead
+        if playhead.trace.algorithm.listing:
             side = cut(area, "right", min(USUAL_WIDTH, area.width * 49 // 100))
-            lit = (self._line, ui.theme.dead) if self._line else None
-            self._code.lay_out(ui, side.width, zoom, listing, self._line)
-            self._code.draw(ui, side, playhead, lit, {}, None)
+            self._code.draw(ui, side, playhead, options)
         if aside := options.aside:
-            aside.draw(ui, cut(area, "top", aside.height(area.width)))
-        self._output.draw(ui, area, playhead, zoom)
+            height = aside.usual_height(ui, area, playhead, options)
+            aside.draw(ui, cut(area, "top", height), playhead, options)
+        self._output.draw(ui, area, playhead, options)
 
 
 def _listing(student: Student, file: Path) -> Listing | None:

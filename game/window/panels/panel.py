@@ -1,0 +1,69 @@
+"""The interface that every panel has. To add a panel, subclass `Panel` and list it in layout.py."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from pygame import Rect
+
+from game.maze.model import Cell
+from game.replay.playhead import Playhead
+from game.window.panels.frame import Buttons
+from game.window.ui.theme import Colour
+from game.window.ui.widgets import Ui
+
+# The names of panels, and of the parts of them that can be turned off.
+MAZE, CODE, STACK, TREE = "maze", "code", "stack", "tree"
+VARIABLES, MARKS, LEGEND = "variables", "marks", "legend"
+
+
+class Slot(Enum):
+    """Where a panel goes in the window."""
+
+    BESIDE = auto()  # in the column on the right
+    UNDER = auto()  # below the main panel
+    MAIN = auto()  # in all the room that is left
+
+
+@dataclass
+class PanelOptions:
+    """What a scene wants the panels to show in one frame, besides the run itself."""
+
+    title: str
+    shown: set[str] = field(default_factory=lambda: {CODE, STACK, VARIABLES, LEGEND})
+    phase: float = 1  # how far the latest move has got, from 0 to 1
+    zoom: float = 1  # of the panels' text
+    lit_line: tuple[int, Colour] | None = None  # in place of the line that is running
+    lit_cell: Cell | None = None
+    guide: bytearray | None = None  # the shortest path
+    aside: "Panel | None" = None  # a panel of the scene's own
+    # By the name of a panel. A click gives a line of code, a depth of the stack or a moment.
+    buttons: dict[str, Buttons] = field(default_factory=dict)
+    on_click: dict[str, Callable[[int], object]] = field(default_factory=dict)
+
+
+class Panel(ABC):
+    """One view of a run. It draws its own frame and title."""
+
+    name: str
+
+    def slot(self, playhead: Playhead, options: PanelOptions) -> Slot | None:
+        """Say where the panel goes, or None to hide it."""
+        return Slot.UNDER
+
+    def update(self, playhead: Playhead) -> bool:
+        """Do a little slow work while it is shown. Return whether it needs drawing again."""
+        return False
+
+    def light(self, ui: Ui, playhead: Playhead, options: PanelOptions) -> None:
+        """Before any panel is drawn, set the line or the cell that the others should light."""
+        return
+
+    def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
+        """Return how much of `area` it takes, when it has to share that with another panel."""
+        return area.height // 2
+
+    @abstractmethod
+    def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
+        """Draw the panel so that it fills `rect`."""
