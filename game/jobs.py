@@ -1,4 +1,4 @@
-"""Long work comes in slices, so that a window or a progress line stays alive meanwhile."""
+"""Runs long work a slice at a time, so that a window or a progress line stays alive."""
 
 import threading
 import time
@@ -28,6 +28,7 @@ def run_to_end(work: Work[T]) -> T:
 
 
 def in_slices(steps: Steps[T], progress: Callable[[], float], size: int = SLICE) -> Work[T]:
+    """Turn small steps into work that reports its progress after every `size` of them."""
     try:
         while True:
             with collector_paused():
@@ -50,7 +51,7 @@ class Job(Generic[T]):
         self.done = False
 
     def run(self, seconds: float) -> bool:
-        """Work for about this long. Answer whether the result is there."""
+        """Work for about this long, and return whether the work is done."""
         deadline = time.perf_counter() + seconds
         try:
             while not self.done and time.perf_counter() < deadline:
@@ -60,7 +61,7 @@ class Job(Generic[T]):
         return self.done
 
     def rest(self) -> Work[T]:
-        """The work that is left, for somebody else to do."""
+        """Return the work that is left, so that somebody else can finish it."""
         return self._work
 
     def cancel(self) -> None:
@@ -68,7 +69,7 @@ class Job(Generic[T]):
 
 
 def in_thread(function: Callable[[], T]) -> Work[T]:
-    """For a call that cannot be sliced, such as a read that may block."""
+    """Run a function in a thread, as work. It is for what cannot be sliced, such as a read."""
     results: list[T] = []
     errors: list[Exception] = []
 

@@ -1,4 +1,4 @@
-"""What deep recursion asks of Python's memory: room, a resting collector, and a soft landing."""
+"""Lets a recursion go as deep as memory allows, and handles running out of memory."""
 
 import gc
 import os
@@ -16,7 +16,7 @@ T = TypeVar("T")
 OUT_OF_MEMORY = "out of memory: close other programs, or try a smaller maze"
 
 _NO_LIMIT = 2**30
-_BYTES_A_CALL = 800  # with what it takes to give the call up again
+_BYTES_A_CALL = 800 if sys.version_info >= (3, 12) else 480  # with its line in a traceback
 _NO_ROOM = MemoryError, RecursionError, SystemError  # the last is how Python 3.11 says it
 _ROOM_FOR_FRAMES = 2**24  # words; enough for 880,000 calls, and free until they are made
 _RESERVE = 24 << 20  # bytes
@@ -25,7 +25,7 @@ _one_at_a_time = threading.RLock()  # every thread shares the recursion limit
 
 @contextmanager
 def collector_paused(paused: bool = True) -> Iterator[None]:
-    """Waiting calls hold no garbage, yet the collector would search them again and again."""
+    """Turn the garbage collector off, or it would search the waiting calls again and again."""
     pausing = paused and gc.isenabled()
     if pausing:
         gc.disable()
@@ -37,7 +37,7 @@ def collector_paused(paused: bool = True) -> Iterator[None]:
 
 
 def memory_cap() -> int | None:
-    """In bytes, as `ulimit -v` sets it. Only Linux holds a process to that."""
+    """Give the limit in bytes that `ulimit -v` has set, if any. Only Linux enforces it."""
     if sys.platform == "linux":
         cap = resource.getrlimit(resource.RLIMIT_AS)[0]
         if cap != resource.RLIM_INFINITY:
@@ -45,11 +45,16 @@ def memory_cap() -> int | None:
     return None
 
 
+def is_out_of_memory(error: Exception) -> bool:
+    """Tell whether an error means that memory ran out. pygame says so with a RuntimeError."""
+    return isinstance(error, MemoryError) or "memory" in str(error).lower()
+
+
 def run_deep(search: Callable[[], T]) -> T:
     """Run a recursion as deep as memory allows. It must be safe to start it twice."""
     with _one_at_a_time, collector_paused():
         limit = sys.getrecursionlimit()
-        cap = memory_cap() if sys.version_info >= (3, 12) else None
+        cap = memory_cap()
         sys.setrecursionlimit(limit + _calls_that_fit(cap) if cap else _NO_LIMIT)
         try:
             if not cap:
@@ -65,17 +70,18 @@ def run_deep(search: Callable[[], T]) -> T:
 
 
 def _calls_that_fit(cap: int) -> int:
-    """A newer Python may crash on a call that it has no memory for, so stop short of that."""
+    """Count the calls that fit under the cap. Python may crash on one that does not."""
     with open("/proc/self/statm") as pages:  # noqa: PTH123
         used = int(pages.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
     return min(max(0, cap - used) // _BYTES_A_CALL, _NO_LIMIT)
 
 
 def in_one_block(search: Callable[[], T]) -> T:
-    """Python fetches memory for calls 16 kB at a time, which takes a third of a deep search.
+    """Run a search with the memory for all its calls fetched at once.
 
-    This function claims to need a huge frame. Python then fetches one block of twice that size,
-    and puts the calls that follow in its second half.
+    Python usually fetches it 16 kB at a time, which takes a third of a deep search. This function
+    claims to need a huge frame. Python then fetches one block of twice that size, and puts the
+    calls that follow in its second half.
     """
     return search()
 

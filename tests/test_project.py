@@ -15,7 +15,7 @@ import game
 from tests.support import ROOT, environment
 
 LAYERS = ["cli", "window", "coach", "replay", "generate", "search", "maze"]
-HELPERS = ["invocation", "jobs", "memory"]
+HELPERS = ["invocation", "jobs", "memory", "text"]
 SOURCES = sorted((ROOT / "game").glob("*/**/*.py"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -7,8 +7,8 @@ import sys
 
 from game.cli.arguments import parse_arguments
 from game.cli.terminal import BAD_INPUT, complain, discard_output
-from game.maze.errors import MazeError
-from game.memory import OUT_OF_MEMORY
+from game.maze.errors import BacktrackError
+from game.memory import OUT_OF_MEMORY, is_out_of_memory
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
 _NOBODY_READS = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
@@ -23,9 +23,11 @@ def main(argv: list[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except MazeError as error:
+    except BacktrackError as error:
         problem = str(error)
-    except MemoryError:
+    except (MemoryError, RuntimeError) as error:
+        if not is_out_of_memory(error):
+            raise
         problem = OUT_OF_MEMORY
     except ImportError as error:  # it is not installed, or there is no room for it
         problem = f"cannot load a library: {error}"

@@ -1,11 +1,11 @@
-"""The one exception that carries a refusal to the user."""
+"""The errors that the user sees as one clear line, and helpers for wording them."""
 
 import re
 import shlex
 
 
 def option(name: str, symbols: str) -> str:
-    """Advice that can be typed as it stands. Double quotes suit every shell, for most symbols."""
+    """Write an option as it must be typed. For most symbols, double quotes suit every shell."""
     quoted = shlex.quote(symbols) if re.search(r'["`\\!]|\$.', symbols) else f'"{symbols}"'
     return f"--{name}={quoted}" if re.match("-.", symbols) else f"--{name} {quoted}"
 
@@ -17,8 +17,8 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-class MazeError(ValueError):
-    """Something the user gave us cannot be used. Lines and columns count from 1."""
+class BacktrackError(Exception):
+    """A problem to report to the user, and where it is. Lines and columns count from 1."""
 
     def __init__(self, cause: str, line: int = 0, column: int = 0, source: str = "") -> None:
         super().__init__(cause)
@@ -35,6 +35,14 @@ class MazeError(ValueError):
         ]
         where = ", ".join(filter(None, place))
         return printable(f"{where}: {self.cause}" if where else self.cause)
+
+
+class MazeError(BacktrackError, ValueError):
+    """Something that the user gave us cannot be used."""
+
+
+class SaveError(BacktrackError):
+    """A file cannot be written, as when the disk is full."""
 
 
 class EmptyError(MazeError):

@@ -1,32 +1,43 @@
-"""Writing a file so that a failure loses nothing."""
+"""Writes a file so that a failure loses nothing."""
 
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from tempfile import SpooledTemporaryFile
+from typing import BinaryIO, cast
 
-from game.maze.errors import MazeError
+from game.maze.errors import SaveError
+
+_MOST_IN_MEMORY = 8 << 20  # bytes
 
 
 @contextmanager
 def saving(path: Path) -> Iterator[BinaryIO]:
-    """Write to a draft beside `path`, which takes its place only once it is whole."""
+    """Give a file to write to, whose contents replace `path` only once they are complete.
+
+    That file has no name, so nothing is left of it if we are killed while we write.
+    """
     target = Path(os.path.realpath(path))  # keep a link, and replace what it points to
     draft = target.parent / f".backtrack-{os.urandom(6).hex()}"
     try:
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise MazeError("cannot save: it is read-only, or not a plain file", source=str(path))
-        with draft.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
+            raise SaveError("cannot save: it is read-only, or not a plain file", source=str(path))
+        draft.touch()  # a folder that we cannot write to is refused before the work, not after
+        draft.unlink()
+        with SpooledTemporaryFile(_MOST_IN_MEMORY) as contents:
+            yield cast("BinaryIO", contents)
+            contents.seek(0)
+            with draft.open("xb") as file:
+                shutil.copyfileobj(contents, file)
+                file.flush()
+                os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        draft.replace(target)  # a rename cannot half succeed
     except OSError as error:
-        raise MazeError(f"cannot save: {error.strerror or error}", source=str(path)) from error
+        raise SaveError(f"cannot save: {error.strerror or error}", source=str(path)) from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.maze.errors import MazeError
-from game.memory import OUT_OF_MEMORY, Reserve, collector_paused
+from game.maze.errors import BacktrackError
+from game.memory import OUT_OF_MEMORY, Reserve, collector_paused, is_out_of_memory
 from game.window.context import Context, places
 from game.window.context.context import Reporter
 from game.window.dialogs import opening
@@ -82,11 +82,11 @@ class App:
     def _refusals_shown(self) -> Iterator[None]:
         try:
             yield
-        except MazeError as error:
+        except BacktrackError as error:
             opening.refused(self.context, error)
             self.context.needs_drawing = True
         except (MemoryError, pygame.error) as error:
-            if isinstance(error, pygame.error) and "memory" not in str(error).lower():
+            if not is_out_of_memory(error):
                 raise
             self._reserve.release()
             self.context.tasks.cancel_all()

@@ -163,7 +163,7 @@ def test_a_full_disk_is_one_line():
 
 
 @linux
-@pytest.mark.parametrize("megabytes", [100, 200])
+@pytest.mark.parametrize("megabytes", [100, 200, 600])
 def test_too_deep_for_the_memory_is_one_line(megabytes):
     import resource
 
@@ -174,6 +174,17 @@ def test_too_deep_for_the_memory_is_one_line(megabytes):
     assert done.returncode == 2
     assert done.stderr.startswith("backtrack: out of memory")
     assert done.stderr.count("\n") == 1
+
+
+@linux
+def test_a_picture_too_large_for_the_memory_is_one_line():
+    import resource
+
+    cap = partial(resource.setrlimit, resource.RLIMIT_AS, (600 << 20,) * 2)
+    done = run("export", "m1", "--size", "8192x8192", "-o", "big.png", preexec_fn=cap)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.stderr.startswith("backtrack: out of memory")
+    assert not list(Path().iterdir())
 
 
 def test_the_menu():

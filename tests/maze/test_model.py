@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game import Maze, MazeError
+from game.maze.errors import SaveError
 from game.maze.saving import saving
 
 
@@ -39,9 +40,18 @@ def test_a_full_disk_keeps_the_old_file_and_leaves_no_other(monkeypatch, tmp_pat
 
     Path("maze.txt").write_text("old")
     monkeypatch.setattr(os, "fsync", no_space)
-    with pytest.raises(MazeError, match="No space left"):
+    with pytest.raises(SaveError, match="No space left") as caught:
         save(Path("maze.txt"), b"new")
+    assert not isinstance(caught.value, MazeError)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"maze.txt": "old"}
+
+
+@pytest.mark.parametrize("megabytes", [1, 20])
+def test_while_it_writes_there_is_no_file_for_a_kill_to_leave_behind(megabytes, tmp_path):
+    with saving(Path("maze.txt")) as file:
+        file.write(bytes(megabytes << 20))
+        assert not list(tmp_path.iterdir())
+    assert [path.stat().st_size for path in tmp_path.iterdir()] == [megabytes << 20]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs links and modes")

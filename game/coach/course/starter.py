@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 
 from game.coach.grading.template import template
-from game.maze.errors import MazeError
+from game.maze.errors import SaveError
 
 _NAME = "mine.py"  # as the template calls itself
 
@@ -19,5 +19,5 @@ def write_starter(folder: Path) -> Path:
             return path
         except OSError as error:
             if not (isinstance(error, FileExistsError) or path.is_dir()):  # as Windows has it
-                raise MazeError(f"cannot write it: {error.strerror}", source=str(path)) from error
+                raise SaveError(f"cannot write it: {error.strerror}", source=str(path)) from error
         path = folder / f"mine{next(numbers)}.py"

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from game.coach.grading.submissions.helpers import is_test
 from game.coach.grading.submissions.litter import files_under
 from game.coach.running.confinement.own_files import files_named, modules_imported, parse_python
+from game.text import decode_text
 
 DATA_SUFFIXES = ".txt", ".dat", ".in", ".maze", ".csv"
 
@@ -23,7 +24,7 @@ class SubmittedFile:
 
     @cached_property
     def text(self) -> str:
-        return self.content.decode("utf-8-sig", "replace")
+        return decode_text(self.content)
 
     @property
     def is_java(self) -> bool:

@@ -1,6 +1,5 @@
 """From a name to bytes, and from bytes to text."""
 
-import json
 import os
 import re
 from functools import partial
@@ -8,6 +7,7 @@ from itertools import islice
 
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
+from game.text import decode_text
 
 STDIN = "-"
 _MB = 1 << 20
@@ -43,7 +43,7 @@ def is_picture(data: bytes) -> bool:
 def decode(content: str | bytes) -> str:
     """Text with plain line ends and plain blanks."""
     if isinstance(content, bytes):
-        content = content.decode(json.detect_encoding(content), "replace")
+        content = decode_text(content)
     if "\0" in content:
         raise MazeError("this is a binary file, not text or a PNG, JPEG, GIF, BMP or WebP picture")
     content = re.sub("\r(?:\r?\n)?", "\n", content)

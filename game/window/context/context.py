@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.coach.diagnosis.review import Review
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError
 from game.search.solution import Solution
 from game.window.context.places import Place
 from game.window.context.scene import Scene
@@ -80,7 +80,7 @@ class Context:
             self.close_dialog()
         try:
             command.action()
-        except MazeError as error:
+        except BacktrackError as error:
             if not dialog or not dialog.buttons:
                 raise
             self.dialog, dialog.problem = dialog, str(error)

@@ -9,7 +9,7 @@ from game.generate.recipe import CLASSIC, Recipe, fresh_seed
 from game.generate.styles import generate
 from game.jobs import in_thread, run_to_end
 from game.maze.bundled import levels
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError
 from game.maze.model import Maze
 from game.maze.reading import read_file, read_mazes
 from game.maze.reading.sheet import Reading
@@ -115,7 +115,7 @@ def _with_fresh_seed(recipe: Recipe) -> Recipe:
             return plain
 
 
-def refused(context: Context, error: MazeError) -> None:
+def refused(context: Context, error: BacktrackError) -> None:
     """Say why, unless a few clicks can mend it."""
     if isinstance(error, UndecidedError):
         after_saving(context, partial(context.go, places.PickEnds(error)))

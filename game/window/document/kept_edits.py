@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.maze.errors import MazeError
+from game.maze.errors import SaveError
 from game.maze.model import Maze
 from game.maze.reading import parse_mazes
 from game.maze.saving import saving
@@ -30,7 +30,7 @@ class EditsBackup:
         elif document.maze is not self._written:
             try:
                 self._write(document)
-            except (OSError, MazeError):
+            except (OSError, SaveError):
                 return False
         return True
 

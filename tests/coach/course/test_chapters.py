@@ -12,7 +12,7 @@ from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.jobs import run_to_end
 from game.maze.directions import OFFSETS
-from game.maze.errors import MazeError
+from game.maze.errors import MazeError, SaveError
 from game.replay.playhead import Playhead
 from game.replay.searching import RECURSION
 from tests.support import ROOT
@@ -151,5 +151,5 @@ def test_the_starter_never_replaces_a_file(tmp_path):
     assert write_starter(tmp_path).name == "mine3.py"
     assert Path("mine.py").read_text() == "my work"
     assert "--solver mine3.py" in Path("mine3.py").read_text()
-    with pytest.raises(MazeError, match="cannot write it"):
+    with pytest.raises(SaveError, match="cannot write it"):
         write_starter(tmp_path / "gone")

@@ -214,7 +214,7 @@ def test_a_full_disk_leaves_the_old_file_whole(name, monkeypatch, capsys):
 
 def test_a_cancelled_export_leaves_no_file(tmp_path):
     work = export_picture(RECURSION.record(level("m1")), Picture(Path("run.gif"), "m1", ARCADE))
-    while not list(tmp_path.iterdir()):
-        next(work)
+    while next(work) <= 0.5:  # until it is drawing
+        pass
     work.close()
     assert not list(tmp_path.iterdir())

@@ -1,7 +1,7 @@
 """Which of the files beside a program belong to it, and a scratch copy of them."""
 
 import ast
-import json
+import codecs
 import re
 import sys
 import warnings
@@ -11,6 +11,7 @@ from pathlib import Path
 from game.maze.errors import MazeError
 from game.maze.reading import parse_mazes
 from game.maze.reading.undecided import UndecidedError
+from game.text import decode_text
 
 MAX_FILE_BYTES = 1 << 20
 
@@ -32,8 +33,8 @@ def read_source(path: Path) -> bytes:
         data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise MazeError(f"past the limit of {MAX_FILE_BYTES >> 20} MB", source=path.name)
-    encoding = json.detect_encoding(data)
-    return data if encoding == "utf-8" else data.decode(encoding, "replace").encode()
+    # Only UTF-16 holds zero bytes. Any other source may declare its own encoding, so it stays.
+    return decode_text(data).encode() if b"\0" in data else data.removeprefix(codecs.BOM_UTF8)
 
 
 def own_files(program: Path) -> list[Path]:

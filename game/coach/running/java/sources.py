@@ -4,7 +4,6 @@ A student's folder often holds other exercises too, some unfinished and some wit
 same name. So a program is the file with `main`, the files whose classes it names, and so on.
 """
 
-import json
 import os
 import re
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.coach.running.language import ProgramError
+from game.text import decode_text
 
 NOT_CODE = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|"{3}(?:\\[\s\S]|[^\\])*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
@@ -34,8 +34,7 @@ class JavaFile:
             data = path.read_bytes()
         except OSError as error:
             raise ProgramError(f"cannot read it: {error.strerror}", source=str(path)) from error
-        text = data.decode(json.detect_encoding(data), "replace")
-        return cls(path, re.sub(r"\r\n?", "\n", text))
+        return cls(path, re.sub(r"\r\n?", "\n", decode_text(data)))
 
     @property
     def name(self) -> str:

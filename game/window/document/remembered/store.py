@@ -8,7 +8,7 @@ from typing import Any
 
 from platformdirs import user_data_path
 
-from game.maze.errors import MazeError
+from game.maze.errors import SaveError
 from game.maze.saving import saving
 from game.window.document.remembered.contents import (
     VERSION,
@@ -112,7 +112,7 @@ class Remembered:
         from filelock import FileLock  # it is slow to import, and a launch only reads
 
         # A read-only folder, a full disk, a held lock, or a network drive that has no locks.
-        with suppress(OSError, MazeError, NotImplementedError):
+        with suppress(OSError, SaveError, NotImplementedError):
             self.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / "remembered.lock", timeout=_LOCK_WAIT):
                 try:

@@ -3,7 +3,6 @@
 # ruff: noqa: PTH113, PTH118, PTH120
 
 import ast
-import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -22,6 +21,7 @@ from game.coach.running.python.child.calling import (
 )
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.rewriting import Rewriter, globals_of, parameters
+from game.text import decode_text
 
 
 class Sources:
@@ -83,14 +83,13 @@ class Sources:
     def _parse(self, path: str) -> ast.Module:
         with FileIO(path) as file:
             data = file.read()
-        encoding = json.detect_encoding(data)
-        text = data.decode(encoding, "replace")
+        text = decode_text(data)
         is_new = path not in self.first_places
         if is_new:
             self.first_places[path] = len(self.texts) * protocol.LINES
             self.texts[path] = text
             self._channel.send("source", name=path, text=text)
-        tree = ast.parse(data if encoding == "utf-8" else text, path)
+        tree = ast.parse(text if b"\0" in data else data, path)  # Python cannot read UTF-16
         if is_new:
             self.graph.add(tree, self.first_places[path])
             self._read_ahead(tree, os.path.dirname(path))
