@@ -52,11 +52,12 @@ def _preamble(built: Build) -> list[Message]:
             "name": each.name,
             "place": each.place,
             "parameters": [*each.parameters, *each.fields],
+            "answers": each.answers,
         }
         for each in built.methods
         if each.recursive
     ]
-    return [*sources, *functions]
+    return [*sources, *functions, {"type": "facts", **built.facts}]
 
 
 JAVA = Language(

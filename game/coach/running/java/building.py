@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from game.coach.running.java.jdk import SHORT_LIVED, Jdk, run_tool
 from game.coach.running.java.sources import JavaFile
-from game.coach.running.language import MachineError, ProgramError
+from game.coach.running.language import MachineError, Message, ProgramError
 from game.jobs import Work
 
 
@@ -21,6 +21,7 @@ class Method:
     place: int
     parameters: list[str]  # "this" comes first, unless it is static
     fields: list[str]  # static ones, whose values follow the arguments of each call
+    answers: bool  # it is not void
     recursive: bool
 
 
@@ -29,6 +30,7 @@ class Build:
     files: list[JavaFile]
     methods: list[Method]
     class_path: list[Path]
+    facts: Message  # see protocol.py
 
 
 def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work[Build]:
@@ -57,7 +59,7 @@ def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work
         problem.files = [file.path for file in files]
         raise problem
     methods = [Method(**method) for method in report["methods"]]
-    return Build(files, methods, [classes, *found])
+    return Build(files, methods, [classes, *found], report["facts"])
 
 
 def as_request(fields: dict[str, object]) -> bytes:

@@ -1,11 +1,12 @@
 """A job, in the form that Job.java reads."""
 
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.coach.running.java.building import Build, as_request
 from game.coach.running.java.sources import programs_using, several_programs
-from game.coach.running.language import ChildJob, ProgramError
+from game.coach.running.language import ChildJob, ProgramError, Swap
 from game.coach.running.protocol import LINES, MAX_OUTPUT, MAX_RUNS
 
 STACK = 128 << 20  # bytes, of which only what is used is taken; filling more would take seconds
@@ -21,6 +22,7 @@ def request(build: Build, may_open_windows: bool, job: ChildJob) -> bytes:
         "classpath": [path.as_uri() + "/" * path.is_dir() for path in build.class_path],
         "source": [f"{file.package}.{file.name}".lstrip(".") for file in build.files],
         "detail": job.detail,
+        "reads": job.reads,
         "most_runs": MAX_RUNS,
         "most_output": MAX_OUTPUT,
         "millis": round(1000 * job.limits.seconds),
@@ -34,6 +36,8 @@ def request(build: Build, may_open_windows: bool, job: ChildJob) -> bytes:
         fields["windows"] = True
     if job.seed is not None:
         fields["seed"] = job.seed % 2**63
+    if job.swap:
+        fields |= _swap_fields(build, job.swap)
     if job.call:
         fields["step"] = list(_steps(build, job))
         fields["row"] = ["\n".join(map(str, row)) for row in job.rows]
@@ -41,6 +45,20 @@ def request(build: Build, may_open_windows: bool, job: ChildJob) -> bytes:
         fields["main"] = _main_class(build)
         fields["arg"] = job.args
     return as_request(fields)
+
+
+def _swap_fields(build: Build, swap: Swap) -> dict[str, object]:
+    """In the form that Swap.java reads."""
+
+    def as_text(row: Iterable[object]) -> str:
+        return "".join(f"{cell if isinstance(cell, str) else json.dumps(cell)}\t" for cell in row)
+
+    names = [method.name for method in build.methods if method.recursive]
+    return {
+        "swap_function": [number for number, name in enumerate(names) if name == swap.function],
+        "swap_grid": ["".join(f"{as_text(row)}\n" for row in rows) for rows in swap.grids],
+        "swap_change": [" ".join(map(str, change)) for change in swap.changes],
+    }
 
 
 def _main_class(build: Build) -> str:

@@ -26,3 +26,20 @@ def write(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
+
+
+def transcribed(child, launch=None):
+    """All that the child reports of one job."""
+    transcript = run_to_end(child.start(launch or Launch(detail=False)))
+    while not transcript.ending:
+        child.listen(transcript)
+    return transcript
+
+
+def runs_by_name(transcript):
+    functions = transcript.code.functions
+    return {functions[next(run.batches())[0][1]].name: run for run in transcript.recursions}
+
+
+def events(run, *kinds):
+    return [event for batch in run.batches() for event in batch if event[0] in kinds]

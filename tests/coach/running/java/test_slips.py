@@ -1,42 +1,32 @@
 import pytest
 
-from game.coach.diagnosis.java_slips import java_slips_in
-
-SOURCE = """class Maze {
-    void print() { if (mode == "quiet") return; }
-    boolean solve(int row, int col) throws Exception {
-        // once: solve(row++, col); }
-        if (isOpen(row, col)) { say("}"); maze[row][col] = 'v'; }
-        %s
-    }
-    boolean isOpen(int row, int col) { %s }
-}"""
+from game.coach.running import protocol
+from game.coach.running.child import Child
+from tests.coach.running.java.support import line_with, program, transcribed
 
 
-@pytest.mark.parametrize(
-    ("own", "helper", "line", "words", "can_explain"),
-    [
-        ("return solve(row--, col) || solve(row, col++);", "", 6, "Write `row - 1`.", True),
-        ("return solve(row + 1, steps++);", "", 6, "Write `steps + 1`.", False),
-        ("", "return m[row][col] != '#' || m[row][col] != 'v';", 8, "m[row][col] always", True),
-        ("", 'return m[row][col] == "." && m[0][0] != "#";', 8, '.equals(".")', False),
-    ],
-)
-def test_a_slip_is_named_once_at_its_line(own, helper, line, words, can_explain):
-    [slip] = java_slips_in(SOURCE % (own, helper), "solve")
-    assert (slip.line, bool(slip.explains)) == (line, can_explain)
+@pytest.fixture(scope="module")
+def slips():
+    with Child(program("Slips.java")) as child:
+        return {slip.place: slip for slip in transcribed(child).code.slips}
+
+
+SLIPS = [
+    ("slipped(row--", protocol.SLIP_IN_TEST, "Write `row - 1`."),
+    ("col, steps++", protocol.HARMLESS_SLIP, "Write `steps + 1`."),
+    ("!= WALL ||", protocol.SLIP_IN_TEST, "maze[row][col] always differs"),
+    ('name == "."', protocol.HARMLESS_SLIP, '.equals(".")'),
+    ("maze[col][row]", protocol.SLIP_IN_AXES, "where others have `maze[row][col]`"),
+    ("found = true", protocol.SLIP_IN_ANSWER, "Write `found == true`."),
+]
+
+
+@pytest.mark.parametrize(("code", "kind", "words"), SLIPS)
+def test_a_slip_is_named_at_its_line(slips, code, kind, words):
+    slip = slips[line_with("Slips.java", code)]
+    assert slip.kind == kind
     assert words in slip.message
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        "for (int i = 0; solve(row, i); i++) steps++;",
-        "return row != 0 || col != 1;",
-        "return endrow != 0 || row != 1;",
-        "return here != '#' && here != 'v' || here == '\"';",
-        'say("a == " + a + "b != ", here.equals("."));',
-    ],
-)
-def test_sound_code_has_none(code):
-    assert java_slips_in(SOURCE % (code, ""), "solve") == []
+def test_sound_code_has_none(slips):
+    assert len(slips) == len(SLIPS)

@@ -69,12 +69,15 @@ public final class Builder {
                     "place", source.place(((MethodTree) declaration.getLeaf()).getReturnType()),
                     "parameters", parameters,
                     "fields", fields,
+                    "answers", method.getReturnType().getKind() != TypeKind.VOID,
                     "recursive", function >= 0));
         });
+        Map<String, Object> facts = Facts.of(graph, this::sourceOf);
+        sources.values().forEach(new Sensing(check.getTypes(), check.getElements())::insert);
         units.forEach(unit -> new Substitutions(sourceOf(unit)).scan(unit, null));
         task().call();
         return firstError() == null
-                ? Map.of("methods", methods)
+                ? Map.of("methods", methods, "facts", facts)
                 : Map.of("error", firstError(), "probed", true);
     }
 

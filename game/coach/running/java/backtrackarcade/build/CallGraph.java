@@ -44,16 +44,25 @@ final class CallGraph extends TreePathScanner<Void, Element> {
         return first;
     }
 
+    /** The methods that can recurse, and those that they call. */
+    Set<Element> searching() {
+        return reachedFrom(recursive);
+    }
+
     private boolean leadsTo(Element from, Element to) {
+        return reachedFrom(calleesOf(from)).contains(to);
+    }
+
+    private Set<Element> reachedFrom(Collection<? extends Element> methods) {
         Set<Element> reached = new HashSet<>();
-        Deque<Element> waiting = new ArrayDeque<>(calleesOf(from));
+        Deque<Element> waiting = new ArrayDeque<>(methods);
         while (!waiting.isEmpty()) {
             Element method = waiting.pop();
             if (reached.add(method)) {
                 waiting.addAll(calleesOf(method));
             }
         }
-        return reached.contains(to);
+        return reached;
     }
 
     private Set<Element> calleesOf(Element caller) {

@@ -87,10 +87,8 @@ final class Probes extends TreePathScanner<Void, Void> {
             return super.visitMethodInvocation(tree, unused);
         }
         // Only a switch can put a statement inside an expression and leave its type alone.
-        source.insert(source.start(tree), "(switch (0) { default -> { " + line(tree) + "yield ");
-        super.visitMethodInvocation(tree, unused);
-        source.insert(source.end(tree), "; } })");
-        return null;
+        source.wrap(tree, "(switch (0) { default -> { " + line(tree) + "yield ", "; } })");
+        return super.visitMethodInvocation(tree, unused);
     }
 
     private void probe(Tree statement) {

@@ -9,7 +9,8 @@ import javax.tools.SimpleJavaFileObject;
 
 /** The text of one of the student's files, and our edits to it. No edit moves a line. */
 final class Source extends SimpleJavaFileObject {
-    private record Edit(int start, int end, String text) {}
+    /** Of the edits at one position, those of lower rank come first. */
+    private record Edit(int start, int end, long rank, String text) {}
 
     final int number;
     Trees trees;
@@ -36,24 +37,40 @@ final class Source extends SimpleJavaFileObject {
         return Parent.place(number, unit.getLineMap().getLineNumber(start(tree)));
     }
 
+    int lastPlace(Tree tree) {
+        return Parent.place(number, unit.getLineMap().getLineNumber(end(tree) - 1));
+    }
+
+    /** Puts words round an expression. They nest as the expressions do, in whatever order made. */
+    void wrap(Tree tree, String before, String after) {
+        long shortness = text.length() - (end(tree) - start(tree)) + 1;
+        long rank = (shortness << Integer.SIZE) + edits.size();
+        edits.add(new Edit(start(tree), start(tree), rank, before));
+        edits.add(new Edit(end(tree), end(tree), -rank, after));
+    }
+
     /** Insertions at one position appear in the order in which they were made. */
     void insert(int position, String words) {
         replace(position, position, words);
     }
 
     void replace(int start, int end, String words) {
-        edits.add(new Edit(start, end, words + text.substring(start, end).replaceAll("[^\n]", "")));
+        String lineEnds = text.substring(start, end).replaceAll("[^\n]", "");
+        edits.add(new Edit(start, end, 0, words + lineEnds));
     }
 
     /** With the edits that have been made so far. */
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end));
+        edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end)
+                .thenComparingLong(Edit::rank));
         StringBuilder edited = new StringBuilder();
         int copied = 0;
         for (Edit edit : edits) {
-            edited.append(text, copied, edit.start).append(edit.text);
-            copied = edit.end;
+            if (edit.start >= copied) { // or else it is in a part that has been replaced
+                edited.append(text, copied, edit.start).append(edit.text);
+                copied = edit.end;
+            }
         }
         return edited.append(text, copied, text.length());
     }

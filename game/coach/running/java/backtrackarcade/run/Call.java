@@ -5,19 +5,18 @@ import java.util.*;
 /** One running call of a recursive method. Its public methods are the probes; see Probes. */
 public final class Call {
     static final ThreadLocal<Call> INNERMOST = new ThreadLocal<>();
-    private static final int LONGEST_SIDE = 1 << 16;
 
     private final Job job = Job.current;
     private final Call caller = INNERMOST.get();
     private final int depth = caller == null ? 1 : caller.depth + 1;
-    final Recursion recursion;
+    final Run run;
     /** Each argument in its plain form. */
     private final List<Object> arguments = new ArrayList<>();
     /** Each variable as last reported: its value if that is simple, or else its text. */
     private Map<String, Object> shown;
-    private BitSet near;
+    private Watch watch;
     private int place;
-    private Object answer = Recursion.NOTHING;
+    private Object answer = Run.NOTHING;
     private Throwable thrown;
 
     public static Call enter(int function, int cycle, int place, String names, Object[] values) {
@@ -29,17 +28,15 @@ public final class Call {
 
     private Call(int function, int cycle, String names, Object[] values) {
         job.limits.countCall(depth);
+        boolean isFirst = caller == null || caller.run.cycle != cycle;
+        if (caller != null) {
+            caller.reportWrites();
+        }
+        run = isFirst ? job.reporter.begin(function, cycle, names, values) : caller.run;
         for (Object value : values) {
             arguments.add(Values.plain(value));
         }
-        if (caller != null && caller.recursion.cycle == cycle) {
-            recursion = caller.recursion;
-            caller.reportWrites();
-            recursion.call(function, caller.place, arguments);
-        } else {
-            recursion = job.reporter.begin(cycle, names, values);
-            recursion.call(function, recursion.calledFrom, arguments);
-        }
+        run.call(function, isFirst ? run.calledFrom : caller.place, arguments);
     }
 
     /** A statement is about to run. Answers whether `show` should follow. */
@@ -50,7 +47,7 @@ public final class Call {
     /** A loop is about to make a pass, which is a step even if it stays on one line. */
     public boolean repeats(int line) {
         place = line;
-        return recursion.detailed;
+        return run.detailed;
     }
 
     public void show(String names, Object[] values) {
@@ -65,7 +62,7 @@ public final class Call {
                 changed.put(variables[i], Values.text(values[i]));
             }
         }
-        recursion.line(place, changed);
+        run.line(place, changed);
     }
 
     public void answers(Object value) {
@@ -80,30 +77,26 @@ public final class Call {
         reportWrites();
         INNERMOST.set(caller);
         if (thrown == null) {
-            recursion.returned(place, answer);
+            run.returned(place, answer);
         } else {
-            recursion.raised(place, thrown);
+            run.raised(place, thrown);
         }
-        if (caller == null || caller.recursion != recursion) {
-            job.reporter.finish(recursion, thrown != null);
+        if (caller == null || caller.run != run) {
+            job.reporter.finish(run, answer, thrown != null);
         }
     }
 
-    /**
-     * To search a large maze after every line would be too slow. We look at the rows and columns
-     * that are within two steps of any number in the arguments.
-     */
-    private void reportWrites() {
-        if (recursion.detailed && near == null) {
-            near = new BitSet();
-            for (int number : Values.numbersIn(arguments)) {
-                if (0 <= number && number < LONGEST_SIDE) {
-                    near.set(Math.max(0, number - 2), number + 3);
-                }
-            }
+    /** Null once the run reports neither reads nor writes. */
+    Watch watch() {
+        if (!run.isWatched()) {
+            return null;
         }
-        if (recursion.detailed) {
-            recursion.lookForWrites(near);
+        return watch = watch == null ? new Watch(run, arguments) : watch;
+    }
+
+    void reportWrites() {
+        if (run.isWatched()) {
+            watch().lookForWrites();
         }
     }
 }

@@ -24,8 +24,8 @@ final class Limits {
         mostCalls = request.number("calls");
     }
 
-    void allowFor(Table table) {
-        cells = Math.max(cells, table.cellCount());
+    void allowFor(Grid grid) {
+        cells = Math.max(cells, grid.cellCount());
     }
 
     /** We overflow before the JVM does, which could happen half-way through a report. */

@@ -33,8 +33,8 @@ final class NamedCall {
 
     /** The maze that the method was given, as it is now. */
     Object rows() {
-        List<?> rows = Values.asList(handedOver);
-        return rows == null ? List.of() : Table.of("maze", rows).get(0).snapshot().get("rows");
+        boolean isTable = Values.asList(handedOver) != null;
+        return isTable ? Grid.of("maze", handedOver).get(0).snapshot() : List.of();
     }
 
     private Object take(Class<?> owner, String name, List<String> words, Object target)

@@ -65,14 +65,19 @@ final class Program extends URLClassLoader {
 
     Map<String, Object> describe(Throwable error) {
         StackTraceElement[] frames = ownFrames(error.getStackTrace());
-        StringBuilder traceback = new StringBuilder(error.toString());
+        StringBuilder traceback = new StringBuilder(withoutSensors(error.toString()));
         Arrays.stream(frames).limit(FRAMES_SHOWN).forEach(f -> traceback.append("\n    at " + f));
         traceback.append(frames.length > FRAMES_SHOWN ? "\n    ...\n" : "\n");
         return Map.of(
                 "kind", error.getClass().getSimpleName(),
-                "message", Objects.toString(error.getMessage(), ""),
+                "message", withoutSensors(Objects.toString(error.getMessage(), "")),
                 "place", place(error.getStackTrace(), 0),
                 "traceback", traceback);
+    }
+
+    /** Java explains a NullPointerException from the compiled code, which has our calls in it. */
+    private static String withoutSensors(String message) {
+        return message.replaceFirst(" because .*backtrackarcade.* is null", " because it is null");
     }
 
     private int sourceOf(StackTraceElement frame) {

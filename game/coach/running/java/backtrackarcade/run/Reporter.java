@@ -10,43 +10,59 @@ final class Reporter {
 
     /** How many more calls and lines are reported in detail. */
     long detailedCallsLeft, linesLeft;
+    final long readsOfRun;
+    final Swap swap;
     private final long mostRuns;
-    private final List<Recursion> running = new ArrayList<>();
+    private final List<Run> running = new ArrayList<>();
     private final Map<Integer, Integer> runsOfCycle = new HashMap<>();
     private final StringBuilder output = new StringBuilder();
     private long outputLeft;
     private int nextId;
-    /** The `finish` of a recursion that an exception has left, until we know if that is caught. */
+    /** The `finish` of a run that an exception has left, until we know if that is caught. */
     private Map<String, Object> unwinding;
     private boolean justUnwound;
 
     Reporter(Request job) {
+        readsOfRun = job.number("reads");
+        swap = new Swap(job);
         mostRuns = job.number("most_runs");
         outputLeft = job.number("most_output");
         detailedCallsLeft = job.number("detail");
         linesLeft = detailedCallsLeft * LINES_PER_CALL;
     }
 
-    synchronized Recursion begin(int cycle, String parameters, Object[] arguments) {
-        Recursion recursion = new Recursion(this, nextId++, cycle);
+    synchronized Run begin(int function, int cycle, String parameters, Object[] arguments) {
+        Run run = new Run(this, nextId++, cycle);
         if (runsOfCycle.merge(cycle, 1, Integer::sum) <= mostRuns) {
             flush();
-            recursion.open(parameters.isEmpty() ? new String[0] : parameters.split(" "), arguments);
-            running.add(recursion);
+            String[] names = parameters.isEmpty() ? new String[0] : parameters.split(" ");
+            run.open(function, names, arguments);
+            running.add(run);
+            switchSensors();
         }
-        return recursion;
+        return run;
     }
 
-    synchronized void finish(Recursion recursion, boolean byException) {
-        if (running.contains(recursion)) {
+    synchronized void finish(Run run, Object result, boolean byException) {
+        if (running.contains(run)) {
             flush();
-            running.remove(recursion);
-            unwinding = recursion.close();
+            running.remove(run);
+            switchSensors();
+            unwinding = run.close(result);
             justUnwound = byException;
             if (!byException) {
                 flush();
             }
         }
+    }
+
+    /** Leaves the Sensors on only while some run has a use for them. */
+    synchronized void switchSensors() {
+        boolean isWanted = false;
+        for (Run run : running) {
+            isWanted |= run.isWatched();
+        }
+        Sensors.on = isWanted;
     }
 
     synchronized void uncaught(Map<String, Object> error) {
@@ -60,13 +76,15 @@ final class Reporter {
         String kept = text.substring(0, (int) Math.min(text.length(), outputLeft));
         outputLeft -= kept.length();
         output.append(kept);
-        if (!kept.isEmpty() && Call.INNERMOST.get() != null) {
-            Call.INNERMOST.get().recursion.printed(kept);
+        Call call = Call.INNERMOST.get();
+        if (!kept.isEmpty() && call != null && call.run.isWatched()) {
+            call.reportWrites();
+            call.run.printed(kept);
         }
     }
 
     synchronized boolean isRecursing() {
-        return running.stream().anyMatch(Recursion::isReported);
+        return running.stream().anyMatch(Run::isReported);
     }
 
     /** Keeps the parent up to date, but gives an exception a moment to reach the top. */
@@ -78,7 +96,7 @@ final class Reporter {
     }
 
     synchronized void flush() {
-        running.forEach(Recursion::flush);
+        running.forEach(Run::flush);
         if (unwinding != null) {
             Parent.send("finish", unwinding);
             unwinding = null;

@@ -71,6 +71,12 @@ final class Values {
         return value instanceof List<?> list && !Program.owns(list.getClass()) ? list : null;
     }
 
+    /** An array, or one of the library's lists, queues and sets; null for anything else. */
+    static Collection<?> asItems(Object value) {
+        return value instanceof Collection<?> items && !Program.owns(items.getClass())
+                ? items : asList(value);
+    }
+
     /** A value in the sense of protocol.py: small, and ready to be written as JSON. */
     static Object plain(Object value) {
         return plain(value, DEEPEST);
@@ -85,7 +91,7 @@ final class Values {
             return value instanceof Enum<?> constant ? constant.name() : shortened(value);
         }
         List<?> items = asList(value);
-        if (depth == 0 || Table.isTable(items) && Table.width(items.get(0)) > MOST_ITEMS) {
+        if (depth == 0 || Grid.isTable(items) && Grid.width(items.get(0)) > MOST_ITEMS) {
             return null; // a grid is sent once, and not with every call
         }
         if (items != null && items.size() <= MOST_ITEMS) {
@@ -144,10 +150,9 @@ final class Values {
             return quote + plain(value) + quote;
         }
         String type = value.getClass().getSimpleName();
-        Collection<?> items = value instanceof Collection<?> all && !Program.owns(all.getClass())
-                ? all : asList(value);
+        Collection<?> items = asItems(value);
         if (value instanceof Object[] rows && type.endsWith("[][]") && rows.length > 0) {
-            String size = "[" + rows.length + "][" + Table.width(rows[0]) + "]";
+            String size = "[" + rows.length + "][" + Grid.width(rows[0]) + "]";
             return type.substring(0, type.length() - "[][]".length()) + size;
         } else if (depth == 0 || items == null && fields(value).isEmpty()) {
             return type;

@@ -4,11 +4,11 @@ import backtrackarcade.Parent;
 import java.util.*;
 
 /** One top-level call and all that comes of it, as the events of protocol.py. */
-final class Recursion {
+final class Run {
     /** What a void method returns. */
     static final Object NOTHING = new Object();
 
-    private static final int CALL = 0, RETURN = 1, RAISE = 2;
+    private static final int CALL = 0, RETURN = 1, RAISE = 2, READ = 3, COMPARE = 8;
     private static final int LINE = 4, WRITE = 5, PRINT = 6, NO_MORE_DETAIL = 7;
     private static final int BATCH_LENGTH = 50_000;
 
@@ -16,33 +16,47 @@ final class Recursion {
     int calledFrom;
     /** Whether lines, variables and writes are still reported. */
     boolean detailed;
+    /** Null if the run is one of too many, of which nothing is reported. */
+    Tables tables;
 
     private final Reporter reporter;
     private final int id;
-    /** Null if it is one of too many, of which nothing is reported. */
-    private List<Table> tables;
+    private Surroundings around;
+    private long readsLeft;
     private final StringBuilder events = new StringBuilder();
     private Map<String, Object> unsentBeginning;
     private int calls;
     /** A `main` that can start again on bad input is no recursion until it does. */
     private boolean inDoubt;
 
-    Recursion(Reporter reporter, int id, int cycle) {
+    Run(Reporter reporter, int id, int cycle) {
         this.reporter = reporter;
         this.id = id;
         this.cycle = cycle;
     }
 
-    void open(String[] parameters, Object[] arguments) {
+    void open(int function, String[] parameters, Object[] arguments) {
         Job job = Job.current;
-        Surroundings around = new Surroundings(parameters, arguments, job.classes);
-        tables = around.tables;
-        tables.forEach(job.limits::allowFor);
+        around = new Surroundings(parameters, arguments, job.classes);
+        List<Grid> grids = around.grids();
+        grids.forEach(job.limits::allowFor);
+        reporter.swap.apply(function, grids);
+        tables = new Tables(this, grids);
         calledFrom = job.program.place(new Throwable().getStackTrace(), 1);
         detailed = reporter.detailedCallsLeft > 0;
-        inDoubt = !around.hasNumbers;
-        unsentBeginning = Map.of(
-                "id", id, "place", calledFrom, "grids", grids(), "values", around.values);
+        readsLeft = reporter.readsOfRun;
+        inDoubt = !around.hasNumbers();
+        unsentBeginning = Map.of("id", id, "place", calledFrom, "grids", tables.snapshot(),
+                "values", around.values());
+    }
+
+    boolean isReading() {
+        return readsLeft > 0;
+    }
+
+    /** Whether what it writes and prints is still reported. */
+    boolean isWatched() {
+        return detailed || readsLeft > 0;
     }
 
     void call(int function, int from, List<Object> arguments) {
@@ -76,23 +90,35 @@ final class Recursion {
         add(List.of(RAISE, place, error.getClass().getSimpleName()));
     }
 
-    void printed(String text) {
-        if (detailed) {
-            add(List.of(PRINT, text));
-        }
+    void read(int place, Tables.Cell cell) {
+        add(List.of(READ, place, cell.table(), cell.row(), cell.column()));
+        countRead();
     }
 
-    void lookForWrites(BitSet near) {
-        for (int table = 0; table < tables.size(); table++) {
-            for (Table.Write write : tables.get(table).writes(near)) {
-                add(Arrays.asList(WRITE, table, write.row(), write.column(), write.value()));
-            }
-        }
+    void compared(int place, int test, Object left, Object right) {
+        add(Arrays.asList(COMPARE, place, test, Values.plain(left), Values.plain(right)));
+        countRead();
+    }
+
+    void wrote(int grid, int row, int column, Object value) {
+        add(Arrays.asList(WRITE, grid, row, column, Values.plain(value)));
+    }
+
+    void printed(String text) {
+        add(List.of(PRINT, text));
     }
 
     /** The fields of the `finish` message, if one is due. */
-    Map<String, Object> close() {
-        return isReported() ? new HashMap<>(Map.of("id", id, "grids", grids())) : null;
+    Map<String, Object> close(Object result) {
+        if (!isReported()) {
+            return null;
+        }
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("id", id);
+        fields.put("grids", tables.snapshot());
+        fields.put("result", result == NOTHING ? null : Whole.of(result));
+        fields.put("stored", around.stored(tables.grids));
+        return fields;
     }
 
     void flush() {
@@ -111,10 +137,17 @@ final class Recursion {
         return !inDoubt;
     }
 
+    private void countRead() {
+        if (--readsLeft == 0) {
+            reporter.switchSensors();
+        }
+    }
+
     private void endDetailUnless(boolean affordable) {
         if (detailed && !affordable) {
             detailed = false;
             add(List.of(NO_MORE_DETAIL));
+            reporter.switchSensors();
         }
     }
 
@@ -134,9 +167,5 @@ final class Recursion {
                 reporter.flush();
             }
         }
-    }
-
-    private List<Map<String, Object>> grids() {
-        return tables.stream().map(Table::snapshot).toList();
     }
 }

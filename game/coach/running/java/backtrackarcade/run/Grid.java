@@ -1,0 +1,134 @@
+package backtrackarcade.run;
+
+import java.awt.Component;
+import java.lang.reflect.Field;
+import java.util.*;
+
+/**
+ * One simple value for each cell of a table, as the cells are now. A table is an array or a list of
+ * rows. If its cells are objects, it makes a grid of each of their simple fields.
+ */
+final class Grid {
+    /** What a grid shows of a cell, when that is not one of its fields. */
+    enum Aspect { ITSELF, COLOUR, CLASS }
+
+    final String name;
+    final Object table;
+    final List<?> rows;
+    /** An Aspect or a Field. */
+    final Object aspect;
+    private Object[][] lastSeen = {};
+
+    private Grid(String name, Object table, Object aspect) {
+        this.name = name;
+        this.table = table;
+        this.rows = Values.asList(table);
+        this.aspect = aspect;
+    }
+
+    static boolean isTable(List<?> rows) {
+        return rows != null && !rows.isEmpty() && width(rows.get(0)) > 0;
+    }
+
+    static int width(Object row) {
+        if (row instanceof CharSequence text) {
+            return Program.owns(text.getClass()) ? 0 : text.length();
+        }
+        List<?> cells = Values.asList(row);
+        return cells == null ? 0 : cells.size();
+    }
+
+    static List<Grid> of(String name, Object table) {
+        Map<String, Object> aspects = new LinkedHashMap<>();
+        Set<Class<?>> classes = new HashSet<>();
+        for (Object row : Values.asList(table)) {
+            for (int column = 0; column < width(row); column++) {
+                Object cell = cell(row, column);
+                if (cell instanceof Component && Values.fields(cell).isEmpty()) {
+                    aspects.put("colour", Aspect.COLOUR);
+                } else if (cell != null && Values.isSimple(cell)) {
+                    return List.of(new Grid(name, table, Aspect.ITSELF));
+                } else if (cell != null && classes.add(cell.getClass())) {
+                    for (Field field : Values.fields(cell)) {
+                        if (Values.isSimple(Values.read(field, cell))) {
+                            aspects.put(field.getName(), field);
+                        }
+                    }
+                }
+            }
+        }
+        if (classes.size() > 1) { // such as Wall and Floor, which both extend Tile
+            aspects.put("class", Aspect.CLASS);
+        }
+        List<Grid> grids = new ArrayList<>();
+        aspects.forEach((part, aspect) -> grids.add(new Grid(name + "." + part, table, aspect)));
+        return grids;
+    }
+
+    static Object cell(Object row, int column) {
+        return row instanceof CharSequence text
+                ? (Object) text.charAt(column) : Values.asList(row).get(column);
+    }
+
+    Object valueAt(int row, int column) {
+        Object value = cell(rows.get(row), column);
+        if (aspect instanceof Field field) {
+            value = field.getDeclaringClass().isInstance(value) ? Values.read(field, value) : null;
+        } else if (aspect == Aspect.COLOUR && value instanceof Component component) {
+            value = component.getBackground();
+        } else if (aspect == Aspect.CLASS && value != null) {
+            value = value.getClass().getSimpleName();
+        }
+        return Values.isSimple(value) ? value : null;
+    }
+
+    int cellCount() {
+        int count = 0;
+        for (Object row : rows) {
+            count += width(row);
+        }
+        return count;
+    }
+
+    /** Whether a write in one row would show in another. Nothing can be written in a String. */
+    boolean sharesRows() {
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Object row : rows) {
+            if (!Values.isSimple(row) && !seen.add(row)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The rows, in the form of protocol.py. Changes are counted from here. */
+    List<Object> snapshot() {
+        List<Object> snapshot = new ArrayList<>();
+        lastSeen = new Object[rows.size()][];
+        for (int row = 0; row < lastSeen.length; row++) {
+            Object[] values = lastSeen[row] = new Object[width(rows.get(row))];
+            List<Object> plain = new ArrayList<>(values.length);
+            StringBuilder letters = new StringBuilder();
+            for (int column = 0; column < values.length; column++) {
+                values[column] = valueAt(row, column);
+                plain.add(Values.plain(values[column]));
+                if (values[column] instanceof Character letter) {
+                    letters.append(letter.charValue());
+                }
+            }
+            snapshot.add(letters.length() == values.length ? letters : plain);
+        }
+        return snapshot;
+    }
+
+    /** Whether this cell has changed since it was last looked at. False if there is none. */
+    boolean hasChanged(int row, int column) {
+        if (row < 0 || row >= Math.min(lastSeen.length, rows.size())
+                || column < 0 || column >= lastSeen[row].length || column >= width(rows.get(row))) {
+            return false;
+        }
+        Object before = lastSeen[row][column];
+        lastSeen[row][column] = valueAt(row, column);
+        return !Objects.equals(before, lastSeen[row][column]);
+    }
+}

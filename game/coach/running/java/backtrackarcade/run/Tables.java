@@ -1,0 +1,100 @@
+package backtrackarcade.run;
+
+import java.util.*;
+
+/** The tables that one run can reach. It knows which of them a row belongs to, and what changes. */
+final class Tables {
+    /** `table` is the number of the table's first grid. */
+    record Cell(int table, int row, int column, boolean exists) {
+        /** Written out, since the one that Java would make takes a new JVM 30 ms to set up. */
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Cell it
+                    && table == it.table && row == it.row && column == it.column;
+        }
+    }
+
+    private record Row(int table, int number) {}
+
+    final List<Grid> grids;
+    private final Run run;
+    private final Map<Object, Integer> numbers = new IdentityHashMap<>();
+    private final Map<Object, Row> rows = new IdentityHashMap<>();
+
+    Tables(Run run, List<Grid> grids) {
+        this.run = run;
+        this.grids = grids;
+        for (int number = 0; number < grids.size(); number++) {
+            Grid grid = grids.get(number);
+            if (numbers.putIfAbsent(grid.table, number) == null) {
+                for (int row = 0; row < grid.rows.size(); row++) {
+                    rows.putIfAbsent(grid.rows.get(row), new Row(number, row));
+                }
+            }
+        }
+        rows.remove(null);
+    }
+
+    /** The cell that `sequence[index]` is about to use, or null if that is no cell of a table. */
+    Cell cellAt(Object sequence, int index, int nextIndex) {
+        Row row = rows.get(sequence);
+        if (row != null) {
+            return new Cell(row.table, row.number, index, 0 <= index && index < Grid.width(sequence));
+        }
+        Integer table = numbers.get(sequence);
+        if (table == null) {
+            return null;
+        }
+        List<?> all = grids.get(table).rows;
+        if (index < 0 || index >= all.size()) {
+            return new Cell(table, index, nextIndex, false);
+        }
+        // A row may be new, or stand in several places, as two equal Strings often do.
+        if (all.get(index) != null) {
+            rows.put(all.get(index), new Row(table, index));
+        }
+        return null;
+    }
+
+    void lookForWrite(Cell cell) {
+        Object table = grids.get(cell.table).table;
+        for (int n = cell.table; n < grids.size() && grids.get(n).table == table; n++) {
+            lookForWrite(n, cell.row, cell.column);
+        }
+    }
+
+    /** Looks at each cell whose row and column are both `near`. */
+    void lookForWrites(BitSet near) {
+        for (int number = 0; number < grids.size(); number++) {
+            int height = grids.get(number).rows.size();
+            for (int r = near.nextSetBit(0); 0 <= r && r < height; r = near.nextSetBit(r + 1)) {
+                for (int c = near.nextSetBit(0); c >= 0; c = near.nextSetBit(c + 1)) {
+                    lookForWrite(number, r, c);
+                }
+            }
+        }
+    }
+
+    private void lookForWrite(int number, int row, int column) {
+        Grid grid = grids.get(number);
+        if (grid.hasChanged(row, column)) {
+            run.wrote(number, row, column, grid.valueAt(row, column));
+        }
+    }
+
+    /** The grids, in the form of protocol.py. Writes are counted from here. */
+    List<Map<String, Object>> snapshot() {
+        List<Map<String, Object>> all = new ArrayList<>();
+        for (Grid grid : grids) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            fields.put("name", grid.name);
+            fields.put("rows", grid.snapshot());
+            fields.put("table", numbers.get(grid.table));
+            if (grid.sharesRows()) {
+                fields.put("shared", true);
+            }
+            all.add(fields);
+        }
+        return all;
+    }
+}
