@@ -1,9 +1,10 @@
 """How the user starts Backtrack, for the commands that we suggest to them."""
 
+import re
 import sys
-from pathlib import Path
 
 
 def own_command() -> str:
-    """As it was started this time: after `uv tool install`, no `python` has the package."""
-    return "backtrack" if Path(sys.argv[0]).stem == "backtrack" else "python -m game"
+    """Return the command that started us. After `uv tool install`, `python -m game` fails."""
+    is_installed = re.search(r"(^|[/\\])backtrack(\.exe)?$", sys.argv[0])
+    return "backtrack" if is_installed else "python -m game"

@@ -1,6 +1,5 @@
 """Runs long work a slice at a time, so that a window or a progress line stays alive."""
 
-import threading
 import time
 from collections.abc import Callable, Generator
 from typing import Generic, TypeVar
@@ -70,6 +69,8 @@ class Job(Generic[T]):
 
 def in_thread(function: Callable[[], T]) -> Work[T]:
     """Run a function in a thread, as work. It is for what cannot be sliced, such as a read."""
+    import threading  # here, so that `solve` starts sooner
+
     results: list[T] = []
     errors: list[Exception] = []
 

@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-import threading
+from _thread import RLock
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
@@ -20,7 +20,7 @@ _BYTES_A_CALL = 800 if sys.version_info >= (3, 12) else 480  # with its line in 
 _NO_ROOM = MemoryError, RecursionError, SystemError  # the last is how Python 3.11 says it
 _ROOM_FOR_FRAMES = 2**24  # words; enough for 880,000 calls, and free until they are made
 _RESERVE = 24 << 20  # bytes
-_one_at_a_time = threading.RLock()  # every thread shares the recursion limit
+_one_at_a_time = RLock()  # every thread shares the recursion limit
 
 
 @contextmanager

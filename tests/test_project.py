@@ -76,6 +76,13 @@ def test_the_api_and_the_terminal_never_load_pygame(script):
     assert subprocess.run([sys.executable, "-c", script], env=environment()).returncode == 0
 
 
+def test_solve_does_without_the_modules_that_are_slow_to_import():
+    script = f"from game.cli.main import main; main(['solve', {str(ROOT / 'levels/m1.txt')!r}])"
+    script += "; import sys; sys.exit(len({'dataclasses', 'pathlib', 'ast'} & {*sys.modules}))"
+    command = [sys.executable, "-S", "-c", script]
+    assert subprocess.run(command, env=environment(), capture_output=True).returncode == 0
+
+
 def test_the_examples_of_the_api_are_true():
     for result in doctest.testmod(game), doctest.testfile(str(ROOT / "docs" / "python.md"), False):
         assert result.attempted

@@ -1,6 +1,7 @@
 """The entry point: runs a command, and turns every expected failure into one clear line."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -8,7 +9,7 @@ import sys
 from game.cli.arguments import parse_arguments
 from game.cli.terminal import BAD_INPUT, complain, discard_output
 from game.maze.errors import BacktrackError
-from game.memory import OUT_OF_MEMORY, is_out_of_memory
+from game.memory import OUT_OF_MEMORY, collector_paused, is_out_of_memory
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
 _NOBODY_READS = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
@@ -18,7 +19,9 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     _prepare_output()
     try:
-        arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+        with collector_paused():  # this imports the command, which leaves no garbage to look for
+            arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+            gc.freeze()
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from pathlib import Path
 
 from game.jobs import Job, T, Work, run_to_end
 from game.maze.errors import MazeError, printable
@@ -35,7 +34,7 @@ def quoted(text: str) -> str:
     return "\n".join(f"    {printable(line.expandtabs())}" for line in text.rstrip().split("\n"))
 
 
-def refuse_to_replace(path: Path, force: bool) -> None:
+def refuse_to_replace(path: os.PathLike[str], force: bool) -> None:
     if os.path.lexists(path) and not force:
         raise MazeError("it exists already; add --force to replace it", source=str(path))
 

@@ -1,32 +1,13 @@
 """North, south, east and west, and the order in which to try them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from game.maze.errors import MazeError
 from game.maze.model import Cell
 
-
-@dataclass(frozen=True, slots=True)
-class Direction:
-    name: str
-    letter: str
-    down: int
-    right: int
-
-    def __str__(self) -> str:
-        return self.name
-
-
-DIRECTIONS = {
-    "N": Direction("north", "N", down=-1, right=0),
-    "S": Direction("south", "S", down=1, right=0),
-    "E": Direction("east", "E", down=0, right=1),
-    "W": Direction("west", "W", down=0, right=-1),
-}
-COMPASS = "".join(DIRECTIONS)  # also the default order
-OFFSETS = {letter: (way.down, way.right) for letter, way in DIRECTIONS.items()}
-NAMES = {letter: way.name for letter, way in DIRECTIONS.items()}
+OFFSETS = {"N": (-1, 0), "S": (1, 0), "E": (0, 1), "W": (0, -1)}  # rows down, columns right
+NAMES = {"N": "north", "S": "south", "E": "east", "W": "west"}
+COMPASS = "".join(OFFSETS)  # also the default order
 LETTERS = {offset: letter for letter, offset in OFFSETS.items()}
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from game.maze.errors import MazeError
+from game.maze.value import Value
 
 Cell = tuple[int, int]  # (row, col), counted from 0
 
@@ -24,11 +24,13 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
-@dataclass(frozen=True)
-class Floor:
+class Floor(Value):
     """Rows of `#` and `.`. Everything outside the grid is wall."""
 
     grid: tuple[str, ...]
+
+    def __init__(self, grid: tuple[str, ...], **more_fields: object) -> None:
+        super().__init__(grid=grid, **more_fields)
 
     @property
     def rows(self) -> int:
@@ -45,15 +47,14 @@ class Floor:
         return not self.is_inside(cell) or self.grid[cell[0]][cell[1]] == WALL
 
 
-@dataclass(frozen=True)
 class Maze(Floor):
     """A floor with a start and a finish."""
 
     start: Cell
     finish: Cell
 
-    def __post_init__(self) -> None:
-        grid, start, finish = self.grid, self.start, self.finish
+    def __init__(self, grid: tuple[str, ...], start: Cell, finish: Cell) -> None:
+        super().__init__(grid, start=start, finish=finish)
         if len(set(map(len, grid))) != 1:
             raise MazeError("a maze needs at least one row, and rows of one length")
         if self.rows * self.cols > MAX_CELLS:

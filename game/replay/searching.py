@@ -29,7 +29,7 @@ from game.replay.trace import Trace
 from game.search.a_star import PriorityQueue, a_star, priority
 from game.search.breadth_first import breadth_first
 from game.search.grid import Grid
-from game.search.recursive import MazeSolver
+from game.search.recursive import MazeSolver, explore, explore_in_order
 from game.search.rewriting import Function
 from game.search.solution import Solution
 from game.search.trampoline import Call
@@ -43,7 +43,7 @@ class Search:
     run: Callable[[Maze, Recorder, list[Call]], Work[Solution]]
 
     def record(self, maze: Maze, order: str = COMPASS) -> Recording[Solution]:
-        """Nothing is searched until the recording is asked to grow."""
+        """Make a recording of this search. It runs only as the recording is asked to grow."""
         trace, waiting = Trace(Ground.of(maze), self.algorithm, order), list[Call]()
 
         def work() -> Work[Solution]:
@@ -54,7 +54,7 @@ class Search:
 
 def _run_recursion(maze: Maze, recorder: Recorder, waiting: list[Call]) -> Work[Solution]:
     solver, trace = MazeSolver(maze, recorder.trace.order), recorder.trace
-    shown = "row", "col", "direction"
+    shown, passages = ("row", "col", "down", "right"), trace.ground.passages
 
     def on_call(row: int, col: int) -> None:
         cell = row, col
@@ -62,15 +62,14 @@ def _run_recursion(maze: Maze, recorder: Recorder, waiting: list[Call]) -> Work[
 
     def progress() -> float:
         # Finding the finish ends the search early; then only the way back is left.
-        most = 0 if solver.way_back else _MOMENTS_A_CELL * passages - trace.length
+        is_found = trace.kind_at(trace.length) == ev.FOUND
+        most = 0 if is_found else _MOMENTS_A_CELL * passages - trace.length
         return trace.length / (trace.length + len(waiting) + max(1, most))
 
-    passages, explore = (
-        trace.ground.passages,
-        instrumented(MazeSolver.explore, shown, recorder, on_call),
-    )
-    steps = explore.start(solver, *maze.start, waiting=waiting, on_return=recorder.returned)
-    return solver.solution((yield from in_slices(steps, progress)))
+    function = instrumented(explore_in_order(solver.order), shown, recorder, on_call)
+    steps = function.start(solver.maze, *maze.start, waiting=waiting, on_return=recorder.returned)
+    found = yield from in_slices(steps, progress)
+    return (yield from solver.solution(found))
 
 
 class _WatchedQueue(deque[int]):
@@ -155,7 +154,7 @@ RECURSION = Search(
         Holds.CALLS,
         RECURSION_LEGEND,
         RECURSION_CAPTIONS,
-        Listing.of(MazeSolver.explore),
+        Listing.of(explore),
     ),
     _run_recursion,
 )

@@ -1,4 +1,4 @@
-"""Runs a search by its name, recording nothing."""
+"""Runs a search by its name, recording nothing. Each is imported only when it is wanted."""
 
 from collections import deque
 from collections.abc import Callable
@@ -6,11 +6,7 @@ from collections.abc import Callable
 from game.jobs import Work, in_slices, run_to_end
 from game.maze.directions import COMPASS
 from game.maze.model import Maze
-from game.search.a_star import PriorityQueue, a_star
-from game.search.breadth_first import breadth_first
-from game.search.grid import Grid
 from game.search.recursive import MazeSolver
-from game.search.rewriting import pausable
 from game.search.solution import Solution
 
 RECURSIVE = "recursive"
@@ -21,11 +17,17 @@ def _recursively(maze: Maze, order: str) -> Solution:
 
 
 def _breadth_first(maze: Maze, order: str) -> Solution:
+    from game.search.breadth_first import breadth_first
+    from game.search.grid import Grid
+
     grid, queue = Grid(maze, order), deque[int]()
     return run_to_end(grid.solution(breadth_first(grid, queue), len(queue)))
 
 
 def _a_star(maze: Maze, order: str) -> Solution:
+    from game.search.a_star import PriorityQueue, a_star
+    from game.search.grid import Grid
+
     queue = PriorityQueue(grid := Grid(maze, order))
     return run_to_end(grid.solution(a_star(grid, queue), len(queue)))
 
@@ -42,7 +44,11 @@ def solve(maze: Maze, algorithm: str = RECURSIVE, order: str = COMPASS) -> Solut
 
 
 def shortest_path(maze: Maze) -> Work[Solution]:
-    """Breadth-first search, for a caller that cannot wait for all of it at once."""
+    """Run a breadth-first search a slice at a time."""
+    from game.search.breadth_first import breadth_first
+    from game.search.grid import Grid
+    from game.search.rewriting import pausable
+
     grid, queue = Grid(maze, COMPASS), deque[int]()
     found = yield from in_slices(pausable(breadth_first).start(grid, queue), lambda: 0.0)
     return (yield from grid.solution(found, len(queue)))

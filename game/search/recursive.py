@@ -1,45 +1,68 @@
-"""The recursive maze solver. The window shows `MazeSolver.explore` as it runs."""
+"""The recursive maze solver. The window shows `explore` as it runs."""
 
-from game.maze.directions import COMPASS, DIRECTIONS, Direction, check_order
+from collections.abc import Callable
+from functools import cache
+from types import FunctionType
+
+from game.jobs import SLICE, Work, run_to_end
+from game.maze.directions import COMPASS, OFFSETS, check_order
 from game.maze.model import FINISH, WALL, Maze
 from game.memory import run_deep
 from game.search.solution import Solution
 
 VISITED = "v"
+PATH = "*"
+DIRECTIONS = (-1, 0), (1, 0), (0, 1), (0, -1)  # north, south, east and west
+
+Marks = list[list[str]]  # a copy of the maze that the search may write in
+
+
+# Can the finish be reached from (row, col)?
+def explore(maze: Marks, row: int, col: int) -> bool:
+    if row < 0 or row >= len(maze):
+        return False
+    if col < 0 or col >= len(maze[0]):
+        return False
+    if maze[row][col] == WALL:
+        return False
+    if maze[row][col] == VISITED:
+        return False
+    if maze[row][col] == FINISH:
+        return True
+    maze[row][col] = VISITED
+    for down, right in DIRECTIONS:
+        if explore(maze, row + down, col + right):
+            maze[row][col] = PATH
+            return True
+    return False
+
+
+@cache
+def explore_in_order(order: str) -> Callable[[Marks, int, int], bool]:
+    """Make a copy of `explore` whose DIRECTIONS are in another order, such as "ESWN"."""
+    names = globals() | {"DIRECTIONS": tuple(OFFSETS[letter] for letter in order)}
+    names["explore"] = copy = FunctionType(explore.__code__.replace(), names)
+    return copy
 
 
 class MazeSolver:
     """Solves a maze by recursive backtracking, trying directions in the given order."""
 
     def __init__(self, maze: Maze, order: str = COMPASS) -> None:
-        self.original = maze
-        self.directions = [DIRECTIONS[letter] for letter in check_order(order)]
-        self.maze: list[list[str]] = []
+        self.original, self.order = maze, check_order(order)
+        self.maze: Marks = []
         self.reset()
 
     def explore(self, row: int, col: int) -> bool:
         """Can the finish be reached from (row, col)?"""
-        if not (0 <= row < len(self.maze) and 0 <= col < len(self.maze[0])):
-            return False
-        if self.maze[row][col] == WALL:
-            return False
-        if self.maze[row][col] == VISITED:
-            return False
-        if self.maze[row][col] == FINISH:
-            return True
-        self.maze[row][col] = VISITED
-        for direction in self.directions:  # north, south, east and west
-            if self.explore(row + direction.down, col + direction.right):
-                self.way_back.append(direction)
-                return True
-        return False
+        return explore_in_order(self.order)(self.maze, row, col)
 
     def solve(self) -> Solution:
         def from_the_start() -> bool:
             self.reset()
             return self.explore(*self.original.start)
 
-        return self.solution(run_deep(from_the_start))
+        return run_to_end(self.solution(run_deep(from_the_start)))
 
     def reset(self) -> None:
         """Take a clean copy of the maze to mark."""
@@ -47,14 +70,48 @@ class MazeSolver:
         self.maze += map(list, self.original.grid)
         row, col = self.original.finish
         self.maze[row][col] = FINISH
-        self.way_back: list[Direction] = []
 
-    def solution(self, found: bool) -> Solution:
-        """What `explore` has left behind tells how many calls it took, so it need not count."""
-        moves = "".join([direction.letter for direction in reversed(self.way_back)])
-        visited = sum(row.count(VISITED) for row in self.maze)
+    def solution(self, found: bool) -> Work[Solution]:
+        """Read the path, and the number of calls, from the marks that `explore` has left."""
+        width, dead_ends = self.original.cols + 1, 0
+        marks: list[str] = []  # all rows in one list, with a wall after each and a row of it last
+        for row in self.maze:
+            marks += row
+            marks.append(WALL)
+            dead_ends += row.count(VISITED)
+            yield 1.0
+        marks += WALL * width
+        moves = (yield from self._follow_path(marks, width)) if found else ""
         # A dead end tried every direction. A cell on the path stopped at the one that worked.
-        calls = 1 + (visited - len(moves)) * len(self.directions)
-        for tries, direction in enumerate(self.directions, 1):
-            calls += tries * moves.count(direction.letter)
-        return Solution(self.original, moves if found else None, calls, visited + found)
+        calls = 1 + dead_ends * len(self.order)
+        for tries, letter in enumerate(self.order, 1):
+            calls += tries * moves.count(letter)
+        explored = dead_ends + len(moves) + found
+        return Solution(self.original, moves if found else None, calls, explored)
+
+    def _follow_path(self, marks: list[str], width: int) -> Work[str]:
+        """Walk along the PATH marks. Where the path touches itself, the order decides the way."""
+        ends = self.original.start, self.original.finish
+        here, finish = (row * width + col for row, col in ends)
+        letters = {OFFSETS[letter][0] * width + OFFSETS[letter][1]: letter for letter in self.order}
+        first, second, third, fourth = letters
+        marks[finish], moves = PATH, ""
+        while here != finish:
+            steps = []
+            for _ in range(SLICE):
+                marks[here] = VISITED
+                if marks[here + first] == PATH:
+                    step = first
+                elif marks[here + second] == PATH:
+                    step = second
+                elif marks[here + third] == PATH:
+                    step = third
+                elif here == finish:
+                    break
+                else:
+                    step = fourth
+                steps.append(letters[step])
+                here += step
+            moves += "".join(steps)
+            yield 1.0
+        return moves

@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -25,7 +24,7 @@ class Pausable:
         waiting: list[Call] | None = None,
         on_return: Callable[[Any], None] | None = None,
     ) -> Steps[Any]:
-        """The named options are for a recursion's trampoline."""
+        """Begin a call. `waiting` and `on_return` are passed on to the trampoline."""
         call = self.generator(*arguments)
         if not self.recurses:
             return call
@@ -34,18 +33,20 @@ class Pausable:
 
 @cache
 def source_of(function: Function) -> str:
-    return textwrap.dedent(inspect.getsource(function))
+    """Return a function's source, with its type hints left out for the sake of beginners."""
+    _, body = inspect.getsource(function).split(":\n", 1)
+    return f"def {function.__name__}({', '.join(inspect.signature(function).parameters)}):\n{body}"
 
 
 def tree_of(function: Function) -> ast.FunctionDef:
-    """Its lines count from 1, at the `def`."""
+    """Parse a function. Its lines count from 1, at the `def`."""
     [tree] = ast.parse(source_of(function)).body
     assert isinstance(tree, ast.FunctionDef)
     return tree
 
 
 def calls_itself(node: ast.AST, name: str) -> bool:
-    return isinstance(node, ast.Call) and ast.unparse(node.func) in (name, f"self.{name}")
+    return isinstance(node, ast.Call) and ast.unparse(node.func) == name
 
 
 @cache
@@ -54,7 +55,7 @@ def pausable(function: Function) -> Pausable:
 
 
 def compile_pausable(tree: ast.FunctionDef, names: dict[str, Any]) -> Pausable:
-    """A recursion pauses at each call to itself; any other function, at each turn of a `while`."""
+    """Make a generator that pauses at each recursive call or, with none, in each `while`."""
     recurses = any(calls_itself(node, tree.name) for node in ast.walk(tree))
     (_YieldCalls(tree.name) if recurses else _YieldTurns()).visit(tree)
     module = ast.fix_missing_locations(ast.Module([tree], type_ignores=[]))
@@ -64,19 +65,14 @@ def compile_pausable(tree: ast.FunctionDef, names: dict[str, Any]) -> Pausable:
 
 
 class _YieldCalls(ast.NodeTransformer):
-    """`self.explore(row, col)` becomes `(yield explore(self, row, col))`."""
+    """Turns `explore(maze, row, col)` into `(yield explore(maze, row, col))`."""
 
     def __init__(self, name: str) -> None:
         self.name = name
 
     def visit_Call(self, call: ast.Call) -> ast.AST:
         self.generic_visit(call)
-        if not calls_itself(call, self.name):
-            return call
-        owner = [call.func.value] if isinstance(call.func, ast.Attribute) else []
-        return ast.Yield(
-            ast.Call(ast.Name(self.name, ast.Load()), owner + call.args, call.keywords)
-        )
+        return ast.Yield(call) if calls_itself(call, self.name) else call
 
 
 class _YieldTurns(ast.NodeTransformer):

@@ -1,19 +1,20 @@
 """What a search found."""
 
-from dataclasses import dataclass
-
 from game.maze.directions import walk
 from game.maze.model import Cell, Maze
+from game.maze.value import Value
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(Value):
     """True if there is a path. `moves` is a letter for each step, such as "SSEEN"."""
 
     maze: Maze
     moves: str | None
-    calls: int = 0  # recursive calls, base cases included
-    explored: int = 0  # cells that the search stood on
+    calls: int  # recursive calls, base cases included
+    explored: int  # cells that the search stood on
+
+    def __init__(self, maze: Maze, moves: str | None, calls: int = 0, explored: int = 0) -> None:
+        super().__init__(maze=maze, moves=moves, calls=calls, explored=explored)
 
     def __bool__(self) -> bool:
         return self.solved

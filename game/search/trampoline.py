@@ -2,7 +2,7 @@
 
 The function is a generator that *yields* each of its calls to itself:
 
-    answer = yield explore(self, row - 1, col)
+    answer = yield explore(maze, row - 1, col)
 
 The trampoline runs the yielded call, and sends its answer back in. Meanwhile the callers wait in
 a plain list. Nested `yield from` would wake every one of them at each step, which is quadratic.
@@ -19,7 +19,7 @@ Call = Generator[Any, Any, Any]  # yields further calls, is sent their answers, 
 def trampoline(
     call: Call, waiting: list[Call], on_return: Callable[[Any], None] | None = None
 ) -> Steps[Any]:
-    """Pauses after each call and each return."""
+    """Run a recursion to its end, pausing after each call and each return."""
     answer = None
     try:
         while True:

@@ -1,4 +1,4 @@
-def solve(maze: list[list[str]], row: int, col: int) -> bool:
+def solve(maze, row, col):
     if maze[row][col] == "#":  # a wall
         return False
     if maze[row][col] == "F":  # the finish

@@ -27,6 +27,7 @@ from game.replay.trace import Trace
 from game.search.a_star import PriorityQueue, a_star
 from game.search.breadth_first import breadth_first
 from game.search.grid import Grid
+from game.search.recursive import explore_in_order
 from tests.replay.recorded import recorded, searched
 from tests.support import level, maze_of, mazes, orders
 
@@ -76,9 +77,9 @@ def test_the_window_shows_the_calls_lines_and_variables_of_the_plain_recursion(m
 
     def real(frames):
         marks = {
-            (r, c): "v" for r, row in enumerate(solver.maze) for c, s in enumerate(row) if s == "v"
+            (r, c): s for r, row in enumerate(solver.maze) for c, s in enumerate(row) if s in "v*"
         }
-        shown = [(n, {k: str(v) for k, v in names.items() if k != "self"}) for n, names in frames]
+        shown = [(n, {k: str(v) for k, v in names.items() if k != "maze"}) for n, names in frames]
         return shown, marks
 
     def shown(playhead):
@@ -87,7 +88,7 @@ def test_the_window_shows_the_calls_lines_and_variables_of_the_plain_recursion(m
         assert calls[-1].line == playhead.line
         return [(call.line, call.variables) for call in calls], dict(playhead.marks)
 
-    expected = debugged(MazeSolver.explore, solver.solve, real)
+    expected = debugged(explore_in_order(order), solver.solve, real)
     playhead = searched(maze, order=order)
     assert at_each_line(playhead, shown) == expected
     backwards = []
@@ -129,13 +130,13 @@ def test_each_event_lights_the_line_that_made_it():
             (lines[playhead.line - 2].split()[-1], text_of(playhead)[:15])
         )
     assert lit == {
-        ev.ENTER: {("west", "if self.explore")},
-        ev.PROBE: {("west", "if self.explore")},
-        ev.OFF_GRID: {("len(self.maze[0])):", "return False")},
+        ev.ENTER: {("DIRECTIONS:", "if explore(maze")},
+        ev.PROBE: {("DIRECTIONS:", "if explore(maze")},
+        ev.OFF_GRID: {("len(maze):", "return False"), ("len(maze[0]):", "return False")},
         ev.HIT_WALL: {("WALL:", "return False")},
         ev.HIT_VISITED: {("VISITED:", "return False")},
         ev.AT_FINISH: {("FINISH:", "return True")},
-        ev.FOUND: {("self.way_back.append(direction)", "return True")},
+        ev.FOUND: {("PATH", "return True")},
         ev.DEAD_END: {("True", "return False")},
     }
 
@@ -176,18 +177,18 @@ def test_what_has_just_changed():
         return [set(playhead.call_at(depth).changed) for depth in range(playhead.live_calls)]
 
     playhead.seek(2)  # the call to the north
-    assert changed() == [{"direction"}, {"row", "col"}]
+    assert changed() == [{"down", "right"}, {"row", "col"}]
     playhead.step_line(1)
     assert changed() == [set(), set()]
     playhead.seek(3)
     playhead.step_line(2)  # round the loop
-    assert (changed(), playhead.call_at(0).variables["direction"]) == ([{"direction"}], "south")
+    assert (changed(), playhead.call_at(0).variables["down"]) == ([{"down"}], "1")
 
 
 def test_running_to_a_line_visits_each_of_its_runs():
     playhead = searched(level("example"))
     lines = playhead.trace.algorithm.listing.sources[0].lines
-    mark = 1 + lines.index("    self.maze[row][col] = VISITED")
+    mark = 1 + lines.index("    maze[row][col] = VISITED")
     for line, runs in (
         (mark, playhead.recording.result.explored - 1),
         (len(lines), 0),
@@ -206,7 +207,7 @@ def test_detail_covers_the_first_hundred_thousand_calls():
     playhead = searched(Maze(("." * 100_000,), (0, 0), (0, 99_999)))
     playhead.seek(200_000 - 2)
     assert playhead.state.tally.calls >= 100_000
-    assert playhead.call_at(0).variables == {"row": "0", "col": "0", "direction": "east"}
+    assert playhead.call_at(0).variables == {"row": "0", "col": "0", "down": "0", "right": "1"}
     playhead.seek(playhead.length)
     assert (playhead.has_detail, playhead.call_at(0), playhead.marks) == (False, None, {})
 

@@ -101,11 +101,15 @@ def test_explore_is_plain_recursion_that_answers_true_or_false():
 
 
 def test_an_interrupt_deep_down_leaves_python_as_it_was():
-    class Interrupted(MazeSolver):
-        def explore(self, row, col):
+    class Interrupting(list):
+        def __setitem__(self, col, mark):
             if col == 5000:
                 raise KeyboardInterrupt
-            return super().explore(row, col)
+            super().__setitem__(col, mark)
+
+    class Interrupted(MazeSolver):
+        def reset(self):
+            self.maze = [Interrupting(self.original.grid[0])]
 
     limit = sys.getrecursionlimit()
     with pytest.raises(KeyboardInterrupt) as caught:

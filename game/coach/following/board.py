@@ -11,6 +11,7 @@ from game.maze.model import WALL, Cell, Floor, Maze
 class FollowedBoard(Floor):
     """Only what is sure may be used to find fault."""
 
+    grid: tuple[str, ...]
     start: Cell
     finish: Cell | None
     symbols: ReportedGrid  # as the program had them when it began

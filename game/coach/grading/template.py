@@ -7,23 +7,14 @@ from game.coach.grading.assignment import Assignment, calls_in
 from game.coach.running.program import SOLVE, Symbols
 from game.invocation import own_command
 
-_DIRECTIONS = """\
-Direction = namedtuple("Direction", "name down right")
-directions = [
-    Direction("north", -1, 0),
-    Direction("south", 1, 0),
-    Direction("east", 0, 1),
-    Direction("west", 0, -1),
-]
-way_back = []  # if you like, note here the directions that led to the finish
-"""
+_DIRECTIONS = "DIRECTIONS = (-1, 0), (1, 0), (0, 1), (0, -1)  # north, south, east and west\n"
 _HOW_TO_WATCH = f"Watch it run with:  {own_command()} m1 --solver mine.py"
 
 
 def template(assignment: Assignment | None = None, first_line: str = _HOW_TO_WATCH) -> str:
     assignment = assignment or Assignment()
     symbols = assignment.symbols[0]
-    parts = [f"# {first_line}\n\nfrom collections import namedtuple\n\n{_constants(symbols)}"]
+    parts = [f"# {first_line}\n\n{_constants(symbols)}"]
     *classes, (name, arguments) = calls_in(assignment.call or SOLVE)
     parameters = _parameters(arguments)
     if classes:
@@ -44,7 +35,8 @@ def _constants(symbols: Symbols) -> str:
     meanings = symbols.wall, symbols.passage, symbols.start, symbols.finish
     values = ", ".join(_literal(symbol, symbols) for symbol in meanings)
     visited = next(letter for letter in "vabcde" if letter not in (*meanings, symbols.path))
-    return f'WALL, PASSAGE, START, FINISH = {values}\nVISITED = "{visited}"\n\n{_DIRECTIONS}'
+    marks = f'VISITED, PATH = "{visited}", {_literal(symbols.path, symbols)}'
+    return f"WALL, PASSAGE, START, FINISH = {values}\n{marks}\n{_DIRECTIONS}"
 
 
 def _literal(symbol: str, symbols: Symbols) -> str:

@@ -1,7 +1,6 @@
 """Splits a file's lines into blocks of rows. A line of blanks may part two, or be a row itself."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import dropwhile, groupby, pairwise
 
 from game.maze.model import PASSAGE
@@ -48,7 +47,7 @@ def join_blocks(sheets: list[Sheet]) -> Sheet:
             lines.append(lines[-1] + 1)
         rows += sheet.rows
         lines += sheet.lines
-    return replace(sheets[0], rows=rows, lines=lines)
+    return sheets[0]._replace(rows=rows, lines=lines)
 
 
 def _without_margins(numbers: list[int], rows: dict[int, str]) -> range:

@@ -1,7 +1,6 @@
 """Mazes drawn with `+--+` and `|`. R by C rooms become (2R+1) by (2C+1) tiles."""
 
 import re
-from dataclasses import replace
 
 from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, WALL
@@ -45,4 +44,4 @@ def to_tiles(sheet: Sheet, drawing: Drawing | None = None) -> Sheet:
                 raise MazeError("this does not line up with the rest of the drawing", line, column)
         rows.append("".join(tiles))
     is_whole = post in sheet.rows[0] and post in sheet.rows[-1]
-    return replace(sheet, rows=rows, is_line_art=is_whole, stands_for={WALL: "lines"})
+    return sheet._replace(rows=rows, is_line_art=is_whole, stands_for={WALL: "lines"})

@@ -1,7 +1,5 @@
 """Turns a sheet of symbols into a maze, or says what stops it and which option would help."""
 
-from dataclasses import replace
-
 from game.maze import trail
 from game.maze.errors import MazeError, option, printable
 from game.maze.model import FINISH, PASSAGE, PATH, START, WALL, Cell, Maze
@@ -33,7 +31,7 @@ def read_sheet(written: Sheet, hints: Hints) -> Reading:
         error.symbols, error.wall = sheet.rows, wall if found else ""
         known = {role: cells[0] for role, cells in found.items() if cells}
         error.start, error.finish = known.get("start"), known.get("finish")
-        error.with_wall = lambda symbol: read_sheet(written, replace(hints, wall=symbol))
+        error.with_wall = lambda symbol: read_sheet(written, hints._replace(wall=symbol))
         raise
     found |= gaps
     maze = Maze(grid, found["start"][0], ends.nearest(found["finish"], found["start"][0], grid))
@@ -52,7 +50,7 @@ def _without_our_path(sheet: Sheet) -> Sheet:
     start, finish = (next(sheet.find(marker), None) for marker in (START, FINISH))
     if not start or not finish or trail.flaw(set(sheet.find(PATH)), start, finish):
         return sheet
-    return replace(sheet, rows=[row.replace(PATH, PASSAGE) for row in sheet.rows])
+    return sheet._replace(rows=[row.replace(PATH, PASSAGE) for row in sheet.rows])
 
 
 def _roles_in(sheet: Sheet, hints: Hints) -> Roles:
@@ -90,7 +88,7 @@ def _without_doubtful_ends(roles: Roles, hints: Hints, sheet: Sheet, grid: Grid)
     if len(odd) != sum(map(markers.isdisjoint, gaps)):
         return roles
     start, finish = (None if end in odd else end for end in (roles.start, roles.finish))
-    return replace(roles, start=start, finish=finish, undecided=(*roles.undecided, *odd))
+    return roles._replace(start=start, finish=finish, undecided=(*roles.undecided, *odd))
 
 
 def _undecided_wall(roles: Roles, sheet: Sheet) -> MazeError:

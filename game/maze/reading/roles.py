@@ -7,9 +7,9 @@ A symbol is any short text: "#", "1", "True" or "Cell.WALL".
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain
+from typing import NamedTuple
 
 from game.maze.directions import neighbours
 
@@ -35,8 +35,7 @@ class Basis(IntEnum):
     CONVENTION = 2
 
 
-@dataclass(frozen=True)
-class Roles:
+class Roles(NamedTuple):
     """One way to read a grid. A role that no symbol plays is None."""
 
     wall: str | None

@@ -1,7 +1,5 @@
 """Makes a sheet's rows one length, and refuses rows that a slip has put out of line."""
 
-from dataclasses import replace
-
 from game.maze.errors import MazeError
 from game.maze.reading.sheet import Sheet
 
@@ -30,7 +28,7 @@ def squared(sheet: Sheet, wall: str, passage: str) -> Sheet:
             line = sheet.lines[rows.index(longest)]
             raise MazeError("this row is longer than all the others", line)
     rows = [row[:width].ljust(width, wall) for row in rows]
-    return replace(sheet, rows=rows, padded_line=sheet.lines[short[0]] if short else 0)
+    return sheet._replace(rows=rows, padded_line=sheet.lines[short[0]] if short else 0)
 
 
 def _unindented(sheet: Sheet) -> list[str]:

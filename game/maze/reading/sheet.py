@@ -1,16 +1,15 @@
 """What goes into the reader, passes between its stages, and comes out."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from game.maze.errors import MazeError
 from game.maze.model import Cell, Maze
 
 
-@dataclass(frozen=True)
-class Hints:
+class Hints(NamedTuple):
     """What the user has told us. An end is a symbol or a cell."""
 
     wall: str = ""
@@ -25,14 +24,12 @@ class Hints:
 NO_HINTS = Hints()
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     mazes: list[Maze]
     inferred: str  # "read X as wall, s as start, e as finish", or "" if nothing was
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """Rows of one symbol a cell, which remember where in the file they came from."""
 
     rows: list[str]
@@ -42,7 +39,7 @@ class Sheet:
     set_apart: bool = False  # more than empty rows lies between it and the sheet before
     is_line_art: bool = False
     padded_line: int = 0  # the first line whose row was short, and was padded with wall
-    stands_for: dict[str, str] = field(default_factory=dict)  # in a picture, S may be "green"
+    stands_for: Mapping[str, str] = {}  # in a picture, S may be "green"
 
     def find(self, symbols: str) -> Iterator[Cell]:
         """Every cell that holds one of the symbols, in reading order."""

@@ -5,7 +5,6 @@ import re
 from functools import partial
 from itertools import islice
 
-from game.maze.bundled import locate
 from game.maze.errors import MazeError
 from game.text import decode_text
 
@@ -19,12 +18,16 @@ def source_name(name: str) -> str:
 
 
 def read_bytes(name: str, limit: int = MAX_BYTES) -> bytes:
-    source, path = source_name(name), locate(name)
+    source, path = source_name(name), name
+    if name != STDIN and not os.path.exists(name):  # noqa: PTH110
+        from game.maze.bundled import locate  # its pathlib is slow to import
+
+        path = str(locate(name))
     if name != STDIN and os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises if it may not look)
         raise MazeError("this is a folder; name a file in it", source=source)
     try:
         # Not sys.stdin itself: Python cannot exit while a thread waits on that.
-        with open(0, "rb", closefd=False) if name == STDIN else path.open("rb") as file:
+        with open(0, "rb", closefd=False) if name == STDIN else open(path, "rb") as file:  # noqa: PTH123
             # In pieces: one read of the whole limit would ask for that much memory at once.
             data = b"".join(islice(iter(partial(file.read, _MB), b""), limit // _MB + 1))
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have

@@ -117,4 +117,4 @@ def _cells_with_ways(floor: Floor, *counts: int) -> list[Cell]:
 
 
 def _steps_to(cell: Cell, maze: Maze) -> int:
-    return run_to_end(shortest_path(replace(maze, finish=cell))).steps or 0
+    return run_to_end(shortest_path(Maze(maze.grid, maze.start, cell))).steps or 0

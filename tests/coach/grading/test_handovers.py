@@ -1,15 +1,15 @@
 """How a submission takes a maze: worked out by the grader, or stated by the teacher."""
 
-import inspect
 import textwrap
 from pathlib import Path
 
 import pytest
 
-from game import MazeSolver
 from game.coach.grading.marking import grade_program
 from game.coach.grading.suite import suite
 from game.jobs import run_to_end
+from game.search.recursive import explore
+from game.search.rewriting import source_of
 from tests.coach.grading.classroom import (
     CORRECT,
     FIND_START,
@@ -204,9 +204,8 @@ def test_a_printed_path_may_begin_on_the_line_of_a_prompt():
     assert verdicts(graded({"ada.py": source}, "--path-mark", "+")) == {"ada": "pass"}
 
 
-def test_dropping_self_turns_the_recursion_into_the_templates_solve():
-    explore = textwrap.dedent(inspect.getsource(MazeSolver.explore))
-    body = explore.partition("\n")[2].replace("self.explore(", "solve(maze, ").replace("self.", "")
+def test_the_code_on_screen_can_be_copied_into_the_template():
+    body = source_of(explore).partition("\n")[2].replace("explore(", "solve(")
     assert run("template", "-o", "mine.py").returncode == 0
     above, heading, _ = Path("mine.py").read_text().partition("def solve(maze, row, col):\n")
     Path("mine.py").write_text(above + heading + body)
@@ -222,7 +221,7 @@ FILLING = """
         if (r, c) in seen:
             return False
         seen.add((r, c))
-        return maze[r][c] == FINISH or any(go(r + d.down, c + d.right) for d in directions)
+        return maze[r][c] == FINISH or any(go(r + dr, c + dc) for dr, dc in DIRECTIONS)
     return go(*next((r, line.index(START)) for r, line in enumerate(maze) if START in line))
 """
 

@@ -11,6 +11,7 @@ from game import MazeSolver
 from game.replay.events import Answer
 from game.replay.ground import NO_GROUND
 from game.replay.listing import Source
+from game.search.recursive import explore
 from game.window.panels.code import panel
 from game.window.panels.code.rows import Row, lines_of, wrapped
 from game.window.panels.code.syntax import Ink
@@ -49,7 +50,7 @@ def lines_python_runs(maze):
         lines.append(linecache.getline(frame.f_code.co_filename, frame.f_lineno).strip())
 
     def trace(frame, event, _):
-        if frame.f_code is not MazeSolver.explore.__code__:
+        if frame.f_code != explore.__code__:
             return None
         if event != "call":
             note(frame)
@@ -82,7 +83,7 @@ def test_each_line_is_lit_as_python_runs_it_forward_and_back():
 @pytest.mark.parametrize(
     ("presses", "code", "answer"),
     [
-        (2, "if self.explore(", None),
+        (2, "if explore(", None),
         (3, "return False", "returns False"),
     ],
 )
@@ -95,17 +96,26 @@ def test_a_call_and_a_return_light_their_lines(user, presses, code, answer):
 
 
 def line_with(code):
-    lines = inspect.getsource(MazeSolver.explore).split("\n")
+    lines = inspect.getsource(explore).split("\n")
     return next(number for number, line in enumerate(lines, 1) if code in line)
 
 
 def test_a_click_on_a_line_runs_to_its_next_execution(user):
     mark = f"line {line_with('] = VISITED')}"
     user.click(mark, mark)
-    assert lit_code(user) == "self.maze[row][col] = VISITED"
+    assert lit_code(user) == "maze[row][col] = VISITED"
     assert user.reads(user.spot("call 2"))[:4] == ["row =", "2", "col =", "1"]
-    user.click(f"line {line_with('way_back')}", mark)
+    user.click(f"line {line_with('= PATH')}", mark)
     assert user.notice == f"{mark.capitalize()} does not run from here on."
+
+
+@pytest.mark.parametrize("presenting", [False, True])
+def test_our_recursion_fits_whole_and_unwrapped_on_an_old_projector(presenting):
+    user = User(size=(1024, 768))
+    user.context.preferences.presenting = presenting
+    user.reads()
+    heights = [user.spot(f"line {number}").height for number in range(1, 18)]
+    assert max(heights) < 1.5 * panel.LINE_PITCH
 
 
 def test_a_line_wears_its_own_number(user):
@@ -121,9 +131,9 @@ def test_code_that_does_not_fit_scrolls_to_the_running_line(user):
 
 
 def test_a_caption_tells_how_each_test_came_out(user):
-    user.press("Right", "Right", "Down", "Down")
+    user.press("Right", "Right", "Down", "Down", "Down")
     wall = line_with("== WALL")
-    assert user.sees(f"Line {line_with('if not')} is false. Next, line {wall}: if self.maze")
+    assert user.sees(f"Line {line_with('if col')} is false. Next, line {wall}: if maze")
     user.press("Down")
     assert user.sees(f"Line {wall} is true. Next, line {wall + 1}: return False")
     user.press("Left")
@@ -133,7 +143,7 @@ def test_a_caption_tells_how_each_test_came_out(user):
 def test_a_selected_call_lights_the_line_where_it_waits(user):
     user.press("D")
     user.click("call 15")
-    assert (lit_code(user), lit_code(user, "accent")[:16]) == ("", "if self.explore(")
+    assert (lit_code(user), lit_code(user, "accent")[:11]) == ("", "if explore(")
     assert not user.sees("returns False")
     user.click("call 15")
     assert (lit_code(user), lit_code(user, "accent")) == ("return False", "")
@@ -143,8 +153,8 @@ def test_a_step_lights_the_running_line_again_and_leaves_the_call_open(user):
     user.press("D")
     user.click("call 15")
     user.press("Down")
-    assert (lit_code(user)[:13], lit_code(user, "accent")) == ("for direction", "")
-    assert "waits at line 13" in user.reads(user.spot("call 15"))
+    assert (lit_code(user)[:8], lit_code(user, "accent")) == ("for down", "")
+    assert "waits at line 14" in user.reads(user.spot("call 15"))
 
 
 def test_it_turns_to_the_file_that_is_running(user):

@@ -25,7 +25,7 @@ def test_each_call_has_its_own_variables(user):
     user.click((8, 6))
     assert row(user, 15).startswith("row = 8 col = 6  15 explore (8, 6)")
     user.click("call 13")
-    assert row(user, 13).startswith("row = 8 col = 4 direction = east waits at line 13")
+    assert row(user, 13).startswith("row = 8 col = 4 down = 0 right = 1 waits at line 14")
     assert "row =" not in row(user, 15)
     user.press("End")
     user.click((8, 6))
@@ -35,10 +35,10 @@ def test_each_call_has_its_own_variables(user):
 def test_what_has_just_changed_is_lit(user):
     user.press("Right")
     counts = [lit_variables(user, 1)]
-    while "direction" not in row(user, 1):
+    while "down =" not in row(user, 1):
         user.press("Down")
         counts.append(lit_variables(user, 1))
-    assert (counts[0], set(counts[1:-1]), counts[-1]) == (2, {0}, 1)
+    assert (counts[0], set(counts[1:-1]), counts[-1]) == (2, {0}, 2)
 
 
 def test_the_finish_is_a_base_case(user):
@@ -105,11 +105,11 @@ def test_the_output_shows_its_newest_lines_and_scrolls_back(user):
 
 def test_the_calls_out_of_sight_are_counted_and_within_reach(user):
     user.click((4, 11))
-    assert user.spot("call 28")
-    assert user.sees("… 27 more below")
+    assert user.spot("call 29")
+    assert user.sees("… 28 more below")
     user.wheel(user.pixel_of("stack"), -99)
     assert row(user, 1).startswith("1 explore (2, 0)")
-    assert user.sees("… 27 more above")
+    assert user.sees("… 28 more above")
 
 
 def test_a_mark_lies_on_its_own_cell(user):

@@ -1,7 +1,5 @@
 """A maze as a picture: its colours, then its tiles, then the dots at its ends."""
 
-from dataclasses import replace
-
 from game.maze.errors import MazeError
 from game.maze.model import FINISH, START, WALL
 from game.maze.reading.meaning import read_sheet
@@ -19,7 +17,7 @@ def read_picture(data: bytes, hints: Hints) -> Reading:
 
 def _read_layers(layers: Layers, hints: Hints) -> Reading:
     def with_wall(shade: str) -> Reading:
-        return _read_layers(layers, replace(hints, wall=shade))
+        return _read_layers(layers, hints._replace(wall=shade))
 
     are_ends_told = bool(hints.start and hints.finish)
     try:
@@ -28,7 +26,7 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
     except MazeError:
         if not (are_ends_told or (hints.wall and layers.is_sharp)):
             raise
-        hints = replace(hints, wall=LIGHT if hints.wall == LIGHT else DARK)
+        hints = hints._replace(wall=LIGHT if hints.wall == LIGHT else DARK)
         shade, tiling = hints.wall, whole_tiling(layers, hints.wall)
         names = {WALL: f"every {shade} pixel"}
     dots = find_dots(layers, tiling.room)
@@ -44,7 +42,7 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
     for marker, dot in _markers(dots, tiling).items():
         row, col = cell_under(dot, tiling)
         rows[row], names[marker] = rows[row][:col] + marker + rows[row][col + 1 :], dot.colour
-    return read_sheet(Sheet(rows, [0] * len(rows), stands_for=names), replace(hints, wall=""))
+    return read_sheet(Sheet(rows, [0] * len(rows), stands_for=names), hints._replace(wall=""))
 
 
 def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:

@@ -18,10 +18,11 @@ from game.window.ui.mouse import Spot
 from game.window.ui.theme import Colour, blend
 from game.window.ui.widgets import Ui
 
-USUAL_WIDTH = 608  # for 72 characters of the usual size
+USUAL_WIDTH = 608  # for 71 characters of the usual size
 LINE_PITCH = 17.5
 _SIZE = 14
 _LEAST_STACK, _USUAL_STACK = 165, 240  # high enough for five calls, and for eight
+_MARGINS = 16  # so that the longest line stays clear of the edge
 
 
 class CodePanel(Panel):
@@ -116,6 +117,9 @@ class CodePanel(Panel):
             ui.box(chip, inks.get(ev.Answer(playhead.state.tally.subject), theme.accent), 5)
             ui.text(words, chip.center, 12, theme.on_accent, "center", width - 6)
         name = sources[self._file].name
+        algorithm = playhead.trace.algorithm
+        if not algorithm.is_students:
+            name = "our generator" if algorithm.builds else "our solver"
         if len(sources) > 1 and ui.mouse:
             words = f"{name} ({self._file + 1} of {len(sources)})"
             width = min(bar.width, int(len(words) * ui.advance(12)) + 14)
@@ -130,7 +134,7 @@ class CodePanel(Panel):
         longest = max((len(line.text) for line in lines), default=0)
 
         def columns(size: int) -> int:
-            return max(16, int((width - 8) / ui.advance(size)) - self._gutter)
+            return max(16, int((width - _MARGINS) / ui.advance(size)) - self._gutter)
 
         # Slightly smaller letters are better than a broken line.
         sizes = range(wanted, round(0.86 * wanted) - 1, -1)

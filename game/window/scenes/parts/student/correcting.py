@@ -1,7 +1,6 @@
 """Says what was taken for the wall and the exit, and lets a click put that right."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.coach.following.board import FollowedBoard
@@ -49,7 +48,7 @@ class Correcting:
         if picked == _EXIT:
             self._set_exit(cell)
         else:
-            self._correct(replace(self._hints, wall=self._board.symbol_at(cell)))
+            self._correct(self._hints._replace(wall=self._board.symbol_at(cell)))
 
     @property
     def _cancel(self) -> Command:
@@ -61,7 +60,7 @@ class Correcting:
     def _confirm_wall(self) -> None:
         walls = self._board.walls
         are_letters = all(len(wall) == 1 for wall in walls)
-        self._correct(replace(self._hints, wall="".join(walls) if are_letters else walls[0]))
+        self._correct(self._hints._replace(wall="".join(walls) if are_letters else walls[0]))
 
     def _set_exit(self, cell: Cell) -> None:
-        self._correct(replace(self._hints, finish=cell))
+        self._correct(self._hints._replace(finish=cell))
