@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from game import MazeError, parse_mazes
+from game import Maze, MazeError, parse_mazes
 from game.maze.reading import read_content
 from game.maze.reading.sheet import Hints
 from tests.maze.drawing import Style, drawn, picture, random_maze, random_style, saved, stroked
@@ -175,13 +175,13 @@ def test_a_gap_two_rooms_wide_is_one_gap():
 @pytest.mark.parametrize("style", [Style(), Style(9, 9)])
 def test_green_is_the_start_wherever_it_is(style):
     reading = read_content(picture(CLOSED, replace(style, dots=("red", "green"))))
-    assert reading.mazes == [replace(CLOSED, start=CLOSED.finish, finish=CLOSED.start)]
+    assert reading.mazes == [Maze(CLOSED.grid, start=CLOSED.finish, finish=CLOSED.start)]
     assert reading.inferred == "read dark as wall, green as start, red as finish"
 
 
 def test_of_two_dots_in_one_colour_the_upper_is_the_start():
     upper, lower = sorted([CLOSED.start, CLOSED.finish])
-    wanted = replace(CLOSED, start=upper, finish=lower)
+    wanted = Maze(CLOSED.grid, start=upper, finish=lower)
     assert parse_mazes(picture(CLOSED, Style(dots=("red", "red")))) == [wanted]
 
 
