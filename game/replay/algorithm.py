@@ -17,6 +17,8 @@ class Holds(Enum):
 
     CALLS = "call stack"
     QUEUE = "queue"
+    PRIORITY_QUEUE = "priority queue"
+    STACK = "stack"
     WALK = "walk"
     NOTHING = ""
 
@@ -48,7 +50,7 @@ RECURSION_CAPTIONS = {
 
 
 def student_program(listing: Listing | None) -> Algorithm:
-    """A printed trace has no listing."""
+    """Describe a student's recursion. A printed trace has no listing."""
     return Algorithm(
         "Your program", Holds.CALLS, RECURSION_LEGEND, RECURSION_CAPTIONS, listing, is_students=True
     )

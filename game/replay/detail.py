@@ -41,6 +41,7 @@ class Detail:
         self.answers: dict[int, str] = {}  # by moment, in the program's own words
         self.wordings: dict[int, str] = {}  # past the budget, by Answer: the program may say 0
         self.writes: list[Write] = []
+        self.shared: list[tuple[int, dict[str, str]]] = [(0, {})]  # each from a step on
         self.printed: list[str] = []
         self.printed_steps = array("Q")
         self.is_cut_short = False

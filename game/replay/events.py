@@ -29,7 +29,12 @@ CHAMBER = 14  # onto the stack: a chamber, by its top left cell
 MEASURE = 15  # the bottom right cell of that chamber
 UNWIND = 16  # off the stack
 
-NOTHING = 17  # what has happened before the first event
+# A student's loop. A cell may be in its stack or queue twice, be a wall or be off the grid.
+PUT = 17
+TAKE = 18  # in place of a cell, it has the number of the PUT that it undoes
+PEEK = 19  # the loop works on a cell, and takes nothing out
+
+NOTHING = 20  # what has happened before the first event
 
 CALLS = frozenset({ENTER, PROBE})
 RETURNS = frozenset({OFF_GRID, HIT_WALL, HIT_VISITED, DEAD_END, AT_FINISH, FOUND})

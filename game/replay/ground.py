@@ -4,20 +4,31 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.maze.lattice import Lattice
-from game.maze.model import Cell, Maze
+from game.maze.model import PASSAGE, Cell, Maze
+
+Values = tuple[tuple[str, ...], ...]  # rows of cells, each as the program would write it
 
 
 @dataclass(frozen=True)
 class Ground:
-    """Looser than a maze: a student's may lack an end, or have one on a wall."""
+    """A maze, or a board of values. A student's maze may lack an end, or have one on a wall."""
 
     grid: tuple[str, ...]  # rows of `#` and `.`
     start: Cell | None = None
     finish: Cell | None = None
+    values: Values = ()  # only a board has them
 
     @staticmethod
     def of(maze: Maze) -> "Ground":
         return Ground(maze.grid, maze.start, maze.finish)
+
+    @staticmethod
+    def board(values: Values) -> "Ground":
+        return Ground((PASSAGE * len(values[0]),) * len(values), values=values)
+
+    @property
+    def is_maze(self) -> bool:
+        return bool(self.grid) and not self.values
 
     def __bool__(self) -> bool:
         return bool(self.grid)
@@ -37,6 +48,9 @@ class Ground:
     @property
     def passages(self) -> int:
         return _tiles_and_passages(self)[1]
+
+    def value_at(self, cell: Cell) -> str:
+        return self.values[cell[0]][cell[1]]
 
     def is_inside(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols

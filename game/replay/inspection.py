@@ -2,20 +2,27 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from operator import itemgetter
 
 from game.maze.model import Cell
-from game.replay.detail import UNSET
+from game.replay.detail import UNSET, Write
 from game.replay.trace import Trace
 
 _LONGEST_VALUE = 60  # characters
 
 
 @dataclass(frozen=True)
-class LiveCall:
+class Watched:
+    """Some variables, as text."""
+
+    variables: dict[str, str]
+    changed: dict[str, str]  # those that the latest move changed, each with what it was
+
+
+@dataclass(frozen=True)
+class LiveCall(Watched):
     function: str
     line: int  # of the listing: where it is, or where it waits
-    variables: dict[str, str]
-    changed: frozenset[str]  # by the latest move
 
 
 class Inspection:
@@ -45,8 +52,21 @@ class Inspection:
             earlier = self._variables(before)
         elif detail.callers[call] >= before:  # it has just begun
             earlier = {}
-        changed = frozenset(name for name in now if now[name] != earlier.get(name))
-        return LiveCall(detail.functions[call], detail.lines[at], now, changed)
+        return LiveCall(now, _changed(earlier, now), detail.functions[call], detail.lines[at])
+
+    def shared(self, step: int, before: int) -> Watched:
+        """Return the data that no call owns. What has changed is judged against `before`."""
+        history = self._detail.shared
+        earlier, now = (
+            history[bisect_right(history, at, key=itemgetter(0)) - 1][1] for at in (before, step)
+        )
+        return Watched(now, _changed(earlier, now))
+
+    def latest_write(self, step: int, before: int) -> Write | None:
+        """Return the last write to the grid that came after `before`, and by `step`."""
+        made = bisect_right(self._detail.writes, step, key=lambda write: write.step)
+        write = self._detail.writes[made - 1] if made else None
+        return write if write and write.step > before else None
 
     def marks(self, step: int) -> dict[Cell, str]:
         writes = self._detail.writes
@@ -77,3 +97,7 @@ class Inspection:
             value = self._trace.lattice.cell(value)
         text = str(value)
         return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
+
+
+def _changed(earlier: dict[str, str], now: dict[str, str]) -> dict[str, str]:
+    return {name: earlier.get(name, "") for name in now if now[name] != earlier.get(name)}

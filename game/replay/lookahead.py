@@ -12,7 +12,7 @@ Found = Work[int | None]
 
 _ADVANCES = frozenset({ev.ENTER, ev.STRIDE, ev.CHAMBER})
 _RETREATS = frozenset({ev.DEAD_END, ev.UNWIND})
-_ARRIVALS = frozenset({ev.ENTER, ev.DEQUEUE, ev.CARVE, ev.BUILD})
+_ARRIVALS = frozenset({ev.ENTER, ev.DEQUEUE, ev.PUT, ev.PEEK, ev.CARVE, ev.BUILD})
 
 
 def find(playhead: Playhead, wanted: Callable[[int, int], bool], after: int) -> Found:

@@ -4,8 +4,9 @@ from typing import Any
 
 from game.maze.model import Cell
 from game.replay import events as ev
+from game.replay.detail import Write
 from game.replay.events import Answer
-from game.replay.inspection import Inspection, LiveCall
+from game.replay.inspection import Inspection, LiveCall, Watched
 from game.replay.recording import Recording
 from game.replay.snapshots import restore
 from game.replay.trace import Trace
@@ -126,9 +127,20 @@ class Playhead:
         return self._inspection.call(self.step, depth, self._step_before)
 
     @property
+    def shared(self) -> Watched:
+        """The data that no call owns; nothing, past the budget for detail."""
+        return self._inspection.shared(self._step_seen * self.has_detail, self._step_before)
+
+    @property
     def marks(self) -> dict[Cell, str]:
-        """What the program has written into its grid; nothing, past the budget for detail."""
-        return self._inspection.marks(self._step_seen) if self.has_detail else {}
+        """What it has written into its grid. Past the budget, only a board's end is known."""
+        is_known = self.has_detail or (self.at_end and self.trace.ground.values)
+        return self._inspection.marks(self._step_seen) if is_known else {}
+
+    @property
+    def latest_write(self) -> Write | None:
+        """What the latest move wrote into the grid, if anything."""
+        return self._inspection.latest_write(self.step, self._step_before)
 
     @property
     def output(self) -> str:

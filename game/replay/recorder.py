@@ -29,6 +29,7 @@ class Recorder:
         self._variables = NO_VARIABLES
         self._marks: dict[Cell, str] = {}
         self._lattice = trace.lattice
+        self._is_maze = trace.ground.is_maze  # on a board, no cell turns a call away
         self._refusals = _refusals(trace)
         self._newest: int | None = None  # the cell of a call that has made no call yet
 
@@ -51,14 +52,24 @@ class Recorder:
         self._variables = variables
 
     def wrote(self, cell: Cell, text: str) -> None:
+        step = len(self._detail.calls) if self.detailed else self._next_event_step
+        self._detail.writes.append(Write(step, cell, text, self._marks.get(cell)))
+        self._marks[cell] = text
+
+    def shared(self, changes: dict[str, str]) -> None:
+        """Record new values of data that no call owns, such as a global list."""
         if self.detailed:
-            step = len(self._detail.calls)
-            self._detail.writes.append(Write(step, cell, text, self._marks.get(cell)))
-            self._marks[cell] = text
+            self._detail.shared.append(
+                (len(self._detail.calls), self._detail.shared[-1][1] | changes)
+            )
 
     def printed(self, text: str) -> None:
         self._detail.printed.append(text)
-        self._detail.printed_steps.append(self._detail.step_of(self.trace.length + 1))
+        self._detail.printed_steps.append(self._next_event_step)
+
+    @property
+    def _next_event_step(self) -> int:
+        return self._detail.step_of(self.trace.length + 1)
 
     def end_detail(self) -> None:
         """From here on, a line only says where the next event comes from."""
@@ -103,7 +114,7 @@ class Recorder:
         index = self._lattice.index(cell[0], cell[1]) if cell else self._lattice.no_cell
         while index >= len(self._refusals):  # it has strayed beyond the ring
             self._refusals.append(OFF_GRID)
-        self._newest = index if cell else None
+        self._newest = index if cell and self._is_maze else None
         if self.detailed:
             self.begin(function, variables, line)
             self.happened(ENTER, index, line)

@@ -12,6 +12,8 @@ from game.replay.events import Event
 from game.replay.ground import Ground
 
 _KEPT = lt.WALL_BIT | lt.DIRECTION_BITS  # what stays of a tile when its mark changes
+_WAYS = lt.DIRECTION_BITS + 1
+_UNSEEN = 0, lt.QUEUED
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +21,7 @@ class Tally:
     kind: int = ev.NOTHING  # of the latest event
     subject: int = 0  # its cell or its answer
     focus: int = 0  # the cell where the search stands
-    calls: int = 0
+    calls: int = 0  # or, for a student's loop, the entries that it has made
     explored: int = 0
     most_held: int = 0  # the longest that the stack or the queue has been
     steps: int = 0  # from the start to the cell that left the queue last, or to the finish
@@ -40,6 +42,7 @@ class State:
         self.stack = array("I")  # the cell of each live call
         self.notes = array("I")  # for each live call, four bits a direction: how it returned
         self.queue: dict[int, int] = {}  # each waiting cell, and its steps from the start
+        self.entries: dict[int, int] = {}  # of a student's loop: a cell * _WAYS + its way in
         self.tally = Tally()
 
     @property
@@ -49,7 +52,7 @@ class State:
 
     @property
     def held(self) -> int:
-        return len(self.stack) + len(self.queue)
+        return len(self.stack) + len(self.queue) + len(self.entries)
 
     @property
     def steps(self) -> int:
@@ -61,6 +64,9 @@ class State:
     def returned(self, depth: int, letter: str) -> int:
         """The kind of return that the call at `depth` got from a direction; 0 if none yet."""
         return self.notes[depth] >> 4 * COMPASS.index(letter) & 15
+
+    def cell_of(self, entry: int) -> int:
+        return self.entries[entry] // _WAYS
 
     def apply(self, events: Iterable[Event]) -> None:
         tiles, stack, notes, queue = self.tiles, self.stack, self.notes, self.queue
@@ -109,10 +115,37 @@ class State:
             elif kind == ev.TRACE_BACK:
                 tiles[cell] = tiles[cell] & _KEPT | lt.PATH
                 focus, found = cell, True
+            elif kind == ev.PUT:
+                self._put(calls, cell, focus)
+                calls += 1
+            elif kind in (ev.TAKE, ev.PEEK):
+                focus = self.cell_of(cell) if kind == ev.TAKE else cell
+                is_new = not tiles[focus] & lt.WALL_BIT and tiles[focus] & lt.MARK_BITS in _UNSEEN
+                way_in = self.entries.pop(cell) % _WAYS if kind == ev.TAKE else None
+                self._visit(focus, way_in if is_new else None, kind)
+                explored += is_new
             else:
                 focus = self._construct(kind, cell)
                 calls += kind in ev.PUSHES
         self.tally = Tally(kind, cell, focus, calls, explored, most_held, steps, found)
+
+    def _put(self, entry: int, cell: int, focus: int) -> None:
+        """Add a cell to a student's stack or queue, while the loop works on `focus`."""
+        way = self.lattice.directions.get(cell - focus, lt.NOWHERE)
+        self.entries[entry] = cell * _WAYS + way
+        if not self.tiles[cell]:
+            self.tiles[cell] = lt.QUEUED | way
+        if self.tiles[focus] == lt.WALL_BIT:  # it goes on from a wall, so it has walked into it
+            self.tiles[focus] |= lt.EXPLORED | lt.NOWHERE
+
+    def _visit(self, cell: int, way: int | None, kind: int) -> None:
+        """Mark the cell that a student's loop works on. `way` is given on its first visit."""
+        tile = self.tiles[cell]
+        if not tile & lt.WALL_BIT:
+            if way is None:
+                way = tile & lt.DIRECTION_BITS if tile else lt.NOWHERE
+            stays = kind == ev.PEEK and tile & lt.MARK_BITS in (lt.QUEUED, lt.THREAD)
+            self.tiles[cell] = (lt.THREAD if stays else lt.EXPLORED) | way
 
     def _construct(self, kind: int, cell: int) -> int:
         """Apply one of a generator's events, and return the cell that it was about."""
@@ -141,11 +174,13 @@ class State:
 
     def dump(self) -> list[bytes]:
         """Everything but the tally, as bytes that `load` takes back."""
-        queue = array("I", self.queue), array("I", self.queue.values())
-        return [bytes(part) for part in (self.tiles, self.stack, self.notes, *queue)]
+        maps = self.queue, self.queue.values(), self.entries, self.entries.values()
+        parts = self.tiles, self.stack, self.notes, *(array("I", part) for part in maps)
+        return [bytes(part) for part in parts]
 
     def load(self, parts: list[bytes], tally: Tally) -> None:
         self.tiles = bytearray(parts[0])
-        self.stack, self.notes, cells, steps = (array("I", part) for part in parts[1:])
+        self.stack, self.notes, cells, steps, entries, held = (array("I", p) for p in parts[1:])
         self.queue = dict(zip(cells, steps, strict=True))
+        self.entries = dict(zip(entries, held, strict=True))
         self.tally = tally

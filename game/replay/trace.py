@@ -1,11 +1,13 @@
 """The stored events of one run. A *moment* is a count of events: 0 is before the first."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import repeat
 
 from game.maze.directions import COMPASS
 from game.maze.lattice import Lattice
+from game.maze.model import Cell
 from game.replay import events as ev
 from game.replay.algorithm import Algorithm, Holds
 from game.replay.detail import Detail
@@ -16,11 +18,20 @@ from game.replay.state import State
 _KINDS = 32  # an event is stored as one number: its cell or answer times this, plus its kind
 
 
+@dataclass(frozen=True)
+class GivenPath:
+    """The path that a student's program gave as its answer. It may hold walls and jumps."""
+
+    cells: Sequence[Cell]
+    first_wrong: int | None = None  # an index into `cells`
+
+
 class Trace:
     def __init__(self, ground: Ground, algorithm: Algorithm, order: str = COMPASS) -> None:
         self.ground, self.algorithm, self.order = ground, algorithm, order
         self.lattice = Lattice(ground.rows, ground.cols)
         self.detail = Detail()
+        self.given_path: GivenPath | None = None
         self._events = array("I")
         self._lines = array("H")
 
@@ -36,6 +47,10 @@ class Trace:
     @property
     def has_tree(self) -> bool:
         return self.algorithm.holds is Holds.CALLS
+
+    @property
+    def suits_a_worksheet(self) -> bool:
+        return self.ground.is_maze and (self.has_tree or not self.algorithm.is_students)
 
     def first_state(self) -> State:
         return State(self.lattice, self.ground)

@@ -135,3 +135,15 @@ def test_a_cell_is_never_split_over_two_lines():
     canvas = Canvas(pygame.Surface((1, 1)), THEMES["arcade"], 1)
     lines = canvas.wrap("it never tries (0, 1), or more", int(19.5 * canvas.advance(14)), 14)
     assert lines == ["it never tries", "(0, 1), or more"]
+
+
+def test_a_wide_character_takes_two_columns():
+    assert text.render("길a🌲", 14, (0, 0, 0)).get_width() == 5 * text.advance(14)
+
+
+def test_characters_that_our_font_lacks_come_from_the_systems():
+    pygame.font.init()
+    if not pygame.font.match_font("Noto Sans CJK SC"):
+        pytest.skip("this system has no Noto CJK font")
+    drawn = {pygame.image.tobytes(text.render(each, 14, (0, 0, 0)), "RGBA") for each in "길찾找路"}
+    assert len(drawn) == 4

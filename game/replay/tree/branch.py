@@ -24,7 +24,7 @@ class Branch:
             self._kept.update(islice(calls.children(self.running, moment), 1))
         # A corridor is always worth folding, but factorial's calls are all that there is to see.
         self._shortest_fold = 1
-        if not calls.trace.ground:
+        if not calls.trace.ground.is_maze:
             self._kept.update(range(self.running - _NEAR, self.running + _NEAR + 1))
             self._shortest_fold = levels
 

@@ -1,13 +1,16 @@
 """Everything that a board shows, and how a moment of a run turns into that."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.jobs import SLICE, Work
 from game.maze.directions import COMPASS, direction
-from game.maze.lattice import PATH, Lattice
+from game.maze.lattice import EXPLORED, MARK_BITS, PATH, WALL_BIT, Lattice
 from game.maze.model import Cell
 from game.replay import events as ev
+from game.replay.ground import Values
 from game.replay.playhead import Playhead
+from game.replay.trace import GivenPath
 from game.search.solution import Solution
 
 GUIDE = PATH + 0x10  # the mark for a shortest path, which lies on a layer of its own
@@ -17,6 +20,8 @@ _MOODS = {
     **dict.fromkeys((ev.AT_FINISH, ev.FOUND, ev.TRACE_BACK), "glad"),
     ev.DEAD_END: "glum",
 }
+_WITHOUT_PATH = bytes(t - PATH + EXPLORED if t & MARK_BITS == PATH else t for t in range(256))
+_LONGEST_THREAD = 400  # calls that are joined up on a board
 
 
 @dataclass(frozen=True)
@@ -41,25 +46,63 @@ class BoardContents:
     probed: Cell | None = None
     chamber: tuple[Cell, Cell] | None = None
     written: dict[Cell, str] | None = None  # by the program, into its own grid
+    given_path: GivenPath | None = None
+    # For a board of values.
+    values: Values = ()
+    thread: Sequence[Cell] = ()  # the cells of the live calls
+    in_hand: Cell | None = None
+    erased: tuple[Cell, str] | None = None  # a value that has just been taken back
 
 
 def contents_at(playhead: Playhead, phase: float = 1) -> BoardContents:
-    """`phase` runs from 0 to 1 as the runner makes the latest move."""
+    """Work out what the board shows now. `phase` runs from 0 to 1 during the latest move."""
     trace, state = playhead.trace, playhead.state
+    if trace.ground.values:
+        return _values_at(playhead)
+    given = trace.given_path if playhead.at_end else None
+    is_bump = state.kind in ev.BUMPS or (state.kind == ev.TAKE and _is_in_wall(playhead))
     cell, chamber = trace.lattice.cell, None
     if trace.algorithm.builds and state.notes and state.notes[-1]:
         chamber = cell(state.stack[-1]), cell(state.notes[-1])
     return BoardContents(
         trace.lattice,
-        state.tiles,
+        state.tiles.translate(_WITHOUT_PATH) if given else state.tiles,
         trace.ground.start,
         trace.ground.finish,
         playhead.moment if trace.algorithm.builds else None,
-        _runner(playhead, phase),
-        solved=playhead.at_end and state.tally.found,
-        probed=cell(state.tally.focus) if state.kind in ev.BUMPS else None,
+        None if given else _runner(playhead, phase),
+        solved=bool(given) or (playhead.at_end and state.tally.found),
+        probed=cell(state.tally.focus) if is_bump and not given else None,
         chamber=chamber,
+        given_path=given,
     )
+
+
+def _values_at(playhead: Playhead) -> BoardContents:
+    ground, state, lattice = playhead.trace.ground, playhead.state, playhead.trace.lattice
+    thread = list(filter(ground.is_inside, map(lattice.cell, state.stack[-_LONGEST_THREAD:])))
+    in_hand, erased = lattice.cell(state.stack[-1]) if state.stack else None, None
+    if (write := playhead.latest_write) and not playhead.at_end:
+        in_hand = in_hand if in_hand and ground.is_inside(in_hand) else write.cell
+        if write.replaced and write.replaced != write.text == ground.value_at(write.cell):
+            erased = write.cell, write.replaced
+    return BoardContents(
+        lattice,
+        state.tiles,
+        start=None,
+        finish=None,
+        solved=playhead.at_end and not state.stack,
+        written=playhead.marks,
+        values=ground.values,
+        thread=thread,
+        in_hand=in_hand if in_hand and ground.is_inside(in_hand) else None,
+        erased=erased,
+    )
+
+
+def _is_in_wall(playhead: Playhead) -> bool:
+    focus, lattice = playhead.state.tally.focus, playhead.trace.lattice
+    return focus >= lattice.size or bool(playhead.state.tiles[focus] & WALL_BIT)
 
 
 def guide_for(shortest: Solution) -> Work[bytearray]:
@@ -82,6 +125,8 @@ def _runner(playhead: Playhead, phase: float) -> Runner | None:
     if state.tally.focus == state.lattice.no_cell:
         return None
     focus, mood = cell(state.tally.focus), _MOODS.get(kind, "keen")
+    if kind == ev.TAKE and _is_in_wall(playhead):
+        mood = "ouch"
     calling = kind in ev.PUSHES
     if kind > ev.FOUND or len(stack) <= calling or stack[-1 - calling] == state.lattice.no_cell:
         return Runner(*focus, f"{mood} E")

@@ -6,15 +6,17 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.model import Cell
-from game.window.board import close_up, overview
+from game.window.board import close_up, overview, values
 from game.window.board.camera import Camera
 from game.window.board.contents import BoardContents
+from game.window.board.given_path import draw_given_path
 from game.window.ui import sprites
+from game.window.ui.text import in_columns
 from game.window.ui.theme import Colour
 from game.window.ui.widgets import Ui
 
 _SMALLEST_SPRITE = 9  # layout units; smaller tiles are drawn as plain colours
-_SMALLEST_WRITING = 12
+_SMALLEST_WRITING, _SMALLEST_TAG = 12, 9
 
 
 class View:
@@ -26,6 +28,23 @@ class View:
         self._marked: overview.MarkedWalls | None = None
 
     def draw(self, ui: Ui, contents: BoardContents, lit: Cell | None = None) -> None:
+        if contents.values:
+            self._draw_values(ui, contents)
+        else:
+            self._draw_maze(ui, contents)
+        if lit:
+            self._draw_frame(ui, lit, lit, ui.theme.accent)
+
+    def _draw_values(self, ui: Ui, contents: BoardContents) -> None:
+        camera = self.camera
+        if (key := (camera.key, ui.theme, contents.lattice)) != self._walls_key:
+            self._walls, self._walls_key = Surface(camera.view.size), key
+            self._walls.fill(ui.theme.panel)
+            values.draw_given(self._walls, camera, contents.values, ui.theme)
+        ui.surface.blit(self._walls, camera.view)
+        values.draw_changes(ui.surface, camera, contents, ui.theme)
+
+    def _draw_maze(self, ui: Ui, contents: BoardContents) -> None:
         camera = self.camera
         large = camera.is_square and camera.tile >= max(4, _SMALLEST_SPRITE * ui.scale)
         painter = close_up if large else overview
@@ -46,20 +65,27 @@ class View:
                 close_up.draw_marks(ui.surface, camera, contents, layer, ui.theme)
         if contents.chamber:
             self._draw_frame(ui, *contents.chamber, ui.theme.thread)
-        for cell, colour in (contents.probed, ui.theme.dead), (lit, ui.theme.accent):
-            if cell:
-                self._draw_frame(ui, cell, cell, colour)
+        if contents.probed:
+            self._draw_frame(ui, contents.probed, contents.probed, ui.theme.dead)
+        if path := contents.given_path:
+            draw_given_path(ui, camera, path)
+            if path.first_wrong is not None:
+                wrong = path.cells[path.first_wrong]
+                self._draw_frame(ui, wrong, wrong, ui.theme.text)
         self._draw_pieces(ui, contents)
         if contents.written and camera.tile >= _SMALLEST_WRITING * ui.scale:
             self._draw_writing(ui, contents.written)
 
     def _draw_writing(self, ui: Ui, written: dict[Cell, str]) -> None:
-        """A tag in the corner of each tile, clear of the thread."""
+        """Draw each mark as a tag in its tile's corner. One that cannot fit shows its initial."""
         tile = self.camera.tile / ui.scale
-        size = max(9, min(round(0.36 * tile), 22))
         for cell in product(*self.camera.visible()):
             if (words := written.get(cell)) is not None:
-                words = words.strip("'\"")[: max(1, int(tile / ui.advance(size)) - 1)]
+                words = in_columns(words.strip("'\""))
+                if len(words) * ui.advance(_SMALLEST_TAG) + 4 > tile:
+                    words = words[0] if words[:1].isalpha() else "…"
+                size = min(round(0.36 * tile), 22, int(1.4 * tile / max(1, len(words))))
+                size = max(_SMALLEST_TAG, size)
                 x, y = self.camera.corner_of(cell[0], cell[1] + 1)
                 tag = Rect(0, 0, len(words) * ui.advance(size) + 4, size + 2)
                 tag.topright = round(x / ui.scale) - 1, round(y / ui.scale) + 1

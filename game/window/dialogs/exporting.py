@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.maze.errors import MazeError
-from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
 from game.window.context import Context, places
 from game.window.dialogs.saving import file_stem, path_in, tell_saved, unless_kept, where_it_goes
@@ -108,8 +107,8 @@ class _ExportForm:
     def _suits(self, kind: _Kind) -> bool:
         trace = self._playhead.trace
         if kind is _TREE:
-            return trace.algorithm.holds is Holds.CALLS
-        return kind.suffix != SVG or bool(trace.ground)
+            return trace.has_tree
+        return kind.suffix != SVG or trace.suits_a_worksheet
 
     def _choose(self, kind: _Kind) -> None:
         stem = os.path.splitext(self.box.text)[0].removesuffix(self._chosen.tag)  # noqa: PTH122

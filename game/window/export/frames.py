@@ -65,7 +65,7 @@ class Frames:
         else:
             contents = contents_at(playhead)
             runner = contents.runner if playhead.moment else None
-            marks = playhead.marks if picture.marks else None
+            marks = playhead.marks if picture.marks else contents.written
             contents = replace(contents, runner=runner, written=marks)
             self._panels.board.draw(ui, surface.get_rect(), contents)
         return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))

@@ -5,7 +5,6 @@ from typing import Any, BinaryIO
 from game.jobs import Work
 from game.maze.errors import MazeError
 from game.maze.saving import saving
-from game.replay.algorithm import Holds
 from game.replay.recording import Recording
 from game.search.solution import Solution
 from game.window.export.picture import SVG, Picture
@@ -21,10 +20,11 @@ def export_picture(
     A worksheet's key needs only the start of the run, if the `solution` is given.
     """
     trace = recording.trace
-    if picture.tree and trace.algorithm.holds is not Holds.CALLS:
-        raise MazeError(f"{trace.algorithm.title} search is no recursion, so it has no call tree")
+    is_tree = picture.tree or (picture.suffix == SVG and not trace.suits_a_worksheet)
+    if is_tree and not trace.has_tree:
+        raise MazeError("this search is no recursion, so it has no call tree")
     with saving(picture.path) as file:  # first, so that a refusal does not come after the work
-        if picture.suffix == SVG and trace.ground and not picture.tree:
+        if picture.suffix == SVG and not is_tree:
             yield from _write_worksheet(file, recording, picture, solution)
             return ""
         last = yield from _record_up_to(recording, picture.at)

@@ -1,6 +1,8 @@
 """Says in plain words what has just happened, and why."""
 
 from game.maze.directions import NAMES, direction
+from game.maze.lattice import WALL_BIT
+from game.maze.model import Cell
 from game.replay import events as ev
 from game.replay.inspection import LiveCall
 from game.replay.playhead import Playhead
@@ -19,18 +21,32 @@ def headline(solution: Solution) -> str:
 def caption(playhead: Playhead) -> str:
     trace, state = playhead.trace, playhead.state
     kind, cell = state.kind, trace.lattice.cell(state.tally.focus)
+    cell_is_unknown = state.tally.focus == trace.lattice.no_cell
     if not playhead.at_event:
         return line_caption(playhead)
-    if kind == ev.NOTHING and not trace.ground:
+    if kind == ev.NOTHING and not trace.ground.is_maze:
         return "Each call waits for the calls that it makes."
-    if kind in ev.CALLS | ev.RETURNS and state.tally.focus == trace.lattice.no_cell:
-        return _without_a_cell(playhead)
+    if kind in ev.CALLS | ev.RETURNS and (trace.ground.values or cell_is_unknown):
+        return _latest_write(playhead) + _without_a_cell(playhead)
     if kind in ev.CALLS:
         return _call(playhead)
     if kind in ev.RETURNS:
         return _return(playhead)
-    new, steps = trace.lattice.cell(state.tally.subject), steps_in_words(state.steps)
-    return trace.algorithm.captions[kind].format(cell=cell, new=new, steps=steps)
+    new = cell if kind == ev.TAKE else trace.lattice.cell(state.tally.subject)
+    steps = steps_in_words(state.steps)
+    words = trace.algorithm.captions[kind].format(cell=cell, new=new, steps=steps)
+    remark = kind == ev.TAKE and remark_on(playhead, cell)
+    return f"{words}: it is {remark}" if remark else words
+
+
+def remark_on(playhead: Playhead, cell: Cell) -> str:
+    """Say what is special about a cell in a student's stack or queue, if anything."""
+    ground = playhead.trace.ground
+    if not ground.is_inside(cell):
+        return "off the grid"
+    if playhead.state.tiles[playhead.trace.lattice.index(*cell)] & WALL_BIT:
+        return "a wall"
+    return "the finish" if cell == ground.finish else ""
 
 
 def call_in_words(call: LiveCall | None) -> str:
@@ -40,13 +56,23 @@ def call_in_words(call: LiveCall | None) -> str:
     return f"{call.function} with {variables}" if variables else call.function
 
 
+def _latest_write(playhead: Playhead) -> str:
+    ground, write = playhead.trace.ground, playhead.latest_write
+    if not (write and ground.values):
+        return ""
+    if write.replaced and write.replaced != write.text == ground.value_at(write.cell):
+        return f"Take {write.replaced} back from {write.cell}. "
+    return f"Write {write.text} at {write.cell}. "
+
+
 def _without_a_cell(playhead: Playhead) -> str:
     innermost = call_in_words(playhead.call_at(playhead.state.held - 1))
     if playhead.state.kind in ev.CALLS:
         return f"A new call: {innermost}" if playhead.has_detail else "A new call"
+    answer = f" {playhead.answer}" * (playhead.state.tally.subject != ev.Answer.NONE)
     if not playhead.state.held:
-        return f"The first call returns {playhead.answer}"
-    return f"Return {playhead.answer} to {innermost}"
+        return f"The first call returns{answer}"
+    return f"Return{answer} to {innermost}"
 
 
 def _call(playhead: Playhead) -> str:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.replay.playhead import Playhead
 from game.window.board.board import Board
 from game.window.panels import maze_panel
-from game.window.panels.code.panel import USUAL_WIDTH, CodePanel
+from game.window.panels.code.panel import USUAL_WIDTH, CodePanel, width_for
 from game.window.panels.frame import Divider
 from game.window.panels.output_panel import OutputPanel
 from game.window.panels.panel import CODE, Panel, PanelOptions, Slot
@@ -16,7 +16,7 @@ from game.window.panels.tree.panel import TreePanel
 from game.window.ui.canvas import GAP
 from game.window.ui.widgets import Ui
 
-_STACK_WIDTH = 480
+_STACK_WIDTH, _LEAST_SIDE = 480, 400
 _LEAST_MAIN = 260  # with less height than this, nothing more goes under the main panel
 
 
@@ -74,5 +74,9 @@ def _side_width(area: Rect, playhead: Playhead, options: PanelOptions) -> int:
     has_code, ground = CODE in options.shown, playhead.trace.ground
     usual = USUAL_WIDTH if has_code else _STACK_WIDTH
     fair = min(usual, area.width * (49 if has_code else 42) // 100)
-    needed = maze_panel.width_for(area.height, ground.rows, ground.cols) if ground else fair
+    if not ground:  # a tree can use any width that the code does not
+        listing = playhead.trace.algorithm.listing
+        wanted = width_for(listing) * options.zoom if listing and has_code else fair
+        return int(min(max(wanted, _LEAST_SIDE), usual * max(1, options.zoom), area.width // 2))
+    needed = maze_panel.width_for(area.height, ground.rows, ground.cols)
     return min(int(usual * max(1, options.zoom)), max(fair, area.width - needed - GAP))

@@ -17,6 +17,7 @@ from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
 SHORTEST: Legend = (("diamond", "shortest"),)
+_BOARD_LEGEND: Legend = ("given", "at the start"), ("written", "written"), ("erased", "taken back")
 
 _LEGEND_HEIGHT, _LEAST_WIDTH = 20, 400
 
@@ -36,9 +37,11 @@ class MazePanel(Panel):
         options.lit_cell = self._board.hovered(ui) or options.lit_cell
 
     def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
-        marks = playhead.marks if MARKS in options.shown else None
-        contents = replace(contents_at(playhead, options.phase), guide=options.guide, written=marks)
-        legend = playhead.trace.algorithm.legend * (LEGEND in options.shown)
+        contents = replace(contents_at(playhead, options.phase), guide=options.guide)
+        if MARKS in options.shown:
+            contents = replace(contents, written=playhead.marks)
+        legend = _BOARD_LEGEND if contents.values else playhead.trace.algorithm.legend
+        legend *= LEGEND in options.shown
         legend += SHORTEST * bool(options.guide)
         icons = list(options.buttons.get(MAZE, {}).items())
         draw_maze_panel(
@@ -62,7 +65,7 @@ def draw_maze_panel(
     cut(inside, "left", ruler.width_for(lattice.rows), 0)
     board.draw(ui, inside, contents, lit)
     hovered, runner = board.hovered(ui), contents.runner
-    here = (round(runner.row), round(runner.col)) if runner else None
+    here = (round(runner.row), round(runner.col)) if runner else contents.in_hand
     ruler.draw_rulers(ui, board.camera, {here: ui.theme.thread, lit or hovered: ui.theme.accent})
 
     icons = list(buttons or []) if ui.mouse else []
@@ -92,9 +95,12 @@ def _draw_legend(ui: Ui, rect: Rect, legend: Legend) -> None:
         legend, widths = legend[1:], widths[1:]
     gap = min(18, (rect.width - sum(widths)) / max(1, len(legend)))
     left = rect.centerx - (sum(widths) + gap * (len(legend) - 1)) / 2
+    swatches = {"given": ui.theme.wall, "written": ui.theme.thread, "erased": ui.theme.dead}
     for (sprite, words), width in zip(legend, widths, strict=True):
         if sprite == "thread":
             ui.box(Rect(left + 2, rect.centery - 2, 15, 4), ui.theme.thread, 2)
+        elif swatch := swatches.get(sprite):
+            ui.box(Rect(left + 3, rect.centery - 6, 12, 12), swatch, 3)
         else:
             ui.piece(sprite, (left + 10, rect.centery), 18 if sprite in dict(ENDS) else 26)
         ui.text(words, (left + 21, rect.centery), 12, ui.theme.faint)

@@ -1,7 +1,6 @@
 """Captions at a pace that can be read: a run that is too fast gets only its turning points."""
 
 from game.replay import events as ev
-from game.replay.algorithm import Holds
 from game.replay.playhead import Playhead
 from game.window.panels.captions import caption
 from game.window.panels.playback import Playback
@@ -25,12 +24,12 @@ class Narrator:
             return caption(playhead)
         if algorithm.builds:
             return "The maze is being built. Pause to see each step."
-        if not playhead.trace.ground:
-            return "Each call waits for the calls that it makes. Pause to see each step."
-        if algorithm.holds is Holds.QUEUE:
+        if algorithm.queue_view:
             if playhead.state.tally.found:
                 return "The finish is reached. Follow the way back to the start"
-            return "Take a cell from the queue, and add its open neighbours"
+            return f"Take a cell from the {algorithm.holds.value}, and add its neighbours"
+        if not playhead.trace.ground.is_maze:
+            return "Each call waits for the calls that it makes. Pause to see each step."
         if playhead.state.tally.found:
             if playhead.state.kind in (ev.AT_FINISH, ev.FOUND):
                 return "The finish! The answer travels back through the waiting calls"

@@ -49,7 +49,7 @@ def sound_for(state: State) -> str:
         return "bump"
     if state.kind in (ev.DEAD_END, ev.UNWIND):
         return "retreat"
-    if state.kind in (ev.PROBE, ev.ENQUEUE, ev.NOTHING):
+    if state.kind in (ev.PROBE, ev.ENQUEUE, ev.PUT, ev.NOTHING):
         return ""
     # The pitch climbs with the depth, by ever smaller steps, so that deep runs stay in range.
     return f"step-{min(STEP_PITCHES - 1, int(2 * state.held**0.5) - 2 * bool(state.held))}"

@@ -9,7 +9,6 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.maze.errors import printable
 from game.window.ui import sprites, text
 from game.window.ui.theme import Colour, Theme
 
@@ -41,7 +40,7 @@ def cut(area: Rect, side: str, size: int, gap: int = GAP) -> Rect:
 @lru_cache(64)
 def _wrap(words: str, columns: int) -> list[str]:
     """A no-break space keeps a cell, such as (3, 7), on one line."""
-    lines = (re.sub(r"(\(-?\d+,) ", "\\1\xa0", printable(line)) for line in words.split("\n"))
+    lines = (re.sub(r"(\(-?\d+,) ", "\\1\xa0", text.in_columns(line)) for line in words.split("\n"))
     parts = (part for line in lines for part in textwrap.wrap(line, max(1, columns)) or [""])
     return [part.replace("\xa0", " ") for part in parts]
 
@@ -101,7 +100,7 @@ class Canvas:
         width: float = 2000,
     ) -> float:
         """One line, cut short with an ellipsis if it is wider than `width`."""
-        words, columns = printable(words), int(width / self.advance(size))
+        words, columns = text.in_columns(words), int(width / self.advance(size))
         if len(words) > columns:
             words = words[: columns - 1] + "…" if columns > 0 else ""
         image = text.render(words, self.pixels(size), colour or self.theme.text)

@@ -1,49 +1,102 @@
 """Turns any string into a surface."""
 
+import re
 from functools import cache, lru_cache
+from unicodedata import east_asian_width
 
 import pygame
+from pygame import Surface
+from pygame.font import Font
 
 from game.maze.bundled import bundled
 from game.maze.errors import printable
 from game.window.ui.theme import Colour
 
+# For characters that our font lacks: the wide-ranging fonts of Linux, Windows and macOS.
+_SYSTEM_FONTS = (
+    *("Noto Color Emoji", "Noto Sans CJK SC", "Noto Sans", "DejaVu Sans", "Noto Sans Symbols2"),
+    *("Segoe UI Emoji", "Microsoft YaHei", "Malgun Gothic", "Segoe UI", "Segoe UI Symbol"),
+    *("Apple Color Emoji", "PingFang SC", "Apple SD Gothic Neo", "Arial Unicode MS"),
+)
+_IN_NO_FONT = "\uffff"
+_FILLER = "\uffa0"  # a blank letter, which holds the second column of a wide character
+_UNDRAWN = re.compile(f"[{_FILLER}\ufe0f\u200d]")  # with the marks that style and join emoji
+
 
 @cache
-def font(pixels: int) -> pygame.font.Font:
+def font(pixels: int) -> Font:
     pygame.font.init()
-    return pygame.font.Font(bundled("assets") / "font" / "JetBrainsMono-Medium.ttf", pixels)
+    return Font(bundled("assets") / "font" / "JetBrainsMono-Medium.ttf", pixels)
 
 
 @cache
 def advance(pixels: int) -> int:
-    """The width of one character."""
+    """Return the width of one column."""
     return max(1, font(pixels).size("M")[0])
 
 
-def blank(characters: int, pixels: int) -> pygame.Surface:
-    size = characters * advance(pixels), font(pixels).get_height()
-    return pygame.Surface(size, pygame.SRCALPHA)
+def blank(columns: int, pixels: int) -> Surface:
+    return Surface((columns * advance(pixels), font(pixels).get_height()), pygame.SRCALPHA)
+
+
+def in_columns(text: str) -> str:
+    """Make text printable, with one character for each column that it will take up."""
+    if text.isascii():
+        return printable(text)
+    return "".join(each + _FILLER * _is_wide(each) for each in printable(_UNDRAWN.sub("", text)))
 
 
 @lru_cache(1024)
-def render(text: str, pixels: int, colour: Colour) -> pygame.Surface:
-    """A character at a time. That is quicker for text that changes with every frame, and it
-    keeps the font from joining `<=` and `==` into signs that no student can type."""
-    text, step = printable(text), advance(pixels)
+def render(text: str, pixels: int, colour: Colour) -> Surface:
+    """Draw text a character at a time. That is quicker for text that changes with every frame,
+    and it keeps the font from joining `<=` and `==` into signs that no student can type."""
+    text, step = in_columns(text), advance(pixels)
     surface = blank(len(text), pixels)
     glyphs = [
         (_glyph(character, pixels, colour), (place * step, 0), None, pygame.BLEND_RGBA_MAX)
         for place, character in enumerate(text)
-        if character != " "
+        if character not in (" ", _FILLER)
     ]
     surface.blits(glyphs, False)  # type: ignore[arg-type]  # the stubs omit the None
     return surface
 
 
+def _is_wide(character: str) -> bool:
+    return east_asian_width(character) in ("W", "F")
+
+
 @lru_cache(2048)
-def _glyph(character: str, pixels: int, colour: Colour) -> pygame.Surface:
+def _glyph(character: str, pixels: int, colour: Colour) -> Surface:
+    if not character.isascii() and not _has(font(pixels), character):
+        for name in _SYSTEM_FONTS:
+            if (other := _system_font(name, pixels)) and _has(other, character):
+                return _fitted(_drawn(other, character, colour), 1 + _is_wide(character), pixels)
+    return _drawn(font(pixels), character, colour)
+
+
+@cache
+def _system_font(name: str, pixels: int) -> Font | None:
+    """Open a font of the system's. Listing them is slow, so it waits until one is needed."""
+    path = pygame.font.match_font(name)
+    return Font(path, pixels) if path else None
+
+
+def _drawn(face: Font, character: str, colour: Colour) -> Surface:
     try:
-        return font(pixels).render(character, True, colour)
+        return face.render(character, True, colour)
     except pygame.error:  # it has no width, as some accents do not
-        return blank(0, pixels)
+        return Surface((0, 0), pygame.SRCALPHA)
+
+
+def _has(face: Font, character: str) -> bool:
+    """Tell whether a font has a character: if not, it draws the same box as for any it lacks."""
+    drawn, box = (_drawn(face, each, (0, 0, 0)) for each in (character, _IN_NO_FONT))
+    return bool(drawn.get_width()) and drawn.get_buffer().raw != box.get_buffer().raw
+
+
+def _fitted(glyph: Surface, columns: int, pixels: int) -> Surface:
+    """Centre another font's glyph in our columns, shrunk if it is too wide for them."""
+    room = blank(columns, pixels)
+    glyph = pygame.transform.smoothscale_by(glyph, min(1, room.get_width() / glyph.get_width()))
+    room.blit(glyph, glyph.get_rect(center=room.get_rect().center), None, pygame.BLEND_RGBA_MAX)
+    return room

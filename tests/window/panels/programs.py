@@ -1,7 +1,8 @@
 """Runs such as a student's program makes, written by hand."""
 
-from game.replay.algorithm import student_program
+from game.replay.algorithm import Holds, student_program
 from game.replay.events import Answer
+from game.replay.frontier import Frontier
 from game.replay.ground import NO_GROUND, Ground
 from game.replay.listing import Listing, Source
 from game.replay.recorder import Recorder
@@ -64,6 +65,70 @@ def fibonacci(first):
         fib(first)
 
     return recorded(NO_GROUND, [Source("fib.py", tuple(FIBONACCI.split("\n")))], write)
+
+
+def hanoi(discs):
+    def write(recorder, _):
+        pegs = {"A": [3, 2, 1], "B": [], "C": []}
+        recorder.shared({"pegs": str(pegs)})
+
+        def move(n, source, target, spare):
+            recorder.call("move", None, (("n", "source", "target"), (n, source, target)), 1)
+            if n:
+                move(n - 1, source, spare, target)
+                pegs[target].append(pegs[source].pop())
+                recorder.shared({"pegs": str(pegs)})
+                move(n - 1, spare, target, source)
+            recorder.returned(Answer.NONE)
+
+        move(discs, "A", "C", "B")
+
+    return recorded(NO_GROUND, [Source("hanoi.py", ("def move(): ...",))], write)
+
+
+def queens(size):
+    def write(recorder, _):
+        def place(taken):
+            row = len(taken)
+            recorder.call("place", None, (("row",), (row,)), 1)
+            found = row == size
+            for col in range(size):
+                if not found and all(abs(col - c) not in (0, row - r) for r, c in enumerate(taken)):
+                    recorder.wrote((row, col), "1")
+                    if not (found := place([*taken, col])):
+                        recorder.wrote((row, col), "0")
+            recorder.returned(Answer(found))
+            return found
+
+        place([])
+
+    board = Ground.board((("0",) * size,) * size)
+    return recorded(board, [Source("queens.py", ("def place(row): ...",))], write)
+
+
+def loop(holds):
+    """It adds all four neighbours, and looks at a cell only once it has taken it."""
+    ground = Ground(("..#.", "#...", "#..#", "##.."), (0, 0), (3, 3))
+    frontier = Frontier(holds, Listing((Source("loop.py", ("while waiting: ...",)),)))
+    recorder = Recorder(Trace(ground, frontier.algorithm))
+
+    def work():
+        recorder.begin("solve", line=1)
+        waiting, seen = [((0, 0), frontier.put(recorder, (0, 0)))], set()
+        while ground.finish not in seen:
+            (row, col), entry = waiting.pop(-1 if holds is Holds.STACK else 0)
+            frontier.take(recorder, entry)
+            if (
+                ground.is_inside((row, col))
+                and ground.grid[row][col] == "."
+                and (row, col) not in seen
+            ):
+                seen.add((row, col))
+                for cell in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
+                    waiting.append((cell, frontier.put(recorder, cell)))
+        yield 1.0
+
+    return Recording(recorder.trace, work())
 
 
 def java_in_two_files():

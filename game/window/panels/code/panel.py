@@ -1,7 +1,7 @@
 """The file that is running, with one line lit."""
 
 from bisect import bisect_left, bisect_right
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect
 
@@ -167,6 +167,13 @@ class CodePanel(Panel):
 
     def _wheel(self, turn: float) -> None:
         self._top -= 2 * turn
+
+
+@lru_cache(1)
+def width_for(listing: Listing) -> int:
+    """Return the width at which no line of a listing needs to be broken."""
+    longest = max((len(line) for source in listing.sources for line in source.lines), default=0)
+    return USUAL_WIDTH * (longest + 4) // 76
 
 
 def _line_to_show(playhead: Playhead, options: PanelOptions) -> int:

@@ -7,7 +7,6 @@ from itertools import groupby
 import pygame
 from pygame import Surface
 
-from game.maze.errors import printable
 from game.replay.listing import Source
 from game.window.panels.code.syntax import Ink, inks_of
 from game.window.ui import text
@@ -32,7 +31,9 @@ class Row:
 
 @lru_cache(8)
 def lines_of(source: Source) -> list[Row]:
-    shown = tuple(printable(line[:_LONGEST_LINE].expandtabs(4).rstrip()) for line in source.lines)
+    shown = tuple(
+        text.in_columns(line[:_LONGEST_LINE].expandtabs(4).rstrip()) for line in source.lines
+    )
     inks = inks_of(Source(source.name, shown, source.language))
     return [Row(number, *pair) for number, pair in enumerate(zip(shown, inks, strict=True), 1)]
 

@@ -8,8 +8,10 @@ from pygame import Rect
 from game.maze.lattice import MARK_BITS, THREAD
 from game.maze.model import Cell
 from game.replay.algorithm import Holds
+from game.replay.inspection import LiveCall, Watched
 from game.replay.playhead import Playhead
 from game.window.panels import frame
+from game.window.panels.captions import remark_on
 from game.window.panels.panel import STACK, TREE, VARIABLES, Panel, PanelOptions, Slot
 from game.window.panels.stack import rows
 from game.window.panels.stack.variables import Variables
@@ -18,11 +20,8 @@ from game.window.ui.mouse import Spot
 from game.window.ui.widgets import Ui
 
 _SIZE, _ROW, _FOLD = 13, 20, 15
-_WHEN_EMPTY = {
-    Holds.CALLS: "Empty. Each call waits here, with variables of its own, until it returns.",
-    Holds.QUEUE: "Empty. Cells that have been found wait here for their turn.",
-}
-_WHEN_OVER = {Holds.CALLS: "Empty again: every call has returned.", Holds.QUEUE: "Empty again."}
+_CALLS_WAIT = "Empty. Each call waits here, with variables of its own, until it returns."
+_CELLS_WAIT = "Empty. Cells that have been found wait here for their turn."
 
 
 class StackPanel(Panel):
@@ -72,30 +71,38 @@ class StackPanel(Panel):
         held, holds = playhead.state.held, playhead.trace.algorithm.holds
         selected = self._selected(playhead)
         opened = max(0, playhead.live_calls - 1, held - 1) if selected is None else selected
-        variables = None
+        variables, view = None, playhead.trace.algorithm.queue_view
         if VARIABLES in options.shown and playhead.step and playhead.trace.algorithm.listing:
             depth, lines = opened if holds is Holds.CALLS else 0, max(1, rect.height // pitch // 3)
-            variables = Variables(ui, playhead, depth, rect.width - 30, size, lines)
+            if (shared := playhead.shared).variables:
+                card = Variables(ui, shared, "shared", rect.width - 30, size, lines)
+                _draw_card(ui, cut(rect, "top", card.height + 4, 2), card)
+            call = playhead.call_at(depth)
+            note = _note(playhead, call, depth)
+            variables = Variables(ui, call or Watched({}, {}), note, rect.width - 30, size, lines)
             if holds is not Holds.CALLS:  # it is one long call
                 _draw_card(ui, cut(rect, "top", variables.height + 4, 2), variables)
                 variables = None
         if not held:
-            words = (_WHEN_OVER if playhead.moment and playhead.at_end else _WHEN_EMPTY).get(
-                holds, ""
-            )
+            words = _when_empty(playhead)
             ui.paragraph(words, cut(rect, "top", 2 * pitch).inflate(-8, 0), size, ui.theme.faint)
             return
         room = rect.height - (variables.height if variables else 0)
         if held * pitch > room:
             room -= _FOLD
         places = self._places(playhead, max(0, room // pitch), lit)
-        if view := playhead.trace.algorithm.queue_view:
+        if view:
             for place, (index, note) in enumerate(view(playhead.state, places.stop)):
                 if place in places:
                     row, cell = cut(rect, "top", pitch, 0), playhead.trace.lattice.cell(index)
                     self._light(ui, row, cell, lit)
                     rows.draw_number(ui, row, place + 1, playhead, size)
                     rows.draw_cell(ui, row, cell, playhead, size)
+                    if remark := playhead.trace.algorithm.is_students and remark_on(playhead, cell):
+                        ink = (
+                            ui.theme.path if cell == playhead.trace.ground.finish else ui.theme.dead
+                        )
+                        cut(row, "left", int(ui.text(remark, row.midleft, size, ink)))
                     ui.text(note, row.midleft, size, ui.theme.faint, width=row.width)
         else:
             for depth in (held - 1 - place for place in places):
@@ -155,6 +162,25 @@ class StackPanel(Panel):
     def _wheel(self, turn: float) -> None:
         """The further down, the longer the stride, so that any depth is within reach."""
         self._skipped -= round(turn * max(2, self._skipped // 8))
+
+
+def _when_empty(playhead: Playhead) -> str:
+    is_over = playhead.moment and playhead.at_end
+    if playhead.trace.has_tree:
+        return "Empty again: every call has returned." if is_over else _CALLS_WAIT
+    if playhead.trace.algorithm.queue_view:
+        return "Empty again." if is_over else _CELLS_WAIT
+    return ""
+
+
+def _note(playhead: Playhead, call: LiveCall | None, depth: int) -> str:
+    """Write the remark that goes beside a call's variables."""
+    listing = playhead.trace.algorithm.listing
+    if not playhead.has_detail:
+        return "This far in, lines and variables are not kept"
+    if call and listing and call.line and depth < playhead.live_calls - 1:
+        return f"waits at line {listing.locate(call.line)[1]}"
+    return "" if call and call.variables else "no variables"
 
 
 def _draw_card(ui: Ui, card: Rect, variables: Variables, is_selected: bool = False) -> None:

@@ -48,6 +48,7 @@ def draw_call(ui: Ui, row: Rect, depth: int, playhead: Playhead, size: int) -> N
     trace, step = playhead.trace, ui.advance(size)
     cell, call, base_case = cell_at(playhead, depth), playhead.call_at(depth), _base_case(playhead)
     is_innermost = depth == playhead.state.held - 1
+    cell = cell if trace.ground.is_maze else None  # the compass means nothing on a board
     if not cell:
         room = row.width - step * (len(base_case) + 2) * is_innermost
         cut(row, "left", int(ui.text(call_in_words(call), row.midleft, size, width=room)), 16)
@@ -78,7 +79,8 @@ def _base_case(playhead: Playhead) -> str:
     if coming == ev.AT_FINISH and cell == playhead.trace.ground.finish:
         return "a base case: the finish"
     is_base = playhead.state.kind == ev.PROBE or coming == ev.AT_FINISH
-    return "a base case" if is_base or (not cell and coming in ev.RETURNS) else ""
+    has_no_maze = not cell and not playhead.trace.ground  # on a board it may have tried a lot
+    return "a base case" if is_base or (has_no_maze and coming in ev.RETURNS) else ""
 
 
 def _fitted(ui: Ui, characters: int, width: float, size: int) -> int:

@@ -1,15 +1,17 @@
-"""The variables of one call, with those that have just changed lit."""
+"""A row of variables and their values, with those that have just changed lit."""
 
+import re
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
 from pygame import Rect
 
-from game.maze.errors import printable
-from game.replay.inspection import LiveCall
-from game.replay.playhead import Playhead
+from game.replay.inspection import Watched
+from game.window.ui.text import in_columns
 from game.window.ui.widgets import Ui
 
 _PAD = 5
+_TOKEN = re.compile(r"\w+|\W")
 
 
 @dataclass(frozen=True)
@@ -21,22 +23,20 @@ class _Chip:
 
 
 class Variables:
-    """Laid out first, since the stack must know how much room they take."""
+    """It is laid out before it is drawn, since the stack must know how much room it takes."""
 
     def __init__(
-        self, ui: Ui, playhead: Playhead, depth: int, width: int, size: int, most_lines: int
+        self, ui: Ui, watched: Watched, note: str, width: int, size: int, most_lines: int
     ) -> None:
-        self._call = playhead.call_at(depth)
+        self._watched, self._note = watched, note
         self._size, self._pitch, self._step = size, round(1.65 * size), ui.advance(size)
-        self._note = _note(playhead, self._call, depth)
         self._chips: list[_Chip] = []
         left, line, columns = 0.0, 0, int((width - 2 * _PAD) / self._step)
-        variables = self._call.variables if self._call else {}
-        for number, (name, value) in enumerate(variables.items()):
-            value = _shortened(value, columns - len(name) - 3)
+        for number, (name, value) in enumerate(watched.variables.items()):
+            value = _shortened(value, columns - len(in_columns(name)) - 3)
             if left and left + self._width(name, value) > width:
                 if line + 1 >= most_lines:
-                    self._note = f"and {len(variables) - number} more"
+                    self._note = f"and {len(watched.variables) - number} more"
                     break
                 left, line = 0, line + 1
             self._chips.append(_Chip(name, value, left, line))
@@ -49,33 +49,42 @@ class Variables:
         theme, size = ui.theme, self._size
         for chip in self._chips:
             top, width = rect.top + chip.line * self._pitch, self._width(chip.name, chip.value)
-            box = Rect(rect.left + chip.left, top + 1, width, self._pitch - 2)
-            changed = self._call is not None and chip.name in self._call.changed
-            ui.box(box, theme.accent if changed else theme.panel, 4)
-            inks = (theme.on_accent,) * 2 if changed else (theme.faint, theme.text)
-            left = box.left + _PAD
-            ui.text(f"{chip.name} =", (left, box.centery), size, inks[0])
-            left_of_value = left + (len(chip.name) + 3) * self._step
-            ui.text(chip.value, (left_of_value, box.centery), size, inks[1])
+            self._draw_chip(ui, Rect(rect.left + chip.left, top + 1, width, self._pitch - 2), chip)
         middle = rect.bottom - 2 - self._pitch / 2
         if self._chips:
             ui.text(self._note, (rect.right, middle), size, theme.accent, "midright", rect.width)
         else:
             ui.text(self._note, (rect.left, middle), size, theme.faint, width=rect.width)
 
+    def _draw_chip(self, ui: Ui, box: Rect, chip: _Chip) -> None:
+        """Light all of a changed variable; or, of a collection, its name and what is new in it."""
+        theme, is_changed = ui.theme, chip.name in self._watched.changed
+        before = in_columns(self._watched.changed.get(chip.name, ""))
+        is_edited = before[:1] in ("[", "{") and before[0] == chip.value[:1]
+        is_whole = is_changed and not is_edited
+        ui.box(box, theme.accent if is_whole else theme.panel, 4)
+        if is_edited:
+            ui.box(box, theme.accent, 4, outline=1)
+        ink = theme.on_accent if is_whole else theme.accent if is_edited else theme.faint
+        left = box.left + _PAD + self._step
+        left += ui.text(f"{chip.name} =", (box.left + _PAD, box.centery), self._size, ink)
+        for piece, is_new in _pieces(before, chip.value) if is_edited else [(chip.value, is_whole)]:
+            if is_new:
+                ui.box(Rect(left, box.top, len(piece) * self._step + 1, box.height), theme.accent)
+            ink = theme.on_accent if is_new else theme.text
+            left += ui.text(piece, (left, box.centery), self._size, ink)
+
     def _width(self, name: str, value: str) -> float:
-        return (len(name) + 3 + len(value)) * self._step + 2 * _PAD
+        return (len(in_columns(name)) + 3 + len(value)) * self._step + 2 * _PAD
 
 
 def _shortened(value: str, columns: int) -> str:
-    value = printable(value)
+    value = in_columns(value)
     return value if len(value) <= columns else value[: max(0, columns - 1)] + "…"
 
 
-def _note(playhead: Playhead, call: LiveCall | None, depth: int) -> str:
-    listing = playhead.trace.algorithm.listing
-    if not playhead.has_detail:
-        return "This far in, lines and variables are not kept"
-    if call and listing and call.line and depth < playhead.live_calls - 1:
-        return f"waits at line {listing.locate(call.line)[1]}"
-    return "" if call and call.variables else "no variables"
+def _pieces(before: str, now: str) -> list[tuple[str, bool]]:
+    """Split a text into pieces, and say of each whether it is new."""
+    old, new = _TOKEN.findall(before), _TOKEN.findall(now)
+    edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    return [("".join(new[a:b]), edit != "equal") for edit, _, _, a, b in edits if a < b]

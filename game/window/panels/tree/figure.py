@@ -89,6 +89,10 @@ class Figure:
         (x, y), text, is_live = self.centres[node], metrics.text, node.ended > self.moment
         fill = ink if is_running else blend(theme.panel, ink, 0.1)
         edge = ink if self._is_bright(node) else blend(theme.panel, ink, 0.6)
+        if self.words.is_repeat(node.began):
+            edge, ring = theme.keyword, (metrics.width + 0.4 * text, metrics.height + 0.4 * text)
+            fill = fill if is_running else blend(theme.panel, edge, 0.16)
+            pen.box((x, y), ring, 0.6 * text, theme.panel, edge)
         pen.box((x, y), (metrics.width, metrics.height), 0.45 * text, fill, edge)
         label = self.words.label(node.began)
         label_ink, answer_ink = (theme.on_accent,) * 2 if is_running else (theme.text, ink)
@@ -98,14 +102,15 @@ class Figure:
             pen.text(label[0], (x - 0.55 * text * bool(sign), y), text, label_ink)
             pen.text(sign, (x + metrics.width / 2 - 0.75 * text, y), text, answer_ink)
         else:
-            top = y - len(label) * LINE * text / 2
+            lines = self.words.lines if is_live or answer else len(label)
+            top = y - (lines - 1) * LINE * text / 2
             for number, line in enumerate(label):
                 pen.text(line, (x, top + number * LINE * text), text, label_ink)
             at = x, top + len(label) * LINE * text
-            if is_live:
-                pen.text("running" if is_running else "waits", at, 0.85 * text, answer_ink)
-            else:
+            if answer:
                 pen.text(shortened(f"= {answer}", self.words.longest), at, text, answer_ink)
+            elif is_live and self.words.has_answers:
+                pen.text("runs" if is_running else "waits", at, 0.85 * text, answer_ink)
         for number in range(len(node.bumps)):
             at = x - metrics.width / 2 + (0.6 + 0.5 * number) * text, y + metrics.height / 2
             pen.box(at, (0.34 * text,) * 2, 0.17 * text, theme.dead, theme.dead)

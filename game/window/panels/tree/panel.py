@@ -33,7 +33,8 @@ class TreePanel(Panel):
         self._calls: CallIndex | None = None
         self._words: Words | None = None
         self._scroll, self._scrolled_at = 0, 0  # so many levels, at a moment
-        self._whole: tuple[object, Layout | None] = None, None  # each with what it was made for
+        # Each with what it was made for.
+        self._whole: tuple[object, tuple[Words, Layout] | None] = None, None
         self._latest: tuple[object, Layout | None] = None, None
         self._moment = 0
         self._drawn_at: dict[tuple[NodeKind, int], Point] = {}
@@ -69,19 +70,19 @@ class TreePanel(Panel):
         elif calls.length < moment:
             self.update(playhead)
         if calls.length < moment or calls.newest(moment) < 0:
-            words = "Each call will grow a node here."
+            note = "Each call will grow a node here."
             if calls.length < moment:
-                words = f"Growing the tree: {calls.length / moment:.0%}"
-            ui.text(words, rect.center, 13 * zoom, ui.theme.faint, "center", rect.width)
+                note = f"Growing the tree: {calls.length / moment:.0%}"
+            ui.text(note, rect.center, 13 * zoom, ui.theme.faint, "center", rect.width)
             return
         if not (self._words and self._words.is_fit_for(calls)):
             self._words = Words(calls)
         ui.listen(Spot(ui.on_screen(rect), wheel=self._wheel, name="tree"))
         inside = rect.inflate(-12, -4)
         footer = cut(inside, "bottom", int(_FOOTER * zoom), 2)
-        layout = self._layout(calls, self._words, moment, inside.size, zoom)
+        words, layout = self._layout(calls, self._words, moment, inside.size, zoom)
         centres = self._glide(layout, inside, moment, options.phase)
-        figure = Figure(layout, self._words, playhead.trace, moment, ui.theme, centres)
+        figure = Figure(layout, words, playhead.trace, moment, ui.theme, centres)
         with ui.clipped(ui.on_screen(rect)):
             figure.draw(_CanvasPen(ui))
             note = self._listen(ui, figure, options)
@@ -97,8 +98,8 @@ class TreePanel(Panel):
 
     def _layout(
         self, calls: CallIndex, words: Words, moment: int, size: Point, zoom: float
-    ) -> Layout:
-        """A small tree with no grid has its final layout from the start, so that nothing moves."""
+    ) -> tuple[Words, Layout]:
+        """Lay the tree out. A small one with no maze gets its final layout, so nothing moves."""
         key: tuple[object, ...] = words, size, zoom, calls.is_complete
         if self._whole[0] != key:
             is_wanted = calls.is_complete and not words.has_grid
@@ -115,7 +116,7 @@ class TreePanel(Panel):
             self._scroll = tree.scroll
             self._latest = (*key, moment, self._scroll), Layout(tree, metrics, size)
         assert self._latest[1]
-        return self._latest[1]
+        return words, self._latest[1]
 
     def _glide(self, layout: Layout, rect: Rect, moment: int, phase: float) -> dict[Node, Point]:
         """Where each node is, on its way from where it was at the moment before."""
@@ -155,20 +156,27 @@ class TreePanel(Panel):
         self._scroll -= round(turn)
 
 
-def _whole_layout(calls: CallIndex, words: Words, size: Point, zoom: float) -> Layout | None:
-    for is_sideways, text in product((False, True), _WHOLE_TEXTS):
-        metrics = Metrics.of(words, text * zoom, is_sideways)
+def _whole_layout(
+    calls: CallIndex, words: Words, size: Point, zoom: float
+) -> tuple[Words, Layout] | None:
+    """Find the most readable layout in which nothing is folded, if there is one."""
+    wordings = [words, Words(calls, is_brief=True)] if words.has_one_function else [words]
+    for is_sideways, wording, text in product((False, True), wordings, _WHOLE_TEXTS):
+        metrics = Metrics.of(wording, text * zoom, is_sideways)
         tree = FoldedTree(calls, calls.length, metrics.room(size))
         if tree.is_whole:
-            return Layout(tree, metrics, size)
+            return wording, Layout(tree, metrics, size)
     return None
 
 
 def _key(figure: Figure, columns: int) -> str:
-    """As many of its parts as fit."""
+    """Write the line under the tree, with as many of its parts as fit."""
     parts = ["✓ true", "✕ false", "• base case", "+7 calls folded"]
     if not figure.words.has_grid or figure.trace.algorithm.builds:
         parts = ["Click a call to go to it."]
+        begun = (node for node in figure.layout.places if node.began <= figure.moment)
+        if any(node.kind is NodeKind.CALL and figure.words.is_repeat(node.began) for node in begun):
+            parts.insert(0, "A double edge: the same call was made before.")
     while len(key := "   ".join(parts)) > columns:
         parts.pop()
     return key

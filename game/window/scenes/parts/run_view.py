@@ -101,7 +101,7 @@ class RunView:
             buttons[CODE] = {"Line back": lines.back, "Next line": lines.forward}
             if self.has_stack:
                 stepping = {"Step over": steps.over, "Step out": steps.out}
-                if trace.ground:
+                if trace.ground.is_maze:
                     stepping["Next dead end"] = steps.dead_end
         swap = replace(shared.tree, on=None)
         buttons[STACK], buttons[TREE] = stepping, stepping | {"Stack": swap}
@@ -169,10 +169,12 @@ class RunView:
         state = self.playhead.state
         if self.playhead.trace.algorithm.builds:
             return {"depth": state.held} if self.has_stack else {}
-        if not self.playhead.trace.ground:
+        if not self.playhead.trace.ground.is_maze:
             return {"depth": state.held, "calls": state.tally.calls}
         if self.has_stack:
             return {"steps": state.steps, "depth": state.held, "calls": state.tally.calls}
+        if self.playhead.trace.algorithm.is_students:
+            return {"waiting": state.held, "seen": state.tally.explored}
         return {"steps": state.steps, "queue": state.held, "explored": state.tally.explored}
 
 
