@@ -11,6 +11,7 @@ from game.maze.errors import MazeError
 from game.maze.model import Maze
 
 _FIXES = range(2, 5)
+_USUAL_MARKS = "xo"  # for the path, and for a dead end
 _OPENING_DOCSTRING = re.compile(r'\A""".*?"""\n+', re.DOTALL)
 
 
@@ -32,6 +33,8 @@ class Puzzle:
     code: str
     guilty: list[int]  # any of these lines will do, and the first is the best
     fixes: list[Fix]
+    path_mark: str
+    dead_end_mark: str
 
 
 def puzzle_paths() -> list[Path]:
@@ -39,11 +42,13 @@ def puzzle_paths() -> list[Path]:
 
 
 def read_puzzle(path: Path) -> Puzzle:
-    """The file numbers lines as an editor does. The puzzle shows the code without its docstring."""
+    """Read a puzzle's file. Its line numbers count the solver's docstring, which is not shown."""
     with errors_in(path.name):
-        table = TomlTable.read(path, "title symptom hint lesson maze solver guilty fix")
+        table = TomlTable.read(path, "title symptom hint lesson maze solver marks guilty fix")
         whole = read_code(path.parent / table.get("solver", str))
-        code = _OPENING_DOCSTRING.sub("", whole)
+        if len(marks := table.get("marks", str, _USUAL_MARKS)) != 2:
+            raise MazeError("marks is two symbols: one for the path, and one for a dead end")
+        code = _with_marks(_OPENING_DOCSTRING.sub("", whole), marks)
         numbers = range(whole.count("\n") - code.count("\n") + 1, whole.count("\n") + 1)
         guilty = [_shown_number(str(line), numbers) for line in table.list_of("guilty", int)]
         if not guilty:
@@ -55,7 +60,14 @@ def read_puzzle(path: Path) -> Puzzle:
         if len(fixes) not in _FIXES:
             raise MazeError(f"it needs from {_FIXES[0]} to {_FIXES[-1]} of [[fix]]")
         title, symptom, hint, lesson = map(table.words, ("title", "symptom", "hint", "lesson"))
-        return Puzzle(path, title, symptom, hint, lesson, table.maze(), code, guilty, fixes)
+        maze = table.maze()
+        return Puzzle(path, title, symptom, hint, lesson, maze, code, guilty, fixes, *marks)
+
+
+def _with_marks(code: str, marks: str) -> str:
+    """Put other marks in place of the solver's "x" and "o"."""
+    table = str.maketrans(_USUAL_MARKS, marks)
+    return re.sub(f'"[{_USUAL_MARKS}]+"', lambda string: string[0].translate(table), code)
 
 
 def _fix(table: TomlTable, code: str, numbers: range) -> Fix:

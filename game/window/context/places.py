@@ -42,6 +42,8 @@ class PickEnds(Place):
 class Chapter(Place):
     chapter: chapter.Chapter
     slides: list[Slide]
+    page: int = 0
+    has_scored: bool = False  # on an earlier page
 
 
 @dataclass(frozen=True)

@@ -20,14 +20,16 @@ from game.window.ui.dialog import Dialog
 _OFFER = "New to recursion? Press Learn for a ten-minute course."
 _HOW_TO_GO_ON = (
     "Open it in your editor, and keep this window beside it. So far, solve() only returns False. "
-    "Each time that you save, it runs here again, and you are told what is still wrong."
+    "Each time that you save, it runs here again, and you are told what is still wrong. "
+    "The switch beside Solve goes back to our solver."
 )
 _OFFERED = "offer/course"
+_BOOKMARK = "bookmark"
 _NO_MAZE = Maze((".#.",), (0, 0), (0, 2))  # on the card of a file that cannot be read
 
 
 def offer_course(context: Context) -> None:
-    """Once ever, and only when there is nothing else to say."""
+    """Point to the Learn button: once ever, and only when there is nothing else to say."""
     if not (
         context.remembered.is_done(_OFFERED) or context.notice or context.preferences.presenting
     ):
@@ -39,11 +41,27 @@ def mark_done(context: Context, path: Path) -> None:
     context.remembered.mark_done(_progress_name(path))
 
 
+def set_bookmark(
+    context: Context, path: Path | None, page: int = 0, has_scored: bool = False
+) -> None:
+    """Remember where the course is to continue: in a chapter or, with None, nowhere."""
+    bookmark = [_progress_name(path), page, has_scored] if path else None
+    if context.remembered.preferences.get(_BOOKMARK) != bookmark:
+        context.remembered.set_preferences({_BOOKMARK: bookmark})
+
+
+def _bookmark_in(context: Context, path: Path) -> tuple[int, bool] | None:
+    match context.remembered.preferences.get(_BOOKMARK):
+        case [name, int(page), bool(has_scored)] if name == _progress_name(path) and page >= 0:
+            return page, has_scored
+    return None
+
+
 def open_course(context: Context) -> None:
-    """A newcomer goes straight to the first chapter. Anybody else chooses."""
+    """Take a newcomer straight to the first chapter, and let anybody else choose."""
     paths = chapter_paths()
-    has_begun = isinstance(context.place, places.Chapter | places.Puzzle)
-    if has_begun or not paths or any(_is_done(context, path) for path in paths):
+    has_begun = any(is_done(context, path) or _bookmark_in(context, path) for path in paths)
+    if has_begun or not paths or isinstance(context.place, places.Puzzle):
         show_contents(context)
     else:
         open_chapter(context, paths[0])
@@ -59,11 +77,11 @@ def show_puzzles(context: Context) -> None:
 
 
 def open_chapter(context: Context, path: Path) -> None:
-    chapter = read_chapter(path)
+    chapter, (page, has_scored) = read_chapter(path), _bookmark_in(context, path) or (0, False)
     context.tasks.start(
         "Opening the chapter",
         slides_of(chapter),
-        lambda slides: context.go(places.Chapter(chapter, slides)),
+        lambda slides: context.go(places.Chapter(chapter, slides, page, has_scored)),
     )
 
 
@@ -71,7 +89,7 @@ def open_puzzle(context: Context, path: Path) -> None:
     puzzle = read_puzzle(path)
     context.tasks.start(
         "Running the solver",
-        run_code(puzzle.code, puzzle.maze),
+        run_code(puzzle.code, puzzle.maze, puzzle.path_mark),
         lambda run: context.go(places.Puzzle(puzzle, run)),
     )
 
@@ -116,14 +134,15 @@ def _cards(
         except MazeError:
             title, line, maze = path.name, "This file has a mistake. Click to see it.", _NO_MAZE
         go = partial(open_path, context, path)
-        cards.append(Card(f"{number}. {title}", line, maze, go, _is_done(context, path)))
+        done, continues = is_done(context, path), bool(_bookmark_in(context, path))
+        cards.append(Card(f"{number}. {title}", line, maze, go, done, continues))
     return cards
 
 
-def _is_done(context: Context, path: Path) -> bool:
+def is_done(context: Context, path: Path) -> bool:
     return context.remembered.is_done(_progress_name(path))
 
 
 def _progress_name(path: Path) -> str:
-    """Without the number that puts the files in order, so that one can be put in between."""
+    """Name a chapter or a puzzle without its number, so that files can be renumbered."""
     return f"{path.parent.name}/{path.stem.lstrip('0123456789-') or path.stem}"

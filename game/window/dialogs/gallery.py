@@ -4,20 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-import pygame
 from pygame import Rect, Surface
 
-from game.maze.model import PASSAGE, WALL, Maze
+from game.maze.lattice import Lattice
+from game.maze.model import Maze
+from game.window.board.contents import BoardContents, Runner
+from game.window.board.view import View
 from game.window.ui.canvas import GAP, cut
 from game.window.ui.commands import Command
 from game.window.ui.dialog import Choose
 from game.window.ui.mouse import Spot
 from game.window.ui.scrolling import Scrolling
-from game.window.ui.theme import Theme, blend
+from game.window.ui.theme import Theme
 from game.window.ui.widgets import Ui
 
 _CARD_WIDTH, _CARD_HEIGHT, _TABS = 320, 112, 30
 _ACROSS, _DOWN = 3, 4
+_SCALE = 0.4  # of a thumbnail; the board then uses its sprites even for tiles of 4 pixels
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Card:
     maze: Maze
     open: Callable[[], object]
     done: bool = False
+    continues: bool = False  # the user stopped here last time
 
 
 class Gallery:
@@ -65,46 +69,38 @@ class Gallery:
                 _draw_card(ui, frame, cards[place], place == self._chosen, choose)
 
     def _show(self, tab: str) -> None:
-        self._tab, self._chosen, self._scrolling = tab, None, Scrolling()
+        self._tab, self._scrolling = tab, Scrolling()
+        self._chosen = next((n for n, card in enumerate(self._tabs[tab]) if card.continues), None)
+        self._scrolling.show((self._chosen or 0) // _ACROSS)
 
 
 def _draw_card(ui: Ui, rect: Rect, card: Card, is_chosen: bool, choose: Choose) -> None:
     theme, pixels = ui.theme, ui.on_screen(rect)
     ui.listen(Spot(pixels, partial(choose, Command(card.title, card.open)), name=card.title))
     is_lit = is_chosen or bool(ui.pointer_in(pixels))
-    ui.box(rect, theme.raised if is_lit else theme.panel, 8)
     ui.box(rect, theme.accent if is_lit else theme.edge, 8, outline=1 + is_lit)
-    inside = rect.inflate(-16, -14)
-    picture = cut(inside, "left", inside.width // 3, 10)
+    inside = rect.inflate(-14, -10)
+    picture = cut(inside, "left", inside.width * 3 // 8, 8)
     ui.place(_thumbnail(card.maze, ui.on_screen(picture).size, theme), picture.center)
     if card.done:
         ui.icon("ticked", cut(inside, "right", 16, 2).move(0, 9).midtop, 16, theme.path)
     titles = ui.wrap(card.title, inside.width, 14)[:2]
     for line in titles:
         ui.text(line, cut(inside, "top", 18, 0).midleft, 14)
+    if card.continues:
+        resume = Command("Continue", partial(choose, Command(card.title, card.open)))
+        ui.button(cut(inside, "bottom", 28, 0), resume, lit=is_chosen)
     inside.height = min(inside.height, 15 * len(ui.wrap(card.line, inside.width, 12)) + 6)
     ui.paragraph(card.line, inside, 12, theme.faint)
 
 
 @lru_cache(64)
 def _thumbnail(maze: Maze, room: tuple[int, int], theme: Theme) -> Surface:
-    """A pixel a cell, scaled: by a whole number if it can be, so that the walls stay even."""
-    cells = pygame.image.frombytes("".join(maze.grid).encode(), (maze.cols, maze.rows), "P")
-    cells.set_palette_at(ord(WALL), blend(theme.wall_inside, theme.wall, 0.75))
-    cells.set_palette_at(ord(PASSAGE), theme.floor)
-    image = Surface(cells.get_size(), depth=32)
-    image.blit(cells, (0, 0))
-    tile = min(room[0] / maze.cols, room[1] / maze.rows)
-    if tile >= 1:
-        tile = int(tile)
-        image = pygame.transform.scale_by(image, tile)
-    else:
-        size = max(1, int(tile * maze.cols)), max(1, int(tile * maze.rows))
-        image = pygame.transform.smoothscale(image, size)
-    pygame.draw.rect(image, theme.wall, image.get_rect(), 1)
-    for (row, col), colour in (maze.start, theme.thread), (maze.finish, theme.path):
-        middle = (col + 0.5) * tile, (row + 0.5) * tile
-        radius = max(3, tile / 2)
-        pygame.draw.circle(image, theme.floor, middle, radius + 1)
-        pygame.draw.circle(image, colour, middle, radius)
+    """Draw a small picture of a maze, with the same code that draws the board."""
+    image, view, lattice = Surface(room), View(least_piece=25), Lattice(maze.rows, maze.cols)
+    image.fill(theme.panel)
+    view.camera.aim(image.get_rect().inflate(-6, -6), maze.rows, maze.cols, _SCALE)
+    tiles, runner = lattice.tiles(maze.grid), Runner(*maze.start)
+    contents = BoardContents(lattice, tiles, maze.start, maze.finish, runner=runner)
+    view.draw(Ui(image, theme, _SCALE), contents)
     return image

@@ -10,8 +10,8 @@ from game.replay.tree.calls import CallIndex
 from game.replay.tree.folding import FoldedTree, Room
 from game.replay.tree.words import Words
 from game.window.panels.tree.figure import Figure
-from game.window.panels.tree.layout import Layout, Metrics, Point
-from game.window.ui.theme import PROJECTOR, Colour
+from game.window.panels.tree.layout import LETTER, Layout, Metrics, Point
+from game.window.ui.theme import PROJECTOR, Colour, blend
 
 _ROOM = Room(levels=40, breadth=64)  # more could not be read on any page
 _TEXT, _MARGIN = 14, 12
@@ -30,7 +30,8 @@ def tree_svg(recording: Recording[Any], moment: int) -> Iterator[str]:
     layout = Layout(FoldedTree(calls, moment, _ROOM), Metrics.of(words, _TEXT))
     centres = {node: place.centre for node, place in layout.places.items()}
     Figure(layout, words, recording.trace, moment, PROJECTOR, centres).draw(pen)
-    width, height = (round(side) + 2 * _MARGIN for side in layout.size)
+    right, bottom = _draw_legend(pen, layout.size[1] + 2 * _MARGIN, words.has_grid)
+    width, height = (round(side) + 2 * _MARGIN for side in (max(right, layout.size[0]), bottom))
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="{-_MARGIN} {-_MARGIN} {width} {height}" text-anchor="middle" '
@@ -39,6 +40,27 @@ def tree_svg(recording: Recording[Any], moment: int) -> Iterator[str]:
     )
     yield from pen.shapes
     yield "</svg>\n"
+
+
+def _draw_legend(pen: "_SvgPen", top: float, has_grid: bool) -> Point:
+    """Say what each shape in the tree means. Return the legend's bottom right corner."""
+    theme, size = PROJECTOR, 0.85 * _TEXT
+    rows = [
+        ("✓" * has_grid, theme.path, "a call that returned True"),
+        ("✕" * has_grid, theme.dead, "a call that returned False"),
+        *[("", theme.accent, "a call that returned another value")] * (not has_grid),
+        ("", theme.thread, "a call that has not returned yet"),
+        *[("●", theme.dead, "a call that a base case turned away")] * has_grid,
+        ("+5", theme.faint, "5 more calls, which are not drawn"),
+    ]
+    right = 0.0
+    for sign, ink, meaning in rows:
+        middle, length = top + _TEXT / 2, len(meaning) * LETTER * size
+        pen.box((20, middle), (40, _TEXT + 2), 6, blend(theme.panel, ink, 0.1), ink)
+        pen.text(sign, (20, middle), size, ink)
+        pen.text(meaning, (50 + length / 2, middle), size, theme.text)
+        top, right = top + 1.5 * _TEXT, max(right, 50 + length)
+    return right, top - _TEXT / 3
 
 
 def _hex(colour: Colour) -> str:

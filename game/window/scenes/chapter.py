@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.coach.course.chapter import CODE, MARKS, SHORTEST, STACK, chapter_paths
-from game.coach.course.questions import Pick, Reply
+from game.coach.course.questions import Pick, Question, Reply
 from game.jobs import run_to_end
 from game.maze.model import Cell
 from game.search.algorithms import solve
@@ -25,10 +25,14 @@ from game.window.ui.commands import Command
 from game.window.ui.theme import Colour, Theme
 from game.window.ui.widgets import Ui
 
-_CARD_HEIGHT, _BUTTONS_WIDTH, _SIZE = 158, 176, 21
+_CARD_HEIGHT, _BUTTONS_WIDTH, _CHOICES_WIDTH, _SIZE = 158, 160, 156, 21
 _ZOOM_WHEN_ALONE = 1.25  # for the stack, when it has the side to itself
 _ONWARD_KEYS = "Enter", "Space", "PageDown"
-_PROMPTS = {Pick.CELL: "Click a cell in the maze", Pick.CALL: "Click a call in the stack"}
+_PROMPTS = {
+    Pick.CELL: "Click a cell in the maze",
+    Pick.CALL: "Click a call in the stack",
+    Pick.CHOICE: "‹ Choose one",
+}
 
 
 class ChapterScene(Scene):
@@ -38,7 +42,7 @@ class ChapterScene(Scene):
 
     def __init__(self, context: Context, place: places.Chapter) -> None:
         self._context, self._chapter = context, place.chapter
-        self.show = Slideshow(place.slides)
+        self.show = Slideshow(place.slides, place.page, place.has_scored)
         paths = chapter_paths()
         self._number = sum(path <= place.chapter.path for path in paths)
         self._next_path = next(iter(paths[self._number :]), None)
@@ -55,8 +59,12 @@ class ChapterScene(Scene):
         changed = show.playback.update(seconds)
         if show.playhead.moment != before:
             self._context.sound.play_event(show.playhead.state)
-        if show.is_over:
+        if show.earns_tick:
             course.mark_done(self._context, self._chapter.path)
+        if show.is_over:
+            course.set_bookmark(self._context, self._next_path)
+        else:
+            course.set_bookmark(self._context, self._chapter.path, show.number, show.has_scored)
         return changed
 
     def draw(self, ui: Ui, area: Rect) -> None:
@@ -68,13 +76,14 @@ class ChapterScene(Scene):
     # What can be done
 
     def _answers(self) -> list[Command]:
-        show, question = self.show, self.show.open_question
-        calls = show.playhead.state.held
-        return reply_commands(question, calls, self._reply, show.waits) if question else []
+        question, calls = self.show.open_question, self.show.playhead.state.held
+        return reply_commands(question, calls, self._reply) if question else []
 
     def _onward(self) -> list[Command]:
-        """The first is the one that Enter presses."""
+        """List the ways to go on. Enter presses the first."""
         show, context = self.show, self._context
+        if not show.has_arrived:
+            return [Command("Skip", show.skip, _ONWARD_KEYS)]
         if show.open_question:
             return []
         if show.owes_answer:
@@ -88,6 +97,8 @@ class ChapterScene(Scene):
             ]
         else:
             onward = [puzzles]
+        if show.is_over and not (show.earns_tick or course.is_done(context, self._chapter.path)):
+            onward.append(Command("Retry, for a tick", partial(show.turn, -show.number)))
         if show.slide.page.offers_starter:
             start = partial(course.begin_own_solver, context, show.slide.page.setup.maze)
             onward.insert(0, Command("Write my file", start))
@@ -103,7 +114,7 @@ class ChapterScene(Scene):
         ]
 
     def _click_cell(self, cell: Cell) -> None:
-        """A call may also be picked by its cell."""
+        """Answer with a cell, or with the call that is on it."""
         question, state = self.show.open_question, self.show.playhead.state
         depths = [n for n, index in enumerate(state.stack) if state.lattice.cell(index) == cell]
         if question and question.pick is Pick.CELL:
@@ -112,7 +123,7 @@ class ChapterScene(Scene):
             self._reply(depths[-1])
 
     def _reply(self, reply: Reply) -> None:
-        if self.show.waits:
+        if self.show.open_question and reply != self.show.reply:  # a double click is one try
             self.show.answer(reply)
             self._context.sound.play("points" if self.show.is_right else "bump")
 
@@ -124,9 +135,9 @@ class ChapterScene(Scene):
         options = PanelOptions("", set(page.panels), show.playback.phase, text_zoom(self._context))
         if CODE not in page.panels:
             options.zoom *= _ZOOM_WHEN_ALONE
-        if not show.playback.playing and show.playhead.moment == show.slide.stops:
+        if show.playhead.moment == show.slide.stops:
             options.lit_line = (show.slide.line, theme.accent) if show.slide.line else None
-        if SHORTEST in page.panels:
+        if SHORTEST in page.panels and show.has_arrived:
             options.guide = run_to_end(guide_for(solve(page.setup.maze, "bfs")))
         if question and question.pick is Pick.CALL:
             options.on_click[STACK] = self._reply
@@ -157,19 +168,28 @@ class ChapterScene(Scene):
                 number <= show.number,
             )
             ui.box(pip, theme.accent if is_seen else theme.faint, 4, outline=not is_seen)
-        self._draw_buttons(ui, cut(inside, "right", _BUTTONS_WIDTH, 18))
+        self._draw_onward(ui, cut(inside, "right", _BUTTONS_WIDTH, 12))
+        if show.has_arrived and show.slide.question and show.slide.question.choices:
+            self._draw_choices(ui, cut(inside, "right", _CHOICES_WIDTH, 18), show.slide.question)
         if show.reply is not None:
-            draw_verdict(ui, inside, "Right!" if show.is_right else "Not quite", edge)
-        draw_prose(ui, inside, show.words, round(_SIZE * text_zoom(self._context)))
+            verdict = "Right!" if show.is_right else "Not quite" + "! Try again" * bool(question)
+            draw_verdict(ui, inside, verdict, edge)
+        size = round(_SIZE * text_zoom(self._context))
+        if show.has_arrived:
+            draw_prose(ui, inside, show.words, size)
+        else:
+            draw_prose(ui, inside, "Watch the runner…", size, theme.faint)
 
-    def _draw_buttons(self, ui: Ui, rect: Rect) -> None:
-        question = self.show.open_question
-        if not question:
-            for number, command in enumerate(self._onward()):
-                ui.button(cut(rect, "bottom", 46, 6), command, lit=not number)
-        elif question.choices:
-            height = min(46, (rect.height + 4) // len(question.choices) - 4)
-            for command in self._answers():
-                ui.button(cut(rect, "top", height, 4), command)
-        elif self.show.waits:
+    def _draw_onward(self, ui: Ui, rect: Rect) -> None:
+        if question := self.show.open_question:
             ui.paragraph(_PROMPTS[question.pick], rect, 17, ui.theme.thread)
+        for number, command in enumerate(self._onward()):
+            ui.button(cut(rect, "bottom", 46, 6), command, lit=not number)
+
+    def _draw_choices(self, ui: Ui, rect: Rect, question: Question) -> None:
+        """They have a column of their own, so that a double click cannot also press Next."""
+        show = self.show
+        height = min(46, (rect.height + 4) // len(question.choices) - 4)
+        for command in reply_commands(question, 0, self._reply):
+            is_open = bool(show.open_question) and command.label not in show.replies
+            ui.button(cut(rect, "top", height, 4), replace(command, enabled=is_open))

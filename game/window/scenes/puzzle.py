@@ -25,10 +25,11 @@ from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
 
 _CARD_HEIGHT, _SIZE = 214, 17
-_SYMBOLS = "`#` wall, `F` finish, `x` on the path, `o` dead end"
+_SYMBOLS = "`#` wall, `F` finish, `{0.path_mark}` on the path, `{0.dead_end_mark}` dead end"
 _RUN_SECONDS = 8
 _ENOUGH_OF_ENDLESS = 48  # moments; then it skips to where it was stopped
 _MISSES_BEFORE_HELP = 2
+_ENTER = ("Enter",)
 
 
 class Step(Enum):
@@ -71,7 +72,10 @@ class PuzzleScene(Scene):
         self.view.playback.play()
 
     def commands(self) -> list[Command]:
-        return [*self._choices(), *self._asides(), *self.view.commands()]
+        playing = self.view.commands()
+        if self._step is Step.JUDGED:  # Enter is for going on
+            playing = [replace(c, keys=()) if c.keys == _ENTER else c for c in playing]
+        return [*self._choices(), *self._asides(), *playing]
 
     def update(self, seconds: float) -> bool:
         changed, playback = self.view.update(seconds), self.view.playback
@@ -124,10 +128,11 @@ class PuzzleScene(Scene):
         if self._step is Step.WATCH_FIX:
             return [Command("Skip to the result", self.view.transport.skip)]
         if not self._is_fixed:
-            return [Command("Try another fix", self._choose_again)]
+            return [Command("Try another fix", self._choose_again, _ENTER)]
         if self._next_path:
-            return [Command("Next puzzle", partial(course.open_puzzle, context, self._next_path))]
-        return [Command("All the puzzles", partial(course.show_puzzles, context))]
+            go_on = partial(course.open_puzzle, context, self._next_path)
+            return [Command("Next puzzle", go_on, _ENTER)]
+        return [Command("All the puzzles", partial(course.show_puzzles, context), _ENTER)]
 
     def _asides(self) -> list[Command]:
         return [
@@ -151,7 +156,8 @@ class PuzzleScene(Scene):
             self._show(run)
             self.view.playback.play()
 
-        self._context.tasks.start("Running your fix", run_code(fix.code, self._puzzle.maze), watch)
+        running = run_code(fix.code, self._puzzle.maze, self._puzzle.path_mark)
+        self._context.tasks.start("Running your fix", running, watch)
 
     def _choose_again(self) -> None:
         self._step = Step.CHOOSE_FIX
@@ -171,7 +177,7 @@ class PuzzleScene(Scene):
         return f"It answered {run.shown}, after {run.calls:,} calls."
 
     def _speech(self) -> tuple[str, bool, str]:
-        """A verdict, whether that is good news, and what there is to say."""
+        """Return the card's heading, whether that is good news, and its text."""
         puzzle = self._puzzle
         if self._step is Step.FIND_LINE and not self._misses:
             return "", True, f"{puzzle.symptom}\n*Click the line of code that is to blame.*"
@@ -200,9 +206,11 @@ class PuzzleScene(Scene):
             return
         for command in choices:
             button = cut(cut(inside, "bottom", 34, 4), "right", 176)
-            ui.button(button, command, lit=self._step is Step.JUDGED)
+            ui.button(button, command, lit=command.keys == _ENTER)
         if self._step is Step.FIND_LINE:
-            draw_prose(ui, cut(inside, "bottom", 20, 0), _SYMBOLS, 13, theme.faint)
+            draw_prose(
+                ui, cut(inside, "bottom", 20, 0), _SYMBOLS.format(self._puzzle), 13, theme.faint
+            )
         draw_prose(ui, inside, words, _SIZE)
 
 

@@ -15,8 +15,13 @@ from tests.support import LESSONS
 def test_a_puzzle_fails_and_one_fix_alone_mends_it(path):
     puzzle = read_puzzle(path)
     assert puzzle.code.startswith("def solve(")
-    assert run_to_end(run_code(puzzle.code, puzzle.maze)).findings
-    [fix] = [f for f in puzzle.fixes if not run_to_end(run_code(f.code, puzzle.maze)).findings]
+    assert (puzzle.path_mark, puzzle.dead_end_mark) == ("*", "x")  # like the board's cross
+
+    def findings(code):
+        return run_to_end(run_code(code, puzzle.maze, puzzle.path_mark)).findings
+
+    assert findings(puzzle.code)
+    [fix] = [fix for fix in puzzle.fixes if not findings(fix.code)]
     guilty = puzzle.code.splitlines()[puzzle.guilty[0] - 1]
     was, now = (code.splitlines() for code in (puzzle.code, fix.code))
     assert guilty not in now or now[now.index(guilty) - 1] != was[puzzle.guilty[0] - 2]
@@ -26,6 +31,7 @@ def test_a_puzzle_fails_and_one_fix_alone_mends_it(path):
     ("old", "new", "message"),
     [
         ("guilty = [18]", "guilty = [2]", "the solver has no code on line 2"),
+        ('"*x"', '"*"', "marks is two symbols"),
         ("guilty = [18]", "", "guilty is missing"),
         ("line.18 =", "line.x =", "fix 1: the solver has no code on line x"),
         ("line.18 =", "line.18.a =", "fix 1: give each line that changes"),

@@ -9,7 +9,7 @@ from tests.replay.tree.gridless import fib, permute, recorded
 
 def texts(recording, moment):
     root = ElementTree.fromstring("".join(tree_svg(recording, moment)))
-    return [text.text for text in root.iter("{http://www.w3.org/2000/svg}text")]
+    return [text.text or "" for text in root.iter("{http://www.w3.org/2000/svg}text")]
 
 
 def test_every_call_and_its_answer_is_there():
@@ -17,6 +17,10 @@ def test_every_call_and_its_answer_is_there():
     shown = texts(recording, recording.length)
     assert shown[:2] == ["fib(7)", "= 13"]
     assert sum(text.startswith("fib(") for text in shown) == 41
+
+
+def test_a_legend_says_what_the_shapes_mean():
+    assert "a call that has not returned yet" in texts(recorded(fib, 3), 2)
 
 
 def test_a_students_text_stays_text():

@@ -52,12 +52,16 @@ def test_the_whole_course_with_the_mouse(size, wrong):
         assert user.clashes() == []
         if question := show.open_question:
             assert not {"Next", "Next chapter"} & user.controls
-            user.click(target_of(question, wrong))
-            assert user.reads("Not quite" if wrong else "Right!")
-            assert user.clashes() == []
             if wrong:
-                assert show.playhead.moment < question.shown_at
-                user.click("Show me")
+                user.click(target_of(question, wrong))
+                assert user.reads("Not quite! Try again")
+                assert not user.reads(question.reason)
+                assert user.clashes() == []
+            pixel = user.pixel_of(target_of(question))
+            user.drag(pixel)
+            user.drag(pixel)  # a double click must not also turn the page
+            assert user.reads("Right!")
+            assert user.clashes() == []
             user.watch()
             assert show.playhead.moment == question.shown_at
         user.click(next(b for b in ("Write my file", "Next", "Next chapter") if b in user.controls))
@@ -65,7 +69,26 @@ def test_the_whole_course_with_the_mouse(size, wrong):
     assert user.reads("Your file is ready")
     assert user.context.document.student.program.path.name == "mine2.py"
     assert Path("mine.py").read_text() == "my work"
-    assert all(card.done for card in course.chapter_cards(Learner().context))
+    ticks = [card.done for card in course.chapter_cards(Learner().context)]
+    assert ticks == [not wrong] * 8 + [True]  # the last has no questions
+
+
+def test_a_page_speaks_only_when_its_picture_is_there():
+    user = Learner()
+    course.open_chapter(user.context, chapter.chapter_paths()[6])
+    user.wait(60)
+    assert not user.reads("The finish!")
+    user.press("Enter")
+    assert user.reads("The finish!")
+    assert user.scene.show.playhead.state.held == 5
+
+
+def test_learn_continues_where_it_was_left():
+    at_chapter(3, pages=2).press("Esc")
+    user = Learner()
+    user.click("Learn recursion", "Continue")
+    user.watch()
+    assert user.reads("The top call has hit a wall")
 
 
 def test_panels_appear_as_they_are_needed():
@@ -74,10 +97,12 @@ def test_panels_appear_as_they_are_needed():
     assert "stack" in at_chapter(3, pages=1).controls
 
 
-def test_a_wrong_cell_is_explained_and_then_the_run_goes_to_the_right_one():
+def test_two_wrong_cells_are_explained_and_then_the_run_goes_to_the_right_one():
     user = at_chapter(2, pages=1)
     user.click((1, 2))
     assert user.reads("East must wait for its turn")
+    user.click((1, 2), (2, 1))
+    assert user.reads("South must wait for its turn")
     user.press("Enter")
     user.watch()
     state = user.scene.show.playhead.state
@@ -89,9 +114,11 @@ def test_the_keyboard_answers_too_and_going_back_asks_again(number, pages, key):
     user = at_chapter(number, pages)
     user.press("Enter", key, key)
     assert user.reads("Right!")
-    user.press("PageUp", "PageDown")
+    user.press("PageUp")
     user.watch()
-    assert user.scene.show.waits
+    user.press("PageDown")
+    user.watch()
+    assert user.scene.show.open_question
 
 
 def test_leaving_brings_back_the_maze_and_learn_then_shows_the_progress():
@@ -101,6 +128,7 @@ def test_leaving_brings_back_the_maze_and_learn_then_shows_the_progress():
     user.click("Learn recursion")
     assert [card.done for card in course.chapter_cards(user.context)] == [False] * 8 + [True]
     user.click("5. A dead end")
+    user.watch()
     assert user.reads("A fork!")
 
 

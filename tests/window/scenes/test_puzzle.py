@@ -26,12 +26,12 @@ def test_watch_accuse_fix_and_see_the_fix_run():
     assert user.reads("Still wrong")
     assert not course.puzzle_cards(user.context)[0].done
 
-    user.click("Try another fix", "Fix 2")
+    user.press("Enter", "2")
     assert not user.reads("Fixed!")
     user.watch()
     assert user.reads("Fixed!")
     assert user.reads("It answered True")
-    user.click("Next puzzle")
+    user.press("Enter")
     assert user.reads("It paces back and forth")
     assert course.puzzle_cards(Learner().context)[0].done
 

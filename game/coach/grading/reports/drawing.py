@@ -1,9 +1,8 @@
 """A search at one moment, as an SVG picture for a page of feedback."""
 
-import re
-
 from game.coach.grading.grades import SearchPicture
-from game.maze.model import FINISH, START, WALL, Cell
+from game.maze.model import FINISH, START, Cell
+from game.maze.svg import wall_shapes
 
 _CELL_PIXELS, _MOST_PIXELS, _LEAST_BADGE_PIXELS = 52, 380, 24
 
@@ -13,11 +12,7 @@ def drawing(picture: SearchPicture) -> str:
     rows, cols = len(picture.grid), len(picture.grid[0])
     scale = min(_CELL_PIXELS, _MOST_PIXELS / (max(rows, cols) + 2))
     badge = max(1, _LEAST_BADGE_PIXELS / scale) / 100  # S and F stay legible on a large maze
-    walls = "".join(
-        f"M{run.start()} {row}H{run.end()}v1H{run.start()}z"
-        for row, line in enumerate(picture.grid)
-        for run in re.finditer(f"{WALL}+", line)
-    )
+    walls = "".join(wall_shapes(picture.grid, range(rows), range(cols)))
     visited = "".join(f"M{_centre(cell)}h0" for cell in sorted(picture.visited))
     parts = [
         f'<svg role="img" aria-label="The maze at that moment" width="{(cols + 2) * scale:.0f}" '

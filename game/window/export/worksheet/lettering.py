@@ -6,7 +6,8 @@ from html import escape
 from game.maze.errors import printable
 
 INK, FAINT_INK, ANSWER_INK = "#111", "#555", "#c01840"
-_WIDTH_OF_A_LETTER = 0.47  # of the size, in ordinary prose; an SVG does not wrap its own text
+# An SVG does not wrap its own text, and may be shown in a font as wide as DejaVu or Verdana.
+_WIDTH_OF_A_LETTER = 0.56  # of the size, in ordinary prose
 
 
 def text(words: str, x: float, y: float, size: float, ink: str = INK, style: str = "") -> str:

@@ -1,11 +1,11 @@
 """A maze, or a part of one, on the page. Lengths are in millimetres."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.maze.model import FINISH, START, WALL, Cell
+from game.maze.model import FINISH, START, Cell
+from game.maze.svg import wall_shapes
 from game.replay.ground import Ground
 from game.window.export.worksheet.lettering import ANSWER_INK, FAINT_INK, INK, centred, text
 from game.window.export.worksheet.questions import Part
@@ -82,10 +82,7 @@ class MazeFigure:
         """Light, to save ink and to take a pencil. Walls as thin as a hair would not show so."""
         cols, fill = self.part.cols, "#cdcdcd" if self.cell >= _RULED_CELL else "#999"
         yield f'<path class="walls" fill="{fill}" d="'
-        for row in self.part.rows:
-            runs = re.compile(f"{WALL}+").finditer(self.ground.grid[row], cols.start, cols.stop)
-            spans = map(re.Match.span, runs)
-            yield "".join([f"M{left} {row}H{right}v1H{left}z" for left, right in spans]) + "\n"
+        yield from wall_shapes(self.ground.grid, self.part.rows, cols)
         yield '"/>\n'
 
     def _grid_lines(self) -> str:

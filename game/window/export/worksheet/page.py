@@ -57,13 +57,13 @@ def worksheet_svg(
 
 
 def _heading(title: str, is_key: bool) -> Iterator[str]:
-    size = min(_TITLE, WIDTH / (0.62 * max(1, len(title))))
+    size = min(_TITLE, WIDTH / (0.72 * max(1, len(title))))
     yield text(title, 0, 6.5, size, INK, 'font-weight="bold"')
     if is_key:
         yield text("Answer key", 0, 17, 4.5, ANSWER_INK, 'font-weight="bold"')
     else:
-        yield text("Name", 0, 17, _TEXT) + _line_to_write_on(12, 122, 17.5)
-        yield text("Date", 127, 17, _TEXT) + _line_to_write_on(137, WIDTH, 17.5)
+        yield text("Name", 0, 17, _TEXT) + _line_to_write_on(13, 122, 17.5)
+        yield text("Date", 127, 17, _TEXT) + _line_to_write_on(138, WIDTH, 17.5)
 
 
 def _question(

@@ -21,7 +21,7 @@ from game.window.ui.widgets import Ui
 USUAL_WIDTH = 608  # for 71 characters of the usual size
 LINE_PITCH = 17.5
 _SIZE = 14
-_LEAST_STACK, _USUAL_STACK = 165, 240  # high enough for five calls, and for eight
+_LEAST_STACK, _USUAL_STACK = 150, 240  # high enough for four calls, and for eight
 _MARGINS = 16  # so that the longest line stays clear of the edge
 
 

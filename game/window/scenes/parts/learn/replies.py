@@ -12,12 +12,12 @@ _MOST_BY_NUMBER = 9
 
 
 def reply_commands(
-    question: Question, calls: int, give: Callable[[Reply], object], enabled: bool
+    question: Question, calls: int, give: Callable[[Reply], object]
 ) -> list[Command]:
-    """`calls` is how many are on the stack."""
+    """Make a command for each possible reply. `calls` is how many are on the stack."""
 
     def command(label: str, reply: Reply, key: object) -> Command:
-        return Command(label, partial(give, reply), (str(key),), enabled)
+        return Command(label, partial(give, reply), (str(key),))
 
     if question.pick is Pick.CELL:
         cells = {key: (NAMES[way], step(question.caller, way)) for key, way in _ARROWS.items()}

@@ -1,4 +1,4 @@
-"""How far the student has come in a chapter: the page, the run, and the reply to its question."""
+"""Keeps a student's place in a chapter: the page, the run, and the replies to its question."""
 
 import re
 
@@ -7,14 +7,16 @@ from game.coach.course.slides import Slide
 from game.replay.playhead import Playhead
 from game.window.panels.playback import Playback
 
-_SLOWEST = 2  # moments a second
-_LONGEST = 5  # seconds that a stretch of the run may take
+_SLOWEST = 3  # moments a second
+_LONGEST = 4  # seconds that a stretch of the run may take
+_TRIES = 2
 _BEFORE_QUESTION = re.compile(r"(?<=[.!]) (?=[^.!]*\?$)")  # it gets a line of its own
 
 
 class Slideshow:
-    def __init__(self, slides: list[Slide]) -> None:
-        self.slides, self.number = slides, 0
+    def __init__(self, slides: list[Slide], number: int = 0, has_scored: bool = False) -> None:
+        self.slides, self.number = slides, min(number, len(slides) - 1)
+        self.has_scored = has_scored  # some question was answered rightly at the first try
         self.turn(0)
 
     @property
@@ -22,13 +24,19 @@ class Slideshow:
         return self.slides[self.number]
 
     @property
-    def open_question(self) -> Question | None:
-        return self.slide.question if self.reply is None else None
+    def has_arrived(self) -> bool:
+        """Has the run reached the moment that the page talks about?"""
+        return self.playhead.moment >= self.slide.stops
 
     @property
-    def waits(self) -> bool:
-        """The run has come to the question, which can now be answered."""
-        return self.open_question is not None and not self.playback.playing
+    def reply(self) -> Reply | None:
+        return self.replies[-1] if self.replies else None
+
+    @property
+    def open_question(self) -> Question | None:
+        """The question, while it can be answered."""
+        is_open = self.has_arrived and not self.is_right and len(self.replies) < _TRIES
+        return self.slide.question if is_open else None
 
     @property
     def is_right(self) -> bool:
@@ -36,30 +44,46 @@ class Slideshow:
 
     @property
     def owes_answer(self) -> bool:
-        """After a wrong reply the run holds still, so that the explanation can be checked on it."""
+        """After the last wrong try the run holds still, so that the reason can be checked on it."""
         is_still = not self.playback.playing and self.playhead.moment < self.slide.ends
-        return self.reply is not None and is_still
+        return len(self.replies) == _TRIES and is_still
 
     @property
     def is_over(self) -> bool:
-        return self.number == len(self.slides) - 1 and not self.open_question
+        return self.number == len(self.slides) - 1 and self.has_arrived and not self.open_question
+
+    @property
+    def earns_tick(self) -> bool:
+        has_questions = any(slide.question for slide in self.slides)
+        return self.is_over and (self.has_scored or not has_questions)
 
     @property
     def words(self) -> str:
-        if self.slide.question and self.reply is not None:
-            return self.slide.question.explain(self.reply)
-        return _BEFORE_QUESTION.sub("\n", self.slide.words)
+        """What the card says now. A first miss gets a hint, which does not give the answer."""
+        question, words = self.slide.question, _BEFORE_QUESTION.sub("\n", self.slide.words)
+        if not self.has_arrived:
+            return ""
+        if not question or self.reply is None:
+            return words
+        if not self.open_question:
+            return question.explain(self.reply)
+        hint = question.why_not(self.reply)
+        return "\n".join([hint, words.split("\n")[-1]]) if hint else words
 
     def turn(self, by: int) -> None:
         self.number += by
-        self.reply: Reply | None = None
+        self.replies: list[Reply] = []
         self.playhead = Playhead(self.slide.recording)
         self.playhead.seek(self.slide.begins)
         self._play_to(self.slide.stops)
 
+    def skip(self) -> None:
+        self.playback.jump(self.slide.stops)
+
     def answer(self, reply: Reply) -> None:
-        self.reply = reply
+        self.replies.append(reply)
         if self.is_right:
+            self.has_scored |= len(self.replies) == 1
             self.show_answer()
 
     def show_answer(self) -> None:
