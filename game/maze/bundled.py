@@ -1,4 +1,4 @@
-"""The levels and assets that ship with Backtrack."""
+"""Finds the levels and assets that ship with Backtrack."""
 
 import os
 from pathlib import Path, PureWindowsPath
@@ -15,13 +15,13 @@ def bundled(folder: str) -> Path:
 
 
 def levels() -> dict[str, Path]:
-    """Every bundled level by name, the course mazes first."""
+    """List every bundled level by name, the course mazes first."""
     paths = sorted(bundled("levels").glob("*.txt"), key=lambda p: (p.stem not in COURSE_LEVELS, p))
     return {path.stem: path for path in paths}
 
 
 def locate(name: str) -> Path:
-    """The file or folder that a user means by `name`: their own if it exists, else ours."""
+    """Find the file or folder that a user names: their own if it exists, or else ours."""
     path = Path(name)
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises if it may not look)
         return path

@@ -29,17 +29,17 @@ def neighbours(cell: Cell) -> list[Cell]:
 
 
 def direction(origin: Cell, target: Cell) -> str | None:
-    """The letter that leads from one cell to the other, or None if they are not neighbours."""
+    """Give the letter that leads from one cell to the other, or None if they are apart."""
     return LETTERS.get((target[0] - origin[0], target[1] - origin[1]))
 
 
 def distance(one: Cell, other: Cell) -> int:
-    """The number of moves between two cells if there were no walls."""
+    """Count the moves between two cells as if there were no walls."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def walk(start: Cell, moves: str) -> Iterator[Cell]:
-    """Every cell that `moves` passes through, both ends included."""
+    """Yield every cell that `moves` passes through, both ends included."""
     row, col = start
     yield start
     for down, right in map(OFFSETS.__getitem__, moves):

@@ -47,7 +47,7 @@ class Lattice:
         return row - 1, col - 1
 
     def ring(self) -> list[slice]:
-        """Its four sides."""
+        """Give the four sides of the ring of wall, as slices of the tiles."""
         stride, size = self.stride, self.size
         left, right = slice(0, size, stride), slice(stride - 1, size, stride)
         return [slice(0, stride), slice(size - stride, size), left, right]

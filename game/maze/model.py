@@ -1,4 +1,4 @@
-"""The maze itself."""
+"""A maze: a grid of walls and passages, with a start and a finish."""
 
 import re
 from collections.abc import Iterable
@@ -73,7 +73,7 @@ class Maze(Floor):
         return self.text()
 
     def text(self, path: Iterable[Cell] = ()) -> str:
-        """The maze in our own format, with `x` on the cells of `path`."""
+        """Write the maze in our own format, with `x` on the cells of `path`."""
         symbols = bytearray("\n".join(self.grid), "ascii")
         line = self.cols + 1
         for cells, symbol in (path, PATH), ([self.start], START), ([self.finish], FINISH):

@@ -1,11 +1,11 @@
-"""Cells marked with `x` that claim to be a path."""
+"""Checks that the cells marked with `x` form a path."""
 
 from game.maze.directions import neighbours
 from game.maze.model import Cell
 
 
 def flaw(marks: set[Cell], start: Cell, finish: Cell) -> tuple[Cell, str] | None:
-    """The first cell that shows the marks to be no path between the two ends, and why."""
+    """Find a cell that shows that the marks are no path between the ends, and say why."""
     cells = marks | {start, finish}
     reached, unreached = [start], cells - {start}
     stub = None

@@ -11,11 +11,12 @@ from string import punctuation
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from game import MazeError, parse_mazes
 from game.cli.options import add_reading, hints_of
 from game.maze.errors import option
-from tests.maze.drawing import Style, picture
+from tests.maze.drawing import Style, picture, saved
 from tests.maze.writing import LAYOUTS, png, rows_of
 from tests.support import maze_of, mazes
 
@@ -23,6 +24,13 @@ CLOSED = maze_of("#######", "#S..#.#", "#.#.#.#", "#.#..F#", "#######")
 _ADVICE = re.compile(
     r'--start "." --finish "."|--\w+[ =](?:"[^"]+"|dark|light)|(?:--\w+ ROW,COL( and )?)+'
 )
+
+
+def wide_mark():
+    image = Image.new("RGB", (100, 100))
+    image.paste("white", (0, 85, 100, 100))
+    image.paste("lime", (60, 85, 88, 100))
+    return saved(image)
 
 
 def read_with(content, options):
@@ -61,6 +69,17 @@ def reachable(content, maze, options="", turns=3):
         ("S.?\n#.F", "S.#\n#.F", '--wall "#?"'),
         ("####\n#S~#\n#~.#\n#.?#\n####", "####\n#S.#\n#..#\n#.F#\n####", '--wall "#"'),
         ("-------\n|S   F|\n-------", "#######\n#S...F#\n#######", '--wall="-|"'),
+        (
+            "22222\n21S12\n21012\n21012\n21012\n21E12\n22222",
+            "#####\n##S##\n" + "##.##\n" * 3 + "##F##\n#####",
+            '--wall "12"',
+        ),
+        ("#*---\n-*-*-\n-***$\n-----", "S.###\n#.#.#\n#...F\n#####", '--wall "-"'),
+        (
+            wide_mark(),
+            f"{'#' * 20}\n" * 17 + f"{'.' * 20}\n" * 2 + f"S{'.' * 18}F",
+            "--start 19,0 --finish 19,19",
+        ),
         ("S.S\n#.F", "..S\n#.F", "--start 0,2"),
         ("S.E\n#.F\n##.\nF..", "S..\n#.F\n##.\n...", "--finish 1,2"),
         ("####\n#..#\n####", "####\n#SF#\n####", "--start 1,1 --finish 1,2"),

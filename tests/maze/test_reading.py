@@ -1,4 +1,5 @@
 import io
+from itertools import permutations, product
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,7 @@ from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.jobs import run_to_end
 from game.maze.bundled import levels
-from game.maze.reading.sheet import Hints
-from game.maze.reading.undecided import UndecidedError
+from game.maze.reading.sheet import Hints, UndecidedError
 from tests.maze.writing import FORMS, LAYOUTS, line_art, png, rows_of
 from tests.support import level, maze_of, mazes
 
@@ -283,3 +283,28 @@ def test_every_level_opens_by_name_unless_the_user_has_such_a_file():
     assert all(read_mazes(name) == read_mazes(str(path)) for name, path in levels().items())
     Path("m1").write_text("SF")
     assert level("m1").cols == 2
+
+
+@pytest.mark.parametrize("separator", ["", " ", ","])
+def test_a_size_line_parts_two_mazes(separator):
+    first, second = ("S.#..", "#...F"), ("S..", "##.", "F..")
+    lines = ["2", "2 5", *map(separator.join, first), "3 3", *map(separator.join, second)]
+    assert parse_mazes("\n".join(lines)) == [maze_of(*first), maze_of(*second)]
+
+
+def test_every_small_room_that_we_have_solved_opens_again():
+    cells = list(product(range(3), range(4)))
+    for (start, finish), order in product(permutations(cells, 2), ["NSEW", "ESWN", "WNES"]):
+        room = Maze(("....",) * 3, start, finish)
+        assert parse_mazes(room.text(MazeSolver(room, order).solve().path)) == [room]
+
+
+def test_a_ring_of_x_round_a_room_is_still_a_wall():
+    assert parse_mazes("xSxxx\nx...x\nxxxFx") == [maze_of("#S###", "#...#", "###F#")]
+
+
+@pytest.mark.parametrize("lower", ["##.#\n#..#\n####", "###.###\n#...#.#\n#####.#\n#######"])
+def test_ends_that_suit_only_the_first_of_two_mazes_do_not_join_them(lower):
+    upper = "#######\n#.....#\n#.#...#\n###.###"
+    with pytest.raises(MazeError, match=r"outside the 3x4 maze|or several mazes"):
+        parse_mazes(f"{upper}\n\n{lower}", Hints("", (1, 1), (2, 4)))

@@ -18,9 +18,8 @@ from game.generate.recipe import Recipe, fresh_seed
 from game.generate.styles import generate
 from game.jobs import Job, Work, in_thread, run_to_end
 from game.maze.errors import EmptyError
-from game.maze.reading.sheet import Reading
+from game.maze.reading.sheet import Reading, UndecidedError
 from game.maze.reading.source import STDIN, source_name
-from game.maze.reading.undecided import UndecidedError
 from game.window.context import Context
 from game.window.dialogs import course, opening, programs
 from game.window.document.document import Document

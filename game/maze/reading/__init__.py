@@ -1,4 +1,4 @@
-"""Reads maze files: text or a picture becomes sheets of symbols, and each sheet a maze."""
+"""Reads maze files. Text or a picture becomes sheets of symbols, and each sheet becomes a maze."""
 
 from itertools import islice, pairwise
 
@@ -6,18 +6,18 @@ from game.maze.errors import MazeError
 from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, Maze
 from game.maze.reading.blocks import join_blocks
 from game.maze.reading.layouts import split_sheets
-from game.maze.reading.meaning import read_sheet
 from game.maze.reading.sheet import NO_HINTS, Hints, Reading, Sheet
+from game.maze.reading.sheet_to_maze import read_sheet
 from game.maze.reading.source import decode, is_picture, read_bytes, source_name
 
 
 def read_mazes(name: str, hints: Hints = NO_HINTS) -> list[Maze]:
-    """Every maze in a file, in a bundled level, or on standard input for "-"."""
+    """Read every maze in a file, in a bundled level, or on standard input for "-"."""
     return read_file(name, hints).mazes
 
 
 def parse_mazes(content: str | bytes, hints: Hints = NO_HINTS) -> list[Maze]:
-    """Every maze in a text, or in the bytes of a file."""
+    """Read every maze in a text, or in the bytes of a file."""
     return read_content(content, hints).mazes
 
 
@@ -43,7 +43,7 @@ def read_content(content: str | bytes, hints: Hints = NO_HINTS) -> Reading:
 
 
 def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
-    """Blocks are separate mazes if each is whole. Otherwise they are one, with empty rows."""
+    """Read blocks of rows as several mazes if each is whole, or else as one with empty rows."""
     whole, errors = [], []
     for sheet in sheets:
         try:
@@ -51,16 +51,17 @@ def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
         except MazeError as error:  # made plain: asking for one block's ends would drop the rest
             errors.append(MazeError(error.cause, error.line or sheet.lines[0], error.column))
     mazes = [reading.mazes[0] for reading in whole]
-    is_cut = all(_continues(*pair) for pair in pairwise(mazes))
-    may_be_one = not (whole and all(map(_is_walled_in, sheets))) if errors else is_cut
-    if may_be_one and not any(sheet.set_apart for sheet in sheets[1:]):
+    if _may_be_one(sheets, mazes):
         try:
             joined = read_sheet(as_one := join_blocks(sheets), hints)
         except MazeError:
             if errors and all(maze.rows < 3 for maze in mazes):
                 raise
         else:
-            if errors or len(list(islice(as_one.find("SsAaFfEeGgBb"), 3))) == 2:
+            # Cells that the user names may suit the first of several mazes, and not the next.
+            has_told_cell = isinstance(hints.start, tuple) or isinstance(hints.finish, tuple)
+            has_broken_block = errors and not (has_told_cell and any(m.rows > 2 for m in mazes))
+            if has_broken_block or len(list(islice(as_one.find("SsAaFfEeGgBb"), 3))) == 2:
                 return joined  # a block is not whole, or they have only two ends in all
             cause = "this is one maze with an empty row, or several mazes"
             advice = "remove the empty row, or put a title above each maze"
@@ -70,11 +71,14 @@ def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
     return Reading(mazes, "; ".join(dict.fromkeys(r.inferred for r in whole if r.inferred)))
 
 
-def _is_walled_in(sheet: Sheet) -> bool:
-    return len(sheet.rows) > 2 and len(set(sheet.rows[0].strip() + sheet.rows[-1].strip())) == 1
-
-
-def _continues(upper: Maze, lower: Maze) -> bool:
-    """Does a passage run from the bottom of one maze into the top of the next?"""
-    columns = zip(upper.grid[-1], lower.grid[0], strict=False)
-    return upper.cols == lower.cols and (PASSAGE, PASSAGE) in columns
+def _may_be_one(sheets: list[Sheet], mazes: list[Maze]) -> bool:
+    """Tell whether blocks could be parts of one maze. `mazes` are those that are whole alone."""
+    tall = [sheet.rows for sheet in sheets if len(sheet.rows) > 2]
+    widths = {len(rows[0]) for rows in tall if len(set(map(len, rows))) == 1}
+    if len(widths) > 1 or any(sheet.set_apart for sheet in sheets[1:]):
+        return False
+    if len(mazes) == len(sheets):  # then a passage must run from each one into the next
+        seams = ((upper.grid[-1], lower.grid[0]) for upper, lower in pairwise(mazes))
+        return all(len(a) == len(b) and (PASSAGE,) * 2 in zip(a, b, strict=True) for a, b in seams)
+    walled_in = [rows for rows in tall if len(set(rows[0].strip() + rows[-1].strip())) == 1]
+    return not mazes or len(walled_in) < len(sheets)

@@ -1,17 +1,52 @@
-"""Splits a file's lines into blocks of rows. A line of blanks may part two, or be a row itself."""
+"""Splits a file's lines into blocks of rows, and drops captions: titles, sizes and notes."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
 from itertools import dropwhile, groupby, pairwise
 
 from game.maze.model import PASSAGE
-from game.maze.reading.captions import Captions
 from game.maze.reading.sheet import Sheet, one_symbol_each
 
 Layout = Callable[[str], str | list[str]]  # turns a line into its cells; `str` for packed lines
 
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
+_SIZE = re.compile(r"[\s,;]*(\d+)(?:[\s,;x×]+(\d+))?[\s,;]*")
+_TWO_NUMBERS = re.compile(r" *(\d{1,4})[ ,;x×]{1,3}(\d{1,4})[ ,;]*")
+_SURE_SIZE = re.compile(r"[\s,;]*([2-9]\d?|(?![01]\W+[01]\b)\d+[\s,;x×]+\d+)[\s,;]*")
+_SEPARATOR = re.compile(r'[\s,;"]')
+_FENCE = re.compile(r"\s*(```|~~~)\w*\s*")
+_UNDERLINE = re.compile(r"\s*([-=_])\1{2,}\s*")
+_LONGEST = 2000  # of a line, this much is enough to judge by
+
+
+class Captions:
+    """Tells a caption from a mistyped row, which must never be skipped."""
+
+    def __init__(self, sample_rows: list[str], symbols: str) -> None:
+        self._tiles = _common_symbols(sample_rows)
+        self._symbols = symbols + self._tiles
+        self._width = Counter(len(row.strip()) for row in sample_rows).most_common(1)[0][0]
+
+    def is_caption(self, line: str) -> bool:
+        bare, size = _SEPARATOR.sub("", line[:_LONGEST]), _SIZE.fullmatch(line[:_LONGEST])
+        as_wide = self._width in (len(bare), len(line.strip()))
+        if _FENCE.fullmatch(line) or (size and str(self._width) in size.groups() and bare != "1"):
+            return True
+        if not bare.strip(self._tiles) or (as_wide and {bare[0], bare[-1]} <= set(self._tiles)):
+            return False
+        if len(bare) > self._width > 2 and not bare[: self._width].strip(self._tiles + "SF"):
+            return False  # a row with a remark after it
+        mostly_tiles = 2 * sum(map(bare.count, self._tiles)) > len(bare)
+        if has_word(line, self._symbols):
+            return not mostly_tiles or (not as_wide and bool(re.search(r"\s\w{3,}\s", line)))
+        if any(map(str.isdigit, set(bare) - set(self._symbols))) and not mostly_tiles:
+            return len(bare) != self._width or bool(size and size[2]) or bare[0].isalpha()
+        return bool(_UNDERLINE.fullmatch(line)) and not as_wide
+
 
 def blanks_are_passage(text: str) -> bool:
-    """Pacman's dot is the finish, and line art's dash is a wall."""
+    """Tell whether blanks are cells. They are in Pacman and line art, or if nothing else is."""
     return "%" in text or "|" in text or not any(passage in text for passage in ".-0")
 
 
@@ -19,7 +54,8 @@ def split_blocks(lines: list[str], layout: Layout, captions: Captions) -> list[S
     """Split at empty rows, and drop the captions above and below each block."""
     rows: dict[int, str] = {}  # by line number; captions are left out
     nothing = " \t" if layout is str else " \t,;"
-    for filled, group in groupby(enumerate(lines, 1), lambda line: bool(line[1].strip(nothing))):
+    numbered = (line for line in enumerate(lines, 1) if not _is_size_line(line[0], lines, layout))
+    for filled, group in groupby(numbered, lambda line: bool(line[1].strip(nothing))):
         kept = list(group)
         for _ in range(2 * filled):  # from the top, then from the bottom
             kept = list(dropwhile(lambda line: captions.is_caption(line[1]), kept))[::-1]
@@ -39,7 +75,16 @@ def split_blocks(lines: list[str], layout: Layout, captions: Captions) -> list[S
     return sheets
 
 
+def _is_size_line(number: int, lines: list[str], layout: Layout) -> bool:
+    """Tell whether a line is two numbers, one of which is the width of the row below it."""
+    if number == len(lines) or not (size := _TWO_NUMBERS.fullmatch(lines[number - 1])):
+        return False
+    width = len(layout(lines[number].strip()))
+    return width > 2 and str(width) in size.groups()
+
+
 def join_blocks(sheets: list[Sheet]) -> Sheet:
+    """Join blocks into one sheet, top to bottom."""
     rows, lines = list(sheets[0].rows), list(sheets[0].lines)
     for above, sheet in pairwise(sheets):
         if above.is_line_art and sheet.is_line_art:  # the empty line is rooms with no walls
@@ -51,7 +96,7 @@ def join_blocks(sheets: list[Sheet]) -> Sheet:
 
 
 def _without_margins(numbers: list[int], rows: dict[int, str]) -> range:
-    """Blanks beyond a wall with no way out and back in are only an empty row."""
+    """Drop blank rows from the ends of a block, where a wall shuts them off from the maze."""
     if not (filled := [n for n in numbers if rows[n].strip()]):
         return range(0)
     width = max(len(rows[n].strip()) for n in filled)
@@ -60,3 +105,25 @@ def _without_margins(numbers: list[int], rows: dict[int, str]) -> range:
         for inner, outer in ((filled[0], numbers[0]), (filled[-1], numbers[-1]))
     )
     return range(first, last + 1)
+
+
+def has_word(line: str, symbols: str) -> bool:
+    """Tell whether a line has letters that spell something, unlike `SxxF` or `XOOX`."""
+    letters = (set(run) - set("SFx" + symbols) for run in _LETTERS.findall(line[:_LONGEST]))
+    return any(len(run) >= 3 or not "".join(run).isascii() for run in letters)
+
+
+def likely_rows(lines: list[str], symbols: str) -> list[str]:
+    """Pick some lines from all over the file, leaving out those with words or a size."""
+    filled = list(filter(str.strip, lines))
+    step = len(filled) // 40 | 1  # odd, since the lines of line art alternate
+    spread = [line[:300] for line in filled[::step]]
+    symbols += _common_symbols(spread)
+    wordless = [line for line in spread if not has_word(line, symbols)]
+    return [line for line in wordless if not _SURE_SIZE.fullmatch(line)] or wordless or spread
+
+
+def _common_symbols(lines: list[str]) -> str:
+    counts = Counter(_SEPARATOR.sub("", "".join(lines)))
+    common = (symbol for symbol, n in counts.most_common(2) if 6 * n > counts.total())
+    return "".join(symbol for symbol in common if symbol not in "SFABab")

@@ -1,18 +1,17 @@
-"""Finds the cells of the start and the finish: as told, by marker or by gap."""
+"""Finds the start and the finish: from the user's options, from markers, or from gaps."""
 
 from itertools import groupby, islice, product
 
 from game.maze.directions import neighbours
 from game.maze.errors import MazeError
 from game.maze.model import PASSAGE, WALL, Cell
-from game.maze.reading.sheet import Sheet
-from game.maze.reading.undecided import Grid, UndecidedError
+from game.maze.reading.sheet import Grid, Sheet, UndecidedError
 
 _LARGEST_BLOCK = 10_000  # cells
 
 
 def cells_of(role: str, where: str | Cell, sheet: Sheet, grid: Grid) -> list[Cell]:
-    """The cell that is named or that bears a marker, or all the cells of a block of finishes."""
+    """Find an end by its cell or its marker. A block of finishes gives all its cells."""
     if isinstance(where, tuple):
         advice = f"choose a passage with --{role} ROW,COL, counting from 0"
         if not (0 <= where[0] < len(grid) and 0 <= where[1] < len(grid[0])):
@@ -42,7 +41,7 @@ def cells_of(role: str, where: str | Cell, sheet: Sheet, grid: Grid) -> list[Cel
 
 
 def nearest(cells: list[Cell], start: Cell, grid: Grid) -> Cell:
-    """The first of the cells that a walk from the start reaches; if none, the closest."""
+    """Choose the cell that is fewest steps from the start or, if none can be reached, closest."""
     wanted, seen, frontier = set(cells), {start}, {start}
     while cells[1:] and frontier and not frontier & wanted:
         around = {near for cell in frontier for near in neighbours(cell)} - seen
@@ -54,7 +53,7 @@ def nearest(cells: list[Cell], start: Cell, grid: Grid) -> Cell:
 
 
 def border_gaps(grid: Grid) -> list[list[Cell]]:
-    """The cells of each gap, top first. In a border that is mostly wall, a wide gap is one."""
+    """List the cells of each gap in the border, top first. A wide gap counts as one."""
     rows, cols = range(len(grid)), range(len(grid[0]))
     sides = ([0], cols), (rows, cols[-1:]), (rows[-1:], cols[::-1]), (rows[::-1], [0])
     ring = list(dict.fromkeys(cell for side in sides for cell in product(*side)))
@@ -69,7 +68,7 @@ def border_gaps(grid: Grid) -> list[list[Cell]]:
 
 
 def by_gap(ends: dict[str, list[Cell]], sheet: Sheet, grid: Grid) -> dict[str, list[Cell]]:
-    """A gap in the border for each end that has no cell: left before right, else top first."""
+    """Give each missing end a gap in the border: left before right, or else top first."""
     missing = [role for role, cells in ends.items() if not cells]
     taken = {cell for cells in ends.values() for cell in cells}
     gaps = [gap for gap in border_gaps(grid) if taken.isdisjoint(gap)]

@@ -1,4 +1,4 @@
-"""A maze pasted from Java, C or Python, with its declaration and comments."""
+"""Reads a maze pasted from Java, C or Python, with its declaration and comments."""
 
 import re
 from bisect import bisect
@@ -26,7 +26,7 @@ _HEAD = 20_000  # characters that are enough to tell
 
 
 def unquote(text: str) -> str:
-    """If the maze is a triple-quoted string, keep only that, on the same lines."""
+    """Keep only the maze, on the same lines, if it is in a triple-quoted string."""
     blocks = re.finditer(r"""(?s)(\"\"\"|''')\\?(.*?)\1""", text)
     block = max(blocks, key=lambda found: len(found[2]), default=None)
     if not block or not re.search(_BARE_ROW + "|^[ \t]*[01][01SF, ]{2,}$", block[2]):
@@ -40,7 +40,7 @@ def is_literal(text: str) -> bool:
 
 
 def read_literal(text: str) -> list[Sheet]:
-    """Each list of rows in the text. Sizes, coordinates and other stray lists are left out."""
+    """Make a sheet of each list of rows. Sizes, coordinates and other lists are left out."""
     lines = text.split("\n")
     starts = [0, *accumulate(len(line) + 1 for line in lines)]
 

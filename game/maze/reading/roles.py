@@ -47,7 +47,7 @@ class Roles(NamedTuple):
 
 
 def rank_roles(grid: SymbolGrid) -> list[Roles]:
-    """A reading for each symbol that could be the wall, the likeliest first. Never empty."""
+    """List one reading for each symbol that could be the wall, the likeliest first."""
     counts = count_symbols(grid)
     sides = (row if len(row) < 2 else (row[0], row[-1]) for row in grid[1:-1])
     border = Counter(chain(*grid[:1], *sides, *grid[1:][-1:]))
@@ -79,7 +79,7 @@ def rank_roles(grid: SymbolGrid) -> list[Roles]:
 
 
 def _pick_ends(rare: dict[str, int], is_pacman: bool) -> tuple[str | None, str | None]:
-    """The start and the finish, from the counts of what is neither wall nor passage."""
+    """Choose the start and the finish from the symbols that are neither wall nor passage."""
     customs = (STARTS, FINISHES), ({*"Aa"}, {*"Bb"}), ({*"Pp"}, {"."} if is_pacman else set())
     pairs = ([next((s for s in rare if _name(s) in end), None) for end in c] for c in customs)
     start, finish = min(pairs, key=lambda pair: pair.count(None))
@@ -106,7 +106,7 @@ def count_symbols(grid: SymbolGrid) -> Counter[str]:
 
 
 def _name(symbol: str) -> str:
-    """`Cell.WALL` is called "wall"."""
+    """Reduce a symbol to its last word, in lower case: `Cell.WALL` becomes "wall"."""
     words = re.findall(r"[A-Za-z]{2,}", symbol)
     return words[-1].lower() if words else symbol
 
@@ -133,7 +133,7 @@ def _basis(
 
 
 def _is_all_corridor(symbol: str, grid: SymbolGrid) -> bool:
-    """Obstacles are few or stand alone. A corridor is long, and its cells never stand alone."""
+    """Tell whether a symbol forms long runs with no lone cells, unlike scattered obstacles."""
     cells = {(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == symbol}
     is_long = len(cells) >= max(len(grid), len(grid[0]))
     return is_long and not any(cells.isdisjoint(neighbours(cell)) for cell in cells)

@@ -1,16 +1,19 @@
-"""What goes into the reader, passes between its stages, and comes out."""
+"""The data of the reader: the user's hints, a sheet of symbols, and the result."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from game.maze.errors import MazeError
-from game.maze.model import Cell, Maze
+from game.maze.model import PASSAGE, WALL, Cell, Maze
+
+Grid = tuple[str, ...]
 
 
 class Hints(NamedTuple):
-    """What the user has told us. An end is a symbol or a cell."""
+    """The user's --wall, --start and --finish. An end is a symbol or a cell."""
 
     wall: str = ""
     start: str | Cell | None = None
@@ -30,7 +33,7 @@ class Reading(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """Rows of one symbol a cell, which remember where in the file they came from."""
+    """A block of rows with one symbol for each cell, and where in the file it came from."""
 
     rows: list[str]
     lines: Sequence[int]  # each row's line number
@@ -42,14 +45,14 @@ class Sheet(NamedTuple):
     stands_for: Mapping[str, str] = {}  # in a picture, S may be "green"
 
     def find(self, symbols: str) -> Iterator[Cell]:
-        """Every cell that holds one of the symbols, in reading order."""
+        """Yield every cell that holds one of the symbols, in reading order."""
         text = "".join(self.rows)
         if pattern := "|".join(re.escape(symbol) for symbol in symbols if symbol in text):
             for row, cells in enumerate(self.rows):
                 yield from ((row, match.start()) for match in re.finditer(pattern, cells))
 
     def place(self, cell: Cell) -> tuple[int, int]:
-        """The line and column in the file of a cell's symbol."""
+        """Give the line and the column in the file where a cell is written."""
         if not self.source:
             return 0, 0
         row, col = cell
@@ -62,10 +65,26 @@ class Sheet(NamedTuple):
 
 
 def one_symbol_each(cells: str | list[str], line: str, number: int) -> str:
-    """A line's cells as a row."""
+    """Join a line's cells into a row, and refuse a cell that is not one symbol."""
     if isinstance(cells, str):
         return cells
     if set(map(len, cells)) - {1}:
         cell = next(cell for cell in cells if len(cell) != 1)
         raise MazeError(f"a cell is one symbol, not {cell[:20]!r}", number, line.find(cell) + 1)
     return "".join(cells)
+
+
+class UndecidedError(MazeError):
+    """The symbols do not show which is the wall, or where the ends are."""
+
+    symbols: Sequence[str]  # rows of one length
+    with_wall: Callable[[str], Reading]  # reads them again, with this symbol as the wall
+    wall: str = ""  # these three are what was decided, if anything
+    start: Cell | None = None
+    finish: Cell | None = None
+
+
+def grid_of(rows: Sequence[str], wall: str) -> Grid:
+    """Turn rows of symbols into rows of `#` and `.`."""
+    tiles = defaultdict(lambda: ord(PASSAGE), str.maketrans(wall + "\n", WALL * len(wall) + "\n"))
+    return tuple("\n".join(rows).translate(tiles).split("\n"))

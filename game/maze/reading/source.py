@@ -1,4 +1,4 @@
-"""From a name to bytes, and from bytes to text."""
+"""Reads the bytes of a file that the user names, and cleans up its text."""
 
 import os
 import re
@@ -39,12 +39,12 @@ def read_bytes(name: str, limit: int = MAX_BYTES) -> bytes:
 
 
 def is_picture(data: bytes) -> bool:
-    """PNG, JPEG, GIF, BMP or WebP, by the bytes that each begins with."""
+    """Tell whether the bytes begin as a PNG, JPEG, GIF, BMP or WebP does."""
     return bool(re.match(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|RIFF.{4}WEBP", data))
 
 
 def decode(content: str | bytes) -> str:
-    """Text with plain line ends and plain blanks."""
+    """Turn a file into text with plain line ends and plain blanks."""
     if isinstance(content, bytes):
         content = decode_text(content)
     if "\0" in content:

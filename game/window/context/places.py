@@ -7,7 +7,7 @@ from game.coach.course.slides import Slide
 from game.coach.diagnosis.run import Run
 from game.generate.recipe import Recipe
 from game.maze.model import Maze
-from game.maze.reading.undecided import UndecidedError
+from game.maze.reading.sheet import UndecidedError
 from game.replay.recording import Recording
 
 

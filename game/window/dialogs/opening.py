@@ -12,9 +12,8 @@ from game.maze.bundled import levels
 from game.maze.errors import BacktrackError
 from game.maze.model import Maze
 from game.maze.reading import read_file, read_mazes
-from game.maze.reading.sheet import Reading
+from game.maze.reading.sheet import Reading, UndecidedError
 from game.maze.reading.source import STDIN
-from game.maze.reading.undecided import UndecidedError
 from game.replay.generating import record_generation
 from game.search.algorithms import solve
 from game.window.context import Context, places

@@ -9,8 +9,7 @@ from pygame import Rect
 from game.maze.errors import MazeError
 from game.maze.lattice import Lattice
 from game.maze.model import PASSAGE, WALL, Cell, Maze
-from game.maze.reading.sheet import Reading
-from game.maze.reading.undecided import UndecidedError, grid_of
+from game.maze.reading.sheet import Reading, UndecidedError, grid_of
 from game.replay.algorithm import ENDS
 from game.window.board.board import BoardCommands
 from game.window.board.contents import BoardContents

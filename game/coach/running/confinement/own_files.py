@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.maze.errors import MazeError
 from game.maze.reading import parse_mazes
-from game.maze.reading.undecided import UndecidedError
+from game.maze.reading.sheet import UndecidedError
 from game.text import decode_text
 
 MAX_FILE_BYTES = 1 << 20

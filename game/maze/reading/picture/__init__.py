@@ -1,27 +1,22 @@
-"""A maze as a picture: its colours, then its tiles, then the dots at its ends."""
+"""Reads a maze from a picture: its colours, then its tiles, then the dots at its ends."""
+
+from functools import partial
 
 from game.maze.errors import MazeError
 from game.maze.model import FINISH, START, WALL
-from game.maze.reading.meaning import read_sheet
 from game.maze.reading.picture.colours import DARK, LIGHT, Layers, layers_of
-from game.maze.reading.picture.dots import Dot, cell_under, find_dots, without_decorations
-from game.maze.reading.picture.doubts import check_paint, check_wall_colour
+from game.maze.reading.picture.dots import Dot, cell_under, check_paint, find_dots
 from game.maze.reading.picture.tiling import Tiling, whole_tiling
-from game.maze.reading.picture.walls import find_walls
+from game.maze.reading.picture.wall_colour import check_wall_colour, find_walls
 from game.maze.reading.sheet import Hints, Reading, Sheet
+from game.maze.reading.sheet_to_maze import read_sheet
 
 
 def read_picture(data: bytes, hints: Hints) -> Reading:
-    return _read_layers(layers_of(data), hints)
-
-
-def _read_layers(layers: Layers, hints: Hints) -> Reading:
-    def with_wall(shade: str) -> Reading:
-        return _read_layers(layers, hints._replace(wall=shade))
-
+    layers = layers_of(data)
     are_ends_told = bool(hints.start and hints.finish)
     try:
-        shade, tiling = find_walls(layers, hints, with_wall)
+        shade, tiling = find_walls(layers, hints, partial(read_picture, data))
         names = {WALL: shade}
     except MazeError:
         if not (are_ends_told or (hints.wall and layers.is_sharp)):
@@ -33,7 +28,7 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
     has_ends = tiling.gaps == 2 or (tiling.is_walled_in and tiling.gaps + len(dots) >= 2)
     if hints.start or hints.finish or not has_ends:
         tiling = _with_margin(tiling, layers, shade)
-    dots = without_decorations(dots, tiling, are_ends_told)
+    dots = [dot for dot in dots if not dot.is_decoration(tiling, are_ends_told)]
     if not hints.wall:
         check_wall_colour(dots, tiling, layers, shade)
     if not are_ends_told:
@@ -46,7 +41,7 @@ def _read_layers(layers: Layers, hints: Hints) -> Reading:
 
 
 def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
-    """Around blocks, what looks like a margin may be open ground, and cells count from there."""
+    """Count the margin as part of a maze of blocks, if it may be open ground."""
     if not (tiling.side or layers.is_tiny):
         return tiling
     whole = whole_tiling(layers, shade)
@@ -55,7 +50,7 @@ def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
 
 
 def _markers(dots: list[Dot], tiling: Tiling) -> dict[str, Dot]:
-    """Two dots are the ends. One is the start if it is green, or else what the gaps leave."""
+    """Decide which dots are the ends. A lone dot is the start if it is green."""
     if tiling.gaps == len(dots) == 2 and dots[0].colour == dots[1].colour:
         return {}  # they are arrows at the gaps, whose own rule says which is the start
     if len(dots) != 1:

@@ -1,4 +1,4 @@
-"""Decodes a picture, and parts its two main colours from whatever is painted over them."""
+"""Decodes a picture, and separates its two main colours from paint, which is any other."""
 
 import io
 import warnings
@@ -26,6 +26,8 @@ _TINY = 24  # pixels a side, and shades of grey
 
 @dataclass(frozen=True)
 class Layers:
+    """A picture, split into how light each pixel is and where there is paint."""
+
     grey: Image.Image
     lightness: list[int]  # of each grey: 0 for the darker main colour and 255 for the lighter
     paint: Image.Image | None  # a mask of every other colour, if there is any
@@ -33,22 +35,22 @@ class Layers:
     is_light_vivid: bool
 
     def brightness(self, shade: str, steps: list[int]) -> Image.Image:
-        """How near each pixel is to the brightness of one main colour, in these steps up to 255."""
+        """Map each pixel to `steps[n]`, where n is 255 at this shade and 0 at the other."""
         return self.grey.point([steps[n if shade == LIGHT else 255 - n] for n in self.lightness])
 
     def ink(self, shade: str, steps: list[int]) -> Image.Image:
-        """The same, but paint is 0, like the other main colour."""
+        """Do as `brightness` does, but give 0 for paint."""
         ink = self.brightness(shade, steps)
         return ImageChops.subtract(ink, self.paint) if self.paint else ink
 
     def ink_in(self, box: tuple[float, float, float, float], shade: str) -> int:
-        """How much of a box is of one main colour, from 0 to 255."""
+        """Measure how much of a box is of one shade, from 0 to 255."""
         lightness = self.lightness[self.grey.resize((1, 1), Image.Resampling.BOX, box).tobytes()[0]]
         return lightness if shade == LIGHT else 255 - lightness
 
     @property
     def is_tiny(self) -> bool:
-        """So small, and in so few colours, that it can only be one pixel a cell."""
+        """Whether it is so small, and in so few colours, that each pixel must be a cell."""
         return max(self.grey.size) <= _TINY and bool(self.grey.getcolors(_TINY))
 
     @property
@@ -57,7 +59,7 @@ class Layers:
 
     @cached_property
     def is_sharp(self) -> bool:
-        """Is it mostly in the two main colours, with next to no blur between them?"""
+        """Whether it is mostly in the two main colours, with almost no blur between them."""
         lightness = _some_rows(self.grey).point(self.lightness)
         paint = _some_rows(self.paint) if self.paint else Image.new("L", lightness.size)
         counts = ImageChops.subtract(lightness, paint).histogram()
@@ -66,7 +68,7 @@ class Layers:
 
 
 def _decode(data: bytes) -> Image.Image:
-    """The picture on white paper, in mode L or RGB."""
+    """Open a picture in mode L or RGB, with white wherever it is transparent."""
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -98,7 +100,7 @@ def layers_of(data: bytes) -> Layers:
 
 
 def _some_rows(image: Image.Image) -> Image.Image:
-    """A sample of whole rows, since a grid of samples could fall between all the walls."""
+    """Take a sample of whole rows. A grid of samples could fall between all the walls."""
     return image.resize((image.width, min(image.height, 37)), Image.Resampling.NEAREST)
 
 
@@ -111,7 +113,7 @@ def _tint(colour: Colour) -> int:
 
 
 def _main_colours(picture: Image.Image) -> tuple[Colour, Colour]:
-    """The commonest colour, and the one that stands out most against it."""
+    """Find the commonest colour, and the one that stands out most against it."""
     rounded = _some_rows(picture).convert("RGB").point(lambda level: level // 16 * 17)
     counts: dict[Colour, int] = {c: n for n, c in rounded.getcolors(16**3)}  # type: ignore[union-attr, misc]
     ground = max(counts, key=counts.__getitem__)
@@ -127,7 +129,7 @@ def _main_colours(picture: Image.Image) -> tuple[Colour, Colour]:
 
 
 def _paint(picture: Image.Image, dark: Colour, light: Colour) -> Image.Image | None:
-    """Pixels with more or less red, or blue, than a blend of the main colours as bright."""
+    """Mask the pixels that are redder or bluer than any blend of the main colours."""
     contrast = _brightness(light) - _brightness(dark)
     least = _LEAST_TINT * (contrast + 255) / 510 + _tint(dark) / 2 + _tint(light) / 4  # JPEG smears
     masks = []

@@ -1,4 +1,4 @@
-"""The coloured dots or blocks that mark a picture's ends."""
+"""Finds the coloured dots that mark a picture's ends, and checks that they hide no walls."""
 
 import math
 import re
@@ -9,10 +9,11 @@ from statistics import fmean
 
 from PIL import Image
 
+from game.maze.directions import neighbours
 from game.maze.errors import MazeError
-from game.maze.model import PASSAGE, Cell
+from game.maze.model import PASSAGE, WALL, Cell
 from game.maze.reading.picture.colours import Layers
-from game.maze.reading.picture.sampling import mean_ink
+from game.maze.reading.picture.measuring import mean_ink
 from game.maze.reading.picture.tiling import Box, Tiling
 
 _NAMES = "red", "orange", "yellow", "green", "cyan", "blue", "magenta"
@@ -20,6 +21,11 @@ _HUES = 12, 32, 50, 118, 138, 192, 236  # where each name ends, of 255 round the
 _NAME_OF_HUE = [bisect(_HUES, hue) % len(_HUES) + 1 for hue in range(256)]
 _LEAST_FILL = 0.3  # of its bounding box; a solution's line fills less, and an arrow more
 _BLOT_FILL = 0.6  # a large patch that fills less has walls in it: it is a search, painted in
+_DEEPENED = [min(255, 4 * level // 3) for level in range(256)]  # a thin wall is seldom solid
+_HALO = 3  # pixels of colour that JPEG adds to a dot's width
+_FIRM = 140  # of 255; a wall has more ink than this, and a dot's blur less
+SOLID = 200  # of 255
+_SMALL_ROOM = 12  # pixels; in a smaller one, a dot's blur is as wide as a wall
 
 
 @dataclass(frozen=True)
@@ -32,13 +38,18 @@ class Dot:
 
     @property
     def width(self) -> int:
-        """Across its narrower way, since an arrow may be long."""
+        """Its size across the narrower way, since an arrow may be long."""
         left, top, right, bottom = self.box
         return min(right - left, bottom - top)
 
+    def is_decoration(self, tiling: Tiling, are_ends_told: bool) -> bool:
+        """Tell whether it is a logo or the like: on no passage, and not needed as an end."""
+        is_needless = are_ends_told or (tiling.gaps == 2 and not _is_inside(self, tiling))
+        return is_needless and not _passages_at(self, tiling)
+
 
 def find_dots(layers: Layers, room: float) -> list[Dot]:
-    """A dot for each colour that is one patch, or else twins. Green comes first and red last."""
+    """Find a dot of each colour, or else two of one colour. Green comes first and red last."""
     masks = _masks_by_colour(layers)
     dots: list[Dot] = []
     for colour, mask in masks.items():
@@ -51,7 +62,7 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
 
 
 def _masks_by_colour(layers: Layers) -> dict[str, Image.Image]:
-    """The commonest colour first."""
+    """Make a mask for each colour of paint, the commonest first."""
     if not layers.paint:
         return {}
     colours = Image.new("L", layers.paint.size)  # each painted pixel's name, counting from 1
@@ -70,7 +81,7 @@ def _masks_by_colour(layers: Layers) -> dict[str, Image.Image]:
 
 
 def _dot_in(mask: Image.Image, colour: str, room: float) -> Dot | None:
-    """None unless the mask holds one solid patch."""
+    """Find the dot in a mask, if the mask holds just one solid patch."""
     smallest = max(room / 5, min(room, 3))  # JPEG leaves specks of a pixel or two
     box = mask.getbbox()
     if not box or min((patch := mask.crop(box)).size) < smallest:
@@ -88,7 +99,7 @@ def _is_fringe(dot: Dot, larger: Dot, room: float) -> bool:
 
 
 def _twins(colour: str, mask: Image.Image, room: float) -> list[Dot]:
-    """Two dots of one colour and of like size, which a clear lane keeps apart."""
+    """Find two dots of one colour and of like size, with a clear lane between them."""
     across, down = (re.search(b"\1\0+\1", bytes(marks)) for marks in mask.getprojection())
     if not (lane := across or down):
         return []
@@ -98,15 +109,6 @@ def _twins(colour: str, mask: Image.Image, room: float) -> list[Dot]:
     after.paste(0, (0, 0, at, height) if across else (0, 0, width, at))
     one, other = (_dot_in(half, colour, room) for half in (before, after))
     return [one, other] if one and other and 1 / 2 < one.area / other.area < 2 else []
-
-
-def without_decorations(dots: list[Dot], tiling: Tiling, are_ends_told: bool) -> list[Dot]:
-    """Where the ends are known without it, a mark that is on no passage is a logo or the like."""
-
-    def is_needless(dot: Dot) -> bool:
-        return are_ends_told or (tiling.gaps == 2 and not _is_inside(dot, tiling))
-
-    return [dot for dot in dots if _passages_at(dot, tiling) or not is_needless(dot)]
 
 
 def cell_under(dot: Dot, tiling: Tiling) -> Cell:
@@ -121,7 +123,7 @@ def cell_under(dot: Dot, tiling: Tiling) -> Cell:
 
 
 def _passages_at(dot: Dot, tiling: Tiling) -> list[Cell]:
-    """The one at a dot's centre. An arrow may lie outside the maze, by its gap."""
+    """List the passage under a dot or, for an arrow outside the maze, the gaps near it."""
     row = bisect(tiling.down, (dot.y - tiling.top,)) - 1
     col = bisect(tiling.across, (dot.x - tiling.left,)) - 1
     around = product(range(row - 3, row + 4), range(col - 3, col + 4))
@@ -132,3 +134,43 @@ def _passages_at(dot: Dot, tiling: Tiling) -> list[Cell]:
 def _is_inside(dot: Dot, tiling: Tiling) -> bool:
     x, y = dot.x - tiling.left, dot.y - tiling.top
     return 0 < x < tiling.across[-1][1] and 0 < y < tiling.down[-1][1]
+
+
+def check_paint(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> None:
+    """Refuse a coloured mark that is so wide, or so blurred, that it may hide a wall."""
+    if not layers.paint or (tiling.side and tiling.is_framed and tiling.has_narrow_corridors):
+        return  # on exact blocks, a mark may well cover several
+    overlap = tiling.room * min(1 / tiling.roominess, 1 / 4)  # onto the walls, that hides nothing
+    reach = tiling.room + overlap + (0 if tiling.side else _HALO)
+    shapeless = 0 if dots[1:] else layers.paint.histogram()[255] - sum(dot.area for dot in dots)
+    is_blot = tiling.room < _SMALL_ROOM and 1 < shapeless / tiling.room**2 < 8  # more is a solution
+    advice = "if it hides none, give --start ROW,COL and --finish ROW,COL"
+    if any(dot.width > reach for dot in dots):
+        raise MazeError(f"a coloured mark is so wide that it may hide walls; {advice}")
+    if is_blot or (not tiling.side and _is_smeared(dots, tiling, layers, shade)):
+        raise MazeError(f"a coloured mark may hide walls; use a sharper picture or, {advice}")
+
+
+def _is_smeared(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> bool:
+    """Tell whether brightness alone, which JPEG does not smear, shows different walls."""
+    marked = {cell_under(dot, tiling) for dot in dots}
+    plain = tiling.sample(layers.brightness(shade, _DEEPENED))
+
+    def is_doubtful(door: Cell) -> bool:
+        around = ((row, col) for row, col in neighbours(door) if row % 2 and col % 2)
+        rooms = {room for room in around if tiling.holds(PASSAGE, room)}
+        if tiling.holds(WALL, door):  # it may be one dot's blur, or the grey where two dots meet
+            least = SOLID if rooms <= marked else _FIRM
+            return len(rooms) > 1 and layers.ink_in(tiling.box(door), shade) < least
+        is_dark = tiling.holds(PASSAGE, door) and plain[door[0]][door[1]] != PASSAGE
+        # A solution that is painted through a door darkens the rooms on both sides too.
+        is_solution = rooms - marked and all(plain[row][col] != PASSAGE for row, col in rooms)
+        return is_dark and door not in marked and not is_solution
+
+    unlike_rows = (row for row, tiles in enumerate(tiling.rows) if tiles != plain[row])
+    tiles = product(unlike_rows, range(len(tiling.across)))
+    suspects = [
+        (row, col) for row, col in tiles if plain[row][col] == WALL != tiling.rows[row][col]
+    ]
+    suspects += [near for cell in marked for near in neighbours(cell)]
+    return any(is_doubtful((row, col)) for row, col in suspects if (row + col) % 2)

@@ -11,10 +11,9 @@ from PIL import Image, ImageChops
 
 from game.maze.directions import neighbours
 from game.maze.model import PASSAGE, WALL, Cell
-from game.maze.reading.picture import spacing
+from game.maze.reading.picture import measuring
 from game.maze.reading.picture.colours import Layers
-from game.maze.reading.picture.sampling import UNCLEAR, mean_ink, sampled, symbols
-from game.maze.reading.picture.spacing import Band, median_width
+from game.maze.reading.picture.measuring import UNCLEAR, Band, mean_ink, median_width, symbols
 
 Box = tuple[int, int, int, int]
 
@@ -25,6 +24,8 @@ _SOLID_BAR = 200  # of 255, which leaves room for lettering
 
 @dataclass(frozen=True)
 class Tiling:
+    """A picture cut into tiles of wall and passage, and the pixels that each one covers."""
+
     rows: list[str]
     across: list[Band]
     down: list[Band]
@@ -40,18 +41,18 @@ class Tiling:
         return cell[0] in (0, len(self.down) - 1) or cell[1] in (0, len(self.across) - 1)
 
     def box(self, cell: Cell) -> tuple[float, float, float, float]:
-        """Where a tile is in the picture."""
+        """Give the pixels that a tile covers."""
         (top, bottom), (left, right) = self.down[cell[0]], self.across[cell[1]]
         return self.left + left, self.top + top, self.left + right, self.top + bottom
 
     def sample(self, ink: Image.Image) -> list[str]:
-        """The same tiles, as they read in other ink."""
+        """Read the same tiles from another image."""
         ink = ink.crop((self.left, self.top, *ink.size))
-        return symbols(sampled(ink, [self.across, self.down], has_lines=False))
+        return symbols(measuring.sampled(ink, [self.across, self.down], has_lines=False))
 
     @cached_property
     def border(self) -> str:
-        """The outer tiles, once round."""
+        """The outer tiles, clockwise from the top left."""
         left, right = ("".join(row[side] for row in self.rows[1:-1]) for side in (0, -1))
         return self.rows[0] + right + self.rows[-1][::-1] + left[::-1]
 
@@ -70,12 +71,12 @@ class Tiling:
 
     @property
     def has_inside(self) -> bool:
-        """Walls round a single file of rooms may be a corridor round a single wall."""
+        """Whether it is walled in, and more than one room across in both directions."""
         return self.is_walled_in and min(len(self.across), len(self.down)) > 3
 
     @cached_property
     def is_framed(self) -> bool:
-        """Is it walled in by a wall like the rest, rather than by a margin?"""
+        """Whether it is walled in by a wall as thick as the rest, rather than by a margin."""
         outer = [bands[side] for bands in (self.across, self.down) for side in (0, -1)]
         inner = self.across[2:-1:2] + self.down[2:-1:2] or outer
         is_as_thick = abs(median_width(outer) - median_width(inner)) <= median_width(inner) / 5 + 1
@@ -85,7 +86,7 @@ class Tiling:
 
     @property
     def has_narrow_corridors(self) -> bool:
-        """At one pixel a tile, anything is a tiling. A maze has corridors one tile wide."""
+        """Whether its corridors are one tile wide, as a maze's are."""
         lines = "\n".join(self.rows[:: len(self.rows) // 23 + 1])
         return 5 * lines.count(WALL + PASSAGE + WALL) > lines.count(PASSAGE + WALL)
 
@@ -102,7 +103,7 @@ class Tiling:
 
 
 def find_tiling(layers: Layers, shade: str) -> Tiling | None:
-    """The tiles, if this shade is the wall: exact blocks, or thin walls, or rough blocks."""
+    """Cut into tiles with this shade as wall: as exact blocks, thin walls, or rough blocks."""
     firm = layers.ink(shade, _HALF_AND_OVER)
     if not (box := firm.getbbox()):
         return None
@@ -129,12 +130,12 @@ def find_tiling(layers: Layers, shade: str) -> Tiling | None:
 
 
 def whole_tiling(layers: Layers, shade: str) -> Tiling:
-    """All of the picture, margin and all."""
+    """Cut the whole picture into blocks, including its margin."""
     return _exact_blocks(layers.ink(shade, _HALF_AND_OVER), (0, 0, *layers.grey.size))
 
 
 def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tiling:
-    """The largest squares that are each of one colour, if only single pixels."""
+    """Cut into the largest squares that are each of one colour, even if they are pixels."""
     mask = mask if box == (0, 0, *mask.size) else mask.crop(box)
     width, height = mask.size
     lines = (mask.crop((0, y, width, y + 1)).tobytes() for y in range(0, height, height // 7 + 1))
@@ -149,7 +150,7 @@ def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tilin
 
 
 def _without_banner(shades: Image.Image) -> Image.Image:
-    """Picture libraries add a solid bar across the foot, clear of the drawing."""
+    """Crop off the solid bar that picture libraries add below a drawing."""
     width, height = shades.size
     foot = shades.crop((0, height * 4 // 5, width, height)).reduce((width, 1)).tobytes()
     _, lane, bar = foot.rpartition(b"\0")
@@ -158,33 +159,33 @@ def _without_banner(shades: Image.Image) -> Image.Image:
 
 
 def _thin_walls(shades: Image.Image) -> Tiling | None:
-    """Rooms with walls between them: R by C of them become 2R+1 by 2C+1 tiles."""
+    """Cut into rooms with walls between them. R by C rooms become 2R+1 by 2C+1 tiles."""
     right, bottom = shades.size
     sides = [(0, y, right, y + 1) for y in (0, bottom - 1)]
     sides += [(x, 0, x + 1, bottom) for x in (0, right - 1)]
     edges = {side: shades.crop(side).tobytes() for side in sides}
     bare = [side for side, edge in edges.items() if 2 * edge.count(0) > len(edge)]
     if not any(any(edges[side]) for side in bare):
-        return _lattice(shades)
+        return _rooms_and_walls(shades)
     closed = shades.copy()
     for side in bare:  # walls run off the picture, so its edge stands for the outer wall
         closed.paste(255, side)
-    if tiling := _lattice(closed):
+    if tiling := _rooms_and_walls(closed):
         return tiling
-    tiling = _lattice(shades)  # or it was only an arrow that reached the edge
+    tiling = _rooms_and_walls(shades)  # or it was only an arrow that reached the edge
     return tiling if tiling and tiling.is_walled_in and tiling.gaps else None
 
 
-def _lattice(shades: Image.Image) -> Tiling | None:
+def _rooms_and_walls(shades: Image.Image) -> Tiling | None:
     sums = mean_ink(shades)
     if not (box := _outer_walls(*sums)):
         return None
     if box != (0, 0, *shades.size):
         shades = shades.crop(box)
         sums = mean_ink(shades)
-    if not (bands := spacing.room_bands(*map(spacing.wall_lines, sums))):
+    if not (bands := measuring.room_bands(*map(measuring.wall_lines, sums))):
         return None
-    tiles = sampled(shades, bands, has_lines=True)
+    tiles = measuring.sampled(shades, bands, has_lines=True)
     rows = symbols(tiles)
     rooms = "".join(row[1::2] for row in rows[1::2])
     doors = "".join(row[1 - n % 2 :: 2] for n, row in enumerate(rows))  # the tiles beside rooms
@@ -197,7 +198,7 @@ def _lattice(shades: Image.Image) -> Tiling | None:
 
 
 def _with_posts(tiles: Image.Image) -> list[str]:
-    """A wall ends in a post, though many are drawn without, and a path must not slip through."""
+    """Add a post at each end of a wall, if none is drawn, so that no path slips through."""
     width, height = tiles.size
     shifted = (tiles.crop((x, y, x + width, y + height)) for y, x in neighbours((0, 0)))
     levels, near = bytearray(tiles.tobytes()), reduce(ImageChops.lighter, shifted, tiles).tobytes()
@@ -209,18 +210,18 @@ def _with_posts(tiles: Image.Image) -> list[str]:
 
 
 def _rough_blocks(mask: Image.Image, box: Box) -> Tiling | None:
-    """Equal blocks that scaling or JPEG has left a little uneven."""
+    """Cut into equal blocks that scaling or JPEG has left a little uneven."""
     mask = mask.crop(box)
     across = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)))[0]
     down = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 0, 1)))[1]
-    if not (bands := spacing.block_bands(across, down)):
+    if not (bands := measuring.block_bands(across, down)):
         return None
-    rows = symbols(sampled(mask, bands, has_lines=False))
+    rows = symbols(measuring.sampled(mask, bands, has_lines=False))
     return None if UNCLEAR in "".join(rows) else Tiling(rows, bands[0], bands[1], *box[:2])
 
 
 def _outer_walls(across: bytes, down: bytes) -> Box | None:
-    """The box of the longest lines. Little may lie outside it: a caption, or an arrow."""
+    """Find the box of the longest lines, if little lies outside it but a caption or an arrow."""
     least = 0.4 * max(across), 0.4 * max(down)
     xs = [x for x, ink in enumerate(across) if ink > least[0]]
     ys = [y for y, ink in enumerate(down) if ink > least[1]]

@@ -1,13 +1,13 @@
 """Turns a sheet of symbols into a maze, or says what stops it and which option would help."""
 
 from game.maze import trail
+from game.maze.directions import neighbours
 from game.maze.errors import MazeError, option, printable
 from game.maze.model import FINISH, PASSAGE, PATH, START, WALL, Cell, Maze
 from game.maze.reading import ends
+from game.maze.reading.padding import squared
 from game.maze.reading.roles import FINISHES, MARKERS, STARTS, Basis, Roles, rank_roles
-from game.maze.reading.shape import squared
-from game.maze.reading.sheet import Hints, Reading, Sheet
-from game.maze.reading.undecided import Grid, UndecidedError, grid_of
+from game.maze.reading.sheet import Grid, Hints, Reading, Sheet, UndecidedError, grid_of
 
 _OUR_OWN = {"wall": WALL, "start": START, "finish": FINISH}
 _MOST_SYMBOLS = 6  # beyond the wall, the passage and the ends; prose has more
@@ -43,18 +43,23 @@ def read_sheet(written: Sheet, hints: Hints) -> Reading:
 
 
 def _without_our_path(sheet: Sheet) -> Sheet:
-    """`x` is passage in a maze that we have solved. In others it may be a wall or a goal."""
-    text = "".join(sheet.rows)
-    if PATH not in text or (WALL not in text and text.strip()[0] == text.strip()[-1] == PATH):
+    """Turn each `x` into passage if they form a path, as in a maze that we have solved."""
+    if not any(PATH in row for row in sheet.rows):
         return sheet
     start, finish = (next(sheet.find(marker), None) for marker in (START, FINISH))
     if not start or not finish or trail.flaw(set(sheet.find(PATH)), start, finish):
         return sheet
+    rows = [row.strip() for row in sheet.rows]
+    border = rows[0] + rows[-1] + "".join(row[:1] + row[-1:] for row in rows)
+    if not border.strip(PATH + START + FINISH) and WALL not in "".join(rows):
+        inside = set(sheet.find("".join(set().union(*sheet.rows) - {PATH, START, FINISH})))
+        if all(inside.intersection(neighbours(end)) for end in (start, finish)):
+            return sheet  # a ring of `x` is a wall, if both ends open into what it surrounds
     return sheet._replace(rows=[row.replace(PATH, PASSAGE) for row in sheet.rows])
 
 
 def _roles_in(sheet: Sheet, hints: Hints) -> Roles:
-    """Symbols that the user has named are ranked as ours, which convention settles."""
+    """Decide what each symbol is, with those that the user named replaced by our own."""
     told: dict[str, str] = {}
     if hints.wall and hints.wall != "%":  # Pacman's wall brings conventions of its own
         told = {WALL: PASSAGE, **dict.fromkeys(hints.wall, WALL)}
@@ -65,7 +70,7 @@ def _roles_in(sheet: Sheet, hints: Hints) -> Roles:
 
 
 def _markers(roles: Roles, hints: Hints, wall: str, grid: Grid) -> dict[str, str | Cell]:
-    """For each end, its cell or the symbols that mark it. An E beside an F is a second finish."""
+    """Give each end's cell, or the symbols that mark it. An E beside an F is a second finish."""
     start, finish = (
         "".join(sorted(family & {chosen, *roles.undecided})) if chosen in family else chosen or ""
         for chosen, family in ((roles.start, STARTS), (roles.finish, FINISHES))
@@ -79,7 +84,7 @@ def _markers(roles: Roles, hints: Hints, wall: str, grid: Grid) -> dict[str, str
 
 
 def _without_doubtful_ends(roles: Roles, hints: Hints, sheet: Sheet, grid: Grid) -> Roles:
-    """Where the gaps supply the ends, an odd symbol is a typo, or with --wall a passage."""
+    """Stop taking an unusual symbol for an end, if the border's gaps supply the ends."""
     odd = [end for end in (roles.start, roles.finish) if end and end not in MARKERS]
     if not odd or odd == ["."] or (odd[1:] and not hints.wall):
         return roles
@@ -105,26 +110,37 @@ def _undecided_wall(roles: Roles, sheet: Sheet) -> MazeError:
 def _gaps_for_the_rest(
     found: dict[str, list[Cell]], roles: Roles, hints: Hints, sheet: Sheet, grid: Grid
 ) -> dict[str, list[Cell]]:
-    """An unknown symbol is a typo if both ends are known without it. If not, it may be one."""
+    """Find gaps for the ends that are still missing, unless an unknown symbol is in the way."""
     missing = [role for role, cells in found.items() if not cells]
-    wall, passage = roles.wall or WALL, roles.passage or " "
-    spare = {passage, *(STARTS if hints.start else ()), *(FINISHES if hints.finish else ())}
+    spare = {
+        roles.passage or " ",
+        *(STARTS if hints.start else ()),
+        *(FINISHES if hints.finish else ()),
+    }
     unknown = "" if hints.wall else "".join(sorted({*roles.undecided, " "} - spare)) + "\t"
     stray = next((cell for cell in sheet.find(unknown) if [cell] not in found.values()), None)
     if not stray:
         return ends.by_gap(found, sheet, grid) if missing else {}
-    symbol, rare = sheet.rows[stray[0]][stray[1]], unknown.strip()
-    if len(missing) == len(rare) == 2 == sum(map("".join(sheet.rows).count, rare)):
-        advice = (
-            f"say {option('start', rare[0])} {option('finish', rare[1])}, or the other way round"
-        )
-        raise UndecidedError(f"nothing shows which end is the start; {advice}", *sheet.place(stray))
-    advice = (
-        f"{option('wall', wall)} if it is passage, {option('wall', wall + symbol)} if it is wall"
-    )
-    if missing and "".join(sheet.rows).count(symbol) == 1:
-        advice += f", {option(missing[-1], symbol)} if it is the {missing[-1]}"
+    raise _unknown_symbol(stray, unknown.strip(), missing, roles, sheet, grid)
+
+
+def _unknown_symbol(
+    cell: Cell, unknown: str, missing: list[str], roles: Roles, sheet: Sheet, grid: Grid
+) -> MazeError:
+    """Word the error for a symbol that has no role, with an option for each role it could have."""
+    symbol, count = sheet.rows[cell[0]][cell[1]], "".join(sheet.rows).count
+    if len(missing) == len(unknown) == 2 == sum(map(count, unknown)):
+        ends_told = f"{option('start', unknown[0])} {option('finish', unknown[1])}"
+        cause = f"nothing shows which end is the start; say {ends_told}, or the other way round"
+        return UndecidedError(cause, *sheet.place(cell))
+    wall, passage = roles.wall or WALL, roles.passage or " "
+    choices = {"passage": option("wall", wall), "wall": option("wall", wall + symbol)}
+    if count(symbol) > 2 and passage not in " .":  # a "wall" of one cell would then be an end
+        choices["the only passage"] = option("wall", passage + wall * (count(wall) > 1))
+    if missing and count(symbol) == 1:
+        choices[f"the {missing[-1]}"] = option(missing[-1], symbol)
+    advice = ", ".join(f"{typed} if it is {role}" for role, typed in choices.items())
     cause = f"unknown symbol {symbol!r} where wall is {wall!r} and passage is {passage!r}"
     is_typo = not missing or len(missing) == len(ends.border_gaps(grid))
     kind = UndecidedError if sheet.rows[1:] and not is_typo else MazeError
-    raise kind(f"{cause}; correct it, or say {advice}", *sheet.place(stray))
+    return kind(f"{cause}; correct it, or say {advice}", *sheet.place(cell))

@@ -48,7 +48,7 @@ def indent_of(rows: list[str]) -> int:
 
 
 def _refuse_unclear_margins(sheet: Sheet, wall: str) -> None:
-    """Blanks on both sides of every row are an indent, unless a path could go round by them."""
+    """Refuse blanks on both sides of every row, if a path could go round the maze by them."""
     if all(row[:1] == row[-1:] == " " for row in sheet.rows):
         columns = list(filter(str.strip, map("".join, zip(*sheet.rows, strict=False))))
         if any(wall in side.strip(wall) for side in columns[:1] + columns[-1:]):

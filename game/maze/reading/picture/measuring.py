@@ -1,9 +1,15 @@
-"""Where a picture's rows and columns of tiles lie, from its ink summed along each axis."""
+"""Measures a picture's ink: where the rows and columns of tiles lie, and how full each is."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import math
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import chain, pairwise
 from operator import itemgetter
 from statistics import median, median_low
+
+from PIL import Image, ImageChops
+
+from game.maze.model import PASSAGE, WALL
 
 Band = tuple[float, float]  # the pixels that one row or column of tiles covers
 
@@ -11,6 +17,10 @@ _WEAKEST_EDGE = 0.08  # of the strongest; less is a speck, or the ragged end of 
 _SLACK = 0.22  # of a step
 _SQUARE = 1.1  # a cell's longer side is within this of its shorter
 _PLENTY = 6  # places on an axis; fewer may keep to some step by chance
+UNCLEAR = "?"
+_SYMBOLS = (PASSAGE * 80 + UNCLEAR * 106 + WALL * 70).encode()  # by how much of a tile is ink
+_SHARES = 1 / 8, 3 / 8, 5 / 8, 7 / 8  # of the way down a band: the rows that stand for it
+_SAMPLES = len(_SHARES)
 
 
 def median_width(bands: list[Band]) -> float:
@@ -18,7 +28,7 @@ def median_width(bands: list[Band]) -> float:
 
 
 def wall_lines(ink: Sequence[int]) -> list[Band]:
-    """Each stretch from a rise in the ink to the next fall."""
+    """Find each stretch from a rise in the ink to the next fall."""
     changes = [after - before for before, after in pairwise([0, *ink, 0])]
     least = _WEAKEST_EDGE * max(map(abs, changes[1:-1]), default=0)
     lines: list[Band] = []
@@ -35,7 +45,7 @@ def wall_lines(ink: Sequence[int]) -> list[Band]:
 
 
 def room_bands(across: list[Band], down: list[Band]) -> list[list[Band]] | None:
-    """Walls and rooms in turn on both axes, with any line that holds no wall put back."""
+    """Lay out walls and rooms in turn on both axes, adding the lines that hold no wall."""
     widths = [end - start for start, end in across[1:-1] + down[1:-1]]
     if not widths or min(len(across), len(down)) < 2:
         return None
@@ -61,7 +71,7 @@ def _by_centre(lines: list[Band], wall: float) -> dict[float, Band]:
 
 
 def block_bands(across: Sequence[int], down: Sequence[int]) -> list[list[Band]] | None:
-    """Equal blocks, from how much the ink changes at each pixel of both axes."""
+    """Lay out equal blocks, from how much the ink changes at each pixel of both axes."""
     cuts = []
     for changes in across, down:
         least, size = _WEAKEST_EDGE * max(changes), len(changes)
@@ -72,7 +82,7 @@ def block_bands(across: Sequence[int], down: Sequence[int]) -> list[list[Band]] 
 
 
 def evenly_spaced(across: list[float], down: list[float]) -> list[list[float]] | None:
-    """The places on both axes, filled in to equal steps. None if they keep to no sure step."""
+    """Fill in the places on both axes to equal steps, or give None if there is no clear step."""
     gaps = [[after - before for before, after in pairwise(places)] for places in (across, down)]
     axes = []
     for places, own in zip((across, down), gaps, strict=True):
@@ -97,3 +107,52 @@ def _filled(places: list[float], gaps: list[float]) -> list[float] | None:
             return None
         filled += [before + n * (after - before) / steps for n in range(1, steps)] + [after]
     return filled
+
+
+def mean_ink(image: Image.Image) -> tuple[bytes, bytes]:
+    """Average each column, and each row."""
+    strips = image.reduce((1, image.height // 200 + 1))  # in two steps it is twice as quick
+    return strips.reduce((1, strips.height)).tobytes(), image.reduce((image.width, 1)).tobytes()
+
+
+def sampled(ink: Image.Image, axes: list[list[Band]], has_lines: bool) -> Image.Image:
+    """Shrink each tile to a pixel: the most ink across a thin line, or else the mean."""
+    for bands in reversed(axes):
+        thin = max(_SAMPLES + 1, median_width(bands[1::2] or bands) / 4) if has_lines else 0
+        are_lines = [n % 2 == 0 and end - start < thin for n, (start, end) in enumerate(bands)]
+        ink = _row_for_each(ink, bands, are_lines).transpose(Image.Transpose.TRANSPOSE)
+    return ink
+
+
+def symbols(tiles: Image.Image) -> list[str]:
+    text, width = tiles.tobytes().translate(_SYMBOLS).decode(), tiles.width
+    return [text[start : start + width] for start in range(0, len(text), width)]
+
+
+def _row_for_each(ink: Image.Image, bands: list[Band], are_lines: list[bool]) -> Image.Image:
+    """Shrink each band to one row, as bytes, since a call to Pillow for each would be slow."""
+    pixels = _rows_of(ink)
+    lines: list[list[memoryview]] = []
+    others: list[list[memoryview]] = []
+    for (start, end), is_line in zip(bands, are_lines, strict=True):
+        if is_line and end - start <= _SAMPLES:  # all of it, since it may be blurred
+            start, end = int(start), math.ceil(end)
+        else:
+            start, end = start + (end - start) / 5, end - (end - start) / 5
+        start, end = max(start, 0), min(end, len(pixels))
+        rows = [pixels[int(start + (end - start) * share)] for share in _SHARES]
+        (lines if is_line else others).append(rows)
+    means = iter(_rows_of(_image_of(chain(*others)).reduce((1, _SAMPLES))) if others else ())
+    layers = map(_image_of, zip(*lines, strict=True))
+    mosts = iter(_rows_of(reduce(ImageChops.lighter, layers)) if lines else ())
+    return _image_of(next(mosts if is_line else means) for is_line in are_lines)
+
+
+def _rows_of(image: Image.Image) -> list[memoryview]:
+    pixels, width = memoryview(image.tobytes()), image.width
+    return [pixels[start : start + width] for start in range(0, len(pixels), width)]
+
+
+def _image_of(rows: Iterable[memoryview]) -> Image.Image:
+    rows = list(rows)
+    return Image.frombuffer("L", (len(rows[0]), len(rows)), b"".join(rows))
