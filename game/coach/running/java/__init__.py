@@ -33,13 +33,13 @@ def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
         built = yield from build(files, jdk, jar, scratch)
     except OSError as error:
         raise MachineError(f"cannot build it: {error.strerror}", source=path.name) from error
-    command = [jdk.tool("java"), *_JVM_OPTIONS, "-cp", str(jar)]
+    command = [jdk.tool("java"), *_JVM_OPTIONS]
     readable = jdk.home, jar, scratch, *filter(Path.is_file, built.class_path)
     if writable:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
         command += confining_options(scratch, writable, readable)
-    command.append("backtrackarcade.run.Job")
-    return Launcher(command, partial(request, built, not writable), _preamble(built), {}, readable)
+    command += ["-jar", str(jar)]
+    return Launcher(command, partial(request, built, writable), _preamble(built), {}, readable)
 
 
 def _preamble(built: Build) -> list[Message]:

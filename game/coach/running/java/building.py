@@ -33,21 +33,48 @@ class Build:
     facts: Message  # see protocol.py
 
 
+# The last build: a program that has run freely is next run confined, for its tests.
+_kept: dict[object, tuple[Message, dict[Path, bytes]]] = {}
+
+
 def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work[Build]:
+    """Compile a program into `scratch`, or copy its classes there if it has just been compiled."""
     classes = scratch / "classes"
     classes.mkdir()
     found = [*libraries(files[0].root), *_installed_jars()]
+    jars = [(path, path.stat().st_mtime_ns) for path in found if path.is_file()]
+    key = jdk, *files, *jars
+    if kept := _kept.get(key):
+        report, compiled = kept
+        for name, data in compiled.items():
+            (classes / name).parent.mkdir(parents=True, exist_ok=True)
+            (classes / name).write_bytes(data)
+    else:
+        report = yield from _compile(files, jdk, [our_jar, *found], classes)
+        compiled = {
+            path.relative_to(classes): path.read_bytes() for path in classes.rglob("*.class")
+        }
+        _kept.clear()
+        _kept[key] = report, compiled
+    methods = [Method(**method) for method in report["methods"]]
+    return Build(files, methods, [classes, *found], report["facts"])
+
+
+def _compile(
+    files: list[JavaFile], jdk: Jdk, class_path: list[Path], classes: Path
+) -> Work[Message]:
+    """Run Builder.java, and return its report. Our own jar comes first on the class path."""
     options = [
-        *("-d", classes, "-classpath", os.pathsep.join(map(str, [our_jar, *found]))),
+        *("-d", classes, "-classpath", os.pathsep.join(map(str, class_path))),
         # No other source, processor or plug-in is found there, so no code of theirs runs in javac.
         *("-sourcepath", classes, "-processorpath", classes, "-proc:none"),
         "-XDstringConcat=inline",
     ]
     names, texts = [file.name for file in files], [file.text for file in files]
     request = as_request({"option": options, "name": names, "text": texts})
-    java = [jdk.tool("java"), *SHORT_LIVED, "-Xss16m", "-cp", str(our_jar)]
+    java = [jdk.tool("java"), *SHORT_LIVED, "-Xss16m", "-cp", str(class_path[0])]
     printed = yield from run_tool([*java, "backtrackarcade.build.Builder"], request)
-    report = json.loads(printed.splitlines()[-1])
+    report: Message = json.loads(printed.splitlines()[-1])
     if error := report.get("error"):
         message = "; ".join(" ".join(line.split()) for line in error["message"].splitlines())
         message = re.sub(r"\bjava\.(?:lang|util)\.(?=[A-Z])", "", message)  # as javac prints it
@@ -58,8 +85,7 @@ def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work
         problem = ProgramError(f"it does not compile: {message}", error["line"], source=source)
         problem.files = [file.path for file in files]
         raise problem
-    methods = [Method(**method) for method in report["methods"]]
-    return Build(files, methods, [classes, *found], report["facts"])
+    return report
 
 
 def as_request(fields: dict[str, object]) -> bytes:

@@ -23,6 +23,7 @@ OLDEST = 17
 _PATIENCE = 120  # seconds
 _OUR_SOURCES = Path(__file__).with_name("backtrackarcade")
 _SETTING = re.compile(r"^ +([\w.]+) = (.*)$", re.MULTILINE)
+_MANIFEST = "Main-Class: backtrackarcade.run.Job\nAdd-Opens: java.base/java.lang\n"
 # A JVM that is over in a second is not repaid by its best compiler or by threads that collect.
 SHORT_LIVED = "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"
 
@@ -80,6 +81,7 @@ def our_jar(jdk: Jdk, scratch: Path) -> Work[Path]:
     options += ["-XDstringConcat=inline", "-proc:none", "-d", str(classes)]
     yield from run_tool([jdk.tool("javac"), *options, *map(str, sources)])
     with zipfile.ZipFile(jar, "w") as archive:
+        archive.writestr("META-INF/MANIFEST.MF", _MANIFEST)
         for path in classes.rglob("*.class"):
             archive.write(path, path.relative_to(classes))
     try:

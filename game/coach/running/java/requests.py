@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from game.coach.running.java.building import Build, as_request
 from game.coach.running.java.sources import programs_using, several_programs
@@ -16,11 +17,12 @@ _BYTES_A_CALL = 400
 _STEP = re.compile(r"(?:new\s+)?([\w$]+)\s*(?:\(([^()]*)\))?")
 
 
-def request(build: Build, may_open_windows: bool, job: ChildJob) -> bytes:
+def request(build: Build, writable: Path | None, job: ChildJob) -> bytes:
     stack = min(max(STACK, _BYTES_A_CALL * job.limits.depth), _LARGEST_STACK)
     fields: dict[str, object] = {
         "classpath": [path.as_uri() + "/" * path.is_dir() for path in build.class_path],
         "source": [f"{file.package}.{file.name}".lstrip(".") for file in build.files],
+        "functions": len(build.methods),
         "detail": job.detail,
         "reads": job.reads,
         "most_runs": MAX_RUNS,
@@ -32,8 +34,8 @@ def request(build: Build, may_open_windows: bool, job: ChildJob) -> bytes:
         "greatest_depth": stack // _BYTES_A_CALL,
         "stack": stack,
     }
-    if may_open_windows:
-        fields["windows"] = True
+    if writable:
+        fields["writable"] = writable
     if job.seed is not None:
         fields["seed"] = job.seed % 2**63
     if job.swap:

@@ -30,9 +30,12 @@ def write(folder, files):
 
 def transcribed(child, launch=None):
     """All that the child reports of one job."""
-    transcript = run_to_end(child.start(launch or Launch(detail=False)))
+    launch = launch or Launch(detail=False)
+    transcript, lines = run_to_end(child.start(launch)), iter(launch.input.splitlines())
     while not transcript.ending:
         child.listen(transcript)
+        if transcript.is_asking:
+            child.answer(transcript, next(lines, None))
     return transcript
 
 

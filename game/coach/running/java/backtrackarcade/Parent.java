@@ -11,6 +11,7 @@ public final class Parent {
     private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
     private static final BufferedReader IN =
             new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    private static boolean isMuted;
 
     /** One number for a line of any of the program's files. */
     public static int place(int source, long line) {
@@ -33,12 +34,19 @@ public final class Parent {
 
     /** Each field is JSON already, and has a comma before it. */
     public static synchronized void send(String type, CharSequence fields) {
+        if (isMuted) {
+            return;
+        }
         try {
             // It starts on a new line, in case the program has run a command such as `clear`.
             OUT.write(("\n{\"type\":\"" + type + '"' + fields + "}\n").getBytes(UTF_8));
         } catch (IOException gone) {
             leave();
         }
+    }
+
+    public static synchronized void setMuted(boolean muted) {
+        isMuted = muted;
     }
 
     public static void leave() {

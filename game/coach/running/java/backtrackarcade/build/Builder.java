@@ -74,7 +74,10 @@ public final class Builder {
         });
         Map<String, Object> facts = Facts.of(graph, this::sourceOf);
         sources.values().forEach(new Sensing(check.getTypes(), check.getElements())::insert);
-        units.forEach(unit -> new Substitutions(sourceOf(unit)).scan(unit, null));
+        for (CompilationUnitTree unit : units) {
+            new Callbacks(sourceOf(unit), check, graph).scan(unit, null);
+            new Substitutions(sourceOf(unit)).scan(unit, null);
+        }
         task().call();
         return firstError() == null
                 ? Map.of("methods", methods, "facts", facts)

@@ -2,7 +2,8 @@ package backtrackarcade.build;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
-import java.util.Set;
+import java.util.*;
+import java.util.regex.Pattern;
 import javax.lang.model.element.*;
 
 /** The edits outside the recursive methods. Each sends the program to one of our StandIns. */
@@ -15,8 +16,17 @@ final class Substitutions extends TreePathScanner<Void, Void> {
             "java.util.concurrent.TimeUnit.sleep(long)",
             "java.io.Console.readLine()",
             "java.io.Console.readLine(java.lang.String,java.lang.Object...)",
+            "java.awt.Toolkit.getScreenSize()",
             "java.lang.Math.random()",
             "java.util.Collections.shuffle(java.util.List<?>)");
+    /** These read the file that their first argument names. */
+    private static final Pattern READER = Pattern.compile(
+            "(.*\\.(FileReader|FileInputStream|RandomAccessFile)\\(java.lang.String"
+            + "|.*\\.(FileReader|FileInputStream|RandomAccessFile|Scanner|ImageIO.read"
+            + "|Files.(read\\w+|lines|newBufferedReader|newInputStream))"
+            + "\\((java.io.File|java.nio.file.Path))[,)].*");
+    private static final Pattern SCHEDULER =
+            Pattern.compile("java.util.(Timer|concurrent.Scheduled\\w+).schedule.*");
 
     private final Source source;
 
@@ -33,6 +43,10 @@ final class Substitutions extends TreePathScanner<Void, Void> {
             source.replace(source.start(name), source.end(name), standIn);
             return scan(tree.getArguments(), unused);
         }
+        if (signature(method).endsWith("Component.getGraphics()")) {
+            source.wrap(tree, "backtrackarcade.windows.User.orBlank(", ")");
+        }
+        wrapArguments(method, tree.getArguments());
         return super.visitMethodInvocation(tree, unused);
     }
 
@@ -42,7 +56,29 @@ final class Substitutions extends TreePathScanner<Void, Void> {
         if (signature(constructor).equals("java.util.Random.Random()")) {
             source.insert(source.end(tree) - 1, STAND_INS + "nextSeed()");
         }
+        wrapArguments(constructor, tree.getArguments());
         return super.visitNewClass(tree, unused);
+    }
+
+    private void wrapArguments(Element called, List<? extends Tree> arguments) {
+        if (READER.matcher(signature(called)).matches()) {
+            source.wrap(arguments.get(0), STAND_INS + "opened(", ")");
+        } else if (SCHEDULER.matcher(signature(called)).matches()) {
+            for (int i = 0; i < arguments.size(); i++) {
+                Element parameter = ((ExecutableElement) called).getParameters().get(i);
+                if (parameter.asType().getKind().isPrimitive()) {
+                    source.wrap(arguments.get(i), STAND_INS + "delay(", ")");
+                }
+            }
+        }
+    }
+
+    @Override
+    public Void visitThrow(ThrowTree tree, Void unused) {
+        if (tree.getExpression() instanceof NewClassTree) { // and is not just passed on
+            source.wrap(tree.getExpression(), STAND_INS + "raised(", ")");
+        }
+        return super.visitThrow(tree, unused);
     }
 
     /**

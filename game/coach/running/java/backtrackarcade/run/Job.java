@@ -1,45 +1,60 @@
 package backtrackarcade.run;
 
-import static java.lang.Thread.State.RUNNABLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import backtrackarcade.*;
+import backtrackarcade.windows.User;
 import java.awt.GraphicsEnvironment;
 import java.io.*;
-import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.*;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * One run of a program that the Builder has compiled. The program has threads of its own, while
- * the JVM's main thread keeps watch. What happens is only reported: all judging is done in Python.
+ * One start of a program that the Builder has compiled. The program has threads of its own, while
+ * the JVM's first thread keeps watch. What happens is only reported: all judging is done in Python.
+ *
+ * <p>A confined JVM takes one job after another. A free one ends with its job, as `java` would.
  */
-public final class Job extends ThreadGroup {
+public final class Job {
+    /** Thrown through the program's code, to get its threads out of a job that is over. */
+    static final class Stopped extends Error {
+        Stopped() {
+            super(null, null, false, false);
+        }
+    }
+
     static volatile Job current;
     private static final int TICK_MILLIS = 200;
+    private static final int LAST_SHUTDOWN_SLOT = 9;
+    /** Given up when memory runs out, to leave room for saying so. */
+    private static byte[] reserve = new byte[1 << 20];
 
+    final Request request;
+    final boolean isConfined;
     final Program program;
     final Reporter reporter;
     final Limits limits;
+    final Threads threads = new Threads(this);
     final Random chance;
     /** Those with static fields that Java has set up so far. */
     final List<Class<?>> classes = new CopyOnWriteArrayList<>();
 
-    private final Request request;
     private final Keyboard keyboard = new Keyboard(this);
-    private final Thread main;
+    private final Visits visits = new Visits(this);
     /** The fields of the `end` message, as they become known. */
     private final Map<String, Object> ending = new ConcurrentHashMap<>();
-    private final CountDownLatch over = new CountDownLatch(1);
+    private volatile boolean isOver;
     private NamedCall namedCall;
-    /** Given up when memory runs out, to leave room for saying so. */
-    private byte[] reserve = new byte[1 << 20];
 
-    public static void main(String[] args) throws IOException, InterruptedException {
-        // Closing a Swing window can end the JVM from inside the library.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> current.exit(true)));
+    public static void main(String[] args) throws Exception {
+        // The parent stops us once we send `end`, so that must come after the program's shutdown
+        // hooks and the library's. Only the JVM's own list of hooks has an order.
+        Method addHook = Class.forName("java.lang.Shutdown")
+                .getDeclaredMethod("add", int.class, boolean.class, Runnable.class);
+        addHook.setAccessible(true);
+        addHook.invoke(null, LAST_SHUTDOWN_SLOT, false, (Runnable) () -> current.endWithJvm());
         while (true) {
             current = new Job(new Request(Parent.readLine()));
             current.watch();
@@ -47,13 +62,13 @@ public final class Job extends ThreadGroup {
     }
 
     private Job(Request request) throws IOException {
-        super("student");
         this.request = request;
-        main = new Thread(this, this::runProgram, "main", request.number("stack"));
+        isConfined = request.has("writable");
         program = new Program(request);
         reporter = new Reporter(request);
         limits = new Limits(this, request);
         chance = request.has("seed") ? new Random(request.number("seed")) : new Random();
+        User.current = new User(isConfined, (int) request.number("functions"), reporter::hasRun);
     }
 
     /** Returns when the job is over, if the JVM is fit for another. */
@@ -61,18 +76,53 @@ public final class Job extends ThreadGroup {
         System.setIn(keyboard);
         System.setOut(screen());
         System.setErr(screen());
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> uncaught(error));
+        Thread main = new Thread(null, this::runProgram, "main", request.number("stack"));
         main.setContextClassLoader(program);
         main.start();
-        while (!over.await(TICK_MILLIS, MILLISECONDS)) {
-            reporter.tick();
-            List<Thread> threads = threads();
-            boolean isStill = threads.stream().noneMatch(thread -> thread.getState() == RUNNABLE);
-            boolean waitsInWindow = hasWindow() && (isStill || !reporter.isRecursing());
-            limits.countTime(threads, isStill ? TICK_MILLIS : 0, keyboard.waiting || waitsInWindow);
-            if (!keyboard.waiting) {
-                Parent.send("alive", Map.of("waiting", waitsInWindow));
+        for (long lastTick = System.currentTimeMillis(); !isOver; ) {
+            main.join(1);
+            if (!main.isAlive() && !isOver) {
+                endIfFinished();
+                LockSupport.parkNanos(isOver ? 0 : (isConfined ? 1 : 50) * Threads.MOMENT);
+            } else if (User.current.hasSomethingToSee() && !Threads.isBusy(main)) {
+                visits.visitSoon();
+            }
+            if (System.currentTimeMillis() - lastTick >= TICK_MILLIS) {
+                lastTick = System.currentTimeMillis();
+                tick();
             }
         }
+        sendEnd(!isConfined || reserve == null || !threads.clearAway());
+    }
+
+    /** As in any JVM, the program goes on until all but its daemon threads have ended. */
+    private void endIfFinished() {
+        List<Thread> all = Threads.all();
+        boolean hasEvents = all.stream().anyMatch(Threads::isEventThread);
+        if (User.current.hasSomethingToSee() || hasEvents && !hasRealWindow()) {
+            visits.visitSoon();
+        } else if (all.stream().allMatch(Thread::isDaemon)) {
+            end();
+        }
+    }
+
+    private void tick() {
+        reporter.tick();
+        List<Thread> all = Threads.all();
+        boolean isStill = all.stream().noneMatch(Threads::isBusy);
+        boolean waitsInWindow = hasRealWindow() && all.stream().allMatch(
+                thread -> Threads.isEventThread(thread) && !reporter.isRecursing()
+                        || !Threads.isBusy(thread));
+        limits.countTime(all, isStill ? TICK_MILLIS : 0, keyboard.waiting || waitsInWindow);
+        if (!keyboard.waiting) {
+            Parent.send("alive", Map.of("waiting", waitsInWindow));
+        }
+    }
+
+    private boolean hasRealWindow() {
+        return Threads.all().stream().anyMatch(Threads::isEventThread)
+                && !GraphicsEnvironment.isHeadless();
     }
 
     private PrintStream screen() {
@@ -99,72 +149,107 @@ public final class Job extends ThreadGroup {
                 program.runMain(request.text("main"), request.all("arg"));
             }
         } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
-            uncaughtException(main, wrapped.getCause());
+            uncaught(wrapped.getCause());
+        } catch (Stopped stopped) {
+            return;
         } catch (ReflectiveOperationException | RuntimeException | Error error) {
             ending.put("unloaded", true);
-            uncaughtException(main, error);
+            uncaught(error);
         }
-        // As in any JVM, the program goes on until all but its daemon threads have ended.
-        while (threads().stream().anyMatch(thread -> thread != main && !thread.isDaemon())) {
-            LockSupport.parkNanos(MILLISECONDS.toNanos(10));
-        }
-        end(false);
     }
 
-    @Override
-    public void uncaughtException(Thread thread, Throwable error) {
-        reserve = null;
+    private void uncaught(Throwable error) {
+        if (isOver || error instanceof Stopped) {
+            return;
+        }
+        reserve = error instanceof OutOfMemoryError ? null : reserve;
         Map<String, Object> description = program.describe(error);
-        if (hasWindow()) { // which outlives the error
+        if (hasRealWindow()) { // which outlives the error
             reporter.uncaught(description);
             System.err.print(description.get("traceback"));
         } else {
             ending.putIfAbsent("error", description);
         }
-        if (error instanceof OutOfMemoryError) {
-            end(true);
+        if (reserve == null) {
+            closeReport();
         }
     }
 
+    boolean isOver() {
+        return isOver;
+    }
+
+    void leaveIfOver() {
+        if (isOver && Thread.currentThread() != Threads.WATCHER) {
+            throw new Stopped();
+        }
+    }
+
+    /** Ends the job at a limit. A thread that the watcher has to name may never leave it. */
     void stopAt(String limit, Thread culprit) {
-        ending.put("limit", limit);
-        ending.put("place", program.place(culprit.getStackTrace(), 0));
-        end(true);
+        if (!isOver) {
+            ending.put("limit", limit);
+            ending.put("place", program.place(culprit.getStackTrace(), 0));
+            closeReport();
+        }
+        if (culprit != Thread.currentThread()) {
+            sendEnd(true);
+        }
+        leaveIfOver();
     }
 
-    void exit(boolean jvmIsEnding) {
-        ending.put("exited", true);
-        end(jvmIsEnding);
+    /** Does what System.exit would. If the User has only hit on Quit, it tries the next button. */
+    void exit(int status) {
+        if (!isConfined) {
+            System.exit(status);
+        }
+        if (!isOver && !(visits.isActing && User.current.wantsARun())) {
+            ending.put("exited", true);
+            closeReport();
+        }
+        throw new Stopped();
     }
 
-    private void end(boolean mustBeLast) {
+    /** Ends a job whose program has nothing left to do. */
+    void end() {
+        if (isConfined) {
+            closeReport();
+        } else if (ending.putIfAbsent("exited", false) == null) {
+            new Thread(() -> System.exit(0)).start(); // the watcher still times the hooks
+        }
+    }
+
+    private void endWithJvm() {
+        ending.putIfAbsent("exited", true);
+        closeReport();
+        sendEnd(true);
+    }
+
+    /** Sends what has happened so far. What the threads do on their way out is not reported. */
+    private void closeReport() {
         synchronized (reporter) {
-            if (over.getCount() == 0) {
+            if (isOver) {
                 return;
             }
-            // A thread that we cannot stop would meddle in the next job.
-            boolean last = mustBeLast || activeCount() > 1;
-            ending.put("last", last);
             if (namedCall != null) {
                 ending.put("grid", namedCall.rows());
             }
+            ending.put("stand_ins", User.current.hasSomethingToSee());
             reporter.flush();
+            Parent.setMuted(true);
+            isOver = true;
+        }
+        LockSupport.unpark(Threads.WATCHER);
+    }
+
+    private void sendEnd(boolean isLast) {
+        synchronized (Parent.class) {
+            ending.put("last", isLast);
+            Parent.setMuted(false);
             Parent.send("end", ending);
-            if (last) {
+            if (isLast) {
                 Parent.leave();
             }
-            over.countDown();
         }
-    }
-
-    private List<Thread> threads() {
-        Thread[] threads = new Thread[activeCount() + 8];
-        return Arrays.asList(threads).subList(0, enumerate(threads));
-    }
-
-    /** Told first by its thread, since to ask the window library would start it up. */
-    private boolean hasWindow() {
-        return threads().stream().anyMatch(thread -> thread.getName().startsWith("AWT-EventQueue"))
-                && request.has("windows") && !GraphicsEnvironment.isHeadless();
     }
 }

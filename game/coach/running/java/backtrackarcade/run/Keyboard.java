@@ -30,6 +30,7 @@ final class Keyboard extends InputStream {
     }
 
     private InputStream nextLine() throws IOException {
+        job.leaveIfOver();
         if (line.available() == 0 && readsPastTheEnd == 0) {
             waiting = true;
             job.reporter.flush();

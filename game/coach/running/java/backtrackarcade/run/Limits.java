@@ -28,8 +28,13 @@ final class Limits {
         cells = Math.max(cells, grid.cellCount());
     }
 
+    long calls() {
+        return calls;
+    }
+
     /** We overflow before the JVM does, which could happen half-way through a report. */
     void countCall(int depth) {
+        job.leaveIfOver();
         printedSinceCall = 0;
         if (++calls > mostCalls + 8 * cells) {
             job.stopAt("calls", Thread.currentThread());
@@ -45,6 +50,7 @@ final class Limits {
     }
 
     void countOutput(int length) {
+        job.leaveIfOver();
         printedSinceCall += length;
         if (printedSinceCall > FLOOD_OF_OUTPUT) {
             job.stopAt("output", Thread.currentThread());
@@ -60,8 +66,8 @@ final class Limits {
         long spent = stuckMillis;
         for (Thread thread : threads) {
             long now = clocks.getThreadCpuTime(thread.getId()) / 1_000_000;
-            spent += Math.max(0, now - millisUsed.getOrDefault(thread, 0L));
-            millisUsed.put(thread, now);
+            Long before = millisUsed.put(thread, now);
+            spent += before == null ? 0 : Math.max(0, now - before); // it may have had other jobs
         }
         if (!waitsForUser) {
             millis += spent;

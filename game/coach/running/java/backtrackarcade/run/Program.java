@@ -1,24 +1,47 @@
 package backtrackarcade.run;
 
 import backtrackarcade.*;
-import java.io.IOException;
+import backtrackarcade.windows.StandInLoader;
+import java.awt.HeadlessException;
+import java.io.*;
 import java.lang.reflect.*;
 import java.net.*;
+import java.nio.file.NoSuchFileException;
 import java.util.*;
 
 /** The student's classes. Each job loads them anew, so that their static fields start afresh. */
 final class Program extends URLClassLoader {
     private static final int FRAMES_SHOWN = 12;
+    private static final ClassLoader STAND_INS = new StandInLoader();
 
     /** Each source file, after its package: `mazes.Maze.java`. */
     private final List<String> sources;
+    /** What its own `throw` statements have thrown. */
+    final Set<Throwable> raised = Collections.synchronizedSet(
+            Collections.newSetFromMap(new WeakHashMap<>()));
+    /** The file that it has last tried to read. */
+    volatile String lastOpened = "";
 
     Program(Request request) throws IOException {
-        super(new URL[0]);
+        super(new URL[0], STAND_INS);
         for (String address : request.all("classpath")) {
             addURL(URI.create(address).toURL());
         }
         sources = request.all("source");
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        URL file = findResource(name.replace('.', '/') + ".class");
+        if (file == null) {
+            throw new ClassNotFoundException(name);
+        }
+        try (InputStream contents = file.openStream()) {
+            byte[] compiled = StandInLoader.redirect(contents.readAllBytes());
+            return defineClass(name, compiled, 0, compiled.length);
+        } catch (IOException error) {
+            throw new ClassNotFoundException(name, error);
+        }
     }
 
     static boolean owns(Class<?> type) {
@@ -72,7 +95,8 @@ final class Program extends URLClassLoader {
                 "kind", error.getClass().getSimpleName(),
                 "message", withoutSensors(Objects.toString(error.getMessage(), "")),
                 "place", place(error.getStackTrace(), 0),
-                "traceback", traceback);
+                "traceback", traceback,
+                "raised", raised.contains(error));
     }
 
     /** Java explains a NullPointerException from the compiled code, which has our calls in it. */

@@ -83,6 +83,10 @@ final class Reporter {
         }
     }
 
+    synchronized boolean hasRun(int cycle) {
+        return runsOfCycle.containsKey(cycle);
+    }
+
     synchronized boolean isRecursing() {
         return running.stream().anyMatch(Run::isReported);
     }

@@ -1,22 +1,58 @@
 package backtrackarcade.run;
 
+import backtrackarcade.Parent;
+import java.awt.*;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.*;
-import java.util.concurrent.locks.LockSupport;
+import java.util.List;
 
 /** What a followed program calls in place of the library; see Substitutions. */
 public final class StandIns {
     public static void exit(int status) {
-        Job.current.exit(false);
-        while (true) {
-            LockSupport.park(); // the JVM lives on for the next job, but this program must not
-        }
+        Job.current.exit(status);
     }
 
-    /** Outside a recursion a moment's pause is kept, or a loop that awaits a click would spin. */
-    public static void sleep(long time) throws InterruptedException {
-        if (Call.INNERMOST.get() == null) {
-            Thread.sleep(Math.min(time, 1));
+    public static void sleep(long millis) throws InterruptedException {
+        Job.current.threads.sleep(millis);
+    }
+
+    /** Shortens a timer's delay, unless a person may be watching. */
+    public static long delay(long time) {
+        return Job.current.isConfined ? Math.min(time, 1) : time;
+    }
+
+    public static Dimension getScreenSize() {
+        return GraphicsEnvironment.isHeadless()
+                ? new Dimension(1920, 1080) : Toolkit.getDefaultToolkit().getScreenSize();
+    }
+
+    /** Reports a file that is about to be read. A confined program is sent to its copy of it. */
+    public static String opened(String name) {
+        Job job = Job.current;
+        if (name == null) {
+            return null;
         }
+        job.program.lastOpened = name;
+        Parent.send("opened", Map.of("name", name));
+        if (!job.isConfined || !new File(name).isAbsolute()) {
+            return name;
+        }
+        File copy = new File(job.request.text("writable"), name.replaceFirst("^\\w:", ""));
+        return copy.exists() ? copy.getPath() : name;
+    }
+
+    public static File opened(File file) {
+        return file == null ? null : new File(opened(file.getPath()));
+    }
+
+    public static Path opened(Path path) {
+        return path == null ? null : path.getFileSystem().getPath(opened(path.toString()));
+    }
+
+    public static <T extends Throwable> T raised(T error) {
+        Job.current.program.raised.add(error);
+        return error;
     }
 
     public static double random() {

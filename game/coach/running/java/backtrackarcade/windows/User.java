@@ -1,0 +1,142 @@
+package backtrackarcade.windows;
+
+import java.awt.*;
+import java.awt.event.*;
+import java.awt.image.BufferedImage;
+import java.lang.reflect.Field;
+import java.util.*;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import javax.swing.*;
+
+/**
+ * Does what a person would do to start the search in a program's stand-in windows.
+ *
+ * <p>The Builder has noted which recursions each listener leads to; see Callbacks. A button is
+ * pressed if it leads to one that has not run yet, so its label makes no difference.
+ */
+public final class User {
+    public static volatile User current;
+    private static final int MOST_TICKS = 10_000;
+    private static final int PICTURE_SIDE = 600;
+
+    final List<Component> widgets = new CopyOnWriteArrayList<>();
+    final CopyOnWriteArrayList<Ticker> tickers = new CopyOnWriteArrayList<>();
+    private final Map<Object, String> leadsOfLambdas = new IdentityHashMap<>();
+    private final Set<Component> used = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final boolean mayPress;
+    private final int recursions;
+    private final IntPredicate hasRun;
+
+    /** Only a confined program's buttons may be pressed, as they could save or delete files. */
+    public User(boolean mayPress, int recursions, IntPredicate hasRun) {
+        this.mayPress = mayPress;
+        this.recursions = recursions;
+        this.hasRun = hasRun;
+    }
+
+    /** Notes the recursions that a listener leads to, if it is a lambda or a method reference. */
+    public static ActionListener leadsTo(String recursions, ActionListener lambda) {
+        current.leadsOfLambdas.put(lambda, recursions);
+        return lambda;
+    }
+
+    public static Graphics orBlank(Graphics graphics) {
+        return graphics != null || !GraphicsEnvironment.isHeadless() ? graphics : blankPicture();
+    }
+
+    public boolean hasSomethingToSee() {
+        return !widgets.isEmpty() || !tickers.isEmpty();
+    }
+
+    /** Returns the next thing to do on the event thread, or null if there is no more. */
+    public Runnable nextAction() {
+        for (Ticker ticker : tickers) {
+            if (ticker.ticks < (anyLeadsOn(ticker.listeners) ? MOST_TICKS : 1)) {
+                return ticker::tick;
+            }
+        }
+        List<Component> unused = new ArrayList<>();
+        widgets.forEach(widget -> gather(widget, unused));
+        for (Component part : unused) {
+            if (leadsOn(part, "paint") || leadsOn(part, "paintComponent")) {
+                return () -> paint(part);
+            }
+        }
+        unused.removeIf(part -> !mayPress || !part.isEnabled() || listeners(part).isEmpty());
+        for (Component button : unused) {
+            if (anyLeadsOn(listeners(button))) {
+                return () -> press(button);
+            }
+        }
+        // A button may also start a loop, or set a flag that another thread is watching.
+        return unused.isEmpty() || !wantsARun() ? null : () -> press(unused.get(0));
+    }
+
+    public boolean wantsARun() {
+        return mayPress && IntStream.range(0, recursions).noneMatch(hasRun);
+    }
+
+    private void gather(Component part, List<Component> unused) {
+        if (!used.contains(part)) {
+            unused.add(part);
+        }
+        if (part instanceof Container holder) {
+            Component[] inner =
+                    part instanceof JMenu menu ? menu.getMenuComponents() : holder.getComponents();
+            Arrays.stream(inner).forEach(each -> gather(each, unused));
+        }
+    }
+
+    private void press(Component button) {
+        used.add(button);
+        if (button instanceof AbstractButton swingButton) {
+            swingButton.doClick(0);
+            return;
+        }
+        String label = ((Widget) button).getLabel();
+        ActionEvent event = new ActionEvent(button, ActionEvent.ACTION_PERFORMED, label);
+        listeners(button).forEach(listener -> listener.actionPerformed(event));
+    }
+
+    private void paint(Component part) {
+        used.add(part);
+        part.setSize(PICTURE_SIDE, PICTURE_SIDE);
+        part.paint(blankPicture());
+    }
+
+    private static Graphics blankPicture() {
+        return new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).getGraphics();
+    }
+
+    private static List<ActionListener> listeners(Component part) {
+        boolean isButton = part instanceof AbstractButton || part instanceof Widget;
+        return isButton ? List.of(part.getListeners(ActionListener.class)) : List.of();
+    }
+
+    private boolean anyLeadsOn(List<ActionListener> listeners) {
+        return listeners.stream().anyMatch(listener -> leadsOn(listener, "actionPerformed"));
+    }
+
+    /** Tells whether an object's method leads to a recursion that has not run yet. */
+    private boolean leadsOn(Object owner, String method) {
+        String leads = leadsOfLambdas.getOrDefault(owner, noteIn(owner.getClass(), "$" + method));
+        return !leads.isEmpty()
+                && !Arrays.stream(leads.split(" ")).mapToInt(Integer::parseInt).allMatch(hasRun);
+    }
+
+    private static String noteIn(Class<?> type, String name) {
+        if (type.getModule().isNamed()) { // it is the library's
+            return "";
+        }
+        try {
+            Field note = type.getDeclaredField(name);
+            note.setAccessible(true);
+            return (String) note.get(null);
+        } catch (ReflectiveOperationException none) {
+            return noteIn(type.getSuperclass(), name);
+        }
+    }
+}
