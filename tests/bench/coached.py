@@ -42,7 +42,7 @@ def _watching(file, text):
     file.write_text(text)
     user = User(student=Student(Program.find(str(file))))
     scene = user.context.scene
-    return user, _frames_until(user, lambda: scene.run and scene.supervisor.execution.is_done)
+    return user, _frames_until(user, lambda: scene.run and scene.supervisor.live.is_done)
 
 
 def saving(folder):

@@ -33,11 +33,11 @@ class CoachedScene(Scene):
     def __init__(self, context: Context, student: Student) -> None:
         self.context, self.student = context, student
         self.supervisor = Supervisor(context, student)
-        self.shown: JudgedView | UnrunView = UnrunView(context, student, self.supervisor.execution)
+        self.shown: JudgedView | UnrunView = UnrunView(context, student, self.supervisor.live)
         self._correcting: Correcting | None = None
         self._runs: list[Run] = []  # those that can be paged through
         self._page = 0
-        self._execution_shown = self.supervisor.execution
+        self._live_shown = self.supervisor.live
 
     @property
     def view(self) -> RunView:
@@ -49,7 +49,7 @@ class CoachedScene(Scene):
 
     @property
     def is_recording(self) -> bool:
-        return self.view.playback.is_recording or self.supervisor.execution.is_busy
+        return self.view.playback.is_recording or self.supervisor.live.is_busy
 
     @property
     def exportable(self) -> Playhead | None:
@@ -60,11 +60,11 @@ class CoachedScene(Scene):
         self._show(0)
 
     def leave(self) -> None:
-        self.supervisor.execution.close()
+        self.supervisor.live.close()
         self.view.playback.close()
 
     def free_memory(self) -> None:
-        self.supervisor.execution.close()
+        self.supervisor.live.close()
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
         """Saving, editing and racing are of the maze that the program brought."""
@@ -84,7 +84,7 @@ class CoachedScene(Scene):
 
     def update(self, seconds: float) -> bool:
         changed = self.supervisor.update(seconds)
-        if changed and self.supervisor.execution.is_worth_showing:
+        if changed and self.supervisor.live.is_worth_showing:
             self.supervisor.ask_if_due(has_news=self._catch_up())
         return self.shown.update(seconds) or changed
 
@@ -123,15 +123,15 @@ class CoachedScene(Scene):
 
     def _catch_up(self) -> bool:
         """Show what the program has done since. Answer whether the user will want to see it."""
-        execution, before = self.supervisor.execution, self.run
-        main = execution.review.main_run if execution.review else None
-        is_first = execution is not self._execution_shown or not before
+        live, before = self.supervisor.live, self.run
+        main = live.review.main_run if live.review else None
+        is_first = live is not self._live_shown or not before
         later = [
             run
-            for run in execution.runs[len(self._runs) :]
+            for run in live.runs[len(self._runs) :]
             if run is main or run.solved is not None or (before and run.function == before.function)
         ]
-        self._execution_shown, self._runs = execution, list(execution.runs)
+        self._live_shown, self._runs = live, list(live.runs)
         if wanted := main if is_first else next(reversed(later), None):
             self._show(self._runs.index(wanted))
         elif is_first or self.run is not before:  # its ending may have been judged since
@@ -142,7 +142,7 @@ class CoachedScene(Scene):
         self.view.playback.close()
         self._page, self._correcting = page, None
         if not (run := self.run):
-            self.shown = UnrunView(self.context, self.student, self.supervisor.execution)
+            self.shown = UnrunView(self.context, self.student, self.supervisor.live)
             self.view.transport.on_solve = self.supervisor.run_again
             self.view.transport.on_reset = self.supervisor.stop
             return
@@ -161,7 +161,7 @@ class CoachedScene(Scene):
             self.view.go_to_cell(cell)
 
     def _correct(self, hints: Hints) -> None:
-        review, self.student.hints = self._execution_shown.review, hints
+        review, self.student.hints = self._live_shown.review, hints
         assert review
 
         def show(_: None) -> None:

@@ -72,15 +72,15 @@ def run(user, name, text=None):
 
 
 def save(user, name, text):
-    before = user.context.scene.supervisor.execution
+    before = user.context.scene.supervisor.live
     Path(name).write_text(text, encoding="utf-8")
-    user.wait_until(lambda: user.context.scene.supervisor.execution is not before)
+    user.wait_until(lambda: user.context.scene.supervisor.live is not before)
     wait_for_program(user)
 
 
 def wait_for_program(user):
     user.wait()
-    user.wait_until(lambda: not user.context.scene.supervisor.execution.is_busy)
+    user.wait_until(lambda: not user.context.scene.supervisor.live.is_busy)
     user.settle()
 
 

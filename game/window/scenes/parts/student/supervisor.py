@@ -11,7 +11,7 @@ from game.window.dialogs.conversing import ask_for_input, show_text
 from game.window.document.student import Student
 from game.window.panels.findings import Note
 from game.window.panels.frame import Buttons
-from game.window.scenes.parts.student.execution import Execution
+from game.window.scenes.parts.student.live_review import LiveReview
 from game.window.scenes.parts.student.saves import Saves
 from game.window.ui.commands import Command, CommandSet
 from game.window.ui.theme import Theme
@@ -20,11 +20,11 @@ from game.window.ui.theme import Theme
 class Supervisor:
     def __init__(self, context: Context, student: Student) -> None:
         self.context, self.student = context, student
-        self.execution = Execution(student, context.document.maze)
+        self.live = LiveReview(student, context.document.maze)
         self._saves = Saves()
-        self._saves.watch(self.execution.files)
+        self._saves.watch(self.live.files)
         self._state: object = None
-        self._asked_at: tuple[Execution, int] | None = None  # after so many answers
+        self._asked_at: tuple[LiveReview, int] | None = None  # after so many answers
         program = student.program
         self.has_solve = isinstance(program, Program) and programs.defines_solve(program)
 
@@ -33,14 +33,14 @@ class Supervisor:
         if self._saves.update(seconds):
             self.student.grade = None
             self.run_again()
-        execution = self.execution
-        execution.advance()
-        before, self._state = self._state, (execution, execution.state)
+        live = self.live
+        live.advance()
+        before, self._state = self._state, (live, live.state)
         if self._state == before:
             return False
-        self._saves.watch(execution.files)
-        if execution.is_done and execution.review and execution.runs:
-            self.context.report(self.context.document.title, execution.review)
+        self._saves.watch(live.files)
+        if live.is_done and live.review and live.runs:
+            self.context.report(self.context.document.title, live.review)
         return True
 
     def run_again(self, keeps_answers: bool = True) -> None:
@@ -48,16 +48,16 @@ class Supervisor:
         answers = self.student.answers
         answers[:] = [line for line in answers if keeps_answers and line is not None]
         self.context.tasks.cancel()  # a test or a correction of the program as it was
-        self.execution.close()
-        self.execution = Execution(self.student, self.context.document.maze)
+        self.live.close()
+        self.live = LiveReview(self.student, self.context.document.maze)
 
     def stop(self) -> None:
-        self.execution.stop()
+        self.live.stop()
 
     def ask_if_due(self, has_news: bool) -> None:
         """The question would cover a new picture, so then it waits behind a button."""
-        now = self.execution, len(self.student.answers)
-        if self.execution.prompt is not None and now != self._asked_at:
+        now = self.live, len(self.student.answers)
+        if self.live.prompt is not None and now != self._asked_at:
             self._asked_at = now
             if not has_news:
                 self._ask("")
@@ -80,55 +80,55 @@ class Supervisor:
 
     def notes(self, theme: Theme) -> list[Note]:
         """How the program stands, unless it has simply ended."""
-        execution, commands = self.execution, SupervisorCommands(self)
-        if problem := execution.problem:
+        live, commands = self.live, SupervisorCommands(self)
+        if problem := live.problem:
             cause = problem.cause[:1].upper() + problem.cause[1:]
             cause += "" if cause.endswith((".", "?")) else "."
             where = f"{problem.source}, line {problem.line}. " if problem.line else ""
             is_only_defined = self.has_solve and not self.student.handover
             buttons = {"Give it our maze": commands.swap} if is_only_defined else {}
             return [Note("problem", where + cause, theme.dead, buttons, is_grave=True)]
-        if execution.is_done:
+        if live.is_done:
             again = {"Run it again": commands.again}
-            return [Note("stopped", "You stopped it.", theme.faint, again)] * execution.was_stopped
+            return [Note("stopped", "You stopped it.", theme.faint, again)] * live.was_stopped
         stop = {"Stop": commands.stop}
-        if execution.prompt is not None:
-            words = execution.prompt.strip()[-200:] or "It waits for a line."
+        if live.prompt is not None:
+            words = live.prompt.strip()[-200:] or "It waits for a line."
             return [Note("it asks", words, theme.accent, {"Answer": commands.answer, **stop}, True)]
-        if execution.is_waiting:
+        if live.is_waiting:
             words = "Solve in its own window, and it appears here."
             return [Note("waiting", words, theme.accent, stop)]
-        if execution.is_worth_showing or not self.context.scene.exportable:
+        if live.is_worth_showing or not self.context.scene.exportable:
             return [Note("running", f"{self.student.name}…", theme.accent, stop)]
         return []
 
     def _ask(self, begun: str) -> None:
-        ask_for_input(self.context, self.execution.output, begun, self.student.answers.append)
+        ask_for_input(self.context, self.live.output, begun, self.student.answers.append)
 
     def show_details(self) -> None:
-        execution = self.execution
-        tracebacks = (each.traceback for run in execution.runs for each in run.findings)
-        text = "\n".join([execution.output, *dict.fromkeys(filter(None, tracebacks))])
+        live = self.live
+        tracebacks = (each.traceback for run in live.runs for each in run.findings)
+        text = "\n".join([live.output, *dict.fromkeys(filter(None, tracebacks))])
         show_text(self.context, "What it printed", text if text.strip() else "Nothing.")
 
 
 class SupervisorCommands(CommandSet):
     def __init__(self, supervisor: Supervisor) -> None:
-        context, student, execution = supervisor.context, supervisor.student, supervisor.execution
+        context, student, live = supervisor.context, supervisor.student, supervisor.live
         program = student.program
         is_program = isinstance(program, Program)
-        has_maze = any(run.board for run in execution.runs)
-        has_details = bool(execution.output) or any(
-            finding.traceback for run in execution.runs for finding in run.findings
+        has_maze = any(run.board for run in live.runs)
+        has_details = bool(live.output) or any(
+            finding.traceback for run in live.runs for finding in run.findings
         )
         test = partial(_test, context, student)
         other = replace(student, handover=None if student.handover else Launch.solver)
         # Whoever types 1 at its menu does not mean to open our first level.
-        is_asking = execution.prompt is not None
+        is_asking = live.prompt is not None
         self.answer = Command(
             "Answer it", supervisor.ask, ("Ctrl+I", *digits * is_asking), is_asking
         )
-        self.stop = Command("Stop the program", supervisor.stop, (), not execution.is_done)
+        self.stop = Command("Stop the program", supervisor.stop, (), not live.is_done)
         self.again = Command("Run it again", supervisor.run_again, ("Ctrl+R",), is_program)
         self.afresh = Command(
             "Run it with new answers",

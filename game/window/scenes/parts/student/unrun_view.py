@@ -24,7 +24,7 @@ from game.window.panels.findings import Note
 from game.window.panels.output_panel import OutputPanel
 from game.window.panels.panel import PanelOptions
 from game.window.scenes.parts.run_view import RunView
-from game.window.scenes.parts.student.execution import Execution
+from game.window.scenes.parts.student.live_review import LiveReview
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.theme import Theme
@@ -38,8 +38,8 @@ class UnrunView:
 
     maze = None
 
-    def __init__(self, context: Context, student: Student, execution: Execution) -> None:
-        problem, files = execution.problem, execution.files
+    def __init__(self, context: Context, student: Student, live: LiveReview) -> None:
+        problem, files = live.problem, live.files
         blamed = [file for file in files if problem and file.name == Path(problem.source).name]
         listing = _listing(student, (blamed or files)[0]) if files else None
         self._line = listing.number(0, problem.line) if listing and problem and blamed else 0
@@ -48,8 +48,8 @@ class UnrunView:
         self._code, self._output = CodePanel(), OutputPanel()
         ground = Ground.of(context.document.maze) if student.handover else NO_GROUND
         trace = Trace(ground, student_program(listing))
-        if execution.output:
-            Recorder(trace).printed(execution.output)
+        if live.output:
+            Recorder(trace).printed(live.output)
         recording = Recording(trace, _nothing())
         run_to_end(recording.record())
         self.view = RunView(context, recording)

@@ -1,4 +1,4 @@
-"""One start of a student's program, which goes on a little in each frame."""
+"""A review of a student's program that goes on a little in each frame, so the window never waits."""
 
 import time
 from pathlib import Path
@@ -16,7 +16,7 @@ _WORK_TIME, _IDLE_TIME = 0.012, 0.001  # seconds of each frame
 _PATIENCE = 1  # seconds that it may go on before what it has so far is shown
 
 
-class Execution:
+class LiveReview:
     def __init__(self, student: Student, maze: Maze) -> None:
         self.review: Review | None = None  # a printed trace has none until it is read
         self.is_done = self.was_stopped = False
