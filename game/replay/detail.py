@@ -48,7 +48,7 @@ class Detail:
 
     @property
     def last_moment(self) -> int:
-        """The last that has detail."""
+        """The last moment for which lines and variables were kept."""
         return len(self.event_steps) - 1
 
     def step_of(self, moment: int) -> int:

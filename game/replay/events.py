@@ -46,7 +46,7 @@ Event = tuple[int, int]  # a cell's number or an answer, and then the kind
 
 
 class Answer(IntEnum):
-    """A student's function can also return nothing, or something that is neither."""
+    """What a call returned. A student's function may give nothing, or some other value."""
 
     FALSE = 0
     TRUE = 1

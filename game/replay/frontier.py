@@ -13,7 +13,7 @@ from game.replay.state import State
 
 
 class Frontier:
-    """An *entry* is one item that was put in. They are numbered from 0, since a cell may recur."""
+    """Records a loop's stack or queue. Each item put in is an *entry*, numbered from 0."""
 
     def __init__(self, holds: Holds, listing: Listing | None) -> None:
         self._holds = holds

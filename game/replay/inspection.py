@@ -26,7 +26,7 @@ class LiveCall(Watched):
 
 
 class Inspection:
-    """It keeps what it worked out for one step, since the next is usually close by."""
+    """Looks things up in a trace's detail. It keeps its place, as the next step is often near."""
 
     def __init__(self, trace: Trace) -> None:
         self._trace, self._detail = trace, trace.detail

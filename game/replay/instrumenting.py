@@ -11,7 +11,7 @@ from game.search.rewriting import Function, Pausable, calls_itself, compile_paus
 def instrumented(
     function: Function, shown: Sequence[str], recorder: Recorder, on_call: Callable[..., None]
 ) -> Pausable:
-    """The function, pausable and reporting. `shown` are the variables that are worth a look.
+    """Rewrite a function so that it can pause, and reports its lines and `shown` variables.
 
     As each call begins, `on_call` gets those of them that are its parameters.
     """
@@ -32,7 +32,7 @@ def _parsed(source: str) -> list[ast.stmt]:
 
 
 class _Reporter:
-    """Lines come from the syntax tree, in the order in which a debugger would stop at them."""
+    """Adds a report before each statement, in the order in which a debugger would stop."""
 
     def __init__(self, function: str, shown: tuple[str, ...]) -> None:
         self.function, self.shown = function, shown
@@ -52,7 +52,7 @@ class _Reporter:
         return [*self._line(statement, statement), statement, *self._effects(statement)]
 
     def _line(self, statement: ast.stmt, head: ast.AST) -> list[ast.stmt]:
-        """Past the budget, only a line that may lead to an event is worth naming."""
+        """Make the code that reports a line. Past the budget, only lines with events report."""
         report = f"if _recorder.detailed: _recorder.line({statement.lineno})"
         is_action = isinstance(statement, ast.Return | ast.Expr | ast.Assign)
         if is_action or any(calls_itself(node, self.function) for node in ast.walk(head)):

@@ -19,7 +19,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Listing:
-    """Lines are numbered from 1, on through all of the files. 0 is no line."""
+    """A program's files, with lines numbered from 1 through all of them. 0 is no line."""
 
     sources: tuple[Source, ...]
 
@@ -38,6 +38,6 @@ class Listing:
         return number if is_there and number <= LAST_NUMBER else 0
 
     def locate(self, number: int) -> tuple[Source, int]:
-        """The file, and the line in it. No line is line 0 of the first file."""
+        """Return the file that has a numbered line, and the line's own number in it."""
         place = bisect_left(self._lines_before, number, 1, len(self.sources)) - 1
         return self.sources[place], number - self._lines_before[place]

@@ -29,7 +29,7 @@ def answer_at(trace: Trace, moment: int) -> str:
 
 
 class Playhead:
-    """It moves by *moments*, which are events, or by *steps*, which are also the lines between."""
+    """A position in a recording. It moves by *moments* (events) or *steps* (events and lines)."""
 
     def __init__(self, recording: Recording[Any]) -> None:
         self.recording, self.trace = recording, recording.trace
@@ -55,7 +55,7 @@ class Playhead:
 
     @property
     def last_step(self) -> int:
-        """So far. A run that crashed has lines after its last event."""
+        """The last step recorded so far. A run that crashed has lines after its last event."""
         last = self._detail.step_of(self.length)
         return max(last, len(self._detail.calls) - 1) if self.complete else last
 
@@ -99,7 +99,7 @@ class Playhead:
 
     @property
     def at_event(self) -> bool:
-        """Or else at a line that is about to run."""
+        """Whether it stands at an event, and not at a line that is about to run."""
         return self.step == self._detail.step_of(self.moment)
 
     @property
@@ -117,7 +117,7 @@ class Playhead:
 
     @property
     def live_calls(self) -> int:
-        """How many `call_at` knows of. A search with a queue is one long call."""
+        """The number of calls that `call_at` knows. A search with a queue is one long call."""
         return self._inspection.depth(self.step) if self.has_detail else 0
 
     def call_at(self, depth: int) -> LiveCall | None:
@@ -148,5 +148,5 @@ class Playhead:
 
     @property
     def _step_seen(self) -> int:
-        """The end also shows whatever the program did after its last return."""
+        """The step to show. The end also shows what the program did after its last return."""
         return self.step + (self.complete and self.step == self.last_step)

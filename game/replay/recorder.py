@@ -36,7 +36,7 @@ class Recorder:
     # Detail
 
     def line(self, number: int, variables: Variables | None = None) -> None:
-        """This line of the running call is about to run."""
+        """Record that this line of the running call is about to run."""
         self.latest_line = number
         if self.detailed:
             if variables:
@@ -72,11 +72,11 @@ class Recorder:
         return self._detail.step_of(self.trace.length + 1)
 
     def end_detail(self) -> None:
-        """From here on, a line only says where the next event comes from."""
+        """Stop keeping lines and variables. From here on, only events are recorded."""
         self.detailed, self._detail.is_cut_short = False, True
 
     def begin(self, function: str, variables: Variables = NO_VARIABLES, line: int = 0) -> None:
-        """A call begins, with no event. `line` is where its function is defined."""
+        """Begin a call without recording an event. `line` is where its function is defined."""
         if self.detailed:
             detail = self._detail
             detail.functions.append(function)
@@ -87,7 +87,7 @@ class Recorder:
                 self.latest_line = line
 
     def end(self) -> int:
-        """The running call ends, with no event. Answer the line where its caller has waited."""
+        """End the running call without an event. Return the line where its caller waits."""
         detail = self._detail
         waiting_at = detail.callers[self._call]
         self._call, self._variables = detail.calls[waiting_at], detail.variables[waiting_at]
@@ -96,7 +96,7 @@ class Recorder:
     # Events
 
     def happened(self, kind: int, subject: int, line: int = 0) -> None:
-        """An event, from the latest line. `line` is where the running call stands afterwards."""
+        """Record an event at the latest line. `line` is where the running call stands next."""
         self.trace.add(kind, subject, self.latest_line)
         if self.detailed:
             steps = self._detail.event_steps
@@ -108,7 +108,7 @@ class Recorder:
     def call(
         self, function: str, cell: Cell | None, variables: Variables = NO_VARIABLES, line: int = 0
     ) -> None:
-        """`line` is where the function is defined."""
+        """Record a call, on a cell if it has one. `line` is where the function is defined."""
         if self._newest and not self._refusals[self._newest]:
             self._refusals[self._newest] = HIT_VISITED
         index = self._lattice.index(cell[0], cell[1]) if cell else self._lattice.no_cell
@@ -122,7 +122,7 @@ class Recorder:
             self.trace.add(ENTER, index, self.latest_line)
 
     def returned(self, answer: int, shown: str = "") -> None:
-        """`answer` is an Answer, and `shown` the value as the program would write it."""
+        """Record a return. `answer` is an Answer, and `shown` is the value as text."""
         index, self._newest = self._newest, None
         if answer == _TRUE:
             kind = AT_FINISH if index is not None and self._sees_finish(index) else FOUND
@@ -142,7 +142,7 @@ class Recorder:
             self.trace.add(kind, answer, self.latest_line)
 
     def _sees_finish(self, index: int) -> bool:
-        """Some solvers look at a neighbour before they call, and so never stand on the finish."""
+        """Tell whether a cell is the finish or next to it, where some solvers stop."""
         cell, finish = self._lattice.cell(index), self.trace.ground.finish
         return cell == finish or bool(
             finish and not self._refusals[index] and direction(cell, finish)

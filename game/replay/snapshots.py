@@ -19,7 +19,7 @@ class Snapshot:
 
 
 class Snapshots:
-    """A search changes little at a time, so each snapshot shares most pages with the last."""
+    """The saved states of one recording. Each shares its unchanged pages with the last."""
 
     def __init__(self) -> None:
         self.nbytes = 0
@@ -48,7 +48,7 @@ class Snapshots:
             self._latest, self.nbytes = plain, nbytes
 
     def seal(self) -> None:
-        """No more are coming."""
+        """Free what was kept for making more snapshots."""
         self._latest = []
 
     def before(self, moment: int) -> Snapshot | None:

@@ -29,7 +29,7 @@ class Tally:
 
 
 class State:
-    """Applying events is the only way in which a state changes."""
+    """The tiles, the stack and the queue at one moment. Only applying events changes it."""
 
     def __init__(self, lattice: Lattice, ground: Ground) -> None:
         self.lattice = lattice

@@ -41,7 +41,7 @@ class Trace:
 
     @property
     def nbytes(self) -> int:
-        """Without the detail, which has a budget of its own."""
+        """The memory that the events take. The detail has a budget of its own."""
         return self._events.__sizeof__() + self._lines.__sizeof__()
 
     @property
@@ -60,15 +60,15 @@ class Trace:
         self._lines.append(line)
 
     def turn_last_call_away(self) -> None:
-        """What was added as ENTER has turned out to be a PROBE."""
+        """Change the last event from ENTER to PROBE, now that a base case has refused it."""
         self._events[-1] += ev.PROBE - ev.ENTER
 
     def events(self, after: int, until: int) -> Iterator[Event]:
-        """Those that lead from one moment to a later one."""
+        """Return the events that lead from one moment to a later one."""
         return map(divmod, self._events[after:until], repeat(_KINDS))
 
     def event_at(self, moment: int) -> Event:
-        """The one that led to a moment."""
+        """Return the event that led to a moment."""
         return divmod(self._events[moment - 1], _KINDS) if moment else (0, ev.NOTHING)
 
     def kind_at(self, moment: int) -> int:

@@ -10,7 +10,7 @@ _NEAR = 2  # with no grid, the calls this near to the running one are never fold
 
 
 class Branch:
-    """As much of it as fits in `levels`, with its straight runs folded.
+    """The part of that branch which fits in `levels`, with its straight runs folded.
 
     `scroll` moves the view so many levels down from the running call, or up if it is negative.
     """
@@ -41,7 +41,7 @@ class Branch:
         self.next_on_branch = dict(pairwise(whole))
 
     def past_straight_run(self, call: int) -> int:
-        """The call to show in the place of this one."""
+        """Return the call to show in place of this one, which may be in a folded straight run."""
         run = self._calls.straight_run(call)
         if len(run) < self._shortest_fold:
             return call

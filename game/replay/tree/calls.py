@@ -13,7 +13,7 @@ NEVER = 0xFFFFFFFF  # the moment at which a call returns, until it has
 
 
 class CallIndex:
-    """A call is a number. They count from 0 in the order in which they began.
+    """Finds each call's caller and children. Calls are numbered from 0, as they began.
 
     Calls that were turned away at once, by a wall say, are most of a trace. They get no number,
     and are read from the trace when they are wanted.
@@ -37,7 +37,7 @@ class CallIndex:
 
     @property
     def is_chain(self) -> bool:
-        """Has no call made more than one?"""
+        """Whether each call has made one call at most."""
         return bool(self.depths) and self.depths[-1] == len(self.depths) - 1
 
     def grow(self) -> None:
@@ -84,7 +84,7 @@ class CallIndex:
             child = self._last_returned(self.began[child])
 
     def bumps(self, call: int, moment: int) -> Iterator[int]:
-        """When it made each call that was turned away, the latest first."""
+        """Yield the moment of each of its calls that was turned away, the latest first."""
         moment = min(moment, self.ended[call] - 1)
         while moment > self.began[call]:
             kind = self.trace.kind_at(moment)
@@ -97,7 +97,7 @@ class CallIndex:
             moment -= 1
 
     def straight_run(self, call: int) -> range:
-        """The calls around this one that each made just one: the next. Empty if this is none."""
+        """Return the unbroken run of calls around this one that each made exactly one call."""
         if not self._is_straight[call]:
             return range(call, call)
         return range(self._is_straight.rfind(0, 0, call) + 1, self._is_straight.find(0, call))

@@ -48,7 +48,7 @@ class Room:
 
 
 class FoldedTree:
-    """The live branch comes first. Side branches unfold, the nearest first, while there is room."""
+    """The nodes to show: the live branch, and then the nearest side branches that fit."""
 
     def __init__(self, calls: CallIndex, moment: int, room: Room, scroll: int = 0) -> None:
         self._calls, self._moment = calls, moment

@@ -21,7 +21,7 @@ _PLAIN = re.compile(r"""(?:[-\d.,\s()\[\]]|[Tt]rue|[Ff]alse|'[^'…]*'|"[^"…]*
 
 
 class Words:
-    """Every node is as large as the first calls need: `longest` characters by `lines`."""
+    """The text of a tree's nodes. Each node has room for `longest` characters by `lines`."""
 
     def __init__(self, calls: CallIndex, is_brief: bool = False) -> None:
         """With `is_brief`, labels leave out the function's name."""
@@ -64,7 +64,7 @@ class Words:
         return self._cell(node.began)
 
     def label(self, began: int) -> list[str]:
-        """For the call that began then. An argument that is long and never changes says little."""
+        """Return the lines that name a call. A long argument that never changes becomes `…`."""
         if self.has_grid:
             return [str(self._cell(began) or shortened(self._function(began), self.longest))]
         texts = [

@@ -42,7 +42,7 @@ class Camera:
 
     @property
     def key(self) -> tuple[object, ...]:
-        """Equal for as long as the picture is framed alike."""
+        """A value that changes whenever the view is moved, resized or zoomed."""
         return self.view.size, self.view.topleft, self.origin, self.tile_width, self.tile_height
 
     def fit(self) -> None:
@@ -134,6 +134,6 @@ def _clamp(value: float, least: float, most: float) -> float:
 
 
 def _centred(centre: float, tiles: int, in_view: float) -> float:
-    """Keep the maze on the screen."""
+    """Limit where the view's centre may go, so that the maze stays on the screen."""
     reach = max(0, (tiles - in_view) / 2)
     return _clamp(centre, tiles / 2 - reach, tiles / 2 + reach)

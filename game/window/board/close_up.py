@@ -20,7 +20,7 @@ _IS_WALL = bytes(bool(tile & lt.WALL_BIT) for tile in range(256))
 
 
 def draw_walls(surface: Surface, camera: Camera, contents: BoardContents, theme: Theme) -> None:
-    """`surface` is the camera's view."""
+    """Draw the visible walls as sprites. `surface` is the camera's view."""
     tile, lattice = int(camera.tile), contents.lattice
     rows, cols = camera.visible(margin=1)
     left, top = camera.corner_of(rows.start, cols.start)

@@ -19,7 +19,7 @@ _STRIP = 4096  # bytes in one line of the surfaces that `_spread` makes
 
 
 def draw_walls(surface: Surface, camera: Camera, contents: BoardContents, theme: Theme) -> None:
-    """`surface` is the camera's view."""
+    """Draw the visible walls as plain colour. `surface` is the camera's view."""
     rows, cols = camera.visible()
     # An odd stride sees rooms and walls alike; an even one could see only one of the two.
     down, right = (int(0.5 / size) | 1 for size in (camera.tile_height, camera.tile_width))
@@ -89,7 +89,7 @@ def _block(tile: float, visible: int) -> int:
 def _marks(
     camera: Camera, contents: BoardContents, tiles: bytearray, rows: range, theme: Theme
 ) -> Surface:
-    """Where several tiles share a pixel it shows their most important mark, so no path is lost."""
+    """Draw the marks of some rows. Tiles that share a pixel show their most important mark."""
     cols = camera.visible()[1]
     down, right = _block(camera.tile_height, len(rows)), _block(camera.tile_width, len(cols))
     stride, first = contents.lattice.stride, contents.lattice.index(rows.start, cols.start)

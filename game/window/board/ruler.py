@@ -17,7 +17,7 @@ def width_for(rows: int) -> int:
 
 
 def draw_rulers(ui: Ui, camera: Camera, lit: dict[Cell | None, Colour]) -> None:
-    """Where the tiles are large enough to number them all, the `lit` cells' numbers stand out."""
+    """Draw the row and column numbers, with those of the `lit` cells in colour."""
     rows, cols = camera.visible()
     view, scale = camera.view, ui.scale
     size = _LARGE_SIZE if camera.tile >= _LARGE_TILE * scale and not camera.zoom else _SIZE
@@ -37,7 +37,7 @@ def draw_rulers(ui: Ui, camera: Camera, lit: dict[Cell | None, Colour]) -> None:
 
 
 def _numbered(visible: range, tile: float, room: float) -> range:
-    """Every one if they fit. If not, round numbers, with plenty of air between them."""
+    """Choose which rows or columns to number: all if they fit, and otherwise round numbers."""
     every = 1 if tile >= room else next(n for n in _round_numbers() if n * tile >= 2 * room)
     return range(-(-visible.start // every) * every, visible.stop, every)
 

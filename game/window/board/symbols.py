@@ -22,7 +22,7 @@ class CellLabels:
         self._image = pygame.image.frombytes(pixels, (len(rows[0]), len(rows)), "P")
 
     def tint(self, ui: Ui, camera: Camera, lit: Cell | None) -> None:
-        """A colour for each symbol, so that the shape shows at any size."""
+        """Colour each cell by its symbol, so that the shape shows at any size."""
         theme, (rows, cols) = ui.theme, camera.visible()
         rare = cycle((theme.thread, theme.path, theme.dead, theme.keyword))
         inks = [theme.floor, theme.faint, *(next(rare) for _ in range(254))]

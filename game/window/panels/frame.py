@@ -15,7 +15,7 @@ _SNAP = 8  # this near to its usual place, a divider goes back to following the 
 
 
 def draw_frame(ui: Ui, rect: Rect) -> tuple[Rect, Rect]:
-    """Return the room for a title, and the room below it."""
+    """Draw a panel's frame. Return the room for a title, and the room below it."""
     ui.panel(rect)
     inside = rect.inflate(-4, -4)
     return cut(inside, "top", TITLE_HEIGHT, 0).inflate(-14, 0), inside

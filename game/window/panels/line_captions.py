@@ -25,7 +25,7 @@ def line_caption(playhead: Playhead) -> str:
 
 
 def _was_true(rows: list[Row], test: int, line: int) -> bool | None:
-    """Did it go from the test into the test's block? None if that cannot be told."""
+    """Tell whether the run went from a test into the test's block; None if that is unclear."""
     if not test or test == line or not _is_whole_test(rows[test - 1].code):
         return None
     onward = (row.code for row in rows[test - 1 : max(line, test + 2)])

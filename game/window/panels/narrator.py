@@ -48,7 +48,7 @@ class Narrator:
         return self._playback.playing and self._playback.speed > _READABLE_SPEED
 
     def _look_for_dead_end(self) -> None:
-        """That is a cell which is given up with no call having got any further from it."""
+        """Find the latest cell that was given up before any call got further from it."""
         trace, now = self._playhead.trace, self._playhead.moment
         newest = dead_end = None
         for subject, kind in trace.events(max(self._told_at, now - _LOOK_BACK), now):

@@ -99,7 +99,7 @@ class Playback:
         return changed
 
     def _begin(self) -> None:
-        """The search starts when it is first wanted, and then runs ahead of the picture."""
+        """Start recording when the run is first wanted. Recording keeps ahead of the picture."""
         if not self._recording:
             self._recording = Job(self.record())
             self._recording.run(_RECORDING_TIME)

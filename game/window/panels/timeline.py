@@ -21,7 +21,7 @@ class Timeline:
         self._ahead = self._behind = Surface((0, 0))
 
     def draw(self, ui: Ui, rect: Rect, playback: Playback, flags: Sequence[int] = ()) -> None:
-        """`flags` are moments to point out."""
+        """Draw the timeline, with a flag at each of the moments in `flags`."""
         ui.panel(rect)
         run, track = playback.run, ui.on_screen(rect.inflate(-16, -8))
         if not run.length:

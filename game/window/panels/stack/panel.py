@@ -125,7 +125,7 @@ class StackPanel(Panel):
             ui.text(words, at, 12, ui.theme.faint, width=rect.width)
 
     def _places(self, playhead: Playhead, room: int, lit: Cell | None) -> range:
-        """Which rows are in view, from 0 at the top. A lit cell's row always is."""
+        """Choose which rows are in view, from 0 at the top. A lit cell's row always is."""
         held = playhead.state.held
         self._skipped = first = max(0, min(self._skipped, held - room))
         if lit and (depth := self._depth_of(lit, playhead)) is not None:
@@ -142,7 +142,7 @@ class StackPanel(Panel):
             ui.box(row, ui.theme.accent, 5, outline=1)
 
     def _select(self, playhead: Playhead, depth: int) -> None:
-        """A second click lets go of the call."""
+        """Select the call that was clicked, or let go of it on a second click."""
         is_new = depth != self._selected(playhead) and depth < playhead.state.held
         self._selection = (playhead, depth, playhead.state.stack[depth]) if is_new else None
         self._selected_at = playhead.step
@@ -160,7 +160,7 @@ class StackPanel(Panel):
         return None
 
     def _wheel(self, turn: float) -> None:
-        """The further down, the longer the stride, so that any depth is within reach."""
+        """Scroll the rows, faster the further down they are, so that any depth can be reached."""
         self._skipped -= round(turn * max(2, self._skipped // 8))
 
 

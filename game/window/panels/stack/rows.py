@@ -32,7 +32,7 @@ def cell_at(playhead: Playhead, depth: int) -> Cell | None:
 
 
 def draw_number(ui: Ui, row: Rect, number: int, playhead: Playhead, size: int) -> None:
-    """Takes the room that it needs off the left of `row`."""
+    """Draw a row's number, and take its room off the left of `row`."""
     digits = max(2, len(str(playhead.state.held)))
     place = cut(row, "left", int(digits * ui.advance(size)) + 4)
     ui.text(str(number), place.midright, size, ui.theme.faint, "midright")

@@ -23,7 +23,7 @@ class _Chip:
 
 
 class Variables:
-    """It is laid out before it is drawn, since the stack must know how much room it takes."""
+    """Variables laid out as chips. The stack needs their height before it draws them."""
 
     def __init__(
         self, ui: Ui, watched: Watched, note: str, width: int, size: int, most_lines: int

@@ -22,7 +22,7 @@ class Pen(Protocol):
 
 @dataclass
 class Figure:
-    """Calls that have yet to begin keep their places in the layout, and are left blank."""
+    """Draws a tree at one moment. Calls that have yet to begin leave their places blank."""
 
     layout: Layout
     words: Words
@@ -60,7 +60,7 @@ class Figure:
         return self._ink(node) in (self.theme.thread, self.theme.path)
 
     def _ink(self, node: Node) -> Colour:
-        """The colour of how it stands: live, True, False, or done in some other way."""
+        """Choose a node's colour: for a live call, for True, for False, or for anything else."""
         theme = self.theme
         if node.ended > self.moment:
             return theme.thread

@@ -22,7 +22,7 @@ class Metrics:
 
     @staticmethod
     def of(words: Words, text: float, is_sideways: bool = False) -> "Metrics":
-        """A cell's answer is a sign beside it. Any other call's is a line beneath it."""
+        """Work out the sizes. A cell's answer is a sign beside it; any other is a line below."""
         width = (words.longest + (2.9 if words.has_grid else 1.4)) * LETTER * text
         height = (LINE * words.lines + 0.35) * text
         return Metrics(text, width, height, is_sideways)
@@ -33,7 +33,7 @@ class Metrics:
 
     @property
     def pitch(self) -> Point:
-        """From one call to the next: side by side, and from level to level."""
+        """The distance from one call to the next: side by side, and from level to level."""
         if self.is_sideways:
             return self.height + 0.5 * self.text, self.width + 2.8 * self.text
         return self.width + 0.5 * self.text, self.height + 1.45 * self.text
@@ -58,10 +58,10 @@ class Placed:
 
 
 class Layout:
-    """Leaves stand side by side, and a caller stands in the middle of its calls."""
+    """Places the nodes. Leaves stand side by side, and a caller is centred over its calls."""
 
     def __init__(self, tree: FoldedTree, metrics: Metrics, size: Point | None = None) -> None:
-        """It spreads out in `size`, within reason. With none, it takes what it needs."""
+        """Spread the tree over `size`. With no size, it takes the room that it needs."""
         self.tree, self.metrics = tree, metrics
         self._slots: list[tuple[Node, Node | None, float, int]] = []
         breadth = self._arrange(tree.root, None, 0, 0)[1]
@@ -86,7 +86,7 @@ class Layout:
             self.places[node] = Placed(node, parent, centre, box)
 
     def line_to(self, centre: Point, size: Point, parent: Point) -> list[Point]:
-        """From a caller at `parent`: out of it, along to the side, and into the node."""
+        """Return the corners of the line that joins a caller at `parent` to a node."""
         metrics = self.metrics
         (left, top), (right, bottom) = self._turned(*parent), self._turned(*centre)
         top += self._turned(metrics.width, metrics.height)[1] / 2
@@ -99,7 +99,7 @@ class Layout:
         return (along, across) if self.metrics.is_sideways else (across, along)
 
     def _arrange(self, node: Node, parent: Node | None, start: float, level: int) -> Point:
-        """Give it a slot from `start` on. Answer that slot, and where the next one may start."""
+        """Place a node from `start` on. Return its slot, and where the next one may start."""
         end, slots = start, []
         if len(node.children) == 1 and node.children[0].kind is not NodeKind.CALL:
             end += (1 - SMALL) / 2  # or else it would be narrower than its caller

@@ -119,7 +119,7 @@ class TreePanel(Panel):
         return words, self._latest[1]
 
     def _glide(self, layout: Layout, rect: Rect, moment: int, phase: float) -> dict[Node, Point]:
-        """Where each node is, on its way from where it was at the moment before."""
+        """Return where each node is, on its way from where it was at the moment before."""
         if moment != self._moment:
             self._moment, self._gliding_from = moment, self._drawn_at
         share, centres = min(1, 2 * phase), {}

@@ -1,4 +1,4 @@
-"""A review of a student's program that goes on a little in each frame, so the window never waits."""
+"""A review of a student's program that goes on a little in each frame."""
 
 import time
 from pathlib import Path
