@@ -1,8 +1,10 @@
 """The options that several commands share."""
 
+import os
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from typing import Any
 
 from game.maze.directions import COMPASS, check_order
 from game.maze.errors import MazeError
@@ -55,6 +57,19 @@ def add_reading(parser: ArgumentParser) -> None:
     add("--finish", type=symbol_or_cell, metavar="WHERE", help="the finish, likewise")
 
 
+class _SetVariable(Action):
+    """Puts an option in the environment, where the grader's other processes find it too."""
+
+    def __call__(self, _: object, __: object, value: Any, option: object = None) -> None:
+        os.environ[f"BACKTRACK_{self.dest.upper()}"] = value or "1"
+
+
+def add_running(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--python", action=_SetVariable, metavar="PATH", help="the Python, or environment, to use")
+    add("--unconfined", action=_SetVariable, nargs=0, help="run Java where it cannot be confined")
+
+
 def add_searching(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add(
@@ -65,6 +80,7 @@ def add_searching(parser: ArgumentParser) -> None:
     add("--algorithm", choices=SOLVERS, default=RECURSIVE, help="the search (default recursive)")
     add("--solver", metavar="FILE", help="give the maze to your own solver, in Python or Java")
     add("--trace", metavar="FILE", help="replay printed `call ROW COL` and `return true` lines")
+    add_running(parser)
     add_reading(parser)
 
 

@@ -80,7 +80,10 @@ def test_the_wall_and_the_exit_can_be_given(command):
         ("if 1:\npass", "line 2: syntax error: expected an indented block"),
         ("\nprint 'hello'", "line 2: this is Python 2"),
         ("\nraw_input()", "line 2: this is Python 2"),
-        ("\nimport mazelib_7", "line 2: it imports mazelib_7, which is neither installed"),
+        (
+            "\nimport mazelib_7",
+            "line 2: it imports mazelib_7, which is neither beside it nor installed",
+        ),
         ("\nopen('maze.txt')", "line 2: it opens 'maze.txt', which is not there"),
         ("import sys\nsys.argv[1]", "line 2: it wants arguments; give them after --"),
         ("\ninput('Size? ')", 'line 2: it asks for input ("Size?")'),

@@ -17,7 +17,6 @@ from game.coach.grading.reports.replays import Replays
 from game.coach.grading.submissions.submission import Submission
 from game.coach.grading.suite import suite
 from game.coach.grading.workers import on_every_core, stopping_once
-from game.coach.running.java.permissions import can_be_confined
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -41,6 +40,7 @@ def add_options(parser: ArgumentParser) -> None:
     )
     outputs.add_outputs(parser)
     add_assignment(parser)
+    options.add_running(parser)
     options.add_reading(parser)
 
 
@@ -57,9 +57,6 @@ def run(arguments: Namespace) -> int:
         outputs.refuse_to_lose_work(arguments, submissions)
         grades = _grade_all(submissions, assignment, Path(scratch))
     outputs.write(grades, Replays(as_typed(arguments)), arguments)
-    ran_java = any(g.graded and name.endswith(".java") for g in grades for name in g.code)
-    if ran_java and not can_be_confined():
-        complain("Java ran unconfined: on this system that takes a JDK from 17 to 23")
     if spoilt := sum(grade.is_machine_fault for grade in grades):
         complain(f"{spoilt} could not be graded because of this machine; mend it and grade again")
         return BAD_INPUT

@@ -18,7 +18,7 @@ from game.maze.reading.sheet import Hints
 def add_options(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s PROGRAM [options] [-- ARGS]"
     add = parser.add_argument
-    add("program", metavar="PROGRAM", help="a .py or .java file, or a project's folder")
+    add("program", metavar="PROGRAM", help="a .py, .ipynb or .java file, or a project's folder")
     add("args", nargs="*", metavar="ARGS", help="the program's own arguments")
     add("--json", action="store_true", help="open no window, and print a line of JSON a run")
     add("--input", action="append", metavar="TEXT", help="a line to type; repeat it for more")
@@ -29,6 +29,7 @@ def add_options(parser: ArgumentParser) -> None:
     add(
         "--finish", type=options.symbol_or_cell, metavar="WHERE", help="its exit: symbol or ROW,COL"
     )
+    options.add_running(parser)
 
 
 def run(arguments: Namespace) -> int:

@@ -51,6 +51,7 @@ def limit_passed(limit: str, limits: Limits) -> str:
         "Is there a loop that never ends?",
         protocol.MEMORY: f"wanted more than {limits.memory >> 20:,} MB of memory.",
         protocol.OUTPUT: "printed millions of characters. Is there a loop that never ends?",
+        protocol.DISK: f"wrote more than {protocol.MAX_WRITTEN >> 20} MB of files.",
         protocol.INPUT: "kept asking for input when there was no more.",
     }.get(limit, f"made more than {limits.calls:,} calls.")
 

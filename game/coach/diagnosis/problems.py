@@ -1,36 +1,44 @@
 """Why a program gave nothing to follow, in plain words."""
 
-import re
+from pathlib import PureWindowsPath
 
 from game.coach.diagnosis.endings import limit_passed
 from game.coach.running import protocol
-from game.coach.running.language import Language, Limits, ProgramError
-from game.coach.running.transcript import Code, Ending, Error, Transcript
+from game.coach.running.language import Language, Limits, MachineError, ProgramError
+from game.coach.running.transcript import Ending, Error, Transcript
+from game.maze.errors import MazeError
 
 NO_DISPLAY = "HeadlessException"
-_SYNTAX = "SyntaxError", "IndentationError", "TabError"
-_OF_PYTHON_2 = re.compile(
-    r"Missing parentheses in call to|multiple exception types must be|"
-    r"'(?:raw_input|xrange|unicode|Tkinter|Queue)'"
-)
+_LACKS = protocol.NO_MODULE, protocol.NO_FILE, protocol.NO_INPUT, protocol.REFUSED
 
 
 def lacked_something(ending: Ending, language: Language) -> bool:
-    """Input, a file or a library. That says nothing about its recursion."""
-    lacked = ending.error and ending.error.kind in (*language.no_input, *language.missing)
+    """Whether it ended for want of input, a file, a library or a right. That is not its fault."""
+    error, kinds = ending.error, (*language.no_input, *language.missing)
+    lacked = error and (error.cause in _LACKS or error.kind in kinds)
     return bool(lacked or ending.limit == protocol.INPUT)
 
 
-def problem_of(transcript: Transcript, limits: Limits, name: str) -> ProgramError:
+def problem_of(transcript: Transcript, limits: Limits, name: str) -> MazeError:
+    """Explain an ending. It is a MachineError if a package is missing."""
     ending, code = transcript.ending, transcript.code
     assert ending
     error = ending.error
-    if ending.limit == protocol.INPUT or (error and error.kind in code.language.no_input):
+    place = error.place if error else ending.place
+    lacked_input = error and (
+        error.cause == protocol.NO_INPUT or error.kind in code.language.no_input
+    )
+    if lacked_input or ending.limit == protocol.INPUT:
         prompt = transcript.output.rstrip().rpartition("\n")[2].strip()[:80]
         asked = f' ("{prompt}")' if prompt else ""
         cause = f"it asks for input{asked}, and there is no more; give it with --input"
     elif error:
-        cause = _cause(error, code)
+        cause = _cause(error)
+    elif ending.spawned:
+        cause = (
+            "it does its work in another process, where Backtrack cannot follow it; "
+            "call the function directly, or in a thread"
+        )
     elif ending.limit:
         cause = (
             f"before any recursion, it was stopped because it {limit_passed(ending.limit, limits)}"
@@ -38,35 +46,28 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> ProgramErro
     elif ending.death:
         cause = ending.death
     elif code.functions:
-        function = code.functions[0]
-        source, line = code.locate(function.place)
-        cause = f"it ended with no recursion: {function.name}() never got to call itself"
-        return ProgramError(cause, line, source=source or name)
+        place = code.functions[0].place
+        cause = f"it ended with no recursion: {code.functions[0].name}() never got to call itself"
     else:
         cause = f"no {code.language.function} in it calls itself, so there is no recursion to show"
-    source, line = code.locate(error.place if error else ending.place)
-    return ProgramError(cause, line, source=source or name)
+    source, line = code.locate(place)
+    kind = MachineError if error and error.cause == protocol.NO_MODULE else ProgramError
+    return kind(cause, line, source=source or name)
 
 
-def _cause(error: Error, code: Code) -> str:
-    if _OF_PYTHON_2.search(error.message):
-        return f"this is Python 2, and Backtrack runs Python 3: {error.message}"
-    if error.kind in _SYNTAX:
-        return f"syntax error: {error.message}"
-    if module := re.match(r"No module named '([\w.]+)'", error.message):
-        return f"it imports {module[1]}, which is neither installed nor beside it"
-    if error.kind == NO_DISPLAY:
-        return "it opens a window, and there is no display here"
-    if error.kind.startswith(("FileNotFound", "NoSuchFile")):
-        file = re.sub(r"^\[\w+ \d+\] [^:]*: | \([^()]*\)$", "", error.message)
-        is_absolute = re.match(r"'?(?:[A-Za-z]:)?[/\\]", file)
-        advice = (
-            "give only the file's name" if is_absolute else "run it from the folder that has it"
-        )
-        return f"it opens {file}, which is not there; {advice}"
-    line = "".join(code.lines_from(error.place)[:1])
-    if error.kind in code.language.out_of_range and re.search(r"\barg[sv]\[", line):
-        return "it wants arguments; give them after --"
-    if error.message.startswith("the file must define"):
-        return error.message
-    return f"it stopped with {error}"
+def _cause(error: Error) -> str:
+    is_named_in_full = PureWindowsPath(error.name).root
+    advice = (
+        "give only the file's name" if is_named_in_full else "run it from the folder that has it"
+    )
+    return {
+        protocol.PYTHON_2: f"this is Python 2, and Backtrack runs Python 3: {error.message}",
+        protocol.BAD_SYNTAX: f"syntax error: {error.message}",
+        protocol.NO_MODULE: f"it imports {error.name}, which is neither beside it nor installed "
+        f"for {error.runtime}; install it there, or name another Python with --python",
+        protocol.NO_DISPLAY: "it opens a window, and there is no display here",
+        protocol.NO_FILE: f"it opens '{error.name}', which is not there; {advice}",
+        protocol.NO_ARGUMENTS: "it wants arguments; give them after --",
+        protocol.NOT_DEFINED: error.message,
+        protocol.REFUSED: f"it ran confined, and Backtrack refused it something: {error.message}",
+    }.get(error.cause, f"it stopped with {error}")

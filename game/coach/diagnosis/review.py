@@ -116,6 +116,8 @@ class Review:
                     yield from self._listen(used, asks)
                 finally:
                     used.abandon(self._transcript)
+                if self.ending and self.ending.unpressed:
+                    yield from self._press(used, asks)
         except MachineError:
             raise
         except MazeError as error:
@@ -136,6 +138,14 @@ class Review:
             if not run.walked_given and (not shown or _same_maze(run, shown)):
                 walk = yield from follow_on_own_grid(run.walk.recursion, run.walk.code, hints)
                 self.runs[number] = self._judge(walk, run.ending)
+
+    def _press(self, free: Child, asks: bool) -> Work[None]:
+        """Start again on a scratch copy, where it is safe to press its keys and buttons."""
+        self._answers.extendleft(reversed(self.typed.splitlines()))
+        self.runs, self.typed = [], ""
+        with free.confined_copy(self._transcript) as child:
+            self._transcript = yield from child.start(self.launch)
+            yield from self._listen(child, asks)
 
     def _listen(self, child: Child, asks: bool) -> Work[None]:
         transcript = self._transcript

@@ -75,7 +75,7 @@ def read_sources(folder: Path, first: Path | None) -> list[SubmittedFile]:
 
 
 def data_files_named(sources: list[SubmittedFile]) -> list[str]:
-    names = files_named("\n".join(source.text for source in sources))
+    names = sorted({name for each in sources for name in files_named(each.name, each.content)})
     return [name for name in names if PurePosixPath(name).suffix in DATA_SUFFIXES]
 
 

@@ -9,23 +9,31 @@ from pathlib import Path
 from typing import Self
 
 from game.coach.running import protocol
-from game.coach.running.confinement.own_files import copy_file, copy_program
+from game.coach.running.confinement.own_files import assets, copy_file, copy_program
 from game.coach.running.confinement.scratch import Scratch, mirrored
 from game.coach.running.language import ChildJob, Edit, Launcher, MachineError
 from game.coach.running.memory_cap import cap_to_blame
 from game.coach.running.process import Process
 from game.coach.running.program import Launch, Program
+from game.coach.running.python import notebooks
 from game.coach.running.transcript import Code, Ending, Transcript
 from game.jobs import Work
 
+UNCONFINED = "BACKTRACK_UNCONFINED"  # the environment variable that `--unconfined` sets
+
 _PATIENCE = 10  # seconds; a child keeps its own time, unless it is stuck in a step such as 9**9**9
+_CANNOT_CONFINE = (
+    "Java cannot be confined here: on this system that takes a JDK from 17 to 23. "
+    "If you trust the program with your files, add --unconfined"
+)
 
 
 class Child:
     """Runs a program, as many times as it is asked to.
 
     A confined program runs in `folder`, which holds a copy of it. With no `folder`, a copy is made
-    of its own files, and of the data files that it `opened` when it ran freely in `cwd`.
+    of its own files. If the user has run it freely in `cwd`, `opened` names the files that it read.
+    Those are copied too, with the pictures and so on that it names.
     """
 
     def __init__(
@@ -33,13 +41,12 @@ class Child:
         program: Program,
         folder: Path | None = None,
         confined: bool = False,
-        opened: Sequence[str] = (),
+        opened: Sequence[str] | None = None,
         cwd: Path | None = None,
     ) -> None:
         self.program = program
         self._folder, self._is_confined, self._opened = folder, confined, opened
-        # A project runs in its own folder, as it would in an IDE.
-        self._cwd = folder or cwd or (program.path if program.path.is_dir() else Path.cwd())
+        self._cwd = folder or cwd or _working_folder(program.path)
         self._scratch: Scratch | None = None
         self._launcher: Launcher | None = None
         self._process: Process | None = None
@@ -81,6 +88,10 @@ class Child:
         self._process.tell(request)
         return transcript
 
+    def confined_copy(self, transcript: Transcript) -> "Child":
+        """A child for what Backtrack does on its own account, once this one has run freely."""
+        return Child(self.program, confined=True, opened=transcript.opened, cwd=self._cwd)
+
     def allow_edits(self, function: str) -> Work[Sequence[Edit]]:
         """Make ready the small edits of a function, any one of which a later launch may name."""
         sources = self._code.sources
@@ -100,6 +111,8 @@ class Child:
         elif not (line and transcript.take_line(line)):
             status = self._process.stop()
             transcript.end(Ending(death=f"its process stopped, with status {status}", last=True))
+        if not transcript.ending and self._scratch and self._scratch.is_overfull():
+            transcript.end(Ending(limit=protocol.DISK, last=True))
         if transcript.ending and transcript.ending.last:
             self._stop()
         elif transcript.ending and self._scratch:
@@ -128,12 +141,14 @@ class Child:
 
     def _copied(self, word: str) -> str:
         """An argument or a line of input that names a data file in full must name its copy."""
-        if self._scratch and word in self._opened and Path(word).is_absolute():
+        if self._scratch and word in (self._opened or ()) and Path(word).is_absolute():
             return str(mirrored(Path(word), self._scratch.root))
         return word
 
     def _prepare(self) -> Work[Launcher]:
         if self._is_confined:
+            if not (self.program.language.can_confine() or os.environ.get(UNCONFINED)):
+                raise MachineError(_CANNOT_CONFINE, source=self.program.name)
             self._scratch = Scratch(self._folder, self._folder) if self._folder else self._copy()
         prepare = self.program.language.prepare
         return (yield from prepare(self._entry, self._temporary_folder(), self._writable()))
@@ -142,10 +157,12 @@ class Child:
         root, path = self._temporary_folder(), self.program.path
         if not self.program.language.is_compiled:
             self._entry = copy_program(path, mirrored(path.parent, root))
-        for file in filter(Path.is_file, (self._cwd / name for name in self._opened)):
+        if self._opened is None:
+            return Scratch(root, mirrored(path.parent, root))
+        named = assets(path, self._cwd) if path.is_file() else ()
+        for file in filter(Path.is_file, {*(self._cwd / name for name in self._opened), *named}):
             copy_file(file, mirrored(file, root))
-        has_run = self._opened or self.program.language.is_compiled
-        return Scratch(root, mirrored(self._cwd if has_run else path.parent, root))
+        return Scratch(root, mirrored(self._cwd, root))
 
     def _temporary_folder(self) -> Path:
         folder = tempfile.TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True)
@@ -157,6 +174,13 @@ class Child:
             self._process = None
             if self._scratch:
                 self._scratch.restore()
+
+
+def _working_folder(program: Path) -> Path:
+    """A project runs in its own folder, as in an IDE, and so does a notebook, as in Jupyter."""
+    if program.suffix == notebooks.SUFFIX:
+        return program.parent
+    return program if program.is_dir() else Path.cwd()
 
 
 def _may_lack_memory(ending: Ending | None) -> bool:

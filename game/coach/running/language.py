@@ -112,3 +112,4 @@ class Language:
     no_input: tuple[str, ...]  # the kinds that reading past the end of the input raises
     missing: tuple[str, ...]  # the kinds that a missing file or library raises
     is_compiled: bool = False  # so that it runs from the scratch folder, and not from its own
+    can_confine: Callable[[], bool] = lambda: True  # on this computer

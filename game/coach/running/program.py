@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from game.coach.running.language import ChildJob, Language, Limits, Swap
-from game.coach.running.python.launcher import PYTHON
+from game.coach.running.python.launcher import python_in
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
 from game.maze.model import FINISH, PASSAGE, PATH, START, WALL, Maze
@@ -24,7 +24,7 @@ class Program:
 
     @staticmethod
     def find(name: str) -> "Program":
-        """A Python file, a Java file, or the folder of a project in either."""
+        """A Python file or notebook, a Java file, or the folder of a project in either."""
         try:
             path = locate(name).absolute()
             path.stat()
@@ -38,7 +38,7 @@ class Program:
             path = main
         if path.is_dir() or ".java" in path.name.lower():
             return Program(name, path, import_module("game.coach.running.java").JAVA)
-        return Program(name, path, PYTHON)
+        return Program(name, path, python_in(path.parent))
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,9 @@ end       The job is over. Every field may be left out:
           unloaded              true if the error came before the job's call could be made
           exited                true if the program asked to exit
           stand_ins             true if a library that it draws with was replaced by one of ours
+          unpressed             true if it waited for a key or a button, which only a confined
+                                child presses
+          spawned               true if it started another Python process, which is not followed
           limit, place          which limit stopped it, and where
           last                  true if the child takes no more jobs
 
@@ -97,9 +100,23 @@ TIME = "time"
 CALLS = "calls"
 MEMORY = "memory"
 OUTPUT = "output"
+DISK = "disk"  # it wrote more than a confined program may
 INPUT = "input"  # it kept on asking when there was no more
 NESTING = "nesting"  # the interpreter could go no deeper, though the program was allowed to
 
+# The causes of an error that a child can tell, so that the parent need not read its message.
+NO_FILE = "no-file"  # with its `name`
+NO_MODULE = "no-module"  # with its `name`, and the `runtime` that lacks it
+NO_ARGUMENTS = "no-arguments"  # it read past the end of its arguments
+NO_INPUT = "no-input"  # a box in its window was left empty
+NO_DISPLAY = "no-display"
+NOT_DEFINED = "not-defined"  # the job's call is of a function that the program lacks
+BAD_SYNTAX = "bad-syntax"
+PYTHON_2 = "python-2"
+REFUSED = "refused"  # by its confinement
+DISK_FULL = "disk-full"
+
+MAX_WRITTEN = 64 << 20  # bytes that a confined job may add to its folder
 MAX_OUTPUT = 100_000  # characters that are reported of a job's output
 MAX_RUNS = 100  # runs that are reported of each recursion or loop
 WHOLE = 20_000  # items

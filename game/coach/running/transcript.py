@@ -86,6 +86,9 @@ class Error:
     place: int = 0
     traceback: str = ""
     raised: bool = False  # on purpose, by a `raise`, `throw` or `assert` in the program's own code
+    cause: str = ""  # see protocol.py, which also says when the next two are given
+    name: str = ""
+    runtime: str = ""
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.message}" if self.message else self.kind
@@ -100,6 +103,8 @@ class Ending:
     unloaded: bool = False
     exited: bool = False
     stand_ins: bool = False
+    unpressed: bool = False
+    spawned: bool = False
     limit: str = ""
     place: int = 0
     last: bool = False

@@ -5,12 +5,14 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from game.coach.running.confinement import audit
 from game.coach.running.confinement.own_files import copy_program
 from game.coach.running.confinement.starting import kernel_confines, start_confined
+from game.coach.running.python.describing import describe, library_folders
 
 needs_kernel = pytest.mark.skipif(not kernel_confines(), reason="this system has no Landlock")
 
@@ -28,6 +30,8 @@ FORBIDDEN = [
     "socket.socket().connect(('127.0.0.1', PORT))",
     "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', PORT))",
     "os.kill(os.getppid(), 0)",
+    "open(f'/proc/{os.getppid()}/environ').read()",
+    "os.open(MARKS, os.O_RDONLY | os.O_TRUNC)",
 ]
 ALLOWED = [
     "open('notes.txt', 'w').write('x')",
@@ -77,6 +81,7 @@ def port():
 
 
 def output_of(command, scratch, readable=()):
+    readable = *readable, *map(Path, describe()["libraries"])
     with start_confined(command, scratch, readable, cwd=scratch, stdout=subprocess.PIPE) as child:
         return child.communicate(timeout=100)[0].decode().splitlines()
 
@@ -87,10 +92,32 @@ def test_the_kernel_alone_confines_python(scratch, marks, port):
     assert output_of(command, scratch) == ALLOWED
 
 
+@needs_kernel
+def test_a_readable_file_cannot_be_emptied_under_an_old_landlock(scratch, marks, monkeypatch):
+    monkeypatch.setattr("landlock.plumbing.landlock_abi_version", lambda: 1)
+    attempts = [f"os.open(MARKS, {mode} | os.O_TRUNC)" for mode in range(4)]
+    attempts += "os.truncate(MARKS, 0)", "open(MARKS).read()"
+    command = [sys.executable, "-I", "-c", PROGRAM, str(marks), "0", *attempts]
+    assert output_of(command, scratch, [marks]) == attempts[-1:]
+
+
+@needs_kernel
+def test_the_kernel_is_not_said_to_confine_without_its_filter(monkeypatch):
+    from game.coach.running.confinement import kernel
+
+    monkeypatch.setitem(sys.modules, "pyseccomp", SimpleNamespace(SyscallFilter=refuse, ALLOW=0))
+    assert not kernel.is_available.__wrapped__()
+
+
+def refuse(*_):
+    raise OSError
+
+
 def test_the_audit_hook_alone_confines_python(scratch, marks, port, monkeypatch):
     for name in "TMPDIR", "TEMP":
         monkeypatch.setenv(name, str(scratch))
-    hook = f"import runpy; runpy.run_path({audit.__file__!r})['install_audit_hook']('.')"
+    install = f"runpy.run_path({audit.__file__!r})['install_audit_hook']"
+    hook = f"import runpy; {install}('.', {library_folders()})"
     command = [sys.executable, "-I", "-c", hook + PROGRAM, marks, port, *FORBIDDEN, *ALLOWED]
     assert subprocess.check_output(command, cwd=scratch, text=True).splitlines() == ALLOWED
 

@@ -6,13 +6,17 @@ A program that sets out to get round an audit hook can. On Linux it then meets t
 import errno
 import os
 import sys
-from typing import Any
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, NoReturn
 
 # What any program may need in order to run. None of these holds a user's own files.
 SYSTEM_PATHS = [
     *("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share", "/nix/store"),
     *("/etc/ld.so.cache", "/etc/localtime", "/etc/timezone", "/etc/crypto-policies"),
-    *("/proc", "/sys/devices/system", "/sys/fs/cgroup", "/sys/kernel/mm"),
+    # Not the whole of /proc, which shows the environment of every process.
+    *("/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/proc/sys/vm"),
+    *("/sys/devices/system", "/sys/fs/cgroup", "/sys/kernel/mm"),
     *("/dev/random", "/dev/urandom", "/dev/zero"),
 ]
 
@@ -37,13 +41,10 @@ _WATCHED = frozenset([*_REFUSED, *_CHANGES, "open", "os.listdir", "os.scandir"])
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 
-def install_audit_hook(scratch: str) -> None:
-    """From now on this Python changes only `scratch`, and reads only that and its own library."""
-    package = __file__.rpartition(f"{os.sep}coach{os.sep}")[0]
+def install_audit_hook(scratch: str, libraries: Iterable[str]) -> None:
+    """From now on this Python changes only `scratch`, and reads only that and `libraries`."""
     writable = tuple(map(_as_folder, [scratch, os.devnull, "/dev/stdout", "/dev/stderr"]))
-    readable = writable + tuple(
-        map(_as_folder, [package, "/dev/stdin", *filter(None, sys.path), *SYSTEM_PATHS])
-    )
+    readable = writable + tuple(map(_as_folder, ["/dev/stdin", *libraries, *SYSTEM_PATHS]))
 
     def check(event: str, arguments: tuple[Any, ...]) -> None:
         if event not in _WATCHED:
@@ -58,6 +59,14 @@ def install_audit_hook(scratch: str) -> None:
                 raise PermissionError(errno.EACCES, "a solver may use only its own files", path)
 
     sys.addaudithook(check)
+    with suppress(
+        ImportError
+    ):  # multiprocessing starts its processes with this, which no hook sees
+        vars(__import__("_posixsubprocess"))["fork_exec"] = _refuse_to_start
+
+
+def _refuse_to_start(*_: object) -> NoReturn:
+    raise PermissionError(_NO_PROGRAMS)
 
 
 def _as_folder(path: str) -> str:

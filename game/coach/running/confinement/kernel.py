@@ -1,70 +1,98 @@
-"""What Linux enforces: Landlock for files and signals, and seccomp for what Landlock leaves out."""
+"""What Linux enforces: Landlock guards files, and seccomp refuses the calls that it leaves out."""
 
 import errno
 import os
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
-import landlockpy
-import seccompy
-from landlockpy import AccessFS, Scope
+from landlock import FSAccess, Ruleset
 
-_READ_FILE = AccessFS.READ_FILE | AccessFS.EXECUTE
-_READ_FOLDER = _READ_FILE | AccessFS.READ_DIR
-_WRITE_FILE = AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.TRUNCATE
+_READ_FILE = FSAccess.READ_FILE | FSAccess.EXECUTE
+_READ_FOLDER = _READ_FILE | FSAccess.READ_DIR
+_WRITE_FILE = FSAccess.READ_FILE | FSAccess.WRITE_FILE | FSAccess.TRUNCATE
 # Plain files and folders only: a link or a device could lead the grader astray afterwards.
 _WRITE_FOLDER = (
     _WRITE_FILE
-    | AccessFS.READ_DIR
-    | AccessFS.MAKE_REG
-    | AccessFS.MAKE_DIR
-    | AccessFS.REMOVE_FILE
-    | AccessFS.REMOVE_DIR
-    | AccessFS.REFER
+    | FSAccess.READ_DIR
+    | FSAccess.MAKE_REG
+    | FSAccess.MAKE_DIR
+    | FSAccess.REMOVE_FILE
+    | FSAccess.REMOVE_DIR
+    | FSAccess.REFER
 )
 
-# Older kernels' Landlock knows nothing of sockets or truncation.
-_REFUSED_CALLS = "socket", "io_uring_setup", "truncate"
+_REFUSED_CALLS = (
+    *("socket", "connect", "sendmsg", "sendmmsg", "io_uring_setup"),
+    *("kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo", "pidfd_send_signal"),
+    *("truncate", "truncate64", "openat2"),  # Landlock guards a file's length only from version 3
+)
 # No Landlock guards a file's mode, owner or times. These calls succeed and do nothing,
 # so that a program can still copy its own files.
 _IGNORED_CALLS = (
-    *("chmod", "fchmod", "fchmodat", "fchmodat2", "chown", "fchown", "lchown", "fchownat"),
-    *("utime", "utimes", "futimesat", "utimensat", "file_setattr"),
-    *("setxattr", "fsetxattr", "lsetxattr", "setxattrat"),
-    *("removexattr", "fremovexattr", "lremovexattr", "removexattrat"),
+    *("chmod", "fchmod", "fchmodat", "chown", "fchown", "lchown", "fchownat"),
+    *("utime", "utimes", "futimesat", "utimensat"),
+    *("setxattr", "fsetxattr", "lsetxattr", "removexattr", "fremovexattr", "lremovexattr"),
+    # fchmodat2, setxattrat, removexattrat and file_setattr, which an old libseccomp cannot name.
+    *(452, 463, 466, 469),
 )
+# Here a library may be missing, or a container may refuse the calls.
+_UNAVAILABLE = OSError, RuntimeError, ValueError
 
 
-def has_landlock() -> bool:
-    try:
-        return landlockpy.supported()
-    except OSError:  # a container may refuse the question itself
-        return False
+@cache
+def is_available() -> bool:
+    """Whether both guards can be put in force. They are tried on a thread that is thrown away."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(restrict_this_thread, None, []).result()
 
 
-def restrict_this_thread(scratch: Path, readable: Iterable[Path]) -> None:
-    """There is no way back, for this thread or for any process that it starts."""
-    with suppress(seccompy.UnsupportedError):
+def restrict_this_thread(scratch: Path | None, readable: Iterable[Path]) -> bool:
+    """Put in force what guards there are, for good, and answer whether that was both.
+
+    They bind this thread, and any process that it starts.
+    """
+    has_seccomp = False
+    with suppress(*_UNAVAILABLE):
         _restrict_calls()
-    if has_landlock():  # last, since each library reads files as it is first used
-        _restrict_files(scratch, readable)
+        has_seccomp = True
+    try:
+        rules = Ruleset()
+    except _UNAVAILABLE:
+        return False
+    _restrict_files(rules, scratch, readable)  # last, since loading libseccomp reads files
+    return has_seccomp
 
 
-def _restrict_files(scratch: Path, readable: Iterable[Path]) -> None:
-    with landlockpy.Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as rules:
-        rules.allow_path(scratch, _WRITE_FOLDER)
-        rules.allow_path(os.devnull, _WRITE_FILE)
+def _restrict_files(rules: Ruleset, scratch: Path | None, readable: Iterable[Path]) -> None:
+    known = rules.restrict_rules  # an older kernel knows fewer rights
+    try:
+        rules.allow(*filter(None, [scratch]), rules=_WRITE_FOLDER & known)
+        rules.allow(os.devnull, rules=_WRITE_FILE & known)
         for path in readable:
             with suppress(FileNotFoundError, PermissionError):
-                rules.allow_path(path, _READ_FOLDER if path.is_dir() else _READ_FILE)
-        rules.restrict()
+                rules.allow(path, rules=_READ_FOLDER if path.is_dir() else _READ_FILE)
+        rules.apply()
+    finally:
+        os.close(rules._fd)  # the library leaves it open
 
 
 def _restrict_calls() -> None:
-    rules = seccompy.Filter()
-    for calls, error in (_REFUSED_CALLS, errno.EACCES), (_IGNORED_CALLS, 0):
+    """libseccomp knows every processor, and ends a thread that uses another's calls, as x32's."""
+    import pyseccomp as seccomp  # it fails here if libseccomp is not installed
+
+    rules, refuse = seccomp.SyscallFilter(seccomp.ALLOW), seccomp.ERRNO(errno.EACCES)
+    for calls, action in (_REFUSED_CALLS, refuse), (_IGNORED_CALLS, seccomp.ERRNO(0)):
         for call in calls:
-            with suppress(ValueError):  # this processor has no such call
-                rules.errno(call, error)
+            rules.add_rule(action, call)
+    rules.add_rule(refuse, "sendto", seccomp.Arg(4, seccomp.NE, 0))  # with an address
+    # Opening with O_TRUNC empties a file, even if it is not opened for writing.
+    for call, flags in ("open", 1), ("openat", 2):
+        for mode in os.O_RDONLY, os.O_ACCMODE:
+            empties = seccomp.Arg(
+                flags, seccomp.MASKED_EQ, os.O_TRUNC | os.O_ACCMODE, os.O_TRUNC | mode
+            )
+            rules.add_rule(refuse, call, empties)
     rules.load()

@@ -1,57 +1,83 @@
 """Which of the files beside a program belong to it, and a scratch copy of them."""
 
 import ast
-import codecs
-import re
+import json
 import sys
 import warnings
 from collections.abc import Iterator
-from pathlib import Path
+from contextlib import suppress
+from importlib import import_module
+from itertools import islice
+from pathlib import Path, PureWindowsPath
 
+from game.coach.running.python import notebooks
 from game.maze.errors import MazeError
 from game.maze.reading import parse_mazes
 from game.maze.reading.sheet import UndecidedError
-from game.text import decode_text
 
 MAX_FILE_BYTES = 1 << 20
 
+_SOURCE_SUFFIXES = ".py", ".java", notebooks.SUFFIX
+_MAX_NOTEBOOK_BYTES = 32 << 20  # it holds its pictures too
 _MOST_SYMBOLS = 5
-_SOURCE_NAME = re.compile(r"(.+)\.(py|java)(\.txt)?", re.IGNORECASE)
-_JAVA_TEXT = re.compile(r'//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"')
-_QUOTED_FILE_NAME = re.compile(r"""["']([\w ./\\-]{1,100}\.\w{1,5})["']""")
+_LONGEST_NAME = 100
+_MOST_ASSETS, _MOST_ASSET_BYTES = 1000, 64 << 20
 
 
 def source_name(path: Path) -> str | None:
     """What a source file must be called to run: maze.py for maze.PY or maze.py.txt."""
-    match = _SOURCE_NAME.fullmatch(path.name)
-    return f"{match[1]}.{match[2].lower()}" if match else None
+    if path.suffix.lower() == ".txt":
+        path = Path(path.stem)
+    return path.stem + path.suffix.lower() if path.suffix.lower() in _SOURCE_SUFFIXES else None
 
 
 def read_source(path: Path) -> bytes:
     """A source as Python and javac can take it, which is not in UTF-16."""
+    most = _MAX_NOTEBOOK_BYTES if path.suffix == notebooks.SUFFIX else MAX_FILE_BYTES
     with path.open("rb") as file:
-        data = file.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise MazeError(f"past the limit of {MAX_FILE_BYTES >> 20} MB", source=path.name)
-    # Only UTF-16 holds zero bytes. Any other source may declare its own encoding, so it stays.
-    return decode_text(data).encode() if b"\0" in data else data.removeprefix(codecs.BOM_UTF8)
+        data = file.read(most + 1)
+    if len(data) > most:
+        raise MazeError(f"past the limit of {most >> 20} MB", source=path.name)
+    encoding = json.detect_encoding(data)
+    return data if encoding == "utf-8" else data.decode(encoding, "replace").encode()
 
 
 def own_files(program: Path) -> list[Path]:
-    """The program, the sources beside it that it uses, and the mazes that those name."""
-    folder = program.parent
-    found = [program]
-    for path in found:
-        if not (name := source_name(path)) and path != program:
-            continue
-        source = read_source(path)
-        text = source.decode(errors="replace")
-        is_java = bool(name and name.endswith(".java"))
-        used = _classes_used(text, folder) if is_java else _modules_used(source, folder)
-        for other in *used, *_mazes_named(text, folder):
-            if other not in found and _is_inside(other, folder):
-                found.append(other)
-    return found
+    """The program, the sources beside it that it uses, and the mazes that those name.
+
+    Only mazes: naming the teacher's marks.csv does not make it one's own.
+    """
+    sources = _own_sources(program)
+    names = (name for path in sources for name in files_named(path.name, read_source(path)))
+    named = (program.parent / name for name in dict.fromkeys(names))
+    return sources + [
+        path for path in named if _is_inside(path, program.parent) and is_maze_file(path)
+    ]
+
+
+def assets(program: Path, cwd: Path) -> Iterator[Path]:
+    """The pictures, sounds and so on that a trusted program names, alone or by their folder."""
+    sources = _own_sources(program)
+    texts = (text for path in sources for text in _texts(path.name, read_source(path)))
+    tops = {PureWindowsPath(text).parts[0] for text in texts if _could_be_a_path(text)}
+    named = (home / top for home in {program.parent, cwd} for top in sorted(tops))
+    room = _MOST_ASSET_BYTES
+    for top in named:
+        with suppress(OSError, ValueError):  # no file can have such a name
+            for path in top, *islice(top.rglob("*"), _MOST_ASSETS):
+                if path.is_file() and not source_name(path) and path.stat().st_size <= room:
+                    room -= path.stat().st_size
+                    yield path
+
+
+def packages_needed(program: Path) -> set[str]:
+    """What a Python program imports that is neither beside it nor part of Python."""
+    with suppress(MazeError, OSError):  # running it will say what is wrong
+        sources = _own_sources(program)
+        imported = (modules_imported(read_source(path), path.name) for path in sources)
+        own = {Path(path.relative_to(program.parent).parts[0]).stem for path in sources}
+        return set().union(*imported) - own
+    return set()
 
 
 def copy_program(program: Path, into: Path) -> Path:
@@ -63,7 +89,7 @@ def copy_program(program: Path, into: Path) -> Path:
 
 
 def copy_file(path: Path, target: Path) -> Path:
-    """A source gets a name and an encoding that will run."""
+    """Copy a file. A source gets a name and an encoding that will run."""
     name = source_name(target)
     target = target.with_name(name or target.name)
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -71,10 +97,10 @@ def copy_file(path: Path, target: Path) -> Path:
     return target
 
 
-def files_named(text: str) -> list[str]:
-    """The names in quotes that could be of files in the program's folder."""
-    names = _QUOTED_FILE_NAME.findall(text)
-    return sorted({name for name in names if ".." not in name and not name.startswith(("/", "\\"))})
+def files_named(name: str, source: bytes) -> list[str]:
+    """The texts in a source that could be the names of files in its folder."""
+    texts = filter(_could_be_a_path, _texts(name, source))
+    return sorted({text for text in texts if PureWindowsPath(text).suffix[1:].isalnum()})
 
 
 def is_maze_file(path: Path) -> bool:
@@ -90,24 +116,21 @@ def is_maze_file(path: Path) -> bool:
     return True
 
 
-def _is_inside(path: Path, folder: Path) -> bool:
-    return path.is_file() and path.resolve().is_relative_to(folder.resolve())
-
-
-def parse_python(source: bytes) -> ast.Module | None:
-    """None if it is not Python. Running it will say what is wrong."""
+def parse_python(source: bytes, name: str = "") -> ast.Module | None:
+    """The syntax tree of a file or a notebook, or None. Running it will say what is wrong."""
     try:
+        if name.endswith(notebooks.SUFFIX):
+            source = "\n".join(notebooks.read_cells(name, source).values()).encode()
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
 
 
-def modules_imported(source: bytes) -> set[str]:
+def modules_imported(source: bytes, name: str = "") -> set[str]:
     """The first part of each name: "mazes" for `from mazes.grid import Grid`."""
     names = set()
-    tree = parse_python(source) if b"import" in source else None
-    for node in ast.walk(tree) if tree else ():
+    for node in _nodes(name, source) if b"import" in source else ():
         if isinstance(node, ast.ImportFrom) and node.module:
             names.add(node.module.partition(".")[0])
         elif isinstance(node, ast.Import | ast.ImportFrom):
@@ -115,19 +138,44 @@ def modules_imported(source: bytes) -> set[str]:
     return names - sys.stdlib_module_names  # a classmate's random.py hides nothing
 
 
-def _modules_used(source: bytes, folder: Path) -> Iterator[Path]:
-    for name in sorted(modules_imported(source)):
-        yield folder / f"{name}.py"
-        yield from sorted((folder / name).rglob("*.py"))
+def _own_sources(program: Path) -> list[Path]:
+    folder, found = program.parent, [program]
+    if _is_java(program.name):
+        java = import_module("game.coach.running.java.sources")  # slow to import
+        used = (file.path for file in java.Shelf().program(java.JavaFile.read(program)))
+        return found + [path for path in used if path != program and _is_inside(path, folder)]
+    for path in found:
+        for name in sorted(modules_imported(read_source(path), path.name)):
+            for other in folder / f"{name}.py", *sorted((folder / name).rglob("*.py")):
+                if other not in found and _is_inside(other, folder):
+                    found.append(other)
+    return found
 
 
-def _classes_used(text: str, folder: Path) -> Iterator[Path]:
-    code = _JAVA_TEXT.sub(" ", text)
-    declared = re.findall(r"\b(?:class|interface|enum|record)\s+(\w+)", code)
-    words = set(re.findall(r"\w+", code)).difference(declared)
-    return (path for path in sorted(folder.glob("*.java")) if path.stem in words)
+def _nodes(name: str, source: bytes) -> Iterator[ast.AST]:
+    tree = parse_python(source, name)
+    return ast.walk(tree) if tree else iter(())
 
 
-def _mazes_named(text: str, folder: Path) -> Iterator[Path]:
-    """Only mazes: naming the teacher's marks.csv does not make it one's own."""
-    return filter(is_maze_file, (folder / name for name in files_named(text)))
+def _texts(name: str, source: bytes) -> list[str]:
+    """What a source has in quotes."""
+    if _is_java(name):
+        return source.decode(errors="replace").replace("\\\\", "\\").split('"')
+    constants = (node.value for node in _nodes(name, source) if isinstance(node, ast.Constant))
+    return [value for value in constants if isinstance(value, str)]
+
+
+def _could_be_a_path(text: str) -> bool:
+    """Whether it could lead from a folder to something inside it."""
+    is_plain = all(letter.isalnum() or letter in " _./\\-%{}" for letter in text)
+    if len(text) > _LONGEST_NAME or not is_plain or not text.strip(" ./\\"):
+        return False
+    return ".." not in text and not PureWindowsPath(text).anchor
+
+
+def _is_java(name: str) -> bool:
+    return (source_name(Path(name)) or "").endswith(".java")
+
+
+def _is_inside(path: Path, folder: Path) -> bool:
+    return path.is_file() and path.resolve().is_relative_to(folder.resolve())

@@ -2,10 +2,15 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from game.coach.running.protocol import MAX_WRITTEN
+
+_BLOCK = 4096  # bytes that even an empty file takes up
+_BETWEEN_LOOKS = 0.05  # seconds
 _LONG_AGO = 10**18  # nanoseconds since 1970; any write gives a file a later time
 
 
@@ -20,6 +25,15 @@ class Scratch:
         self._originals = {file: Path(file).read_bytes() for file in files}
         for file in files:
             os.utime(file, ns=(_LONG_AGO, _LONG_AGO))
+        self._room = self._size() + MAX_WRITTEN
+        self._next_look = 0.0
+
+    def is_overfull(self) -> bool:
+        """Whether the program has written too much. It is cheap to ask often."""
+        if time.monotonic() < self._next_look:
+            return False
+        self._next_look = time.monotonic() + _BETWEEN_LOOKS
+        return self._size() > self._room
 
     def lend(self, files: Mapping[str, str]) -> None:
         """Give these files other texts, until `restore`. The names are the program's own."""
@@ -48,6 +62,13 @@ class Scratch:
         for file in self._originals.keys() - untouched:
             Path(file).write_bytes(self._originals[file])
             os.utime(file, ns=(_LONG_AGO, _LONG_AGO))
+
+    def _size(self) -> int:
+        size = 0
+        for entry in _entries(self.root):
+            with suppress(OSError):  # Windows lists an open file with its old size, so ask again
+                size += _BLOCK + os.lstat(entry.path).st_size
+        return size
 
 
 def mirrored(path: Path, root: Path) -> Path:

@@ -1,7 +1,6 @@
 """Starts a process that is confined from its first instruction, whatever its language."""
 
 import os
-import site
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -23,9 +22,9 @@ _FOLDER_VARIABLES = "HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"
 
 
 def kernel_confines() -> bool:
-    """If not, only Python's audit hook does."""
+    """Whether the system itself can confine a program, whatever its language."""
     if sys.platform == "linux":
-        return kernel.has_landlock()
+        return kernel.is_available()
     else:  # noqa: RET505  (mypy follows the platform only through an else)
         return False
 
@@ -39,7 +38,7 @@ def start_confined(
 ) -> "subprocess.Popen[bytes]":
     """Popen, for a child that may change only `scratch`. `env` is added to a bare environment.
 
-    It may also read `readable`, Python, Backtrack's package and the system's libraries.
+    It may also read `readable` and the system's libraries.
     """
     environment = {name: os.environ[name] for name in _HARMLESS_VARIABLES if name in os.environ}
     environment |= dict.fromkeys(_FOLDER_VARIABLES, str(scratch)) | (env or {})
@@ -55,13 +54,5 @@ def start_confined(
 
 
 def _libraries() -> list[Path]:
-    """Not the whole of Python's prefix: a virtual environment may share a folder with the class."""
-    base = Path(sys.base_prefix)
-    return [
-        Path(__file__).parents[3],
-        Path(sys.prefix, "pyvenv.cfg"),
-        *(base / folder for folder in {"lib", sys.platlibdir}),
-        *map(Path, [*site.getsitepackages(), site.getusersitepackages(), *SYSTEM_PATHS]),
-        *Path("/etc").glob("java*"),
-        *Path("/etc").glob("python*"),
-    ]
+    settings = (path for name in ("java*", "python*") for path in Path("/etc").glob(name))
+    return [*map(Path, SYSTEM_PATHS), *settings]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.coach.running.java.building import Build, build
 from game.coach.running.java.jdk import find_jdk, our_jar
-from game.coach.running.java.permissions import confining_options
+from game.coach.running.java.permissions import can_be_confined, confining_options
 from game.coach.running.java.requests import STACK, request
 from game.coach.running.java.sources import find_program
 from game.coach.running.language import Language, Launcher, MachineError, Message
@@ -63,6 +63,7 @@ def _preamble(built: Build) -> list[Message]:
 JAVA = Language(
     name="java",
     is_compiled=True,
+    can_confine=can_be_confined,
     prepare=prepare,
     prepare_edits=lambda path, scratch, writable, *_: prepare(path, scratch, writable),
     true="true",

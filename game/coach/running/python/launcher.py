@@ -1,26 +1,47 @@
 """Python as a language that can be followed."""
 
 import json
-import sys
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
+from game.coach.running.confinement.own_files import packages_needed
 from game.coach.running.language import ChildJob, Language, Launcher
 from game.coach.running.python.child import main
-from game.jobs import Work
+from game.coach.running.python.interpreters import choose_interpreter
+from game.jobs import Work, in_thread
 
-# A confined child may read our package, but not the folder that holds it.
+# The child imports nothing from its working folder, or from the folder that holds our package.
 _BOOT = (
-    "import sys; game = sys.modules['game'] = type(sys)('game'); game.__path__ = sys.argv[1:2]; "
+    "import sys; sys.path[:] = filter(None, sys.path); "
+    "game = sys.modules['game'] = type(sys)('game'); game.__path__ = sys.argv[1:2]; "
     f"from {main.__name__} import main; main(*sys.argv[2:])"
 )
 
 
-def _prepare(program: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
-    yield 0.0
+@cache
+def python_in(folder: Path) -> Language:
+    """For a program in this folder, which may have an environment of its own."""
+    prepare = partial(_prepare, home=folder)
+    return replace(PYTHON, prepare=prepare, prepare_edits=partial(_prepare_edits, home=folder))
+
+
+def _prepare(
+    program: Path, scratch: Path, writable: Path | None, home: Path | None = None
+) -> Work[Launcher]:
+    python = yield from in_thread(partial(choose_interpreter, home, packages_needed(program)))
     package = Path(__file__).parents[3]
-    arguments = package, program, writable or ""
-    command = [sys.executable, "-P", "-c", _BOOT, *map(str, arguments)]
-    return Launcher(command, _request, environment={"PYTHONHASHSEED": "0"} if writable else {})
+    command = [python.executable, "-c", _BOOT, *map(str, (package, program, writable or ""))]
+    if not writable:
+        return Launcher(command, _request)
+    environment = {"PYTHONHASHSEED": "0", "PYTHONUSERBASE": python.user_base}
+    return Launcher(command, _request, (), environment, [package, *map(Path, python.libraries)])
+
+
+def _prepare_edits(
+    program: Path, scratch: Path, writable: Path | None, *_: object, home: Path | None = None
+) -> Work[Launcher]:
+    return _prepare(program, scratch, writable, home)
 
 
 def _request(job: ChildJob) -> bytes:
@@ -30,7 +51,7 @@ def _request(job: ChildJob) -> bytes:
 PYTHON = Language(
     name="python",
     prepare=_prepare,
-    prepare_edits=lambda path, scratch, writable, *_: _prepare(path, scratch, writable),
+    prepare_edits=_prepare_edits,
     true="True",
     false="False",
     none="None",

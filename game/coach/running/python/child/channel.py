@@ -1,12 +1,8 @@
-"""The child's line to its parent, and the program's standard streams, which go through it."""
+"""The child's line to its parent."""
 
-import codecs
-import io
 import json
 import os
-import sys
 import threading
-from collections.abc import Callable
 from typing import Any
 
 from game.coach.running import protocol
@@ -50,6 +46,11 @@ class Channel:
             except OSError:  # the parent has gone
                 os._exit(1)
 
+    def hang_up(self) -> None:
+        """For a forked process: only the child itself may speak to the parent."""
+        self.lock = threading.RLock()
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self._out.fileno())
+
     def print(self, words: str) -> str:
         """Answer the part of them that is reported."""
         kept = words[: max(0, protocol.MAX_OUTPUT - self.printed)]
@@ -76,50 +77,3 @@ def _without_huge_numbers(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _without_huge_numbers(item) for key, item in value.items()}
     return text(value) if type(value) is int and value.bit_length() > 1000 else value
-
-
-def replace_streams(read: Callable[[], bytes], write: Callable[[str], None]) -> None:
-    """They are real text streams, since programs reconfigure them and reach for `.buffer`."""
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(_Keyboard(read)), "utf-8", "replace")
-    sys.stdout, sys.stderr = (
-        io.TextIOWrapper(_Screen(write), "utf-8", "replace", "\n", write_through=True)
-        for _ in range(2)
-    )
-
-
-class _Keyboard(io.RawIOBase):
-    def __init__(self, read: Callable[[], bytes]) -> None:
-        self._next_line, self._left = read, b""
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        line = self._left or self._next_line()
-        taken, self._left = line[: len(buffer)], line[len(buffer) :]
-        buffer[: len(taken)] = taken
-        return len(taken)
-
-    def close(self) -> None:
-        """A stream that the program has wrapped anew is closed with its old wrapper."""
-
-
-class _Screen(io.RawIOBase):
-    name = "<stdout>"
-
-    def __init__(self, write: Callable[[str], None]) -> None:
-        self._show = write
-        self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 1
-
-    def write(self, data: Any) -> int:
-        self._show(self._decode(bytes(data)))
-        return len(data)
-
-    def close(self) -> None:
-        """As for the keyboard."""

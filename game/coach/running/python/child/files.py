@@ -1,28 +1,28 @@
 """The `open` that a program gets. It reports what is read, and keeps track of what is written."""
 
-# ruff: noqa: PTH100, PTH109, PTH113
-
-from __future__ import annotations
+# ruff: noqa: PTH100, PTH109, PTH110, PTH113, PTH120
 
 import builtins
 import io
 import os
 import sys
 from contextlib import suppress
-from types import FrameType
 from typing import Any
 from weakref import WeakSet
 
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.importing import Sources
+from game.coach.running.python.child.streams import Streams
 
 _open = io.open
+_STREAMS = {0: 0, 1: 1, 2: 2, "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 
 
 class Files:
     """`copies` is the scratch folder of a confined program, and is empty for any other."""
 
-    def __init__(self, channel: Channel, sources: Sources, copies: str) -> None:
+    def __init__(self, channel: Channel, sources: Sources, streams: Streams, copies: str) -> None:
+        self._streams = streams
         self._channel, self._sources, self._copies = channel, sources, copies
         self._folder = os.getcwd()
         self._seen: set[str] = set()
@@ -30,11 +30,13 @@ class Files:
         builtins.open = io.open = self
 
     def __call__(self, file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
-        if not isinstance(file, (str, os.PathLike)):
+        if isinstance(file, int | str) and file in _STREAMS:
+            return self._streams.open(_STREAMS[file], mode)
+        if not isinstance(file, str | os.PathLike):
             opened = _open(file, mode, *arguments, **options)
         else:
             name = os.fsdecode(file)
-            opened = _open(self._copy_of(name), mode, *arguments, **options)
+            opened = _open(self._copy_of(name, mode), mode, *arguments, **options)
             self._report(name, is_read="r" in mode)
         if opened.writable():
             self._writers.add(opened)
@@ -49,28 +51,19 @@ class Files:
     def forget(self) -> None:
         self._seen.clear()
 
-    def _copy_of(self, name: str) -> str:
-        """A file that is named in full is looked for in the scratch folder first."""
+    def _copy_of(self, name: str, mode: str = "r") -> str:
+        """A file that is named in full is read or made in the scratch folder, if it can be."""
         if self._copies and os.path.isabs(name):  # noqa: PTH117
             copy = self._copies + os.path.splitdrive(os.path.normpath(name))[1]
-            if os.path.isfile(copy):
+            if os.path.exists(copy if "r" in mode else os.path.dirname(copy)):
                 return copy
         return name
 
     def _report(self, name: str, is_read: bool) -> None:
         """A file that the program made itself is not its data, and nor is a library's."""
         path = os.path.abspath(name)
-        if path in self._seen or not self._is_for_the_program():
+        if path in self._seen or not self._sources.is_its_own_work(sys._getframe()):
             return
         self._seen.add(path)
         if is_read and os.path.isfile(self._copy_of(path)) and not self._sources.is_library(path):
             self._channel.send("opened", name=name if os.getcwd() == self._folder else path)
-
-    def _is_for_the_program(self) -> bool:
-        """Whether its own code asked, and not an import that is under way."""
-        frame: FrameType | None = sys._getframe()
-        while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
-            if frame.f_code.co_filename in self._sources.texts:
-                return True
-            frame = frame.f_back
-        return False

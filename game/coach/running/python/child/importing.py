@@ -6,6 +6,7 @@ import ast
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from io import FileIO
@@ -13,6 +14,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from game.coach.running import protocol
+from game.coach.running.python import notebooks
 from game.coach.running.python.child.calling import (
     CallGraph,
     Function,
@@ -40,6 +42,7 @@ class Sources:
             path + os.sep for path in sys.path if path.startswith((sys.prefix, sys.base_prefix))
         )
         self.modules: list[str] = []  # the names of the program's own, which this job has loaded
+        self._cells: dict[str, str] = {}  # of a notebook
         self._trees: dict[str, ast.Module] = {}  # parsed, and not yet rewritten
         self._codes: dict[tuple[str, bool], CodeType] = {}
 
@@ -48,6 +51,26 @@ class Sources:
         while frame and frame.f_code.co_filename not in self.first_places:
             frame = frame.f_back
         return self.first_places[frame.f_code.co_filename] + (frame.f_lineno or 0) if frame else 0
+
+    def is_its_own_work(self, frame: FrameType | None) -> bool:
+        """Whether this frame works for the program's code, and not for the import of a library."""
+        while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
+            if frame.f_code.co_filename in self.texts:
+                return True
+            frame = frame.f_back
+        return False
+
+    def parts(self, path: str) -> list[str]:
+        """What to run for a program, in order: its file, or each cell of its notebook."""
+        if not path.endswith(notebooks.SUFFIX):
+            return [path]
+        if not self._cells:
+            with FileIO(path) as file:
+                self._cells = notebooks.read_cells(path, file.read())
+            for cell in self._cells:  # a recursion may run through cells that have yet to run
+                with suppress(SyntaxError):
+                    self._trees[cell] = self._parse(cell)
+        return list(self._cells)
 
     def code(self, path: str) -> CodeType:
         """One of the program's files, rewritten and compiled, with the job's edit if it has one."""
@@ -75,14 +98,19 @@ class Sources:
         return spec
 
     def _compile(self, tree: ast.Module, path: str) -> CodeType:
+        if path in self._cells:
+            notebooks.show_last_value(tree)
         first = self.first_places[path]
         rewriter = Rewriter(first, self.graph, partial(self._number, first), self.detail)
         code: CodeType = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
         return code
 
     def _parse(self, path: str) -> ast.Module:
-        with FileIO(path) as file:
-            data = file.read()
+        if path in self._cells:
+            data = self._cells[path].encode(errors="replace")
+        else:
+            with FileIO(path) as file:
+                data = file.read()
         text = decode_text(data)
         is_new = path not in self.first_places
         if is_new:

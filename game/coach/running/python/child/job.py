@@ -12,11 +12,14 @@ from types import GeneratorType, ModuleType
 from typing import Any, NoReturn
 
 from game.coach.running import protocol
-from game.coach.running.python.child.channel import Channel, replace_streams
-from game.coach.running.python.child.errors import describe
+from game.coach.running.python import notebooks
+from game.coach.running.python.child.channel import Channel
+from game.coach.running.python.child.errors import NotDefinedError, describe
 from game.coach.running.python.child.files import Files
 from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.recursions import Watcher
+from game.coach.running.python.child.stand_ins.finder import StandIns
+from game.coach.running.python.child.streams import Streams
 from game.coach.running.python.child.tables import Table
 from game.coach.running.python.child.values import text
 from game.memory import in_one_block, memory_cap
@@ -28,6 +31,8 @@ _WALL_CLOCK_FACTOR = 4  # a program that waits uses no CPU, and a busy machine g
 _FLOOD = 2_000_000  # characters that are printed with no call between them
 _SHALLOW = 20_000  # calls
 _MOST_UNANSWERED = 100
+_LONGEST_IMPORT = 600  # ticks; matplotlib first looks at every font
+_WAYS_TO_SPAWN = "fork", "spawn_win32"  # the others import the first
 _FRAMES_PER_CALL = 8  # room for decorators, generator expressions and our own hooks
 
 
@@ -40,12 +45,15 @@ class RunningJob:
         self,
         channel: Channel,
         sources: Sources,
+        streams: Streams,
         files: Files,
+        stand_ins: StandIns,
         path: str,
         job: dict[str, Any],
         is_confined: bool,
     ) -> None:
-        self._files, self._is_confined = files, is_confined
+        self._streams, self._files, self._stand_ins = streams, files, stand_ins
+        self._is_confined = is_confined
         self._channel, self._sources, self._path, self._job = channel, sources, path, job
         self.watcher = Watcher(channel, sources, job, self._stop)
         self._ending: dict[str, Any] = {}
@@ -56,7 +64,8 @@ class RunningJob:
 
     def run(self) -> None:
         self.watcher.install()
-        replace_streams(self._read, self.watcher.print)
+        self._streams.connect(self._read, self.watcher.print)
+        self._stand_ins.start(self.watcher, self._job["seed"])
         sys.argv = [self._path, *self._job["args"]]
         sys.setrecursionlimit = self._set_depth
         sys.getrecursionlimit = lambda: self.watcher.max_depth
@@ -65,10 +74,10 @@ class RunningJob:
         _set_pythons_limit(_FRAMES_PER_CALL * self.watcher.max_depth + 1000)
         self._worker.start()
         self._keep_watch()
-        self._ending["stand_ins"] = _uses_stand_ins()
+        self._streams.catch_up()
         if (self.watcher.running and not self._channel.is_muted) or threading.active_count() > 1:
             self._end_now()
-        self._channel.send("end", **self._ending)
+        self._send_end()
 
     def _work(self) -> None:
         try:
@@ -97,9 +106,12 @@ class RunningJob:
         self.watcher.is_reporting = False
         while self._sources.modules:
             names = vars(sys.modules.pop(self._sources.modules.pop(), ModuleType("gone")))
-            for name in reversed(list(names)):
-                names[name] = None
-        gc.collect(0)  # only what this job has made
+            # A __del__ method may use any other global, so the objects that have one go first.
+            for name in sorted(names, key=lambda name: hasattr(type(names[name]), "__del__"))[::-1]:
+                if not (callable(names[name]) or isinstance(names[name], ModuleType)):
+                    names[name] = None
+        gc.collect(0 if self._is_confined else 2)  # 0: only what this job has made
+        self._files.flush()
         self._files.forget()
 
     def _awaits(self, thread: threading.Thread) -> bool:
@@ -109,7 +121,10 @@ class RunningJob:
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = self._path
         self._sources.modules.append(name)
-        exec(self._sources.code(self._path), vars(module))
+        if self._path.endswith(notebooks.SUFFIX):
+            vars(module)["display"] = print
+        for part in self._sources.parts(self._path):
+            exec(self._sources.code(part), vars(module))
 
     def _call(self) -> None:
         job, name = self._job, "student"
@@ -125,7 +140,7 @@ class RunningJob:
             if wanted not in vars(sys.modules[name]):
                 raise
         if wanted not in vars(sys.modules[name]):
-            raise NameError(f"the file must define {job['call']}")
+            raise NotDefinedError(f"the file must define {job['call']}")
         del self._ending["unloaded"]
         self.watcher.is_reporting = True
         maze = list(map(list, job["rows"]))
@@ -143,7 +158,9 @@ class RunningJob:
         if isinstance(error, SystemExit):
             self._ending["exited"] = True
         elif error:
-            described = describe(error, self._sources)
+            described = describe(error, self._sources, self._is_confined)
+            if isinstance(error, ValueError) and self._stand_ins.user.has_left_a_box_empty:
+                described["cause"] = protocol.NO_INPUT
             if isinstance(error, MemoryError):
                 self._ending.update(limit=protocol.MEMORY, place=described["place"])
             elif isinstance(error, RecursionError) and self._is_pythons_own_limit():
@@ -173,11 +190,14 @@ class RunningJob:
 
     def _keep_watch(self) -> None:
         limits, channel = self._job["limits"], self._channel
-        began = idle_since = time.process_time()
-        progress = printed = idle_ticks = stopped_ticks = 0
+        began = idle_since = now = time.process_time()
+        progress = printed = idle_ticks = stopped_ticks = import_ticks = 0
         self._worker.join(_TICK)
         while self._worker.is_alive():
-            now = time.process_time()
+            before, now = now, time.process_time()
+            if import_ticks < _LONGEST_IMPORT and self._is_importing():  # which is not its time
+                import_ticks, idle_ticks = import_ticks + 1, idle_ticks - 1
+                began, idle_since = began + now - before, idle_since + now - before
             idle_ticks += 1
             stopped_ticks += channel.is_muted
             if stopped_ticks > 1:  # it has caught Stopped, and carried on
@@ -193,6 +213,10 @@ class RunningJob:
             channel.send("alive")
             self._worker.join(_TICK)
 
+    def _is_importing(self) -> bool:
+        frame = sys._current_frames().get(self._worker.ident or 0)
+        return bool(self._sources.place(frame)) and not self._sources.is_its_own_work(frame)
+
     def _stop(self, limit: str) -> NoReturn:
         """Halt the program where it stands. Only a confined one may run its `finally` blocks."""
         if not self._channel.is_muted:
@@ -204,6 +228,7 @@ class RunningJob:
             self._mute()
         if self._is_confined and threading.current_thread() is self._worker:
             raise Stopped
+        self._files.flush()
         self._end_now()
 
     def _mute(self) -> None:
@@ -217,11 +242,10 @@ class RunningJob:
     def _end_now(self, **ending: object) -> NoReturn:
         with self._channel.lock:
             self._mute()
-            self._channel.send(
-                "end", **{**self._ending, **ending, "last": True, "stand_ins": _uses_stand_ins()}
-            )
+            self._send_end(**ending, last=True)
             _exit(0)
 
-
-def _uses_stand_ins() -> bool:
-    return "tkinter" in sys.modules or "pygame" in sys.modules
+    def _send_end(self, **more: object) -> None:
+        spawned = any(f"multiprocessing.popen_{way}" in sys.modules for way in _WAYS_TO_SPAWN)
+        ending = self._ending | self._stand_ins.ending() | more
+        self._channel.send("end", **ending, spawned=spawned)

@@ -12,11 +12,14 @@ from importlib import import_module
 from importlib.machinery import PathFinder
 
 from game.coach.running.confinement.audit import install_audit_hook
+from game.coach.running.protocol import MAX_WRITTEN
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.files import Files
 from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.job import RunningJob
 from game.coach.running.python.child.stand_ins.finder import StandIns, skip_waits
+from game.coach.running.python.child.streams import Streams
+from game.coach.running.python.describing import library_folders
 from game.memory import memory_cap
 
 if sys.platform != "win32":
@@ -25,15 +28,15 @@ if sys.platform != "win32":
 _MB = 1 << 20
 _LARGEST_STACK = (255 if sys.platform == "win32" else 1024) * _MB
 _FRAMES = 512 * _MB  # which `in_one_block` reserves
-_LARGEST_FILE = 64 * _MB
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def main(path: str, writable: str) -> None:
     leave, channel, folder = os._exit, Channel(), os.getcwd()
     sources = Sources(channel, os.path.dirname(path))
-    files = Files(channel, sources, writable)
-    stand_ins = StandIns(sources.graph)
+    streams = Streams()
+    files = Files(channel, sources, streams, writable)
+    stand_ins = StandIns(sources.graph, may_press=bool(writable))
     at = sys.meta_path.index(PathFinder)
     sys.meta_path[at:at] = stand_ins, sources
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)  # or it searches the waiting calls over and over
@@ -44,7 +47,15 @@ def main(path: str, writable: str) -> None:
         del sys.modules[name]  # the program may have a game.py of its own
     libraries = list(sys.path)
     if writable:
-        install_audit_hook(writable)
+        install_audit_hook(writable, library_folders())
+    elif sys.platform != "win32":
+
+        def carry_on_alone() -> None:
+            channel.hang_up()
+            streams.leave_to_parent()
+            os._exit = leave
+
+        os.register_at_fork(after_in_child=carry_on_alone)
     gc.freeze()
     while job := channel.next_job():
         sources.detail, sources.edit = bool(job["detail"]), job["edit"]
@@ -54,8 +65,7 @@ def main(path: str, writable: str) -> None:
         sys.path[:] = os.path.dirname(path), *libraries
         os.chdir(folder)
         _set_limits(job["limits"], is_confined=bool(writable))
-        running = RunningJob(channel, sources, files, path, job, is_confined=bool(writable))
-        stand_ins.start(running.watcher, job["seed"])
+        running = RunningJob(channel, sources, streams, files, stand_ins, path, job, bool(writable))
         running.run()
     leave(0)
 
@@ -69,7 +79,7 @@ def _set_limits(limits: dict[str, int], is_confined: bool) -> None:
     if sys.platform != "win32":
         wanted = {resource.RLIMIT_DATA: limits["memory"] + stack + _FRAMES, resource.RLIMIT_CORE: 0}
         if is_confined:
-            wanted[resource.RLIMIT_FSIZE] = _LARGEST_FILE
+            wanted[resource.RLIMIT_FSIZE] = 2 * MAX_WRITTEN  # the parent watches the total
         for limit, most in wanted.items():
             with suppress(ValueError, OSError):  # a tighter limit is already in force
                 resource.setrlimit(limit, (most, resource.getrlimit(limit)[1]))

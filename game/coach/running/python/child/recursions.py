@@ -132,7 +132,7 @@ class LiveRecursion:
         if answer is False or answer is True or answer is None:
             self.events.append((RETURN, place, answer))
         elif answer is _RAISED:
-            error = sys.exception()
+            error = sys.exc_info()[1]
             trace = error.__traceback__ if error else None
             place = place - place % protocol.LINES + trace.tb_lineno if trace else place
             self.events.append((RAISE, place, type(error).__name__))

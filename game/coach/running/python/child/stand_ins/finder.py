@@ -31,15 +31,15 @@ def skip_waits(is_confined: bool) -> None:
 class StandIns:
     """An import finder. A library that is not replaced outright is adjusted once it has loaded."""
 
-    def __init__(self, graph: CallGraph) -> None:
-        self._user = for_tkinter.User(graph)
+    def __init__(self, graph: CallGraph, may_press: bool) -> None:
+        self.user = for_tkinter.User(graph, may_press)
         self._adjusters: dict[str, Callable[[Any], None]] = {}
 
     def start(self, watcher: Watcher, seed: int | None) -> None:
-        self._user.start(watcher)
+        self.user.start(watcher)
         self._adjusters = {
-            "turtle": lambda turtle: for_turtle.adjust(turtle, self._user),
-            "pygame": lambda pygame: for_pygame.adjust(pygame, watcher),
+            "turtle": lambda turtle: for_turtle.adjust(turtle, self.user),
+            "pygame": lambda pygame: for_pygame.adjust(pygame, watcher, self.user),
             "getpass": lambda getpass: setattr(getpass, "getpass", input),
             # Only the main thread may set a handler, and the program runs in another.
             "signal": lambda signal: setattr(signal, "signal", lambda *_: signal.SIG_DFL),
@@ -48,6 +48,11 @@ class StandIns:
             self._adjusters["numpy"] = lambda _: import_module("numpy.random").seed(seed % 2**32)
         for name in self._adjusters.keys() & sys.modules.keys():
             self._adjusters[name](sys.modules[name])
+
+    def ending(self) -> dict[str, bool]:
+        """What the stand-ins add to the message that ends a job."""
+        were_used = "tkinter" in sys.modules or "pygame" in sys.modules
+        return {"stand_ins": were_used, "unpressed": self.user.has_held_back}
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -76,4 +81,4 @@ class StandIns:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        for_tkinter.fill(module, self._user)
+        for_tkinter.fill(module, self.user)

@@ -1,28 +1,32 @@
 """A pygame that never waits. Its user tries each key that the program names, and then quits."""
 
+import os
 import re
+import sys
 from collections.abc import Iterator
 from typing import Any
 
 from game.coach.running.python.child.recursions import Watcher
+from game.coach.running.python.child.stand_ins.for_tkinter import User
 
 _FRAMES_BETWEEN_KEYS = 5
 _LIKELIEST_KEYS = "K_SPACE", "K_RETURN"
 _KEYS_THAT_QUIT = "K_ESCAPE", "K_q"
 
 
-def adjust(pygame: Any, watcher: Watcher) -> None:
+def adjust(pygame: Any, watcher: Watcher, user: User) -> None:
     class Clock:
         def tick(self, *_: object) -> int:
             return 16
 
         tick_busy_loop = get_time = get_fps = tick
 
-    def user() -> Iterator[list[Any]]:
+    def frames() -> Iterator[list[Any]]:
         named = re.findall(r"\bK_\w+", "\n".join(watcher.sources.texts.values()))
         for name in sorted(dict.fromkeys(named), key=lambda name: name not in _LIKELIEST_KEYS):
             yield from [[]] * _FRAMES_BETWEEN_KEYS
-            if name not in _KEYS_THAT_QUIT and hasattr(pygame, name) and not has_searched():
+            is_worth_trying = name not in _KEYS_THAT_QUIT and hasattr(pygame, name)
+            if is_worth_trying and not has_searched() and user.may_press():
                 key = getattr(pygame, name)
                 yield [pygame.event.Event(pygame.KEYDOWN, key=key, mod=0, unicode="")]
         yield from [[]] * _FRAMES_BETWEEN_KEYS
@@ -39,7 +43,14 @@ def adjust(pygame: Any, watcher: Watcher) -> None:
     def poll(*_: object) -> Any:
         return (get() or [pygame.event.Event(pygame.NOEVENT)])[0]
 
-    events = user()
+    def save(surface: Any, file: Any, *hint: str) -> None:
+        if isinstance(file, str | os.PathLike):  # SDL opens it, where no audit hook would see
+            sys.audit("open", file, "w", os.O_WRONLY)
+        save_unseen(surface, file, *hint)
+
+    save_unseen = vars(pygame.image).setdefault("_save_unseen", pygame.image.save)
+    pygame.image.save = save
+    events = frames()
     pygame.event.get, pygame.event.poll, pygame.event.wait = get, poll, poll
     pygame.time.wait = pygame.time.delay = lambda milliseconds: milliseconds
     pygame.time.Clock = Clock

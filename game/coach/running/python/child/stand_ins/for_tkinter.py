@@ -27,10 +27,10 @@ SCREEN_SIZE = 800
 
 
 class User:
-    """Presses nothing else: another button might delete a file."""
+    """Stands for the person at the window. Only a confined program has anything pressed."""
 
-    def __init__(self, graph: CallGraph) -> None:
-        self._graph = graph
+    def __init__(self, graph: CallGraph, may_press: bool) -> None:
+        self._graph, self._may_press = graph, may_press
         self._timers: deque[Callable[[], object]] = deque()
         self._controls: list[Callable[[], object]] = []
 
@@ -39,6 +39,21 @@ class User:
         self._timers.clear()
         self._controls.clear()
         self._idle_updates = 0
+        self.has_held_back = self.has_left_a_box_empty = False
+        self.last_label = ""
+
+    def may_press(self) -> bool:
+        """Ask before each press, so that the parent hears of any that was not allowed."""
+        self.has_held_back = not self._may_press
+        return self._may_press
+
+    def type_into(self, label: str) -> str:
+        """Ask the real user for the text of an empty box."""
+        try:
+            return input(f"{label.strip().rstrip(':') or 'Text for the box'}: ")
+        except EOFError:
+            self.has_left_a_box_empty = True
+            return ""
 
     def later(self, action: Callable[[], object]) -> None:
         self._timers.append(action)
@@ -51,8 +66,9 @@ class User:
     def main_loop(self, *_: object) -> None:
         self._wait()
         for press in self._controls[:20]:
-            press()
-            self._wait()
+            if self.may_press():
+                press()
+                self._wait()
         self._controls.clear()
 
     def update(self, *_: object) -> None:
@@ -72,12 +88,15 @@ def fill(module: ModuleType, user: User) -> None:
     class Widget(Anything):
         _held: Any = ""
         _variable: Any = None
+        _question: str | None = None  # for a box that nobody has yet filled in
 
         def __init__(self, master: Any = None, *_: object, **options: Any) -> None:
             self.master = master or Anything()
             self._held = options.get("value", options.get("from_", self._held))
             self._variable = options.get("textvariable") or options.get("variable")
             self.configure(**options)
+            if isinstance(text := options.get("text"), str) and "command" not in options:
+                user.last_label = text
 
         def configure(self, *_: object, command: object = None, **__: object) -> None:
             user.offer(command)
@@ -95,22 +114,35 @@ def fill(module: ModuleType, user: User) -> None:
             self.after(0, command, *arguments)
 
         def get(self, *_: object) -> Any:
-            return self._variable.get() if self._variable else self._held
+            if self._variable:
+                return self._variable.get()
+            if self._question is not None and not self._held:
+                question, self._question = self._question, None
+                self._held = self._convert(user.type_into(question) or self._held)
+            return self._held
 
         def set(self, value: Any, *_: object) -> None:
-            self._held = value
+            (self._variable or self)._held = value
 
         def insert(self, _: object, words: object = "", *__: object) -> None:
-            self._held = f"{self._held}{words}"
+            self.set(f"{(self._variable or self)._held or ''}{words}")
 
         def delete(self, *_: object) -> None:
-            self._held = ""
+            self.set("")
+
+        def _convert(self, typed: Any) -> Any:
+            return typed
 
         def _size(self) -> int:
             return SCREEN_SIZE
 
         winfo_width = winfo_height = winfo_screenwidth = winfo_screenheight = _size
         mainloop, update = staticmethod(user.main_loop), staticmethod(user.update)
+
+    class Entry(Widget):
+        def __init__(self, *arguments: object, **options: Any) -> None:
+            super().__init__(*arguments, **options)
+            (self._variable or self)._question = options.get("placeholder_text", user.last_label)
 
     def other(name: str) -> Any:
         if name.startswith("_"):
@@ -121,9 +153,9 @@ def fill(module: ModuleType, user: User) -> None:
 
     names: dict[str, Any] = dict.fromkeys(_WIDGETS.split(), Widget)
     names |= {name: name.lower() for name in _CONSTANTS.split()}
-    names |= dict.fromkeys(
-        ["IntVar", "DoubleVar", "BooleanVar"], type("Var", (Widget,), {"_held": 0})
-    )
+    names |= dict.fromkeys(["Entry", "CTkEntry", "Combobox", "Spinbox"], Entry)
+    for name, kind in ("IntVar", int), ("DoubleVar", float), ("BooleanVar", bool):
+        names[name] = type(name, (Widget,), {"_held": kind(), "_convert": kind})
     names |= {"TclError": type("TclError", (Exception,), {}), "mainloop": user.main_loop}
     if module.__name__ == "tkinter":  # these must be found by importing them
         names |= {name: __import__(f"tkinter.{name}", fromlist="*") for name in _DIALOGS}

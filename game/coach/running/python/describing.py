@@ -1,0 +1,34 @@
+"""Describes the Python that runs it. It is run as a script, by any Python from 3.6 on."""
+
+# ruff: noqa: PTH118, PTH119, PTH120
+
+import json
+import os
+import site
+import sys
+from typing import Any
+
+_LIBRARY_FOLDERS = "site-packages", "dist-packages", "lib-dynload", "DLLs"
+
+
+def library_folders() -> "list[str]":
+    """Where Python and its packages are. The rest of `sys.path` may hold a teacher's marks."""
+    installed = [path for path in sys.path if os.path.basename(path) in _LIBRARY_FOLDERS]
+    return [os.path.dirname(os.__file__), *installed]
+
+
+def describe() -> "dict[str, Any]":
+    """The fields of an `Interpreter`."""
+    folders = list(filter(os.path.isdir, library_folders()))
+    shared = [os.path.join(sys.base_prefix, name) for name in ("lib", "lib64")]
+    return {
+        "executable": sys.executable,
+        "version": list(sys.version_info[:2]),
+        "modules": [name.partition(".")[0] for path in folders for name in os.listdir(path)],  # noqa: PTH208
+        "libraries": [*folders, *shared, os.path.join(sys.prefix, "pyvenv.cfg")],
+        "user_base": site.getuserbase(),
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(describe()))
