@@ -2,14 +2,12 @@
 
 import stat
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.cli.inputs import read_text
 from game.cli.pipe import stdin_mode, wait_for_stdin
 from game.cli.report import brief_report
-from game.cli.reviews import report_review, report_solver
 from game.cli.terminal import discard_output
-from game.coach.diagnosis.review import Review
-from game.coach.running.program import Launch, Program
 from game.jobs import Job, Work, in_thread
 from game.maze.bundled import COURSE_LEVELS, levels
 from game.maze.reading import read_mazes
@@ -20,9 +18,13 @@ from game.window.app import App
 from game.window.context import Context
 from game.window.document.document import Document
 from game.window.document.preferences import Preferences
-from game.window.document.student import Student
 from game.window.platform.display import NoDisplayError
 from game.window.scenes.parts.presenting import toggle_presenting
+
+if TYPE_CHECKING:
+    from game.coach.diagnosis.review import Review
+    from game.coach.running.program import Launch, Program
+    from game.window.document.student import Student
 
 WAIT_BEFORE_WINDOW = 0.15  # seconds, for a pipe that may never speak
 
@@ -39,9 +41,11 @@ def open_window(document: Document, theme: str | None, presenting: bool) -> App:
 
 
 def watch_program(
-    program: Program, launch: Launch, hints: Hints, theme: str | None, presenting: bool
+    program: "Program", launch: "Launch", hints: Hints, theme: str | None, presenting: bool
 ) -> bool:
-    """Answer whether there was a display to show it on."""
+    """Show a program in the window. Return False if there is no display."""
+    from game.window.document.student import Student
+
     document = first_document()
     document.student = student = Student(program, None, launch, hints)
     try:
@@ -63,20 +67,23 @@ def _piped_lines() -> Work[list[str]]:
     return (yield from in_thread(partial(read_text, STDIN))).splitlines()
 
 
-def _answer(context: Context, student: Student, lines: list[str]) -> None:
+def _answer(context: Context, student: "Student", lines: list[str]) -> None:
     """They have come late, so the user may have been asked meanwhile."""
     if lines:
         student.answers += lines
         context.close_dialog()
 
 
-def _print_report(source: str, outcome: Solution | Review) -> None:
+def _print_report(source: str, outcome: "Solution | Review") -> None:
     if isinstance(outcome, Solution):
         pieces = brief_report(source, outcome)
-    elif (maze := outcome.launch.maze) and outcome.runs[0].walked_given:
-        pieces = report_solver(source, outcome, maze, briefly=True)
     else:
-        pieces = report_review(outcome)
+        from game.cli.reviews import report_review, report_solver  # slow to import
+
+        if (maze := outcome.launch.maze) and outcome.runs[0].walked_given:
+            pieces = report_solver(source, outcome, maze, briefly=True)
+        else:
+            pieces = report_review(outcome)
     try:
         print(*pieces, sep="\n", end="\n\n", flush=True)
     except OSError:  # the terminal has gone, which is no reason for the window to go

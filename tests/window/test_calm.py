@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.window.dialogs import course
+from game.window.dialogs import opening
 from game.window.platform.display import Display
 from game.window.ui import sprites
 from game.window.ui.canvas import LEAST_SIZE, Canvas
@@ -48,7 +48,7 @@ def test_the_chosen_speed_lasts_until_a_maze_of_quite_another_size(user):
 
 @pytest.mark.parametrize("keys", [[], ["2", "End", "S"], ["E"], ["A"], ["Ctrl+L"]])
 def test_only_the_button_that_enter_presses_is_lit(user, keys):
-    course.offer_course(user.context)
+    opening.offer_course(user.context)
     user.press(*keys)
     with patch.object(sprites, "button", wraps=sprites.button) as button:
         user.reads()
@@ -58,7 +58,7 @@ def test_only_the_button_that_enter_presses_is_lit(user, keys):
 @pytest.mark.parametrize("size", [(800, 600), (1024, 768), (1280, 720)])
 def test_neither_a_notice_nor_a_tip_hides_the_logo(size):
     user = User(size=size)
-    course.offer_course(user.context)
+    opening.offer_course(user.context)
     user.point_at(user.pixel_of("Open a file"))
     with patch.object(Canvas, "lettering", autospec=True) as lettering:
         assert user.sees("New to recursion?")

@@ -22,6 +22,7 @@ def run(app):
         app.tick(1 / 60)
     held = {"name": context.document.name, "threads": threading.active_count()}
     held |= {"notice": context.notice and context.notice.words, "rows": context.document.maze.rows}
+    held |= {"has_coach": "game.coach" in sys.modules}
     print(json.dumps(held | {"presenting": context.preferences.presenting}))
 
 App.run = run
@@ -46,6 +47,10 @@ def launched(*arguments, seconds=0.1, late=None):
 def test_no_thread_waits_on_a_silent_pipe():
     held = launched("--present")
     assert (held["name"], held["threads"], held["presenting"]) == ("m1", 1, True)
+
+
+def test_the_first_frame_does_without_the_coach_which_is_slow_to_import():
+    assert not launched("m1")["has_coach"]
 
 
 def test_a_maze_that_is_piped_in_late_opens():

@@ -8,23 +8,22 @@ from pathlib import Path
 
 from game import __version__
 from game.cli import options
-from game.cli.commands.run import run as run_program
 from game.cli.commands.solve import report_mazes
 from game.cli.inputs import reading_of, solver_of
 from game.cli.pipe import stdin_mode, wait_for_stdin
 from game.cli.terminal import SUCCESS, complain
 from game.cli.window import WAIT_BEFORE_WINDOW, first_document, open_window
 from game.generate.recipe import Recipe, fresh_seed
-from game.generate.styles import generate
 from game.jobs import Job, Work, in_thread, run_to_end
+from game.maze.bundled import locate
 from game.maze.errors import EmptyError
 from game.maze.reading.sheet import Reading, UndecidedError
 from game.maze.reading.source import STDIN, source_name
+from game.window import dialogs
 from game.window.context import Context
-from game.window.dialogs import course, opening, programs
+from game.window.dialogs import opening
 from game.window.document.document import Document
 from game.window.document.files import own_file
-from game.window.document.student import Student
 from game.window.platform.display import NoDisplayError
 from game.window.ui.theme import THEMES
 
@@ -43,9 +42,12 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     solver = solver_of(arguments, [arguments.file])
-    if arguments.file and not solver and programs.is_program(arguments.file):
-        student = programs.student_for(arguments.file)
+    may_be_program = arguments.file and locate(arguments.file).suffix != ".txt"
+    if may_be_program and not solver and dialogs.programs.is_program(arguments.file):
+        student = dialogs.programs.student_for(arguments.file)
         if not student.handover:
+            from game.cli.commands.run import run as run_program
+
             return run_program(
                 Namespace(**vars(arguments), program=arguments.file, args=[], input=[], json=False)
             )
@@ -60,7 +62,10 @@ def run(arguments: Namespace) -> int:
         piped = _open_first_maze(document, arguments)
     except UndecidedError as error:
         lacking = error
-    document.student = Student.solver(solver) if solver else None
+    if solver:
+        from game.window.document.student import Student
+
+        document.student = Student.solver(solver)
     document.recipe = replace(document.recipe, solvable=True)  # for the Random button
     try:
         app = open_window(document, arguments.theme, arguments.present)
@@ -76,7 +81,7 @@ def run(arguments: Namespace) -> int:
         opening.refused(app.context, lacking)
     if piped:
         app.context.tasks.wait_for(piped.rest(), partial(_show_late_arrival, app.context))
-    course.offer_course(app.context)
+    opening.offer_course(app.context)
     app.run()
     return SUCCESS
 
@@ -88,6 +93,8 @@ def _open_first_maze(document: Document, arguments: Namespace) -> Job[Reading | 
         own, reading = None if name == STDIN else own_file(name), reading_of(name, arguments)
         document.open(Path(source_name(name)).name, reading.mazes, own, page, reading.inferred)
     elif arguments.seed is not None or arguments.solvable:
+        from game.generate.styles import generate
+
         document.open(str(document.recipe), [run_to_end(generate(document.recipe))])
     elif (mode := stdin_mode()) and STDIN not in (arguments.trace, arguments.solver):
         job = Job(_read_stdin(arguments))

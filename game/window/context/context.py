@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from game.coach.diagnosis.review import Review
 from game.maze.errors import BacktrackError
-from game.search.solution import Solution
 from game.window.context.places import Place
 from game.window.context.scene import Scene
 from game.window.context.tasks import Tasks
@@ -21,7 +20,11 @@ from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
 from game.window.ui.mouse import Mouse
 
-Reporter = Callable[[str, Solution | Review], None]
+if TYPE_CHECKING:
+    from game.coach.diagnosis.review import Review
+    from game.search.solution import Solution
+
+Reporter = Callable[[str, "Solution | Review"], None]
 
 
 @dataclass(frozen=True)

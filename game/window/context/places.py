@@ -1,14 +1,17 @@
 """Where the window can go. `shell/routes.py` says which scene shows each place."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from game.coach.course import chapter, puzzle
-from game.coach.course.slides import Slide
-from game.coach.diagnosis.run import Run
 from game.generate.recipe import Recipe
 from game.maze.model import Maze
 from game.maze.reading.sheet import UndecidedError
 from game.replay.recording import Recording
+
+if TYPE_CHECKING:
+    from game.coach.course import chapter, puzzle
+    from game.coach.course.slides import Slide
+    from game.coach.diagnosis.run import Run
 
 
 class Place:
@@ -40,16 +43,16 @@ class PickEnds(Place):
 
 @dataclass(frozen=True)
 class Chapter(Place):
-    chapter: chapter.Chapter
-    slides: list[Slide]
+    chapter: "chapter.Chapter"
+    slides: list["Slide"]
     page: int = 0
     has_scored: bool = False  # on an earlier page
 
 
 @dataclass(frozen=True)
 class Puzzle(Place):
-    puzzle: puzzle.Puzzle
-    run: Run  # with the bug
+    puzzle: "puzzle.Puzzle"
+    run: "Run"  # with the bug
 
 
 class Play(Place):

@@ -17,24 +17,13 @@ from game.window.dialogs.gallery import Card, Gallery
 from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
 
-_OFFER = "New to recursion? Press Learn for a ten-minute course."
 _HOW_TO_GO_ON = (
     "Open it in your editor, and keep this window beside it. So far, solve() only returns False. "
     "Each time that you save, it runs here again, and you are told what is still wrong. "
     "The switch beside Solve goes back to our solver."
 )
-_OFFERED = "offer/course"
 _BOOKMARK = "bookmark"
 _NO_MAZE = Maze((".#.",), (0, 0), (0, 2))  # on the card of a file that cannot be read
-
-
-def offer_course(context: Context) -> None:
-    """Point to the Learn button: once ever, and only when there is nothing else to say."""
-    if not (
-        context.remembered.is_done(_OFFERED) or context.notice or context.preferences.presenting
-    ):
-        context.remembered.mark_done(_OFFERED)
-        context.tell(_OFFER)
 
 
 def mark_done(context: Context, path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Changing what is open. Whatever would drop unsaved edits asks first."""
+"""Opens files, levels and random mazes. It asks first if that would lose unsaved edits."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from game.generate.recipe import CLASSIC, Recipe, fresh_seed
-from game.generate.styles import generate
 from game.jobs import in_thread, run_to_end
 from game.maze.bundled import levels
 from game.maze.errors import BacktrackError
@@ -14,13 +13,14 @@ from game.maze.model import Maze
 from game.maze.reading import read_file, read_mazes
 from game.maze.reading.sheet import Reading, UndecidedError
 from game.maze.reading.source import STDIN
-from game.replay.generating import record_generation
 from game.search.algorithms import solve
 from game.window.context import Context, places
-from game.window.dialogs import programs, saving
+from game.window.dialogs import saving
 from game.window.document.files import own_file, typed_name
 from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
+
+_OFFERED = "offer/course"
 
 
 def after_saving(context: Context, action: Callable[[], object]) -> None:
@@ -59,7 +59,18 @@ def tell_inferred(context: Context) -> None:
         context.tell(f"{context.document.name}: {context.document.inferred}")
 
 
+def offer_course(context: Context) -> None:
+    """Point to the Learn button: once ever, and only when there is nothing else to say."""
+    if not (
+        context.remembered.is_done(_OFFERED) or context.notice or context.preferences.presenting
+    ):
+        context.remembered.mark_done(_OFFERED)
+        context.tell("New to recursion? Press Learn for a ten-minute course.")
+
+
 def open_file(context: Context, typed: str) -> None:
+    from game.window.dialogs import programs  # slow to import, like the generators below
+
     name = typed_name(typed)
     if name and programs.is_program(name):
         programs.confirm_running(context, programs.student_for(name))
@@ -92,6 +103,8 @@ def turn_page(context: Context, by: int) -> None:
 
 
 def make_random(context: Context, keeps_seed: bool = False) -> None:
+    from game.replay.generating import record_generation
+
     chosen = context.document.recipe if keeps_seed else _with_fresh_seed(context.document.recipe)
 
     def start() -> None:
@@ -105,7 +118,9 @@ def make_random(context: Context, keeps_seed: bool = False) -> None:
 
 
 def _with_fresh_seed(recipe: Recipe) -> Recipe:
-    """If it must be solvable, a seed that is so at its first draw: then `--seed` repeats it."""
+    """Pick a new seed. For a solvable maze, pick one that `--seed` alone will repeat."""
+    from game.generate.styles import generate
+
     if not (recipe.solvable and recipe.style == CLASSIC and recipe.size is None):
         return replace(recipe, seed=fresh_seed())
     while True:
@@ -115,7 +130,7 @@ def _with_fresh_seed(recipe: Recipe) -> Recipe:
 
 
 def refused(context: Context, error: BacktrackError) -> None:
-    """Say why, unless a few clicks can mend it."""
+    """Say why something was refused or, if a maze only lacks its ends, ask for them."""
     if isinstance(error, UndecidedError):
         after_saving(context, partial(context.go, places.PickEnds(error)))
     else:

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.coach.running.program import Program
 from game.generate.recipe import Recipe
 from game.maze.directions import COMPASS
 from game.maze.model import Maze
 from game.search.algorithms import RECURSIVE
 from game.window.document.draft import Draft
-from game.window.document.student import Student
+
+if TYPE_CHECKING:
+    from game.window.document.student import Student
 
 _SIMILAR_SIZE = 10  # times the cells; within that, the speed that the user chose is kept
 
@@ -26,8 +28,8 @@ class Document:
     speed: int | None = None  # None: to suit the maze
     order: str = COMPASS
     algorithm: str = RECURSIVE
-    student: Student | None = None  # the user's program, which runs in place of our solver
-    student_aside: Student | None = None  # the one to switch back to
+    student: "Student | None" = None  # the user's program, which runs in place of our solver
+    student_aside: "Student | None" = None  # the one to switch back to
     news: str = ""  # a change that the user did not ask for, and has yet to be told of
     recipe: Recipe = field(default_factory=lambda: Recipe(solvable=True))
 
@@ -51,9 +53,7 @@ class Document:
     @property
     def files(self) -> list[Path]:
         """The paths of the open maze and of the open program, where they have one."""
-        program = self.student.program if self.student else None
-        paths = self.path, program.path if isinstance(program, Program) else None
-        return [path for path in paths if path]
+        return [path for path in (self.path, self.student and self.student.path) if path]
 
     def edit(self, maze: Maze) -> None:
         if maze != self.maze:
@@ -86,7 +86,7 @@ class Document:
         """Go back to our solver, and keep the user's program a click away."""
         if student := self.student:
             # A printed trace would make no sense on whatever maze is open by then.
-            self.student_aside = student if isinstance(student.program, Program) else None
+            self.student_aside = student if student.path else None
             self.student = None
 
     def _leave_program_behind(self) -> None:

@@ -33,6 +33,11 @@ class Student:
         return Student(program, Launch.solver)
 
     @property
+    def path(self) -> Path | None:
+        """The program's file or folder. A printed trace has none."""
+        return self.program.path if isinstance(self.program, Program) else None
+
+    @property
     def name(self) -> str:
         program = self.program
         return (program.path if isinstance(program, Program) else Path(program.name)).name

@@ -1,36 +1,43 @@
-"""Which scene shows each place. Nothing else imports a scene."""
-
-from collections.abc import Callable
-from typing import Any
+"""Makes the scene for each place. Nothing else imports a scene."""
 
 from game.window.context import Context, Scene, places
-from game.window.scenes.chapter import ChapterScene
-from game.window.scenes.coached import CoachedScene
-from game.window.scenes.editor import EditorScene
-from game.window.scenes.ends import PickEndsScene
-from game.window.scenes.generation import GenerationScene
-from game.window.scenes.play import PlayScene
-from game.window.scenes.puzzle import PuzzleScene
-from game.window.scenes.race import RaceScene
 from game.window.scenes.watch import WatchScene
 
 
-def _watch(context: Context, place: places.Watch) -> Scene:
-    student = context.document.student
-    return CoachedScene(context, student) if student else WatchScene(context, place)
-
-
-_SCENES: dict[type[places.Place], Callable[[Context, Any], Scene]] = {
-    places.Watch: _watch,
-    places.Generation: GenerationScene,
-    places.Editor: EditorScene,
-    places.PickEnds: PickEndsScene,
-    places.Chapter: ChapterScene,
-    places.Puzzle: PuzzleScene,
-    places.Play: PlayScene,
-    places.Race: RaceScene,
-}
-
-
 def scene_for(context: Context, place: places.Place) -> Scene:
-    return _SCENES[type(place)](context, place)
+    """Each scene but the first is imported only when it is wanted, so the window opens sooner."""
+    match place:
+        case places.Watch() if student := context.document.student:
+            from game.window.scenes.coached import CoachedScene
+
+            return CoachedScene(context, student)
+        case places.Generation():
+            from game.window.scenes.generation import GenerationScene
+
+            return GenerationScene(context, place)
+        case places.Editor():
+            from game.window.scenes.editor import EditorScene
+
+            return EditorScene(context, place)
+        case places.PickEnds():
+            from game.window.scenes.ends import PickEndsScene
+
+            return PickEndsScene(context, place)
+        case places.Chapter():
+            from game.window.scenes.chapter import ChapterScene
+
+            return ChapterScene(context, place)
+        case places.Puzzle():
+            from game.window.scenes.puzzle import PuzzleScene
+
+            return PuzzleScene(context, place)
+        case places.Play():
+            from game.window.scenes.play import PlayScene
+
+            return PlayScene(context, place)
+        case places.Race():
+            from game.window.scenes.race import RaceScene
+
+            return RaceScene(context, place)
+    assert isinstance(place, places.Watch)
+    return WatchScene(context, place)

@@ -5,7 +5,7 @@ import pytest
 
 from game.coach.course import chapter
 from game.coach.course.questions import Pick
-from game.window.dialogs import course
+from game.window.dialogs import course, opening
 from game.window.document.remembered import Remembered
 from tests.support import ROOT
 from tests.window.scenes.learner import Learner
@@ -32,11 +32,11 @@ def target_of(question, wrong=False):
 
 def test_the_course_is_offered_once_and_the_maze_stays():
     first, second = Learner(), Learner()
-    course.offer_course(first.context)
+    opening.offer_course(first.context)
     assert first.reads("New to recursion? Press Learn")
     assert type(first.scene).__name__ == "WatchScene"
     second.context.remembered = Remembered()
-    course.offer_course(second.context)
+    opening.offer_course(second.context)
     assert not second.notice
 
 

@@ -6,13 +6,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.maze.bundled import COURSE_LEVELS
+from game.window import dialogs
 from game.window.context import Context, places
-from game.window.dialogs import course, opening, quitting, saving
-from game.window.dialogs.browser import show_browser
-from game.window.dialogs.exporting import export
-from game.window.dialogs.levels import show_levels
+from game.window.dialogs import opening, quitting, saving
 from game.window.dialogs.more import show_more
-from game.window.dialogs.random_options import show_random_options
 from game.window.scenes.parts.presenting import change_zoom, toggle_presenting
 from game.window.ui.commands import Command, CommandSet, Group, toggle
 from game.window.ui.theme import ARCADE, PROJECTOR
@@ -37,19 +34,30 @@ class SharedCommands(CommandSet):
             mazes(f"Open {name}", do(opening.open_level, name), (str(number),))
             for number, name in enumerate(COURSE_LEVELS, 1)
         )
-        self.levels = mazes("Levels and puzzles", do(show_levels), ("V",))
-        self.open = mazes("Open a file", do(show_browser), ("Ctrl+Shift+O",))
+        self.levels = mazes(
+            "Levels and puzzles", lambda: dialogs.levels.show_levels(context), ("V",)
+        )
+        self.open = mazes(
+            "Open a file", lambda: dialogs.browser.show_browser(context), ("Ctrl+Shift+O",)
+        )
         self.type_name = mazes("Type a file name", context.file_box.focus, ("Ctrl+O",))
         self.previous_page = mazes("Previous in file", do(opening.turn_page, -1), ("[",), paged)
         self.next_page = mazes("Next in file", do(opening.turn_page, 1), ("]",), paged)
         self.random = mazes("Random maze", do(opening.make_random), ("N",))
-        self.random_options = mazes("Random: style and size", do(show_random_options), ("G",))
+        self.random_options = mazes(
+            "Random: style and size",
+            lambda: dialogs.random_options.show_random_options(context),
+            ("G",),
+        )
         self.solvable = mazes(
             "Random: solvable only", do(_flip_solvable), on=document.recipe.solvable
         )
 
         self.learn = Command(
-            "Learn recursion", do(course.open_course), ("Ctrl+L",), group=Group.MODES
+            "Learn recursion",
+            lambda: dialogs.course.open_course(context),
+            ("Ctrl+L",),
+            group=Group.MODES,
         )
         self.edit = _mode(context, "Edit the maze", "E", places.Editor(), needs_maze=True)
         self.play = _mode(context, "Play: beat the recursion", "P", places.Play())
@@ -58,7 +66,9 @@ class SharedCommands(CommandSet):
         files = partial(Command, group=Group.FILES)
         self.save = files("Save the maze", with_maze(do(saving.save)), ("Ctrl+S",))
         self.save_as = files("Save as", with_maze(do(saving.save_as)), ("Ctrl+Shift+S",))
-        self.export = files("Export a picture", with_maze(do(export)), ("Ctrl+E",))
+        self.export = files(
+            "Export a picture", with_maze(lambda: dialogs.exporting.export(context)), ("Ctrl+E",)
+        )
 
         view = partial(Command, group=Group.VIEW)
         self.code = view("Code panel", toggle(preferences, "code"), ("C",), on=preferences.code)

@@ -9,7 +9,6 @@ from pygame import Rect
 
 from game.replay.recording import Recording
 from game.window.context import Context, places
-from game.window.dialogs.programs import watch_student
 from game.window.panels.caption_panel import CAPTION_HEIGHT
 from game.window.panels.playback import TOP_SPEED, Playback
 from game.window.panels.timeline import Timeline
@@ -147,8 +146,12 @@ def _draw_solver_switch(ui: Ui, bar: Rect, context: Context) -> None:
         document.set_student_aside()
         context.go(places.Watch())
 
+    def use_theirs() -> None:
+        document.student = student
+        context.go(places.Watch())
+
     width = min(max(len(student.name), len(_OURS)) * ui.advance(13) + 34, bar.width / 6)
-    rect, use_theirs = cut(bar, "left", int(width), 6), partial(watch_student, context, student)
+    rect = cut(bar, "left", int(width), 6)
     top = cut(rect, "top", rect.height // 2, 0)
     ui.row(top, choice(student.name, use_theirs, chosen=bool(document.student)))
     ui.row(rect, choice(_OURS, use_ours, chosen=not document.student))
