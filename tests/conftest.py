@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -23,4 +24,7 @@ def scratch_folder(tmp_path, tmp_path_factory, monkeypatch):
     """Every test runs in an empty folder, with none of the developer's settings or scores."""
     monkeypatch.setenv("BACKTRACK_DATA", str(tmp_path_factory.mktemp("data")))
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name in "NO_COLOR", "VIRTUAL_ENV", "CONDA_PREFIX":
+        monkeypatch.delenv(name, raising=False)
+    for name in "BACKTRACK_PYTHON", "BACKTRACK_UNCONFINED":  # an option sets them; this undoes it
+        monkeypatch.setenv(name, os.environ.get(name, ""))

@@ -24,7 +24,7 @@ def is_program(name: str) -> bool:
     try:
         if locate(name).is_dir():
             return bool(Program.find(name))
-        return name.lower().endswith((".py", ".java")) and bool(_CODE.search(_text(name)))
+        return name.lower().endswith((".py", ".ipynb", ".java")) and bool(_CODE.search(_text(name)))
     except (MazeError, OSError, ValueError):  # opening it as a maze will say what is wrong
         return False
 

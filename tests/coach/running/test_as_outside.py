@@ -162,8 +162,7 @@ def test_a_problem_in_a_notebook_names_the_cell():
 @pytest.fixture
 def environment(monkeypatch):
     """One that has a package called `course`, which ours lacks."""
-    for name in "VIRTUAL_ENV", "CONDA_PREFIX", interpreters.CHOICE:
-        monkeypatch.setenv(name, "")
+    monkeypatch.delenv(interpreters.CHOICE)
     venv.create("theirs", symlinks=os.name != "nt")
     (next(Path("theirs").rglob("site-packages")) / "course.py").write_text("SIZE = 3")
     return Path("theirs").absolute()

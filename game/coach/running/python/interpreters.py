@@ -38,7 +38,7 @@ def choose_interpreter(folder: Path | None, imports: Collection[str]) -> Interpr
     """The Python that was asked for, or else the first that has what the program imports."""
     if choice := os.environ.get(CHOICE):
         if not (chosen := _describe(_executable(choice))):
-            raise MachineError(f"cannot start the Python that was asked for: {choice}")
+            raise MachineError(f"cannot start {choice} as a Python 3; check --python")
         return _new_enough(chosen)
     found = []
     for candidate in filter(None, map(_describe, _candidates(folder))):
