@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import shutil
 import sys
 import venv
 from pathlib import Path
@@ -163,6 +164,7 @@ def test_a_problem_in_a_notebook_names_the_cell():
 def environment(monkeypatch):
     """One that has a package called `course`, which ours lacks."""
     monkeypatch.delenv(interpreters.CHOICE)
+    monkeypatch.setattr("shutil.copy2", shutil.copy)  # Wine lacks the call that copy2 makes
     venv.create("theirs", symlinks=os.name != "nt")
     (next(Path("theirs").rglob("site-packages")) / "course.py").write_text("SIZE = 3")
     return Path("theirs").absolute()
