@@ -19,6 +19,7 @@ _JVM_OPTIONS = (
     f"-Xss{STACK}",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
+    "-XX:-DontCompileHugeMethods",  # the probes make a method many times as long
     "-XX:-OmitStackTraceInFastThrow",  # or an exception that is thrown often loses its line
     "-Dfile.encoding=UTF-8",  # as it is anyway from Java 18
     "-Djdk.console=java.base",  # the other kind of console would read our own pipe
@@ -46,17 +47,7 @@ def _preamble(built: Build) -> list[Message]:
     sources = [
         {"type": "source", "name": str(file.path), "text": file.text} for file in built.files
     ]
-    functions: list[Message] = [
-        {
-            "type": "function",
-            "name": each.name,
-            "place": each.place,
-            "parameters": [*each.parameters, *each.fields],
-            "answers": each.answers,
-        }
-        for each in built.methods
-        if each.recursive
-    ]
+    functions = [{"type": "function", **function} for function in built.functions]
     return [*sources, *functions, {"type": "facts", **built.facts}]
 
 

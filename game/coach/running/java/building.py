@@ -20,9 +20,6 @@ class Method:
     name: str
     place: int
     parameters: list[str]  # "this" comes first, unless it is static
-    fields: list[str]  # static ones, whose values follow the arguments of each call
-    answers: bool  # it is not void
-    recursive: bool
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,8 @@ class Build:
     files: list[JavaFile]
     methods: list[Method]
     class_path: list[Path]
-    facts: Message  # see protocol.py
+    functions: list[Message]  # see protocol.py
+    facts: Message
 
 
 # The last build: a program that has run freely is next run confined, for its tests.
@@ -57,7 +55,7 @@ def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work
         _kept.clear()
         _kept[key] = report, compiled
     methods = [Method(**method) for method in report["methods"]]
-    return Build(files, methods, [classes, *found], report["facts"])
+    return Build(files, methods, [classes, *found], report["functions"], report["facts"])
 
 
 def _compile(

@@ -22,7 +22,7 @@ def request(build: Build, writable: Path | None, job: ChildJob) -> bytes:
     fields: dict[str, object] = {
         "classpath": [path.as_uri() + "/" * path.is_dir() for path in build.class_path],
         "source": [f"{file.package}.{file.name}".lstrip(".") for file in build.files],
-        "functions": len(build.methods),
+        "functions": len(build.functions),
         "detail": job.detail,
         "reads": job.reads,
         "most_runs": MAX_RUNS,
@@ -55,7 +55,7 @@ def _swap_fields(build: Build, swap: Swap) -> dict[str, object]:
     def as_text(row: Iterable[object]) -> str:
         return "".join(f"{cell if isinstance(cell, str) else json.dumps(cell)}\t" for cell in row)
 
-    names = [method.name for method in build.methods if method.recursive]
+    names = [function["name"] for function in build.functions]
     return {
         "swap_function": [number for number, name in enumerate(names) if name == swap.function],
         "swap_grid": ["".join(f"{as_text(row)}\n" for row in rows) for rows in swap.grids],

@@ -8,7 +8,7 @@ from game.coach.running.child import Child
 from game.coach.running.java.jdk import find_jdk
 from game.coach.running.language import Swap
 from game.coach.running.program import Launch
-from game.coach.running.protocol import CALL, COMPARE, PRINT, READ, WRITE
+from game.coach.running.protocol import CALL, COMPARE, PRINT, READ, SHARED, WRITE
 from tests.coach.running.java.support import (
     PROGRAMS,
     events,
@@ -68,10 +68,17 @@ def test_rows_are_shared_only_if_a_write_would_show_in_both(runs):
     assert shared == [True, None, None]
 
 
-def test_the_result_and_what_is_stored_are_whole(runs):
+def test_the_result_is_whole(runs):
     assert runs["answers"].result == ["north" * 20] * 5
-    trail = [[step, 7] for step in range(6)]
-    assert runs["answers"].stored == {"n": 7, "Reads.trail": trail, "Reads.steps": 2}
+
+
+def test_a_static_field_is_shown_as_it_changes(reads):
+    run = runs_by_name(transcribed(reads, Launch()))["answers"]
+    assert [changed for _, changed in events(run, SHARED)][:3] == [
+        {"Reads.trail": "[]", "Reads.steps": "2"},
+        {"Reads.trail": "[[0, 7]]"},
+        {"Reads.trail": "[[0, 7], [1, 7]]"},
+    ]
 
 
 def test_each_run_has_its_own_budget_of_reads(reads):

@@ -47,7 +47,8 @@ public class Reads {
 
     public static void main(String[] args) {
         arrays(new char[][] {{'a', 'b'}, {'c', 'd'}}, 90);
-        others(new String[] {"##", "..", "##"}, List.of(Arrays.asList(Tile.WALL, Tile.OPEN)),
+        List<Tile> tiles = List.of(Tile.WALL, Tile.OPEN);
+        others(new String[] {"##", "..", "##"}, List.of(tiles, tiles),
                 new Spot[][] {{new Spot(), new Spot()}}, 90);
         int[] row = {0, 0};
         outside(new int[][] {row, row}, new Spot());

@@ -6,6 +6,7 @@ import com.sun.source.util.*;
 import java.io.IOException;
 import java.net.*;
 import java.util.*;
+import java.util.stream.Stream;
 import javax.lang.model.element.*;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
@@ -53,24 +54,25 @@ public final class Builder {
 
         CallGraph graph = new CallGraph(units, trees, check.getElements());
         List<Object> methods = new ArrayList<>();
+        Functions functions = new Functions();
         graph.declarations.forEach((method, declaration) -> {
             Source source = sourceOf(declaration.getCompilationUnit());
             TypeElement owner = (TypeElement) method.getEnclosingElement();
-            int function = graph.recursive.indexOf(method);
+            int place = source.place(((MethodTree) declaration.getLeaf()).getReturnType());
             List<String> parameters = parameters(method);
-            List<String> fields = fieldsInPlaceOfParameters(method, parameters);
-            if (function >= 0) {
-                new Probes(declaration, source)
+            if (graph.recursive.contains(method)) {
+                List<String> fields = fieldsInPlaceOfParameters(method, parameters);
+                List<String> all = Stream.concat(parameters.stream(), fields.stream()).toList();
+                boolean answers = method.getReturnType().getKind() != TypeKind.VOID;
+                int function = functions.add(method.getSimpleName(), place, all, answers, false);
+                new Probes(declaration, source, "$call")
                         .insert(function, graph.cycleOf(method), parameters, fields);
             }
             methods.add(Map.of(
                     "owner", check.getElements().getBinaryName(owner),
                     "name", method.getSimpleName(),
-                    "place", source.place(((MethodTree) declaration.getLeaf()).getReturnType()),
-                    "parameters", parameters,
-                    "fields", fields,
-                    "answers", method.getReturnType().getKind() != TypeKind.VOID,
-                    "recursive", function >= 0));
+                    "place", place,
+                    "parameters", parameters));
         });
         Map<String, Object> facts = Facts.of(graph, this::sourceOf);
         sources.values().forEach(new Sensing(check.getTypes(), check.getElements())::insert);
@@ -80,7 +82,7 @@ public final class Builder {
         }
         task().call();
         return firstError() == null
-                ? Map.of("methods", methods, "facts", facts)
+                ? Map.of("methods", methods, "functions", functions.all, "facts", facts)
                 : Map.of("error", firstError(), "probed", true);
     }
 

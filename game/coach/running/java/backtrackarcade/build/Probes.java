@@ -18,30 +18,31 @@ import javax.lang.model.element.*;
  * }                                }
  * </pre>
  */
-final class Probes extends TreePathScanner<Void, Void> {
-    private final Source source;
-    private final TreePath declaration;
-    private final MethodTree method;
+class Probes extends TreePathScanner<Void, Void> {
+    protected final Source source;
+    /** The name of the variable whose methods are the probes. */
+    protected final String call;
     /** The variables that are in scope and sure to have a value: Java lets us read no others. */
-    private final List<String> readable = new ArrayList<>();
+    protected final List<String> readable = new ArrayList<>();
+    private final TreePath declaration;
     private int statementStart = -1;
     private int statementPlace;
 
-    Probes(TreePath declaration, Source source) {
+    Probes(TreePath declaration, Source source, String call) {
         this.declaration = declaration;
-        this.method = (MethodTree) declaration.getLeaf();
         this.source = source;
+        this.call = call;
     }
 
     void insert(int function, int cycle, List<String> parameters, List<String> fields) {
+        MethodTree method = (MethodTree) declaration.getLeaf();
         BlockTree body = method.getBody();
-        source.insert(source.start(body), "{ var $call = backtrackarcade.run.Call.enter("
+        source.insert(source.start(body), "{ var " + call + " = backtrackarcade.run.Call.enter("
                 + function + ", " + cycle + ", " + source.place(body) + ", "
                 + namesAndValues(parameters, fields) + "); try ");
         method.getParameters().forEach(parameter -> remember(parameter.getName()));
         scan(new TreePath(declaration, body), null);
-        source.insert(source.end(body), " catch (java.lang.Throwable $thrown) {"
-                + " $call.fails($thrown); throw $thrown; } finally { $call.leave(); } }");
+        source.insert(source.end(body), leaving() + " }");
     }
 
     @Override
@@ -53,11 +54,12 @@ final class Probes extends TreePathScanner<Void, Void> {
         int readableBefore = readable.size();
         if (tree instanceof StatementTree && holdsStatements(parent)) {
             probe(tree);
-            super.scan(tree, unused);
+            scanStatement(tree);
         } else if (tree instanceof StatementTree && isBranch(tree, parent)) {
-            source.insert(source.start(tree), "{" + (tree == loopBody(parent) ? pass(parent) : ""));
+            String pass = tree == loopBody(parent) ? beforePass(parent) : "";
+            source.insert(source.start(tree), "{" + pass);
             probe(tree);
-            super.scan(tree, unused);
+            scanStatement(tree);
             source.insert(source.end(tree), "}");
         } else {
             super.scan(tree, unused);
@@ -69,12 +71,12 @@ final class Probes extends TreePathScanner<Void, Void> {
 
     @Override
     public Void visitReturn(ReturnTree tree, Void unused) {
-        if (tree.getExpression() != null) {
+        if (tree.getExpression() != null && declaration.getLeaf() instanceof MethodTree method) {
             int start = source.start(tree);
             source.replace(start, start + "return".length(),
                     "{ " + method.getReturnType() + " $answer =");
             super.visitReturn(tree, unused);
-            source.insert(source.end(tree), " $call.answers($answer); return $answer; }");
+            source.insert(source.end(tree), " " + call + ".answers($answer); return $answer; }");
         }
         return null;
     }
@@ -83,7 +85,8 @@ final class Probes extends TreePathScanner<Void, Void> {
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
-        if (parent instanceof ExpressionStatementTree || source.place(tree) == statementPlace) {
+        if (!notesLinesOfCalls() || parent instanceof ExpressionStatementTree
+                || source.place(tree) == statementPlace) {
             return super.visitMethodInvocation(tree, unused);
         }
         // Only a switch can put a statement inside an expression and leave its type alone.
@@ -91,32 +94,53 @@ final class Probes extends TreePathScanner<Void, Void> {
         return super.visitMethodInvocation(tree, unused);
     }
 
+    protected boolean notesLinesOfCalls() {
+        return true;
+    }
+
+    protected void scanStatement(Tree statement) {
+        super.scan(statement, null);
+    }
+
+    protected String beforeStatement(Tree statement) {
+        return line(statement);
+    }
+
+    protected String beforePass(Tree loop) {
+        return "if (" + call + ".repeats(" + source.place(loop) + ")) " + show();
+    }
+
+    /** What follows the `try` block that is put round the whole body. */
+    protected String leaving() {
+        return " catch (java.lang.Throwable $thrown) { " + call + ".fails($thrown); throw $thrown; }"
+                + " finally { " + call + ".leave(); }";
+    }
+
     private void probe(Tree statement) {
         // In `int a = 1, b = 2;` two statements start at one place.
         if (!(statement instanceof BlockTree) && source.start(statement) != statementStart) {
             statementStart = source.start(statement);
             statementPlace = source.place(statement);
-            source.insert(statementStart, line(statement));
+            source.insert(statementStart, beforeStatement(statement));
         }
     }
 
     private String line(Tree tree) {
-        return "if ($call.reaches(" + source.place(tree) + ")) " + show();
-    }
-
-    private String pass(Tree loop) {
-        return "if ($call.repeats(" + source.place(loop) + ")) " + show();
+        return "if (" + call + ".reaches(" + source.place(tree) + ")) " + show();
     }
 
     private String show() {
-        return "$call.show(" + namesAndValues(readable, List.of()) + "); ";
+        return call + ".show(" + namesAndValues(readable, List.of()) + "); ";
     }
 
-    private static String namesAndValues(List<String> named, List<String> more) {
+    protected static String namesAndValues(List<String> named, List<String> more) {
         List<String> all = new ArrayList<>(named);
         all.addAll(more);
-        return '"' + String.join(" ", named) + '"'
-                + ", new java.lang.Object[] {" + String.join(", ", all) + "}";
+        return '"' + String.join(" ", named) + "\", " + values(all);
+    }
+
+    protected static String values(List<String> names) {
+        return "new java.lang.Object[] {" + String.join(", ", names) + "}";
     }
 
     /** If this statement has given a variable a value, the statements after it can read that. */
@@ -138,7 +162,7 @@ final class Probes extends TreePathScanner<Void, Void> {
         }
     }
 
-    private void remember(CharSequence name) {
+    protected void remember(CharSequence name) {
         if (!name.isEmpty() && !readable.contains(name.toString())) { // `_` has no name
             readable.add(name.toString());
         }
@@ -160,7 +184,7 @@ final class Probes extends TreePathScanner<Void, Void> {
                 || parent instanceof EnhancedForLoopTree each && each.getVariable() == statement;
     }
 
-    private static Tree loopBody(Tree tree) {
+    protected static Tree loopBody(Tree tree) {
         return switch (tree.getKind()) {
             case FOR_LOOP -> ((ForLoopTree) tree).getStatement();
             case ENHANCED_FOR_LOOP -> ((EnhancedForLoopTree) tree).getStatement();

@@ -23,6 +23,7 @@ final class Sensing extends TreePathScanner<Void, Void> {
     private static final String SENSORS = "backtrackarcade.run.Sensors.";
     static final Set<String> READERS = Set.of("get", "charAt", "substring");
     private static final Set<String> WRITERS = Set.of("set", "setCharAt");
+    private static final Set<String> ADD_AT_FRONT = Set.of("push", "addFirst", "offerFirst");
     private static final Set<String> COMPARERS = Set.of("equals", "equalsIgnoreCase");
 
     private final Types types;
@@ -68,6 +69,8 @@ final class Sensing extends TreePathScanner<Void, Void> {
             } else if (COMPARERS.contains(name) && arguments.size() == 1
                     && first == TypeKind.DECLARED) {
                 equality(receiver, arguments.get(0));
+            } else if (ADD_AT_FRONT.contains(name)) {
+                source.wrap(receiver, " " + SENSORS + "addsAtFront(", ")");
             }
         }
         return super.visitMethodInvocation(tree, unused);

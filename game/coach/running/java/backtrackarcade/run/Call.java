@@ -9,12 +9,11 @@ public final class Call {
     private final Job job = Job.current;
     private final Call caller = INNERMOST.get();
     private final int depth = caller == null ? 1 : caller.depth + 1;
-    final Run run;
+    private final Run run;
     /** Each argument in its plain form. */
     private final List<Object> arguments = new ArrayList<>();
-    /** Each variable as last reported: its value if that is simple, or else its text. */
-    private Map<String, Object> shown;
-    private Watch watch;
+    private Variables shown;
+    private BitSet near;
     private int place;
     private Object answer = Run.NOTHING;
     private Throwable thrown;
@@ -28,14 +27,21 @@ public final class Call {
 
     private Call(int function, int cycle, String names, Object[] values) {
         job.limits.countCall(depth);
-        boolean isFirst = caller == null || caller.run.cycle != cycle;
         if (caller != null) {
             caller.reportWrites();
         }
-        run = isFirst ? job.reporter.begin(function, cycle, names, values) : caller.run;
+        boolean isFirst = caller == null || caller.run.cycle != cycle;
+        if (isFirst) {
+            job.reporter.noteRunOf(cycle);
+            run = job.reporter.begin(function, cycle, Values.names(names), values);
+        } else {
+            run = caller.run;
+        }
         for (Object value : values) {
             arguments.add(Values.plain(value));
         }
+        // A `main` that can start again on bad input is no recursion until it does.
+        run.inDoubt = isFirst && !hasNumbers(Values.names(names));
         run.call(function, isFirst ? run.calledFrom : caller.place, arguments);
     }
 
@@ -52,17 +58,8 @@ public final class Call {
 
     public void show(String names, Object[] values) {
         reportWrites();
-        shown = shown == null ? new HashMap<>() : shown;
-        Map<String, String> changed = new LinkedHashMap<>();
-        String[] variables = names.split(" ");
-        for (int i = 0; i < values.length; i++) {
-            Object now = Values.isSimple(values[i]) ? values[i] : Values.text(values[i]);
-            if (!shown.containsKey(variables[i]) || !Objects.equals(now, shown.get(variables[i]))) {
-                shown.put(variables[i], now);
-                changed.put(variables[i], Values.text(values[i]));
-            }
-        }
-        run.line(place, changed);
+        shown = shown == null ? new Variables() : shown;
+        run.line(place, shown.changes(Values.names(names), values));
     }
 
     public void answers(Object value) {
@@ -76,27 +73,22 @@ public final class Call {
     public void leave() {
         reportWrites();
         INNERMOST.set(caller);
-        if (thrown == null) {
-            run.returned(place, answer);
-        } else {
-            run.raised(place, thrown);
-        }
+        run.leave(place, answer, thrown);
         if (caller == null || caller.run != run) {
             job.reporter.finish(run, answer, thrown != null);
         }
     }
 
-    /** Null once the run reports neither reads nor writes. */
-    Watch watch() {
-        if (!run.isWatched()) {
-            return null;
-        }
-        return watch = watch == null ? new Watch(run, arguments) : watch;
+    /** Whether the arguments, the object apart, hold anything that could be a position. */
+    private boolean hasNumbers(String[] names) {
+        int first = names.length > 0 && names[0].equals("this") ? 1 : 0;
+        return !Values.numbersIn(arguments.subList(first, names.length)).isEmpty();
     }
 
-    void reportWrites() {
+    private void reportWrites() {
         if (run.isWatched()) {
-            watch().lookForWrites();
+            near = near == null ? Tables.near(arguments) : near;
+            run.lookForWrites(near);
         }
     }
 }

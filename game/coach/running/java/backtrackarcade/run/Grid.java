@@ -26,8 +26,16 @@ final class Grid {
         this.aspect = aspect;
     }
 
-    static boolean isTable(List<?> rows) {
-        return rows != null && !rows.isEmpty() && width(rows.get(0)) > 0;
+    /** Whether it has rows. A list of one short row is a stack or a queue, with the start in it. */
+    static boolean mayBeOne(Object value) {
+        List<?> rows = Values.asList(value);
+        return rows != null && !rows.isEmpty() && width(rows.get(0)) > 0
+                && (rows.size() > 1 || isWide(rows) || !(value instanceof List));
+    }
+
+    /** Whether its rows are too long to be positions. */
+    static boolean isWide(List<?> rows) {
+        return rows != null && !rows.isEmpty() && width(rows.get(0)) > Values.MOST_ITEMS;
     }
 
     static int width(Object row) {

@@ -235,7 +235,7 @@ public final class Job {
                 ending.put("grid", namedCall.rows());
             }
             ending.put("stand_ins", User.current.hasSomethingToSee());
-            reporter.flush();
+            reporter.close();
             Parent.setMuted(true);
             isOver = true;
         }

@@ -7,15 +7,19 @@ import java.util.*;
 final class Reporter {
     /** So that one call with a long loop cannot send lines without end. */
     private static final int LINES_PER_CALL = 30;
+    /** A loop that has started so often, and not once proved to be a search, is left alone. */
+    private static final int FALSE_ALARMS = 3;
 
-    /** How many more calls and lines are reported in detail. */
-    long detailedCallsLeft, linesLeft;
     final long readsOfRun;
     final Swap swap;
     private final long mostRuns;
     private final List<Run> running = new ArrayList<>();
     private final Map<Integer, Integer> runsOfCycle = new HashMap<>();
     private final StringBuilder output = new StringBuilder();
+    private final Set<Integer> haveRun = new HashSet<>();
+    private final Map<Integer, Integer> falseAlarms = new HashMap<>();
+    /** How many more calls and lines are reported in detail. */
+    private long detailedCallsLeft, linesLeft;
     private long outputLeft;
     private int nextId;
     /** The `finish` of a run that an exception has left, until we know if that is caught. */
@@ -31,13 +35,13 @@ final class Reporter {
         linesLeft = detailedCallsLeft * LINES_PER_CALL;
     }
 
-    synchronized Run begin(int function, int cycle, String parameters, Object[] arguments) {
+    synchronized Run begin(int function, int cycle, String[] names, Object[] values) {
         Run run = new Run(this, nextId++, cycle);
         if (runsOfCycle.merge(cycle, 1, Integer::sum) <= mostRuns) {
             flush();
-            String[] names = parameters.isEmpty() ? new String[0] : parameters.split(" ");
-            run.open(function, names, arguments);
+            run.open(function, names, values);
             running.add(run);
+            Watch.current().runs.add(run);
             switchSensors();
         }
         return run;
@@ -47,12 +51,31 @@ final class Reporter {
         if (running.contains(run)) {
             flush();
             running.remove(run);
+            Watch.current().runs.remove(run);
+            falseAlarms.merge(run.cycle, run.inDoubt ? 1 : -FALSE_ALARMS, Integer::sum);
             switchSensors();
             unwinding = run.close(result);
             justUnwound = byException;
             if (!byException) {
                 flush();
             }
+        }
+    }
+
+    synchronized boolean wantsLoop(int loop) {
+        return falseAlarms.getOrDefault(loop, 0) < FALSE_ALARMS
+                && runsOfCycle.getOrDefault(loop, 0) < mostRuns;
+    }
+
+    synchronized boolean hasDetailLeft() {
+        return detailedCallsLeft > 0 && linesLeft > 0;
+    }
+
+    synchronized void countDetail(int calls, int lines) {
+        detailedCallsLeft -= calls;
+        linesLeft -= lines;
+        if (detailedCallsLeft < 0 || linesLeft < 0) {
+            running.forEach(Run::endDetail);
         }
     }
 
@@ -76,19 +99,21 @@ final class Reporter {
         String kept = text.substring(0, (int) Math.min(text.length(), outputLeft));
         outputLeft -= kept.length();
         output.append(kept);
-        Call call = Call.INNERMOST.get();
-        if (!kept.isEmpty() && call != null && call.run.isWatched()) {
-            call.reportWrites();
-            call.run.printed(kept);
+        if (!kept.isEmpty()) {
+            Watch.current().print(kept);
         }
     }
 
+    synchronized void noteRunOf(int cycle) {
+        haveRun.add(cycle);
+    }
+
     synchronized boolean hasRun(int cycle) {
-        return runsOfCycle.containsKey(cycle);
+        return haveRun.contains(cycle);
     }
 
     synchronized boolean isRecursing() {
-        return running.stream().anyMatch(Run::isReported);
+        return running.stream().anyMatch(run -> !run.inDoubt);
     }
 
     /** Keeps the parent up to date, but gives an exception a moment to reach the top. */
@@ -97,6 +122,12 @@ final class Reporter {
             flush();
         }
         justUnwound = false;
+    }
+
+    /** Sends all that is left as the job ends, even a pass that is not over. */
+    synchronized void close() {
+        running.forEach(Run::settlePass);
+        flush();
     }
 
     synchronized void flush() {

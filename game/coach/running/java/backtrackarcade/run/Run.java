@@ -3,31 +3,39 @@ package backtrackarcade.run;
 import backtrackarcade.Parent;
 import java.util.*;
 
-/** One top-level call and all that comes of it, as the events of protocol.py. */
+/** One top-level call or one loop, and all that comes of it, as the events of protocol.py. */
 final class Run {
     /** What a void method returns. */
     static final Object NOTHING = new Object();
 
-    private static final int CALL = 0, RETURN = 1, RAISE = 2, READ = 3, COMPARE = 8;
-    private static final int LINE = 4, WRITE = 5, PRINT = 6, NO_MORE_DETAIL = 7;
+    private static final int CALL = 0, RETURN = 1, RAISE = 2, READ = 3, LINE = 4, WRITE = 5;
+    private static final int PRINT = 6, NO_MORE_DETAIL = 7, COMPARE = 8, ITEMS = 9, SHARED = 10;
     private static final int BATCH_LENGTH = 50_000;
 
+    /** The number of the methods that call each other, or of the loop. */
     final int cycle;
     int calledFrom;
     /** Whether lines, variables and writes are still reported. */
     boolean detailed;
-    /** Null if the run is one of too many, of which nothing is reported. */
+    boolean hasRead;
+    /** While it is in doubt whether this is a run at all, nothing is sent. */
+    boolean inDoubt = true;
+    /** These are null if the run is one of too many, of which nothing is reported. */
+    Surroundings around;
     Tables tables;
+    /** Only a loop has them. */
+    Frontiers frontiers;
 
     private final Reporter reporter;
     private final int id;
-    private Surroundings around;
+    private Shared shared;
     private long readsLeft;
-    private final StringBuilder events = new StringBuilder();
     private Map<String, Object> unsentBeginning;
-    private int calls;
-    /** A `main` that can start again on bad input is no recursion until it does. */
-    private boolean inDoubt;
+    private final StringBuilder events = new StringBuilder();
+    /** The CALL of a pass waits for its values, and the pass's other events wait behind it. */
+    private List<Object> passCall;
+    private Object[] passValues;
+    private final StringBuilder passEvents = new StringBuilder();
 
     Run(Reporter reporter, int id, int cycle) {
         this.reporter = reporter;
@@ -35,19 +43,17 @@ final class Run {
         this.cycle = cycle;
     }
 
-    void open(int function, String[] parameters, Object[] arguments) {
+    void open(int function, String[] names, Object[] values) {
         Job job = Job.current;
-        around = new Surroundings(parameters, arguments, job.classes);
-        List<Grid> grids = around.grids();
-        grids.forEach(job.limits::allowFor);
-        reporter.swap.apply(function, grids);
-        tables = new Tables(this, grids);
+        around = new Surroundings(names, values, job.classes);
+        around.grids.forEach(job.limits::allowFor);
+        reporter.swap.apply(function, around.grids);
+        tables = new Tables(this, around.grids);
         calledFrom = job.program.place(new Throwable().getStackTrace(), 1);
-        detailed = reporter.detailedCallsLeft > 0;
+        detailed = reporter.hasDetailLeft();
+        shared = detailed ? new Shared(around, values) : null;
         readsLeft = reporter.readsOfRun;
-        inDoubt = !around.hasNumbers();
-        unsentBeginning = Map.of("id", id, "place", calledFrom, "grids", tables.snapshot(),
-                "values", around.values());
+        unsentBeginning = Map.of("id", id, "place", calledFrom, "grids", tables.snapshot());
     }
 
     boolean isReading() {
@@ -60,94 +66,146 @@ final class Run {
     }
 
     void call(int function, int from, List<Object> arguments) {
-        inDoubt &= ++calls == 1;
         List<Object> event = new ArrayList<>(List.of(CALL, function, from));
         event.addAll(arguments);
         add(event);
-        endDetailUnless(detailed && --reporter.detailedCallsLeft >= 0);
+        if (detailed) {
+            reporter.countDetail(1, 0);
+        }
+    }
+
+    /** The loop fills in `values` as the pass goes on. */
+    void beginPass(int function, int place, Object[] values) {
+        synchronized (reporter) {
+            passCall = new ArrayList<>(List.of(CALL, function, place));
+            passValues = values;
+        }
+        if (detailed) {
+            reporter.countDetail(1, 0);
+        }
+    }
+
+    void endPass(int place, Throwable thrown) {
+        settlePass();
+        leave(place, NOTHING, thrown);
+    }
+
+    /** Writes the CALL of the pass that is under way, with the values that it has by now. */
+    void settlePass() {
+        synchronized (reporter) {
+            if (passCall != null) {
+                List<Object> event = passCall;
+                passCall = null;
+                event.addAll(Arrays.asList(passValues));
+                write(event, events);
+                events.append(passEvents);
+                passEvents.setLength(0);
+            }
+        }
     }
 
     void line(int place, Map<String, String> changed) {
         add(List.of(LINE, place, changed));
-        endDetailUnless(--reporter.linesLeft >= 0);
+        reportShared();
+        reporter.countDetail(0, 1);
     }
 
-    void returned(int place, Object answer) {
-        if (answer == NOTHING) {
+    /** A call returns, or else is left by what was thrown. */
+    void leave(int place, Object answer, Throwable thrown) {
+        reportShared();
+        if (thrown != null) {
+            add(List.of(RAISE, place, thrown.getClass().getSimpleName()));
+        } else if (answer == NOTHING) {
             add(Arrays.asList(RETURN, place, null, "nothing"));
-            return;
+        } else {
+            Object plain = Values.plain(answer);
+            if (plain == null && answer != null) { // a table, which has no plain form
+                plain = Map.of("length", Values.asList(answer).size());
+            }
+            add(detailed
+                    ? Arrays.asList(RETURN, place, plain, Values.text(answer))
+                    : Arrays.asList(RETURN, place, plain));
         }
-        Object plain = Values.plain(answer);
-        if (plain == null && answer != null) { // a table, which has no plain form
-            plain = Map.of("length", Values.asList(answer).size());
-        }
-        add(detailed
-                ? Arrays.asList(RETURN, place, plain, Values.text(answer))
-                : Arrays.asList(RETURN, place, plain));
-    }
-
-    void raised(int place, Throwable error) {
-        add(List.of(RAISE, place, error.getClass().getSimpleName()));
     }
 
     void read(int place, Tables.Cell cell) {
-        add(List.of(READ, place, cell.table(), cell.row(), cell.column()));
-        countRead();
+        hasRead = true;
+        addCounted(List.of(READ, place, cell.table(), cell.row(), cell.column()));
     }
 
     void compared(int place, int test, Object left, Object right) {
-        add(Arrays.asList(COMPARE, place, test, Values.plain(left), Values.plain(right)));
-        countRead();
+        addCounted(Arrays.asList(COMPARE, place, test, Values.plain(left), Values.plain(right)));
     }
 
     void wrote(int grid, int row, int column, Object value) {
         add(Arrays.asList(WRITE, grid, row, column, Values.plain(value)));
     }
 
+    void items(String name, int first, int last, List<Object> added) {
+        add(List.of(ITEMS, name, first, last, added));
+    }
+
     void printed(String text) {
+        tables.lookAtTouched();
         add(List.of(PRINT, text));
+    }
+
+    void lookForWrites(BitSet near) {
+        if (isWatched()) {
+            tables.lookAtTouched();
+            tables.lookAt(near);
+        }
+    }
+
+    void endReads() {
+        readsLeft = 0;
+        reporter.switchSensors();
+    }
+
+    void endDetail() {
+        if (detailed) {
+            detailed = false;
+            add(List.of(NO_MORE_DETAIL));
+            reporter.switchSensors();
+        }
     }
 
     /** The fields of the `finish` message, if one is due. */
     Map<String, Object> close(Object result) {
-        if (!isReported()) {
+        if (inDoubt) {
             return null;
         }
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("id", id);
         fields.put("grids", tables.snapshot());
         fields.put("result", result == NOTHING ? null : Whole.of(result));
-        fields.put("stored", around.stored(tables.grids));
         return fields;
     }
 
     void flush() {
-        if (isReported() && unsentBeginning != null) {
+        if (!inDoubt && unsentBeginning != null) {
             Parent.send("begin", unsentBeginning);
             unsentBeginning = null;
         }
-        if (isReported() && !events.isEmpty()) {
+        if (!inDoubt && !events.isEmpty()) {
             events.setLength(events.length() - 1); // the last comma
             Parent.send("events", ",\"id\":" + id + ",\"events\":[" + events + "]");
             events.setLength(0);
         }
     }
 
-    boolean isReported() {
-        return !inDoubt;
-    }
-
-    private void countRead() {
-        if (--readsLeft == 0) {
-            reporter.switchSensors();
+    private void reportShared() {
+        Map<String, String> changed = detailed ? shared.changes() : Map.of();
+        if (!changed.isEmpty()) {
+            add(List.of(SHARED, changed));
         }
     }
 
-    private void endDetailUnless(boolean affordable) {
-        if (detailed && !affordable) {
-            detailed = false;
-            add(List.of(NO_MORE_DETAIL));
-            reporter.switchSensors();
+    private void addCounted(List<Object> event) {
+        tables.lookAtTouched();
+        add(event);
+        if (--readsLeft == 0) {
+            endReads();
         }
     }
 
@@ -156,16 +214,20 @@ final class Run {
             return;
         }
         synchronized (reporter) {
-            int whole = events.length();
-            try {
-                Parent.writeJson(event, events);
-                whole = events.append(',').length();
-            } finally {
-                events.setLength(whole); // the stack may have run out half-way
-            }
-            if (events.length() > BATCH_LENGTH) {
+            write(event, passCall == null ? events : passEvents);
+            if (events.length() > BATCH_LENGTH && !inDoubt) {
                 reporter.flush();
             }
+        }
+    }
+
+    private static void write(List<Object> event, StringBuilder json) {
+        int whole = json.length();
+        try {
+            Parent.writeJson(event, json);
+            whole = json.append(',').length();
+        } finally {
+            json.setLength(whole); // the stack may have run out half-way
         }
     }
 }

@@ -1,5 +1,7 @@
 package backtrackarcade.run;
 
+import java.util.Deque;
+
 /**
  * What a followed program calls as it reads cells and compares values; see Sensing. Each method is
  * tiny, so that while no run is watched the JVM compiles it down to one test of a flag.
@@ -11,63 +13,71 @@ public final class Sensors {
     /** Keeps a sequence until its index is known, or a value until the other is. */
     public static <T> T hold(T value) {
         if (on) {
-            Watch.hold(value);
+            Watch.current().hold(value);
         }
         return value;
     }
 
     public static int read(int index, int nextIndex, int place) {
         if (on) {
-            Watch.access(index, nextIndex, place, false);
+            Watch.current().access(index, nextIndex, place, false);
         }
         return index;
     }
 
     public static int store(int index, int nextIndex, int place) {
         if (on) {
-            Watch.access(index, nextIndex, place, true);
+            Watch.current().access(index, nextIndex, place, true);
         }
         return index;
     }
 
+    /** Tells which way round a deque is used. A Stack's `push` adds at the end. */
+    public static <T> T addsAtFront(T sequence) {
+        if (on && sequence instanceof Deque) {
+            Watch.current().addsAtFront(sequence);
+        }
+        return sequence;
+    }
+
     public static <T> T compare(T value, int place, int test) {
         if (on) {
-            Watch.compareWithHeld(value, place, test);
+            Watch.current().compare(Watch.current().release(), value, place, test);
         }
         return value;
     }
 
     public static boolean sameLetter(char left, char right, int place, int test) {
         if (on) {
-            Watch.compare(left, right, place, test);
+            Watch.current().compare(left, right, place, test);
         }
         return left == right;
     }
 
     public static boolean sameNumber(long left, long right, int place, int test) {
         if (on) {
-            Watch.compare(left, right, place, test);
+            Watch.current().compare(left, right, place, test);
         }
         return left == right;
     }
 
     public static boolean sameDecimal(double left, double right, int place, int test) {
         if (on) {
-            Watch.compare(left, right, place, test);
+            Watch.current().compare(left, right, place, test);
         }
         return left == right;
     }
 
     public static boolean sameTruth(boolean left, boolean right, int place, int test) {
         if (on) {
-            Watch.compare(left, right, place, test);
+            Watch.current().compare(left, right, place, test);
         }
         return left == right;
     }
 
     public static boolean sameObject(Object left, Object right, int place, int test) {
         if (on) {
-            Watch.compare(left, right, place, test);
+            Watch.current().compare(left, right, place, test);
         }
         return left == right;
     }
@@ -82,7 +92,7 @@ public final class Sensors {
 
     public static <T> T choose(T value, Object[] labels, int place, int firstTest) {
         for (int i = 0; on && i < labels.length; i++) {
-            Watch.compare(value, labels[i], place, firstTest + i);
+            Watch.current().compare(value, labels[i], place, firstTest + i);
         }
         return value;
     }

@@ -3,11 +3,28 @@ package backtrackarcade.run;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Finds what a run can reach by name, from its arguments and from static fields. */
+/** What a run can reach by name as it begins, from its variables and from static fields. */
 final class Surroundings {
-    private record Named(String name, Object value, int distance, List<Grid> grids) {
-        Named(String name, Object value, int distance) {
-            this(name, value, distance, new ArrayList<>());
+    /**
+     * The way to a value. It is a static `field`; or a `field` of its parent, or an item of that;
+     * or else the variable at `index`.
+     */
+    record Route(String name, Object value, Route parent, Field field, int index) {
+        /** What it leads to now, given the variables' values. */
+        Object follow(Object[] variables) {
+            if (parent == null) {
+                return field == null ? variables[index] : Values.read(field, null);
+            }
+            Object owner = parent.follow(variables);
+            if (field == null) {
+                List<?> items = Values.asList(owner);
+                return items != null && index < items.size() ? items.get(index) : null;
+            }
+            return field.getDeclaringClass().isInstance(owner) ? Values.read(field, owner) : null;
+        }
+
+        private int length() {
+            return parent == null ? 0 : 1 + parent.length();
         }
     }
 
@@ -15,113 +32,63 @@ final class Surroundings {
     private static final int MOST_OBJECTS = 500;
     private static final int LONGEST_LIST_OF_MAZES = 16;
 
-    private final String[] parameters;
-    private final Object[] arguments;
-    private final List<Class<?>> classes;
+    /** The shortest come first, and an object has only one. */
+    final List<Route> routes = new ArrayList<>();
+    final List<Grid> grids = new ArrayList<>();
+    private final Queue<Route> waiting = new ArrayDeque<>();
+    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    Surroundings(String[] parameters, Object[] arguments, List<Class<?>> classes) {
-        this.parameters = parameters;
-        this.arguments = arguments;
-        this.classes = classes;
-    }
-
-    /** Whether the arguments, the object apart, hold anything that could be a position. */
-    boolean hasNumbers() {
-        for (int i = 0; i < parameters.length; i++) {
-            if (!parameters[i].equals("this")
-                    && !Values.numbersIn(Values.plain(arguments[i])).isEmpty()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    List<Grid> grids() {
-        List<Grid> grids = new ArrayList<>();
-        for (Named named : reach()) {
-            grids.addAll(named.grids);
-        }
-        return grids;
-    }
-
-    Map<String, Object> values() {
-        Map<String, Object> values = new LinkedHashMap<>();
-        for (Named named : reach()) {
-            if (named.grids.isEmpty()) {
-                values.put(named.name, Values.plain(named.value));
-            }
-        }
-        return values;
-    }
-
-    /** Each number, boolean, text and sequence, whole, but for the tables that are sent as grids. */
-    Map<String, Object> stored(List<Grid> sent) {
-        Set<Object> tables = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (Grid grid : sent) {
-            tables.add(grid.table);
-        }
-        Map<String, Object> stored = new LinkedHashMap<>();
-        for (Named named : reach()) {
-            Object value = named.value;
-            if (!tables.contains(value) && (Values.isSimple(value) || value instanceof CharSequence
-                    || Values.asItems(value) != null)) {
-                stored.put(named.name, Whole.of(value));
-            }
-        }
-        return stored;
-    }
-
-    /** All that can be reached now, the nearest first, and each object by one name only. */
-    private List<Named> reach() {
-        Queue<Named> waiting = roots();
-        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Named> reached = new ArrayList<>();
-        while (!waiting.isEmpty() && seen.size() < MOST_OBJECTS) {
-            Named named = waiting.remove();
-            if (Values.isSimple(named.value)) {
-                reached.add(named);
-            } else if (seen.add(named.value)) {
-                reached.add(named);
-                if (Grid.isTable(Values.asList(named.value))) {
-                    named.grids.addAll(Grid.of(named.name, named.value));
-                }
-                if (named.grids.isEmpty() && named.distance < FARTHEST) {
-                    addParts(named, waiting);
-                }
-            }
-        }
-        return reached;
-    }
-
-    private Queue<Named> roots() {
-        Queue<Named> roots = new ArrayDeque<>();
-        for (int i = 0; i < parameters.length; i++) {
-            roots.add(new Named(parameters[i], arguments[i], 0));
+    Surroundings(String[] names, Object[] values, List<Class<?>> classes) {
+        for (int i = 0; i < names.length; i++) {
+            waiting.add(new Route(names[i], values[i], null, null, i));
         }
         for (Class<?> owner : classes) {
             for (Field field : owner.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) && !field.isEnumConstant()
                         && !field.getName().startsWith("$") && field.trySetAccessible()) {
                     String name = owner.getSimpleName() + "." + field.getName();
-                    roots.add(new Named(name, Values.read(field, null), 0));
+                    waiting.add(new Route(name, Values.read(field, null), null, field, 0));
                 }
             }
         }
-        return roots;
+        while (!waiting.isEmpty() && seen.size() < MOST_OBJECTS) {
+            visit(waiting.remove());
+        }
     }
 
-    private static void addParts(Named named, Queue<Named> waiting) {
-        for (Field field : Values.fields(named.value)) {
-            // An inner class reaches its outer object through a field that has no name in the code.
-            String name = field.isSynthetic() ? named.name : named.name + "." + field.getName();
-            waiting.add(new Named(name, Values.read(field, named.value), named.distance + 1));
+    boolean isGrid(Object value) {
+        for (Grid grid : grids) {
+            if (grid.table == value) {
+                return true;
+            }
         }
-        List<?> items = Values.asList(named.value);
+        return false;
+    }
+
+    private void visit(Route route) {
+        Object value = route.value;
+        if (Values.isSimple(value)) {
+            routes.add(route);
+        } else if (seen.add(value)) {
+            routes.add(route);
+            boolean isGrid = Grid.mayBeOne(value) && grids.addAll(Grid.of(route.name, value));
+            if (!isGrid && route.length() < FARTHEST) {
+                addParts(route);
+            }
+        }
+    }
+
+    private void addParts(Route route) {
+        for (Field field : Values.fields(route.value)) {
+            // An inner class reaches its outer object through a field that has no name in the code.
+            String name = field.isSynthetic() ? route.name : route.name + "." + field.getName();
+            waiting.add(new Route(name, Values.read(field, route.value), route, field, 0));
+        }
+        List<?> items = Values.asList(route.value);
         if (items != null && items.size() <= LONGEST_LIST_OF_MAZES) {
             for (int i = 0; i < items.size(); i++) {
                 if (!Values.isSimple(items.get(i))) {
-                    String name = named.name + "[" + i + "]";
-                    waiting.add(new Named(name, items.get(i), named.distance + 1));
+                    waiting.add(new Route(route.name + "[" + i + "]", items.get(i), route, null, i));
                 }
             }
         }

@@ -16,10 +16,26 @@ final class Tables {
 
     private record Row(int table, int number) {}
 
+    private static final int MOST_TOUCHED = 6;
+    private static final int LONGEST_SIDE = 1 << 16;
+
     final List<Grid> grids;
     private final Run run;
     private final Map<Object, Integer> numbers = new IdentityHashMap<>();
     private final Map<Object, Row> rows = new IdentityHashMap<>();
+    /** The cells that were used last. To search a large maze for writes would be too slow. */
+    private final Deque<Cell> touched = new ArrayDeque<>();
+
+    /** The rows and columns within two steps of any number in these plain values. */
+    static BitSet near(List<Object> values) {
+        BitSet near = new BitSet();
+        for (int number : Values.numbersIn(values)) {
+            if (0 <= number && number < LONGEST_SIDE) {
+                near.set(Math.max(0, number - 2), number + 3);
+            }
+        }
+        return near;
+    }
 
     Tables(Run run, List<Grid> grids) {
         this.run = run;
@@ -56,15 +72,29 @@ final class Tables {
         return null;
     }
 
-    void lookForWrite(Cell cell) {
+    void touch(Cell cell) {
+        touched.remove(cell);
+        if (touched.size() == MOST_TOUCHED) {
+            lookForWrite(touched.remove());
+        }
+        touched.add(cell);
+    }
+
+    void lookAtTouched() {
+        for (Cell cell : touched) {
+            lookForWrite(cell);
+        }
+    }
+
+    private void lookForWrite(Cell cell) {
         Object table = grids.get(cell.table).table;
         for (int n = cell.table; n < grids.size() && grids.get(n).table == table; n++) {
             lookForWrite(n, cell.row, cell.column);
         }
     }
 
-    /** Looks at each cell whose row and column are both `near`. */
-    void lookForWrites(BitSet near) {
+    /** Looks at each cell whose row and column are both `near`. An object changes with no index. */
+    void lookAt(BitSet near) {
         for (int number = 0; number < grids.size(); number++) {
             int height = grids.get(number).rows.size();
             for (int r = near.nextSetBit(0); 0 <= r && r < height; r = near.nextSetBit(r + 1)) {

@@ -6,7 +6,7 @@ import java.util.*;
 
 /** Looks into the program's objects. It calls none of their methods, not even toString. */
 final class Values {
-    private static final int MOST_ITEMS = 4;
+    static final int MOST_ITEMS = 4;
     private static final int MOST_FIELDS = 12;
     private static final int LONGEST_TEXT = 60;
     private static final int DEEPEST = 2;
@@ -36,7 +36,16 @@ final class Values {
     }
 
     static List<Field> fields(Object object) {
-        return FIELDS.get(object.getClass());
+        return fieldsOf(object.getClass());
+    }
+
+    static List<Field> fieldsOf(Class<?> type) {
+        return FIELDS.get(type);
+    }
+
+    /** A probe gives the names of its variables in one text. */
+    static String[] names(String names) {
+        return names.isEmpty() ? new String[0] : names.split(" ");
     }
 
     static Object read(Field field, Object object) {
@@ -91,7 +100,7 @@ final class Values {
             return value instanceof Enum<?> constant ? constant.name() : shortened(value);
         }
         List<?> items = asList(value);
-        if (depth == 0 || Grid.isTable(items) && Grid.width(items.get(0)) > MOST_ITEMS) {
+        if (depth == 0 || Grid.isWide(items)) {
             return null; // a grid is sent once, and not with every call
         }
         if (items != null && items.size() <= MOST_ITEMS) {

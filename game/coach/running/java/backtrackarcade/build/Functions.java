@@ -1,0 +1,15 @@
+package backtrackarcade.build;
+
+import java.util.*;
+
+/** The methods and loops that have probes, each as a `function` of protocol.py. */
+final class Functions {
+    final List<Map<String, Object>> all = new ArrayList<>();
+
+    /** Answers the new function's number. */
+    int add(CharSequence name, int place, List<String> parameters, boolean answers, boolean loop) {
+        all.add(Map.of("name", name, "place", place, "parameters", parameters,
+                "answers", answers, "loop", loop));
+        return all.size() - 1;
+    }
+}

@@ -1,0 +1,137 @@
+package backtrackarcade.build;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
+import java.util.*;
+import javax.lang.model.element.*;
+
+/**
+ * A method, a constructor or a lambda that holds a loop which may be a search.
+ *
+ * @param method the method or constructor that it is, or is written in
+ */
+record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElement element) {
+    /** All in one file. A loop in a method that can recurse is only a part of that recursion. */
+    static List<Holder> in(Source source, CallGraph graph) {
+        Map<Tree, Holder> holders = new LinkedHashMap<>();
+        new TreePathScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void unused) {
+                Holder holder = maySearch(tree) ? around(getCurrentPath(), source) : null;
+                if (holder != null && !graph.recursive.contains(holder.element)) {
+                    holders.putIfAbsent(holder.body, holder);
+                }
+                return super.scan(tree, unused);
+            }
+        }.scan(new TreePath(source.unit), null);
+        return List.copyOf(holders.values());
+    }
+
+    /** Whether a loop could be working through a stack or a queue. One that only counts is not. */
+    static boolean maySearch(Tree loop) {
+        ExpressionTree condition;
+        if (loop instanceof WhileLoopTree plain) {
+            condition = plain.getCondition();
+        } else if (loop instanceof DoWhileLoopTree late) {
+            condition = late.getCondition();
+        } else if (loop instanceof ForLoopTree counting && !onlyCounts(counting)) {
+            condition = counting.getCondition();
+        } else {
+            return false;
+        }
+        // A pattern's variable may be used after the loop, where our braces would hide it.
+        return partsOf(condition).stream().noneMatch(BindingPatternTree.class::isInstance)
+                && partsOf(loop).stream().anyMatch(MethodInvocationTree.class::isInstance);
+    }
+
+    static boolean isStep(Tree tree) {
+        return tree.getKind().name().matches(".*(IN|DE)CREMENT");
+    }
+
+    /** The tree itself, and all that is in it. */
+    static List<Tree> partsOf(Tree whole) {
+        List<Tree> parts = new ArrayList<>();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void unused) {
+                if (tree != null) {
+                    parts.add(tree);
+                }
+                return super.scan(tree, unused);
+            }
+        }.scan(whole, null);
+        return parts;
+    }
+
+    String name() {
+        boolean isConstructor = element.getKind() == ElementKind.CONSTRUCTOR;
+        return (isConstructor ? element.getEnclosingElement() : element).getSimpleName().toString();
+    }
+
+    int place(Source source) {
+        return source.place(method.getReturnType() == null ? method : method.getReturnType());
+    }
+
+    boolean answers() {
+        return path.getLeaf() == method && !element.getReturnType().toString().equals("void");
+    }
+
+    boolean hasThis() {
+        return !Builder.isStatic(element);
+    }
+
+    List<? extends VariableTree> parameters() {
+        return path.getLeaf() instanceof LambdaExpressionTree lambda
+                ? lambda.getParameters() : method.getParameters();
+    }
+
+    /** Where probes may begin: after the brace, or after a constructor's call of another. */
+    int opening(Source source) {
+        int opening = source.start(body) + 1;
+        for (StatementTree statement : body.getStatements()) {
+            if (statement instanceof ExpressionStatementTree it && constructs(it.getExpression())) {
+                opening = Math.max(opening, source.end(statement));
+            }
+        }
+        return opening;
+    }
+
+    /** Null in a field's value, in an initialiser, and in the arguments of `super(...)`. */
+    private static Holder around(TreePath inside, Source source) {
+        TreePath nearest = null;
+        for (TreePath path = inside; !(path.getLeaf() instanceof ClassTree)
+                && !constructs(path.getLeaf()); path = path.getParentPath()) {
+            if (path.getLeaf() instanceof LambdaExpressionTree && nearest == null) {
+                nearest = path;
+            } else if (path.getLeaf() instanceof MethodTree method) {
+                Tree body = nearest == null
+                        ? method.getBody() : ((LambdaExpressionTree) nearest.getLeaf()).getBody();
+                ExecutableElement element = (ExecutableElement) source.trees.getElement(path);
+                return body instanceof BlockTree block
+                        ? new Holder(nearest == null ? path : nearest, block, method, element) : null;
+            }
+        }
+        return null;
+    }
+
+    private static boolean constructs(Tree tree) {
+        return tree instanceof MethodInvocationTree call
+                && call.getMethodSelect().toString().matches("this|(?s:.*\\.)?super");
+    }
+
+    /** `for (i = 0; i < queue.size(); i++)` does more than count, if it adds to that queue. */
+    private static boolean onlyCounts(ForLoopTree loop) {
+        boolean steps = loop.getUpdate().stream().map(ExpressionStatementTree::getExpression)
+                .anyMatch(update -> isStep(update) || update instanceof CompoundAssignmentTree);
+        Set<String> calledOn = new HashSet<>();
+        for (Tree part : partsOf(loop.getCondition())) {
+            if (part instanceof MemberSelectTree member) {
+                calledOn.add(member.getExpression().toString());
+            }
+        }
+        return steps && partsOf(loop.getStatement()).stream().noneMatch(
+                part -> part instanceof MemberSelectTree member
+                        && member.getIdentifier().toString().matches("add.*|offer.*|push")
+                        && calledOn.contains(member.getExpression().toString()));
+    }
+}

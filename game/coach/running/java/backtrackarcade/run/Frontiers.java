@@ -1,0 +1,74 @@
+package backtrackarcade.run;
+
+import backtrackarcade.run.Surroundings.Route;
+import java.util.*;
+
+/** Reports how the sequences of a loop change. One of them may be its stack or its queue. */
+final class Frontiers {
+    private static final int MOST_SEQUENCES = 16;
+    /** In one pass. After more, the whole sequence is sent again. */
+    private static final int MOST_POPS = 3;
+    /** Sending an item costs so many times as much as looking at one. */
+    private static final int COST_OF_SENDING = 200;
+
+    /** Whether any has changed since the loop began. */
+    boolean hasChanged;
+    private final Run run;
+    private final Map<Sequence, List<Object>> reported = new LinkedHashMap<>();
+    private long looksLeft = 200_000_000;
+
+    Frontiers(Run run, Surroundings around, Object[] variables) {
+        this.run = run;
+        for (Route route : around.routes) {
+            Sequence sequence = Sequence.at(route);
+            if (sequence != null && reported.size() < MOST_SEQUENCES) {
+                reported.put(sequence, List.of());
+            }
+        }
+        report(variables);
+        hasChanged = false;
+    }
+
+    /** Reports those that have changed, and answers whether we can afford to go on. */
+    boolean report(Object[] variables) {
+        for (Map.Entry<Sequence, List<Object>> entry : reported.entrySet()) {
+            if (looksLeft > 0) {
+                List<Object> now = entry.getKey().items(variables, entry.getValue());
+                report(entry.getKey().name(), entry.setValue(now), now);
+            }
+        }
+        return looksLeft > 0;
+    }
+
+    /** The program adds to the front of this deque. The newest item is always reported last. */
+    void turnRound(Object deque) {
+        for (Sequence sequence : reported.keySet()) {
+            sequence.turnRoundIfItIs(deque);
+        }
+    }
+
+    private void report(String name, List<Object> old, List<Object> now) {
+        int first = 0, kept = 0;
+        while (first < old.size() && !now.isEmpty() && old.get(first) != now.get(0)) {
+            first++;
+        }
+        while (first + kept < old.size() && kept < now.size()
+                && old.get(first + kept) == now.get(kept)) {
+            kept++;
+        }
+        looksLeft -= now.size();
+        if (kept == old.size() && kept == now.size()) {
+            return;
+        }
+        if (kept == 0 || old.size() - first - kept > MOST_POPS) {
+            first = kept = 0;
+        }
+        List<Object> added = new ArrayList<>();
+        for (Object item : now.subList(kept, now.size())) {
+            added.add(Values.plain(item));
+        }
+        looksLeft -= COST_OF_SENDING * added.size();
+        run.items(name, first, first + kept, added);
+        hasChanged = true;
+    }
+}

@@ -1,0 +1,111 @@
+package backtrackarcade.run;
+
+import java.util.*;
+
+/**
+ * One start of a loop that may be a search. Each pass is reported as if it were a call. It proves
+ * to be a search once it has read a grid and one of its sequences has changed.
+ */
+final class Loop {
+    private static final int MOST_PASSES_IN_DOUBT = 200;
+
+    final int function;
+    /** The loop of the same method that this one is inside, or null. */
+    final Loop outer;
+    final Run run;
+    private final Job job = Job.current;
+    private final int place;
+    private Object[] variables;
+    private int passes;
+    private boolean isFinished;
+    /** The values of the pass that is under way, or null if none is. */
+    private Object[] given;
+    private Variables shown;
+    private BitSet near = new BitSet();
+
+    Loop(int holder, int function, int place, Loop outer, String[] names, Object[] variables) {
+        this.function = function;
+        this.place = place;
+        this.outer = outer;
+        this.variables = variables;
+        run = job.reporter.begin(holder, function, names, variables);
+        run.call(holder, run.calledFrom, List.of());
+        if (run.tables == null || run.tables.grids.isEmpty()) {
+            finish(0, null, null);
+        } else {
+            run.frontiers = new Frontiers(run, run.around, variables);
+        }
+    }
+
+    boolean isFinished() {
+        return isFinished;
+    }
+
+    void beginPass(int parameters, Object[] variablesNow) {
+        variables = variablesNow;
+        endPass(place, null);
+        if (!run.inDoubt) {
+            job.limits.countCall(1);
+        } else if (++passes > MOST_PASSES_IN_DOUBT) {
+            finish(0, null, null);
+            return;
+        }
+        given = new Object[parameters];
+        shown = null;
+        run.beginPass(function, place, given);
+    }
+
+    /** The pass has assigned one of its variables. Only the first value counts. */
+    void give(int parameter, Object value) {
+        if (given != null && given[parameter] == null) {
+            given[parameter] = Values.plain(value);
+            near = run.isWatched() ? Tables.near(Arrays.asList(given)) : near;
+        }
+    }
+
+    /** Whether a step to this line is worth a `show`. */
+    boolean shows(boolean isNewLine) {
+        return given != null && run.detailed && (isNewLine || shown == null);
+    }
+
+    void show(int line, String[] names, Object[] values) {
+        run.lookForWrites(near);
+        shown = shown == null ? new Variables() : shown;
+        run.line(line, shown.changes(names, values));
+    }
+
+    /** What follows the loop is no part of the search, but the method's answer is. */
+    void end(int line, Throwable thrown) {
+        endPass(line, thrown);
+        run.endReads();
+        if (run.inDoubt || thrown != null) {
+            finish(line, null, thrown);
+        }
+    }
+
+    void finish(int line, Object answer, Throwable thrown) {
+        if (!isFinished) {
+            isFinished = true;
+            run.lookForWrites(near);
+            run.leave(line, answer, thrown);
+            job.reporter.finish(run, answer, thrown != null);
+        }
+    }
+
+    private void endPass(int line, Throwable thrown) {
+        if (given != null) {
+            run.lookForWrites(near);
+            run.endPass(thrown == null ? place : line, thrown);
+            given = null;
+        }
+        if (!isFinished && (run.isWatched() || run.inDoubt)) {
+            if (!run.frontiers.report(variables)) {
+                run.endDetail();
+            }
+            if (run.inDoubt && run.hasRead && run.frontiers.hasChanged) {
+                run.inDoubt = false;
+                job.reporter.noteRunOf(function);
+            }
+        }
+    }
+}

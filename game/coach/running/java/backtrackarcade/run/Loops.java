@@ -1,0 +1,92 @@
+package backtrackarcade.run;
+
+import java.util.*;
+
+/** One running call of a method that holds loops. Its public methods are probes; see LoopProbes. */
+public final class Loops {
+    /** Those that are going round lead to each other from here. */
+    private Loop innermost;
+    /** Searches that are over, and wait for the method's answer. */
+    private final List<Loop> ended = new ArrayList<>(0);
+    private int place;
+    private Object answer = Run.NOTHING;
+    private Throwable thrown;
+
+    /** A loop is about to start. Answers whether `begin` should follow. */
+    public boolean wants(int function) {
+        for (int i = 0; i < ended.size(); i++) {
+            if (ended.get(i).function == function) {
+                ended.remove(i).finish(0, Run.NOTHING, null);
+            }
+        }
+        return Job.current.reporter.wantsLoop(function);
+    }
+
+    public void begin(int holder, int function, int line, String names, Object[] values) {
+        innermost = new Loop(holder, function, line, innermost, Values.names(names), values);
+    }
+
+    /** Whether this loop is being followed, so that `pass` and `give` should be called. */
+    public boolean follows(int function) {
+        return isInnermost(function) && !innermost.isFinished();
+    }
+
+    public void pass(int parameters, Object[] values) {
+        innermost.beginPass(parameters, values);
+    }
+
+    public void give(int parameter, Object value) {
+        innermost.give(parameter, value);
+    }
+
+    public void breaks(int function, Throwable error) {
+        if (isInnermost(function)) {
+            innermost.end(place, error);
+            innermost = innermost.outer;
+        }
+    }
+
+    public void ends(int function) {
+        if (isInnermost(function)) {
+            innermost.end(place, null);
+            if (!innermost.isFinished()) {
+                ended.add(innermost);
+            }
+            innermost = innermost.outer;
+        }
+    }
+
+    /** A statement is about to run. Answers whether `show` should follow. */
+    public boolean reaches(int line) {
+        boolean isNewLine = line != place;
+        place = line;
+        return innermost != null && innermost.shows(isNewLine);
+    }
+
+    public boolean repeats(int line) {
+        place = line;
+        return innermost != null && innermost.shows(true);
+    }
+
+    public void show(String names, Object[] values) {
+        innermost.show(place, Values.names(names), values);
+    }
+
+    public void answers(Object value) {
+        answer = value;
+    }
+
+    public void fails(Throwable error) {
+        thrown = error;
+    }
+
+    public void leave() {
+        for (Loop loop : ended) {
+            loop.finish(place, answer, thrown);
+        }
+    }
+
+    private boolean isInnermost(int function) {
+        return innermost != null && innermost.function == function;
+    }
+}

@@ -1,0 +1,138 @@
+package backtrackarcade.run;
+
+import backtrackarcade.run.Surroundings.Route;
+import java.lang.reflect.*;
+import java.util.*;
+
+/**
+ * Something that may be a loop's stack or queue: one of the library's collections, or the nodes or
+ * the array inside a class of the student's own. It is found anew for each pass, since a variable
+ * may be given another.
+ */
+final class Sequence {
+    /** A larger set is surely of the cells that have been seen, and is slow to go through. */
+    private static final int LARGEST_SET = 500;
+    private static final int LONGEST_CHAIN = 100_000;
+
+    private final Route route;
+    /** For nodes, the field that leads to the next. For an array, the one that counts its items. */
+    private final Field link, count;
+    /** One if the count is the index of the top item, and none if it is the size. */
+    private int uncounted;
+    private boolean isNewestFirst;
+    private Object lastFound;
+
+    /** Null if the route leads to nothing of the kind. */
+    static Sequence at(Route route) {
+        if (route.value() instanceof Collection<?> && Values.asItems(route.value()) != null) {
+            return Grid.isWide(Values.asList(route.value())) ? null : new Sequence(route, null, null);
+        } else if (route.field() == null || route.parent() == null) {
+            return null;
+        }
+        Class<?> type = route.field().getType(), owner = route.field().getDeclaringClass();
+        List<Field> links = fieldsOfType(type, type), ends = fieldsOfType(owner, type);
+        if (!links.isEmpty() && type != owner && ends.indexOf(route.field()) == 0) {
+            Sequence nodes = new Sequence(route, links.get(0), null);
+            nodes.isNewestFirst = ends.size() == 1; // a queue keeps hold of its tail too
+            return nodes;
+        } else if (route.value() instanceof Object[] && !Grid.isWide(Values.asList(route.value()))) {
+            List<Field> counts = fieldsOfType(owner, int.class);
+            return new Sequence(route, null, counts.size() == 1 ? counts.get(0) : null);
+        }
+        return null;
+    }
+
+    private Sequence(Route route, Field link, Field count) {
+        this.route = route;
+        this.link = link;
+        this.count = count;
+        if (count != null) {
+            int size = (Integer) Values.read(count, route.parent().value());
+            Object[] array = (Object[]) route.value();
+            uncounted = size < 0 || size < array.length && array[size] != null ? 1 : 0;
+        }
+    }
+
+    String name() {
+        return route.name();
+    }
+
+    void turnRoundIfItIs(Object deque) {
+        isNewestFirst |= deque == lastFound;
+    }
+
+    /** What it holds now, the newest last. `old` is what it held before. */
+    List<Object> items(Object[] variables, List<Object> old) {
+        lastFound = route.follow(variables);
+        List<Object> items;
+        if (link != null) {
+            items = chain(lastFound);
+        } else if (lastFound instanceof Object[] array) {
+            items = filled(array, route.parent().follow(variables));
+        } else if (!(lastFound instanceof Collection<?> all) || Values.asItems(all) == null) {
+            items = new ArrayList<>();
+        } else if (all instanceof Set) {
+            items = all.size() > LARGEST_SET ? old : inOrderOfComing(all, old);
+        } else {
+            items = Arrays.asList(all.toArray());
+        }
+        if (isNewestFirst) {
+            Collections.reverse(items);
+        }
+        return items;
+    }
+
+    private List<Object> chain(Object first) {
+        List<Object> items = new ArrayList<>();
+        for (Object node = first; node != null && items.size() < LONGEST_CHAIN; ) {
+            items.add(contents(node));
+            node = Values.read(link, node);
+            node = node == first ? null : node; // it may be a ring
+        }
+        return items;
+    }
+
+    /** The one thing that a node holds besides its links; or else the node itself. */
+    private Object contents(Object node) {
+        List<Field> others = new ArrayList<>();
+        for (Field field : Values.fields(node)) {
+            if (field.getType() != link.getType() && !field.isSynthetic()) {
+                others.add(field);
+            }
+        }
+        boolean holdsOne = others.size() == 1 && !others.get(0).getType().isPrimitive();
+        return holdsOne ? Values.read(others.get(0), node) : node;
+    }
+
+    private List<Object> filled(Object[] array, Object owner) {
+        int size = count == null ? array.length : (Integer) Values.read(count, owner) + uncounted;
+        List<Object> items = new ArrayList<>();
+        for (int i = 0; i < Math.min(size, array.length); i++) {
+            if (array[i] != null) {
+                items.add(array[i]);
+            }
+        }
+        return items;
+    }
+
+    private static List<Object> inOrderOfComing(Collection<?> set, List<Object> old) {
+        Set<Object> left = Collections.newSetFromMap(new IdentityHashMap<>());
+        left.addAll(set);
+        List<Object> items = new ArrayList<>(old);
+        items.addAll(set);
+        items.removeIf(item -> !left.remove(item));
+        return items;
+    }
+
+    /** Those that can change, in a class of the program's own. */
+    private static List<Field> fieldsOfType(Class<?> owner, Class<?> type) {
+        List<Field> fields = new ArrayList<>();
+        for (Field field : Program.owns(owner) ? Values.fieldsOf(owner) : List.<Field>of()) {
+            if (field.getType() == type && !field.isSynthetic()
+                    && !(type.isPrimitive() && Modifier.isFinal(field.getModifiers()))) {
+                fields.add(field);
+            }
+        }
+        return fields;
+    }
+}
