@@ -67,7 +67,7 @@ class Job(Generic[T]):
         self._work.close()
 
 
-def in_thread(function: Callable[[], T]) -> Work[T]:
+def in_thread(function: Callable[[], T], progress: Callable[[], float] = lambda: 0.0) -> Work[T]:
     """Run a function in a thread, as work. It is for what cannot be sliced, such as a read."""
     import threading  # here, so that `solve` starts sooner
 
@@ -84,7 +84,7 @@ def in_thread(function: Callable[[], T]) -> Work[T]:
     thread.start()
     while thread.is_alive():
         thread.join(0.002)
-        yield 0.0
+        yield progress()
     if errors:
         raise errors[0]
     return results[0]

@@ -1,4 +1,4 @@
-"""Long, winding corridors: the solver's own idea, used for digging."""
+"""Digs long, winding corridors by backtracking, the same idea as the solver's."""
 
 from game.generate.site import ROCK, Site
 

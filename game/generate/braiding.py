@@ -1,4 +1,4 @@
-"""Loops for a maze that has none."""
+"""Adds loops to a maze that has none."""
 
 from game.generate.site import Site
 from game.jobs import Steps
@@ -11,6 +11,6 @@ def braid(site: Site, share: float) -> Steps[None]:
         shut_off = [other for other in site.neighbours(room) if site.tiles[(room + other) // 2]]
         is_chosen = len(shut_off) == 3 and site.random.random() < share
         if is_chosen and (rooms := list(filter(site.is_room, shut_off))):
-            site.open_door(room, site.take_any(rooms))
+            site.open_door(room, site.any_of(rooms))
         site.rooms_done += 1
         yield

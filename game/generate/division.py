@@ -1,4 +1,4 @@
-"""Long, straight walls, put up in a hollow maze."""
+"""Recursive division, which puts up long, straight walls in an empty maze."""
 
 from game.generate.site import Site
 
@@ -20,12 +20,12 @@ def divide(site: Site, top: int, left: int, bottom: int, right: int) -> None:
 
 
 def is_tall(site: Site, height: int, width: int) -> bool:
-    """A coin decides for a square."""
+    """Is a chamber taller than it is wide? For a square, toss a coin."""
     return height + site.pick(2) > width
 
 
 def between_rooms(site: Site, first: int, last: int) -> int:
-    """Any row, or column, on which a wall can stand."""
+    """Pick a random row, or column, on which a wall can stand."""
     return first + 1 + 2 * site.pick((last - first) // 2)
 
 

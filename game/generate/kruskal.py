@@ -1,4 +1,4 @@
-"""An even texture."""
+"""Kruskal's algorithm, which gives an even texture."""
 
 from array import array
 from itertools import chain
@@ -10,8 +10,7 @@ def kruskal(site: Site) -> None:
     """Open doors at random, unless that makes a loop."""
     doors, groups = all_doors(site), Groups(site)
     site.carve(site.entrance)
-    while doors:
-        door = site.take_any(doors)
+    for door in site.at_random(doors):
         room, neighbour = rooms_beside(site, door)
         if groups.join_if_apart(room, neighbour):
             site.carve(room)
@@ -20,7 +19,7 @@ def kruskal(site: Site) -> None:
 
 
 def all_doors(site: Site) -> "array[int]":
-    """Room by room, the one to the east and then the one to the south."""
+    """List every door: for each room, the one to the east and then the one to the south."""
     doors, south = array("I"), site.lattice.stride
     for number, rooms in enumerate(site.rows_of_rooms(), 1):
         to_east = range(rooms.start + 1, rooms[-1], 2)
@@ -46,17 +45,14 @@ class Groups:
         self._parent = array("I", [0]) * len(site.tiles)  # 0 for a root
 
     def join_if_apart(self, room: int, other: int) -> bool:
-        root, other_root = self._root(room), self._root(other)
-        if root != other_root:
-            self._parent[root] = other_root
-        return root != other_root
-
-    def _root(self, room: int) -> int:
-        """Each visit halves the way there."""
+        """Make two rooms' groups one. Return False if they were one already."""
         parent = self._parent
+        # Climb to both roots. Each room on the way skips its parent, to shorten the next climb.
         while above := parent[room]:
-            if not parent[above]:
-                return above
-            parent[room] = parent[above]
-            room = parent[above]
-        return room
+            parent[room] = room = parent[above] or above
+        while above := parent[other]:
+            parent[other] = other = parent[above] or above
+        if room == other:
+            return False
+        parent[room] = other
+        return True

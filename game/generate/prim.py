@@ -1,20 +1,22 @@
-"""Many short dead ends."""
+"""Prim's algorithm, which makes many short dead ends."""
 
 from game.generate.site import CLAIMED, OPEN, ROCK, Site
 
 
 def prim(site: Site) -> None:
     """Grow the maze from a random place on its frontier."""
-    frontier = [site.entrance]
-    while frontier:
-        room = site.take_any(frontier)
+    tiles, frontier = site.tiles, [site.entrance]
+    for room in site.at_random(frontier):
         carved = []
-        for neighbour in site.neighbours(room):
-            if site.tiles[neighbour] == OPEN:
-                carved.append(neighbour)
-            elif site.tiles[neighbour] == ROCK:
-                site.tiles[neighbour] = CLAIMED
+        for stride in site.strides:
+            neighbour = room + stride
+            tile = tiles[neighbour]
+            if tile == ROCK:
+                tiles[neighbour] = CLAIMED
                 frontier.append(neighbour)
+            elif tile == OPEN:
+                carved.append(neighbour)
         if carved:
-            site.open_door(room, site.take_any(carved))
-        site.carve(room)
+            site.tunnel(site.any_of(carved), room)
+        else:
+            site.carve(room)  # the first room

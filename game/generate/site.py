@@ -1,7 +1,9 @@
-"""The building site on which a generator works. To a generator, a tile is one number."""
+"""The unfinished maze that a generator works on. Here a tile is one number, not a pair."""
 
 from collections.abc import Iterator, MutableSequence
+from functools import partial
 from itertools import chain, permutations
+from operator import itemgetter
 from random import Random
 
 from game.maze.lattice import WALL_BIT, Lattice
@@ -10,6 +12,7 @@ from game.maze.model import Maze
 OPEN = 0
 ROCK = WALL_BIT | 1  # a room that has not been carved yet; to everything else, a wall
 CLAIMED = WALL_BIT | 2  # still rock, but spoken for
+_MOVES_A_DRAW = 512
 
 
 class Site:
@@ -45,12 +48,23 @@ class Site:
         # Only random() is promised to give the same numbers on every version of Python.
         return int(self.random.random() * choices)
 
-    def take_any(self, tiles: MutableSequence[int]) -> int:
-        """Remove one at random. The last takes its place, so that nothing has to shift."""
-        place = self.pick(len(tiles))
-        taken, tiles[place] = tiles[place], tiles[-1]
-        tiles.pop()
-        return taken
+    def any_of(self, tiles: list[int]) -> int:
+        return tiles[int(self.random.random() * len(tiles))]
+
+    def at_random(self, tiles: MutableSequence[int]) -> Iterator[int]:
+        """Take tiles out of a list at random, until it is empty. It may grow meanwhile."""
+        random = self.random.random
+        while tiles:
+            place = int(random() * len(tiles))
+            taken, tiles[place] = tiles[place], tiles[-1]  # so that nothing has to shift
+            tiles.pop()
+            yield taken
+
+    def random_moves(self) -> Iterator[int]:
+        """Yield random strides from room to room, without end."""
+        draws = iter(partial(self.random.randbytes, _MOVES_A_DRAW), None)
+        by_byte = self.strides * 64
+        return chain.from_iterable(itemgetter(*draw)(by_byte) for draw in draws)
 
     def rows_of_rooms(self) -> Iterator[range]:
         lefts = (self.lattice.index(2 * row + 1, 1) for row in range(self.room_rows))
@@ -60,7 +74,7 @@ class Site:
         return chain.from_iterable(self.rows_of_rooms())
 
     def is_room(self, tile: int) -> bool:
-        """For one of a room's `neighbours`, which may lie beyond the border."""
+        """Is this neighbour of a room inside the border, and so a room too?"""
         row, col = divmod(tile, self.lattice.stride)
         return 2 <= row <= 2 * self.room_rows and 2 <= col <= 2 * self.room_cols
 
@@ -73,11 +87,17 @@ class Site:
         return room + first, room + second, room + third, room + fourth
 
     def carve(self, room: int) -> None:
-        self.rooms_done += self.tiles[room] != OPEN
-        self.tiles[room] = OPEN
+        if self.tiles[room] != OPEN:
+            self.tiles[room] = OPEN
+            self.rooms_done += 1
 
     def open_door(self, room: int, neighbour: int) -> None:
         self.tiles[(room + neighbour) // 2] = OPEN
+
+    def tunnel(self, room: int, neighbour: int) -> None:
+        """Open the door from a room to a neighbour that is still rock, and carve that out."""
+        self.tiles[(room + neighbour) // 2] = self.tiles[neighbour] = OPEN
+        self.rooms_done += 1
 
     def build_wall(self, wall: range, door: int) -> None:
         self.rooms_done += 1

@@ -12,15 +12,17 @@ from game.generate.kruskal import kruskal
 from game.generate.prim import prim
 from game.generate.recipe import CLASSIC, DEFAULT_SIZE, Recipe
 from game.generate.site import Site
-from game.generate.wilson import ClaimedRooms, plant, wilson
-from game.jobs import SLICE, Steps, Work, in_slices
+from game.generate.wilson import plant, wilson
+from game.jobs import SLICE, Steps, Work, in_slices, in_thread, run_to_end
 from game.maze.model import Maze
-from game.search.rewriting import Function, pausable
+from game.memory import run_deep
+
+_QUICK = 500 * 500  # tiles; so many take too short a time for anybody to want progress
 
 
 @dataclass(frozen=True)
 class Style:
-    function: Function
+    function: Callable[..., None]
     arguments: Callable[[Site], tuple[object, ...]] = lambda _: ()  # those after the site
     prepare: Callable[[Site], Steps[None]] | None = None
     hollow: bool = False  # it starts from one open chamber, and not from solid rock
@@ -33,20 +35,34 @@ CARVED_STYLES = {
     ),
     "prim": Style(prim),
     "kruskal": Style(kruskal),
-    "wilson": Style(wilson, lambda site: (ClaimedRooms(site),), plant),
+    "wilson": Style(wilson, lambda site: ([],), plant),
 }
 
 
 def generate(recipe: Recipe) -> Work[Maze]:
     if recipe.style == CLASSIC:
-        return classic(Random(recipe.seed), recipe.size, recipe.solvable)
-    style = CARVED_STYLES[recipe.style]
-    site = Site(*recipe.size or DEFAULT_SIZE, recipe.seed, style.hollow)
-    return construct(recipe, site, pausable(style.function).start(site, *style.arguments(site)))
+        return (yield from classic(Random(recipe.seed), recipe.size, recipe.solvable))
+    style, (rows, cols) = CARVED_STYLES[recipe.style], recipe.size or DEFAULT_SIZE
+    site: Site | None = None
+
+    def carve() -> Maze:
+        nonlocal site
+        site = Site(rows, cols, recipe.seed, style.hollow)
+        return run_to_end(construct(recipe, site, _in_one_step(style, site)))
+
+    if rows * cols <= _QUICK:
+        return run_deep(carve)
+    # The plain function is far faster than one that pauses. A thread lets us show its progress.
+    return (yield from in_thread(lambda: run_deep(carve), lambda: site.progress() if site else 0))
+
+
+def _in_one_step(style: Style, site: Site) -> Steps[None]:
+    style.function(site, *style.arguments(site))
+    yield
 
 
 def construct(recipe: Recipe, site: Site, steps: Steps[None]) -> Work[Maze]:
-    """`steps` are those of the style's function, which the caller may be watching."""
+    """Prepare the site, run the `steps` of the style's function, and add any loops."""
     if prepare := CARVED_STYLES[recipe.style].prepare:
         yield from in_slices(prepare(site), site.progress, SLICE // 4)
     yield from in_slices(steps, site.progress, SLICE // 4)

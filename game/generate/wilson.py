@@ -1,58 +1,24 @@
-"""Every maze is equally likely."""
-
-from functools import partial
-from itertools import chain
+"""Wilson's algorithm, with which every maze is equally likely."""
 
 from game.generate.site import CLAIMED, OPEN, ROCK, Site
 from game.jobs import Steps
 
-_DRAW = 512  # random moves at a time
 
-
-class ClaimedRooms:
-    """Rooms that are claimed, each next to the one before."""
-
-    def __init__(self, site: Site) -> None:
-        self.site = site
-        self.rooms: list[int] = []
-        self._searched = 0
-        by_byte = site.strides * 64
-        draws = iter(partial(site.random.randbytes, _DRAW), None)
-        self._moves = map(by_byte.__getitem__, chain.from_iterable(draws))
-
-    def new_start(self) -> int | None:
-        """The first room that is still rock, if any is."""
-        self._searched = self.site.tiles.find(ROCK, self._searched)
-        return self._searched if self._searched > 0 else None
-
-    def random_neighbour(self) -> int:
-        return self.rooms[-1] + next(self._moves)
-
-    def go_on_to(self, room: int) -> None:
-        self.site.tiles[room] = CLAIMED
-        self.rooms.append(room)
-
-    def go_back_to(self, room: int) -> None:
-        while self.rooms[-1] != room:
-            self.site.tiles[self.rooms.pop()] = ROCK
-
-    def take_last(self) -> int:
-        return self.rooms.pop()
-
-
-def wilson(site: Site, walk: ClaimedRooms) -> None:
+def wilson(site: Site, walk: list[int]) -> None:
     """Wander until the maze is met, then carve the walk."""
-    while room := walk.new_start():
-        while site.tiles[room] != OPEN:
-            if site.tiles[room] == ROCK:
-                walk.go_on_to(room)
-            elif site.tiles[room] == CLAIMED:
-                walk.go_back_to(room)  # rub out the loop
-            room = walk.random_neighbour()
-        while walk.rooms:
-            earlier = walk.take_last()
-            site.open_door(room, earlier)
-            site.carve(earlier)
+    tiles, moves = site.tiles, site.random_moves()
+    for room in site.rooms():
+        while (tile := tiles[room]) != OPEN:
+            if tile == ROCK:
+                tiles[room] = CLAIMED
+                walk.append(room)
+            elif tile == CLAIMED:
+                while walk[-1] != room:  # rub out the loop
+                    tiles[walk.pop()] = ROCK
+            room = walk[-1] + next(moves)
+        while walk:
+            earlier = walk.pop()
+            site.tunnel(room, earlier)
             room = earlier
 
 

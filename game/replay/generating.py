@@ -1,11 +1,11 @@
 """The generators: how each is shown, and how it is recorded."""
 
 from dataclasses import dataclass, field
+from typing import SupportsIndex
 
 from game.generate.recipe import CLASSIC, DEFAULT_SIZE, Recipe
 from game.generate.site import OPEN, Site
 from game.generate.styles import CARVED_STYLES, construct, generate
-from game.generate.wilson import ClaimedRooms
 from game.jobs import Work
 from game.maze.lattice import WALL_BIT
 from game.maze.model import PASSAGE, Maze
@@ -58,7 +58,7 @@ STYLE_DISPLAYS = {
 
 
 def record_generation(recipe: Recipe) -> Work[Recording[Maze]]:
-    """The recording's result is the finished maze."""
+    """Start recording a generator. The recording's result will be the finished maze."""
     how, style = STYLE_DISPLAYS[recipe.style], CARVED_STYLES.get(recipe.style)
     listing = Listing.of(style.function) if style else None
     captions = _CAPTIONS | how.captions
@@ -71,12 +71,13 @@ def record_generation(recipe: Recipe) -> Work[Recording[Maze]]:
         return Recording(trace, _raise_walls(maze, trace))
     site = _WatchedSite(*recipe.size or DEFAULT_SIZE, recipe.seed, style.hollow)
     recorder = site.recorder = Recorder(Trace(Ground.of(site.maze()), algorithm))
-    arguments = [
-        _WatchedWalk(site) if isinstance(a, ClaimedRooms) else a for a in style.arguments(site)
-    ]
+    arguments = style.arguments(site)
+    if how.holds is Holds.WALK:
+        walk = _WatchedWalk()
+        walk.recorder, arguments = recorder, (walk,)
 
     def on_call(*place: int) -> None:
-        """A recursion's place is a room, or the four sides of a chamber."""
+        """Record a call, on a room or on the four sides of a chamber."""
         recorder.begin(style.function.__name__, (how.shown, place), 1)
         match place:
             case [room]:
@@ -117,6 +118,10 @@ class _WatchedSite(Site):
         self._report_opening((room + neighbour) // 2)
         super().open_door(room, neighbour)
 
+    def tunnel(self, room: int, neighbour: int) -> None:
+        self.open_door(room, neighbour)
+        self.carve(neighbour)
+
     def build_wall(self, wall: range, door: int) -> None:
         super().build_wall(wall, door)
         for tile in wall:
@@ -128,19 +133,13 @@ class _WatchedSite(Site):
             self.recorder.happened(ev.CARVE, tile)
 
 
-class _WatchedWalk(ClaimedRooms):
-    site: _WatchedSite
+class _WatchedWalk(list[int]):
+    recorder: Recorder
 
-    def go_on_to(self, room: int) -> None:
-        super().go_on_to(room)
-        self.site.recorder.happened(ev.STRIDE, room)
+    def append(self, room: int) -> None:
+        super().append(room)
+        self.recorder.happened(ev.STRIDE, room)
 
-    def take_last(self) -> int:
-        self.site.recorder.happened(ev.UNWIND, 0)
-        return super().take_last()
-
-    def go_back_to(self, room: int) -> None:
-        before = len(self.rooms)
-        super().go_back_to(room)
-        for _ in range(before - len(self.rooms)):
-            self.site.recorder.happened(ev.UNWIND, 0)
+    def pop(self, index: SupportsIndex = -1) -> int:
+        self.recorder.happened(ev.UNWIND, 0)
+        return super().pop(index)

@@ -1,18 +1,23 @@
 """A search that heads for the finish, and still finds a shortest path."""
 
+from array import array
 from heapq import heappop, heappush
 
 from game.maze.lattice import Lattice
 from game.maze.model import Cell
-from game.search.grid import Grid
+from game.search.grid import WALL, Grid
 
 FAR = 2**32 - 1
 
 
 def priority(lattice: Lattice, finish: Cell, cell: int, steps: int) -> tuple[int, int, int]:
-    """Least is best: the shortest that a path through the cell could be; then the furthest on."""
+    """Rank a cell, lowest first: by the shortest possible path through it, then by progress."""
     row, col = lattice.cell(cell)
     return steps + abs(row - finish[0]) + abs(col - finish[1]), -steps, cell
+
+
+def all_far(grid: Grid) -> "array[int]":
+    return array("I", [FAR]) * grid.lattice.size
 
 
 class PriorityQueue:
@@ -39,7 +44,7 @@ class PriorityQueue:
 
 def a_star(grid: Grid, queue: PriorityQueue) -> bool:
     """Best first: fewest steps so far, plus distance to go."""
-    steps_to = grid.for_each_cell(FAR)
+    steps_to = all_far(grid)
     steps_to[grid.start] = 0
     queue.add(grid.start, steps=0)
     while queue:
@@ -47,9 +52,11 @@ def a_star(grid: Grid, queue: PriorityQueue) -> bool:
         if cell == grid.finish:
             return True
         steps = steps_to[cell] + 1
-        for neighbour in grid.neighbours(cell):
-            if grid.is_open[neighbour] and steps < steps_to[neighbour]:
+        for direction, step in grid.moves:
+            neighbour = cell + step
+            is_open = grid.reached_by[neighbour] != WALL
+            if is_open and steps < steps_to[neighbour]:
                 steps_to[neighbour] = steps
-                grid.came_from[neighbour] = cell
+                grid.reached_by[neighbour] = direction
                 queue.add(neighbour, steps)
     return False

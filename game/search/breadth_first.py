@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.search.grid import Grid
+from game.search.grid import NOT_YET, Grid
 
 
 def breadth_first(grid: Grid, queue: deque[int]) -> bool:
@@ -12,8 +12,9 @@ def breadth_first(grid: Grid, queue: deque[int]) -> bool:
         cell = queue.popleft()
         if cell == grid.finish:
             return True
-        for neighbour in grid.neighbours(cell):
-            if grid.is_open[neighbour] and not grid.came_from[neighbour]:
-                grid.came_from[neighbour] = cell
+        for direction, step in grid.moves:
+            neighbour = cell + step
+            if grid.reached_by[neighbour] == NOT_YET:
+                grid.reached_by[neighbour] = direction
                 queue.append(neighbour)
     return False

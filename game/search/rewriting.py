@@ -55,7 +55,7 @@ def pausable(function: Function) -> Pausable:
 
 
 def compile_pausable(tree: ast.FunctionDef, names: dict[str, Any]) -> Pausable:
-    """Make a generator that pauses at each recursive call or, with none, in each `while`."""
+    """Make a generator that pauses at each recursive call or, with none, in its loops."""
     recurses = any(calls_itself(node, tree.name) for node in ast.walk(tree))
     (_YieldCalls(tree.name) if recurses else _YieldTurns()).visit(tree)
     module = ast.fix_missing_locations(ast.Module([tree], type_ignores=[]))
@@ -76,7 +76,10 @@ class _YieldCalls(ast.NodeTransformer):
 
 
 class _YieldTurns(ast.NodeTransformer):
-    def visit_While(self, loop: ast.While) -> ast.AST:
-        self.generic_visit(loop)
-        loop.body.insert(0, ast.Expr(ast.Yield()))
-        return loop
+    """Puts a `yield` at the top of each `while`, and of a `for` that is in no other loop."""
+
+    def visit_FunctionDef(self, function: ast.FunctionDef) -> ast.AST:
+        for node in ast.walk(function):
+            if isinstance(node, ast.While) or (isinstance(node, ast.For) and node in function.body):
+                node.body.insert(0, ast.Expr(ast.Yield()))
+        return function

@@ -33,6 +33,7 @@ main(sys.argv[2:])
 def launched(*arguments, seconds=0.1, late=None):
     command = [sys.executable, "-c", WATCHER, str(seconds), *arguments]
     settings = os.environ | {"SDL_VIDEODRIVER": "dummy", "PYTHONPATH": str(ROOT)}
+    settings["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, env=settings, text=True, **pipes) as window:
         assert window.stdout.readline() == "open\n"

@@ -57,7 +57,8 @@ def _draw_legend(pen: "_SvgPen", top: float, has_grid: bool) -> Point:
     for sign, ink, meaning in rows:
         middle, length = top + _TEXT / 2, len(meaning) * LETTER * size
         pen.box((20, middle), (40, _TEXT + 2), 6, blend(theme.panel, ink, 0.1), ink)
-        pen.text(sign, (20, middle), size, ink)
+        if sign:
+            pen.text(sign, (20, middle), size, ink)
         pen.text(meaning, (50 + length / 2, middle), size, theme.text)
         top, right = top + 1.5 * _TEXT, max(right, 50 + length)
     return right, top - _TEXT / 3

@@ -9,7 +9,7 @@ from tests.replay.tree.gridless import fib, permute, recorded
 
 def texts(recording, moment):
     root = ElementTree.fromstring("".join(tree_svg(recording, moment)))
-    return [text.text or "" for text in root.iter("{http://www.w3.org/2000/svg}text")]
+    return [text.text for text in root.iter("{http://www.w3.org/2000/svg}text")]
 
 
 def test_every_call_and_its_answer_is_there():
