@@ -1,5 +1,6 @@
 """Each guard on its own, against files and a loopback server that the test sets up."""
 
+import platform
 import shutil
 import socket
 import subprocess
@@ -107,6 +108,14 @@ def test_the_kernel_is_not_said_to_confine_without_its_filter(monkeypatch):
 
     monkeypatch.setitem(sys.modules, "pyseccomp", SimpleNamespace(SyscallFilter=refuse, ALLOW=0))
     assert not kernel.is_available.__wrapped__()
+
+
+@needs_kernel
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="only this processor has x32 calls")
+def test_the_filter_cannot_be_passed_with_the_numbers_of_x32(scratch):
+    getpid = "import ctypes; ctypes.CDLL(None).syscall({} + 39); print('called')"
+    commands = ([sys.executable, "-c", getpid.format(x32)] for x32 in (0, 1 << 30))
+    assert [output_of(command, scratch) for command in commands] == [["called"], []]
 
 
 def refuse(*_):
