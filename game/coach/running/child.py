@@ -90,7 +90,9 @@ class Child:
 
     def confined_copy(self, transcript: Transcript) -> "Child":
         """A child for what Backtrack does on its own account, once this one has run freely."""
-        return Child(self.program, confined=True, opened=transcript.opened, cwd=self._cwd)
+        modules = (str(self.program.path.parent / each.name) for each in transcript.code.sources)
+        opened = [*transcript.opened, *modules]  # it may have imported from any folder
+        return Child(self.program, confined=True, opened=opened, cwd=self._cwd)
 
     def allow_edits(self, function: str) -> Work[Sequence[Edit]]:
         """Make ready the small edits of a function, any one of which a later launch may name."""

@@ -113,6 +113,15 @@ def test_keys_and_buttons_are_pressed_only_on_a_copy(source):
     assert (Path("drawn.txt").read_text(), Path("starts.txt").read_text()) == ("by hand", "once")
 
 
+def test_the_copy_has_what_was_imported_from_another_folder():
+    program(COUNT, "lib/counting.py")
+    review = reviewed(
+        "import sys, tkinter\nsys.path.append('lib')\nfrom counting import count\n"
+        "tkinter.Button(command=lambda: count(3)).mainloop()"
+    )
+    assert (len(review.runs), review.problem) == (1, None)
+
+
 @pytest.mark.parametrize(
     "box",
     [

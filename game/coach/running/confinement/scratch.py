@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from game.coach.running.language import MachineError
 from game.coach.running.protocol import MAX_WRITTEN
 
 _BLOCK = 4096  # bytes that even an empty file takes up
@@ -57,11 +58,14 @@ class Scratch:
                     untouched.add(entry.path)
                 else:
                     Path(entry.path).unlink()
-        for folder in self._folders - untouched:
-            Path(folder).mkdir(parents=True, exist_ok=True)
-        for file in self._originals.keys() - untouched:
-            Path(file).write_bytes(self._originals[file])
-            os.utime(file, ns=(_LONG_AGO, _LONG_AGO))
+        try:
+            for folder in self._folders - untouched:
+                Path(folder).mkdir(parents=True, exist_ok=True)
+            for file in self._originals.keys() - untouched:
+                Path(file).write_bytes(self._originals[file])
+                os.utime(file, ns=(_LONG_AGO, _LONG_AGO))
+        except OSError as error:
+            raise MachineError(f"cannot put its scratch copy back: {error.strerror}") from error
 
     def _size(self) -> int:
         size = 0
@@ -76,10 +80,12 @@ def mirrored(path: Path, root: Path) -> Path:
     return root.joinpath(*Path(os.path.normpath(path.absolute())).parts[1:])
 
 
-def _entries(folder: Path | str) -> Iterator[os.DirEntry[str]]:
+def _entries(root: Path) -> Iterator[os.DirEntry[str]]:
     """Everything under a folder. What is deleted meanwhile is passed over."""
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in list(entries):
-            yield entry
-            if entry.is_dir(follow_symlinks=False):
-                yield from _entries(entry.path)
+    folders = [str(root)]
+    while folders:
+        with suppress(OSError):
+            for entry in list(os.scandir(folders.pop())):
+                yield entry
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)

@@ -10,6 +10,7 @@ from game.coach.running.python.child.recursions import Watcher
 from game.coach.running.python.child.stand_ins.for_tkinter import User
 
 _FRAMES_BETWEEN_KEYS = 5
+_MOST_REQUESTS_TO_QUIT = 10_000  # a program may heed nothing but its keys
 _LIKELIEST_KEYS = "K_SPACE", "K_RETURN"
 _KEYS_THAT_QUIT = "K_ESCAPE", "K_q"
 
@@ -30,8 +31,9 @@ def adjust(pygame: Any, watcher: Watcher, user: User) -> None:
                 key = getattr(pygame, name)
                 yield [pygame.event.Event(pygame.KEYDOWN, key=key, mod=0, unicode="")]
         yield from [[]] * _FRAMES_BETWEEN_KEYS
-        while True:
+        for _ in range(_MOST_REQUESTS_TO_QUIT):
             yield [pygame.event.Event(pygame.QUIT)]
+        sys.exit()
 
     def has_searched() -> bool:
         """Two recursions, since the first may only have made the maze."""
