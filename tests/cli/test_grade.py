@@ -16,8 +16,10 @@ from pathlib import Path
 
 import pytest
 
-from game.coach.grading.marking import grade_program
+from game.coach.grading.assignment import Assignment
+from game.coach.grading.marking import grade
 from game.coach.grading.reports.replays import command_line
+from game.coach.grading.submissions.submission import Submission
 from game.coach.running.confinement.starting import kernel_confines
 from game.jobs import run_to_end
 from tests.coach.grading.classroom import (
@@ -51,7 +53,7 @@ def test_a_course_sites_zip_in_every_form():
     write({"submissions.zip": CANVAS})
     done = run("grade", "submissions.zip", "-o", "marks.csv")
     assert done.returncode == 1
-    assert re.search(r"testben +102 +FAIL +\d+ .* wrong-answer +late", done.stdout)
+    assert re.search(r"testben +102 +hw/hw/maze.py +FAIL +\d+ .* wrong-answer +late", done.stdout)
     assert done.stdout.endswith("1 of 3 passed. 1 could not be graded.\n")
 
     rows = list(csv.DictReader(io.StringIO(Path("marks.csv").read_text())))
@@ -120,7 +122,7 @@ def test_feedback_pages():
     page = pages["Łucja _ Co.html"]
     assert "<h1>Łucja &amp; Co</h1>" in page
     assert re.search(r"<mark [^>]+>\s+raise ValueError\(&#x27;&lt;script&gt;", page)
-    assert re.search(r'<svg .*class="stack"', page)
+    assert re.search(r'<svg .*class="stack"', page, re.DOTALL)
     assert re.search(
         r'It stops with an error</td><td><meter max="3" value="2"', pages["index.html"]
     )
@@ -131,11 +133,21 @@ def test_gradescope():
     write({"maze.py": "from helpers import solve", "helpers.py": NO_WEST}, "submission")
     run("grade", "submission", "--gradescope", "-o", "results.json")
     results = json.loads(Path("results.json").read_text())
-    overall, finding = results["tests"]
-    assert 0 < results["score"] == overall["score"] < overall["max_score"] == 100
+    *things, finding = results["tests"]
+    assert 0 < results["score"] == sum(thing["score"] for thing in things) < 100
+    assert sum(thing["max_score"] for thing in things) == 100
     assert results["output_format"] == results["test_output_format"] == "text"
     assert (finding["status"], finding["name"]) == ("failed", "It gives the wrong answer")
     assert finding["output"].startswith("helpers.py, line ")
+
+
+@pytest.mark.parametrize(
+    "files", [{"a.py": "import not_installed"}, {"a.py": CORRECT, "b.py": NO_WEST}]
+)
+def test_gradescope_is_given_no_score_for_work_that_needs_review(files):
+    done = run("grade", write(files, "submission"), "--gradescope", "-o", "results.json")
+    assert (done.returncode, Path("results.json").exists()) == (2, False)
+    assert "review" in done.stderr
 
 
 def test_a_full_disk_is_not_the_students_fault(monkeypatch):
@@ -144,8 +156,8 @@ def test_a_full_disk_is_not_the_students_fault(monkeypatch):
 
     write({"ada.py": CORRECT})
     monkeypatch.setattr(Path, "write_bytes", refuse)
-    grade = run_to_end(grade_program(Path("ada.py")))
-    assert (grade.graded, grade.is_machine_fault, grade.faults) == (False, True, [])
+    result = run_to_end(grade(Submission.of_program(Path("ada.py")), Assignment()))
+    assert (result.graded, result.is_machine_fault, result.faults) == (False, True, [])
 
 
 def test_nor_is_a_missing_jdk():

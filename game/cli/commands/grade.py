@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 
 from game.cli import options
 from game.cli.grading import inputs, outputs
-from game.cli.grading.assignment_options import add_assignment, as_typed, assignment_of
+from game.cli.grading.assignment_options import add_assignment, as_typed, assignment_of, settings_of
 from game.cli.terminal import BAD_INPUT, FAILURE, SUCCESS, complain, with_progress
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.grades import Grade
 from game.coach.grading.marking import grade
+from game.coach.grading.reports.gradebook import Gradebook
 from game.coach.grading.reports.replays import Replays
 from game.coach.grading.submissions.submission import Submission
-from game.coach.grading.suite import suite
 from game.coach.grading.workers import on_every_core, stopping_once
 
 
@@ -26,7 +26,6 @@ def add_options(parser: ArgumentParser) -> None:
     add(
         "--seed",
         type=options.whole_number_from(0),
-        default=1,
         metavar="N",
         help="varies the suite's random mazes",
     )
@@ -45,18 +44,20 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    cases = *suite(arguments.seed, arguments.walled), *inputs.teachers_cases(arguments)
-    assignment = replace(assignment_of(arguments), cases=cases)
+    settings = settings_of(arguments)
+    gives_feedback = bool(arguments.feedback or arguments.gradescope)
+    assignment = replace(assignment_of(settings), finds_lines=gives_feedback)
+    gradebook = Gradebook(Path(settings.gradebook), settings.column) if settings.gradebook else None
     temporary = partial(TemporaryDirectory, prefix="backtrack-", ignore_cleanup_errors=True)
     with stopping_once(), temporary() as scratch:
-        submissions = inputs.submissions(arguments, assignment, Path(scratch))
+        submissions = inputs.submissions(settings, assignment, Path(scratch))
         if arguments.replay:
             from game.cli.grading.replaying import replay  # pygame is slow to import
 
             return replay(submissions, assignment, arguments)
         outputs.refuse_to_lose_work(arguments, submissions)
         grades = _grade_all(submissions, assignment, Path(scratch))
-    outputs.write(grades, Replays(as_typed(arguments)), arguments)
+    outputs.write(grades, Replays(as_typed(arguments)), arguments, gradebook)
     if spoilt := sum(grade.is_machine_fault for grade in grades):
         complain(f"{spoilt} could not be graded because of this machine; mend it and grade again")
         return BAD_INPUT
@@ -68,6 +69,6 @@ def _grade_all(submissions: list[Submission], assignment: Assignment, scratch: P
     label = f"Grading {len(submissions)} submission{'s' * (len(submissions) > 1)}"
     killed = "through no fault of the student's: the process that graded it was ended"
     return [
-        result or Grade(submission, killed, is_machine_fault=True)
+        result or Grade(submission, killed, needs_review=True, is_machine_fault=True)
         for submission, result in zip(submissions, with_progress(label, work), strict=True)
     ]

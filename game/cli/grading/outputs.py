@@ -6,10 +6,11 @@ from pathlib import Path
 
 from game.cli import options
 from game.cli.grading.table import table
-from game.cli.terminal import refuse_to_replace
+from game.cli.terminal import complain, refuse_to_replace
 from game.coach.answers.printout import without_colour
 from game.coach.grading.grades import Grade
 from game.coach.grading.reports.feedback import INDEX, feedback_pages, page_names
+from game.coach.grading.reports.gradebook import Gradebook
 from game.coach.grading.reports.gradescope import results_json
 from game.coach.grading.reports.records import csv_table, json_lines
 from game.coach.grading.reports.replays import Replays
@@ -23,6 +24,8 @@ def add_outputs(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="one line of JSON a student")
     add("--csv", action="store_true", help="a table for a spreadsheet")
     add("--gradescope", action="store_true", help="results.json; every PATH is one student's")
+    add("--gradebook", metavar="CSV", help="Canvas's or Moodle's export, to be filled in")
+    parser.add_argument("--column", default="", metavar="NAME", help="the one that takes the marks")
     options.add_output(parser, required=False)
     parser.add_argument("--feedback", metavar="FOLDER", help="write a page for each student here")
 
@@ -42,9 +45,11 @@ def refuse_to_lose_work(arguments: Namespace, submissions: list[Submission]) -> 
             refuse_to_replace(folder / name, arguments.force)
 
 
-def write(grades: list[Grade], replays: Replays, arguments: Namespace) -> None:
-    """With -o the table is shown as well."""
-    record = _record(grades, replays, arguments)
+def write(
+    grades: list[Grade], replays: Replays, arguments: Namespace, gradebook: Gradebook | None
+) -> None:
+    """Print or save the grades in the form asked for. With -o the table is shown as well."""
+    record = _filled_in(gradebook, grades) if gradebook else _record(grades, replays, arguments)
     if arguments.output:
         plain = without_colour("\n".join([*table(grades, replays), ""]))
         _save(Path(arguments.output), record or plain.encode())
@@ -62,12 +67,19 @@ def _record(grades: list[Grade], replays: Replays, arguments: Namespace) -> byte
     """In the form asked for, or else the one that the file's name asks for."""
     suffix = Path(arguments.output or "").suffix.lower()
     if arguments.gradescope:
-        if grades[0].is_machine_fault:  # with no results, Gradescope gives no mark
+        if grades[0].needs_review:  # with no results, Gradescope gives no mark
             raise MazeError(grades[0].summary)
         return results_json(grades[0], replays)
     if arguments.csv or (suffix == ".csv" and not arguments.json):
         return csv_table(grades, replays)
     return json_lines(grades, replays) if arguments.json or suffix in (".json", ".jsonl") else None
+
+
+def _filled_in(gradebook: Gradebook, grades: list[Grade]) -> bytes:
+    if unplaced := gradebook.fill(grades):
+        names = ", ".join(grade.submission.student for grade in unplaced)
+        complain(f"enter these by hand, as no one row of the gradebook has their id: {names}")
+    return bytes(gradebook)
 
 
 def _save(path: Path, content: bytes) -> None:

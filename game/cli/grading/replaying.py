@@ -11,7 +11,7 @@ from game.cli.window import open_window
 from game.coach.diagnosis.review import Review
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.evidence import findings_of
-from game.coach.grading.marking import probe_for
+from game.coach.grading.marking import private_copy
 from game.coach.grading.submissions.submission import Submission
 from game.maze.errors import MazeError
 from game.window.document.document import Document
@@ -23,17 +23,16 @@ def replay(submissions: list[Submission], assignment: Assignment, arguments: Nam
     if len(submissions) > 1:
         raise MazeError(f"there are {len(submissions)} submissions; choose one with --student")
     maze = one_maze(Namespace(**vars(arguments), file=arguments.replay))
-    with probe_for(submissions[0], assignment, None) as probe:
-        with_progress("Trying the program", probe.find())
-        if not probe.handover:
+    with private_copy(submissions[0], assignment, None) as copy:
+        examination = with_progress("Trying the program", copy.choose_program())
+        handover, child = examination.handover, examination.child
+        if not handover:
             raise MazeError("it takes no maze from the grader", source=submissions[0].source)
-        entry, launch = probe.handover.entry, probe.handover.launch(maze)
-        child = probe.trials.child(entry)
         examiner = partial(findings_of, must_show_path=assignment.must_show_path)
         document = Document(arguments.replay, [maze])
-        document.student = Student(child.program, probe.handover.launch, examiner=examiner)
+        document.student = Student(child.program, handover.launch, examiner=examiner)
         with suppress(NoDisplayError):
             open_window(document, None, presenting=False).run()
             return SUCCESS
-        with probe.trials.lending(entry, launch.files):
-            return in_terminal(Review(child.program, launch, examiner=examiner), child=child)
+        review = Review(child.program, handover.launch(maze), examiner=examiner)
+        return in_terminal(review, child=child)

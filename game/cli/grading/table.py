@@ -14,7 +14,7 @@ _MAX_SHOWN_CELLS = 2000
 def table(grades: list[Grade], replays: Replays) -> Iterator[str]:
     """What was found in each submission, and then the marks, where the eye will land."""
     for grade in grades:
-        for remark in grade.remarks if grade.graded else ():
+        for remark in grade.remarks:
             yield from _remark(grade, remark, replays)
     rows = [_row(grade) for grade in sorted(grades, key=lambda grade: not grade.graded)]
     columns = [name for name in rows[0] if any(row[name] for row in rows)]
@@ -28,14 +28,15 @@ def table(grades: list[Grade], replays: Replays) -> Iterator[str]:
 
 
 def _row(grade: Grade) -> dict[str, str]:
-    notes = [grade.reason, *["late"] * grade.submission.late, *grade.notes]
+    notes = [grade.reason, *["late"] * grade.submission.late, grade.note]
     row = {
         "Student": grade.submission.student,
         "Id": grade.submission.id,
-        "Result": "pass" if grade.passed else "FAIL" if grade.graded else "not graded",
+        "File": grade.file,
+        "Result": grade.result.replace("fail", "FAIL"),
         "Score": f"{grade.score:5}" if grade.graded else "",
         "Mazes": f"{grade.mazes_passed}/{grade.mazes}".rjust(5) if grade.graded else "",
-        "Faults": ", ".join(grade.faults) if grade.graded else "",
+        "Faults": ", ".join(grade.faults),
         "Advice": ", ".join(grade.advice),
         "Note": "; ".join(filter(None, notes)),
     }

@@ -4,11 +4,10 @@ from pathlib import Path
 
 from game.coach.answers.lines import read_line
 from game.coach.answers.printout import without_colour
-from game.coach.diagnosis.findings import CRASH, WRONG_ANSWER, Finding
+from game.coach.diagnosis.findings import WRONG_ANSWER, Finding
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.grading.shown_path import path_not_shown
-from game.coach.grading.trials import run_on_our_maze
 from game.coach.grading.wording import OTHER_MAZE
 from game.maze.directions import neighbours
 from game.maze.model import Maze
@@ -30,6 +29,10 @@ def findings_of(review: Review, must_show_path: bool) -> list[Finding]:
     return [*filter(None, [fault]), *run.findings]
 
 
+def run_on_our_maze(review: Review) -> Run | None:
+    return next((run for run in review.runs if run.walked_given), None)
+
+
 def _instead_of_a_run(review: Review, maze: Maze) -> Finding | None:
     first_steps = [cell for cell in neighbours(maze.start) if not maze.is_wall(cell)]
     ending = review.ending
@@ -38,7 +41,7 @@ def _instead_of_a_run(review: Review, maze: Maze) -> Finding | None:
         return _wrong_last_word(review, maze, 0)  # it may well have needed no search
     if problem := review.problem:
         message = f"It did not get as far as searching this maze: {problem.cause}."
-        return Finding(CRASH, message, Path(problem.source).name, problem.line)
+        return Finding(OTHER_MAZE, message, Path(problem.source).name, problem.line)
     return Finding(OTHER_MAZE, "The grid that it searched is not the one that it was given.")
 
 

@@ -1,110 +1,147 @@
-"""Runs a submission on the suite, and writes what was found into its grade."""
+"""Finds out how one program takes a maze, runs it on the assignment's mazes, and marks it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from contextlib import ExitStack
+from pathlib import Path
 
 from game.coach.diagnosis.findings import Finding
+from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
-from game.coach.grading.assignment import Assignment
-from game.coach.grading.evidence import findings_of
+from game.coach.grading import handover as ways
+from game.coach.grading.assignment import THINGS, Assignment
+from game.coach.grading.evidence import findings_of, run_on_our_maze
 from game.coach.grading.grades import Grade, Remark, SearchPicture
 from game.coach.grading.handover import Handover
-from game.coach.grading.shrinking import shrink
-from game.coach.grading.suite import Case, has_ring, spelled_out
-from game.coach.grading.trials import Trials, run_on_our_maze
-from game.coach.running.program import SOLVE
+from game.coach.grading.points import Result, marks_for
+from game.coach.grading.submissions.submission import DoubtError
+from game.coach.grading.suite import drawn
+from game.coach.running import protocol
+from game.coach.running.child import Child
+from game.coach.running.language import ProgramError
+from game.coach.running.program import SOLVE, Launch, Program
 from game.jobs import Work
-from game.maze.model import Maze
+from game.maze.errors import MazeError
 
-_MOST_STOPS = 3  # a run that has to be stopped costs as much as the rest of the suite
-_SMALL = 25  # cells
-_LONGEST_NAME = 400
+# No program gets this right by luck, or with its rows and columns exchanged.
+_ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
+_FIRST_MAZE = drawn(_ROWS.split())
 
 
-@dataclass
 class Examination:
-    trials: Trials
-    assignment: Assignment
-    grade: Grade
+    def __init__(
+        self, file: Path, folder: Path, assignment: Assignment, cleanup: ExitStack
+    ) -> None:
+        self.file, self._folder, self._assignment = file, folder, assignment
+        self._cleanup = cleanup
+        self._start_in(file.parent)
+        self.handover: Handover | None = None
+        self.searched_in: Path | None = None  # the file that holds its search
+        self._own: Review | None = None
+        self._is_right = False
 
-    def on_the_suite(self, handover: Handover) -> Work[None]:
-        grade = self.grade
-        grade.handover = handover
-        if handover.call and handover.call != (self.assignment.call or SOLVE):
-            grade.notes.append(f"called {handover}")
-        cases = sorted(self.assignment.cases, key=lambda case: _size(case.maze))
-        unfinished = stops = 0
-        self.trials.has_timed_out = False
-        for number, case in enumerate(cases, 1):
-            findings, run = yield from self._try(case.maze)
-            failed = self._record(findings, case, run)
-            was_stopped = self.trials.was_stopped
-            unfinished += was_stopped and not failed
-            stops += was_stopped and failed
-            grade.mazes_passed += not (failed or was_stopped)
-            yield 0.9 * number / len(cases)
-            if stops == _MOST_STOPS and number < len(cases):
-                grade.notes.append(f"stopped {stops} times, so {len(cases) - number} went untried")
-                break
-        grade.mazes = len(cases) - unfinished
-        if unfinished:
-            grade.notes.append(f"judged on the {grade.mazes} mazes that it finished")
-        if not grade.mazes:
-            grade.reason = "it finished none of the mazes"
-        failures = Counter(remark.finding.code for remark in grade.failing)
-        grade.remarks.sort(key=lambda r: (r.finding.advice, -failures[r.finding.code]))
-        for number, remark in enumerate(grade.remarks):
-            grade.remarks[number] = yield from self._on_a_smaller_maze(remark)
+    @property
+    def promise(self) -> tuple[bool, ...]:
+        problem = self._own and self._own.problem
+        return bool(self.handover), bool(self.searched_in), bool(problem and problem.line)
 
-    def on_its_own(self, runs: list[Run]) -> None:
-        self.grade.mazes = len(runs)
-        self.grade.mazes_passed = sum(not self._record(run.findings, None, run) for run in runs)
-        mazes = "maze" if len(runs) == 1 else f"{len(runs)} mazes"
-        self.grade.notes.append(f"judged only on its own {mazes}")
+    @property
+    def is_an_attempt(self) -> bool:
+        ending = self._own and self._own.ending
+        return not ending or bool(ending.error or ending.limit)
 
-    def _try(self, maze: Maze) -> Work[tuple[list[Finding], Run | None]]:
-        assert self.grade.handover
-        review = yield from self.trials.on_maze(self.grade.handover, maze)
-        return findings_of(review, self.assignment.must_show_path), run_on_our_maze(review)
+    def find_a_way_in(self) -> Work[None]:
+        assignment = self._assignment
+        if not assignment.needs_main:
+            yield from self._choose(ways.by_the_assigned_call(assignment))
+        if self._is_right or assignment.call:
+            return
+        launch = Launch(input=assignment.input, seed=0, detail=False)
+        self._own = own = yield from self._run(launch)
+        yield from self._choose(ways.by_running_main(assignment, own._transcript.opened))
+        if not (self.handover or assignment.needs_main):
+            names = [function.name for function in own._transcript.code.functions]
+            yield from self._choose(ways.by_any_call(names, assignment))
+        if not self.handover and (run := own.main_run):
+            self._found(run)
 
-    def _record(self, findings: list[Finding], case: Case | None, run: Run | None) -> bool:
-        """Keep the first finding of each kind. Answers whether these fail the maze."""
-        grade = self.grade
-        failing = [finding for finding in findings if self.assignment.strict or not finding.advice]
-        if failing:
-            grade.failing.append(Remark(failing[0], case))
-        for finding in findings:
-            if finding.code not in (grade.advice if finding.advice else grade.faults):
-                grade.remarks.append(Remark(finding, case, _picture(run, finding)))
-        # Advice gives way to a fault of the same kind.
-        faults = grade.faults
-        kept = (r for r in grade.remarks if not (r.finding.advice and r.finding.code in faults))
-        grade.remarks = sorted(kept, key=lambda remark: remark.finding.advice)
-        return bool(failing)
-
-    def _on_a_smaller_maze(self, remark: Remark) -> Work[Remark]:
-        case, smallest = remark.case, remark
-        if remark.finding.advice or not (case and case.can_shrink and _size(case.maze) > _SMALL):
-            return remark
-
-        def still_fails(maze: Maze) -> Work[bool]:
-            nonlocal smallest
-            if self.trials.has_timed_out or (self.assignment.walled and not has_ring(maze)):
-                return False
-            findings, run = yield from self._try(maze)
+    def fill_in(self, grade: Grade) -> Work[None]:
+        assignment = self._assignment
+        grade.file, grade.handover = self.file.relative_to(self._folder).as_posix(), self.handover
+        if not self.handover:
+            raise self._refusal(grade)
+        if self.handover.call not in ("", assignment.call or SOLVE):
+            grade.notes.append(f"called {self.handover}")
+        cases = sorted(assignment.cases, key=lambda case: case.maze.rows * case.maze.cols)
+        results: list[Result] = []
+        remarks: dict[tuple[str, bool], Remark] = {}
+        for case in cases:
+            review = yield from self._run(self.handover.launch(case.maze, detail=False))
+            findings = findings_of(review, assignment.must_show_path)
+            faults = frozenset(f.code for f in findings if assignment.strict or not f.advice)
+            results.append(
+                Result(case, findings, faults, bool(review.ending and review.ending.limit))
+            )
             for finding in findings:
-                if finding.code == remark.finding.code and not finding.advice:
-                    smallest = Remark(finding, spelled_out(maze), _picture(run, finding))
-                    return True
-            return False
+                if (finding.code, finding.advice) not in remarks:
+                    picture = _picture(run_on_our_maze(review), finding)
+                    remarks[finding.code, finding.advice] = Remark(finding, case, picture)
+            yield len(results) / len(cases)
+        failures = Counter(code for result in results for code in result.faults)
+        kept = [
+            r for (code, advice), r in remarks.items() if not (advice and (code, False) in remarks)
+        ]
+        grade.remarks = sorted(kept, key=lambda r: (r.finding.advice, -failures[r.finding.code]))
+        grade.mazes = sum(not result.is_unfinished for result in results)
+        grade.mazes_passed = sum(not (result.faults or result.was_stopped) for result in results)
+        grade.marks = marks_for(results, assignment.points)
+        marked = {mark.thing for mark in grade.marks}
+        grade.unchecked = [THINGS[thing] for thing in assignment.points if thing not in marked]
+        grade.unchecked += assignment.by_hand or ["Style and comments"]
 
-        yield from shrink(case.maze, still_fails)
-        assert smallest.case
-        return smallest if len(smallest.case.name) <= _LONGEST_NAME else remark
+    def _refusal(self, grade: Grade) -> MazeError:
+        assert self._own
+        if run := self._own.main_run:
+            grade.remarks = [Remark(finding) for finding in run.findings]
+            return DoubtError("it could be run only on its own maze")
+        problem, ending = self._own.problem, self._own.ending
+        assert problem
+        causes = protocol.BAD_SYNTAX, protocol.NOT_DEFINED
+        is_theirs = not ending or (ending.error and ending.error.cause in causes)
+        is_theirs = is_theirs and isinstance(problem, ProgramError) and not problem.lacks_a_package
+        source = Path(problem.source).name * bool(problem.line)
+        return (MazeError if is_theirs else DoubtError)(problem.cause, problem.line, source=source)
 
+    def _choose(self, handovers: list[Handover]) -> Work[None]:
+        for handover in handovers:
+            review = yield from self._run(handover.launch(_FIRST_MAZE, detail=False))
+            self._own = self._own or review
+            if run := run_on_our_maze(review):
+                if not run.faults or not self.handover:
+                    self.handover = handover
+                    self._found(run)
+                if not run.faults:
+                    self._is_right = True
+                    return
 
-def _size(maze: Maze) -> int:
-    return maze.rows * maze.cols
+    def _found(self, run: Run) -> None:
+        name = run.walk.code.locate(run.walk.function.place)[0]
+        self.searched_in = self.file.parent / name if name else self.file
+
+    def _run(self, launch: Launch) -> Work[Review]:
+        review = yield from Review(self.child.program, launch).work(self.child)
+        # Its author ran it where the files that it opens are, which may be above its own folder.
+        above = [home for home in self._home.parents if home.is_relative_to(self._folder)]
+        for name in set(review._transcript.opened) - set(launch.files):
+            homes = [home for home in (self._home, *above) if (home / name).is_file()]
+            if homes and homes[0] != self._home:
+                self.child.close()
+                self._start_in(homes[0])
+                return (yield from self._run(launch))
+        return review
+
+    def _start_in(self, home: Path) -> None:
+        child = Child(Program.find(str(self.file)), self._folder, confined=True, cwd=home)
+        self.child, self._home = self._cleanup.enter_context(child), home
 
 
 def _picture(run: Run | None, finding: Finding) -> SearchPicture | None:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from game.coach.diagnosis.findings import Finding
 from game.coach.grading.handover import Handover
+from game.coach.grading.points import Mark
 from game.coach.grading.submissions.submission import Submission
 from game.coach.grading.suite import Case
-from game.coach.running.program import Launch
-from game.maze.model import Cell, Maze
+from game.maze.model import Cell
 
 
 @dataclass(frozen=True)
@@ -23,23 +23,29 @@ class SearchPicture:
 
 @dataclass(frozen=True)
 class Remark:
+    """A finding, with the maze that shows it."""
+
     finding: Finding
     case: Case | None = None  # None if it was not seen on a maze of ours
     picture: SearchPicture | None = None
+    way: str = ""  # the way of input, if that is what went wrong
 
 
 @dataclass
 class Grade:
     submission: Submission
-    reason: str = ""  # why it could not be graded
+    reason: str = ""  # why it has no score
+    needs_review: bool = False  # it has no score, and the student may not be to blame
     is_machine_fault: bool = False
+    file: str = ""  # the program that was marked, within the submission
+    handover: Handover | None = None  # None if the mazes were put into its own grid
     mazes: int = 0
     mazes_passed: int = 0
+    marks: list[Mark] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)  # what is left to the teacher
     remarks: list[Remark] = field(default_factory=list)  # one of each kind, the commonest first
-    failing: list[Remark] = field(default_factory=list)  # one for each maze that it failed
     notes: list[str] = field(default_factory=list)
-    handover: Handover | None = None  # None if it was judged on its own mazes
-    code: dict[str, str] = field(default_factory=dict)  # its sources, by name
+    code: dict[str, str] = field(default_factory=dict)  # the student's own sources, by name
 
     @property
     def graded(self) -> bool:
@@ -47,32 +53,42 @@ class Grade:
 
     @property
     def passed(self) -> bool:
-        return self.graded and self.mazes_passed == self.mazes
+        return self.score == 100
+
+    @property
+    def result(self) -> str:
+        if self.graded:
+            return "pass" if self.passed else "fail"
+        return "review" if self.needs_review else "not graded"
 
     @property
     def score(self) -> int | None:
-        """Out of 100, and rounded down: only a pass gets full marks."""
-        return 100 * self.mazes_passed // self.mazes if self.graded else None
+        """Its share of the points, out of 100 and rounded down: only a pass gets full marks."""
+        if not self.graded:
+            return None
+        earned = sum(mark.earned for mark in self.marks)
+        return int(100 * earned // sum(mark.points for mark in self.marks))
 
     @property
     def faults(self) -> list[str]:
-        return [remark.finding.code for remark in self.remarks if not remark.finding.advice]
+        return self._codes(advice=False)
 
     @property
     def advice(self) -> list[str]:
-        return [remark.finding.code for remark in self.remarks if remark.finding.advice]
+        return self._codes(advice=True)
 
     @property
     def note(self) -> str:
-        return "; ".join(self.notes)
+        return "; ".join([*self.submission.notes, *self.notes])
 
     @property
     def summary(self) -> str:
         if not self.graded:
-            return f"Not graded: {self.reason.rstrip('.')}."
+            verdict = "Left for the teacher to review" if self.needs_review else "Not graded"
+            return f"{verdict}: {self.reason.rstrip('.')}."
         count = f"{self.mazes_passed} of {self.mazes} maze{'s' * (self.mazes != 1)}"
-        return f"Right on {count}{f' ({self.note})' if self.notes else ''}."
+        return f"{self.file} is right on {count}{f' ({self.note})' if self.note else ''}."
 
-    def launch(self, maze: Maze) -> Launch:
-        """Hands it a maze as the grader did."""
-        return self.handover.launch(maze) if self.handover else Launch.solver(maze)
+    def _codes(self, advice: bool) -> list[str]:
+        found = (remark.finding for remark in self.remarks)
+        return list(dict.fromkeys(each.code for each in found if each.advice == advice))

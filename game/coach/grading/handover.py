@@ -1,16 +1,29 @@
-"""One way to hand a maze to a program: in a call, in a file, or on standard input."""
+"""The ways to hand a maze to a program: in a call, in a file, or on standard input."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
-from game.coach.running.program import Launch, Symbols
+from game.coach.grading.assignment import Assignment
+from game.coach.running.program import SOLVE, Launch, Symbols
 from game.maze.model import FINISH, PASSAGE, START, WALL, Maze
 
 MAZE_FILE = "the_graders_maze.txt"
 
+# The arguments with which any function may be tried, the commonest first.
+_SHAPES = (
+    "maze, row, col",
+    "maze",
+    "maze, start, finish",
+    "row, col, maze",
+    "maze, col, row",
+    "col, row, maze",
+    "maze, row, col, set()",
+    "maze, row, col, []",
+)
+
 
 @dataclass(frozen=True)
 class Handover:
-    entry: str  # the file to run, within the submission; for Java, its folder
     symbols: Symbols
     call: str = ""
     args: tuple[str, ...] = ()
@@ -37,7 +50,42 @@ class Handover:
         text = str(maze).translate(str.maketrans(WALL + PASSAGE + START + FINISH, theirs))
         return f"{maze.rows} {maze.cols}\n{text}" if self.size_first else text
 
+    @property
+    def way(self) -> str:
+        return "call" if self.call else "file" if self.files else "stdin"
+
     def __str__(self) -> str:
         if self.call:
             return f"as {self.call}"
         return "in a file" if self.files else "on standard input"
+
+
+def by_the_assigned_call(assignment: Assignment) -> list[Handover]:
+    return [Handover(symbols, assignment.call or SOLVE) for symbols in assignment.symbols]
+
+
+def by_any_call(functions: Iterable[str], assignment: Assignment) -> list[Handover]:
+    """Calls of each function in each usual shape. Running them shows which is a search."""
+    symbols = assignment.symbols
+    if not assignment.must_show_path:  # nobody told this student what the path's mark means
+        symbols = tuple(replace(each, path="") for each in symbols)
+    calls = [f"{function}({shape})" for function in functions for shape in _SHAPES]
+    return [Handover(each, call) for call in calls for each in symbols]
+
+
+def by_running_main(assignment: Assignment, files: Iterable[str] = ()) -> list[Handover]:
+    """Ways to run the whole program. `files` are those that it opens of its own accord."""
+    typed = assignment.input
+    ways: list[Handover] = []
+    for symbols in (each for each in assignment.symbols if not each.numbers):
+        plain = Handover(symbols, input=typed)
+        by_file = replace(plain, files=(MAZE_FILE,))
+        if "{maze}" in typed:
+            ways += replace(by_file, input=typed.replace("{maze}", MAZE_FILE)), plain
+            continue
+        ways += replace(by_file, args=(MAZE_FILE,)), replace(plain, input=typed + "{maze}\n")
+        ways.append(replace(plain, input=typed + "{maze}\n\n"))
+        if not assignment.reads:
+            ways.append(replace(by_file, input=f"{typed}{MAZE_FILE}\n"))
+            ways += [replace(plain, files=(name,)) for name in files]
+    return [*ways, *(replace(way, size_first=True) for way in ways)]

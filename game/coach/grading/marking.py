@@ -1,79 +1,181 @@
-"""Grades one submission."""
+"""Grades one submission: finds the one program in it that solves mazes, and examines that."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.coach.diagnosis.findings import CRASH, Finding
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.examination import Examination
-from game.coach.grading.grades import Grade, Remark
-from game.coach.grading.probing import Probe
-from game.coach.grading.sources import data_files_named, read_sources
+from game.coach.grading.grades import Grade
 from game.coach.grading.submissions.litter import files_under
-from game.coach.grading.submissions.submission import Submission
-from game.coach.grading.trials import Trials
+from game.coach.grading.submissions.submission import (
+    DoubtError,
+    Submission,
+    add_starter_files,
+    files_used,
+    runnable,
+)
+from game.coach.running.confinement.own_files import read_source, source_name
+from game.coach.running.java.sources import JavaFile
 from game.coach.running.language import MachineError
+from game.coach.running.python import notebooks
 from game.jobs import Work
 from game.maze.errors import MazeError
+from game.text import decode_text
 
-
-def grade_program(path: Path) -> Work[Grade]:
-    """A student's own file or folder, on the usual suite."""
-    return grade(Submission.of_program(path), Assignment())
+_MOST_PROGRAMS = 12
 
 
 def grade(
     submission: Submission, assignment: Assignment, scratch: Path | None = None
 ) -> Work[Grade]:
-    """Whatever goes wrong becomes the grade's `reason`."""
+    """Mark a submission. Whatever goes wrong becomes the grade's `reason`."""
     result = Grade(submission)
     try:
-        with probe_for(submission, assignment, scratch) as probe:
-            result.code = {source.name: source.text for source in probe.sources}
-            yield from probe.find()
-            examination = Examination(probe.trials, assignment, result)
-            if probe.handover:
-                yield from examination.on_the_suite(probe.handover)
-            elif probe.own_runs:
-                examination.on_its_own(probe.own_runs)
-            else:
-                _explain(probe, result)
+        with private_copy(submission, assignment, scratch) as copy:
+            examination = yield from copy.choose_program()
+            result.code = copy.own_code(examination)
+            result.notes += copy.notes(examination)
+            yield from examination.fill_in(result)
     except (MachineError, OSError) as error:
         cause = error.cause if isinstance(error, MachineError) else error.strerror or error
         reason = f"through no fault of the student's: {cause}"
-        return Grade(submission, reason, is_machine_fault=True)
+        return Grade(submission, reason, needs_review=True, is_machine_fault=True)
     except MazeError as error:
-        return Grade(submission, str(error))
+        result.reason, result.needs_review = str(error), isinstance(error, DoubtError)
     return result
 
 
 @contextmanager
-def probe_for(
+def private_copy(
     submission: Submission, assignment: Assignment, scratch: Path | None
-) -> Iterator[Probe]:
-    """On a private copy, which is deleted afterwards."""
+) -> Iterator["Copy"]:
+    """A folder with only this student's files and the starter files, which is then deleted."""
+    if submission.doubt:
+        raise DoubtError(submission.doubt)
     with ExitStack() as cleanup:
         temporary = TemporaryDirectory(prefix="backtrack-", dir=scratch, ignore_cleanup_errors=True)
         folder = Path(cleanup.enter_context(temporary)).resolve()
-        program = submission.copy_into(folder)
-        sources = read_sources(folder, program)
+        submission.copy_into(folder)
+        yield Copy(folder, submission, assignment, cleanup)
+
+
+class Copy:
+    """The programs in a private copy of a submission."""
+
+    def __init__(
+        self, folder: Path, submission: Submission, assignment: Assignment, cleanup: ExitStack
+    ) -> None:
+        self._folder, self._submission = folder, submission
+        self._assignment, self._cleanup = assignment, cleanup
+        files = sorted(files_under(folder))
+        handed_out = {_words(path) for path in assignment.starters if source_name(path)}
+        sources = [file for file in files if source_name(file)]
+        self._own = [file for file in sources if _words(file) not in handed_out]
         if not sources:
-            names = ", ".join(sorted(path.name for path in files_under(folder))[:3])
+            names = ", ".join(file.name for file in files[:3])
             raise MazeError("there is no Python or Java source" + f", only {names}" * bool(names))
-        if not any(source.text.strip() for source in sources):
-            raise MazeError(f"{sources[0].name} is empty")
-        yield Probe(Trials(folder, data_files_named(sources), cleanup), sources, assignment)
+        if not any(file.read_bytes().strip() for file in self._own):
+            raise MazeError(f"{sources[0].name} is {'empty' if self._own else 'as it was given'}")
+        add_starter_files(assignment.starters, folder)
+        everything = sorted(filter(source_name, files_under(folder)))
+        self._uses = {source: set(files_used(source)) for source in everything}
+
+    def choose_program(self) -> Work[Examination]:
+        """The one program that solves mazes. Raises DoubtError if another might be the answer."""
+        tried: list[Examination] = []
+        for file in self._programs():
+            if not any(file in self._uses[other.file] for other in tried if other.handover):
+                if len(tried) == _MOST_PROGRAMS:
+                    raise DoubtError(
+                        f"it holds over {_MOST_PROGRAMS} programs; name one with --main"
+                    )
+                tried.append(Examination(file, self._folder, self._assignment, self._cleanup))
+                yield from tried[-1].find_a_way_in()
+        chosen = max(tried, key=lambda examination: examination.promise)
+        rivals = [other.file for other in tried if self._is_a_rival(other, chosen)]
+        if chosen.searched_in and (rivals := rivals + self._other_versions(chosen)):
+            names = ", ".join(sorted(map(self._name, {chosen.file, *rivals})))
+            raise DoubtError(
+                f"any of these may be the work to mark: {names}. Name one with --main; "
+                "if they are different students', grade their folder as a class"
+            )
+        if chosen.searched_in and chosen.searched_in not in self._own:
+            raise DoubtError(f"its search is in {chosen.searched_in.name}, which is a starter file")
+        return chosen
+
+    def own_code(self, chosen: Examination) -> dict[str, str]:
+        """The text of the program's files, less those that may be someone else's."""
+        files = {self._name(file): file for file in self._own if file in self._uses[chosen.file]}
+        code: dict[str, str] = {}
+        for name, file in files.items():
+            if name not in self._submission.borrowed:
+                with suppress(ValueError):  # a notebook that cannot be read
+                    data = file.read_bytes()
+                    is_a_notebook = file.suffix == notebooks.SUFFIX
+                    code |= (
+                        notebooks.read_cells(name, data)
+                        if is_a_notebook
+                        else {name: decode_text(data)}
+                    )
+        return code
+
+    def notes(self, chosen: Examination) -> list[str]:
+        """What became of the sources that are not simply part of the program."""
+        unused = [self._name(file) for file in self._own if file not in self._uses[chosen.file]]
+        lists = {"it uses {}, from beside it": self._submission.borrowed, "{} not used": unused}
+        return [words.format(", ".join(names)) for words, names in lists.items() if names]
+
+    def _programs(self) -> list[Path]:
+        """The files that could be run, each before those that it uses."""
+        if self._submission.program:
+            return [runnable(self._folder / self._submission.program)]
+        if named := self._named():
+            return named
+        files = sorted(self._uses, key=lambda file: (not _has_main(file), -len(self._uses[file])))
+        files = [file for file in files if self._uses[file].intersection(self._own)]
+        # A Java file with no main is part of some program, unless nothing uses it.
+        programs: list[Path] = []
+        for file in files:
+            is_spare = not any(file in self._uses[program] for program in programs)
+            if _has_main(file) or (is_spare and not (programs and self._assignment.needs_main)):
+                programs.append(file)
+        return programs
+
+    def _named(self) -> list[Path]:
+        """The files that the teacher means by --main."""
+        wanted = "/" + self._assignment.main.replace("\\", "/")
+        return [file for file in self._uses if file.as_posix().endswith(wanted)]
+
+    def _is_a_rival(self, other: Examination, chosen: Examination) -> bool:
+        """Does it hold a different search, or might it be an attempt at one?"""
+        if other.searched_in:
+            return other.searched_in != chosen.searched_in
+        is_related = other.file in self._uses[chosen.file] or (
+            chosen.searched_in in self._uses[other.file]
+        )
+        return other.is_an_attempt and _has_main(other.file) and not is_related
+
+    def _other_versions(self, chosen: Examination) -> list[Path]:
+        """Unused Java files, such as `Maze (1).java`, that declare a class of the program again."""
+        if self._named():
+            return []
+        classes = {
+            file: JavaFile.read(file).classes for file in self._own if file.suffix == ".java"
+        }
+        used = self._uses[chosen.file]
+        in_use = set().union(*(classes[file] for file in used & classes.keys()))
+        return [file for file in classes if file not in used and classes[file] & in_use]
+
+    def _name(self, file: Path) -> str:
+        return file.relative_to(self._folder).as_posix()
 
 
-def _explain(probe: Probe, result: Grade) -> None:
-    """Say why it took no maze. A problem at a line says more than one with none."""
-    problem = max(probe.problems, key=lambda problem: bool(problem.line), default=None)
-    if not problem:
-        result.reason = "it searched neither the maze that it was given nor one of its own"
-        return
-    name = Path(problem.source).name
-    result.reason = str(MazeError(problem.cause, problem.line, source=name * bool(problem.line)))
-    if problem.line:
-        result.remarks.append(Remark(Finding(CRASH, problem.cause, name, problem.line)))
+def _words(source: Path) -> tuple[bytes, ...]:
+    """A source less its blanks and line endings, which an editor may have changed."""
+    return tuple(read_source(source).split())
+
+
+def _has_main(file: Path) -> bool:
+    return file.suffix != ".java" or JavaFile.read(file).has_main

@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 
-from game.coach.grading.shrinking import turned
 from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.jobs import run_to_end
+from game.maze.directions import neighbours
 from game.maze.model import FINISH, PASSAGE, START, WALL, Cell, Maze
+from game.search.algorithms import solve
 
 # Rows are separated by blanks.
 _DRAWN = {
@@ -41,6 +42,12 @@ _DRAWN = {
     "wrap-down": "S . # F",
     "pocket": "###### #....# ##...# #F.#S# ######",  # the trail touches itself at a dead end
     "ring": "S.... .###. .#F#. .###. .....",
+    # Paths that take every direction, and their twins with one more wall.
+    "spiral": "####### #S....# #####.# #.F##.# #.###.# #.....# #######",
+    "spiral-shut": "####### #S....# #####.# #.F##.# #####.# #.....# #######",
+    "branches": "######### #.#.#..F# #.#.#.### #S......# #.###.#.# #...#.#.# #########",
+    "branches-shut": "######### #.#.#.#F# #.#.#.### #S......# #.###.#.# #...#.#.# #########",
+    "room": f"########## #S......## {'#.......## ' * 5}########F# ##########",
 }
 _GENERATED = [
     Recipe("classic", (7, 9), solvable=True),
@@ -50,6 +57,8 @@ _GENERATED = [
 _SCATTERED = 28  # small grids of random walls, with their ends anywhere
 _LONG = 130  # more than a byte can count
 _DEPTH = 1100  # more than Python allows by default
+_LARGE = 300  # cells
+_ROOM = 30  # ways round, which are too many for a search that forgets its dead ends
 _RING = "+ring"
 # A maze can be spelled out in its name, in letters that no shell takes for its own.
 _SPELL, _UNSPELL = str.maketrans("#.\n", "wo-"), str.maketrans("wo-", "#. ")
@@ -60,25 +69,39 @@ class Case:
     name: str  # one that every command takes in place of a file
     maze: Maze
     options: tuple[str, ...] = ()  # what else it takes to open this maze
-    can_shrink: bool = False  # the others are small already, or are the teacher's
+
+    @cached_property
+    def features(self) -> list[str]:
+        """The things that this maze can test, the most telling first."""
+        maze, loops = self.maze, _loops_in(self.maze)
+        has = {
+            "borders": not has_ring(maze),
+            "size": maze.rows * maze.cols > _LARGE,
+            "loops": loops > 0,
+            "rooms": loops >= _ROOM,
+            "solvable" if solve(maze, "bfs").solved else "unsolvable": True,
+        }
+        return [feature for feature in has if has[feature]]
 
 
 @cache
 def suite(seed: int = 1, walled: bool = False) -> tuple[Case, ...]:
-    """If `walled`, every maze has a ring of wall."""
-    if walled:
-        return tuple(map(_with_ring, suite(seed)))
-    large = {"wide": _comb(), "tall": turned(_comb()), "deep": _snake()}
+    """The mazes. Only small ones have an open border, and if `walled` none has."""
+    return tuple(
+        _with_ring(case) if walled or "size" in case.features else case for case in _bare(seed)
+    )
+
+
+def _bare(seed: int) -> list[Case]:
+    mazes = {name: drawn(rows.split()) for name, rows in _DRAWN.items()}
+    mazes |= {"wide": _comb(), "tall": _turned(_comb()), "deep": _snake()}
     seeded = [
         run_to_end(generate(replace(recipe, seed=10 * seed + number)))
         for number, recipe in enumerate(_GENERATED, 1)
     ]
     seeded += [_scattered(Random(f"{seed}-{number}")) for number in range(_SCATTERED)]
-    large |= {f"{seed}-{number}": maze for number, maze in enumerate(seeded, 1)}
-    return (
-        *(Case(f"suite:{name}", drawn(rows.split())) for name, rows in _DRAWN.items()),
-        *(Case(f"suite:{name}", maze, can_shrink=True) for name, maze in large.items()),
-    )
+    mazes |= {f"{seed}-{number}": maze for number, maze in enumerate(seeded, 1)}
+    return [Case(f"suite:{name}", maze) for name, maze in mazes.items()]
 
 
 def spelled_out(maze: Maze) -> Case:
@@ -91,12 +114,31 @@ def suite_maze(name: str) -> Maze | None:
     if re.fullmatch("suite:[woSF-]+", name) and name.count(START) == name.count(FINISH) == 1:
         return drawn(name.removeprefix("suite:").translate(_UNSPELL).split())
     seed = re.match(r"suite:(\d{1,18})-", name)
-    cases = suite(int(seed[1]) if seed else 1, name.endswith(_RING))
+    cases = _bare(int(seed[1]) if seed else 1)
+    cases += list(map(_with_ring, cases))
     return next((case.maze for case in cases if case.name == name), None)
 
 
 def has_ring(maze: Maze) -> bool:
+    """Is there wall all the way round it?"""
     return PASSAGE not in maze.grid[0] + maze.grid[-1] + "".join(r[0] + r[-1] for r in maze.grid)
+
+
+def _loops_in(maze: Maze) -> int:
+    """How many openings would have to be shut to leave only one way to each cell."""
+    reached, seen, openings = [maze.start], {maze.start}, 0
+    for cell in reached:  # it grows
+        near = [other for other in neighbours(cell) if not maze.is_wall(other)]
+        reached += [other for other in near if other not in seen]
+        seen.update(near)
+        openings += len(near)
+    return openings // 2 - (len(reached) - 1)
+
+
+def _turned(maze: Maze) -> Maze:
+    """The maze with rows for columns."""
+    grid = tuple(map("".join, zip(*maze.grid, strict=True)))
+    return Maze(grid, maze.start[::-1], maze.finish[::-1])
 
 
 def _with_ring(case: Case) -> Case:

@@ -17,16 +17,16 @@ def template(assignment: Assignment | None = None, first_line: str = _HOW_TO_WAT
     parts = [f"# {first_line}\n\n{_constants(symbols)}"]
     *classes, (name, arguments) = calls_in(assignment.call or SOLVE)
     parameters = _parameters(arguments)
-    if classes:
-        [(class_name, class_arguments)] = classes
+    for number, (class_name, class_arguments) in enumerate(classes, 1):
         fields = _parameters(class_arguments)
         kept = "".join(f"    self.{field} = {field}\n" for field in fields) or "    pass\n"
-        methods = f"def __init__({', '.join(['self', *fields])}):\n{kept}\n"
-        methods += _function(name, ["self", *parameters], assignment)
+        methods = f"def __init__({', '.join(['self', *fields])}):\n{kept}"
+        if number == len(classes) and ")." in assignment.call:
+            methods += "\n" + _function(name, ["self", *parameters], assignment)
         parts.append(f"class {class_name}:\n{indent(methods, '    ')}")
-    else:
+    if ")." not in assignment.call:
         parts.append(_function(name, parameters, assignment))
-    if "{maze}" in assignment.input:
+    if assignment.needs_main and not assignment.menu:
         parts.append(_main(assignment))
     return "\n\n".join(parts)
 
@@ -46,10 +46,15 @@ def _literal(symbol: str, symbols: Symbols) -> str:
 
 
 def _parameters(arguments: list[ast.expr]) -> list[str]:
-    return [
-        argument.id if isinstance(argument, ast.Name) else f"extra{number}"
-        for number, argument in enumerate(arguments, 1)
-    ]
+    """A name for each argument: `maze` for `maze`, and `grid` for `Grid(maze)`."""
+    names = []
+    for number, argument in enumerate(arguments, 1):
+        match argument:
+            case ast.Name(name) | ast.Call(ast.Name(name), [_, *_]):
+                names.append(name.lower())
+            case _:
+                names.append(f"extra{number}")
+    return names
 
 
 def _function(name: str, parameters: list[str], assignment: Assignment) -> str:
@@ -59,10 +64,10 @@ def _function(name: str, parameters: list[str], assignment: Assignment) -> str:
     marking = "on every cell of your path, and on no other" if assignment.must_show_path else ""
     rules = [
         "maze[row][col] is a WALL, a PASSAGE, the START or the FINISH.",
-        *["A ring of wall surrounds the maze."] * assignment.walled,
+        *["A ring of wall surrounds the maze."] * assignment.is_walled,
         f"Mark the maze as you like, but leave {mark} {marking or 'only on your path'}.",
     ]
-    bounds = "" if assignment.walled else "Off the grid? "
+    bounds = "" if assignment.is_walled else "Off the grid? "
     steps = [
         *["# Find the start, and hand it to a recursive helper. In that:"] * (not takes_a_cell),
         f"# 1. Base cases: {bounds}A wall? Visited? The finish?",
@@ -77,16 +82,22 @@ def _function(name: str, parameters: list[str], assignment: Assignment) -> str:
 
 
 def _main(assignment: Assignment) -> str:
-    """Asks one question for each line that the grader will type."""
-    lines = []
-    for typed in assignment.input.splitlines():
-        if "{maze}" not in typed:
-            lines.append(f"input()  # the answer will be {typed!r}")
+    """Code that reads each line that the grader will type, and the maze."""
+    typed = assignment.input.splitlines()
+    lines: list[str] = []
+    opening = 'open(input("Maze file: "))'
+    if "{maze}" not in assignment.input:
+        typed.append("{maze}")
+        opening = "fileinput.input()"  # the file named as the argument, or else standard input
+        lines += "import fileinput", ""
+    cells = "map(int, line.strip())" if assignment.symbols[0].numbers else 'line.rstrip("\\n")'
+    for line in typed:
+        if "{maze}" not in line:
+            lines.append(f"input()  # the answer will be {line!r}")
             continue
-        cells = "map(int, line)" if assignment.symbols[0].numbers else "line"
         lines += [
-            'with open(input("Maze file: ")) as file:',
-            f"    maze = [list({cells}) for line in file.read().splitlines()]",
+            f"with {opening} as file:",
+            f"    maze = [list({cells}) for line in file]",
             "row = next(number for number, line in enumerate(maze) if START in line)",
             "col = maze[row].index(START)",
             f"print({SOLVE})",

@@ -46,7 +46,7 @@ class Child:
     ) -> None:
         self.program = program
         self._folder, self._is_confined, self._opened = folder, confined, opened
-        self._cwd = folder or cwd or _working_folder(program.path)
+        self._cwd = cwd or folder or _working_folder(program.path)
         self._scratch: Scratch | None = None
         self._launcher: Launcher | None = None
         self._process: Process | None = None
@@ -151,7 +151,7 @@ class Child:
         if self._is_confined:
             if not (self.program.language.can_confine() or os.environ.get(UNCONFINED)):
                 raise MachineError(_CANNOT_CONFINE, source=self.program.name)
-            self._scratch = Scratch(self._folder, self._folder) if self._folder else self._copy()
+            self._scratch = Scratch(self._folder, self._cwd) if self._folder else self._copy()
         prepare = self.program.language.prepare
         return (yield from prepare(self._entry, self._temporary_folder(), self._writable()))
 

@@ -16,6 +16,7 @@ class ProgramError(MazeError):
     """The program cannot be run, for a reason of its own, such as a syntax error."""
 
     files: Sequence[Path] = ()  # those in which it might be mended
+    lacks_a_package = False  # so it may well run where it was written
 
 
 class MachineError(MazeError):

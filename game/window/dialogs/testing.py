@@ -3,8 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from game.coach.grading.assignment import Assignment
 from game.coach.grading.grades import Grade, Remark
-from game.coach.grading.marking import grade_program
+from game.coach.grading.marking import grade as mark
+from game.coach.grading.submissions.submission import Submission
 from game.coach.grading.suite import Case
 from game.coach.grading.wording import title
 from game.coach.running.program import Program
@@ -28,7 +30,9 @@ def show_test_results(context: Context, student: Student) -> None:
     if student.grade:
         show(student.grade)
     else:
-        context.tasks.start(f"Testing {student.name}", grade_program(program.path), show)
+        path = program.path
+        work = Submission.of_everything([path]) if path.is_dir() else Submission.of_program(path)
+        context.tasks.start(f"Testing {student.name}", mark(work, Assignment()), show)
 
 
 def _results(context: Context, student: Student, grade: Grade) -> Dialog:
@@ -48,7 +52,6 @@ def _results(context: Context, student: Student, grade: Grade) -> Dialog:
 
     heading = "All passed" if grade.passed and grade.handover else "Test results"
     faults = [remark for remark in grade.remarks if not remark.finding.advice]  # on small mazes
-    faults += [remark for remark in grade.failing if remark not in faults]
     advice = [remark for remark in grade.remarks if remark.finding.advice]
     tabs = {"Failed mazes": cards(faults), "Advice": cards(advice)}
     if tabs := {name: found for name, found in tabs.items() if found}:
@@ -69,7 +72,8 @@ def _open(context: Context, student: Student, grade: Grade, case: Case) -> None:
     program = student.program
     assert isinstance(program, Program)
     folder = program.path if program.path.is_dir() else program.path.parent
-    if grade.handover and (entry := folder / grade.handover.entry).is_file():
+    if (entry := folder / grade.file).is_file():
         program = Program.find(str(entry))
-    context.document.student = replace(student, program=program, handover=grade.launch)
+    assert grade.handover
+    context.document.student = replace(student, program=program, handover=grade.handover.launch)
     opening.show_mazes(context, case.name, [case.maze])

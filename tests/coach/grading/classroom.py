@@ -70,11 +70,23 @@ def records(*arguments):
 
 
 def verdicts(found):
-    """For each student: "pass", "not graded", or the faults."""
-    return {
-        student: "pass" if r["passed"] else " ".join(r["faults"]) if r["graded"] else "not graded"
-        for student, r in found.items()
-    }
+    """For each student: "pass", "review", "not graded", or the faults."""
+    return {student: _verdict(record) for student, record in found.items()}
+
+
+def _verdict(record):
+    if record["graded"]:
+        return "pass" if record["passed"] else " ".join(record["faults"])
+    return "review" if record["review"] else "not graded"
+
+
+def scores(found):
+    return {student: record["score"] for student, record in found.items()}
+
+
+def lost(record):
+    """The things for which it did not get all the points."""
+    return [thing for thing, (earned, points) in record["points"].items() if earned < points]
 
 
 def as_bytes(content):

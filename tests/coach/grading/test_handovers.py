@@ -5,9 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.coach.grading.marking import grade_program
 from game.coach.grading.suite import suite
-from game.jobs import run_to_end
 from game.search.recursive import explore
 from game.search.rewriting import source_of
 from tests.coach.grading.classroom import (
@@ -116,29 +114,6 @@ def test_a_function_of_another_name_is_found_and_the_row_says_so():
     assert found["ada"]["note"] == "called as find_path(maze, row, col)"
 
 
-def test_a_program_with_only_its_own_mazes_is_judged_on_those():
-    in_a_file = OWN_MAZE.replace(
-        "[[0, 0, 0], [0, 1, 1], [0, 0, 0]]", "[list(map(int, r.split())) for r in open('m.txt')]"
-    )
-    found = graded(
-        {
-            "ada.py": OWN_MAZE,
-            "ben.py": OWN_MAZE.replace("return any", "any"),
-            "cy/maze.py": in_a_file,
-            "cy/m.txt": "0 0 0\n0 1 1\n0 0 0\n",
-            "di.py": OWN_MAZE.replace("print(", "open(__import__('sys').argv[-1])\nprint("),
-        }
-    )
-    assert verdicts(found) == {"ada": "pass", "ben": "ignored-return", "cy": "pass", "di": "pass"}
-    assert {record["note"] for record in found.values()} == {"judged only on its own maze"}
-
-
-def test_a_program_for_other_symbols_is_not_failed_until_they_are_stated():
-    theirs = program(READERS["argument"]).replace('"#"', '"W"').replace('"F"', '"E"')
-    assert "--symbols" in graded({"ada.py": theirs})["ada"]["reason"]
-    assert verdicts(records("class", "--symbols", "W.SE")) == {"ada": "pass"}
-
-
 def test_a_program_that_searches_another_grid_fails_those_mazes():
     source = program(READERS["stdin"]).replace(
         "\nrow = next", "\nmaze = maze if len(maze) > 3 else [list('S.'), list('#F')]\nrow = next"
@@ -171,7 +146,7 @@ def test_one_java_file_brings_its_other_packages():
         static boolean solve(char[][] maze, int row, int col) {
             return search.Maze.solve(maze, row, col); } }"""
     write({"src/app/Main.java": main, "src/search/Maze.java": search})
-    assert run_to_end(grade_program(Path("src/app/Main.java"))).mazes_passed == len(suite())
+    assert verdicts(records("src/app/Main.java")) == {"Main": "pass"}
 
 
 NO_BOUNDS = CORRECT.replace("not (0 <= row < len(maze) and 0 <= col < len(maze[0]))", "False")
@@ -183,7 +158,7 @@ ASKS_TWICE = program("input('Name? ') and open(input('File? ')).read().split()")
     ("options", "right", "wrong", "verdict"),
     [
         (["--call", "go(maze, row, col)"], CORRECT.replace("solve", "go"), CORRECT, "not graded"),
-        (["--input", "Ada", "--input", "{maze}"], ASKS_TWICE, CORRECT, "not graded"),
+        (["--input", "Ada", "--input", "{maze}"], ASKS_TWICE, CORRECT, "review"),
         (["--symbols", "1023"], NUMBERS, NUMBERS.replace(", (0, -1)", ""), "wrong-answer"),
         (["--walled"], NO_BOUNDS, NO_WEST, "wrong-answer"),
         (["--path-mark", "*"], CORRECT.replace('"x', '"*'), CORRECT, "path-not-shown"),

@@ -1,3 +1,4 @@
+import zipfile
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -9,8 +10,8 @@ from game.coach.grading.submissions.roll import Roll
 from tests.coach.grading.classroom import CORRECT, write
 
 
-def roll_of(*names):
-    found = Roll(Path(mkdtemp(dir=Path.cwd())))
+def roll_of(*names, starters=()):
+    found = Roll(Path(mkdtemp(dir=Path.cwd())), starters=frozenset(starters))
     found.read(list(map(Path, names)))
     return found
 
@@ -27,8 +28,7 @@ def files_by_student(*names):
 
 
 MIXED = {
-    "ada.py": "import helpers",
-    "helpers.py": "",
+    "ada.py": "",
     "ben.PY": "",
     "cy.py.txt": "",
     "di/__main__.py": "",
@@ -38,25 +38,23 @@ MIXED = {
     "di/myenv/lib/six.py": "",
     "ed.zip": {"ed\\maze.py": "", "__MACOSX/._maze.py": "", "e/pyvenv.cfg": "", "e/six.py": ""},
     "flo.pdf": "%PDF",
-    "Gus.java": "class Gus { Cell c; /* not Hal */ }",
-    "Cell.java": "class Cell {}",
-    "Hal.java": "class Hal { Cell c; } class Cell {}",
+    "Gus.java": "class Gus { /* not Hal */ }",
+    "Hal.java": "class Hal {}",
     "README.md": "",
     "m1.txt": "S.\n#F",
     "mazes/m2.txt": "S.\n#F",
-    "test_all.py": "import ada",
     ".DS_Store": "",
     "ada.py~": "",
     "__pycache__/ada.pyc": "",
 }
 MIXED_STUDENTS = {
-    "ada": ["ada.py", "helpers.py"],
+    "ada": ["ada.py"],
     "ben": ["ben.py"],
     "cy": ["cy.py"],
-    "di": ["di/__main__.py", "di/walls/grid.py"],
+    "di": ["__main__.py", "walls/grid.py"],
     "ed": ["ed/ed/maze.py"],
     "flo": ["flo.pdf"],
-    "Gus": ["Cell.java", "Gus.java"],
+    "Gus": ["Gus.java"],
     "Hal": ["Hal.java"],
 }
 
@@ -68,17 +66,39 @@ def test_every_student_and_nobody_else(name):
     write({"class.zip": MIXED, "wrapped.zip": {f"hw/{n}": text for n, text in MIXED.items()}})
     assert files_by_student(name) == MIXED_STUDENTS
     passed_over = {Path(path).name for path in roll_of(name).passed_over}
-    assert passed_over == {"helpers.py", "Cell.java", "README.md", "m1.txt", "mazes", "test_all.py"}
+    assert passed_over == {"README.md", "m1.txt", "mazes"}
 
 
-def test_helpers_are_no_students_when_the_shell_names_them():
-    write(MIXED)
-    assert files_by_student("ada.py", "helpers.py") == {"ada": ["ada.py", "helpers.py"]}
+def doubts(*names, **options):
+    return {each.student: each.doubt for each in roll_of(*names, **options).submissions}
 
 
-def test_importing_a_classmate_neither_hides_nor_copies_them():
-    write({"ada.py": CORRECT, "ben/a.py": CORRECT, "cy.py": "import ada, ben.a"}, "class")
-    assert files_by_student("class") == {"ada": ["ada.py"], "ben": ["ben/a.py"], "cy": ["cy.py"]}
+def test_nobody_is_given_a_file_that_lies_beside_their_own():
+    write({"key.py": CORRECT, "ben/a.py": CORRECT, "cy.py": "import key, ben.a"}, "class")
+    assert files_by_student("class") == {"key": ["key.py"], "ben": ["a.py"], "cy": ["cy.py"]}
+    assert [student for student, doubt in doubts("class").items() if doubt] == ["cy"]
+    assert "key.py" in doubts("class/cy.py", "class/key.py")["cy"]
+
+
+def test_a_starter_file_is_no_student():
+    write({"grid.py": "", "ada.py": "import grid", "ben.py": "import grid"}, "class")
+    assert doubts("class", starters=["grid.py"]) == {"ada": "", "ben": ""}
+
+
+def test_a_file_named_alone_brings_what_it_uses():
+    write({"Gus.java": "class Gus { Cell c; }", "Helpers.java": "class Cell {}", "Hal.java": ""})
+    assert files_by_student("Gus.java") == {"Gus": ["Gus.java", "Helpers.java"]}
+
+
+def test_a_java_project_is_one_student():
+    write({"Main.java": "class Main { Cell c; }", "Cell.java": "class Cell {}"}, "ada")
+    assert files_by_student("ada") == {"ada": ["Cell.java", "Main.java"]}
+
+
+@pytest.mark.parametrize("course", ["CS_101_2", "cs_101_2", "2026_10_12"])
+def test_names_that_only_look_like_a_course_sites(course):
+    write({f"{course}_{name}.py": "" for name in ("ada", "bob")}, "class")
+    assert list(files_by_student("class")) == [f"{course}_ada", f"{course}_bob"]
 
 
 @pytest.mark.parametrize("name", ["downloads/submissions.zip", "downloads"])
@@ -97,7 +117,44 @@ def test_canvas(name):
         ("o_test_ben", "103", True, {"hw/Main.java": ""}),
         ("testada", "101", False, {"maze.py": "second", "my_grid.py": ""}),
         ("testada", "102", False, {"maze.py": "namesake"}),
-        ("testcy", "104", False, {"text.html": ""}),
+        ("testcy", "104", False, {"testcy_104_text.html": ""}),
+    ]
+
+
+def test_canvas_without_names_or_with_digits():
+    names = "anon_aB3xZ_9001_a.py anon_aB3xZ_9002_b.py LATE_anon_12345_9003_a.py 4x_7_9004_a.py"
+    write(dict.fromkeys(names.split(), ""), "class")
+    found = [(s.student, s.late, sorted(copy_of(s))) for s in roll_of("class").submissions]
+    assert found == [
+        ("4x", False, ["a.py"]),
+        ("anon_12345", True, ["a.py"]),
+        ("anon_aB3xZ", False, ["a.py", "b.py"]),
+    ]
+
+
+def test_blackboard():
+    first, second = (f"Lab_4_t_ada_attempt_2026-03-0{day}-10-15-00" for day in (2, 3))
+    uploads = {
+        f"{second}.txt": "Name: Ada Test (t_ada)\r\n",
+        f"{second}_maze.py": "second",
+        f"{first}_maze.py": "first",
+        "Lab_4_ben_attempt_2026-03-02-10-15-00.txt": "Name: Ben Test (ben)\n",
+    }
+    found = [(s.student, s.id, copy_of(s)) for s in roll_of(write(uploads, "class")).submissions]
+    assert found == [("Ben Test", "ben", {}), ("Ada Test", "t_ada", {"maze.py": "second"})]
+
+
+def test_brightspace():
+    uploads = {
+        "11-500 - Mary-Ann Test - Oct 9, 2026 1005 AM/maze.py": "first",
+        "11-500 - Mary-Ann Test - Oct 9, 2026 105 PM/maze.py": "second",
+        "12-500 - Ben Test - Oct 10, 2026 926 PM - my-maze.py": "",
+        "index.html": "",
+    }
+    found = [(s.student, s.id, copy_of(s)) for s in roll_of(write(uploads, "class")).submissions]
+    assert found == [
+        ("Ben Test", "12", {"my-maze.py": ""}),
+        ("Mary-Ann Test", "11", {"maze.py": "second"}),
     ]
 
 
@@ -139,6 +196,19 @@ def test_zips_past_the_limits_are_refused(monkeypatch):
         files_by_student("class")
 
 
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+def test_one_bad_member_of_a_zip_puts_only_its_student_in_doubt():
+    with zipfile.ZipFile("class.zip", "w") as archive:
+        for name in "ada.py", "ada.py", "ben/maze.py", "cy.py", "cy.py/x.py", f"{'d' * 300}.py":
+            archive.writestr(name, f"# {name[:3]}")
+    Path("class.zip").write_bytes(Path("class.zip").read_bytes().replace(b"# ben", b"# bad"))
+    assert {student: doubt for student, doubt in doubts("class.zip").items() if doubt} == {
+        "ada": "class.zip holds ada.py more than once",
+        "ada_2": "class.zip holds ada.py more than once",
+        "ben": "ben/maze.py in class.zip is damaged, or needs a password",
+    }
+
+
 def test_a_damaged_zip_still_has_a_row():
     [ada] = roll_of(write({"ada.zip": "not a zip"}, "class")).submissions
     with pytest.raises(MazeError, match="damaged"):
@@ -151,4 +221,4 @@ def test_a_link_does_not_lead_to_other_files():
         Path("class/ada/marks.txt").symlink_to(Path("marks.txt").absolute())
     except OSError:
         pytest.skip("this account may not make links")
-    assert files_by_student("class") == {"ada": ["ada/maze.py"]}
+    assert files_by_student("class") == {"ada": ["maze.py"]}

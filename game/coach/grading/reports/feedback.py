@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from game.coach.grading.grades import Grade
-from game.coach.grading.reports.pages import as_html, document, student_page
+from game.coach.grading.reports.pages import as_html, document, html_table, student_page
 from game.coach.grading.reports.records import class_summary
 from game.coach.grading.reports.replays import Replays
 from game.coach.grading.submissions.archives import no_device
@@ -59,20 +59,27 @@ def _index(named: dict[str, Grade]) -> str:
     summary = class_summary(list(named.values()))
     body = [f"<header><div><h1>The class</h1><p>{summary}</p></div></header>"]
     if mistakes:
-        body += "<h2>Commonest mistakes</h2>", _table(["Mistake", "Students", "Who"], mistakes)
-    body += "<h2>Students</h2>", _table(["Student", "Result", "Score", "Found"], students)
+        body += "<h2>Commonest mistakes</h2>", html_table(["Mistake", "Students", "Who"], mistakes)
+    body += (
+        "<h2>Students</h2>",
+        html_table(["Student", "Result", "Score", "File", "Found"], students),
+    )
     return document("The class", "\n".join(body))
 
 
 def _outcome(grade: Grade) -> list[str]:
     if not grade.graded:
-        return ['<b class="advice">not&nbsp;graded</b>', "", as_html(grade.reason)]
-    result = '<b class="pass">pass</b>' if grade.passed else '<b class="fault">fail</b>'
+        return [
+            f'<b class="advice">{grade.result}</b>',
+            "",
+            as_html(grade.file),
+            as_html(grade.reason),
+        ]
+    result = f'<b class="{"pass" if grade.passed else "fault"}">{grade.result}</b>'
     found = [*map(title, grade.faults), *(f"{title(code)} (advice)" for code in grade.advice)]
-    return [result, str(grade.score), as_html("; ".join(found + grade.notes))]
-
-
-def _table(headings: list[str], rows: list[list[str]]) -> str:
-    lines = ["".join(f"<th>{heading}</th>" for heading in headings)]
-    lines += ["".join(f"<td>{cell}</td>" for cell in row) for row in rows]
-    return "<table>\n" + "".join(f"<tr>{line}</tr>\n" for line in lines) + "</table>"
+    return [
+        result,
+        str(grade.score),
+        as_html(grade.file),
+        as_html("; ".join(filter(None, [*found, grade.note]))),
+    ]

@@ -11,25 +11,31 @@ from game.coach.grading.wording import title
 
 
 def results_json(grade: Grade, replays: Replays) -> bytes:
-    overall = {
-        "name": "Mazes",
-        "score": grade.score or 0,
-        "max_score": 100,
-        "status": "passed" if grade.passed else "failed",
-        "output": grade.summary,
-    }
+    """The score, with a test for each thing asked and one for each finding."""
+    worth = 100 / sum(mark.points for mark in grade.marks) if grade.marks else 0
+    things = [
+        {
+            "name": mark.title,
+            "score": round(mark.earned * worth, 2),
+            "max_score": round(mark.points * worth, 2),
+            "status": "passed" if mark.earned == mark.points else "failed",
+            "output": mark.detail,
+        }
+        for mark in grade.marks
+    ]
+    unchecked = "".join(f"\nLeft to your teacher: {thing}" for thing in grade.unchecked)
     results = {
         "score": grade.score or 0,
-        "output": grade.summary,
+        "output": grade.summary + unchecked,
         # Gradescope would otherwise read some of these as HTML.
         **dict.fromkeys(["output_format", "test_output_format", "test_name_format"], "text"),
-        "tests": [overall, *(_test(remark, grade, replays) for remark in grade.remarks)],
+        "tests": [*things, *(_test(remark, grade, replays) for remark in grade.remarks)],
     }
     return f"{json.dumps(results, indent=2)}\n".encode()
 
 
 def _test(remark: Remark, grade: Grade, replays: Replays) -> dict[str, object]:
-    """A finding carries no points of its own: it explains those that the mazes lost."""
+    """A finding as a test with no points of its own. It explains those that were lost."""
     finding = remark.finding
     place = f"{finding.source}, line {finding.line}: " if finding.line else ""
     paragraphs = [place + finding.message, finding.traceback.rstrip()]

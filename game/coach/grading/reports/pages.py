@@ -31,6 +31,12 @@ def document(heading: str, body: str) -> str:
     )
 
 
+def html_table(headings: list[str], rows: list[list[str]]) -> str:
+    lines = ["".join(f"<th>{heading}</th>" for heading in headings)]
+    lines += ["".join(f"<td>{cell}</td>" for cell in row) for row in rows]
+    return "<table>\n" + "".join(f"<tr>{line}</tr>\n" for line in lines) + "</table>"
+
+
 @cache
 def _style() -> str:
     return Path(__file__).with_name("feedback.css").read_text(encoding="utf-8")
@@ -43,8 +49,8 @@ def student_page(grade: Grade, replays: Replays) -> str:
         f"<header><div><h1>{as_html(student)}</h1><p>{as_html(grade.summary)}</p></div>"
         f'<p class="score {"pass" if grade.passed else "fault"}">{score}</p></header>'
     ]
-    if grade.handover:
-        parts.append(f'<p class="quiet">Each maze was given {as_html(str(grade.handover))}.</p>')
+    if grade.marks:
+        parts.append(_points(grade))
     if grade.passed and not grade.remarks:
         parts.append('<h2 class="pass">No mistakes were found</h2>')
     parts += [_section(remark, grade, replays) for remark in grade.remarks]
@@ -57,10 +63,31 @@ def student_page(grade: Grade, replays: Replays) -> str:
     return document(f"Feedback for {student}", "\n".join(parts))
 
 
+def _points(grade: Grade) -> str:
+    """The points for each thing, and what is left to the teacher."""
+    rows = [
+        [
+            mark.title,
+            f'<b class="{"pass" if mark.earned == mark.points else "fault"}">{mark.earned:g}</b>'
+            f"&nbsp;/&nbsp;{mark.points}",
+            f'<span class="quiet">{mark.detail}</span>',
+        ]
+        for mark in grade.marks
+    ]
+    given = as_html(str(grade.handover or "by changing the walls in its own grid"))
+    total = sum(mark.points for mark in grade.marks)
+    scaled = f" The score is its share of these {total} points." * (total != 100)
+    left = "".join(f"<li>{as_html(thing)}</li>" for thing in grade.unchecked)
+    return (
+        f"<h2>Points</h2>{html_table(['What was asked', 'Points', 'Why'], rows)}"
+        f'<p class="quiet">Each maze was given {given}.{scaled}</p>'
+        f"<h2>Not checked, and left to your teacher</h2><ul>{left}</ul>"
+    )
+
+
 def _section(remark: Remark, grade: Grade, replays: Replays) -> str:
     finding = remark.finding
-    kind = "advice" if finding.advice else "fault"
-    heading = title(finding.code) if grade.graded else "It could not be run"
+    kind, heading = "advice" if finding.advice else "fault", title(finding.code)
     parts = [
         f'<section><h2><span class="tag {kind}">{kind}</span>{as_html(heading)}</h2>',
         f'<p>{as_html(finding.message)}</p><div class="evidence">',

@@ -4,17 +4,20 @@ import csv
 import io
 import json
 import re
+from collections import Counter
 from dataclasses import asdict
 
+from game.coach.grading.assignment import THINGS
 from game.coach.grading.grades import Grade
 from game.coach.grading.reports.replays import Replays
 from game.maze.errors import printable
 
 
 def class_summary(grades: list[Grade]) -> str:
-    passed, ungraded = sum(g.passed for g in grades), sum(not g.graded for g in grades)
-    summary = f"{passed} of {len(grades)} passed."
-    return f"{summary} {ungraded} could not be graded." if ungraded else summary
+    results = Counter(grade.result for grade in grades)
+    others = {"review": "to review", "not graded": "could not be graded"}
+    counts = [f" {results[result]} {words}." for result, words in others.items() if results[result]]
+    return f"{results['pass']} of {len(grades)} passed.{''.join(counts)}"
 
 
 def json_lines(grades: list[Grade], replays: Replays) -> bytes:
@@ -35,10 +38,14 @@ def _record(grade: Grade, replays: Replays) -> dict[str, object]:
         "student": grade.submission.student,
         "id": grade.submission.id or None,
         "late": grade.submission.late,
+        "file": grade.file or None,
         "graded": grade.graded,
+        "review": grade.needs_review,
         "reason": grade.reason or None,
         "passed": grade.passed,
         "score": grade.score,
+        "points": {mark.thing: [mark.earned, mark.points] for mark in grade.marks},
+        "unchecked": grade.unchecked,
         "mazes": grade.mazes,
         "mazes_passed": grade.mazes_passed,
         "faults": grade.faults,
@@ -49,7 +56,8 @@ def _record(grade: Grade, replays: Replays) -> dict[str, object]:
 
 
 def csv_table(grades: list[Grade], replays: Replays) -> bytes:
-    rows = [_row(grade, replays) for grade in grades]
+    things = [thing for thing in THINGS if any(m.thing == thing for g in grades for m in g.marks)]
+    rows = [_row(grade, replays, things) for grade in grades]
     table = io.StringIO()
     csv.writer(table).writerows([rows[0], *(row.values() for row in rows)])
     # Excel takes a file for UTF-8 only if it begins with a BOM, which other readers trip on.
@@ -57,12 +65,13 @@ def csv_table(grades: list[Grade], replays: Replays) -> bytes:
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
-def _row(grade: Grade, replays: Replays) -> dict[str, object]:
-    """The first seven columns are where spreadsheets of earlier years expect them."""
+def _row(grade: Grade, replays: Replays, things: list[str]) -> dict[str, object]:
+    """One student's cells. Spreadsheets rely on the order, so a new column goes at the end."""
     submission = grade.submission
     first = grade.remarks[0] if grade.remarks and not grade.passed else None
     # A gradebook matches on the id, so it stays a number unless a spreadsheet would spoil that.
     is_plain_number = re.fullmatch(r"[1-9]\d{0,10}", submission.id)
+    earned = {mark.thing: f"{mark.earned:g}" for mark in grade.marks}
     return {
         "solver": _as_text(submission.source),
         "passed": _yes_or_no(grade.passed),
@@ -79,6 +88,9 @@ def _row(grade: Grade, replays: Replays) -> dict[str, object]:
         "advice": " ".join(grade.advice),
         "late": _yes_or_no(submission.late),
         "note": _as_text(grade.note),
+        "file": _as_text(grade.file),
+        "review": _yes_or_no(grade.needs_review),
+        **{f"points_{thing}": earned.get(thing) for thing in things},
     }
 
 

@@ -21,23 +21,23 @@ class Replays:
     options: tuple[str, ...] = ()  # those with which the teacher stated the assignment
 
     def for_teacher(self, grade: Grade, remark: Remark) -> str:
-        if not (remark.case and grade.handover):
+        if not remark.case or remark.way:
             return ""
         submission, program = grade.submission, grade.submission.source
-        if submission.program == Path(program) and _is_plain(program):
+        if submission.program and Path(program).is_file() and _is_plain(program):
             return self._of_a_file(program, grade.handover, remark.case)
         student = f"--student={submission.id or submission.plain_name}"
         return self._by_grader(remark.case, _as_path(submission.origin), student)
 
     def for_student(self, grade: Grade, remark: Remark) -> str:
-        """To be run in the folder of their own file."""
-        if not (remark.case and grade.handover and remark.case.name.startswith("suite:")):
+        """The command to run in the folder of their own file, where our mazes are to be had."""
+        program = PurePosixPath(grade.file).name
+        if remark.way or not (remark.case and remark.case.name.startswith("suite:")):
             return ""
-        program = PurePosixPath(grade.handover.entry).name
         return self._of_a_file(program, grade.handover, remark.case) if _is_plain(program) else ""
 
-    def _of_a_file(self, program: str, handover: Handover, case: Case) -> str:
-        if (handover.call, handover.symbols) != (SOLVE, Symbols()):
+    def _of_a_file(self, program: str, handover: Handover | None, case: Case) -> str:
+        if handover != Handover(Symbols(), SOLVE):
             return self._by_grader(case, _as_path(program))
         return command_line([_as_path(case.name), *case.options, "--solver", _as_path(program)])
 

@@ -2,10 +2,12 @@
 
 import lzma
 import re
+import shutil
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path, PurePosixPath
 
 from game.coach.grading.submissions.litter import ENVIRONMENT_MARKERS, is_litter
@@ -14,11 +16,19 @@ from game.maze.errors import MazeError
 MOST_FILES = 20_000
 # zipfile raises RuntimeError for a password, and for a method that it does not know.
 _DAMAGED = zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError
+_UNFIT_IN_A_NAME = re.compile(r'[<>:"|?*\x00-\x1f]')
+_LONGEST_NAME = 160  # bytes
 
 
 def no_device(name: str) -> str:
-    """Windows takes con.html or aux.py for a device."""
+    """Change a name, such as con.html or aux.py, that Windows would take for a device."""
     return re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", r"\1_", name)
+
+
+def free_name(path: Path) -> Path:
+    """The path itself or, if that is taken, maze_2.py for maze.py, and so on."""
+    others = (path.with_stem(f"{path.stem}_{number}") for number in count(2))
+    return next(other for other in others if not other.exists()) if path.exists() else path
 
 
 def is_zip(path: Path) -> bool:
@@ -27,22 +37,44 @@ def is_zip(path: Path) -> bool:
 
 def names_in(path: Path) -> list[PurePosixPath]:
     with _opened(path) as archive:
-        return list(_members(archive))
+        return [name for name, _ in _members(archive)]
 
 
-def unzip(path: Path, into: Path, most_bytes: int) -> int:
-    """Answers how many bytes it wrote. zipfile stops at the size that each member declares."""
+def unzip(path: Path, into: Path, most_bytes: int) -> dict[Path, str]:
+    """Unpack all that can be unpacked. Returns what is wrong with each file that is in doubt."""
+    doubts = {}
     with _opened(path) as archive:
         members = _members(archive)
-        size = sum(member.file_size for member in members.values())
-        if size > most_bytes or len(members) > MOST_FILES:
+        # zipfile stops at the size that each member declares.
+        if sum(member.file_size for _, member in members) > most_bytes or members[MOST_FILES:]:
             limit = f"{most_bytes / 2**20:.0f} MB and {MOST_FILES:,} files"
             raise MazeError(f"unpacked, it is past the limit of {limit}", source=path.name)
         into.mkdir(parents=True, exist_ok=True)
-        for name, member in members.items():
-            member.filename = f"{name}/" if member.filename.endswith(("/", "\\")) else str(name)
-            archive.extract(member, into)
-    return size
+        for name, member in members:
+            if member.filename.endswith(("/", "\\")):
+                _folder(into, name.parts)
+                continue
+            wanted = _folder(into, name.parts[:-1]) / name.name
+            target = free_name(wanted)
+            if target != wanted:
+                doubts[wanted] = doubts[target] = f"{path.name} holds {name} more than once"
+            with target.open("wb") as file:
+                try:
+                    with archive.open(member) as content:
+                        shutil.copyfileobj(content, file)
+                except (*_DAMAGED, OSError) as error:
+                    if getattr(error, "errno", None):  # the disk's fault, and not the zip's
+                        raise
+                    doubts[target] = f"{name} in {path.name} is damaged, or needs a password"
+    return doubts
+
+
+def _folder(folder: Path, names: tuple[str, ...]) -> Path:
+    """Make a folder inside another, and step aside for any file that has its name."""
+    for name in names:
+        folder /= f"{name}_" if (folder / name).is_file() else name
+        folder.mkdir(exist_ok=True)
+    return folder
 
 
 @contextmanager
@@ -52,26 +84,32 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
             archive = zipfile.ZipFile(path, metadata_encoding="utf-8")
         except UnicodeDecodeError:
             archive = zipfile.ZipFile(path)
-        with archive:
-            yield archive
-    except MazeError:
-        raise
     except _DAMAGED as error:
-        raise MazeError("this zip is damaged, or needs a password", source=path.name) from error
+        raise MazeError("this zip is damaged", source=path.name) from error
+    with archive:
+        yield archive
 
 
-def _members(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
-    """By a name that stays inside, and less litter and virtual environments."""
-    members = {}
+def _members(archive: zipfile.ZipFile) -> list[tuple[PurePosixPath, zipfile.ZipInfo]]:
+    """Each member, with a name that is safe to write. Litter and environments are left out."""
+    members = []
     for member in archive.infolist():
         parts = member.filename.replace("\\", "/").split("/")  # PowerShell writes backslashes
-        name = PurePosixPath(*(no_device(part) for part in parts if part != ".."))
+        name = PurePosixPath(*(_safe(part) for part in parts if part.strip(". ")))
         if name.parts and not any(map(is_litter, name.parts)):
-            members[name] = member
+            members.append((name, member))
     environments = {
         PurePosixPath(*name.parts[:depth])
-        for name in members
+        for name, _ in members
         for depth, part in enumerate(name.parts)
         if depth and part in ENVIRONMENT_MARKERS
     }
-    return {name: info for name, info in members.items() if environments.isdisjoint(name.parents)}
+    return [(name, member) for name, member in members if environments.isdisjoint(name.parents)]
+
+
+def _safe(name: str) -> str:
+    """A name that every system can give to a file. A long one loses its middle."""
+    data = no_device(_UNFIT_IN_A_NAME.sub("_", name)).encode(errors="replace")
+    if len(data) > _LONGEST_NAME:
+        data = data[: _LONGEST_NAME - 20] + data[-20:]
+    return data.decode(errors="ignore")

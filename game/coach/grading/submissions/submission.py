@@ -1,24 +1,29 @@
 """One student's work, and a private copy of it."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.coach.grading.submissions.archives import MOST_FILES, is_zip, unzip
+from game.coach.grading.submissions.archives import MOST_FILES, free_name, is_zip, unzip
 from game.coach.grading.submissions.litter import files_under
 from game.coach.running.confinement.own_files import (
     MAX_FILE_BYTES,
     copy_file,
-    copy_program,
     own_files,
     source_name,
 )
 from game.coach.running.java.building import libraries
-from game.coach.running.java.sources import JavaFile, find_program
+from game.coach.running.java.sources import JavaFile, Shelf, find_program
 from game.maze.errors import MazeError
 
 MAX_BYTES = 64 << 20
+
+
+class DoubtError(MazeError):
+    """The work gets no score, and the student may not be to blame. A teacher must look."""
 
 
 @dataclass
@@ -26,72 +31,101 @@ class Submission:
     student: str
     source: str  # where it came from, as the teacher would name it
     origin: str  # the folder or zip in which the teacher would find it again
-    id: str = ""
-    late: bool = False
     # Files, folders and zips, each with the name that its copy gets.
     parts: list[tuple[Path, str]] = field(default_factory=list)
-    program: Path | None = None  # the file to run, if it was handed in alone
-
-    @staticmethod
-    def of_program(path: Path) -> "Submission":
-        """A folder, or a file with whatever it uses from the folder that it is in."""
-        if path.is_dir() or is_zip(path):
-            return Submission.of_everything([path])
-        return Submission(student_named(path), str(path), str(path.parent), program=path)
+    program: str = ""  # the copy of the file to run, if that file was named or handed in alone
+    id: str = ""
+    site: str = ""  # the course site that gave the id
+    late: bool = False
+    borrowed: list[str] = field(default_factory=list)  # parts that only lay beside the program
+    doubt: str = ""  # about whose work it is, or which files are the work
+    notes: list[str] = field(default_factory=list)
 
     @staticmethod
     def of_everything(paths: list[Path]) -> "Submission":
+        """All these files, folders and zips, as the work of one student."""
         parts = [(path, "" if path.is_dir() else path.name) for path in paths]
-        return Submission(student_named(paths[0]), str(paths[0]), str(paths[0].parent), parts=parts)
+        return Submission(student_named(paths[0]), str(paths[0]), str(paths[0]), parts)
+
+    @staticmethod
+    def of_program(path: Path) -> "Submission":
+        """One file, with the files beside it that it uses, just as `--solver` would run it."""
+        root, files = path.absolute().parent, files_used(path)
+        if path.suffix.lower() == ".java":
+            root = JavaFile.read(files[0]).root
+            files += (file.path for file in find_program(files[0]))
+            files += filter(Path.is_file, libraries(root))
+        names = {
+            file: (file.relative_to(root).as_posix() if root in file.parents else file.name)
+            for file in files
+        }
+        program, *borrowed = names.values()
+        parts = list(names.items())
+        return Submission(
+            student_named(path), str(path), str(path), parts, program, borrowed=borrowed
+        )
 
     def answers_to(self, name: str) -> bool:
         return name in (self.id, self.student, self.plain_name)
 
     @property
     def plain_name(self) -> str:
-        """Safe in a file's name, and in any shell."""
+        """The student's name, made safe for a file's name and for any shell."""
         return re.sub(r"[^\w -]+", "_", self.student)[-60:].strip(" _-") or "student"
 
-    def copy_into(self, folder: Path) -> Path | None:
-        """Answers where the copy of `program` is."""
-        if self.program and not self.parts:
-            is_java = self.program.suffix == ".java"
-            return (_copy_java if is_java else copy_program)(self.program, folder)
+    def copy_into(self, folder: Path) -> None:
+        """Copy its files, with any zips unpacked. No file replaces another."""
         room = MAX_BYTES
         parts = [(path, folder / name) for path, name in self.parts]
-        with TemporaryDirectory(dir=folder.parent) as unpacked:
+        with TemporaryDirectory(dir=folder.parent) as temporary:
             for number, (path, target) in enumerate(parts):  # it grows as they are opened
                 if path.is_dir():
                     parts += [(file, target / file.relative_to(path)) for file in files_under(path)]
                 elif is_zip(path):
-                    room -= unzip(path, Path(unpacked, str(number)), room)
-                    parts.append((Path(unpacked, str(number)), target.with_suffix("")))
+                    unpacked = Path(temporary, str(number))
+                    for doubt in unzip(path, unpacked, room).values():
+                        raise DoubtError(doubt)
+                    room -= sum(file.stat().st_size for file in files_under(unpacked))
+                    parts.append((unpacked, target.with_suffix("")))
                 elif (size := path.stat().st_size) <= MAX_FILE_BYTES or _is_code(path):
-                    copy_file(path, target)  # anything larger is a report or a video
-                    room -= 0 if path.is_relative_to(unpacked) else size
+                    copy_file(path, free_name(runnable(target)))  # a larger one is a video, say
+                    room -= 0 if path.is_relative_to(temporary) else size
                 if room < 0 or len(parts) > MOST_FILES:
-                    raise MazeError(
-                        f"it is past the limit of {MAX_BYTES >> 20} MB and {MOST_FILES:,} files"
-                    )
-        return folder / (source_name(self.program) or self.program.name) if self.program else None
+                    limit = f"{MAX_BYTES >> 20} MB and {MOST_FILES:,} files"
+                    raise DoubtError(f"it is past the limit of {limit}")
 
 
-def _is_code(path: Path) -> bool:
-    return bool(source_name(path)) or path.suffix == ".jar"
+def runnable(path: Path) -> Path:
+    """The name that a copy of the file gets: maze.py for maze.py.txt."""
+    return path.with_name(source_name(path) or path.name)
 
 
-def _copy_java(program: Path, into: Path) -> Path:
-    """Its other packages may lie outside the folder that it is in."""
+def files_used(program: Path) -> list[Path]:
+    """A source, and the sources and mazes around it that it needs."""
     program = program.absolute()
-    root = JavaFile.read(program).root
-    for path in *own_files(program), *(file.path for file in find_program(program)):
-        copy_file(path, into / path.relative_to(root))
-    for jar in filter(Path.is_file, libraries(root)):
-        copy_file(jar, into / jar.name)
-    return into / program.relative_to(root)
+    with suppress(MazeError, OSError):  # running it will say what is wrong
+        if program.suffix.lower() == ".java":
+            sources = [file.path for file in Shelf().program(JavaFile.read(program))]
+            return list(dict.fromkeys([*sources, *own_files(program)]))
+        return own_files(program)
+    return [program]
+
+
+def add_starter_files(starters: Sequence[Path], folder: Path) -> None:
+    """Put beside each of a student's sources the starter files that they did not hand in."""
+    sources = [file for file in files_under(folder) if source_name(file)]
+    handed_in = {source.name for source in sources}
+    for home in {source.parent for source in sources}:
+        for starter in starters:
+            if not (starter.name in handed_in or (home / starter.name).exists()):
+                copy_file(starter, home / starter.name)
 
 
 def student_named(path: Path) -> str:
     """ada, for ada/, ada.zip, ada.py.txt and ada/__main__.py."""
-    name = path.absolute().name if path.is_dir() else Path(source_name(path) or path.name).stem
+    name = path.absolute().name if path.is_dir() else runnable(path).stem
     return path.absolute().parent.name if name == "__main__" else name
+
+
+def _is_code(path: Path) -> bool:
+    return bool(source_name(path)) or path.suffix == ".jar"

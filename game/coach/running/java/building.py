@@ -82,6 +82,7 @@ def _compile(
             raise MachineError(cause, error["line"], source=source)
         problem = ProgramError(f"it does not compile: {message}", error["line"], source=source)
         problem.files = [file.path for file in files]
+        problem.lacks_a_package = error["code"] == "compiler.err.doesnt.exist"
         raise problem
     return report
 

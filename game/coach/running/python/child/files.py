@@ -1,6 +1,6 @@
 """The `open` that a program gets. It reports what is read, and keeps track of what is written."""
 
-# ruff: noqa: PTH100, PTH109, PTH110, PTH113, PTH120
+# ruff: noqa: PTH100, PTH109, PTH110, PTH120
 
 import builtins
 import io
@@ -36,8 +36,8 @@ class Files:
             opened = _open(file, mode, *arguments, **options)
         else:
             name = os.fsdecode(file)
+            self._report(name, is_read="r" in mode)  # even if it is not there
             opened = _open(self._copy_of(name, mode), mode, *arguments, **options)
-            self._report(name, is_read="r" in mode)
         if opened.writable():
             self._writers.add(opened)
         return opened
@@ -65,5 +65,5 @@ class Files:
         if path in self._seen or not self._sources.is_its_own_work(sys._getframe()):
             return
         self._seen.add(path)
-        if is_read and os.path.isfile(self._copy_of(path)) and not self._sources.is_library(path):
+        if is_read and not self._sources.is_library(path):
             self._channel.send("opened", name=name if os.getcwd() == self._folder else path)

@@ -125,7 +125,7 @@ public final class Builder {
             if (found.getKind() == Diagnostic.Kind.ERROR) {
                 int source = found.getSource() instanceof Source known ? known.number : 0;
                 return Map.of("source", source, "line", Math.max(0, found.getLineNumber()),
-                        "message", found.getMessage(Locale.ROOT));
+                        "code", found.getCode(), "message", found.getMessage(Locale.ROOT));
             }
         }
         return null;
