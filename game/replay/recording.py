@@ -64,10 +64,11 @@ class Recording(Generic[T]):
         return cast(T, self.result)
 
     def discard(self) -> Work[None]:
-        """Give up an incomplete trace. Freeing a million calls at once would stall a window."""
-        while self._waiting:
-            del self._waiting[-SLICE:]
-            yield 0.0
+        """Free the trace a slice at a time. Freeing a million calls at once stalls a window."""
+        for items in self._waiting, self.trace.detail.variables, self.trace.detail.writes:
+            while items:
+                del items[-SLICE:]
+                yield 0.0
         self._work.close()
 
     def drop(self) -> None:

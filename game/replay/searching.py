@@ -68,7 +68,7 @@ def _run_recursion(maze: Maze, recorder: Recorder, waiting: list[Call]) -> Work[
 
     function = instrumented(explore_in_order(solver.order), shown, recorder, on_call)
     steps = function.start(solver.maze, *maze.start, waiting=waiting, on_return=recorder.returned)
-    found = yield from in_slices(steps, progress)
+    found = yield from in_slices(steps, progress, size=1024)
     return (yield from solver.solution(found))
 
 

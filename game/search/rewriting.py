@@ -1,7 +1,7 @@
 """Derives, from a plain function, a generator that does the same work a step at a time."""
 
 import ast
-import inspect
+import linecache
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -34,8 +34,10 @@ class Pausable:
 @cache
 def source_of(function: Function) -> str:
     """Return a function's source, with its type hints left out for the sake of beginners."""
-    _, body = inspect.getsource(function).split(":\n", 1)
-    return f"def {function.__name__}({', '.join(inspect.signature(function).parameters)}):\n{body}"
+    code = function.__code__  # it knows its own lines, so the file need not be parsed
+    last = max(line for _, line, _, _ in code.co_positions() if line)
+    body = "".join(linecache.getlines(code.co_filename)[code.co_firstlineno : last])
+    return f"def {code.co_name}({', '.join(code.co_varnames[: code.co_argcount])}):\n{body}"
 
 
 def tree_of(function: Function) -> ast.FunctionDef:

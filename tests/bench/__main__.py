@@ -30,6 +30,7 @@ SECTIONS = {
     "mutants": grading.verdicts,
     "commands": commands.everything_else,
     "window": window.frames,
+    "stalls": window.stalls,
     "timeline": window.timelines,
     "saving": coached.saving,
     "call-tree": call_tree.frames,

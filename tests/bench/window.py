@@ -1,5 +1,6 @@
 """The window at 1280x720, drawn in memory, and the traces behind it."""
 
+import gc
 import random
 import statistics
 import time
@@ -14,7 +15,7 @@ from game.replay.playhead import Playhead
 from game.replay.searching import RECURSION
 from game.window.app import FRAMES_A_SECOND
 from tests.bench.measuring import SHAPES, maze_file, seconds, show
-from tests.window.user import User
+from tests.window.user import User, key_events
 
 
 def _frame_times(user, count, each=lambda: None):
@@ -61,12 +62,7 @@ def frames(folder):
         show(label, frame / small, most=1.3, detail=f"{frame * 1000:.1f} ms")
     naive = seconds(partial(_rectangle_per_cell, read_mazes(path)[0]))
     show("the first, against a rectangle per cell", large / naive, most=1 / 50)
-    detail = f"the slowest took {max(recording) * 1000:.0f} ms"
-    show(
-        "a frame while the search runs ahead, against m1",
-        statistics.median(recording) / small,
-        detail=detail,
-    )
+    show("a frame while the search runs ahead, against m1", statistics.median(recording) / small)
     show("a frame of a race, against m1", race / small)
 
     user = User(path)
@@ -80,6 +76,45 @@ def frames(folder):
     began = time.process_time()
     user.app.run()
     show("an idle window, in % of a core", (time.process_time() - began) / 3 * 100, most=2)
+
+
+def stalls(folder):
+    """The real loop's longest frame, in CPU time, through Solve, Reset and Solve again."""
+    for shape in SHAPES:
+        user, times = User(str(maze_file(folder, shape, 1001))), []
+        script, tick = _solving_twice(user), user.app.tick
+
+        def timed_tick(seconds, script=script, tick=tick, times=times):
+            next(script, None)
+            began = time.thread_time()
+            tick(seconds)
+            times.append(time.thread_time() - began)
+
+        gc.collect()
+        gc.freeze()  # as the command line does, once it has imported everything
+        user.app.tick = timed_tick
+        user.app.run()
+        gc.unfreeze()
+        slowest, normal = max(times), statistics.median(times[-50:])
+        detail = f"{slowest * 1000:.0f} ms against {normal * 1000:.1f} ms"
+        show(
+            f"{shape}: the slowest frame, against a playing one",
+            slowest / normal,
+            most=15,
+            detail=detail,
+        )
+
+
+def _solving_twice(user):
+    """Yields once a frame."""
+    for key in "Enter", "R", "Enter":
+        for event in key_events(key):
+            pygame.event.post(event)
+        yield
+        while user.context.scene.is_recording or user.context.tasks.is_busy:
+            yield
+        yield from range(120)
+    user.context.running = False
 
 
 def timelines(folder):
