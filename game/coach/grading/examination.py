@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from game.coach.diagnosis.findings import Finding
+from game.coach.diagnosis.problems import problem_of
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.grading import handover as ways
@@ -25,6 +26,7 @@ from game.maze.errors import MazeError
 # No program gets this right by luck, or with its rows and columns exchanged.
 _ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
 _FIRST_MAZE = drawn(_ROWS.split())
+_NOT_ITS_FAULT = protocol.NO_MODULE, protocol.REFUSED
 
 
 class Examination:
@@ -76,6 +78,8 @@ class Examination:
         remarks: dict[tuple[str, bool], Remark] = {}
         for case in cases:
             review = yield from self._run(self.handover.launch(case.maze, detail=False))
+            if (error := review.ending and review.ending.error) and error.cause in _NOT_ITS_FAULT:
+                raise DoubtError(problem_of(review._transcript, review.launch.limits(), "").cause)
             findings = findings_of(review, assignment.must_show_path)
             faults = frozenset(f.code for f in findings if assignment.strict or not f.advice)
             results.append(
@@ -125,7 +129,8 @@ class Examination:
 
     def _found(self, run: Run) -> None:
         name = run.walk.code.locate(run.walk.function.place)[0]
-        self.searched_in = self.file.parent / name if name else self.file
+        file = self.file.parent / name  # a notebook's cell is no file
+        self.searched_in = file if file.is_file() else self.file
 
     def _run(self, launch: Launch) -> Work[Review]:
         review = yield from Review(self.child.program, launch).work(self.child)

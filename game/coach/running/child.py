@@ -119,6 +119,9 @@ class Child:
             self._stop()
         elif transcript.ending and self._scratch:
             self._scratch.restore()
+        error = transcript.ending and transcript.ending.error
+        if self._is_confined and error and error.cause == protocol.DISK_FULL:
+            raise MachineError("the disk is full", source=self.program.name)
         if _may_lack_memory(transcript.ending) and (cause := cap_to_blame(self._allowed_memory)):
             raise MachineError(cause, source=self.program.name)
 

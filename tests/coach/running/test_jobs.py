@@ -7,7 +7,7 @@ import pytest
 
 from game.coach.running import protocol
 from game.coach.running.child import Child
-from game.coach.running.language import Limits
+from game.coach.running.language import Limits, MachineError
 from game.coach.running.program import Launch, Program
 from game.jobs import run_to_end
 
@@ -92,3 +92,9 @@ def test_what_a_free_program_writes_stays():
     with Child(program("open('score.txt', 'w').write('9')"), Path.cwd()) as child:
         do(child)
     assert Path("score.txt").read_text() == "9"
+
+
+def test_a_full_disk_is_the_machines_fault():
+    child = Child(program("import errno\nraise OSError(errno.ENOSPC, '')"), confined=True)
+    with child, pytest.raises(MachineError, match="disk is full"):
+        do(child)
