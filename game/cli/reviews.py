@@ -13,6 +13,7 @@ from game.coach.diagnosis.run import Run
 from game.coach.following.board import FollowedBoard
 from game.coach.following.printed import Printout
 from game.coach.running.program import Program
+from game.coach.running.python import notebooks
 from game.maze.directions import direction
 from game.maze.errors import printable
 from game.maze.model import FINISH, PATH, START, Maze
@@ -143,12 +144,13 @@ def _diagnosis(run: Run, review: Review) -> Iterator[str]:
     fault = paint("Next step", BOLD) if run.is_just_begun else paint("Fault", RED)
     for finding in run.findings:
         kind = paint("Advice", YELLOW) if finding.advice else fault
-        yield f"  {kind}: {printable(_sentence(finding, len(review.files) > 1))}"
+        names_source = len(review.files) > 1 or review.program.path.suffix == notebooks.SUFFIX
+        yield f"  {kind}: {printable(_sentence(finding, names_source))}"
         if finding.traceback:
             yield quoted(finding.traceback)
 
 
-def _sentence(finding: Finding, has_many_files: bool) -> str:
-    file = f"{finding.source}, " * has_many_files
+def _sentence(finding: Finding, names_source: bool) -> str:
+    file = f"{finding.source}, " * names_source
     line = f"{file}line {finding.line}, " if finding.line else ""
     return f"{finding.message} ({finding.code}, {line}moment {finding.moment})"

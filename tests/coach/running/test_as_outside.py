@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.cli.commands.run import in_terminal
 from game.coach.diagnosis.review import Review
 from game.coach.running import protocol
 from game.coach.running.child import Child
@@ -161,6 +162,12 @@ def test_a_notebook_runs_its_code_cells_without_their_magics():
         )
     )
     assert (review.output, len(review.runs), review.problem) == ("%%%\n3\n", 1, None)
+
+
+def test_a_fault_in_a_notebook_names_the_cell(capsys):
+    notebook("# Counting", "def count(n):\n    return count(n - 1) if n else 1 / n", "count(3)")
+    in_terminal(Review(Program.find("work.ipynb"), Launch()))
+    assert "work.ipynb, cell 2, line 2" in capsys.readouterr().out
 
 
 def test_a_problem_in_a_notebook_names_the_cell():
