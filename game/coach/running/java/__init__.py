@@ -4,6 +4,8 @@
 Then a JVM runs it and reports, as protocol.py describes. The Java is in backtrackarcade/.
 """
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +14,7 @@ from game.coach.running.java.jdk import find_jdk, our_jar
 from game.coach.running.java.permissions import can_be_confined, confining_options
 from game.coach.running.java.requests import STACK, request
 from game.coach.running.java.sources import find_program
-from game.coach.running.language import Language, Launcher, MachineError, Message
+from game.coach.running.language import Edit, Language, Launcher, MachineError, Message, SourceFile
 from game.jobs import Work
 
 _JVM_OPTIONS = (
@@ -26,12 +28,24 @@ _JVM_OPTIONS = (
 )
 
 
-def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
+def prepare(
+    path: Path,
+    scratch: Path,
+    writable: Path | None,
+    edited: str = "",
+    sources: Sequence[SourceFile] = (),
+) -> Work[Launcher]:
+    """Build a program, and say how to start it. `edited` names a method to make edits in.
+
+    Those are made in `sources`, which are what was tested, even if a file has been saved since.
+    """
     files = find_program(path)
+    if len(sources) == len(files):
+        files = [replace(file, text=old.text) for file, old in zip(files, sources, strict=True)]
     jdk = find_jdk()
     try:
         jar = yield from our_jar(jdk, scratch)
-        built = yield from build(files, jdk, jar, scratch)
+        built = yield from build(files, jdk, jar, scratch, edited)
     except OSError as error:
         raise MachineError(f"cannot build it: {error.strerror}", source=path.name) from error
     command = [jdk.tool("java"), *_JVM_OPTIONS]
@@ -40,7 +54,14 @@ def prepare(path: Path, scratch: Path, writable: Path | None) -> Work[Launcher]:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
         command += confining_options(scratch, writable, readable)
     command += ["-jar", str(jar)]
-    return Launcher(command, partial(request, built, writable), _preamble(built), {}, readable)
+    edits = [
+        Edit(
+            sources[edit["source"]].name, edit["line"], edit["hint"], edit["before"], edit["after"]
+        )
+        for edit in built.edits
+    ]
+    as_request = partial(request, built, writable)
+    return Launcher(command, as_request, _preamble(built), {}, readable, edits)
 
 
 def _preamble(built: Build) -> list[Message]:
@@ -56,12 +77,13 @@ JAVA = Language(
     is_compiled=True,
     can_confine=can_be_confined,
     prepare=prepare,
-    prepare_edits=lambda path, scratch, writable, *_: prepare(path, scratch, writable),
+    prepare_edits=prepare,
     true="true",
     false="false",
     none="null",
     function="method",
     too_deep="StackOverflowError",
+    safe_depth=4500,  # measured with the usual stack of 1 MB, and a method of a dozen variables
     out_of_range=(
         "ArrayIndexOutOfBoundsException",
         "StringIndexOutOfBoundsException",

@@ -12,6 +12,7 @@ from game.coach.running.java.jdk import SHORT_LIVED, Jdk, run_tool
 from game.coach.running.java.sources import JavaFile
 from game.coach.running.language import MachineError, Message, ProgramError
 from game.jobs import Work
+from game.maze.errors import MazeError
 
 
 @dataclass(frozen=True)
@@ -25,66 +26,90 @@ class Method:
 @dataclass(frozen=True)
 class Build:
     files: list[JavaFile]
+    classes: list[str]
     methods: list[Method]
     class_path: list[Path]
     functions: list[Message]  # see protocol.py
     facts: Message
+    edits: list[Message]
 
 
 # The last build: a program that has run freely is next run confined, for its tests.
 _kept: dict[object, tuple[Message, dict[Path, bytes]]] = {}
 
 
-def build(files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path) -> Work[Build]:
-    """Compile a program into `scratch`, or copy its classes there if it has just been compiled."""
+def build(
+    files: list[JavaFile], jdk: Jdk, our_jar: Path, scratch: Path, edited: str
+) -> Work[Build]:
+    """Compile a program into `scratch`, or copy its classes there if it has just been compiled.
+
+    If `edited` names a method, small edits of it are compiled too; see Editor.java.
+    """
     classes = scratch / "classes"
     classes.mkdir()
     found = [*libraries(files[0].root), *_installed_jars()]
     jars = [(path, path.stat().st_mtime_ns) for path in found if path.is_file()]
-    key = jdk, *files, *jars
+    key = jdk, edited, *files, *jars
     if kept := _kept.get(key):
         report, compiled = kept
         for name, data in compiled.items():
             (classes / name).parent.mkdir(parents=True, exist_ok=True)
             (classes / name).write_bytes(data)
     else:
-        report = yield from _compile(files, jdk, [our_jar, *found], classes)
+        report = yield from _compile(files, jdk, [our_jar, *found], classes, edited)
         compiled = {
             path.relative_to(classes): path.read_bytes() for path in classes.rglob("*.class")
         }
         _kept.clear()
         _kept[key] = report, compiled
     methods = [Method(**method) for method in report["methods"]]
-    return Build(files, methods, [classes, *found], report["functions"], report["facts"])
+    functions, facts, edits = report["functions"], report["facts"], report.get("edits", [])
+    return Build(files, report["classes"], methods, [classes, *found], functions, facts, edits)
 
 
 def _compile(
-    files: list[JavaFile], jdk: Jdk, class_path: list[Path], classes: Path
+    files: list[JavaFile], jdk: Jdk, class_path: list[Path], classes: Path, edited: str
 ) -> Work[Message]:
     """Run Builder.java, and return its report. Our own jar comes first on the class path."""
     options = [
         *("-d", classes, "-classpath", os.pathsep.join(map(str, class_path))),
         # No other source, processor or plug-in is found there, so no code of theirs runs in javac.
         *("-sourcepath", classes, "-processorpath", classes, "-proc:none"),
-        "-XDstringConcat=inline",
+        *("-XDstringConcat=inline", "-Xmaxerrs", 1000),
     ]
-    names, texts = [file.name for file in files], [file.text for file in files]
-    request = as_request({"option": options, "name": names, "text": texts})
+    request = as_request(
+        {
+            "option": options,
+            "name": [file.name for file in files],
+            "text": [file.text for file in files],
+            "garbled": [number for number, file in enumerate(files) if file.is_garbled],
+            "edit": [edited] if edited else [],
+        }
+    )
     java = [jdk.tool("java"), *SHORT_LIVED, "-Xss16m", "-cp", str(class_path[0])]
     printed = yield from run_tool([*java, "backtrackarcade.build.Builder"], request)
     report: Message = json.loads(printed.splitlines()[-1])
-    if error := report.get("error"):
-        message = "; ".join(" ".join(line.split()) for line in error["message"].splitlines())
-        message = re.sub(r"\bjava\.(?:lang|util)\.(?=[A-Z])", "", message)  # as javac prints it
-        source = files[error["source"]].name
-        if report.get("probed"):
-            cause = f"it compiles, but Backtrack cannot follow it: {message}"
-            raise MachineError(cause, error["line"], source=source)
-        problem = ProgramError(f"it does not compile: {message}", error["line"], source=source)
-        problem.files = [file.path for file in files]
-        problem.lacks_a_package = error["code"] == "compiler.err.doesnt.exist"
-        raise problem
+    if "error" in report:
+        raise _refusal(report, files)
     return report
+
+
+def _refusal(report: Message, files: list[JavaFile]) -> MazeError:
+    """Say why the program was not built. Only a plain compile error is the student's fault."""
+    error = report["error"]
+    source, line = files[error["source"]].name, error["line"]
+    if error.get("garbled"):
+        cause = "this line has a character in another encoding; save the file as UTF-8"
+        return MachineError(cause, line, source=source)
+    message = "; ".join(" ".join(part.split()) for part in error["message"].splitlines())
+    message = re.sub(r"\bjava\.(?:lang|util)\.(?=[A-Z])", "", message)  # as javac prints it
+    if report.get("probed"):
+        cause = f"it compiles, but Backtrack cannot follow it: {message}"
+        return MachineError(cause, line, source=source)
+    problem = ProgramError(f"it does not compile: {message}", line, source=source)
+    problem.files = [file.path for file in files]
+    problem.lacks_a_package = error["code"] == "compiler.err.doesnt.exist"
+    return problem
 
 
 def as_request(fields: dict[str, object]) -> bytes:

@@ -1,11 +1,11 @@
 """A job, in the form that Job.java reads."""
 
 import json
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.coach.running.java.building import Build, as_request
+from game.coach.running.java.calling import simple_name, steps_of
 from game.coach.running.java.sources import programs_using, several_programs
 from game.coach.running.language import ChildJob, ProgramError, Swap
 from game.coach.running.protocol import LINES, MAX_OUTPUT, MAX_RUNS
@@ -14,7 +14,6 @@ STACK = 128 << 20  # bytes, of which only what is used is taken; filling more wo
 
 _LARGEST_STACK = 1 << 30  # for a maze of ours that needs it
 _BYTES_A_CALL = 400
-_STEP = re.compile(r"(?:new\s+)?([\w$]+)\s*(?:\(([^()]*)\))?")
 
 
 def request(build: Build, writable: Path | None, job: ChildJob) -> bytes:
@@ -38,10 +37,12 @@ def request(build: Build, writable: Path | None, job: ChildJob) -> bytes:
         fields["writable"] = writable
     if job.seed is not None:
         fields["seed"] = job.seed % 2**63
+    if job.edit is not None:
+        fields["edit"] = job.edit
     if job.swap:
         fields |= _swap_fields(build, job.swap)
     if job.call:
-        fields["step"] = list(_steps(build, job))
+        fields["step"] = steps_of(build, job)
         fields["row"] = ["\n".join(map(str, row)) for row in job.rows]
     else:
         fields["main"] = _main_class(build)
@@ -71,34 +72,4 @@ def _main_class(build: Build) -> str:
         users = programs_using(first)
         cause = "there is no `public static void main(String[] args)` to start from"
         raise ProgramError(several_programs(users) if users else cause, source=first.name)
-    return min(owners, key=lambda owner: _simple_name(owner) != first.path.stem)
-
-
-def _steps(build: Build, job: ChildJob) -> Iterator[str]:
-    """`new Maze(maze).solve(row, col)` is made in two steps; see NamedCall.java."""
-    (row, col), (end_row, end_col) = job.start, job.finish
-    meanings = {"row": row, "col": col, "start": f"{row},{col}", "finish": f"{end_row},{end_col}"}
-    meanings |= {"start[0]": row, "start[1]": col, "finish[0]": end_row, "finish[1]": end_col}
-    classes = {_simple_name(method.owner): method.owner for method in build.methods}
-    owner = None
-    for name, listed in _STEP.findall(job.call):
-        words = [str(meanings.get(word, word)) for word in listed.replace(",", " ").split()]
-        if name in classes:
-            owner = classes[name]
-            if re.search(rf"{re.escape(name)}\s*\(", job.call):
-                yield " ".join([owner, "new", *words])
-            continue
-        for method in build.methods:
-            takes = len(method.parameters) - ("this" in method.parameters)
-            if (method.name, takes) == (name, len(words)) and owner in (None, method.owner):
-                yield " ".join([method.owner, name, *words])
-                break
-        else:
-            cause = f"there is no method that can be called as {job.call}"
-            if job.call.startswith("solve("):
-                cause += ", such as `static boolean solve(char[][] maze, int row, int col)`"
-            raise ProgramError(cause, source=build.files[0].name)
-
-
-def _simple_name(class_name: str) -> str:
-    return re.split(r"[.$]", class_name)[-1]
+    return min(owners, key=lambda owner: simple_name(owner) != first.path.stem)

@@ -27,6 +27,7 @@ _MOST_NAMED = 8
 class JavaFile:
     path: Path
     text: str
+    is_garbled: bool = False  # some of its bytes could not be decoded
 
     @classmethod
     def read(cls, path: Path) -> "JavaFile":
@@ -34,7 +35,8 @@ class JavaFile:
             data = path.read_bytes()
         except OSError as error:
             raise ProgramError(f"cannot read it: {error.strerror}", source=str(path)) from error
-        return cls(path, re.sub(r"\r\n?", "\n", decode_text(data)))
+        text = decode_text(data).replace("\r\n", "\n").replace("\r", "\n")
+        return cls(path, text, text.count("\ufffd") > data.count("\ufffd".encode()))
 
     @property
     def name(self) -> str:

@@ -29,6 +29,7 @@ def child(tmp_path_factory):
         "solve(maze, row, col)",
         "Handed.solve(maze, start[0], start[1])",
         "new Handed(maze).from(row, col)",
+        "Handed(new Sheet(maze)).from(row, col)",
         "once(maze, start)",
     ],
 )

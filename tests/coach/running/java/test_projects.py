@@ -89,6 +89,18 @@ def test_a_source_as_windows_saves_it(tmp_path, encoding):
     assert find_program(tmp_path / "A.java")[0].text == "class A {\n}"
 
 
+@pytest.mark.parametrize(("encoding", "letter"), [("cp1252", "°"), ("gbk", "■")])
+def test_another_encoding_is_named_unless_only_comments_have_it(tmp_path, encoding, letter):
+    text = f"// {letter}\nclass A {{ /* {letter} */\n char wall = '{letter}'; {MAIN} {{ }} }}"
+    (tmp_path / "A.java").write_text(text, encoding)
+    with (
+        Child(Program.find("A.java")) as child,
+        pytest.raises(MachineError, match="UTF-8") as error,
+    ):
+        reviewed(child)
+    assert error.value.line == 3
+
+
 def test_a_compile_error_has_javacs_file_line_and_message(tmp_path):
     broken = PROJECT["src/maze/Solver.java"].replace("return false", 'return "no"')
     write(tmp_path, PROJECT | {"src/maze/Solver.java": broken})

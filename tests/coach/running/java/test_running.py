@@ -66,6 +66,21 @@ def test_reading_outside_the_grid(menu):
     assert f"at Menu.solve(Menu.java:{fault.line})" in fault.traceback
 
 
+@pytest.mark.parametrize("how", ["pool", "catches all"])
+def test_a_crash_that_is_swallowed_is_still_a_crash(menu, how):
+    assert fault_of(menu(how)).code == "off-edge"
+
+
+def test_an_exception_that_is_caught_by_its_own_name_is_no_crash(menu):
+    assert "off-edge" not in [fault.code for run in menu("expects").runs for fault in run.faults]
+
+
+def test_its_threads_and_shutdown_hooks_leave_its_files_as_java_would(menu, tmp_path):
+    menu("hook", str(tmp_path / "scores.txt"), args=[str(tmp_path)])
+    left = {path.name: path.read_text() for path in tmp_path.iterdir() if path.is_file()}
+    assert left == {"scores.txt": "kept"}
+
+
 def test_endless_recursion(menu):
     review = menu("unmarked", detail=False)
     assert fault_of(review).code == "never-marks"
@@ -93,7 +108,12 @@ def test_a_flood_of_output_is_stopped(menu):
 
 
 @pytest.mark.parametrize(
-    ("lines", "words"), [((), 'asks for input ("Your choice?")'), (("missing",), "nowhere.txt")]
+    ("lines", "words"),
+    [
+        ((), 'asks for input ("Your choice?")'),
+        (("missing",), "it opens 'nowhere.txt'"),
+        (("argument",), "wants arguments"),
+    ],
 )
 def test_what_it_lacks_is_named(menu, lines, words):
     review = menu(*lines)

@@ -1,5 +1,7 @@
 """A confined program has no display, and one JVM takes all of its jobs."""
 
+import sys
+
 import pytest
 
 from game.coach.running import protocol
@@ -51,6 +53,14 @@ def test_the_jvm_outlives_an_overflow_and_the_limit_of_calls(desk, monkeypatch):
     )
     assert (spread.limit, spread.error, spread.last) == (protocol.CALLS, None, False)
     assert desk("button").output == "1 true"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_a_free_program_with_no_display_ends_with_its_buttons_unpressed(monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    with Child(program("Desk.java")) as child:
+        transcript = transcribed(child, Launch(["button"]))
+    assert (transcript.output, transcript.ending.unpressed) == ("1 ", True)
 
 
 def test_an_error_that_it_throws_itself_is_marked(desk):

@@ -23,6 +23,18 @@ public class Handed {
         this.rows = rows;
     }
 
+    Handed(Sheet sheet) {
+        this(List.of(sheet.lines));
+    }
+
+    static class Sheet {
+        final String[] lines;
+
+        Sheet(String[] lines) {
+            this.lines = lines;
+        }
+    }
+
     boolean from(int row, int col) {
         return solve(rows.stream().map(String::toCharArray).toArray(char[][]::new), row, col);
     }

@@ -29,6 +29,19 @@ public class Menu {
         maze = lines.stream().map(String::toCharArray).toArray(char[][]::new);
     }
 
+    static void swallow(String how) {
+        try {
+            if (how.equals("pool")) new java.util.concurrent.FutureTask<>(() -> solve(0, 0)).run();
+            else solve(0, 0);
+        } catch (Exception any) {
+            try {
+                if (how.equals("expects")) throw any;
+            } catch (ArrayIndexOutOfBoundsException outside) {
+                System.out.println("escaped");
+            } catch (Exception other) { }
+        }
+    }
+
     static void menu(String[] args) throws Exception {
         System.out.print("Your choice? ");
         load(List.of("S..#.", "##.#.", "....F"));
@@ -40,6 +53,17 @@ public class Menu {
             case "typed" -> load(List.of(keyboard.nextLine(), keyboard.nextLine()));
             case "chance" -> System.out.println(Math.random() + " " + new Random().nextLong());
             case "echo" -> System.out.println(keyboard.nextLine() + " █");
+            case "hook" -> {
+                var scores = new java.io.PrintWriter(keyboard.nextLine());
+                Runtime.getRuntime().addShutdownHook(new Thread(scores::close));
+                new Thread(() -> scores.print("kept")).start();
+                File.createTempFile("litter", "", new File(args[0])).deleteOnExit();
+            }
+            case "pool", "catches all", "expects" -> {
+                habit = "unchecked";
+                swallow(choice);
+                return;
+            }
             default -> habit = choice;
         }
         System.out.println(solve(0, 0));

@@ -4,8 +4,8 @@ import backtrackarcade.*;
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.io.IOException;
-import java.net.*;
 import java.util.*;
+import java.util.regex.*;
 import java.util.stream.Stream;
 import javax.lang.model.element.*;
 import javax.lang.model.type.TypeKind;
@@ -14,49 +14,37 @@ import javax.tools.*;
 
 /**
  * Compiles a student's program so that its recursive methods report what they do. It answers with
- * the first compile `error`, or else with the program's `methods`.
+ * the first compile `error`, or else with the program's `classes`, `methods` and so on.
  */
 public final class Builder {
-    private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    private final JavaFileManager files = javac.getStandardFileManager(null, null, null);
-    private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    private final Map<URI, Source> sources = new LinkedHashMap<>();
-    private final List<String> options;
+    private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
 
-    public static void main(String[] args) throws IOException, URISyntaxException {
-        Parent.send("built", new Builder(new Request(Parent.readLine())).build());
-    }
-
-    private Builder(Request request) throws URISyntaxException {
-        options = request.all("option");
+    public static void main(String[] args) throws IOException {
+        Request request = new Request(Parent.readLine());
+        List<Source> sources = new ArrayList<>();
         Iterator<String> texts = request.all("text").iterator();
         for (String name : request.all("name")) {
-            Source source = new Source(sources.size(), name, texts.next());
-            sources.put(source.toUri(), source);
+            sources.add(new Source(sources.size(), name, texts.next()));
         }
+        // The text is first checked just as it was written, so that an error is the student's.
+        Compilation program = new Compilation(sources, request.all("option"));
+        Map<String, Object> error = garbledCode(program, request.all("garbled"));
+        error = error == null ? firstError(program) : error;
+        Parent.send("built", error != null ? Map.of("error", error)
+                : request.has("edit") ? new Editor(program).build(request.text("edit"))
+                : build(program));
     }
 
-    private Map<String, Object> build() throws IOException {
-        // The text is first checked just as it was written, so that an error is the student's.
-        JavacTask check = task();
-        Trees trees = Trees.instance(check);
-        Iterable<? extends CompilationUnitTree> units = check.parse();
-        if (firstError() == null) {
-            check.analyze();
+    static Map<String, Object> build(Compilation program) {
+        if (firstError(program) != null) {
+            return Map.of("error", firstError(program), "probed", true);
         }
-        if (firstError() != null) {
-            return Map.of("error", firstError());
-        }
-        for (CompilationUnitTree unit : units) {
-            sourceOf(unit).trees = trees;
-            sourceOf(unit).unit = unit;
-        }
-
-        CallGraph graph = new CallGraph(units, trees, check.getElements());
+        JavacTask check = program.task;
+        CallGraph graph = program.callGraph();
         List<Object> methods = new ArrayList<>();
         Functions functions = new Functions();
         graph.declarations.forEach((method, declaration) -> {
-            Source source = sourceOf(declaration.getCompilationUnit());
+            Source source = program.sourceOf(declaration.getCompilationUnit());
             TypeElement owner = (TypeElement) method.getEnclosingElement();
             int place = source.place(((MethodTree) declaration.getLeaf()).getReturnType());
             List<String> parameters = parameters(method);
@@ -74,16 +62,22 @@ public final class Builder {
                     "place", place,
                     "parameters", parameters));
         });
-        Map<String, Object> facts = Facts.of(graph, this::sourceOf);
-        sources.values().forEach(new Sensing(check.getTypes(), check.getElements())::insert);
-        for (CompilationUnitTree unit : units) {
-            new Callbacks(sourceOf(unit), check, graph).scan(unit, null);
-            new Substitutions(sourceOf(unit)).scan(unit, null);
+        Map<String, Object> facts = Facts.of(graph, program::sourceOf);
+        program.sources.forEach(new Sensing(check.getTypes(), check.getElements())::insert);
+        Set<Object> classes = new LinkedHashSet<>();
+        for (Source source : program.sources) {
+            new Callbacks(source, check, graph).scan(source.unit, null);
+            new Substitutions(source).scan(source.unit, null);
+            for (Part part : Part.of(source).all()) {
+                if (part.tree() instanceof ClassTree) {
+                    classes.add(check.getElements().getBinaryName((TypeElement) part.element()));
+                }
+            }
         }
-        task().call();
-        return firstError() == null
-                ? Map.of("methods", methods, "functions", functions.all, "facts", facts)
-                : Map.of("error", firstError(), "probed", true);
+        program.writeClasses();
+        return firstError(program) != null ? Map.of("error", firstError(program), "probed", true)
+                : Map.of("classes", classes, "methods", methods, "functions", functions.all,
+                        "facts", facts);
     }
 
     private static List<String> parameters(ExecutableElement method) {
@@ -112,21 +106,24 @@ public final class Builder {
         return member.getModifiers().contains(Modifier.STATIC);
     }
 
-    private Source sourceOf(CompilationUnitTree unit) {
-        return sources.get(unit.getSourceFile().toUri());
-    }
-
-    private JavacTask task() {
-        return (JavacTask) javac.getTask(null, files, diagnostics, options, null, sources.values());
-    }
-
-    private Map<String, Object> firstError() {
-        for (Diagnostic<? extends JavaFileObject> found : diagnostics.getDiagnostics()) {
-            if (found.getKind() == Diagnostic.Kind.ERROR) {
-                int source = found.getSource() instanceof Source known ? known.number : 0;
-                return Map.of("source", source, "line", Math.max(0, found.getLineNumber()),
-                        "code", found.getCode(), "message", found.getMessage(Locale.ROOT));
+    /** In a file that is not UTF-8, only ASCII is sure to be read rightly. Comments do no harm. */
+    private static Map<String, Object> garbledCode(Compilation program, List<String> numbers) {
+        for (String number : numbers) {
+            Source source = program.sources.get(Integer.parseInt(number));
+            Matcher foreign = NOT_ASCII.matcher(Source.withoutComments(source.text));
+            if (foreign.find()) {
+                long line = source.unit.getLineMap().getLineNumber(foreign.start());
+                return Map.of("source", source.number, "line", line, "garbled", true);
             }
+        }
+        return null;
+    }
+
+    private static Map<String, Object> firstError(Compilation program) {
+        for (Diagnostic<? extends JavaFileObject> found : program.errors()) {
+            int source = found.getSource() instanceof Source known ? known.number : 0;
+            return Map.of("source", source, "line", Math.max(0, found.getLineNumber()),
+                    "code", found.getCode(), "message", found.getMessage(Locale.ROOT));
         }
         return null;
     }

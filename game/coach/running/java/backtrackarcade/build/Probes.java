@@ -184,7 +184,7 @@ class Probes extends TreePathScanner<Void, Void> {
                 || parent instanceof EnhancedForLoopTree each && each.getVariable() == statement;
     }
 
-    protected static Tree loopBody(Tree tree) {
+    static Tree loopBody(Tree tree) {
         return switch (tree.getKind()) {
             case FOR_LOOP -> ((ForLoopTree) tree).getStatement();
             case ENHANCED_FOR_LOOP -> ((EnhancedForLoopTree) tree).getStatement();

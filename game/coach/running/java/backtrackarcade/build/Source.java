@@ -5,6 +5,7 @@ import com.sun.source.tree.*;
 import com.sun.source.util.Trees;
 import java.net.*;
 import java.util.*;
+import java.util.regex.Pattern;
 import javax.tools.SimpleJavaFileObject;
 
 /** The text of one of the student's files, and our edits to it. No edit moves a line. */
@@ -12,16 +13,45 @@ final class Source extends SimpleJavaFileObject {
     /** Of the edits at one position, those of lower rank come first. */
     private record Edit(int start, int end, long rank, String text) {}
 
+    private static final Pattern LITERAL_OR_COMMENT = Pattern.compile(
+            "(?s)(\"{3}.*?\"{3}|\"(?:\\\\.|[^\"\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\n])*+')"
+            + "|//[^\n]*|/\\*.*?\\*/");
+
     final int number;
     Trees trees;
     CompilationUnitTree unit;
-    private final String text;
+    final String text;
+    private final String name;
     private final List<Edit> edits = new ArrayList<>();
 
-    Source(int number, String name, String text) throws URISyntaxException {
-        super(new URI("source", null, "/" + number + "/" + name, null), Kind.SOURCE);
+    Source(int number, String name, String text) {
+        super(address(number, name), Kind.SOURCE);
+        this.name = name;
         this.number = number;
         this.text = text;
+    }
+
+    private static URI address(int number, String name) {
+        try {
+            return new URI("source", null, "/" + number + "/" + name, null);
+        } catch (URISyntaxException error) {
+            throw new IllegalArgumentException(error);
+        }
+    }
+
+    /** Returns code in which each comment has been turned into as many spaces. */
+    static String withoutComments(String code) {
+        return LITERAL_OR_COMMENT.matcher(code).replaceAll(
+                found -> found.group(1) == null ? " ".repeat(found.group().length()) : "$1");
+    }
+
+    /** Returns a new source, whose own text has the edits in it. */
+    Source edited() {
+        return new Source(number, name, getCharContent(true).toString());
+    }
+
+    void undoEdits() {
+        edits.clear();
     }
 
     int start(Tree tree) {

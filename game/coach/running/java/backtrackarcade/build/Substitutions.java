@@ -6,7 +6,7 @@ import java.util.*;
 import java.util.regex.Pattern;
 import javax.lang.model.element.*;
 
-/** The edits outside the recursive methods. Each sends the program to one of our StandIns. */
+/** Makes a program call our StandIns as it exits, sleeps, opens a file, throws, and so on. */
 final class Substitutions extends TreePathScanner<Void, Void> {
     private static final String STAND_INS = "backtrackarcade.run.StandIns.";
     /** These would wait, end the JVM, vary by chance, or need a terminal. */
@@ -19,6 +19,8 @@ final class Substitutions extends TreePathScanner<Void, Void> {
             "java.awt.Toolkit.getScreenSize()",
             "java.lang.Math.random()",
             "java.util.Collections.shuffle(java.util.List<?>)");
+    private static final Set<String> CATCH_ALLS =
+            Set.of("Exception", "RuntimeException", "Throwable");
     /** These read the file that their first argument names. */
     private static final Pattern READER = Pattern.compile(
             "(.*\\.(FileReader|FileInputStream|RandomAccessFile)\\(java.lang.String"
@@ -71,6 +73,30 @@ final class Substitutions extends TreePathScanner<Void, Void> {
                 }
             }
         }
+    }
+
+    @Override
+    public Void visitArrayAccess(ArrayAccessTree tree, Void unused) {
+        Element array =
+                source.trees.getElement(new TreePath(getCurrentPath(), tree.getExpression()));
+        if (array != null && array.getKind() == ElementKind.PARAMETER
+                && array.asType().toString().matches("java.lang.String(\\[]|\\.{3})")) {
+            source.wrap(tree.getExpression(), " " + STAND_INS + "indexed(",
+                    ", " + source.place(tree) + ")");
+        }
+        return super.visitArrayAccess(tree, unused);
+    }
+
+    @Override
+    public Void visitCatch(CatchTree tree, Void unused) {
+        VariableTree error = tree.getParameter();
+        boolean catchesAll = CATCH_ALLS.contains(error.getType().toString());
+        if (!error.getName().isEmpty()) {
+            source.wrap(tree.getBlock(),
+                    "{ " + STAND_INS + "caught(" + error.getName() + ", "
+                            + catchesAll + "); ", "}");
+        }
+        return super.visitCatch(tree, unused);
     }
 
     @Override

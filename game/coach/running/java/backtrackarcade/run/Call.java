@@ -75,7 +75,7 @@ public final class Call {
         INNERMOST.set(caller);
         run.leave(place, answer, thrown);
         if (caller == null || caller.run != run) {
-            job.reporter.finish(run, answer, thrown != null);
+            job.reporter.finish(run, answer, thrown);
         }
     }
 

@@ -68,6 +68,7 @@ public final class Job {
         reporter = new Reporter(request);
         limits = new Limits(this, request);
         chance = request.has("seed") ? new Random(request.number("seed")) : new Random();
+        Switch.edit = request.has("edit") ? (int) request.number("edit") : Switch.NONE;
         User.current = new User(isConfined, (int) request.number("functions"), reporter::hasRun);
     }
 
@@ -165,9 +166,9 @@ public final class Job {
         reserve = error instanceof OutOfMemoryError ? null : reserve;
         Map<String, Object> description = program.describe(error);
         if (hasRealWindow()) { // which outlives the error
-            reporter.uncaught(description);
             System.err.print(description.get("traceback"));
         } else {
+            reporter.excuse(error);
             ending.putIfAbsent("error", description);
         }
         if (reserve == null) {
@@ -235,6 +236,7 @@ public final class Job {
                 ending.put("grid", namedCall.rows());
             }
             ending.put("stand_ins", User.current.hasSomethingToSee());
+            ending.put("unpressed", User.current.hasHeldBack);
             reporter.close();
             Parent.setMuted(true);
             isOver = true;

@@ -8,13 +8,17 @@ import java.util.*;
 final class Limits {
     /** More than a JVM usually has room for. Each cell of the maze adds two. */
     private static final int USUAL_DEPTH = 25_000;
-    private static final int FLOOD_OF_OUTPUT = 10_000_000;
+    /** Characters that are printed between two calls. An edit that is on trial is given fewer. */
+    private static final int FLOOD_OF_OUTPUT = 10_000_000, FLOOD_FROM_AN_EDIT = 100_000;
+    /** A pass of a loop costs far less than a call that is reported. */
+    private static final int PASSES_TO_A_CALL = 20;
 
     private final Job job;
     private final Request request;
     private final long givenDepth, greatestDepth, mostCalls;
     private final Map<Thread, Long> millisUsed = new HashMap<>();
-    private long cells, calls, callsAtLastLook, printedSinceCall, millis, idleMillis;
+    private long cells, calls, callsAtLastLook, printedSinceCall, passesSinceCall;
+    private long millis, idleMillis;
 
     Limits(Job job, Request request) {
         this.job = job;
@@ -35,7 +39,7 @@ final class Limits {
     /** We overflow before the JVM does, which could happen half-way through a report. */
     void countCall(int depth) {
         job.leaveIfOver();
-        printedSinceCall = 0;
+        printedSinceCall = passesSinceCall = 0;
         if (++calls > mostCalls + 8 * cells) {
             job.stopAt("calls", Thread.currentThread());
         }
@@ -49,10 +53,17 @@ final class Limits {
         }
     }
 
+    void countPass() {
+        if (++passesSinceCall > PASSES_TO_A_CALL * mostCalls) {
+            job.stopAt("calls", Thread.currentThread());
+        }
+    }
+
     void countOutput(int length) {
         job.leaveIfOver();
         printedSinceCall += length;
-        if (printedSinceCall > FLOOD_OF_OUTPUT) {
+        int flood = Switch.edit == Switch.NONE ? FLOOD_OF_OUTPUT : FLOOD_FROM_AN_EDIT;
+        if (printedSinceCall > flood) {
             job.stopAt("output", Thread.currentThread());
         }
     }

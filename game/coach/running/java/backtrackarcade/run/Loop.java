@@ -88,7 +88,7 @@ final class Loop {
             isFinished = true;
             run.lookForWrites(near);
             run.leave(line, answer, thrown);
-            job.reporter.finish(run, answer, thrown != null);
+            job.reporter.finish(run, answer, thrown);
         }
     }
 

@@ -7,12 +7,13 @@ import java.util.*;
 /**
  * Hands a maze to a method that a teacher has named, in whichever types that method takes.
  *
- * <p>`new Maze(maze).solve(1, 2)` comes as two steps, `Maze new maze` and `Maze solve 1 2`: a
- * class, a method, and its arguments. A pair is `1,2`.
+ * <p>`new Maze(maze).solve(1, 2)` comes as two steps, `Maze new - maze` and `Maze solve #0 1 2`: a
+ * class, a method, its object and its arguments. `#0` is the result of step 0, and a pair is `1,2`.
  */
 final class NamedCall {
     private final Request request;
     private final Program program;
+    private final Map<String, Object> results = new HashMap<>();
     private Object handedOver;
 
     NamedCall(Request request, Program program) {
@@ -25,7 +26,9 @@ final class NamedCall {
         for (String step : request.all("step")) {
             List<String> words = List.of(step.split(" "));
             Class<?> owner = Class.forName(words.get(0), true, program);
-            result = take(owner, words.get(1), words.subList(2, words.size()), result);
+            Object target = results.get(words.get(2));
+            result = take(owner, words.get(1), words.subList(3, words.size()), target);
+            results.put("#" + results.size(), result);
         }
         ending.put("answer", Values.isTrue(result));
         ending.put("shown", Values.text(result));
@@ -62,7 +65,9 @@ final class NamedCall {
         }
         try {
             Object[] arguments = new Object[types.length];
-            Arrays.setAll(arguments, i -> convert(parts(words.get(i)), types[i]));
+            Arrays.setAll(arguments, i -> results.containsKey(words.get(i))
+                    ? checked(results.get(words.get(i)), code.getParameterTypes()[i])
+                    : convert(parts(words.get(i)), types[i]));
             if (words.contains("maze")) {
                 handedOver = arguments[words.indexOf("maze")];
             }
@@ -70,6 +75,13 @@ final class NamedCall {
         } catch (IllegalArgumentException wrongType) {
             return null;
         }
+    }
+
+    private static Object checked(Object result, Class<?> type) {
+        if (!type.isPrimitive() && !type.isInstance(result)) {
+            throw new IllegalArgumentException(type.getTypeName());
+        }
+        return result;
     }
 
     /** An argument as a text, a list of texts, or a list of lists of texts. */

@@ -2,11 +2,12 @@ package backtrackarcade.run;
 
 import backtrackarcade.*;
 import backtrackarcade.windows.StandInLoader;
+import java.awt.AWTError;
 import java.awt.HeadlessException;
 import java.io.*;
 import java.lang.reflect.*;
 import java.net.*;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.*;
 import java.util.*;
 
 /** The student's classes. Each job loads them anew, so that their static fields start afresh. */
@@ -21,6 +22,9 @@ final class Program extends URLClassLoader {
             Collections.newSetFromMap(new WeakHashMap<>()));
     /** The file that it has last tried to read. */
     volatile String lastOpened = "";
+    /** The arguments of its main, and the place at which it has last taken one. */
+    String[] args;
+    int placeOfArgument = -1;
 
     Program(Request request) throws IOException {
         super(new URL[0], STAND_INS);
@@ -51,7 +55,7 @@ final class Program extends URLClassLoader {
     /** From Java 25, main need not be static, nor take arguments. */
     void runMain(String className, List<String> args) throws ReflectiveOperationException {
         Class<?> owner = Class.forName(className, true, this);
-        Object[] arguments = {args.toArray(new String[0])};
+        Object[] arguments = {this.args = args.toArray(new String[0])};
         Method main;
         try {
             main = owner.getDeclaredMethod("main", String[].class);
@@ -91,7 +95,10 @@ final class Program extends URLClassLoader {
         StringBuilder traceback = new StringBuilder(withoutSensors(error.toString()));
         Arrays.stream(frames).limit(FRAMES_SHOWN).forEach(f -> traceback.append("\n    at " + f));
         traceback.append(frames.length > FRAMES_SHOWN ? "\n    ...\n" : "\n");
+        String cause = causeOf(error);
         return Map.of(
+                "cause", cause,
+                "name", cause.equals("no-file") ? lastOpened : "",
                 "kind", error.getClass().getSimpleName(),
                 "message", withoutSensors(Objects.toString(error.getMessage(), "")),
                 "place", place(error.getStackTrace(), 0),
@@ -102,6 +109,22 @@ final class Program extends URLClassLoader {
     /** Java explains a NullPointerException from the compiled code, which has our calls in it. */
     private static String withoutSensors(String message) {
         return message.replaceFirst(" because .*backtrackarcade.* is null", " because it is null");
+    }
+
+    /** Returns one of the causes in protocol.py, or "". */
+    private String causeOf(Throwable error) {
+        String message = Objects.toString(error.getMessage(), "");
+        if (error instanceof FileNotFoundException || error instanceof NoSuchFileException) {
+            return lastOpened.isEmpty() || new File(lastOpened).isFile() ? "" : "no-file";
+        } else if (error instanceof HeadlessException || error instanceof AWTError
+                || error instanceof LinkageError && message.contains(StandInLoader.PREFIX)) {
+            return "no-display";
+        } else if (error instanceof AccessDeniedException || error instanceof SecurityException) {
+            return "refused";
+        } else if (error instanceof ArrayIndexOutOfBoundsException) {
+            return place(error.getStackTrace(), 0) == placeOfArgument ? "no-arguments" : "";
+        }
+        return error.getCause() == null ? "" : causeOf(error.getCause());
     }
 
     private int sourceOf(StackTraceElement frame) {

@@ -24,6 +24,7 @@ final class Reporter {
     private int nextId;
     /** The `finish` of a run that an exception has left, until we know if that is caught. */
     private Map<String, Object> unwinding;
+    private Throwable unwoundBy;
     private boolean justUnwound;
 
     Reporter(Request job) {
@@ -47,16 +48,18 @@ final class Reporter {
         return run;
     }
 
-    synchronized void finish(Run run, Object result, boolean byException) {
+    synchronized void finish(Run run, Object result, Throwable thrown) {
         if (running.contains(run)) {
+            excuse(thrown); // it was not swallowed on its way out of an inner run
             flush();
             running.remove(run);
             Watch.current().runs.remove(run);
             falseAlarms.merge(run.cycle, run.inDoubt ? 1 : -FALSE_ALARMS, Integer::sum);
             switchSensors();
             unwinding = run.close(result);
-            justUnwound = byException;
-            if (!byException) {
+            unwoundBy = thrown;
+            justUnwound = thrown != null;
+            if (!justUnwound) {
                 flush();
             }
         }
@@ -88,11 +91,9 @@ final class Reporter {
         Sensors.on = isWanted;
     }
 
-    synchronized void uncaught(Map<String, Object> error) {
-        if (unwinding != null) {
-            unwinding.put("error", error);
-        }
-        flush();
+    /** An exception that has left a run is sent with its `finish`, unless it is excused in time. */
+    synchronized void excuse(Throwable error) {
+        unwoundBy = unwoundBy == error ? null : unwoundBy;
     }
 
     synchronized void print(String text) {
@@ -133,6 +134,9 @@ final class Reporter {
     synchronized void flush() {
         running.forEach(Run::flush);
         if (unwinding != null) {
+            if (unwoundBy != null) {
+                unwinding.put("error", Job.current.program.describe(unwoundBy));
+            }
             Parent.send("finish", unwinding);
             unwinding = null;
         }

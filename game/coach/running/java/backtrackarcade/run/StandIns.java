@@ -50,9 +50,25 @@ public final class StandIns {
         return path == null ? null : path.getFileSystem().getPath(opened(path.toString()));
     }
 
+    public static String[] indexed(String[] strings, int place) {
+        if (strings == Job.current.program.args) {
+            Job.current.program.placeOfArgument = place;
+        }
+        return strings;
+    }
+
     public static <T extends Throwable> T raised(T error) {
         Job.current.program.raised.add(error);
         return error;
+    }
+
+    /** A `catch (Exception e)` may hide a crash. Any other catch shows that it was expected. */
+    public static void caught(Throwable error, boolean catchesAll) {
+        boolean isCrash = error instanceof IndexOutOfBoundsException
+                || error instanceof NullPointerException || error instanceof StackOverflowError;
+        if (!catchesAll || !isCrash || Job.current.program.raised.contains(error)) {
+            Job.current.reporter.excuse(error);
+        }
     }
 
     public static double random() {

@@ -10,7 +10,8 @@ public class Question extends Widget {
     /** The user agrees to whatever leads up to a run, but never to doing it all again. */
     public static int showConfirmDialog(Component over, Object message) {
         showMessageDialog(over, message);
-        return User.current.wantsARun() ? JOptionPane.YES_OPTION : JOptionPane.NO_OPTION;
+        boolean agrees = User.current.wantsARun() && User.current.mayPress();
+        return agrees ? JOptionPane.YES_OPTION : JOptionPane.NO_OPTION;
     }
 
     public static int showConfirmDialog(Component over, Object message, String title, int options) {

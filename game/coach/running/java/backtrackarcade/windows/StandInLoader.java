@@ -14,7 +14,7 @@ import java.util.regex.*;
  * `javax/swing/JFrame` to `standin/javax/swing/JFrame` there makes it use ours, with no new build.
  */
 public final class StandInLoader extends ClassLoader {
-    private static final String PREFIX = "standin";
+    public static final String PREFIX = "standin";
     private static final List<String> REPLACED = List.of(
             "java.applet.Applet", "java.awt.Window", "java.awt.Frame", "java.awt.Dialog",
             "java.awt.FileDialog", "java.awt.Button", "java.awt.Label", "java.awt.Checkbox",

@@ -22,6 +22,8 @@ public final class User {
     private static final int MOST_TICKS = 10_000;
     private static final int PICTURE_SIDE = 600;
 
+    /** Whether there was a button to press, had that been allowed. */
+    public volatile boolean hasHeldBack;
     final List<Component> widgets = new CopyOnWriteArrayList<>();
     final CopyOnWriteArrayList<Ticker> tickers = new CopyOnWriteArrayList<>();
     private final Map<Object, String> leadsOfLambdas = new IdentityHashMap<>();
@@ -65,18 +67,20 @@ public final class User {
                 return () -> paint(part);
             }
         }
-        unused.removeIf(part -> !mayPress || !part.isEnabled() || listeners(part).isEmpty());
-        for (Component button : unused) {
-            if (anyLeadsOn(listeners(button))) {
-                return () -> press(button);
-            }
-        }
+        unused.removeIf(part -> !part.isEnabled() || listeners(part).isEmpty());
         // A button may also start a loop, or set a flag that another thread is watching.
-        return unused.isEmpty() || !wantsARun() ? null : () -> press(unused.get(0));
+        Component button = unused.stream().filter(part -> anyLeadsOn(listeners(part))).findFirst()
+                .orElse(wantsARun() && !unused.isEmpty() ? unused.get(0) : null);
+        return button != null && mayPress() ? () -> press(button) : null;
     }
 
     public boolean wantsARun() {
-        return mayPress && IntStream.range(0, recursions).noneMatch(hasRun);
+        return IntStream.range(0, recursions).noneMatch(hasRun);
+    }
+
+    boolean mayPress() {
+        hasHeldBack = !mayPress;
+        return mayPress;
     }
 
     private void gather(Component part, List<Component> unused) {

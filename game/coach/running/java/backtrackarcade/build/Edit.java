@@ -1,0 +1,124 @@
+package backtrackarcade.build;
+
+import com.sun.source.tree.*;
+import com.sun.source.tree.Tree.Kind;
+import java.util.*;
+
+/** A small change that may mend a program. It has several parts if one slip was made repeatedly. */
+record Edit(Mistake mistake, List<Change> changes) {
+    enum Where { INSTEAD, BEFORE, AFTER }
+
+    record Change(Part part, Where where, String text) {}
+
+    /** Each switch is marked, so that a compile error in it can be traced to its edit. */
+    private static final String OPENING = "/*<edit ", CLOSING = "/*edit>*/";
+
+    Edit(Mistake mistake, Change... changes) {
+        this(mistake, List.of(changes));
+    }
+
+    /** A switch cannot stand where a variable or a statement must, so it may take in more. */
+    static Change instead(Part part, String text) {
+        boolean canSwitch = part.tree() instanceof StatementTree
+                || !part.isTarget() && !part.parent().is(Kind.EXPRESSION_STATEMENT);
+        return canSwitch ? new Change(part, Where.INSTEAD, text)
+                : instead(part.parent(), part.parent().with(part, text));
+    }
+
+    static Change before(Part statement, String text) {
+        return new Change(statement, Where.BEFORE, text);
+    }
+
+    static Change after(Part statement, String text) {
+        return new Change(statement, Where.AFTER, text);
+    }
+
+    /** Returns the line break and the spaces that would begin a line like this one. */
+    static String newLine(Part part) {
+        String text = part.source().text;
+        String line = text.substring(text.lastIndexOf('\n', part.start()) + 1, part.start());
+        return "\n" + line.substring(0, line.length() - line.stripLeading().length());
+    }
+
+    /** Returns the number of the edit whose switch holds this position of a text, or -1. */
+    static int numberAt(String switched, int position) {
+        int opening = switched.lastIndexOf(OPENING, position);
+        if (opening <= switched.lastIndexOf(CLOSING, position)) {
+            return -1;
+        }
+        int digits = opening + OPENING.length();
+        return Integer.parseInt(switched.substring(digits, switched.indexOf('*', digits)));
+    }
+
+    boolean changesStatements() {
+        return changes.stream().anyMatch(change -> change.part.tree() instanceof StatementTree);
+    }
+
+    /** Writes the edit into its source, to take effect only in a job that asks for its number. */
+    void putBehindSwitch(int number) {
+        String mark = OPENING + number + "*/";
+        String isOn = "backtrackarcade.run.Switch.isOn(" + number + ")";
+        for (Change change : changes) {
+            Part part = change.part;
+            Source source = part.source();
+            String text = Source.withoutComments(change.text).replace('\n', ' ');
+            String branch = mark + "if (" + isOn + ") { " + text + " } ";
+            if (change.where != Where.INSTEAD) {
+                source.insert(change.where == Where.BEFORE ? part.start() : part.end(),
+                        branch + CLOSING);
+            } else if (part.tree() instanceof StatementTree) {
+                source.wrap(part.tree(), "{" + branch + "else " + CLOSING, "}");
+            } else {
+                // A bare {1, 2} is no expression until it is given its type.
+                String type = part.text().startsWith("{") ? "new " + part.typeName() : "";
+                source.wrap(part.tree(),
+                        mark + "(" + isOn + " ? (" + type + text + ") : (" + type + CLOSING, "))");
+            }
+        }
+    }
+
+    /** Returns the fields of an Edit in language.py, with the source's number for its name. */
+    Map<String, Object> describe() {
+        List<Change> inOrder = new ArrayList<>(changes);
+        inOrder.sort(Comparator.comparing(change -> change.part.start()));
+        Source source = inOrder.get(0).part.source();
+        String text = source.text + "\n";
+        int start = text.lastIndexOf('\n', edge(inOrder.get(0), true) - 1) + 1;
+        int end = text.indexOf('\n', edge(inOrder.get(inOrder.size() - 1), false));
+        StringBuilder after = new StringBuilder();
+        int copied = start;
+        for (Change change : inOrder) {
+            after.append(text, copied, edge(change, true)).append(switch (change.where) {
+                case INSTEAD -> change.text;
+                case BEFORE -> change.text + newLine(change.part);
+                case AFTER -> newLine(change.part) + change.text;
+            });
+            copied = edge(change, false);
+        }
+        String changed = after.append(text, copied, end).toString();
+        String before = text.substring(start, end);
+        List<String> old = new ArrayList<>(before.lines().toList());
+        List<String> lines =
+                new ArrayList<>(changed.isBlank() ? List.of() : changed.lines().toList());
+        long line = source.unit.getLineMap().getLineNumber(start);
+        // A switch may take in several lines, of which only one differs.
+        while (old.size() > 1 && lines.size() > 1 && old.get(0).equals(lines.get(0))) {
+            old.remove(0);
+            lines.remove(0);
+            line++;
+        }
+        while (old.size() > 1 && lines.size() > 1
+                && old.get(old.size() - 1).equals(lines.get(lines.size() - 1))) {
+            old.remove(old.size() - 1);
+            lines.remove(lines.size() - 1);
+        }
+        return Map.of("source", source.number, "line", line, "hint", mistake.hint,
+                "before", String.join("\n", old), "after", String.join("\n", lines));
+    }
+
+    /** Returns the first or the last position of the text that a change takes the place of. */
+    private static int edge(Change change, boolean isFirst) {
+        boolean isAtStart = change.where == Where.INSTEAD ? isFirst : change.where == Where.BEFORE;
+        return isAtStart ? change.part.start() : change.part.end();
+    }
+}

@@ -1,0 +1,129 @@
+package backtrackarcade.build;
+
+import static backtrackarcade.build.Edit.instead;
+import static backtrackarcade.build.Mistake.*;
+
+import backtrackarcade.build.Edit.Change;
+import com.sun.source.tree.*;
+import com.sun.source.tree.Tree.Kind;
+import java.util.*;
+import javax.lang.model.type.TypeKind;
+
+/** Lists the edits that drop a statement, swap two, or change what is done with a call's result. */
+final class LineEdits {
+    private static final int MOST_LINES = 5; // of a statement that is moved or dropped
+
+    private final Search search;
+    private final List<Edit> edits;
+
+    LineEdits(Search search, List<Edit> edits) {
+        this.search = search;
+        this.edits = edits;
+    }
+
+    void list() {
+        for (Part method : search.methods) {
+            results(Search.body(method));
+        }
+        for (Part block : search.parts) {
+            List<Part> statements = block.statements();
+            for (int i = 0; i < statements.size(); i++) {
+                Part statement = statements.get(i);
+                if (isMovable(statement) && search.recursiveCallsIn(statement).isEmpty()) {
+                    edits.add(new Edit(EXTRA_LINE, instead(statement, "")));
+                }
+                if (i > 0 && canSwap(statements.get(i - 1), statement)) {
+                    Part previous = statements.get(i - 1);
+                    edits.add(new Edit(ORDER_OF_LINES,
+                            instead(previous, statement.text()),
+                            instead(statement, previous.text())));
+                }
+            }
+        }
+    }
+
+    /** Each change is tried alone and with its fellows, since the four calls are often alike. */
+    private void results(Part body) {
+        List<Change> lost = new ArrayList<>(), overwritten = new ArrayList<>();
+        List<Change> early = new ArrayList<>();
+        for (Part call : body.all()) {
+            if (!search.isRecursiveCall(call) || call.isA(TypeKind.VOID)) {
+                continue;
+            }
+            Part parent = call.parent();
+            if (parent.is(Kind.EXPRESSION_STATEMENT)) {
+                lost.add(instead(parent, passedOn(call)));
+                if (isLastOfBlock(parent) && !parent.parent().parent().is(Kind.METHOD)) {
+                    edits.add(new Edit(LOST_RESULT, instead(parent, "return " + parent.text())));
+                } else if (isFollowedOnlyByReturn(parent)) {
+                    Part last = lastOf(parent.parent());
+                    edits.add(new Edit(LOST_RESULT,
+                            instead(parent, ""), instead(last, "return " + parent.text())));
+                }
+            } else if (parent.is(Kind.RETURN) && !parent.parent().parent().is(Kind.METHOD)) {
+                early.add(instead(parent, passedOn(call)));
+            } else if (parent.tree() instanceof AssignmentTree store
+                    && call.isA(TypeKind.BOOLEAN)) {
+                String variable = parent.child(store.getVariable()).text();
+                overwritten.add(instead(call, variable + " || " + call.text()));
+            }
+        }
+        aloneAndTogether(LOST_RESULT, lost);
+        aloneAndTogether(LOST_RESULT, overwritten);
+        aloneAndTogether(EARLY_RESULT, early);
+    }
+
+    private void aloneAndTogether(Mistake mistake, List<Change> changes) {
+        changes.forEach(change -> edits.add(new Edit(mistake, change)));
+        edits.add(new Edit(mistake, changes));
+    }
+
+    /** Returns a statement that makes the call, and returns its result if that is a success. */
+    private static String passedOn(Part call) {
+        Part statement = call.parent();
+        String text = "if (" + call.text() + ") return true;";
+        if (!call.isA(TypeKind.BOOLEAN)) {
+            String success = call.type().getKind().isPrimitive() ? "> 0" : "!= null";
+            return "{ var result = " + call.text() + "; if (result " + success
+                    + ") return result; }";
+        }
+        boolean wouldTakeAnElse = statement.parent().tree() instanceof IfTree choice
+                && choice.getElseStatement() != null
+                && choice.getThenStatement() == statement.tree();
+        return wouldTakeAnElse ? "{ " + text + " }" : text;
+    }
+
+    private static Part lastOf(Part block) {
+        return block.statements().get(block.statements().size() - 1);
+    }
+
+    private static boolean isLastOfBlock(Part statement) {
+        return !statement.parent().is(Kind.BLOCK)
+                || lastOf(statement.parent()).tree() == statement.tree();
+    }
+
+    private static boolean isFollowedOnlyByReturn(Part statement) {
+        List<Part> all = statement.parent().statements();
+        return all.size() > 1 && all.get(all.size() - 2).tree() == statement.tree()
+                && all.get(all.size() - 1).is(Kind.RETURN);
+    }
+
+    /** To reorder the directions changes which path is found, but mends nothing. */
+    private boolean canSwap(Part first, Part second) {
+        return isMovable(first) && isMovable(second) && (search.recursiveCallsIn(first).isEmpty()
+                || search.recursiveCallsIn(second).isEmpty());
+    }
+
+    /** Not if a later line needs it to compile, as when it gives a variable its first value. */
+    private boolean isMovable(Part statement) {
+        if (statement.text().lines().count() > MOST_LINES) {
+            return false;
+        } else if (statement.tree() instanceof ExpressionStatementTree line) {
+            return statement.all().size() > 1
+                    && !(line.getExpression() instanceof AssignmentTree store
+                    && statement.child(store).child(store.getVariable()).mayLackAValue());
+        }
+        return statement.tree() instanceof IfTree choice && choice.getElseStatement() == null
+                || statement.is(Kind.BREAK, Kind.CONTINUE);
+    }
+}

@@ -1,0 +1,151 @@
+package backtrackarcade.build;
+
+import com.sun.source.tree.*;
+import com.sun.source.tree.Tree.Kind;
+import com.sun.source.util.*;
+import java.util.*;
+import javax.lang.model.element.*;
+import javax.lang.model.type.*;
+
+/** A piece of a student's code, such as a statement or a name, with its text and its type. */
+record Part(Source source, TreePath path) {
+    static Part of(Source source) {
+        return new Part(source, new TreePath(source.unit));
+    }
+
+    Tree tree() {
+        return path.getLeaf();
+    }
+
+    boolean is(Kind... kinds) {
+        return Arrays.asList(kinds).contains(tree().getKind());
+    }
+
+    Part parent() {
+        return new Part(source, path.getParentPath());
+    }
+
+    Part child(Tree tree) {
+        return new Part(source, new TreePath(path, tree));
+    }
+
+    int start() {
+        return source.start(tree());
+    }
+
+    int end() {
+        return source.end(tree());
+    }
+
+    String text() {
+        return source.text.substring(start(), end());
+    }
+
+    /** Returns its text, with other words in the place of a piece of it. */
+    String with(Part inner, String words) {
+        return with(inner.start(), inner.end(), words);
+    }
+
+    String with(int from, int to, String words) {
+        return source.text.substring(start(), from) + words + source.text.substring(to, end());
+    }
+
+    Element element() {
+        return source.trees.getElement(path);
+    }
+
+    TypeMirror type() {
+        return source.trees.getTypeMirror(path);
+    }
+
+    /** Returns such as `int` or `java.lang.String`, which is the same for a constant's type. */
+    String typeName() {
+        return type() == null ? "" : type().toString();
+    }
+
+    boolean isA(TypeKind kind) {
+        return tree() instanceof ExpressionTree && type() != null && type().getKind() == kind;
+    }
+
+    boolean isConstant() {
+        return tree() instanceof LiteralTree && !is(Kind.NULL_LITERAL)
+                || is(Kind.IDENTIFIER, Kind.MEMBER_SELECT) && element() instanceof VariableElement
+                        named && (named.getConstantValue() != null
+                                || named.getKind() == ElementKind.ENUM_CONSTANT);
+    }
+
+    /** Tells whether it is the variable or cell that an assignment, `++` or `--` changes. */
+    boolean isTarget() {
+        Tree parent = parent().tree();
+        return parent instanceof AssignmentTree plain && plain.getVariable() == tree()
+                || parent instanceof CompoundAssignmentTree other && other.getVariable() == tree()
+                || parent().isStep();
+    }
+
+    /** Tells whether it names a variable that has no value until one is assigned. */
+    boolean mayLackAValue() {
+        return element() instanceof VariableElement variable
+                && (variable.getKind() == ElementKind.LOCAL_VARIABLE
+                        || variable.getModifiers().contains(Modifier.FINAL))
+                && source.trees.getTree(variable) instanceof VariableTree declared
+                && declared.getInitializer() == null;
+    }
+
+    boolean isStep() {
+        return is(Kind.POSTFIX_INCREMENT, Kind.POSTFIX_DECREMENT,
+                Kind.PREFIX_INCREMENT, Kind.PREFIX_DECREMENT);
+    }
+
+    /** Returns the name of the method that it calls, or "" if it is no call. */
+    String calls() {
+        return is(Kind.METHOD_INVOCATION) ? element().getSimpleName().toString() : "";
+    }
+
+    /** Returns what a call is made on, or null if that is not written. */
+    Part receiver() {
+        return tree() instanceof MethodInvocationTree call
+                && call.getMethodSelect() instanceof MemberSelectTree select
+                ? child(select).child(select.getExpression()) : null;
+    }
+
+    List<Part> arguments() {
+        List<? extends Tree> given = tree() instanceof MethodInvocationTree call
+                ? call.getArguments()
+                : tree() instanceof NewClassTree creation ? creation.getArguments() : List.of();
+        return given.stream().map(this::child).toList();
+    }
+
+    /** Returns the innermost statement that holds it, or itself if it is one. */
+    Part statement() {
+        return tree() instanceof StatementTree ? this : parent().statement();
+    }
+
+    /** Returns the statements of a block, or none for anything else. */
+    List<Part> statements() {
+        return tree() instanceof BlockTree block
+                ? block.getStatements().stream().map(this::child).toList() : List.of();
+    }
+
+    boolean holds(Part other) {
+        return source == other.source && start() <= other.start() && other.end() <= end();
+    }
+
+    /** Returns itself and all that is in it, but for what javac has added and what only prints. */
+    List<Part> all() {
+        List<Part> found = new ArrayList<>(List.of(this));
+        new TreePathScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void unused) {
+                Part part = tree == null
+                        ? null : new Part(source, new TreePath(getCurrentPath(), tree));
+                if (part == null || part.end() < 0 || part.calls().startsWith("print")
+                        && part.element().getEnclosingElement().toString().startsWith("java.io.")) {
+                    return null;
+                }
+                found.add(part);
+                return super.scan(tree, unused);
+            }
+        }.scan(path, null);
+        return found;
+    }
+}

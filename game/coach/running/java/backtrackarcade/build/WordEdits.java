@@ -1,0 +1,271 @@
+package backtrackarcade.build;
+
+import static backtrackarcade.build.Edit.instead;
+import static backtrackarcade.build.Mistake.*;
+
+import backtrackarcade.build.Edit.Change;
+import com.sun.source.tree.*;
+import com.sun.source.tree.Tree.Kind;
+import java.util.*;
+import javax.lang.model.element.*;
+import javax.lang.model.type.TypeKind;
+
+/** Lists the edits that change an operator, a constant or a name inside one expression. */
+final class WordEdits {
+    private static final Map<Kind, Map<String, Mistake>> OTHER_OPERATORS = Map.of(
+            Kind.LESS_THAN, Map.of("<=", BOUNDARY, ">", COMPARISON, ">=", COMPARISON),
+            Kind.LESS_THAN_EQUAL, Map.of("<", BOUNDARY, ">", COMPARISON, ">=", COMPARISON),
+            Kind.GREATER_THAN, Map.of(">=", BOUNDARY, "<", COMPARISON, "<=", COMPARISON),
+            Kind.GREATER_THAN_EQUAL, Map.of(">", BOUNDARY, "<", COMPARISON, "<=", COMPARISON),
+            Kind.EQUAL_TO, Map.of("!=", COMPARISON),
+            Kind.NOT_EQUAL_TO, Map.of("==", COMPARISON),
+            Kind.PLUS, Map.of("-", SIGN),
+            Kind.MINUS, Map.of("+", SIGN));
+    /** A table with more numbers than eight pairs is a maze, and not a list of directions. */
+    private static final int MOST_NUMBERS = 16;
+
+    private final Search search;
+    private final List<Edit> edits;
+
+    WordEdits(Search search, List<Edit> edits) {
+        this.search = search;
+        this.edits = edits;
+    }
+
+    void list() {
+        search.wholeProgram.forEach(this::assignmentInCondition);
+        for (Part method : search.methods) {
+            List<Part> parts = Search.body(method).all();
+            repeatedSlips(parts);
+            for (Part part : parts) {
+                if (part.tree() instanceof ExpressionTree && !isFixed(part)) {
+                    operators(part);
+                    conditions(part);
+                    numbers(part);
+                    constants(part);
+                    names(part, method.all());
+                    order(part);
+                }
+            }
+        }
+        for (Part table : search.tablesOfNumbers()) {
+            List<Part> parts = table.all();
+            if (parts.stream().filter(part -> part.is(Kind.INT_LITERAL)).count() <= MOST_NUMBERS) {
+                parts.forEach(this::numbers);
+            }
+        }
+    }
+
+    /** A label must be a constant, and no switch fits in the last part of a `for`. */
+    private static boolean isFixed(Part part) {
+        Part statement = part.statement();
+        return part.parent().is(Kind.CASE) || statement.is(Kind.EXPRESSION_STATEMENT)
+                && statement.parent().tree() instanceof ForLoopTree loop
+                && loop.getStatement() != statement.tree();
+    }
+
+    private void add(Mistake mistake, Part part, String text) {
+        edits.add(new Edit(mistake, instead(part, text)));
+    }
+
+    private void assignmentInCondition(Part part) {
+        if (part.tree() instanceof AssignmentTree assignment && part.isA(TypeKind.BOOLEAN)
+                && part.parent().is(Kind.PARENTHESIZED)) {
+            add(ASSIGNS, part, part.child(assignment.getVariable()).text() + " == "
+                    + part.child(assignment.getExpression()).text());
+        }
+    }
+
+    /** Whoever writes `solve(row++, col)` or `cell == "#"` once is likely to do so each time. */
+    private void repeatedSlips(List<Part> parts) {
+        List<Change> steps = new ArrayList<>(), strings = new ArrayList<>();
+        for (Part part : parts) {
+            if (part.isStep() && search.isRecursiveCall(part.parent())) {
+                String sign = part.text().contains("++") ? " + 1" : " - 1";
+                steps.add(instead(part, ((UnaryTree) part.tree()).getExpression() + sign));
+            } else if (part.is(Kind.EQUAL_TO, Kind.NOT_EQUAL_TO)
+                    && left(part).typeName().equals("java.lang.String")
+                    && !right(part).is(Kind.NULL_LITERAL)) {
+                strings.add(instead(part, (part.is(Kind.EQUAL_TO) ? "" : "!")
+                        + left(part).text() + ".equals(" + right(part).text() + ")"));
+            }
+        }
+        edits.add(new Edit(OLD_VALUE, steps));
+        edits.add(new Edit(SAME_STRING, strings));
+    }
+
+    private void operators(Part part) {
+        if (part.typeName().equals("java.lang.String")) {
+            return;
+        }
+        new TreeMap<>(OTHER_OPERATORS.getOrDefault(part.tree().getKind(), Map.of()))
+                .forEach((operator, mistake) -> add(mistake, part, joined(part, operator)));
+        if (isConnective(part)) {
+            // The other operator binds differently, so the whole chain is written out again.
+            Part chain = part;
+            while (isConnective(chain.parent())) {
+                chain = chain.parent();
+            }
+            String other = part.is(Kind.CONDITIONAL_AND) ? "||" : "&&";
+            add(CONNECTIVE, chain, chain.with(part, joined(part, other)));
+            if (chain == part) {
+                add(CONNECTIVE, part, part.text().replace(other.equals("||") ? "&&" : "||", other));
+            }
+            if (search.recursiveCallsIn(part).isEmpty()) {
+                add(EXTRA_TEST, part, left(part).text());
+                if (!isConnective(left(part))) {
+                    add(EXTRA_TEST, part, right(part).text());
+                }
+            }
+        }
+    }
+
+    private void conditions(Part part) {
+        if (part.is(Kind.BOOLEAN_LITERAL)) {
+            add(TRUTH, part, part.text().equals("true") ? "false" : "true");
+        } else if (part.is(Kind.LOGICAL_COMPLEMENT)) {
+            add(NEGATION, part, part.text().substring(1));
+        } else if (part.isA(TypeKind.BOOLEAN) && !part.isTarget()
+                && part.is(Kind.IDENTIFIER, Kind.MEMBER_SELECT, Kind.ARRAY_ACCESS,
+                        Kind.METHOD_INVOCATION)
+                && !part.parent().is(Kind.LOGICAL_COMPLEMENT, Kind.EXPRESSION_STATEMENT)) {
+            add(NEGATION, part, "!" + part.text());
+        }
+    }
+
+    private void numbers(Part part) {
+        boolean isOfLength = part.parent().is(Kind.ARRAY_ACCESS)
+                && part.parent().parent().text().endsWith("].length"); // any row will do there
+        if (!part.isA(TypeKind.INT) || part.isTarget() || isOfLength) {
+            return;
+        }
+        if (part.tree() instanceof LiteralTree literal) {
+            int value = (Integer) literal.getValue();
+            if (part.parent().is(Kind.NEW_ARRAY)) {
+                add(SIGN, part, String.valueOf(-value));
+            }
+            add(OFF_BY_ONE, part, String.valueOf(value + 1));
+            if (value != 1 || !part.parent().is(Kind.PLUS, Kind.MINUS)) {
+                add(OFF_BY_ONE, part, String.valueOf(value - 1));
+            }
+        } else if (part.is(Kind.PLUS, Kind.MINUS)) {
+            if (right(part).text().equals("1")) {
+                add(OFF_BY_ONE, part, left(part).text());
+            }
+        } else if (isBound(part) || search.isRecursiveCall(part.parent())
+                || part.parent().is(Kind.RETURN, Kind.VARIABLE, Kind.NEW_CLASS)) {
+            add(OFF_BY_ONE, part, part.text() + " - 1");
+            add(OFF_BY_ONE, part, part.text() + " + 1");
+        }
+    }
+
+    private static boolean isBound(Part part) {
+        return part.parent().tree() instanceof BinaryTree test
+                && part.parent().isA(TypeKind.BOOLEAN) && test.getRightOperand() == part.tree();
+    }
+
+    private void constants(Part part) {
+        Part parent = part.parent();
+        boolean isTested = parent.is(Kind.EQUAL_TO, Kind.NOT_EQUAL_TO) && isBound(part)
+                || parent.calls().equals("equals");
+        if (!part.isConstant() || part.isA(TypeKind.BOOLEAN)
+                || part.isA(TypeKind.INT) && !isTested && !parent.is(Kind.ASSIGNMENT)) {
+            return;
+        }
+        for (String other : search.constantsOf(part.type())) {
+            add(CONSTANT, part, other);
+            if (isTested && !other.equals(part.text())) {
+                overlookedCase(parent, parent.with(part, other));
+            }
+        }
+    }
+
+    /** `cell == '#'` may have to be `cell == '#' || cell == 'v'`. */
+    private void overlookedCase(Part test, String otherTest) {
+        boolean isNegated = test.parent().is(Kind.LOGICAL_COMPLEMENT);
+        Part whole = isNegated ? test.parent() : test;
+        String both = isNegated || test.is(Kind.NOT_EQUAL_TO)
+                ? whole.text() + " && " + (isNegated ? "!" : "") + otherTest
+                : whole.text() + " || " + otherTest;
+        boolean bindsTighter = whole.parent().is(Kind.CONDITIONAL_AND) && both.contains(" || ");
+        add(NO_CASE, whole, bindsTighter ? "(" + both + ")" : both);
+    }
+
+    /** Puts one variable or getter for another of the same type that the method also uses. */
+    private void names(Part part, List<Part> method) {
+        if (!isName(part) || part.isConstant() && !part.isA(TypeKind.INT)
+                || part.isTarget() && part.mayLackAValue()) {
+            return;
+        }
+        for (Part other : method) {
+            boolean isAlike = other.is(part.tree().getKind()) || isBound(part) && isBound(other);
+            if (isAlike && isName(other) && other.typeName().equals(part.typeName())) {
+                add(NAME, part, other.text());
+            }
+        }
+        if (part.tree() instanceof MemberSelectTree length && part.text().endsWith(".length")) {
+            String array = part.child(length.getExpression()).text();
+            int index = array.indexOf('[');
+            add(NAME, part, (index < 0 ? array + "[0]" : array.substring(0, index)) + ".length");
+        } else if (!part.is(Kind.IDENTIFIER)) {
+            siblings(part);
+        }
+    }
+
+    /** The fields or getters of an object may be mixed up, even if the other is never used. */
+    private void siblings(Part part) {
+        Element member = part.element();
+        String name = member.getSimpleName().toString();
+        int at = part.start() + part.text().lastIndexOf(name);
+        for (Element other : member.getEnclosingElement().getEnclosedElements()) {
+            if (part.source().trees.getTree(other) != null && other.getKind() == member.getKind()
+                    && other.asType().toString().equals(member.asType().toString())) {
+                add(NAME, part,
+                        part.with(at, at + name.length(), other.getSimpleName().toString()));
+            }
+        }
+    }
+
+    private boolean isName(Part part) {
+        return part.is(Kind.IDENTIFIER, Kind.MEMBER_SELECT)
+                ? part.element() instanceof VariableElement && !part.text().equals("this")
+                : search.isOwn(part.element()) && part.is(Kind.METHOD_INVOCATION)
+                        && part.arguments().isEmpty() && !part.isA(TypeKind.VOID);
+    }
+
+    private void order(Part part) {
+        List<Part> values = part.arguments();
+        if (part.tree() instanceof ArrayAccessTree outer
+                && outer.getExpression() instanceof ArrayAccessTree inner) {
+            values = List.of(part.child(inner).child(inner.getIndex()),
+                    part.child(outer.getIndex()));
+        }
+        for (int i = 1; i < values.size(); i++) {
+            Part first = values.get(i - 1), second = values.get(i);
+            if (first.typeName().equals(second.typeName())) {
+                String between = part.source().text.substring(first.end(), second.start());
+                add(ORDER_OF_VALUES, part, part.with(
+                        first.start(), second.end(), second.text() + between + first.text()));
+            }
+        }
+    }
+
+    private static boolean isConnective(Part part) {
+        return part.is(Kind.CONDITIONAL_AND, Kind.CONDITIONAL_OR);
+    }
+
+    /** Returns the text of `a < b` or the like with another operator, spaced as it was. */
+    static String joined(Part binary, String operator) {
+        int from = left(binary).end(), to = right(binary).start();
+        String between = binary.source().text.substring(from, to);
+        return binary.with(from, to, between.replaceFirst("[-+<>=!&|]+", operator));
+    }
+
+    static Part left(Part binary) {
+        return binary.child(((BinaryTree) binary.tree()).getLeftOperand());
+    }
+
+    static Part right(Part binary) {
+        return binary.child(((BinaryTree) binary.tree()).getRightOperand());
+    }
+}

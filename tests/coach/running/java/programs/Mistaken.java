@@ -1,0 +1,94 @@
+import java.util.*;
+
+/** Each search has one mistake. The maze has one path, and that needs all four directions. */
+public class Mistaken {
+    static final String[] ROWS = {"S#...", ".#.#.", "...#.", "###F."};
+    static final int[][] STEPS = {{1, 0}, {0, 1}, {-1, 0}};
+    static char[][] maze = new char[4][];
+    static List<Integer> path = new ArrayList<>();
+
+    static boolean enter(int row, int col) {
+        if (row < 0 || row >= 4 || col < 0 || col >= 5 || maze[row][col] == '#') return false;
+        maze[row][col] = '#';
+        return true;
+    }
+
+    static boolean loses(int row, int col) {
+        if (row == 3 && col == 3) return true;
+        if (!enter(row, col)) return false;
+        loses(row + 1, col); // down
+        loses(row, col + 1);
+        loses(row - 1, col);
+        loses(row, col - 1);
+        return false;
+    }
+
+    static boolean neverLeft(int row, int col) {
+        if (row == 3 && col == 3) return true;
+        return enter(row, col)
+                && (neverLeft(row + 1, col) || neverLeft(row, col + 1) || neverLeft(row - 1, col));
+    }
+
+    static boolean table(int row, int col) {
+        if (row == 3 && col == 3) return true;
+        if (!enter(row, col)) return false;
+        for (int[] step : STEPS) {
+            if (table(row + step[0], col + step[1])) return true;
+        }
+        return false;
+    }
+
+    static boolean fallsOff(int row, int col) {
+        if (maze[row][col] == '#') return false;
+        maze[row][col] = '#';
+        return row == 3 || fallsOff(row - 1, col) || fallsOff(row, col + 1) || fallsOff(row + 1, col);
+    }
+
+    static boolean unmarked(int row, int col) {
+        if (row < 0 || row > 3 || col > 4 || maze[row][col] == '#') return false;
+        return row == 3 || unmarked(row - 1, col) || unmarked(row, col + 1) || unmarked(row + 1, col);
+    }
+
+    static int keeps(int depth) {
+        path.add(depth);
+        if (depth < 3) keeps(depth + 1);
+        return path.size();
+    }
+
+    static boolean loops(int goal) {
+        int at;
+        at = 0;
+        while (at < goal - 1) {
+            at++;
+        }
+        return at == goal;
+    }
+
+    static boolean even(int number) {
+        if (number < 2) {
+            return number == 0;
+        } else {
+            return even(number - 2);
+        }
+    }
+
+    static boolean solve(String how) {
+        return switch (how) {
+            case "loses" -> loses(0, 0);
+            case "neverLeft" -> neverLeft(0, 0);
+            case "table" -> table(0, 0);
+            case "fallsOff" -> fallsOff(0, 0);
+            case "unmarked" -> unmarked(0, 0);
+            case "keeps" -> keeps(0) == 0;
+            case "loops" -> loops(5);
+            default -> even(4);
+        };
+    }
+
+    public static void main(String[] args) {
+        Arrays.setAll(maze, row -> ROWS[row].toCharArray());
+        boolean found = solve(args[0]), hidden = args[0].equals("assigns");
+        if (hidden && (found = false)) System.out.print("never");
+        System.out.print(found);
+    }
+}
