@@ -72,6 +72,14 @@ public class Mistaken {
         }
     }
 
+    static class Box {
+        final int number;
+
+        Box(int number) {
+            this.number = number;
+        }
+    }
+
     static boolean solve(String how) {
         return switch (how) {
             case "loses" -> loses(0, 0);
@@ -81,7 +89,7 @@ public class Mistaken {
             case "unmarked" -> unmarked(0, 0);
             case "keeps" -> keeps(0) == 0;
             case "loops" -> loops(5);
-            default -> even(4);
+            default -> even(new Box(4).number);
         };
     }
 

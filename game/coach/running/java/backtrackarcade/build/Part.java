@@ -120,10 +120,11 @@ record Part(Source source, TreePath path) {
         return tree() instanceof StatementTree ? this : parent().statement();
     }
 
-    /** Returns the statements of a block, or none for anything else. */
+    /** Returns the statements that are written in a block, or none for anything else. */
     List<Part> statements() {
-        return tree() instanceof BlockTree block
-                ? block.getStatements().stream().map(this::child).toList() : List.of();
+        List<? extends Tree> all =
+                tree() instanceof BlockTree block ? block.getStatements() : List.of();
+        return all.stream().map(this::child).filter(statement -> statement.end() >= 0).toList();
     }
 
     boolean holds(Part other) {
