@@ -1,6 +1,6 @@
 """Digs long, winding corridors by backtracking, the same idea as the solver's."""
 
-from game.generate.site import ROCK, Site
+from game.generate.building_site import ROCK, Site
 
 
 def dig(site: Site, room: int) -> None:

@@ -1,6 +1,6 @@
 """Adds loops to a maze that has none."""
 
-from game.generate.site import Site
+from game.generate.building_site import Site
 from game.jobs import Steps
 
 

@@ -1,6 +1,6 @@
 """Recursive division, which puts up long, straight walls in an empty maze."""
 
-from game.generate.site import Site
+from game.generate.building_site import Site
 
 
 def divide(site: Site, top: int, left: int, bottom: int, right: int) -> None:

@@ -3,7 +3,7 @@
 from array import array
 from itertools import chain
 
-from game.generate.site import Site
+from game.generate.building_site import Site
 
 
 def kruskal(site: Site) -> None:

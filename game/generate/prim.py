@@ -1,6 +1,6 @@
 """Prim's algorithm, which makes many short dead ends."""
 
-from game.generate.site import CLAIMED, OPEN, ROCK, Site
+from game.generate.building_site import CLAIMED, OPEN, ROCK, Site
 
 
 def prim(site: Site) -> None:

@@ -12,7 +12,7 @@ DEFAULT_SIZE = 21, 31  # for every style but the classic, which draws its own
 
 
 def fresh_seed() -> int:
-    """Short enough to read off a projector."""
+    """Pick a random seed that is short enough to read off a projector."""
     return int.from_bytes(os.urandom(4)) % 1_000_000
 
 

@@ -6,12 +6,12 @@ from random import Random
 
 from game.generate.backtracker import dig
 from game.generate.braiding import braid
+from game.generate.building_site import Site
 from game.generate.classic import classic
 from game.generate.division import divide
 from game.generate.kruskal import kruskal
 from game.generate.prim import prim
 from game.generate.recipe import CLASSIC, DEFAULT_SIZE, Recipe
-from game.generate.site import Site
 from game.generate.wilson import plant, wilson
 from game.jobs import SLICE, Steps, Work, in_slices, in_thread, run_to_end
 from game.maze.model import Maze

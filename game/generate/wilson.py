@@ -1,6 +1,6 @@
 """Wilson's algorithm, with which every maze is equally likely."""
 
-from game.generate.site import CLAIMED, OPEN, ROCK, Site
+from game.generate.building_site import CLAIMED, OPEN, ROCK, Site
 from game.jobs import Steps
 
 

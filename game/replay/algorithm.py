@@ -1,4 +1,4 @@
-"""One descriptor for each algorithm, so that nothing which shows a run need ask which it is."""
+"""Describes an algorithm to the window: its title, code, legend and captions."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import SupportsIndex
 
+from game.generate.building_site import OPEN, Site
 from game.generate.recipe import CLASSIC, DEFAULT_SIZE, Recipe
-from game.generate.site import OPEN, Site
 from game.generate.styles import CARVED_STYLES, construct, generate
 from game.jobs import Work
 from game.maze.lattice import WALL_BIT
@@ -96,7 +96,7 @@ def record_generation(recipe: Recipe) -> Work[Recording[Maze]]:
 
 
 def _raise_walls(maze: Maze, trace: Trace) -> Work[Maze]:
-    """A classic maze is drawn all at once, so this only reveals it."""
+    """Record a finished classic maze going up wall by wall."""
     tiles, recorder = trace.lattice.tiles(maze.grid), Recorder(trace)
     for row in range(maze.rows):
         left = trace.lattice.index(row, 0)

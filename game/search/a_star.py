@@ -43,7 +43,7 @@ class PriorityQueue:
 
 
 def a_star(grid: Grid, queue: PriorityQueue) -> bool:
-    """Best first: fewest steps so far, plus distance to go."""
+    """Explore first the cell that looks most promising."""
     steps_to = all_far(grid)
     steps_to[grid.start] = 0
     queue.add(grid.start, steps=0)

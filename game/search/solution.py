@@ -6,7 +6,7 @@ from game.maze.value import Value
 
 
 class Solution(Value):
-    """True if there is a path. `moves` is a letter for each step, such as "SSEEN"."""
+    """The result of a search. It is true if there is a path, whose `moves` are like "SSEEN"."""
 
     maze: Maze
     moves: str | None

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 
 from game import Maze, MazeSolver
+from game.generate.building_site import Site
 from game.generate.recipe import Recipe
-from game.generate.site import Site
 from game.generate.styles import CARVED_STYLES
 from game.jobs import run_to_end
 from game.replay import events as ev

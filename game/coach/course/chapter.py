@@ -1,4 +1,4 @@
-"""A chapter of the course, as its file states it."""
+"""Reads a chapter of the course from its TOML file."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,7 +16,7 @@ _LONGEST_PAGE = 400  # characters
 
 @dataclass(frozen=True)
 class Setup:
-    """What runs, and on what."""
+    """The maze that a page shows, and the solver that runs on it."""
 
     maze: Maze
     order: str = COMPASS
@@ -60,7 +60,7 @@ def read_chapter(path: Path) -> Chapter:
 
 
 def _page(table: TomlTable, before: Page | None, folder: Path) -> Page:
-    """The maze and the panels stay from the page before, unless this one names others."""
+    """Read a page. It keeps the maze and the panels of the page before, unless it names others."""
     setup = Setup(table.maze() if "maze" in table or not before else before.setup.maze)
     if "order" in table and "solver" in table:
         raise MazeError("a solver has its own order: give order or solver, not both")

@@ -50,7 +50,7 @@ class Question:
 
 
 def question_at(playhead: Playhead, ask: str) -> Question:
-    """The question may keep the playhead, and move it."""
+    """Make the question named by `ask`, about the playhead's moment. This moves the playhead."""
     if not playhead.state.stack:
         raise MazeError("no call is running here, so there is nothing to ask: add a run_to")
     match ask.split():
@@ -147,7 +147,7 @@ def _gets_the_answer(playhead: Playhead) -> Question:
 
 
 def _variable(playhead: Playhead, name: str) -> Question:
-    """Its value in the call that gets the answer. The other calls' values are the wrong choices."""
+    """Ask for a variable's value in the caller. The other calls' values are the wrong choices."""
     caller = _depth_of_caller(playhead)
     calls = map(playhead.call_at, range(playhead.live_calls))
     values = {

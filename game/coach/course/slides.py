@@ -69,7 +69,7 @@ def _slide(page: Page, recording: Recording[Any], begins: int) -> Slide:
 
 
 def _moment_of(cue: str, playhead: Playhead) -> int:
-    """The next one, after the playhead's, that `run_to` describes."""
+    """Find the next moment, after the playhead's, that a page's `run_to` describes."""
     if cue == "end":
         return playhead.length
     if not (

@@ -29,7 +29,7 @@ def errors_in(place: str) -> Iterator[None]:
 
 class TomlTable:
     def __init__(self, values: dict[str, Any], keys: str) -> None:
-        """`keys` are those that it may have, with spaces between."""
+        """Check that a table has only the `keys`, which are given with spaces between."""
         self._values = values
         if unknown := [key for key in values if key not in keys.split()]:
             raise MazeError(f"there is no key {unknown[0]!r} here; use {', '.join(keys.split())}")
@@ -45,7 +45,7 @@ class TomlTable:
         return key in self._values
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
-        """With no default, the key must be there."""
+        """Return a key's value, checking its type. With no default, the key must be there."""
         value = self._values.get(key, default)
         if value is None:
             raise MazeError(f"{key} is missing")
@@ -60,7 +60,7 @@ class TomlTable:
         return values
 
     def words(self, key: str) -> str:
-        """Prose, which the window wraps for itself."""
+        """Return a key's text on one line, since the window wraps it for itself."""
         if not (words := " ".join(self.get(key, str).split())):
             raise MazeError(f"{key} is empty")
         return words

@@ -1,4 +1,4 @@
-"""What a scene may touch, and what is asked of a scene."""
+"""The state that scenes share (`Context`), and their base class (`Scene`)."""
 
 from game.window.context.context import Context
 from game.window.context.scene import Scene

@@ -1,4 +1,4 @@
-"""What the main loop asks of a scene."""
+"""The base class of every scene."""
 
 from collections.abc import Callable
 
@@ -26,28 +26,28 @@ class Scene:
         return None
 
     def commands(self) -> list[Command]:
-        """Its own, which take their keys from any shared command that has them."""
+        """List the scene's own commands. Their keys win over those of shared commands."""
         return []
 
     def draw(self, ui: Ui, area: Rect) -> None:
         pass
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Answer whether there is anything new to draw."""
+        """Let time pass. Return whether there is anything new to draw."""
         return False
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
-        """Do something that needs the document to hold the maze that the user sees."""
+        """Do `action` once the document holds the maze that the user sees."""
         action()
 
     def enter(self) -> None:
-        """It has just become the current scene."""
+        """Get ready, having just become the current scene."""
 
     def commit(self) -> None:
         """Put any changes to the maze into the document."""
 
     def free_memory(self) -> None:
-        """Memory has run out. Give up whatever the user can do without."""
+        """Give up whatever the user can do without, because memory has run out."""
 
     def leave(self) -> None:
-        """It will not be shown again."""
+        """Clean up, since the scene will not be shown again."""

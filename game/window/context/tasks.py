@@ -1,4 +1,4 @@
-"""Long work, a slice in each frame."""
+"""Runs long work a slice in each frame, so that the window stays alive."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Tasks:
 
     @property
     def shown(self) -> Task | None:
-        """The one whose progress matters most."""
+        """The task whose progress bar is on the screen, if any."""
         return self.current or next(iter(self.background), None)
 
     def start(self, label: str, work: Work[T], then: Callable[[T], object]) -> None:
@@ -44,7 +44,7 @@ class Tasks:
         self._advance_background()
 
     def finish_background(self) -> Work[bool]:
-        """Hurry it along. Answer whether all of it came to a good end."""
+        """Run the background tasks to their end. Return whether all of them succeeded."""
         tasks = list(self.background)
         while self.background:
             yield self.background[0].job.progress
@@ -55,7 +55,7 @@ class Tasks:
         self._chores.append(Task(_TIDYING, Job(work), lambda _: None))
 
     def wait_for(self, work: Work[T], then: Callable[[T], object]) -> None:
-        """For something that may never come."""
+        """Run work that may never end, with no progress bar, and pass its result to `then`."""
         self._chores.append(Task("Waiting", Job(work), then))
 
     def cancel(self) -> None:
@@ -74,7 +74,7 @@ class Tasks:
             self.cancel_shown()
 
     def advance(self) -> bool:
-        """Answer whether there is anything new to draw."""
+        """Give each kind of task its slice. Return whether there is anything new to draw."""
         changed = self.shown is not None
         self._advance_current()
         if self.background:  # tidying must wait, or it might discard a run that is being exported

@@ -45,7 +45,7 @@ class Browser:
         self._scrolling = Scrolling()
 
     def open_typed(self) -> None:
-        """The name that is chosen, or else the one that is typed or that it can only become."""
+        """Open the chosen name, or else the typed one or its only completion."""
         folder, start = self._list()
         path = folder / start
         if self._chosen >= 0 or (start and len(self._names) == 1 and not os.path.exists(path)):  # noqa: PTH110
@@ -96,7 +96,7 @@ class Browser:
                 ui.box(whole, ui.theme.accent, 5, outline=1)
 
     def _click(self, number: int, choose: Choose) -> None:
-        """A second click opens it, so a double click does not reach what then lies under it."""
+        """Choose a name at the first click, and open it at the second."""
         if number == self._chosen:
             choose(self.dialog.buttons[0])
         else:
@@ -115,7 +115,7 @@ class Browser:
             ui.row(cut(rect, "top", _ROW, 0), Command(label, partial(self._open, path)))
 
     def _list(self) -> tuple[Path, str]:
-        """The list follows what is typed."""
+        """Update the list of names to match what is typed."""
         typed_folder, start = split_name(typed_name(self.box.text))
         listed = Path(os.path.normpath(self._folder / typed_folder)), start
         if listed != self._listed:

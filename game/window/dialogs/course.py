@@ -1,4 +1,4 @@
-"""The ways into the course and the puzzles, and the progress that has been made in them."""
+"""Opens chapters and puzzles, and keeps track of the user's progress in them."""
 
 from collections.abc import Callable
 from functools import partial

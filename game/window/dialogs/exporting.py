@@ -99,7 +99,7 @@ class _ExportForm:
 
     @property
     def _kind(self) -> _Kind:
-        """An extension that is typed makes the choice too."""
+        """Return the kind of export that is chosen. Typing an extension chooses one too."""
         name = self.box.text.strip().lower()
         fitting = (kind for kind in (self._chosen, *_KINDS) if name.endswith(kind.suffix))
         return next(filter(self._suits, fitting), self._chosen)

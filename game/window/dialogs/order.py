@@ -1,4 +1,4 @@
-"""The order in which directions are tried."""
+"""The dialog that chooses the order in which directions are tried."""
 
 from functools import partial
 from itertools import permutations
@@ -13,7 +13,7 @@ _QUICK_TO_SOLVE = 2500  # cells
 
 
 def ask_for_order(context: Context, at_end: bool) -> None:
-    """A run that is `at_end` is followed by the new run's end, so that the two can be compared."""
+    """Ask for an order. With `at_end`, show the new run's end, to compare with the old."""
     document, maze = context.document, context.document.maze
 
     def choose(order: str) -> None:

@@ -1,4 +1,4 @@
-"""Saving the maze. Nothing is replaced unasked."""
+"""Saves the maze, and asks before it replaces a file."""
 
 import os
 import re

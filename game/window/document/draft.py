@@ -12,7 +12,7 @@ from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, WALL, Cell, Maze
 
 @dataclass(frozen=True)
 class _Change:
-    """The draft as it was, but for the `flipped` tiles, which are changed in place."""
+    """One step of undo: the draft's earlier shape and ends, and the tiles that were flipped."""
 
     lattice: Lattice
     tiles: bytearray
@@ -54,7 +54,7 @@ class Draft:
             self.start, self.finish = (target if c == end else c for c in (self.start, self.finish))
 
     def resize(self, rows: int, cols: int) -> None:
-        """The last row and column stay last, so that a closed border stays closed."""
+        """Change the size. The last row and column stay last, so a closed border stays closed."""
         if rows * cols > MAX_CELLS:
             raise MazeError(f"that size is {TOO_LARGE}")
         if rows * cols < 2:
@@ -135,12 +135,12 @@ class Draft:
 
 
 def _kept(place: int, old_length: int, length: int) -> int:
-    """Where a row or a column goes in a resize."""
+    """Work out where a row or a column goes in a resize."""
     return length - 1 if place == old_length - 1 > 0 else max(0, min(place, length - 2))
 
 
 def _line(origin: Cell, target: Cell) -> Iterator[Cell]:
-    """Cells that touch side to side, so that nothing slips through a diagonal stroke."""
+    """Trace a line in cells that touch side to side, so that a diagonal wall has no gaps."""
     (row, col), down, right = origin, target[0] - origin[0], target[1] - origin[1]
     yield origin
     while (row, col) != target:

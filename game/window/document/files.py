@@ -11,7 +11,7 @@ from game.maze.reading.source import decode, is_picture, read_bytes
 
 
 def typed_name(typed: str) -> str:
-    """File managers copy a path with quotes around it."""
+    """Clean up a typed file name. File managers copy a path with quotes around it."""
     return os.path.expanduser(typed.strip().strip("\"'"))  # noqa: PTH111
 
 
@@ -23,7 +23,7 @@ def working_folder() -> Path:
 
 
 def own_file(name: str) -> Path | None:
-    """Where edits to a maze would be saved. The bundled levels are not ours to change."""
+    """Return the file to save a maze's edits in, or None for a bundled level."""
     path = locate(name).absolute()
     return path if os.path.isfile(path) and path not in levels().values() else None  # noqa: PTH113
 

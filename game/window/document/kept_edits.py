@@ -24,7 +24,7 @@ class EditsBackup:
         self._lock = ExitStack()
 
     def update(self, document: Document) -> bool:
-        """Answer whether nothing would be lost if the window were stopped now."""
+        """Bring the copy up to date. Return whether the window could stop now and lose nothing."""
         if not document.unsaved:
             self.delete()
         elif document.maze is not self._written:
@@ -35,7 +35,7 @@ class EditsBackup:
         return True
 
     def release(self) -> None:
-        """Leave it for the next start."""
+        """Unlock the copy, so that the next start offers it."""
         self._lock.close()
 
     def delete(self) -> None:
@@ -75,7 +75,7 @@ class KeptEdits:
 
 
 def kept_edits(folder: Path) -> list[KeptEdits]:
-    """Those of windows that have gone. A file that this release cannot read is left alone."""
+    """Find the unsaved edits of windows that have gone, skipping any file that is unreadable."""
     found = []
     for file in sorted(folder.glob("edits-*.json")):
         with suppress(OSError, ValueError, TypeError, KeyError), _lock_on(file):

@@ -31,12 +31,12 @@ class Preferences:
 
     @classmethod
     def at_start(cls, theme: str | None) -> "Preferences":
-        """Those that are remembered. A theme that is asked for by name wins."""
+        """Load the remembered preferences. A theme that is asked for by name wins."""
         return cls.from_stored(Remembered().preferences | ({"theme": theme} if theme else {}))
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Preferences":
-        """A value that makes no sense gives way to the default."""
+        """Read stored preferences. A value that makes no sense gives way to the default."""
         preferences = cls()
         for setting in stored.items():
             match setting:

@@ -43,7 +43,7 @@ class Frames:
         return self._draw(caption(self._playhead))
 
     def in_motion(self, pacing: Pacing) -> Iterator[tuple[Image.Image, int]]:
-        """Each with its milliseconds. Captions keep to the turning points if the pace is high."""
+        """Yield the frames of an animation, each with how many milliseconds it lasts."""
         playback = Playback(self._playhead, math.ceil(pacing.pace))
         narrator = Narrator(self._playhead, playback)
         for moment in pacing.moments:

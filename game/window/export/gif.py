@@ -13,7 +13,7 @@ _LEAVE_IN_PLACE = 1  # the disposal method
 def write_gif(
     file: BinaryIO, frames: Iterable[tuple[Image.Image, int]], samples: list[Image.Image]
 ) -> Iterator[None]:
-    """Frames come with their milliseconds. `samples` show which colours they will need."""
+    """Write frames, each given with its milliseconds. The palette is chosen from `samples`."""
     colours = _colours(samples)
     palette = Image.new("P", (1, 1))
     palette.putpalette(colours)
@@ -50,7 +50,7 @@ def _numbers(indexed: Image.Image) -> Image.Image:
 
 
 def _colours(samples: list[Image.Image]) -> bytes:
-    """The commonest colours exactly, since they fill large areas, and a spread of the rest."""
+    """Choose a palette: the commonest colours exactly, and a spread of the rest."""
     width, height = (min(side, 900) for side in samples[0].size)
     strip = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):

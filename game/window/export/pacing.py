@@ -19,7 +19,7 @@ class Pacing:
 
     @staticmethod
     def of(first: int, last: int, pace: float | None, has_captions: bool) -> "Pacing":
-        """With no pace, captions get time to be read. A run too long for that is sampled."""
+        """Plan a GIF. With no pace, captions get time to be read; a long run skips moments."""
         span = last - first
         if pace is None and has_captions and span < MOST_FRAMES:
             pace = READING_PACE

@@ -1,4 +1,4 @@
-"""What the user wants a picture of, and how."""
+"""The options of an export: its file, size, theme and moments."""
 
 from dataclasses import dataclass
 from pathlib import Path

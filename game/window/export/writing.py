@@ -15,10 +15,7 @@ from game.window.export.worksheet.questions import path_found, questions_on
 def export_picture(
     recording: Recording[Any], picture: Picture, solution: Solution | None = None
 ) -> Work[str]:
-    """Answer with anything that the user should be told about the file.
-
-    A worksheet's key needs only the start of the run, if the `solution` is given.
-    """
+    """Save a picture of a run. Return anything that the user should be told about the file."""
     trace = recording.trace
     is_tree = picture.tree or (picture.suffix == SVG and not trace.suits_a_worksheet)
     if is_tree and not trace.has_tree:
@@ -35,7 +32,7 @@ def export_picture(
 
 
 def _record_up_to(recording: Recording[Any], moment: int | None) -> Work[int]:
-    """One moment beyond it, so that it is known whether that is the end."""
+    """Record up to a moment and one beyond, to learn whether that moment is the end."""
     while not recording.complete and (moment is None or recording.length <= moment):
         recording.grow()
         yield recording.progress / 2

@@ -87,7 +87,7 @@ def _at_least(size: tuple[int, int]) -> tuple[int, int]:
 
 
 def _system_zoom() -> float:
-    """1.5 for a Windows that is set to 150%."""
+    """Return the system's scaling: 1.5 for a Windows that is set to 150%."""
     if sys.platform == "win32":
         return float(ctypes.windll.user32.GetDpiForSystem()) / 96
     return 1

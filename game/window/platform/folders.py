@@ -1,4 +1,4 @@
-"""What is in a folder, and the names that half a name may become."""
+"""Lists a folder, to complete a file name as it is typed."""
 
 import os
 import re
@@ -7,13 +7,13 @@ from pathlib import Path
 
 
 def split_name(typed: str) -> tuple[str, str]:
-    """The folder as it was typed, with its last slash, and the start of a name in it."""
+    """Split a typed path into its folder, with the last slash, and the start of a name."""
     start = os.path.basename(typed)  # noqa: PTH119
     return typed.removesuffix(start), start
 
 
 def names_in(folder: Path, start: str = "") -> list[str]:
-    """Folders first, each with a slash. Hidden names show only once their dot is typed."""
+    """List the names that begin a certain way, folders first. Hidden ones need their dot."""
     names = []
     with suppress(OSError, ValueError), os.scandir(os.path.expanduser(folder)) as entries:  # noqa: PTH111
         for entry in entries:

@@ -26,7 +26,7 @@ _KEYPAD = {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-"}
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """A name such as "R", "+" or "Ctrl+Z". It goes by the character, which suits every layout."""
+    """Name a key, as "R", "+" or "Ctrl+Z". It goes by the character, to suit every layout."""
     typed, held = getattr(event, "unicode", ""), getattr(event, "mod", 0)
     if event.key in _NAMED_KEYS:
         name = _NAMED_KEYS[event.key]

@@ -1,4 +1,4 @@
-"""Bleeps. The mixer starts at the first one, and a machine without sound stays silent."""
+"""Plays the sounds. A machine that has no sound stays silent."""
 
 import pygame
 

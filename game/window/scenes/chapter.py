@@ -187,7 +187,7 @@ class ChapterScene(Scene):
             ui.button(cut(rect, "bottom", 46, 6), command, lit=not number)
 
     def _draw_choices(self, ui: Ui, rect: Rect, question: Question) -> None:
-        """They have a column of their own, so that a double click cannot also press Next."""
+        """Draw the answers in their own column, so that a double click cannot also press Next."""
         show = self.show
         height = min(46, (rect.height + 4) // len(question.choices) - 4)
         for command in reply_commands(question, 0, self._reply):

@@ -1,4 +1,4 @@
-"""Drawing a maze."""
+"""The editor, in which the user draws a maze."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""A maze that the reader could not settle gets its wall and its ends from the user's clicks."""
+"""Asks the user to click the wall and the ends of a maze that the reader was unsure of."""
 
 from collections.abc import Callable
 from functools import partial
@@ -95,7 +95,7 @@ class PickEndsScene(Scene):
             self._start, self._finish = cell, None
 
     def _pick_wall(self, symbol: str) -> None:
-        """Once the wall is known, markers or gaps may settle the rest."""
+        """Take the clicked symbol for the wall, and read the maze again."""
         try:
             self._open(self._undecided.with_wall(symbol))
         except UndecidedError as undecided:

@@ -17,7 +17,7 @@ from game.window.ui.widgets import Ui
 
 
 class GenerationScene(Scene):
-    """When the run plays to its end, the new maze is opened."""
+    """Plays a generator's run, and opens the new maze when it ends."""
 
     def __init__(self, context: Context, place: places.Generation) -> None:
         self.context, self.recipe, ground = context, place.recipe, place.recording.trace.ground
@@ -64,7 +64,7 @@ class GenerationScene(Scene):
         draw_caption(ui, strip, self.view.caption)
 
     def _reset(self) -> None:
-        """On to the unsolved maze; or, for a second press while that takes time, back."""
+        """Skip to the finished maze. A second press, while that takes time, gives it up."""
         if self.context.tasks.current:
             self.context.go(places.Watch())
         else:

@@ -102,7 +102,7 @@ class RaceScene(Scene):
             )
 
     def _draw_win(self, ui: Ui, bar: Rect, board: Rect, podium: Rect, colour: Colour) -> None:
-        """The crown takes its room from the left of `podium`."""
+        """Draw the winner's crown, and take its room off the left of `podium`."""
         for frame in board, podium:
             ui.box(frame, colour, 8, outline=4)
         draw_confetti(ui, bar, self._since_win)
@@ -115,7 +115,7 @@ class RaceScene(Scene):
 
 
 def _draw_figures(ui: Ui, rect: Rect, playhead: Playhead, colour: Colour) -> None:
-    """In the colour that the lane has on the timeline."""
+    """Draw a search's counts, in the colour that it has on the timeline."""
     state = playhead.state
     lost = playhead.at_end and not state.tally.found
     held = "most calls held" if playhead.trace.algorithm.holds is Holds.CALLS else "most queued"

@@ -35,7 +35,7 @@ class Messages:
             self._draw_notice(notice)
 
     def draw_tip(self) -> None:
-        """A tip never gets a row, since that would move its button away from the mouse."""
+        """Draw the tip beside the logo if it fits there, and otherwise next to its button."""
         ui, room = self._ui, self._beside_logo
         if ui.tip and room and len(ui.tip[1]) * ui.advance(_SIZE) <= room.width:
             ui.text(ui.tip[1], room.midright, _SIZE, ui.theme.accent, "midright")

@@ -1,4 +1,4 @@
-"""Sees that nothing is lost between one start of the window and the next."""
+"""Stores preferences, recent files and unsaved edits for the next start."""
 
 import sys
 import time
@@ -49,7 +49,7 @@ class Persistence:
 
     @contextmanager
     def guarding(self) -> Iterator[None]:
-        """Around the main loop, however that ends."""
+        """Wrap the main loop, so that the user's work is stored however the loop ends."""
         context = self._context
         with self._signals.caught():
             try:
@@ -87,7 +87,7 @@ class Persistence:
         self._backup.release()
 
     def _store_preferences(self) -> None:
-        """Only what has changed here: the rest may be another window's choice, or an option's."""
+        """Store those that this window has changed. Another window may have changed the rest."""
         context = self._context
         context.preferences.sound = not context.sound.muted
         now = context.preferences.to_stored()

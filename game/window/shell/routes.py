@@ -5,7 +5,7 @@ from game.window.scenes.watch import WatchScene
 
 
 def scene_for(context: Context, place: places.Place) -> Scene:
-    """Each scene but the first is imported only when it is wanted, so the window opens sooner."""
+    """Make a place's scene. Most are imported only when wanted, so the window opens sooner."""
     match place:
         case places.Watch() if student := context.document.student:
             from game.window.scenes.coached import CoachedScene

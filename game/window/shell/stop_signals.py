@@ -1,4 +1,4 @@
-"""Ctrl-C and termination are noted, so that the main loop can end in good order."""
+"""Catches Ctrl-C and termination, so that the main loop can end in good order."""
 
 import signal
 from collections.abc import Iterator

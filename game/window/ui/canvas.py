@@ -39,7 +39,7 @@ def cut(area: Rect, side: str, size: int, gap: int = GAP) -> Rect:
 
 @lru_cache(64)
 def _wrap(words: str, columns: int) -> list[str]:
-    """A no-break space keeps a cell, such as (3, 7), on one line."""
+    """Break text into lines, keeping a cell such as (3, 7) on one."""
     lines = (re.sub(r"(\(-?\d+,) ", "\\1\xa0", text.in_columns(line)) for line in words.split("\n"))
     parts = (part for line in lines for part in textwrap.wrap(line, max(1, columns)) or [""])
     return [part.replace("\xa0", " ") for part in parts]
@@ -51,7 +51,7 @@ class Canvas:
 
     @property
     def area(self) -> Rect:
-        """In a tiny window this is more than can be seen, since no layout could be that small."""
+        """The whole window in layout units. It is never less than LEAST_SIZE."""
         width, height = self.surface.get_size()
         return Rect(
             0, 0, max(width / self.scale, LEAST_SIZE[0]), max(height / self.scale, LEAST_SIZE[1])
@@ -99,7 +99,7 @@ class Canvas:
         anchor: str = "midleft",
         width: float = 2000,
     ) -> float:
-        """One line, cut short with an ellipsis if it is wider than `width`."""
+        """Draw one line, cut short with an ellipsis if it is too wide. Return its width."""
         words, columns = text.in_columns(words), int(width / self.advance(size))
         if len(words) > columns:
             words = words[: columns - 1] + "…" if columns > 0 else ""
@@ -110,7 +110,7 @@ class Canvas:
         return _wrap(words, int(width / self.advance(size)))
 
     def paragraph(self, words: str, rect: Rect, size: int, colour: Colour | None = None) -> None:
-        """Wrapped text, as near to `size` as fits."""
+        """Draw wrapped text, at `size` or as near to it as fits."""
         for fitted in range(size, 9, -1):
             lines, pitch = self.wrap(words, rect.width, fitted), 1.25 * fitted
             if len(lines) * pitch <= rect.height:

@@ -6,7 +6,7 @@ from enum import Enum
 
 
 class Group(Enum):
-    """What a command is for. Menus and the help list commands under these headings."""
+    """The headings under which the More menu lists commands."""
 
     THIS_MODE = "In this mode"
     RUN = "Run"

@@ -28,12 +28,15 @@ class Body(Protocol):
     def draw(self, ui: Ui, rect: Rect, choose: Choose) -> None: ...
 
     def press(self, key: str, choose: Choose) -> bool:
-        """Answer whether the key was taken."""
+        """Handle a key. Return whether it was used."""
 
 
 @dataclass
 class Dialog:
-    """Enter presses the first button. Buttons and rows close it; tick boxes leave it open."""
+    """A box with a title and any of: a message, menu rows, text fields and buttons.
+
+    Enter presses the first button. Buttons and rows close it; tick boxes leave it open.
+    """
 
     title: str
     message: str = ""
@@ -92,7 +95,7 @@ class Dialog:
         return self.fields[self.focus] if self.fields else None
 
     def press(self, key: str, choose: Choose) -> bool:
-        """Answer whether the key was taken. A question waits for its answer; a menu gives way."""
+        """Handle a key. Return False to let it be a shortcut, which only a menu allows."""
         if self.body and self.body.press(key, choose):
             return True
         if key == "Enter" and self.buttons:

@@ -46,7 +46,7 @@ class Mouse:
         return self._still_for >= _RESTS_AFTER and not self.held
 
     def wait(self, seconds: float) -> bool:
-        """Let time pass. Answer whether it has just come to rest."""
+        """Let time pass. Return whether the mouse has just come to rest."""
         was_resting = self.is_resting
         self._still_for += seconds
         return self.is_resting and not was_resting

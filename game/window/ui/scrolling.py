@@ -1,4 +1,4 @@
-"""A list of equal rows that is longer than its room."""
+"""Scrolls a list of rows that is too long for its rectangle."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -23,7 +23,7 @@ def _frame(kind: str, name: str, theme: Theme | None = None) -> Surface:
 
 
 def _resized(frame: Surface, size: tuple[int, int]) -> Surface:
-    """A copy in the layout that SDL blends fastest."""
+    """Scale a frame, into the pixel format that SDL blends fastest."""
     copy = Surface(size, pygame.SRCALPHA)
     copy.blit(pygame.transform.smoothscale(frame, size), (0, 0), None, pygame.BLEND_RGBA_MAX)
     return copy
@@ -71,7 +71,7 @@ def button(name: str, size: tuple[int, int], corner: int, theme: Theme) -> Surfa
 
 @lru_cache(64)
 def lettering(text: str, dot: int, colour: Colour) -> Surface:
-    """Arcade capitals, with each dot `dot` pixels square."""
+    """Draw text in arcade capitals, with each dot `dot` pixels square."""
     glyphs = [_frame("letters", letter) for letter in text.upper() if letter in LETTERS]
     width, height = glyphs[0].get_size()
     word = Surface(((width + 1) * len(glyphs) - 1, height), pygame.SRCALPHA)
@@ -82,7 +82,7 @@ def lettering(text: str, dot: int, colour: Colour) -> Surface:
 
 @lru_cache(64)
 def capsule(size: tuple[int, int], colour: Colour) -> Surface:
-    """A line with round ends."""
+    """Draw a smooth line with round ends."""
     large = Surface((3 * size[0], 3 * size[1]), pygame.SRCALPHA)
     large.fill((*colour, 0))
     pygame.draw.rect(large, colour, large.get_rect(), border_radius=3 * min(size) // 2)

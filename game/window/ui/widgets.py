@@ -1,4 +1,4 @@
-"""Widgets keep no state: drawing one also tells the mouse where it is."""
+"""Draws buttons and menu rows. Drawing one also tells the mouse where it is."""
 
 from pygame import Rect, Surface
 
@@ -12,7 +12,7 @@ BAR_HEIGHT = 38  # of the bottom row of buttons
 
 
 class Ui(Canvas):
-    """The canvas for one frame. With no mouse, as for a picture, nothing is live."""
+    """The canvas for one frame. With no mouse, as for an export, nothing can be clicked."""
 
     def __init__(self, surface: Surface, theme: Theme, scale: float, mouse: Mouse | None = None):
         super().__init__(surface, theme, scale)
@@ -33,7 +33,7 @@ class Ui(Canvas):
             self._offer_tip(rect, command)
 
     def quiet_button(self, rect: Rect, command: Command, words: str) -> None:
-        """For a panel's title, where a key cap would compete with what the panel shows."""
+        """Draw a flat button, for a panel's title bar."""
         state, theme = self._state(rect, command), self.theme
         is_live = state in ("hover", "pressed")
         if is_live or command.on:
@@ -56,7 +56,7 @@ class Ui(Canvas):
         self._offer_tip(rect, command)
 
     def row(self, rect: Rect, command: Command, show_key: bool = True) -> None:
-        """A line in a menu: a tick box if it is a toggle, its label, and its key."""
+        """Draw a line of a menu: a tick box if it is a toggle, its label, and its key."""
         if self._state(rect, command) in ("hover", "pressed"):
             self.box(rect, self.theme.raised, 5)
         ink = self.theme.text if command.enabled else blend(self.theme.faint, self.theme.panel, 0.3)

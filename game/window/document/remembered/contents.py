@@ -14,7 +14,7 @@ class DamagedError(ValueError):
 
 
 class NewerError(ValueError):
-    """A later release wrote it."""
+    """The file was written by a later release."""
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,11 @@ def data_folder() -> Path:
 
 
 class Remembered:
-    """Each change is made to the file as it is now, so that another window's changes stay.
-    A change that cannot be written lasts as long as the window, and is tried with the next."""
+    """Reads and changes the file of preferences, progress, scores and recent files.
+
+    Each change is made to the file as it is now, so that another window's changes stay. A change
+    that cannot be written lasts as long as the window, and is tried with the next.
+    """
 
     def __init__(self) -> None:
         self.folder = data_folder()
@@ -71,7 +74,7 @@ class Remembered:
         return name in self._contents.progress
 
     def mark_done(self, name: str) -> None:
-        """Progress is a set of names, such as "course/base-cases"."""
+        """Add a name, such as "course/base-cases", to the things that the user has finished."""
 
         def add(contents: Contents) -> None:
             contents.progress = sorted({*contents.progress, name})

@@ -26,7 +26,7 @@ class MazeFigure:
 
     @staticmethod
     def fitted(ground: Ground, part: Part, top: float, width: float, height: float) -> "MazeFigure":
-        """As large as fits, in the middle of the width."""
+        """Make a figure that is as large as fits, in the middle of the width."""
         rows, cols = len(part.rows), len(part.cols)
         cell = min(_LARGEST_CELL, (width - RULER - 1) / cols, (height - RULER) / rows)
         left = max(RULER, (width - cols * cell) / 2)
@@ -37,7 +37,7 @@ class MazeFigure:
         return self.top + len(self.part.rows) * self.cell
 
     def draw(self, name: str, path: list[Cell], frame: Part | None = None) -> Iterator[str]:
-        """`frame` is a part to point out."""
+        """Yield the SVG of the maze and the path, with a box round the `frame` if there is one."""
         yield from self._coordinates()
         left, top = self._corner(0, 0)
         yield f'<g id="{name}" fill="none" transform="translate({left:g} {top:g}) '
@@ -66,7 +66,7 @@ class MazeFigure:
         return self.left + across * self.cell, self.top + down * self.cell
 
     def _coordinates(self) -> Iterator[str]:
-        """Every one, or every second, fifth or tenth, and so on: as many as there is room for."""
+        """Number the rows and columns: all of them, or as many as there is room for."""
         rows, cols = self.part.rows, self.part.cols
         room = _NUMBER_ROOM * max(2, len(str(max(rows[-1], cols[-1]))))
         steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
@@ -79,7 +79,7 @@ class MazeFigure:
             yield text(str(row), self.left - 1.2, y, _NUMBER, FAINT_INK, 'text-anchor="end"')
 
     def _walls(self) -> Iterator[str]:
-        """Light, to save ink and to take a pencil. Walls as thin as a hair would not show so."""
+        """Draw the walls in light grey to save ink, or darker if they are very thin."""
         cols, fill = self.part.cols, "#cdcdcd" if self.cell >= _RULED_CELL else "#999"
         yield f'<path class="walls" fill="{fill}" d="'
         yield from wall_shapes(self.ground.grid, self.part.rows, cols)
@@ -99,7 +99,7 @@ class MazeFigure:
         )
 
     def _path(self, cells: list[Cell]) -> str:
-        """Pale where there are numbers to be read through it."""
+        """Draw the path, pale if there are numbers to be read through it."""
         moves = "".join([f"l{b[1] - a[1]} {b[0] - a[0]}" for a, b in pairwise(cells)])
         ink, width = ("#f9cfd8", 0.6) if self.cell >= _WRITABLE_CELL else (ANSWER_INK, 0.45)
         return (
@@ -109,7 +109,7 @@ class MazeFigure:
         )
 
     def _end(self, letter: str, cell: Cell) -> str:
-        """In a corner of a cell that will be written in; on a disc if the cell is too small."""
+        """Draw S or F in the corner of its cell, or on a disc if the cell is too small."""
         if self.cell >= _WRITABLE_CELL:
             x, y = self._corner(cell[0] + 0.27, cell[1] + 0.22)
             return centred(letter, x, y, 0.44 * self.cell, INK, _BOLD)

@@ -46,7 +46,7 @@ class Questions:
 
 
 def path_found(recording: Recording[Any]) -> Work[list[Cell]]:
-    """Empty if there is none. A student's is the stack when a call first answers for the finish."""
+    """Return the cells of the path that a run found, or an empty list."""
     if not recording.trace.algorithm.is_students:
         solution: Solution = yield from recording.record()
         return solution.path
@@ -60,7 +60,7 @@ def path_found(recording: Recording[Any]) -> Work[list[Cell]]:
 
 
 def questions_on(recording: Recording[Any], path: list[Cell] | None) -> Work[Questions]:
-    """The wording is the same with the `path` and without it, so a sheet matches its key."""
+    """Make the questions. They read the same with and without `path`, so a key matches."""
     while not recording.complete and recording.length < _MOST_MOMENTS:
         recording.grow()
         yield 0.0
@@ -102,7 +102,7 @@ def _rule(trace: Trace) -> str:
 
 
 def _first_arrivals(playhead: Playhead, is_large: bool) -> tuple[dict[Cell, int], int]:
-    """As many cells as can be numbered, each with its moment; and the moment when that ends."""
+    """List the first cells entered, each with its moment, and the moment when the list ends."""
     trace, last = playhead.trace, min(playhead.length, _MOST_MOMENTS)
     arrivals: dict[Cell, int] = {}
     for moment, (subject, kind) in enumerate(trace.events(0, last), 1):
@@ -149,7 +149,7 @@ def _stack_question(setting: str, stack: list[Cell]) -> TracingQuestion:
 
 
 def _on_the_queue(playhead: Playhead, arrivals: dict[Cell, int]) -> TracingQuestion:
-    """When it is longest, but still short enough to write."""
+    """Ask what is in the queue, at its longest that is still short enough to write."""
     queues = {}
     for number, moment in enumerate(arrivals.values(), 1):
         playhead.seek(moment - 1)

@@ -104,7 +104,7 @@ class CodePanel(Panel):
     def _draw_title(
         self, ui: Ui, bar: Rect, playhead: Playhead, buttons: frame.Buttons, shows_now: bool
     ) -> None:
-        """An answer belongs to the running line, and not to one where another call waits."""
+        """Draw the title bar: the file's name, the buttons, and what has just been returned."""
         assert self._listing
         theme, sources = ui.theme, self._listing.sources
         frame.draw_title(ui, bar, "code")

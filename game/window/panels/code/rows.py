@@ -39,7 +39,7 @@ def lines_of(source: Source) -> list[Row]:
 
 
 def wrapped(row: Row, columns: int) -> list[Row]:
-    """The rest of a long line hangs under the line's own indent."""
+    """Break a long row into several. The later ones are indented under the first."""
     own_indent = len(row.text) - len(row.text.lstrip())
     indent, rows = min(own_indent + 4, columns // 2), []
     while len(row.text) > columns:
@@ -51,7 +51,7 @@ def wrapped(row: Row, columns: int) -> list[Row]:
 
 
 def _best_break(row: Row, first: int, last: int) -> int:
-    """Before a comment, or else at a space, or else after a bracket or a dot."""
+    """Choose where to break: before a comment, or at a space, or after a bracket or a dot."""
     places = (
         len(row.code),
         row.text.rfind(" ", first, last + 1),

@@ -1,4 +1,4 @@
-"""As much of Python and Java as it takes to colour them."""
+"""Colours Python and Java. Pygments would do too, but adds a fifth to the launch."""
 
 import keyword
 import re
@@ -38,7 +38,7 @@ def opens_function(line: str) -> bool:
 
 
 def inks_of(source: Source) -> list[bytes]:
-    """For each line, an Ink for each character."""
+    """Return, for each line, the Ink of each character."""
     text, language = "\n".join(source.lines), source.language
     tokens = rf"(?P<comment>{_COMMENTS[language]}|{_LONG_STRING})|(?P<string>{_STRING})|\w+"
     inks = bytearray(len(text))

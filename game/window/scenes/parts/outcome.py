@@ -49,7 +49,7 @@ class Outcome:
         return wanted and not self._shortest.done and self._shortest.run(0.006)
 
     def draw_caption(self, ui: Ui, rect: Rect, words: str = "") -> None:
-        """`words` are for while the run goes on."""
+        """Draw the caption: `words` while the run goes on, and its result at the end."""
         words = words or caption(self._playhead)
         solution = self._playhead.recording.result
         if not self._playhead.step:

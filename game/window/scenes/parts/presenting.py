@@ -1,4 +1,4 @@
-"""How large the panels' text is, and the mode for the back row."""
+"""Presenting mode, and the size of the panels' text."""
 
 from game.window.context import Context
 from game.window.panels.code.panel import LINE_PITCH
@@ -26,7 +26,7 @@ def text_zoom(context: Context) -> float:
 
 
 def change_zoom(context: Context, steps: int) -> None:
-    """It goes no further than the window has room for, so that going back responds at once."""
+    """Make the text larger or smaller, but no larger than the window has room for."""
     now = text_zoom(context)
     if steps > 0 and now >= 0.999 * _most(context):
         context.tell("That is the largest. C or K hides a panel, and gives the others its room.")

@@ -98,7 +98,7 @@ class Transport:
         return strip
 
     def _draw_solve(self, ui: Ui, rect: Rect) -> None:
-        """It is lit unless the scene has given Enter to another button."""
+        """Draw the Solve button, lit unless the scene has given Enter to another."""
         solve = TransportCommands(self).solve
         on_enter = next(each for each in self._context.scene.commands() if "Enter" in each.keys)
         ui.arcade_button(rect, solve, "SOLVE", lit=on_enter.label == solve.label)

@@ -15,7 +15,7 @@ _TITLE_HEIGHT = 26
 def draw_card(
     ui: Ui, rect: Rect, title: str, buttons: Sequence[Command], edge: Colour
 ) -> tuple[Rect, Rect]:
-    """`buttons` are quiet ones, from the right. Return what is left of the title, and the rest."""
+    """Draw a card with a title and buttons. Return the rest of its title bar, and its body."""
     ui.box(rect, ui.theme.panel, 8)
     ui.box(rect, edge, 8, outline=2)
     inside = rect.inflate(-28, -16)
@@ -28,5 +28,5 @@ def draw_card(
 
 
 def draw_verdict(ui: Ui, rect: Rect, words: str, ink: Colour) -> None:
-    """Takes its room off the top of `rect`."""
+    """Draw a heading such as "Right!", and take its room off the top of `rect`."""
     ui.lettering(words, cut(rect, "top", 20, 4).midleft, 2, ink)

@@ -15,7 +15,7 @@ _OFF_CENTRE = 0.37  # cells; so far above or below the middle, a tag is clear of
 
 
 def draw_grid(ui: Ui, camera: Camera) -> None:
-    """A beginner must see that a wall is made of cells too."""
+    """Draw lines between the cells, so that a beginner sees that walls are cells too."""
     (rows, cols), width = camera.visible(), ui.pixels(1)
     maze = camera.rect_of(rows, cols)
     lines = [Rect(maze.left, camera.corner_of(row, 0)[1], maze.width, width) for row in rows[1:]]
@@ -31,7 +31,7 @@ def draw_outline(ui: Ui, camera: Camera, cell: Cell, ink: Colour) -> None:
 
 
 def draw_tags(ui: Ui, camera: Camera, playhead: Playhead, named: list[Cell], marks: bool) -> None:
-    """The names of some cells, and the answer of the call that has just returned."""
+    """Label the `named` cells, and show the answer of the call that has just returned."""
     tags = {cell: (str(cell), ui.theme.accent) for cell in named}
     if playhead.answer:
         tally = playhead.state.tally

@@ -21,7 +21,7 @@ def cells_in(words: str) -> list[Cell]:
 def draw_prose(
     ui: Ui, rect: Rect, words: str, size: int, ink: Colour | None = None, centred: bool = False
 ) -> None:
-    """As near to `size` as fits."""
+    """Draw wrapped, coloured text, at `size` or as near to it as fits."""
     text, inks = _inked(words, ui.theme, ink or ui.theme.text)
     for fitted in range(size, _SMALLEST - 1, -1):
         lines = _wrapped(text, int(rect.width / ui.advance(fitted)))
@@ -38,7 +38,7 @@ def draw_prose(
 
 
 def _inked(words: str, theme: Theme, plain: Colour) -> tuple[str, list[Colour]]:
-    """The text without its marks, and the colour of each character."""
+    """Return the text without its * and ` marks, and the colour of each character."""
     by_start = {"*": theme.thread, "`": theme.keyword, "T": theme.path, "F": theme.dead}
     text, inks, done = "", list[Colour](), 0
     for match in _STYLED.finditer(words):
@@ -51,7 +51,7 @@ def _inked(words: str, theme: Theme, plain: Colour) -> tuple[str, list[Colour]]:
 
 
 def _wrapped(text: str, columns: int) -> list[range]:
-    """For each line, the places from its first character to just past its last."""
+    """Break text into lines. Each is a range from its first character to just past its last."""
     lines: list[range] = []
     for word in _WORD.finditer(text):
         is_new = (

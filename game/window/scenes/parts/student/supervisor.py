@@ -7,7 +7,7 @@ from string import digits
 from game.coach.running.program import Launch, Program
 from game.window.context import Context
 from game.window.dialogs import programs
-from game.window.dialogs.conversing import ask_for_input, show_text
+from game.window.dialogs.program_console import ask_for_input, show_text
 from game.window.document.student import Student
 from game.window.panels.findings import Note
 from game.window.panels.frame import Buttons

@@ -16,7 +16,9 @@ _MOVES_A_DRAW = 512
 
 
 class Site:
-    """Rooms lie on odd rows and columns, and a door is the tile between two rooms.
+    """The tiles of a maze that is being built, and the random numbers to build it with.
+
+    Rooms lie on odd rows and columns, and a door is the tile between two rooms.
 
     With an even number of rows or columns, the bottom or right border is two tiles thick.
     """
@@ -105,7 +107,7 @@ class Site:
         self.tiles[door] = OPEN
 
     def maze(self) -> Maze:
-        """The maze as it stands, with its entrance and exit cut through the border."""
+        """Return the maze as it stands, with its entrance and exit cut through the border."""
         tiles = self.tiles.copy()
         for gap in self.start, self.finish, (self.finish[0], 2 * self.room_cols):
             tiles[self.lattice.index(*gap)] = OPEN

@@ -1,4 +1,4 @@
-"""What a student's program asks, and all that it has printed."""
+"""The dialogs that show what a student's program has printed, and take its input."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,7 +37,7 @@ class Console:
             ui.text(lines[number], row.midleft, _SIZE)
 
     def press(self, key: str, choose: Choose) -> bool:
-        """The wheel scrolls it, and the keys are left to the dialog."""
+        """Take no keys: the wheel does the scrolling."""
         return False
 
 
