@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import repeat
 from types import FunctionType
 
 from game.jobs import SLICE, Work, run_to_end
@@ -51,15 +52,18 @@ class MazeSolver:
     def __init__(self, maze: Maze, order: str = COMPASS) -> None:
         self.original, self.order = maze, check_order(order)
         self.maze: Marks = []
+        self._is_marked = False
         self.reset()
 
     def explore(self, row: int, col: int) -> bool:
         """Can the finish be reached from (row, col)?"""
+        self._is_marked = True
         return explore_in_order(self.order)(self.maze, row, col)
 
     def solve(self) -> Solution:
         def from_the_start() -> bool:
-            self.reset()
+            if self._is_marked:
+                self.reset()
             return self.explore(*self.original.start)
 
         return run_to_end(self.solution(run_deep(from_the_start)))
@@ -70,6 +74,7 @@ class MazeSolver:
         self.maze += map(list, self.original.grid)
         row, col = self.original.finish
         self.maze[row][col] = FINISH
+        self._is_marked = False
 
     def solution(self, found: bool) -> Work[Solution]:
         """Read the path, and the number of calls, from the marks that `explore` has left."""
@@ -78,7 +83,7 @@ class MazeSolver:
         for row in self.maze:
             marks += row
             marks.append(WALL)
-            dead_ends += row.count(VISITED)
+            dead_ends += "".join(row).count(VISITED)
             yield 1.0
         marks += WALL * width
         moves = (yield from self._follow_path(marks, width)) if found else ""
@@ -93,25 +98,22 @@ class MazeSolver:
         """Walk along the PATH marks. Where the path touches itself, the order decides the way."""
         ends = self.original.start, self.original.finish
         here, finish = (row * width + col for row, col in ends)
-        letters = {OFFSETS[letter][0] * width + OFFSETS[letter][1]: letter for letter in self.order}
-        first, second, third, fourth = letters
-        marks[finish], moves = PATH, ""
+        offsets = (OFFSETS[letter] for letter in self.order)
+        first, second, third, fourth = (down * width + right for down, right in offsets)
+        marks[finish], ranks = PATH, []  # for each move, its place in the order
         while here != finish:
-            steps = []
-            for _ in range(SLICE):
+            for _ in repeat(None, SLICE):
                 marks[here] = VISITED
-                if marks[here + first] == PATH:
-                    step = first
-                elif marks[here + second] == PATH:
-                    step = second
-                elif marks[here + third] == PATH:
-                    step = third
-                elif here == finish:
-                    break
+                if marks[ahead := here + first] == PATH:
+                    ranks.append(0)
+                elif marks[ahead := here + second] == PATH:
+                    ranks.append(1)
+                elif marks[ahead := here + third] == PATH:
+                    ranks.append(2)
+                elif marks[ahead := here + fourth] == PATH:
+                    ranks.append(3)
                 else:
-                    step = fourth
-                steps.append(letters[step])
-                here += step
-            moves += "".join(steps)
+                    break  # this is the finish
+                here = ahead
             yield 1.0
-        return moves
+        return bytes(ranks).decode().translate(self.order)

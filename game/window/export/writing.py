@@ -15,7 +15,10 @@ from game.window.export.worksheet.questions import path_found, questions_on
 def export_picture(
     recording: Recording[Any], picture: Picture, solution: Solution | None = None
 ) -> Work[str]:
-    """Save a picture of a run. Return anything that the user should be told about the file."""
+    """Save a picture of a run. Return anything that the user should be told about the file.
+
+    A worksheet's key needs only the start of the run, if the `solution` is given.
+    """
     trace = recording.trace
     is_tree = picture.tree or (picture.suffix == SVG and not trace.suits_a_worksheet)
     if is_tree and not trace.has_tree:
