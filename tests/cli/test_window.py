@@ -19,7 +19,7 @@ from game.window.app import App
 def run(app):
     print("open", flush=True)
     scene, end = app.context.scene, time.monotonic() + 300
-    while time.monotonic() < end and not (scene.run and scene.supervisor.execution.is_done):
+    while time.monotonic() < end and not (scene.run and scene.supervisor.live.is_done):
         app.tick(1 / 60)
     board = scene.run.board
     print(json.dumps([board.rows, board.start, board.finish, bool(app.context.dialog)]))
