@@ -4,10 +4,11 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from textwrap import indent
 
 from game.cli.report import brief_report, coloured, heading, report, solution_fields
 from game.cli.terminal import BOLD, GREEN, RED, YELLOW, paint, quoted, with_progress
-from game.coach.diagnosis.findings import OFF_EDGE, THROUGH_WALL, Finding
+from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import FollowedBoard
@@ -24,7 +25,7 @@ _MOST_RUNS = 10  # that are described, besides any with a fault
 _LARGEST_DRAWN = 200 * 200  # cells
 
 
-def report_review(review: Review) -> Iterator[str]:
+def report_review(review: Review, shows_edit: bool = False) -> Iterator[str]:
     """For `run`: each of its recursions, in pieces that each end a line."""
     if review.output.strip():
         yield paint("The program printed:", BOLD)
@@ -36,10 +37,12 @@ def report_review(review: Review) -> Iterator[str]:
             continue
         which = f"Run {number} of {len(review.runs)}, " * (len(review.runs) > 1)
         effort = f"{run.calls:,} call{'s' * (run.calls > 1)}, {run.depth:,} deep"
+        if run.walk.is_a_loop:
+            effort = f"a loop of {run.calls:,} pass{'es' * (run.calls > 1)}"
         yield f"{paint(printable(f'{which}{run.function}():'), BOLD)} {effort}."
         if run.board:
             yield from _board(run, run.board)
-        yield from _diagnosis(run, review)
+        yield from _diagnosis(run, review, shows_edit)
         yield ""
     if left_out:
         yield f"{left_out} more runs are left out; --json has them all."
@@ -85,7 +88,7 @@ def solution_of(run: Run, maze: Maze) -> Solution:
     """It has the path that the solver answered True for, if that is a real one."""
     path = run.path if run.answer else []
     moves = list(map(direction, path, path[1:]))
-    strays = any(fault.code in (OFF_EDGE, THROUGH_WALL) for fault in run.faults)
+    strays = any(fault.code in ("off-edge", "through-wall") for fault in run.faults)
     is_real = path and None not in moves and not (strays and any(map(maze.is_wall, path)))
     letters = "".join(filter(None, moves)) if is_real else None
     return Solution(maze, letters, run.calls, run.explored)
@@ -95,6 +98,7 @@ def run_fields(run: Run) -> dict[str, object]:
     board = run.board
     return {
         "function": run.function,
+        "kind": run.kind,
         "rows": board and board.rows,
         "cols": board and board.cols,
         "start": board and board.start,
@@ -104,6 +108,8 @@ def run_fields(run: Run) -> dict[str, object]:
         "depth": run.depth,
         "followed": run.followed,
         "solved": run.solved,
+        "tested": run.tested,
+        "verdict": run.summary,
         **_finding_fields(run),
         "output": run.output,
     }
@@ -124,12 +130,21 @@ def _finding_fields(run: Run) -> dict[str, object]:
 
 def _board(run: Run, board: FollowedBoard) -> Iterator[str]:
     size = f"{board.rows} row{'s' * (board.rows > 1)}, {board.cols} columns, start {board.start}"
+    if not board.is_searched:
+        yield f"A board of {board.rows} by {board.cols}."
+        return
     yield printable(f"{size}; {board.conclusion}.")
     if board.question:
         yield printable(f"{board.question} If need be, say so with --wall or --finish ROW,COL.")
-    if board.rows * board.cols <= _LARGEST_DRAWN and board.is_searched:
+    if board.rows * board.cols <= _LARGEST_DRAWN:
         rows = list(map(list, board.grid))
-        for cells, symbol in (run.path, PATH), ([board.finish], FINISH), ([board.start], START):
+        wrong = [run.given.flaw and run.given.flaw[0]]
+        for cells, symbol in (
+            (run.path, PATH),
+            (wrong, "!"),
+            ([board.finish], FINISH),
+            ([board.start], START),
+        ):
             for row, col in filter(board.is_inside, filter(None, cells)):
                 rows[row][col] = symbol
         yield coloured("\n".join(map("".join, rows)))
@@ -137,17 +152,28 @@ def _board(run: Run, board: FollowedBoard) -> Iterator[str]:
         yield paint("It reached its exit.", GREEN) if run.solved else "It did not reach an exit."
 
 
-def _diagnosis(run: Run, review: Review) -> Iterator[str]:
+def _diagnosis(run: Run, review: Review, shows_edit: bool = False) -> Iterator[str]:
+    """The verdict, each finding with its maze, and then the line to mend."""
     yield paint("Diagnosis:", BOLD)
-    if not run.faults:
+    if run.verdict or not run.faults:
         yield f"  {printable(run.summary)}"
     fault = paint("Next step", BOLD) if run.is_just_begun else paint("Fault", RED)
+    names_source = len(review.files) > 1 or review.program.path.suffix == notebooks.SUFFIX
     for finding in run.findings:
         kind = paint("Advice", YELLOW) if finding.advice else fault
-        names_source = len(review.files) > 1 or review.program.path.suffix == notebooks.SUFFIX
         yield f"  {kind}: {printable(_sentence(finding, names_source))}"
+        if finding.maze:
+            yield "  That is on this maze:"
+            yield indent(coloured("\n".join(finding.maze)), "    ")
         if finding.traceback:
             yield quoted(finding.traceback)
+    if edit := next((finding.edit for finding in run.findings if finding.edit), None):
+        where = f"{edit.source}, " * names_source + f"line {edit.line}"
+        yield printable(f"  One small edit at {where} makes every maze come out right. {edit.hint}")
+        if shows_edit:
+            yield from ("  In place of", quoted(edit.before), "  write", quoted(edit.after))
+        else:
+            yield "  If you are stuck, --show-edit shows it."
 
 
 def _sentence(finding: Finding, names_source: bool) -> str:

@@ -107,7 +107,7 @@ MISTAKES = [
     ("wrong-answer", first("if maze[row][col] == '#': return True"), FORK,
      "if maze[row][col] == '#'", "(0, 1), which is a wall"),
     ("wrong-answer", bug("or solve(maze, row, col + 1) ", ""), FORK,
-     "return False", "never moves east"),
+     "return False", "never tries east"),
     ("off-edge", COPIES, OPEN, "if grid[r][c]", "At (3, 0) it reads outside the grid"),
     ("through-wall", bug('"#xo"', '"xo"'), FORK, "if (solve", "(0, 1), which is a wall"),
     ("through-wall", bug(STEPS, "((1, 1),)", HELPER), maze_of("S#", "#F"),
@@ -119,7 +119,7 @@ MISTAKES = [
     ("no-recursion", "import sys\ndef solve(maze, row, col): return False", FORK,
      "def solve", "solve() is ready for its recursion"),
     ("no-recursion", "import sys\ndef solve(maze, row, col): return True", FORK,
-     "def solve", "No function in it called itself"),
+     "def solve", "No function in it walks the maze by calling itself"),
 ]  # fmt: skip
 
 
@@ -260,12 +260,12 @@ TRIED = "if self.go(r + dr, c + dc): return True"
     [
         (ROUTE, "    return found\n", "", "end with no `return`", "route(r - 1"),
         (ROUTE, "found = found or route(r - 1", "route(r - 1", "returned a result", "route(r - 1"),
-        (ROUTE, "route(r - 1, c, moves + \"U\")", "None", "never moves north", "return found"),
+        (ROUTE, "route(r - 1, c, moves + \"U\")", "None", "never tries north", "return found"),
         (ROUTE, "    if maze[r][c] == ", "    maze[r][c] = '.'\n    if maze[r][c] == ",
          "or after the mark?", "return found"),
         (RAT, TRIED, "return self.go(r + dr, c + dc)", "At (2, 0) it returns whatever", "self.go"),
         (RAT, TRIED, "self.go(r + dr, c + dc)", "does not pass that on", "self.go"),
-        (RAT, ", (-1, 0)", "", "never moves north", "return False"),
+        (RAT, ", (-1, 0)", "", "never tries north", "return False"),
         (RAT, "grid[r][c] = 2", "grid[c][r] = 2", "row and column swapped?", "grid[c][r]"),
     ],
 )  # fmt: skip
@@ -305,7 +305,9 @@ def test_a_row_is_not_taken_for_an_index_into_a_flat_list():
 def test_a_swapped_start_is_named_in_place_of_its_symptoms():
     source = TEXTBOOK.replace("solve(", "walk(") + "\ndef solve(m, r, c): return walk(m, c, r)"
     [fault] = on_maze(source, maze_of("..S.", "##..", ".#.F")).faults
-    assert "row 0 and column 2, but it begins with row = 2 and col = 0" in fault.message
+    assert (
+        "begins at (2, 0), but the start is at (0, 2). Are row and column swapped?" in fault.message
+    )
 
 
 def test_a_missing_file_on_another_computer_is_not_to_be_found_by_changing_folder():

@@ -225,20 +225,6 @@ def test_a_start_on_a_wall_does_not_turn_the_maze_inside_out(wall, rows, test):
     assert (run.board.walls, run.faults) == ([str(wall)], [])
 
 
-def test_a_tour_of_several_marked_cells_has_reached_an_exit():
-    [run] = as_it_is("""
-        grid = ["#" * 32] + ["#S" + " " * 29 + "#"] + ["# " + "#" * 30] * 17 + ["#" * 32]
-        grid[9] = "# " + "7 " * 5 + "#" * 20
-        def tour(r, c, seen):
-            for to in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
-                if grid[to[0]][to[1]] != "#" and to not in seen:
-                    tour(*to, {*seen, to})
-            return 0
-        result = tour(1, 1, {(1, 1)})
-    """).runs
-    assert (run.solved, run.board.finish, run.findings) == (True, (9, 2), [])
-
-
 def test_one_that_prints_from_beside_its_exit_is_not_said_to_have_missed_it():
     [run] = as_it_is("""
         grid = ["#####", "#S..#", "###.#", "###F#", "#####"]
@@ -324,7 +310,6 @@ def test_methods_that_only_share_a_name_are_no_recursion():
     """)
     [run] = review.runs
     assert (run.function, run.calls, run.solved, run.findings) == ("walk", 5, True, [])
-    assert run.board.conclusion.startswith("its walls lie between cells")
 
 
 def test_giving_up_on_its_own_marks_is_not_a_wrong_answer():
@@ -347,7 +332,7 @@ print(walk(1, 1), walk(1, 1))
     [
         "def f(n, a=9**5000): return n and f(n - 1, a * 2) or a\nf(3)",
         "s = {(0, 0), (0, 1), (1, 1)}\ndef f(n): return n and (s.clear(), f(n - 1))\nf(3)",
-        "g = [[0] * 5] * 5\ndef f(n): g[0] = n; return n and f(n - 1)\nf(3)",
+        "g = [[0] * 5, [0] * 5]\ndef f(n): g[0] = n; return n and f(n - 1)\nf(3)",
         "def f(n, a=float('nan'), b='\\ud800', c={1: f'{2}'}): return n and f(n - 1)\nf(3)",
         "def f(n):\n yield n\n if n: yield from f(n - 1)\nlist(f(3))",
         "import asyncio\nasync def f(n): return n and await f(n - 1)\nasyncio.run(f(3))",
@@ -371,10 +356,10 @@ def test_an_answer_that_nobody_looks_at_is_not_wrong():
     assert (run.solved, run.findings, run.output) == (True, [], "out\n")
 
 
-@pytest.mark.parametrize("cell", ["[x == '#'] * 4", "dict.fromkeys('NESW', x == '#')"])
+@pytest.mark.parametrize("cell", ["[x == '#'] * 4", "dict(N=x == '#', E=r < 2, S=c < 2)"])
 def test_cells_may_keep_their_own_walls(cell):
-    grid = f"[[{cell} for x in line] for line in rows]"
-    [run] = as_it_is(program(grid, "'True' in str(grid[r][c])", programs.CORNER)).runs
+    grid = f"[[{cell} for c, x in enumerate(line)] for r, line in enumerate(rows)]"
+    [run] = as_it_is(program(grid, "'True' in str(grid[r][c])[:11]", programs.CORNER)).runs
     assert (run.board.has_thin_walls, run.solved, run.findings) == (True, True, [])
 
 

@@ -1,4 +1,4 @@
-"""`run`: run a program as it is, and follow its recursion."""
+"""`run`: run a program as it is, follow its search, and test that on other mazes."""
 
 import json
 import sys
@@ -7,7 +7,7 @@ from contextlib import closing
 
 from game.cli import options
 from game.cli.reviews import report_review, run_fields, uncollected
-from game.cli.terminal import SUCCESS, complain
+from game.cli.terminal import SUCCESS, complain, with_progress
 from game.coach.diagnosis.review import NOT_FOLLOWED, Review
 from game.coach.running.child import Child
 from game.coach.running.program import Launch, Program
@@ -23,6 +23,8 @@ def add_options(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="open no window, and print a line of JSON a run")
     add("--input", action="append", metavar="TEXT", help="a line to type; repeat it for more")
     add("--seed", type=options.whole_number_from(0), metavar="N", help="seed its random numbers")
+    add("--no-tests", action="store_true", help="do not test it on other mazes")
+    add("--show-edit", action="store_true", help="print the edit that mends it, if one is found")
     add("--theme", choices=("arcade", "projector"), help="the colours (default as last time)")
     add("--present", action="store_true", help="full screen, for a projector")
     add("--wall", metavar="CHARS", default="", help="its wall, if that is mistaken")
@@ -42,17 +44,28 @@ def run(arguments: Namespace) -> int:
 
         if window.watch_program(program, launch, hints, arguments.theme, arguments.present):
             return SUCCESS
-    return in_terminal(Review(program, launch, hints), arguments.json)
+    review = Review(program, launch, hints)
+    converse(review)
+    if not arguments.no_tests and any(run.kind in ("recursion", "loop") for run in review.runs):
+        from game.coach.testing.tester import Tester  # only a maze's search needs it
+
+        with_progress("Testing it on other mazes", Tester(review).work())
+    return print_report(review, arguments.json, arguments.show_edit)
 
 
 def in_terminal(review: Review, as_json: bool = False, child: Child | None = None) -> int:
     """Do the review with no window, and print its report."""
     converse(review, child)
+    return print_report(review, as_json)
+
+
+def print_report(review: Review, as_json: bool, shows_edit: bool = False) -> int:
+    """Print a finished review, and answer the exit status."""
     if as_json:
         for each in review.runs:
             print(json.dumps(run_fields(each)))
     else:
-        for line in report_review(review):
+        for line in report_review(review, shows_edit):
             print(line)
     if review.problem:
         complain(review.problem)

@@ -1,47 +1,107 @@
-"""Why a run stopped short: endless recursion, a crash, or one of our limits."""
+"""Diagnoses of a run that stopped short: endless recursion, a crash, or one of our limits."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
+from collections.abc import Iterator
 
-from game.coach.diagnosis import findings as codes
-from game.coach.diagnosis.findings import Finding, at_call, finding
-from game.coach.diagnosis.moves import TOO_OFTEN
+from game.coach.diagnosis.findings import WRONG_RESULTS, Evidence, Symptom, at_call, diagnosis
+from game.coach.diagnosis.moves import TOO_OFTEN, explores_again
+from game.coach.following.board import FOUR_WAYS
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.coach.running.language import Limits
-from game.coach.running.transcript import Ending
 
 _MOST_CALLS_FROM_ONE = 100
+_ENDLESS_PASSES = 100  # on one cell
 
 
-def stopped_short(walk: Walk, ending: Ending, limits: Limits, unmarks: bool) -> Finding | None:
-    """`ending` is the program's, if this is the run in which or after which it ended."""
-    calls, language, error = walk.calls, walk.code.language, ending.error
-    is_too_deep = calls.raised == language.too_deep
-    is_cut_off = bool(ending.limit or ending.death)
-    if (is_too_deep or is_cut_off) and (endless := _going_round(walk)):
-        return endless
-    if ending.limit == protocol.NESTING:
+@diagnosis(
+    "never-marks",
+    "It goes round and round without end",
+    outranks=("crash", "too-slow", "unmarks", *WRONG_RESULTS),
+)
+def never_marks(evidence: Evidence) -> Iterator[Symptom]:
+    walk, ending = evidence.walk, evidence.ending
+    calls, language = walk.calls, walk.code.language
+    if not (calls.raised == language.too_deep or ending.limit or ending.death):
+        if (call := walk.early_return) and not evidence.maze:
+            message = (
+                f"It keeps coming back to {calls.cells[call]}, which it marks only after the call. "
+                "Mark a cell before going on from it."
+            )
+            yield at_call(walk, call, message)
+        return
+    if walk.is_a_loop:
+        [(cell, count)] = Counter(calls.cells).most_common(1)
+        if cell and count > max(_ENDLESS_PASSES, len(calls) // len(set(calls.cells))) - 1:
+            again = calls.cells.index(cell, calls.cells.index(cell) + 1)
+            message = f"It keeps coming back to {cell}. Mark a cell, and pass over a marked one."
+            yield at_call(walk, again, message)
+        return
+    live: dict[object, float] = defaultdict(float)
+    for call in calls.stack:
+        cell, caller = calls.cells[call], calls.callers[call]
+        # A few calls in a row on one cell may be a loop over the directions, written as recursion.
+        live[cell] += 1 if caller < 0 or cell != calls.cells[caller] else 1 / 16
+        if cell and live[cell] >= TOO_OFTEN and len(calls.stack) >= min(calls.depth, 50):
+            message = (
+                f"Endless recursion: it keeps coming back to {cell}. Mark a cell before trying its "
+                f"neighbours, and return {language.false} on a marked cell."
+            )
+            yield at_call(walk, call, message)
+
+
+@diagnosis("too-slow", "It does not finish", outranks=WRONG_RESULTS)
+def too_slow(evidence: Evidence) -> Iterator[Symptom]:
+    walk, ending = evidence.walk, evidence.ending
+    calls, limit = walk.calls, ending.limit
+    if not limit or limit == protocol.NESTING or walk.rounds > 1:
+        return  # one that deepens by rounds need never give up, if its own mazes all have a path
+    repeater = _repeater(walk)
+    was_still_calling = limit == protocol.CALLS or (limit == protocol.TIME and len(calls) > 10_000)
+    is_exhaustive = walk.board and (not evidence.maze or any(explores_again(walk)))
+    if was_still_calling and is_exhaustive and not repeater:
+        return  # there are just too many paths, or too many boards, for it to try them all
+    message = f"It was stopped because it {limit_passed(limit, evidence.launch.limits())}"
+    place = ending.place or calls.places[-1]
+    if limit == protocol.CALLS and repeater:
+        message += f" One call made {repeater[1]:,} of them itself: is that loop endless?"
+        place = calls.places[calls.made_by(repeater[0])[-1]]
+    yield Symptom(message, place, calls.moments)
+
+
+@diagnosis("too-deep", "It goes deeper than the language allows")
+def too_deep(evidence: Evidence) -> Iterator[Symptom]:
+    calls, language = evidence.walk.calls, evidence.walk.code.language
+    if evidence.ending.limit == protocol.NESTING:
         message = (
             f"Python itself could go no deeper than {calls.depth:,} calls through a built-in such "
             "as any(). That is no mistake of yours; a plain for loop has no such limit."
         )
-        return finding(walk, codes.TOO_DEEP, message, ending.place, calls.moments, advice=True)
-    if ending.limit:
-        if ending.limit in (protocol.CALLS, protocol.TIME) and unmarks and not _repeats(walk):
-            return None if _was_still_calling(walk, ending) else _limit(walk, ending, limits)
-        return _limit(walk, ending, limits)
-    if error:
-        code, message = _crash(walk, ending) if not is_too_deep else _too_deep(walk)
-        return replace(
-            finding(walk, code, message, error.place, calls.moments), traceback=error.traceback
+        yield Symptom(message, evidence.ending.place, calls.moments, advice=True)
+    elif 0 < language.safe_depth < calls.depth and not (calls.stack or evidence.launch.maze):
+        message = (
+            f"It went {calls.depth:,} calls deep. Plain `java` may overflow its stack beyond about "
+            f"{language.safe_depth:,}, so run it with `java -Xss64m`."
         )
-    if ending.death:
-        place = calls.places[-1]
-        return finding(
-            walk, codes.CRASH, f"It never answered: {ending.death}.", place, calls.moments
-        )
-    return None
+        yield Symptom(message, evidence.walk.function.place, calls.moments, advice=True)
+
+
+@diagnosis("crash", "It stops with an error", outranks=WRONG_RESULTS)
+def crash(evidence: Evidence) -> Iterator[Symptom]:
+    walk, ending, error = evidence.walk, evidence.ending, evidence.ending.error
+    calls = walk.calls
+    if error and not (error.raised and _may_give_up(evidence)):
+        if calls.raised == walk.code.language.too_deep:
+            message = _too_deep(walk)
+        elif calls.stack:
+            message = f"It stopped before it answered: {error}"
+        else:
+            message = f"After its search, it stopped with {error}"
+        yield Symptom(message, error.place, calls.moments, traceback=error.traceback)
+    elif ending.death:
+        yield Symptom(f"It never answered: {ending.death}.", calls.places[-1], calls.moments)
+    elif evidence.launch.call and ending.exited and ending.answer is None:
+        yield Symptom("It exits before it answers.", calls.places[-1], calls.moments)
 
 
 def limit_passed(limit: str, limits: Limits) -> str:
@@ -56,74 +116,27 @@ def limit_passed(limit: str, limits: Limits) -> str:
     }.get(limit, f"made more than {limits.calls:,} calls.")
 
 
-def _going_round(walk: Walk) -> Finding | None:
-    calls = walk.calls
-    live: dict[object, float] = defaultdict(float)
-    for call in calls.stack:
-        cell, caller = calls.cells[call], calls.callers[call]
-        # A few calls in a row on one cell may be a loop over the directions, written as recursion.
-        live[cell] += 1 if caller < 0 or cell != calls.cells[caller] else 1 / 16
-        if cell and live[cell] >= TOO_OFTEN and len(calls.stack) >= min(calls.depth, 50):
-            message = (
-                f"Endless recursion: it keeps coming back to {cell}. Mark a cell before trying its "
-                f"neighbours, and return {walk.code.language.false} on a marked cell."
-            )
-            return at_call(walk, call, codes.NEVER_MARKS, message)
-    return None
+def _may_give_up(evidence: Evidence) -> bool:
+    """Whether an error that it raises on purpose can be its way to say "no path", or "found"."""
+    walk, maze = evidence.walk, evidence.maze
+    if evidence.launch.call or not (maze and maze.finish and maze.finish_is_sure):
+        return False
+    is_done = walk.arrival is not None and (maze.is_given or bool(walk.calls.stack))
+    return is_done or not maze.route(maze.moves or FOUR_WAYS)
 
 
-def _repeats(walk: Walk) -> bool:
-    """One call has made far more calls than a cell has neighbours."""
-    return any(n > _MOST_CALLS_FROM_ONE for n in Counter(walk.calls.callers).values())
+def _repeater(walk: Walk) -> tuple[int, int] | None:
+    """A call that has made far more calls than a cell has neighbours, and how many."""
+    [(caller, count)] = Counter(walk.calls.callers).most_common(1)
+    return (caller, count) if count > _MOST_CALLS_FROM_ONE and not walk.is_a_loop else None
 
 
-def _was_still_calling(walk: Walk, ending: Ending) -> bool:
-    return ending.limit == protocol.CALLS or len(walk.calls) > 10_000
-
-
-def _limit(walk: Walk, ending: Ending, limits: Limits) -> Finding:
-    calls = walk.calls
-    message = f"It was stopped because it {limit_passed(ending.limit, limits)}"
-    place = ending.place or calls.places[-1]
-    if ending.limit == protocol.CALLS and _repeats(walk):
-        [(caller, count)] = Counter(calls.callers).most_common(1)
-        message += f" One call made {count:,} of them itself: is that loop endless?"
-        place = calls.places[calls.made_by(caller)[-1]]
-    return finding(walk, codes.TOO_SLOW, message, place, calls.moments)
-
-
-def _too_deep(walk: Walk) -> tuple[str, str]:
-    calls, board, language = walk.calls, walk.board, walk.code.language
-    cell = calls.cells[calls.stack[-1]]
+def _too_deep(walk: Walk) -> str:
+    calls, language = walk.calls, walk.code.language
     stopped = f"it went {calls.depth:,} calls deep, and stopped with a {language.too_deep}."
-    if (
-        board
-        and cell
-        and not board.is_inside(cell)
-        and max(map(abs, cell)) > 2 + max(board.rows, board.cols)
-    ):
-        return codes.OFF_EDGE, f"Endless recursion: outside the grid, {stopped}"
-    if board and cell:
+    if walk.board and calls.cells[calls.stack[-1]]:
         more = "sys.setrecursionlimit()" if language.name == "python" else "A larger stack"
-        return codes.CRASH, f"On a long path, {stopped} {more} allows more."
-    return codes.CRASH, (
+        return f"On a long path, {stopped} {more} allows more."
+    return (
         f"Endless recursion, or a very long one: {stopped} Does each call get nearer a base case?"
     )
-
-
-def _crash(walk: Walk, ending: Ending) -> tuple[str, str]:
-    calls, board, error = walk.calls, walk.board, ending.error
-    assert error
-    if not calls.stack:
-        return codes.CRASH, f"After its recursion, it stopped with {error}"
-    cell = calls.cells[calls.stack[-1]]
-    if board and cell and error.kind in walk.code.language.out_of_range:
-        row, col = cell
-        is_at_edge = not (0 < row < board.rows - 1 and 0 < col < board.cols - 1)
-        line = "".join(walk.code.lines_from(error.place)[:1])
-        if not board.is_inside(cell) or (is_at_edge and "][" in line):
-            return codes.OFF_EDGE, (
-                f"At {cell} it reads outside the grid, and stops with {error.kind}. "
-                "Check that the row and column are in range first."
-            )
-    return codes.CRASH, f"It stopped before it answered: {error}"

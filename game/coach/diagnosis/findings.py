@@ -1,30 +1,23 @@
-"""The mistakes that the coach can name."""
+"""What a diagnosis finds, and the one table of diagnoses.
 
+To add one, write a function in this folder that looks at the evidence and yields what it sees, and
+put `@diagnosis` above it.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from game.coach.diagnosis.answer import Answer, Terms
+from game.coach.following.board import FollowedBoard
 from game.coach.following.walk import Walk
-
-IGNORED_RETURN = "ignored-return"
-NEVER_MARKS = "never-marks"
-OFF_EDGE = "off-edge"
-THROUGH_WALL = "through-wall"
-DEAD_ENDS_MARKED = "dead-ends-marked"
-WRONG_ANSWER = "wrong-answer"
-WRONG_START = "wrong-start"
-CRASH = "crash"
-TOO_SLOW = "too-slow"
-NO_RECURSION = "no-recursion"
-# These are only ever advice.
-UNMARKS = "unmarks"
-SEARCHES_ON = "searches-on"
-SHARED_DEFAULT = "shared-default"
-SLIP = "slip"
-TOO_DEEP = "too-deep"
+from game.coach.running.language import Edit
+from game.coach.running.program import Launch
+from game.coach.running.transcript import Ending
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A fault has evidence. Advice is about what is right but wasteful or fragile."""
+    """A fault, which has evidence; or advice, about what is right but wasteful or fragile."""
 
     code: str
     message: str
@@ -33,22 +26,83 @@ class Finding:
     moment: int = 0
     advice: bool = False
     traceback: str = ""
+    maze: Sequence[str] | None = None  # the rows of the test that showed it; None for its own maze
+    edit: Edit | None = None  # with which every test comes out right
+
+    @property
+    def title(self) -> str:
+        return TABLE[self.code].title
 
     def __str__(self) -> str:
         return f"{self.code}{f', line {self.line}' if self.line else ''}: {self.message}"
 
 
-def finding(
-    walk: Walk, code: str, message: str, place: int, moment: int, advice: bool = False
-) -> Finding:
-    return Finding(code, message, *walk.code.locate(place), moment, advice)
+@dataclass(frozen=True)
+class Evidence:
+    """All that a diagnosis may look at."""
+
+    walk: Walk
+    ending: Ending  # the program's, if that concerns this run
+    launch: Launch
+    terms: Terms
+    answer: Answer
+
+    @property
+    def maze(self) -> FollowedBoard | None:
+        """The board, if the run searched it for an exit."""
+        board = self.walk.board
+        return board if board and board.is_searched else None
 
 
-def at_call(walk: Walk, call: int, code: str, message: str, advice: bool = False) -> Finding:
-    return finding(walk, code, message, walk.calls.places[call], walk.calls.began[call], advice)
+@dataclass(frozen=True)
+class Symptom:
+    """What a diagnosis has seen, and where and when."""
+
+    message: str
+    place: int
+    moment: int
+    advice: bool = False
+    traceback: str = ""
 
 
-def at_return(walk: Walk, call: int, code: str, message: str, advice: bool = False) -> Finding:
+Check = Callable[[Evidence], Iterator[Symptom]]
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    code: str
+    title: str
+    check: Check
+    outranks: Sequence[str]  # as a fault, it is the cause of these, which are then left out
+
+
+TABLE: dict[str, Diagnosis] = {}
+# What follows from a search that has gone astray, or has stopped short.
+WRONG_RESULTS = (
+    *("ignored-return", "wrong-answer", "no-exit", "wrong-path", "wrong-length"),
+    *("dead-ends-marked", "path-not-shown", "not-shortest", "searches-on"),
+)
+
+
+def diagnosis(code: str, title: str, outranks: Sequence[str] = ()) -> Callable[[Check], Check]:
+    """Enter the function below in the table. Only the first symptom that it yields is used."""
+
+    def enter(check: Check) -> Check:
+        TABLE[code] = Diagnosis(code, title, check, outranks)
+        return check
+
+    return enter
+
+
+def at_call(walk: Walk, call: int, message: str, advice: bool = False) -> Symptom:
+    return Symptom(message, walk.calls.places[call], walk.calls.began[call], advice)
+
+
+def at_return(walk: Walk, call: int, message: str, advice: bool = False) -> Symptom:
     calls = walk.calls
     place = calls.end_places[call] or calls.places[call]
-    return finding(walk, code, message, place, calls.ended[call] or calls.moments, advice)
+    return Symptom(message, place, calls.ended[call] or calls.moments, advice)
+
+
+def in_steps(count: int) -> str:
+    return f"{count:,} step{'s' * (count != 1)}"

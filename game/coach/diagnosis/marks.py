@@ -1,34 +1,108 @@
-"""Whether a solver has left the path's mark only on a path."""
+"""Diagnoses of the path that a run gives: as cells, as marks in a grid, or as a length."""
 
-from game.coach.answers.marked_path import TangledMarksError, path_through
-from game.coach.diagnosis import findings as codes
-from game.coach.diagnosis.findings import Finding, at_return
+from collections.abc import Iterator
+
+from game.coach.answers.marked_path import TangledMarksError, WrongPathError, path_through
+from game.coach.diagnosis.findings import Evidence, Symptom, at_return, diagnosis, in_steps
+from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.walk import Walk
-from game.maze.errors import MazeError
 from game.maze.model import Cell, Maze
 
 
-def stray_marks(walk: Walk, maze: Maze, marks: set[Cell], mark: str, found: bool) -> Finding | None:
-    stray = marks.difference([maze.start, maze.finish], walk.path if found else ())
-    if not stray or (found and _is_another_path(walk, maze, marks)):
-        return None
-    calls = walk.calls
-    visits = [calls.first_on[cell] for cell in stray if cell in calls.first_on]
-    call = min(visits, key=lambda call: calls.ended[call], default=0)
-    cell = calls.cells[call] if visits else min(stray)
-    message = (
-        f"It leaves {mark} on {cell}, which is not on the path"
-        + (f", and on {len(stray) - 1} more such cells" if len(stray) > 1 else "")
-        + f". When a cell proves to be a dead end, change its {mark} to another mark."
-    )
-    return at_return(walk, call, codes.DEAD_ENDS_MARKED, message)
+@diagnosis("wrong-path", "The path that it gives is not a path", ("wrong-length", "not-shortest"))
+def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
+    walk, flaw = evidence.walk, evidence.answer.flaw
+    if flaw and _shortest(evidence):
+        message = f"The path that it gives {flaw[1]}."
+        if (call := walk.calls.first_on.get(flaw[0])) and flaw[0] not in walk.path:
+            hint = " Take a cell off the path when it proves to be a dead end."
+            yield at_return(walk, call, message + hint * (not walk.is_a_loop))
+        yield Symptom(message, 0, walk.calls.moments)
 
 
-def _is_another_path(walk: Walk, maze: Maze, marks: set[Cell]) -> bool:
+@diagnosis("dead-ends-marked", "It leaves dead ends marked as path", outranks=("path-not-shown",))
+def dead_ends_marked(evidence: Evidence) -> Iterator[Symptom]:
+    walk, maze, terms, marks = evidence.walk, evidence.maze, evidence.terms, evidence.answer.marks
+    if not (maze and maze.finish and marks) or walk.calls.stack:
+        return
+    has_found = walk.arrival is not None
+    if not (has_found or terms.asked.mark) or (has_found and marks_a_path(marks, walk, maze)):
+        return
+    stray = marks.difference([maze.start, maze.finish], walk.path or maze.route(FOUR_WAYS))
+    if stray:
+        calls, mark = walk.calls, terms.asked.mark or (terms.marks or terms.loose_marks or "?")[-1]
+        visits = [calls.first_on[cell] for cell in stray if cell in calls.first_on]
+        call = min(visits, key=lambda call: calls.ended[call], default=0)
+        cell = calls.cells[call] if visits else min(stray)
+        message = (
+            f"It leaves {mark} on {cell}, which is not on the path"
+            + (f", and on {len(stray) - 1} more such cells" if len(stray) > 1 else "")
+            + f". When a cell proves to be a dead end, change its {mark} to another mark."
+        )
+        yield at_return(walk, call, message, advice=not (terms.marks or terms.asked.mark))
+
+
+@diagnosis("path-not-shown", "It does not show its path")
+def path_not_shown(evidence: Evidence) -> Iterator[Symptom]:
+    walk, maze, asked = evidence.walk, evidence.maze, evidence.terms.asked
+    marks = evidence.answer.marks or set()
+    if maze and asked.shows_path and _shortest(evidence) and not marks_a_path(marks, walk, maze):
+        seen = "its marks are not a path" if marks else "marks no cell"
+        message = f"It finds the finish, but {seen}. Leave {asked.mark} on each cell of the path."
+        yield Symptom(message, 0, walk.calls.moments)
+
+
+@diagnosis("wrong-length", "It miscounts its steps", outranks=("not-shortest",))
+def wrong_length(evidence: Evidence) -> Iterator[Symptom]:
+    walk, length, is_asked = evidence.walk, evidence.answer.length, evidence.terms.asked.length
+    if not (shortest := _shortest(evidence)):
+        return
+    own = len(evidence.answer.path or walk.path or shortest) - 1
+    if length is None and is_asked:
+        message = f"It does not give the number of steps on its path, which is {own}."
+        yield Symptom(message, 0, walk.calls.moments)
+    # Unless it was asked for the path's, a larger number may count all the steps that it took.
+    elif length is not None and (length < len(shortest) - 1 or (is_asked and length > own)):
+        given, right = (number + evidence.terms.length_offset for number in (length, own))
+        yield Symptom(
+            f"It gives a length of {given}, where {right} is right.", 0, walk.calls.moments
+        )
+
+
+@diagnosis("not-shortest", "Its path is not the shortest")
+def not_shortest(evidence: Evidence) -> Iterator[Symptom]:
+    walk, answer, is_asked = evidence.walk, evidence.answer, evidence.terms.asked.shortest
+    if not (shortest := _shortest(evidence)):
+        return
+    is_a_queue = bool(walk.frontier and walk.frontier.is_a_queue)
+    steps = len(answer.path) - 1 if answer.path and (is_a_queue or is_asked) else None
+    if answer.length is not None and (walk.is_a_loop or answer.length == len(walk.path) - 1):
+        steps = None if evidence.terms.asked.length and not is_asked else answer.length
+    if steps and steps > len(shortest) - 1:
+        message = f"Its path takes {in_steps(steps)}, but the shortest takes {len(shortest) - 1}."
+        yield Symptom(message, 0, walk.calls.moments, advice=not is_asked)
+
+
+def marks_a_path(marks: set[Cell], walk: Walk, maze: FollowedBoard) -> bool:
+    """Whether the marked cells, with the two ends, can be walked as one path."""
+    assert maze.finish
+    if marks | {maze.start, maze.finish} == set(walk.path):
+        return True
+    if maze.is_wall(maze.start) or maze.is_wall(maze.finish):
+        return False
     try:
-        path_through(marks, maze)
+        path_through(marks, Maze(maze.grid, maze.start, maze.finish))
     except TangledMarksError:
         return not walk.path
-    except MazeError:
+    except WrongPathError:
         return False
     return True
+
+
+def _shortest(evidence: Evidence) -> list[Cell]:
+    """A shortest path, if the run has given something to compare with one."""
+    maze, answer, asked = evidence.maze, evidence.answer, evidence.terms.asked
+    is_wanted = answer.path or answer.length is not None or asked.shows_path or asked.length
+    if maze and maze.moves and is_wanted and not evidence.ending.limit:
+        return maze.route(maze.moves)
+    return []

@@ -1,109 +1,111 @@
-"""Where a walk went that it should not have: off the grid, into a wall, or into one dead end."""
+"""Diagnoses of where a walk went: off the grid, into a wall, or into one dead end again."""
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.coach.diagnosis import findings as codes
-from game.coach.diagnosis.findings import Finding, at_call, finding
-from game.coach.following.board import FollowedBoard
+from game.coach.diagnosis.findings import (
+    WRONG_RESULTS,
+    Evidence,
+    Symptom,
+    at_call,
+    at_return,
+    diagnosis,
+)
+from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import TRUE
-from game.coach.following.positions import axis_of, name_of
 from game.coach.following.walk import Walk
+from game.maze.directions import distance
 
 # A correct solver may go on from a cell twice, since many leave the start unmarked.
 TOO_OFTEN = 3
+_CHECK_FIRST = "Check that the row and column are in range first."
 
 
-def bad_moves(walk: Walk, board: FollowedBoard) -> Iterator[Finding]:
-    if walk.calls.symbols_left(board.symbols).keys() & {None, *board.walls}:
-        yield from _strays(walk, board)
-    if board.is_ours:
-        yield from _jumps(walk)
-
-
-def _strays(walk: Walk, board: FollowedBoard) -> Iterator[Finding]:
-    """On its own maze a program has its own rules, so the evidence is the path that it found."""
-    calls, on_path = walk.calls, set(walk.path)
-    moved = ((call, cell) for call in calls.movers if (cell := calls.cells[call]))
-    strays = [(call, cell) for call, cell in moved if board.is_wall(cell) and cell != board.start]
-    for is_inside in False, True:
-        these = [stray for stray in strays if board.is_inside(stray[1]) == is_inside]
-        if not these or (is_inside and not _minds_walls(walk, board)):
-            continue
-        on_it = [stray for stray in these if stray[1] in on_path]
-        call, cell = these[0] if board.is_ours else (on_it or these)[0]
-        if is_inside:
-            false = walk.code.language.false
-            message = f"It goes on from {cell}, which is a wall. A wall must return {false}."
-        else:
-            message = f"It goes on from {cell}, outside the grid. Check the row and column first."
-        is_advice = not (board.is_ours or on_it)
+@diagnosis(
+    "wrong-start",
+    "It starts in the wrong cell",
+    outranks=("crash", "off-edge", "through-wall", *WRONG_RESULTS),
+)
+def wrong_start(evidence: Evidence) -> Iterator[Symptom]:
+    walk, maze = evidence.walk, evidence.maze
+    call, first = next(((n, cell) for n, cell in enumerate(walk.calls.cells) if cell), (0, None))
+    if maze and maze.is_given and first and distance(first, maze.start) > 1:
+        message = f"It begins at {first}, but the start is at {maze.start}."
         yield at_call(
-            walk, call, codes.THROUGH_WALL if is_inside else codes.OFF_EDGE, message, is_advice
+            walk, call, message + " Are row and column swapped?" * (first == maze.start[::-1])
         )
 
 
-def _minds_walls(walk: Walk, board: FollowedBoard) -> bool:
-    """Whether it is a search for a way round the walls, and not a sum over a table of numbers."""
-    return board.is_ours or (board.wall_is_sure and board.is_searched and walk.calls.is_yes_or_no)
-
-
-def _jumps(walk: Walk) -> Iterator[Finding]:
-    """A call that was turned away at once has gone nowhere."""
+@diagnosis("off-edge", "It steps off the edge of the grid", outranks=("crash", *WRONG_RESULTS))
+def off_edge(evidence: Evidence) -> Iterator[Symptom]:
+    walk, board, maze = evidence.walk, evidence.walk.board, evidence.maze
     calls = walk.calls
-    cells, callers, first = calls.cells, calls.callers, int(walk.is_wrapped)
-    for call in sorted(calls.movers + calls.first_trues):
-        here, there = cells[callers[call]], cells[call]
-        is_a_move = callers[call] >= first
-        if is_a_move and here and there and abs(there[0] - here[0]) + abs(there[1] - here[1]) > 1:
-            message = (
-                f"It jumps from {here} to {there}. A move is one cell north, south, east or west."
+    if board:
+        yield from _crash_outside(evidence, board)
+    if not maze:
+        return
+    strays = list(_strays(evidence, maze, is_inside=False))
+    yield from (stray for stray in strays if not stray.advice)
+    is_wrongly_yes = _is_wrongly_yes(evidence, maze)
+    for call in calls.first_trues[-1:] if is_wrongly_yes else ():
+        if (cell := calls.cells[call]) and not maze.is_inside(cell):
+            true = walk.code.language.true
+            yield at_return(
+                walk, call, f"It answers {true} for {cell}, outside the grid. {_CHECK_FIRST}"
             )
-            yield at_call(walk, call, codes.THROUGH_WALL, message)
-            return
-
-
-def swapped_start(walk: Walk, board: FollowedBoard) -> Finding | None:
-    """It is followed from the start whichever way round it counts, so only its names can tell."""
-    position, (row, col) = walk.position, board.start
-    if not position or row == col or position.margin or walk.calls.cells[0] != board.start:
-        return None
-    has_row, has_col = (name_of(route, walk.function) for route in (position.row, position.col))
-    if (axis_of(has_row), axis_of(has_col)) != ("col", "row"):
-        return None
-    message = (
-        f"The start is in row {row} and column {col}, but it begins with {has_col} = {col} and "
-        f"{has_row} = {row}. Are row and column swapped?"
-    )
-    return at_call(walk, int(walk.is_wrapped), codes.WRONG_START, message)
-
-
-def wrapped_read(walk: Walk) -> Finding | None:
-    """Far from the top and the left it is on purpose, as in `maze[-1][-1]`."""
-    for call, place, moment in walk.calls.wraps:
-        cell = walk.calls.cells[call]
-        if cell and min(cell) <= 0:
+    for call, place, moment in calls.wraps:
+        # Far from the top and the left it is on purpose, as in `maze[-1][-1]`.
+        if (cell := calls.cells[call]) and min(cell) <= 0 and walk.code.language.name == "python":
             message = (
-                f"At {cell} it reads the grid at index -1. Python takes that to mean the far "
-                "side, with no error. Check that the row and column are in range first."
+                f"At {cell} it reads the grid at index -1. Python takes that to mean the far side, "
+                f"with no error. {_CHECK_FIRST}"
             )
-            return finding(walk, codes.OFF_EDGE, message, place, moment, advice=True)
-    return None
+            yield Symptom(message, place, moment, advice=not is_wrongly_yes)
+    yield from strays
 
 
-def explores_again(walk: Walk, board: FollowedBoard) -> Finding | None:
-    """Coming back by a shorter way is no waste: that is how the shortest path is found."""
+@diagnosis("through-wall", "It goes through a wall", outranks=WRONG_RESULTS)
+def through_wall(evidence: Evidence) -> Iterator[Symptom]:
+    walk, maze = evidence.walk, evidence.maze
+    if not maze:
+        return
+    # A sum over a table of numbers is no search for a way round the walls.
+    if maze.is_given or (maze.wall_is_sure and walk.calls.is_yes_or_no):
+        yield from _strays(evidence, maze, is_inside=True)
+    if maze.moves and not walk.is_a_loop:
+        yield from _jumps(walk, maze)
+    if maze.moves and walk.is_a_loop and walk.arrival is not None and not walk.calls.wraps:
+        reached = maze.reach(maze.moves)
+        if maze.finish not in reached:
+            beyond = (n for n, at in enumerate(walk.calls.cells) if at in walk.stood_on - reached)
+            call = next(beyond, walk.arrival)
+            message = f"It gets to {walk.calls.cells[call]}, which walls shut off from the start."
+            yield at_call(walk, call, message)
+
+
+@diagnosis("unmarks", "It explores the same dead ends again")
+def unmarks(evidence: Evidence) -> Iterator[Symptom]:
+    """Whoever wants every path, or the best, has to unmark. So this is for those who want one."""
+    calls = evidence.walk.calls
+    wants_one = calls.is_yes_or_no and (evidence.launch.call or TRUE in calls.answers)
+    if evidence.maze and (wants_one or evidence.ending.limit):
+        yield from explores_again(evidence.walk)
+
+
+def explores_again(walk: Walk) -> Iterator[Symptom]:
+    """A dead end that it goes into for the third time, and not by a shorter way."""
     calls = walk.calls
-    if len(calls.movers) - len(calls.left) < TOO_OFTEN - 1:
-        return None
+    if not walk.board or len(calls.movers) - len(calls.left) < TOO_OFTEN - 1:
+        return
     depths = {-1: 0}
     least: dict[object, int] = {}
     wasted: Counter[object] = Counter()
     for call in calls.movers:
         cell = calls.cells[call]
         depth = depths[call] = depths.get(calls.callers[call], 0) + 1
-        has_arrived = cell not in (board.start, calls.cells[calls.callers[call]])
-        if not has_arrived or calls.answers[call] == TRUE or not calls.ended[call]:
+        has_moved = cell not in (walk.board.start, calls.cells[calls.callers[call]])
+        if not has_moved or calls.answers[call] == TRUE or not calls.ended[call]:
             continue
         wasted[cell] += depth >= least.get(cell, 0)
         least[cell] = min(depth, least.get(cell, depth))
@@ -112,5 +114,61 @@ def explores_again(walk: Walk, board: FollowedBoard) -> Finding | None:
                 f"It explores {cell} again and again, though that was a dead end before. "
                 "Keep a dead end marked as visited, and large mazes will take far fewer calls."
             )
-            return at_call(walk, call, codes.UNMARKS, message, advice=True)
-    return None
+            yield at_call(walk, call, message, advice=True)
+
+
+def _crash_outside(evidence: Evidence, board: FollowedBoard) -> Iterator[Symptom]:
+    calls, language, error = evidence.walk.calls, evidence.walk.code.language, evidence.ending.error
+    if not (error and calls.stack and (cell := calls.cells[calls.stack[-1]])):
+        return
+    crash = Symptom("", error.place, calls.moments, traceback=error.traceback)
+    if calls.raised == language.too_deep and max(map(abs, cell)) > 2 + max(board.rows, board.cols):
+        message = f"Endless recursion: it runs on for ever outside the grid. {_CHECK_FIRST}"
+        yield replace(crash, message=message)
+    if error.kind in language.out_of_range:
+        is_outside = not (0 < cell[0] < board.rows - 1 and 0 < cell[1] < board.cols - 1)
+        if calls.last_read and calls.last_read[0] == calls.moments:  # reads were still reported
+            is_outside = board.symbols.at(calls.last_read[1]) is None or not board.is_inside(cell)
+        if is_outside:
+            message = f"At {cell} it reads outside the grid, and stops with {error.kind}."
+            yield replace(crash, message=f"{message} {_CHECK_FIRST}")
+
+
+def _is_wrongly_yes(evidence: Evidence, maze: FollowedBoard) -> bool:
+    walk = evidence.walk
+    if not (maze.finish and maze.finish_is_sure) or not (evidence.answer.is_yes or walk.is_a_loop):
+        return False
+    if walk.arrival is None:
+        return bool(evidence.answer.is_yes)
+    return bool(walk.calls.wraps and maze.moves and not maze.route(maze.moves or FOUR_WAYS))
+
+
+def _strays(evidence: Evidence, maze: FollowedBoard, is_inside: bool) -> Iterator[Symptom]:
+    """A call that went on from a wall, or from outside. It is a fault if that is on its path."""
+    walk, calls = evidence.walk, evidence.walk.calls
+    if not calls.symbols_left(maze.symbols).keys() & {None, *maze.walls}:
+        return
+    moved = ((call, cell) for call in calls.movers if (cell := calls.cells[call]))
+    strays = [(call, cell) for call, cell in moved if maze.is_wall(cell) and cell != maze.start]
+    strays = [stray for stray in strays if maze.is_inside(stray[1]) == is_inside]
+    on_path = set(walk.path)
+    harmful = [stray for stray in strays if evidence.launch.call or stray[1] in on_path]
+    for call, cell in (harmful or strays)[:1]:
+        if is_inside:
+            false = walk.code.language.false
+            message = f"It goes on from {cell}, which is a wall. A wall must return {false}."
+        else:
+            message = f"It goes on from {cell}, outside the grid. {_CHECK_FIRST}"
+        yield at_call(walk, call, message, advice=not harmful)
+
+
+def _jumps(walk: Walk, maze: FollowedBoard) -> Iterator[Symptom]:
+    """A move that is none of its moves. A call that was turned away at once has gone nowhere."""
+    calls, allowed = walk.calls, {(0, 0), *FOUR_WAYS, *(maze.moves or ())}
+    cells, callers, first = calls.cells, calls.callers, int(walk.is_wrapped)
+    for call in sorted(calls.movers + calls.first_trues):
+        here, there = cells[callers[call]], cells[call]
+        is_a_move = callers[call] >= first
+        if is_a_move and here and there and (there[0] - here[0], there[1] - here[1]) not in allowed:
+            rule = "A move is one cell north, south, east or west."
+            yield at_call(walk, call, f"It jumps from {here} to {there}. {rule}")

@@ -45,9 +45,9 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> MazeError:
         )
     elif ending.death:
         cause = ending.death
-    elif code.functions:
-        place = code.functions[0].place
-        cause = f"it ended with no recursion: {code.functions[0].name}() never got to call itself"
+    elif code.recursive:
+        place = code.recursive[0].place
+        cause = f"it ended with no recursion: {code.recursive[0].name}() never got to call itself"
     else:
         cause = f"no {code.language.function} in it calls itself, so there is no recursion to show"
     source, line = code.locate(place)

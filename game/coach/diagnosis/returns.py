@@ -1,230 +1,268 @@
-"""Whether the answer is right, and whether the good news got back from the exit."""
+"""Diagnoses of a run's yes or no: is it right, and did the news get back from the exit?"""
 
-import re
 from bisect import bisect_right
-from collections import deque
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from game.coach.diagnosis import findings as codes
-from game.coach.diagnosis.findings import Finding, at_call, at_return, finding
-from game.coach.following.board import FollowedBoard
+from game.coach.diagnosis.findings import (
+    Evidence,
+    Symptom,
+    at_call,
+    at_return,
+    diagnosis,
+    in_steps,
+)
+from game.coach.following.board import FOUR_WAYS, FollowedBoard, Moves, spelled
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
-from game.coach.following.grids import word_for
 from game.coach.following.walk import Walk
-from game.maze.directions import LETTERS, NAMES, OFFSETS, distance
-from game.maze.model import Cell
+from game.coach.running import protocol
+from game.maze.directions import LETTERS, NAMES, distance
 
-_RETURNS_A_VALUE = re.compile(r"^[^#/\n]*\breturn +(?!None\b|null\b|print\b)[^\s;#]", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class Reply:
-    """What the program's search answered."""
-
-    is_yes: bool
-    shown: str
-    is_verdict: bool = False  # we made the call, so we know that yes means "there is a path"
+_OF_THE_PATH = "wrong-path", "wrong-length", "dead-ends-marked", "path-not-shown", "not-shortest"
 
 
-def own_reply(walk: Walk) -> Reply | None:
-    """None if it gave no yes or no, or if nothing looked at that: it may print instead."""
+@diagnosis("no-recursion", "It does not use recursion", outranks=("searches-on",))
+def no_recursion(evidence: Evidence) -> Iterator[Symptom]:
+    walk, ending, maze = evidence.walk, evidence.ending, evidence.maze
+    calls, code, name = walk.calls, walk.code, walk.function.name
+    place, function = code.definitions.get(name, 0), code.language.function
+    if ending.shown == "a generator":
+        yields = (slip.place for slip in code.slips if slip.kind == protocol.SLIP_IN_YIELD)
+        message = (
+            f"`yield` has made {name}() a generator: calling it runs none of its lines, and gives "
+            "no answer. Use the result of each recursive call directly, and `return` the answer."
+        )
+        yield Symptom(message, min(yields, default=place), calls.moments)
+    elif maze and maze.finish and evidence.terms.asked.recursion and not calls.stack:
+        has_none = walk.is_wrapped and len(calls) == 1
+        # A recursive helper may simply not have been needed on this maze.
+        was_needed = ending.answer and distance(maze.start, maze.finish) > 1
+        if walk.is_a_loop or (has_none and was_needed):
+            message = (
+                f"No {function} in it walks the maze by calling itself. Have {name}() call itself "
+                "for each neighbouring cell."
+            )
+            yield Symptom(message, place, calls.moments)
+        elif has_none and not code.recursive and ending.answer is False:
+            message = (
+                f"It runs, and {name}() is ready for its recursion. Write the base cases, mark the "
+                "cell, then make a recursive call for each neighbour."
+            )
+            yield Symptom(message, place, calls.moments)
+    elif walk.board and not walk.position and len(calls) == 1 and calls.ended[0]:
+        line = code.locate(calls.end_places[0])[1]
+        yield at_return(
+            walk, 0, f"It changes the grid, and returns at line {line} before it ever calls itself."
+        )
+
+
+@diagnosis("no-exit", "It looks for an exit that is not there", outranks=("wrong-answer",))
+def no_exit(evidence: Evidence) -> Iterator[Symptom]:
+    walk = evidence.walk
+    if (
+        evidence.maze
+        and walk.missing_exit
+        and not walk.calls.stack
+        and TRUE not in walk.calls.answers
+    ):
+        symbol, place = walk.missing_exit
+        message = f"It looks for a cell that holds {spelled(symbol)}, but no cell of its grid does."
+        yield Symptom(message, place, walk.calls.moments)
+
+
+@diagnosis(
+    "ignored-return",
+    "It ignores what a call answered",
+    ("wrong-answer", "searches-on", *_OF_THE_PATH),
+)
+def ignored_return(evidence: Evidence) -> Iterator[Symptom]:
+    walk, answer = evidence.walk, evidence.answer
     calls, language = walk.calls, walk.code.language
-    answer = OTHER if walk.is_wrapped else calls.answers[0]
-    if answer not in (TRUE, FALSE, NONE):
-        return None
-    line = "".join(walk.code.lines_from(walk.recursion.place)[:1])
-    owners = r"(?:new )?(?:\w+(?:\([^()]*\))?\.)*"
-    is_dropped = re.match(rf"\s*{owners}{re.escape(walk.function.name)}\s*\(", line)
-    if is_dropped and walk.arrival is not None:
-        return None
-    if answer == NONE and TRUE not in calls.answers:
-        is_looked_at = not (is_dropped or line.lstrip().startswith("return"))
-        means_no = is_looked_at and _RETURNS_A_VALUE.search(walk.code.body(walk.function))
-        return Reply(False, language.none) if means_no else None
-    if isinstance(calls.result, list | dict):
-        return Reply(answer == TRUE, "with a path" if answer == TRUE else "with no path")
-    return Reply(answer == TRUE, word_for(calls.result, language))
+    if not _sure_maze(evidence) or walk.is_a_loop:
+        return
+    loses_its_path = evidence.terms.is_mute and not calls.is_yes_or_no and calls.answers[0] == NONE
+    if answer.is_yes is False or loses_its_path:
+        yield from _lost_news(walk, evidence.launch.call)
+    elif answer.is_yes and walk.arrival is None and calls.answers[0] == TRUE and walk.position:
+        call = calls.first_trues[-1]
+        if (made := calls.made_by(call)) and calls.answers[made[-1]] == FALSE:
+            message = (
+                f"At {calls.cells[call]} it returns {language.true} after its own call returned "
+                f"{language.false}. Look at what a recursive call returns, and pass on only a "
+                f"{language.true}."
+            )
+            yield at_return(walk, call, message)
 
 
-def wrong_reply(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding | None:
-    if not (board.finish and board.finish_is_sure and board.is_searched):
-        return None
-    if not reply.is_yes:
-        return _lost_news(walk) or _missed_path(walk, board, reply)
-    if walk.arrival is not None:
-        return None
-    means_found = reply.is_verdict or _true_means_found(walk, board)
-    is_hasty = walk.position and walk.calls.answers[0] == TRUE and means_found
-    if is_hasty or (board.is_ours and not _route(board, OFFSETS.values())):
-        return _false_news(walk, board, reply)
-    return None
+@diagnosis("wrong-answer", "It gives the wrong answer", outranks=("searches-on", *_OF_THE_PATH))
+def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
+    walk, answer, terms = evidence.walk, evidence.answer, evidence.terms
+    maze = _sure_maze(evidence)
+    if not maze or (len(walk.calls) == 1 and not walk.code.recursive and not answer.is_yes):
+        return
+    if answer.is_yes:
+        yield from _false_news(evidence, maze)
+        yield from _asks_twice(walk)
+    elif answer.is_yes is False:
+        yield from _missed_path(evidence, maze, f"It answers {answer.shown}, but")
+    elif (
+        maze.moves and walk.arrival is None and not (terms.looks_ahead and walk.may_have_seen_exit)
+    ):
+        yield from _missed_path(evidence, maze, "It never reaches the exit, but")
+    if terms.fixed_words and maze.moves:
+        truth = "a path" if maze.route(maze.moves) else "no path"
+        message = f'It prints "{terms.fixed_words}" whatever the maze, and here there is {truth}.'
+        if terms.fixed_is_yes != (truth == "a path"):
+            yield Symptom(message, walk.reported.place, walk.calls.moments)
 
 
-def wasted_calls(walk: Walk, board: FollowedBoard) -> Finding | None:
+@diagnosis("searches-on", "It searches on after it has found the finish")
+def searches_on(evidence: Evidence) -> Iterator[Symptom]:
+    walk = evidence.walk
     calls, arrival = walk.calls, walk.arrival
-    if arrival is None or calls.answers[arrival] != TRUE or not calls.is_yes_or_no:
-        return None
+    if not evidence.maze or arrival is None or calls.answers[arrival] != TRUE:
+        return
     later = bisect_right(calls.began, calls.ended[arrival])
-    if later == len(calls) or not _true_means_found(walk, board):
-        return None
-    true = walk.code.language.true
-    message = (
-        f"It searches on after it has found the finish, for {len(calls) - later:,} more "
-        f"call{'s' * (len(calls) - later > 1)}. When a call returns {true}, return {true} at once."
+    if later < len(calls) and calls.is_yes_or_no:
+        true, more = walk.code.language.true, len(calls) - later
+        message = (
+            f"It searches on after it has found the finish, for {more:,} more "
+            f"call{'s' * (more > 1)}. When a call returns {true}, return {true} at once."
+        )
+        yield at_call(walk, later, message, advice=True)
+
+
+def _sure_maze(evidence: Evidence) -> FollowedBoard | None:
+    """The maze, if we know its exit and the run was not cut short."""
+    maze, walk = evidence.maze, evidence.walk
+    gave_up = evidence.ending.error or walk.calls.has_exited
+    is_whole = not evidence.ending.limit and (
+        not walk.calls.stack or gave_up or evidence.launch.call
     )
-    return at_call(walk, later, codes.SEARCHES_ON, message, advice=True)
+    return maze if maze and maze.finish and maze.finish_is_sure and is_whole else None
 
 
-def _true_means_found(walk: Walk, board: FollowedBoard) -> bool:
-    """A helper may answer some other question, such as whether it is stuck."""
-    calls = walk.calls
-    cells = (calls.cells[call] for call in calls.first_trues[:50])
-    on_walls = [cell for cell in cells if cell and board.is_inside(cell) and board.is_wall(cell)]
-    return not on_walls or any(calls.made_by(calls.first_on[cell]) for cell in on_walls[:3])
-
-
-def _lost_news(walk: Walk) -> Finding | None:
+def _lost_news(walk: Walk, call_made: str) -> Iterator[Symptom]:
     calls, language, arrival = walk.calls, walk.code.language, walk.arrival
     news = (TRUE, OTHER) if calls.answers[0] == NONE else (TRUE,)
     if arrival is None or calls.answers[arrival] not in news:
-        return None
+        return
     true = language.true
     what, that = (true, true) if calls.is_yes_or_no else ("a result", "it")
     chain = calls.chain(arrival)
     for call, caller in zip(chain[::-1], [*chain[-2::-1], -1], strict=True):
-        if caller >= 0 and calls.answers[caller] in news:
+        if calls.answers[caller] in news if caller >= 0 else not call_made:
             continue
         where = f" from {calls.cells[caller]}" if caller >= 0 else ""
         message = (
             f"A call{where} found the finish and returned {what}, but its caller does not pass "
             f"that on. When a recursive call returns {what}, return {that} at once."
         )
-        if caller >= 0 and _runs_off_its_end(walk, caller):
+        ran_off = (
+            calls.answers[caller] == NONE and calls.end_places[caller] not in walk.code.returns
+        )
+        if caller >= 0 and ran_off and walk.code.returns:
             message += f" Here {walk.function.name}() gets to its end with no `return`."
-        return finding(walk, codes.IGNORED_RETURN, message, calls.places[call], calls.ended[call])
-    return None
+        yield Symptom(message, calls.places[call], calls.ended[call])
 
 
-def _runs_off_its_end(walk: Walk, call: int) -> bool:
-    last = "".join(walk.code.lines_from(walk.calls.end_places[call])[:1])
-    return walk.calls.answers[call] == NONE and bool(last) and "return" not in last
-
-
-def _false_news(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding:
-    calls, language = walk.calls, walk.code.language
-    true = language.true
-    heard = [call for call in calls.first_trues if calls.answers[0] == TRUE and walk.position]
-    call = heard[-1] if heard else 0
-    cell, made = calls.cells[call], calls.made_by(call)
-    if heard and made and calls.answers[made[-1]] == FALSE:
-        message = (
-            f"At {cell} it returns {true} after its own call returned {language.false}. "
-            f"Look at what a recursive call returns, and pass on only a {true}."
-        )
-        return at_return(walk, call, codes.IGNORED_RETURN, message)
-    if heard and cell and not board.is_inside(cell):
-        message = f"It answers {true} for {cell}, outside the grid. Check the row and column first."
-        return at_return(walk, call, codes.OFF_EDGE, message)
-    if heard:
-        truth = f"it never reached the finish at {board.finish}. That answer comes from {cell}"
-        truth += ", which is a wall." if cell and board.is_wall(cell) else "."
+def _false_news(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
+    walk, answer = evidence.walk, evidence.answer
+    calls, true = walk.calls, walk.code.language.true
+    if walk.arrival is not None or not (answer.is_verdict or calls.is_yes_or_no):
+        return
+    is_hasty = walk.position and calls.answers[0] == TRUE and not walk.is_a_loop
+    if is_hasty and calls.is_yes_or_no:
+        call = calls.first_trues[-1]
+        cell = calls.cells[call]
+        truth = f"it never reached the finish at {maze.finish}. That answer comes from {cell}"
+        truth += ", which is a wall." if cell and maze.is_wall(cell) else "."
+    elif maze.moves and not maze.route(maze.moves):
+        call, truth = 0, "there is no path."
     else:
-        truth = "there is no path."
-    message = (
-        f"It answers {reply.shown}, but {truth} "
-        f"Return {true} only at the finish, or when a call returned {true}."
+        return
+    advice = f" Return {true} only at the finish, or when a call returned {true}."
+    yield at_return(
+        walk, call, f"It answers {answer.shown}, but {truth}{advice * (not walk.is_a_loop)}"
     )
-    return at_return(walk, call, codes.WRONG_ANSWER, message)
 
 
-def _missed_path(walk: Walk, board: FollowedBoard, reply: Reply) -> Finding | None:
+def _asks_twice(walk: Walk) -> Iterator[Symptom]:
+    """A call that has found the way is made again, and finds its own marks in the way."""
     calls = walk.calls
-    if not board.is_ours and (not board.wall_is_sure or walk.has_a_counter):
-        return None  # it may be keeping to a rule that we cannot see, such as a number of steps
-    if not (path := _route(board, _own_steps(walk, board))):
-        return None
-    start = f"It answers {reply.shown}, but"
-    if not walk.position:
-        message = f"{start} there is a path of {_steps(path)}."
-        return at_return(walk, 0, codes.WRONG_ANSWER, message)
-    if board.finish in calls.first_on:
-        message = f"{start} it did reach the finish at {board.finish}. "
-        if board.finish in calls.left:
-            message += "It went on from there. Is the test for the finish wrong, or after the mark?"
-        else:
-            message += f"Return {walk.code.language.true} there."
-        return at_return(walk, calls.first_on[board.finish], codes.WRONG_ANSWER, message)
-    index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in calls.left)
-    start += f" there is a path of {_steps(path)}."
-    if cell in calls.first_on:
-        message = (
-            f'{start} It turned back at {cell}, which holds "{board.symbol_at(cell)}", '
-            "on its first visit and without trying a neighbour."
-        )
-        return at_return(walk, calls.first_on[cell], codes.WRONG_ANSWER, message)
+    if walk.arrival is None or calls.is_yes_or_no or walk.is_a_loop:
+        return
+    for call in calls.chain(walk.arrival)[:0:-1]:
+        again = bisect_right(calls.began, calls.ended[call])
+        is_twin = again < len(calls) and calls.callers[again] == calls.callers[call]
+        is_twin = is_twin and calls.cells[again] == calls.cells[call]
+        if is_twin and calls.made_by(call) and not calls.made_by(again):
+            message = (
+                f"It finds the way through {calls.cells[call]}, and then makes that call again. "
+                "By then the cell is marked, so the answer differs. Keep the first answer."
+            )
+            yield at_call(walk, again, message)
+
+
+def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Iterator[Symptom]:
+    walk, calls = evidence.walk, evidence.walk.calls
+    if maze.finish in calls.first_on and (maze.moves or not walk.is_a_loop):
+        yield from _missed_exit(evidence, maze, opening)
+        return
+    if not maze.moves and (not maze.wall_is_sure or walk.has_a_counter or walk.is_a_loop):
+        return  # it may be keeping to a rule that we cannot see, such as a number of steps
+    if not (path := maze.route(maze.moves or _own_moves(walk))):
+        return
+    left = walk.stood_on if walk.is_a_loop else calls.left
+    index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in left)
+    dead_ends = {calls.end_places[call] for call in calls.movers}
+    if cell in calls.first_on and calls.end_places[calls.first_on[cell]] in dead_ends:
+        index, cell = index + 1, path[index + 1]  # it did look round from there
     before = path[max(index - 1, 0)]
-    step = cell[0] - before[0], cell[1] - before[1]
-    if _never_backtracks(walk):
-        message = (
-            f"{start} At {before} it returns whatever its first call returns, so it never tries "
-            f"{cell}. Return only if the call succeeded; if not, try the next direction."
+    letter = LETTERS.get((cell[0] - before[0], cell[1] - before[1]))
+    if not walk.position:
+        why = ""
+    elif cell in calls.first_on and cell not in left:
+        before = cell
+        why = (
+            f' It turned back at {cell}, which holds "{maze.symbol_at(cell)}", on its first visit '
+            "and without trying a neighbour."
         )
-    elif step in LETTERS and step not in calls.steps:
-        message = f"{start} It never moves {NAMES[LETTERS[step]]}, as it must from {before}."
+    elif _never_backtracks(walk):
+        why = (
+            f" At {before} it returns whatever its first call returns, so it never tries {cell}. "
+            "Return only if the call succeeded; if not, try the next direction."
+        )
     else:
-        message = (
-            f"{start} It never tried {cell}, which is next to {before}. Is a check too strict?"
-        )
-    return at_return(walk, calls.first_on.get(before, 0), codes.WRONG_ANSWER, message)
+        why = f" It never tries {NAMES[letter] if letter else cell} from {before}."
+    message = f"{opening} there is a path of {in_steps(len(path) - 1)}.{why}"
+    yield at_return(walk, calls.first_on.get(before, 0), message)
 
 
-def _own_steps(walk: Walk, board: FollowedBoard) -> Collection[Cell]:
+def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Iterator[Symptom]:
+    """It says no, though it has had a call on the exit."""
+    walk, calls = evidence.walk, evidence.walk.calls
+    call = calls.first_on[maze.finish]
+    message = f"{opening} it did reach the finish at {maze.finish}."
+    if maze.finish in calls.left:
+        message += " It went on from there. Is the test for the finish wrong, or after the mark?"
+    elif walk.reported.has_printed and calls.answers[call] != TRUE and not evidence.launch.call:
+        return  # it says no on purpose, so as to go on and print every path
+    if maze.route(maze.moves or FOUR_WAYS):
+        yield at_return(walk, call, message)
+
+
+def _own_moves(walk: Walk) -> Moves:
     """A program that only moves right and down is not wrong for that. One with three ways is."""
-    steps = walk.calls.steps.keys() - {(0, 0)}
-    if board.is_ours or len(steps & LETTERS.keys()) >= 3 or _never_backtracks(walk):
-        return OFFSETS.values()
-    return steps if steps or not _refused_at_once(walk, board) else OFFSETS.values()
+    steps = tuple(step for step in FOUR_WAYS if step in walk.calls.steps)
+    return FOUR_WAYS if len(steps) >= 3 or _never_backtracks(walk) else steps
 
 
 def _never_backtracks(walk: Walk) -> bool:
-    """Each of its recursive calls is the whole of a `return`, so no call makes a second."""
-    call = rf"\b{re.escape(walk.function.name)}\s*\("
-    returned = re.compile(rf"\breturn [\w.]*{call}(?:(?!{call}).)*\);?\s*$")
-    lines = [line for line in walk.code.body(walk.function).split("\n") if re.search(call, line)]
-    are_returned = all(map(returned.search, lines))
-    return bool(lines) and are_returned and walk.calls.depth == len(walk.calls) > 1
-
-
-def _refused_at_once(walk: Walk, board: FollowedBoard) -> bool:
-    """On a fresh start, it returned from a line above any recursive call."""
-    function, roles = walk.function, board.symbols.readings[0]
-    above = walk.code.lines_from(function.place)[1 : walk.calls.end_places[0] - function.place + 1]
-    symbol = board.symbol_at(board.start)
-    is_its_mark = re.search(rf"\] *= *['\"]?{re.escape(symbol)}", walk.code.body(function))
-    is_fresh = symbol in (roles.start, roles.passage) and not is_its_mark
-    return is_fresh and not any(f"{function.name}(" in line for line in above)
-
-
-def _route(board: FollowedBoard, steps: Collection[Cell]) -> list[Cell]:
-    """A shortest path by these moves, which need not be ours; or nothing."""
-    came_from: dict[Cell, Cell | None] = {} if board.is_wall(board.start) else {board.start: None}
-    queue = deque(came_from)
-    while queue and board.finish not in came_from:
-        here = queue.popleft()
-        for down, right in steps:
-            there = here[0] + down, here[1] + right
-            if there not in came_from and not board.is_wall(there) and distance(here, there) == 1:
-                came_from[there] = here
-                queue.append(there)
-    return list(_back_from(board.finish, came_from))[::-1] if board.finish in came_from else []
-
-
-def _back_from(cell: Cell | None, came_from: dict[Cell, Cell | None]) -> Iterator[Cell]:
-    while cell:
-        yield cell
-        cell = came_from[cell]
-
-
-def _steps(path: list[Cell]) -> str:
-    return f"{len(path) - 1} step{'s' * (len(path) != 2)}"
+    """Whether no call made a second call, though the last one was turned away."""
+    calls = walk.calls
+    if walk.is_a_loop or not calls.depth == len(calls) > 1:
+        return False
+    is_passed_on = calls.end_places[-2] == calls.places[-1]
+    return is_passed_on and (
+        calls.cells[-1] not in walk.stood_on or len(calls) > len(set(calls.cells))
+    )

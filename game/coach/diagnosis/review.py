@@ -1,17 +1,17 @@
-"""A program from end to end: it is run, and each of its recursions is followed and judged."""
+"""A program from end to end: it is run, and each of its runs is followed and judged."""
 
 from collections import deque
-from collections.abc import Callable
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
-from game.coach.diagnosis.findings import Finding
+from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.problems import NO_DISPLAY, lacked_something, problem_of
 from game.coach.diagnosis.run import Run
-from game.coach.following.handed_over import follow_on_maze
+from game.coach.following.given import follow_again, follow_on_maze
 from game.coach.following.printed import TRACE, Printout, read_trace
 from game.coach.following.recording import listing_of
-from game.coach.following.walk import Walk, follow_on_own_grid
+from game.coach.following.walk import Walk, follow
 from game.coach.running.child import Child
 from game.coach.running.language import MachineError, ProgramError
 from game.coach.running.program import Launch, Program
@@ -21,25 +21,31 @@ from game.maze.errors import MazeError
 from game.maze.model import Maze
 from game.maze.reading.sheet import NO_HINTS, Hints
 from game.replay.listing import Listing
+from game.text import decode_text
 
 NO_FAULTS, FAULTS, NOT_FOLLOWED = range(3)
 _NO_ENDING = Ending()
-
-Examiner = Callable[["Review"], list[Finding]]  # has the last word on a run on a maze of ours
+_SMALL_FILE = 1 << 20  # bytes
 
 
 class Review:
-    """It can be looked at while `work` goes on: runs are added as they end."""
+    """Runs a program and judges its runs. They are added as they end, while `work` goes on.
+
+    `terms` are those on which to judge it, if they are known.
+    """
 
     def __init__(
         self,
         program: Program,
         launch: Launch,
         hints: Hints = NO_HINTS,
-        examiner: Examiner | None = None,
+        terms: Terms | None = None,
     ) -> None:
         self.program, self.launch, self.hints = program, launch, hints
-        self._examiner = examiner
+        self._terms = terms
+        self._child: Child | None = None
+        self._earlier: list[Transcript] = []  # from before it was started again, to press its keys
+        self._followed = 0  # how many of the transcript's runs
         self.runs: list[Run] = []
         self.problem: MazeError | None = None
         self.prompt: str | None = None  # while it waits for `answer`
@@ -65,6 +71,10 @@ class Review:
     @property
     def output(self) -> str:
         return self._transcript.output
+
+    @property
+    def code(self) -> Code:
+        return self._transcript.code
 
     @property
     def ending(self) -> Ending | None:
@@ -111,13 +121,14 @@ class Review:
         is_confined = self.launch.maze is not None
         try:
             with nullcontext(child) if child else Child(self.program, None, is_confined) as used:
+                self._child = used
                 self._transcript = yield from used.start(self.launch)
                 try:
                     yield from self._listen(used, asks)
                 finally:
                     used.abandon(self._transcript)
                 if self.ending and self.ending.unpressed:
-                    yield from self._press(used, asks)
+                    yield from self._press(asks)
         except MachineError:
             raise
         except MazeError as error:
@@ -131,19 +142,38 @@ class Review:
         """End a program that only waits in a window of its own. Its runs stand."""
         self._transcript.end(Ending(last=True))
 
-    def correct(self, hints: Hints, shown: Run | None = None) -> Work[None]:
-        """Judge again, with the wall or the exit that the user has pointed out on a run's maze."""
+    def correct(
+        self, hints: Hints, shown: Run | None = None, is_a_maze: bool | None = None
+    ) -> Work[None]:
+        """Judge again, with what the user has said of a run's grid: its wall, exit or kind."""
         self.hints = hints
         for number, run in enumerate(list(self.runs)):
             if not run.walked_given and (not shown or _same_maze(run, shown)):
-                walk = yield from follow_on_own_grid(run.walk.recursion, run.walk.code, hints)
-                self.runs[number] = self._judge(walk, run.ending)
+                walk = yield from follow(run.walk.reported, run.walk.code, hints, is_a_maze)
+                self.runs[number] = self._judge(walk, run.ending) if walk else run
 
-    def _press(self, free: Child, asks: bool) -> Work[None]:
+    def confined_copy(self) -> Child:
+        """A child in which it is safe to run the program again, on our own account."""
+        assert self._child
+        return self._child.confined_copy([*self._earlier, self._transcript])
+
+    def texts_read(self) -> dict[str, str]:
+        """The text of each small file that it opened, by the name that it gave."""
+        assert self._child
+        paths = {name: self._child.path_of(name) for name in self._transcript.opened}
+        small = (
+            item
+            for item in paths.items()
+            if item[1].is_file() and item[1].stat().st_size < _SMALL_FILE
+        )
+        return {name: decode_text(path.read_bytes()) for name, path in small}
+
+    def _press(self, asks: bool) -> Work[None]:
         """Start again on a scratch copy, where it is safe to press its keys and buttons."""
         self._answers.extendleft(reversed(self.typed.splitlines()))
-        self.runs, self.typed = [], ""
-        with free.confined_copy(self._transcript) as child:
+        self.runs, self.typed, self._followed = [], "", 0
+        with self.confined_copy() as child:
+            self._earlier.append(self._transcript)
             self._transcript = yield from child.start(self.launch)
             yield from self._listen(child, asks)
 
@@ -163,24 +193,32 @@ class Review:
 
     def _follow_new(self) -> Work[list[Walk]]:
         transcript, walks = self._transcript, []
-        for recursion in transcript.recursions[len(self.runs) : transcript.settled]:
-            walks.append((yield from follow_on_own_grid(recursion, transcript.code, self.hints)))
+        for reported in transcript.runs[self._followed : transcript.settled]:
+            self._followed += 1
+            if walk := (yield from follow(reported, transcript.code, self.hints)):
+                walks.append(walk)
         return walks
 
     def _conclude(self) -> Work[None]:
         transcript, launch = self._transcript, self.launch
         ending = transcript.ending or _NO_ENDING
         if launch.maze and not ending.unloaded:
-            walk = yield from follow_on_maze(transcript, launch, launch.maze)
+            if self._terms and self._terms.like:
+                walk = yield from follow_again(transcript, launch.maze, self._terms.like)
+            else:
+                walk = yield from follow_on_maze(transcript, launch, launch.maze)
             if walk:
                 self.runs.append(self._judge(walk, ending if self._blames(walk) else None))
-        if not any(run.walked_given for run in self.runs):
+        if not self.runs or not self.runs[-1].walked_given:
             yield from self._conclude_own_runs(ending)
-        elif self._examiner:
-            self.runs[-1].findings = self._examiner(self)
-        is_unexplained = not any(run.faults for run in self.runs)
         harmless = *self.program.language.no_input, NO_DISPLAY
-        if not self.runs or (ending.error and is_unexplained and ending.error.kind not in harmless):
+        error = ending.error
+        is_unexplained = (
+            error
+            and error.kind not in harmless
+            and not any(run.faults or (run.ending.error and error.raised) for run in self.runs)
+        )
+        if not self.runs or is_unexplained:
             self.problem = problem_of(transcript, launch.limits(), self.program.name)
         self.done = True
 
@@ -205,9 +243,11 @@ class Review:
         return not (is_drawing or lacked_something(ending, self.program.language))
 
     def _judge(self, walk: Walk, ending: Ending | None = None) -> Run:
-        return Run(
-            walk, self._transcript, self.launch, ending or Ending(error=walk.recursion.error)
-        )
+        ending = ending or _NO_ENDING
+        if walk.reported.error:  # which the program has lived through
+            ending = replace(ending, error=walk.reported.error)
+        terms = self._terms if walk.board and walk.board.is_given else None
+        return Run(walk, self._transcript, self.launch, ending, terms)
 
 
 def _same_maze(one: Run, other: Run) -> bool:
@@ -215,5 +255,5 @@ def _same_maze(one: Run, other: Run) -> bool:
 
 
 def _interest(run: Run) -> tuple[bool, ...]:
-    is_a_search = run.solved is not None
-    return bool(run.faults), is_a_search and run.calls > 1, not run.followed, bool(run.board)
+    is_a_search = run.solved is not None and run.calls > 1
+    return bool(run.faults), bool(run.tested), is_a_search, not run.followed, bool(run.board)

@@ -1,13 +1,14 @@
-"""One top-level call of a program's recursion, followed and judged."""
+"""One search in a program, followed and judged."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from functools import cached_property
 
-from game.coach.diagnosis.findings import NO_RECURSION, Finding
-from game.coach.diagnosis.returns import own_reply
+from game.coach.diagnosis.answer import Answer, Asked, Terms, read_answer
+from game.coach.diagnosis.findings import Evidence, Finding
 from game.coach.diagnosis.weighing import diagnose
-from game.coach.following.grids import ReportedGrid
-from game.coach.following.handed_over import grid_of
+from game.coach.following.board import FOUR_WAYS
+from game.coach.following.claims import Claims
 from game.coach.following.recording import record
 from game.coach.following.walk import Walk
 from game.coach.running.program import Launch
@@ -17,22 +18,46 @@ from game.replay.recording import Recording
 
 
 class Run:
-    def __init__(self, walk: Walk, transcript: Transcript, launch: Launch, ending: Ending) -> None:
-        """`ending` is the program's, if that concerns this run; otherwise an empty one."""
-        self.walk, self._transcript, self._launch = walk, transcript, launch
-        self.board = walk.board
-        self.function = walk.function.name
+    """`ending` is the program's, if that concerns this run; otherwise it is an empty one."""
+
+    def __init__(
+        self,
+        walk: Walk,
+        transcript: Transcript,
+        launch: Launch,
+        ending: Ending,
+        terms: Terms | None,
+    ) -> None:
+        self.walk, self.launch, self.ending, self._transcript = walk, launch, ending, transcript
+        self.function, self.limit = walk.function.name, ending.limit
         self.calls = max(len(walk.calls) - walk.is_wrapped, 1)
         self.depth = max(walk.calls.depth - walk.is_wrapped, 1)
-        self.solved = walk.solved
-        self.followed = bool(walk.position) or not (walk.board or walk.has_unfollowed_grid)
-        self.walked_given = bool(walk.board and walk.board.is_ours)
-        self.ending, self.limit = ending, ending.limit
-        self.answer, self.shown = ending.answer, ending.shown
-        if not launch.call and (reply := own_reply(walk)):
-            self.answer, self.shown = reply.is_yes, reply.shown
-        self.marks = self._marks(ending)
-        self.findings = diagnose(walk, ending, launch, self.marks)
+        self.followed = bool(walk.position) or not (walk.has_unfollowed_grid or self.walked_given)
+        self.tested = 0  # on how many other mazes
+        self.verdict = ""  # what those tests have established, or why there were none
+        self.claims = Claims(walk, self._transcript.output[self._answer_span()], ending.grid)
+        if not terms and launch.call:
+            asked = Asked(four_ways=True, recursion=True, mark=launch.symbols.path)
+            terms = Terms(asked, moves=FOUR_WAYS)
+        self.judge(terms or Terms())
+
+    def judge(self, terms: Terms) -> None:
+        """From now on, read its answer and find its faults on these terms."""
+        self.terms = terms
+        if (board := self.walk.board) and board.moves != terms.moves:
+            self.walk = replace(self.walk, board=replace(board, moves=terms.moves))
+        self.board = self.walk.board
+        for cached in "given", "findings":
+            vars(self).pop(cached, None)
+
+    @cached_property
+    def given(self) -> Answer:
+        """The answer that it gave."""
+        return read_answer(self.walk, self.claims, self.ending, self.terms, bool(self.launch.call))
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return diagnose(Evidence(self.walk, self.ending, self.launch, self.terms, self.given))
 
     @property
     def faults(self) -> list[Finding]:
@@ -43,14 +68,46 @@ class Run:
         return [finding for finding in self.findings if finding.advice]
 
     @property
+    def answer(self) -> bool | None:
+        return self.given.is_yes
+
+    @property
+    def shown(self) -> str:
+        """Its yes or no, in its own words."""
+        return self.given.shown
+
+    @property
+    def solved(self) -> bool | None:
+        return self.walk.solved
+
+    @property
+    def kind(self) -> str | None:
+        """Whether it searches a maze by recursion or by a loop, or works on a board."""
+        if not self.board:
+            return None
+        return (
+            "board"
+            if not self.board.is_searched
+            else "loop"
+            if self.walk.is_a_loop
+            else "recursion"
+        )
+
+    @property
+    def walked_given(self) -> bool:
+        """Whether it is on a maze of ours."""
+        return bool(self.walk.board and self.walk.board.is_given)
+
+    @property
     def is_just_begun(self) -> bool:
-        """It has no recursion yet, as in the starter file. That fails, but is no mistake."""
-        return [fault.code for fault in self.faults] == [NO_RECURSION] and not self.answer
+        """Whether it has no recursion yet, as in the starter file. That is no mistake."""
+        is_empty = self.walked_given and not self.answer and not self.walk.is_a_loop
+        return is_empty and [fault.code for fault in self.faults] == ["no-recursion"]
 
     @property
     def path(self) -> list[Cell]:
-        """From the start to the exit, if it got there."""
-        maze, path = self._launch.maze, self.walk.path
+        """The path that it gave or, if it gave none, the cells on its stack at the exit."""
+        maze, path = self.launch.maze, self.given.path or self.walk.path
         return path[::-1] if maze and self.walked_given and path[:1] == [maze.finish] else path
 
     @property
@@ -60,32 +117,43 @@ class Run:
 
     @property
     def output(self) -> str:
-        """Up to the next run. The first has what came before it too, so that nothing is lost."""
+        """What it printed, up to the next run. The first has what came before it too."""
         first, _, end = self._output_span()
         return self._transcript.output[first:end]
 
     @property
     def summary(self) -> str:
+        """What is known of it, in a sentence or two."""
+        board, calls = self.board, self.walk.calls
         if faults := len(self.faults):
-            return f"{faults} fault{'s' * (faults > 1)}."
+            return self.verdict or f"{faults} fault{'s' * (faults > 1)}."
+        if self.tested:
+            return self.verdict
         if self.limit:
-            return "It was stopped before it ended, so its answer is not known."
-        if self.walk.calls.stack and not self.solved:
-            return f"It was cut short by {self.walk.calls.raised or 'the end of the program'}."
-        if self.followed and not self.board:
-            return "It ran to its end. With no grid, there is no path to judge."
-        if self.board and self.followed and len(self.walk.calls) == 1 and self.answer is False:
-            return f"It gave up at its start, {self.board.start}, without a recursive call."
-        if self.followed and self.board and self.board.question and not self.solved:
-            return "No faults were seen, but it may have been misread. " + self.board.question
-        if self.followed:
-            return "No faults on this maze." if self.solved is not None else "No faults were seen."
-        if self.board:
-            return "Its answer is right, but its calls could not be followed on the maze."
-        return (
-            "It seems to walk on a grid, but could not be followed on it, so its path is not "
-            "judged. That takes a row and a column, counted in cells, and a table that they index."
-        )
+            seen = "It was stopped before it ended, so its answer is not known."
+        elif calls.stack and not self.solved:
+            seen = f"It was cut short by {calls.raised or 'the end of the program'}."
+        elif not self.followed and board:
+            seen = "Its answer is right, but its calls could not be followed on the maze."
+        elif not self.followed:
+            seen = (
+                "It seems to walk on a grid, but could not be followed on it, so its path is not "
+                "judged. That takes a row and a column, counted in cells, and a table that they "
+                "index."
+            )
+        elif not (board and board.is_searched):
+            seen = "It ran to its end." + " With no grid, there is no path to judge." * (not board)
+        elif len(calls) == 1 and self.answer is False and not self.walked_given:
+            seen = f"It gave up at its start, {board.start}, without a recursive call."
+        elif board.question and not self.solved:
+            return f"{self.verdict or 'We may have misread its maze.'} {board.question}"
+        else:
+            seen = (
+                "Right on this maze."
+                if self.walked_given
+                else "Nothing went wrong on its own maze."
+            )
+        return f"{seen} {self.verdict}".rstrip()
 
     def recording(self) -> Recording[None]:
         return self._recording
@@ -103,21 +171,20 @@ class Run:
         return record(self.walk, output[first:began], output[began:end])
 
     def _output_span(self) -> tuple[int, int, int]:
-        """Where its output starts, where the recursion began, and where its output ends."""
-        number, end = self.walk.recursion.number, len(self._transcript.output)
+        """Where its output starts, where the run began, and where its output ends."""
+        number, end = self.walk.reported.number, len(self._transcript.output)
         began, following, *_ = *self._transcript.output_breaks[number:], end, end
         if self.walked_given:
             return 0, began, end
         return began if number else 0, began, following
 
-    def _marks(self, ending: Ending) -> set[Cell]:
-        """The cells of our maze that hold the path's mark at the end."""
-        maze, recursion, mark = self._launch.maze, self.walk.recursion, self._launch.symbols.path
-        if not (maze and self.walked_given and mark):
-            return set()
-        rows = ending.grid
-        if not self._launch.call and recursion.grids_after:
-            rows = recursion.grids_after[grid_of(maze, recursion, self._transcript) or 0]["rows"]
-        grid = ReportedGrid.of({"rows": rows}, self.walk.code.language)
-        is_reshaped = (len(grid.rows), grid.cols) != (maze.rows, maze.cols)
-        return set() if is_reshaped else set(grid.cells_of(mark))
+    def _answer_span(self) -> slice:
+        """The output that may hold its answer: up to the next search by the same function."""
+        transcript, own = self._transcript, self.walk.reported
+        later = (
+            run.number
+            for run in transcript.runs
+            if run.number > own.number and run.first_call[1] == own.first_call[1]
+        )
+        breaks = [*transcript.output_breaks, len(transcript.output)]
+        return slice(breaks[own.number], breaks[min(later, default=-1)])

@@ -1,15 +1,20 @@
-"""What a recursion is taken to have walked on."""
+"""The grid that a run walked on, with its walls, its start and its exit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, KeysView, Sequence
 from dataclasses import dataclass
 
 from game.coach.following.grids import ReportedGrid
-from game.maze.model import WALL, Cell, Floor, Maze
+from game.maze.directions import OFFSETS
+from game.maze.model import WALL, Cell, Floor
+
+Moves = tuple[Cell, ...]  # each is (down, right)
+FOUR_WAYS: Moves = tuple(OFFSETS.values())
+EIGHT_WAYS: Moves = (*FOUR_WAYS, (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 @dataclass(frozen=True)
 class FollowedBoard(Floor):
-    """Only what is sure may be used to find fault."""
+    """A grid as we have understood it. Only what is sure may be used to find fault."""
 
     grid: tuple[str, ...]
     start: Cell
@@ -18,16 +23,14 @@ class FollowedBoard(Floor):
     walls: Sequence[str]
     wall_is_sure: bool = True
     finish_is_sure: bool = True
-    is_ours: bool = False  # we handed it over, and the rules of our mazes hold
-    is_searched: bool = True  # or else the recursion builds it, fills it, or the like
+    is_given: bool = False  # it is a maze of ours
+    is_searched: bool = True  # or else it is a board of values, which the run fills or the like
     has_thin_walls: bool = False  # each cell keeps its own
-
-    @staticmethod
-    def of(maze: Maze, symbols: ReportedGrid, wall: str) -> "FollowedBoard":
-        return FollowedBoard(maze.grid, maze.start, maze.finish, symbols, [wall], is_ours=True)
+    moves: Moves | None = None  # None until they are known
+    has_one_exit: bool = True  # or else it may well stop at any cell of the border
 
     def count_open(self, cells: Iterable[Cell]) -> int:
-        """How many different ones are no wall. It is four times as quick as asking of each."""
+        """How many different cells among these are not walls."""
         grid, rows, cols = self.grid, self.rows, self.cols
         return len(
             {
@@ -36,6 +39,20 @@ class FollowedBoard(Floor):
                 if 0 <= row < rows and 0 <= col < cols and grid[row][col] != WALL
             }
         )
+
+    def is_beside_finish(self, cell: Cell) -> bool:
+        step = self.finish and (self.finish[0] - cell[0], self.finish[1] - cell[1])
+        return step == (0, 0) or step in (self.moves or FOUR_WAYS)
+
+    def reach(self, moves: Moves) -> KeysView[Cell]:
+        """The cells that these moves lead to from the start."""
+        return _spread(self.start, moves, lambda cell: not self.is_wall(cell)).keys()
+
+    def route(self, moves: Moves) -> list[Cell]:
+        """A shortest path to the finish by these moves; or nothing."""
+        if not self.finish or self.is_wall(self.start):
+            return []
+        return shortest_route(self.start, self.finish, moves, lambda cell: not self.is_wall(cell))
 
     def symbol_at(self, cell: Cell) -> str:
         return self.symbols.at(cell) or ""
@@ -66,6 +83,30 @@ class FollowedBoard(Floor):
     @property
     def _walls(self) -> str:
         return " or ".join(map(spelled, self.walls))
+
+
+def shortest_route(
+    start: Cell, finish: Cell, moves: Moves, is_open: Callable[[Cell], bool]
+) -> list[Cell]:
+    """A shortest path by any set of moves, with both its ends; or nothing."""
+    came_from, path = _spread(start, moves, is_open), []
+    cell = finish if finish in came_from else None
+    while cell:
+        path.append(cell)
+        cell = came_from[cell]
+    return path[::-1]
+
+
+def _spread(start: Cell, moves: Moves, is_open: Callable[[Cell], bool]) -> dict[Cell, Cell | None]:
+    """Each cell that can be reached, and the cell before it on a shortest way there."""
+    came_from: dict[Cell, Cell | None] = {start: None}
+    for here in (queue := [start]):
+        for down, right in moves:
+            there = here[0] + down, here[1] + right
+            if there not in came_from and is_open(there):
+                came_from[there] = here
+                queue.append(there)
+    return came_from
 
 
 def spelled(symbol: str) -> str:

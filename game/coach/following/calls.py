@@ -1,9 +1,9 @@
-"""Every call of a recursion, as a table: one number for a call, and one column for each fact."""
+"""Every call of a run, as a table: one number for a call, and one column for each fact."""
 
 from array import array
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import KeysView
+from collections.abc import Iterator, KeysView
 from functools import cached_property
 from itertools import compress, filterfalse, takewhile
 from operator import ne
@@ -11,8 +11,8 @@ from typing import Any
 
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import Position
-from game.coach.running.protocol import CALL, RAISE, RETURN, WRAP
-from game.coach.running.transcript import ReportedRun
+from game.coach.running.protocol import CALL, RAISE, READ, RETURN
+from game.coach.running.transcript import Code, ReportedRun
 from game.jobs import Work
 from game.maze.model import Cell
 from game.replay.events import Answer
@@ -20,12 +20,15 @@ from game.replay.events import Answer
 FALSE, TRUE, NONE, OTHER = map(int, Answer)
 WAITING = 4  # it never returned
 _ZERO, _ONE = 5, 6  # False and True, unless other numbers are returned as well
-_ONLY_TRUE = bytes(answer == TRUE for answer in range(256))
 WRAPPER = -1  # stands for the function that we called, when that is not the recursive one
 
 
 class CallTable:
-    """A helper that is on the recursion but has no position is no call here. It takes moments."""
+    """The calls that have a position, or the passes of a loop.
+
+    A *moment* counts calls and returns. A helper that is part of the recursion but has no position
+    takes moments too, though it is no call here.
+    """
 
     def __init__(self) -> None:
         self.cells: list[Cell | None] = []
@@ -40,6 +43,7 @@ class CallTable:
         self.raised = ""  # the kind of exception that ended it
         self.has_exited = False  # or else it ended the whole program, on purpose
         self.wraps: list[tuple[int, int, int]] = []  # call, place and moment of each read at -1
+        self.last_read: tuple[int, Cell] | None = None  # its moment, and the cell
         self.result: Any = None  # what the first call returned
         self.is_yes_or_no = True  # no answer is a path or a number
         self._symbols_left: dict[ReportedGrid, Counter[str | None]] = {}
@@ -47,15 +51,16 @@ class CallTable:
     def __len__(self) -> int:
         return len(self.cells)
 
-    def read(self, recursion: ReportedRun, position: Position | None) -> Work[None]:
+    def read(self, run: ReportedRun, code: Code, position: Position | None) -> Work[None]:
         callers, began, ended = self.callers, self.began, self.ended
         answers, end_places = self.answers, self.end_places
-        walkers = position.functions | {WRAPPER} if position else None
+        walkers = position.numbers(code) | {WRAPPER} if position else None
+        is_a_loop = bool(position and position.is_of_a_loop)  # its function's call comes first
         running = [-1]  # a helper repeats its caller's number
         helpers = [0]  # how long `running` was with each of them
         raises: dict[int, int] = {}  # by moment, the call that an exception left
         moment = count = 0
-        for batch in recursion.batches():
+        for batch in run.batches():
             room = max(len(batch) + count - len(answers), 0)
             answers += bytes([WAITING]) * room
             ended.extend(array("I", [0]) * room)
@@ -64,8 +69,10 @@ class CallTable:
             for event in batch:
                 kind = event[0]
                 if kind > RAISE:
-                    if kind == WRAP:
-                        self.wraps.append((running[-1], event[1], moment))
+                    if kind == READ:
+                        self.last_read = moment, (event[3], event[4])
+                        if -1 in self.last_read[1] and not run.grids[event[2]].get("keyed"):
+                            self.wraps.append((running[-1], event[1], moment))
                     continue
                 moment += 1
                 if kind != CALL:
@@ -78,7 +85,7 @@ class CallTable:
                     running.pop()
                     if kind == RAISE:
                         raises[moment], self.raised = call, event[2]
-                elif walkers and event[1] not in walkers:
+                elif walkers and event[1] not in walkers and (count or not is_a_loop):
                     running.append(running[-1])
                     helpers.append(len(running))
                 else:
@@ -105,7 +112,7 @@ class CallTable:
         return _ZERO + value if type(value) is int and 0 <= value <= 1 else answer_of(value)
 
     def _settle(self, moment: int, stack: list[int], unwound: int) -> None:
-        """After a crash the stack stays as it was."""
+        """Trim the columns. After a crash, the stack stays as it was when that happened."""
         for column in self.answers, self.ended, self.end_places:
             del column[len(self) :]
         self.moments = moment - unwound
@@ -117,6 +124,23 @@ class CallTable:
         self.answers = self.answers.translate(
             bytes.maketrans(bytes([_ZERO, _ONE]), bytes(meanings))
         )
+
+    @property
+    def asks_the_opposite(self) -> bool:
+        """Whether its True means "no way here": it goes on after those, and stops at a False."""
+        last = self.began[-1]
+        is_a_last_word = self.answers[-1] == FALSE or FALSE not in self.answers
+        if not is_a_last_word or any(self.ended[call] < last for call in self._saying(FALSE)):
+            return False
+        return any(self.ended[call] < last for call in self._saying(TRUE))
+
+    def flip_answers(self) -> None:
+        """From now on TRUE means that there is a way, as it does in other programs."""
+        self.answers = self.answers.translate(bytes.maketrans(b"\0\1", b"\1\0"))
+
+    def _saying(self, answer: int) -> Iterator[int]:
+        wanted = bytes(each == answer for each in range(256))
+        return compress(range(len(self)), self.answers.translate(wanted))
 
     def digest(self) -> Work[None]:
         """Work out what every diagnosis needs now, while there can be pauses for the window."""
@@ -161,11 +185,11 @@ class CallTable:
     @cached_property
     def first_trues(self) -> list[int]:
         """The calls that answered True with none of their own calls having done so."""
-        trues = list(compress(range(len(self)), self.answers.translate(_ONLY_TRUE)))
+        trues = list(self._saying(TRUE))
         return list(filterfalse(set(map(self.callers.__getitem__, trues)).__contains__, trues))
 
     def first_at(self, cell: Cell) -> int | None:
-        """Quicker than `first_on`, for one cell."""
+        """The first call on one cell. It is quicker than making all of `first_on`."""
         try:
             return self.cells.index(cell)
         except ValueError:
@@ -189,8 +213,8 @@ class CallTable:
 
 
 def answer_of(value: Any) -> int:
-    """A sequence is a path, or the lack of one; or else it starts with the answer."""
-    if isinstance(value, list) and value and isinstance(value[0], bool):
+    """What a returned value says. A sequence is a path, unless it starts with a yes or no."""
+    if isinstance(value, list) and value and isinstance(value[0], bool | None):
         value = value[0]
     if isinstance(value, dict) and "length" in value:
         value = value["length"] > 0

@@ -1,117 +1,186 @@
-"""Where a program's exit is: what its grid and its variables declare, against where it stopped."""
+"""Finds a run's exit: from what it tests for, and from where it acts as if it had arrived."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from game.coach.following.calls import FALSE, TRUE, WAITING, CallTable
-from game.coach.following.grids import ReportedGrid
-from game.coach.following.positions import axis_of, words_in
-from game.coach.following.walls import Walls
+from game.coach.following.grids import ReportedGrid, word_for
+from game.coach.following.positions import Position, numbers_in, sampled_cells
+from game.coach.following.sample import Comparison, Sample
 from game.maze.directions import distance
 from game.maze.model import Cell
 from game.maze.reading.roles import FINISHES
 
-_NAMES = {name for name in FINISHES if len(name) > 1} | {"dest", "dst", "final", "fim", "fin"}
-_MOST_EXITS = 4  # cells
+_MOST_EXITS = 4  # cells, away from the border
 
 
 @dataclass(frozen=True)
 class Exit:
     cell: Cell | None
     is_sure: bool
+    is_declared: bool = True  # or else we have only seen it stop there
+
+
+@dataclass(frozen=True)
+class _NumberTest:
+    """One time that a number was tested for being equal to a fixed one."""
+
+    comparison: Comparison
+    name: object  # the same each time
+    fixed: int
+    is_equal: bool
+
+
+class Wishes:
+    """What a run tests for, among the cells of one grid and in its own position."""
+
+    def __init__(self, sample: Sample, position: Position, grid: int) -> None:
+        self.symbols: dict[str, int] = {}  # each with the place of its first test
+        self.compares_cells = False  # with something that changes, as a word search does
+        self.cells: list[Cell] = []
+        self.lines: list[tuple[int, int]] = []  # an axis and an index that it never got to
+        tests: dict[int, list[Comparison]] = defaultdict(list)
+        for comparison in sample.comparisons:
+            tests[comparison.test].append(comparison)
+        of_cells = {test for test, each in tests.items() if self._is_of_a_cell(each, sample, grid)}
+        self._find_cells(tests, of_cells, sample, position)
+
+    def _is_of_a_cell(self, test: list[Comparison], sample: Sample, grid: int) -> bool:
+        """Whether one side is always the cell that was just read. If so, note the other side."""
+        language = sample.code.language
+        for side in 0, 1:
+            if all(word_for(c.sides[side], language) == c.held.get(grid) for c in test):
+                other = test[0].sides[not side]
+                if any(each.sides[not side] != other for each in test):
+                    self.compares_cells = True
+                else:
+                    for value in other if isinstance(other, list) else [other]:
+                        self.symbols.setdefault(word_for(value, language), test[0].place)
+                return True
+        return False
+
+    def _find_cells(
+        self,
+        tests: dict[int, list[Comparison]],
+        of_cells: set[int],
+        sample: Sample,
+        position: Position,
+    ) -> None:
+        """An exit is a test of the row and then, only if that holds, a test of the column."""
+        cells = sampled_cells(sample, position)
+        axes: dict[object, set[int]] = {}
+        made: dict[int, list[_NumberTest]] = defaultdict(list)
+        for number, test in tests.items():
+            slack = int(number not in of_cells)  # a row may be the same as a cell by chance
+            for name, its_axes, times in _tests_of_position(test, cells, position.margin, slack):
+                axes[name] = its_axes
+                for time in times:
+                    made[id(time.comparison)].append(time)
+        in_order = [time for comparison in sample.comparisons for time in made[id(comparison)]]
+        follows: dict[object, set[tuple[object, int] | None]] = defaultdict(set)
+        for before, time in zip([None, *in_order], in_order, strict=False):
+            is_joined = before and before.comparison.call == time.comparison.call
+            if before and is_joined and (before.is_equal or before.comparison is time.comparison):
+                follows[time.name].add((before.name, before.fixed))
+            else:
+                follows[time.name].add(None)
+        for name, fixed in {time.name: time.fixed for time in in_order}.items():
+            match list(follows[name]):
+                case [(first, index)] if first != name:
+                    if 0 in axes[first] and 1 in axes[name]:
+                        self.cells.append((index, fixed))
+                    elif 1 in axes[first] and 0 in axes[name]:
+                        self.cells.append((fixed, index))
+                case _ if not any(time.is_equal for time in in_order if time.name == name):
+                    self.lines.append((min(axes[name]), fixed))
+
+
+def _tests_of_position(
+    test: list[Comparison], cells: list[Cell | None], margin: int, slack: int
+) -> Iterator[tuple[object, set[int], list[_NumberTest]]]:
+    """Each number of a test that is within `slack` of the row or column, and meets a fixed one."""
+    times = [
+        (each, cell, [dict(numbers_in(side)) for side in each.sides])
+        for each in test
+        if (cell := cells[each.call])
+    ]
+    for route in times[0][2][0] if times else ():
+        if not all(route in left and route in right for _, _, (left, right) in times):
+            continue
+        gaps = {
+            (side, axis): max(abs(sides[side][route] - margin - at[axis]) for _, at, sides in times)
+            for side in (0, 1)
+            for axis in (0, 1)
+            if len({sides[not side][route] for _, _, sides in times}) == 1
+        }
+        if gaps and (least := min(gaps.values())) <= slack:
+            side = min(gaps, key=gaps.__getitem__)[0]
+            name, fixed = (test[0].test, route), times[0][2][not side][route]
+            made = [
+                _NumberTest(c, name, fixed - margin, s[side][route] == fixed) for c, _, s in times
+            ]
+            yield name, {axis for axis in (0, 1) if gaps[side, axis] == least}, made
 
 
 def find_exit(
     grid: ReportedGrid,
-    calls: CallTable,
+    walls: list[str],
     start: Cell,
-    walls: Walls,
-    named: list[Cell],
-    corner: Cell | None,
+    stops: list[Cell],
+    wishes: Wishes,
+    calls: CallTable,
 ) -> Exit:
-    """`named` are held by its variables, and `corner` is the one that its code tests for."""
-    lettered = _marked(grid, [walls.roles.finish], start)
-    rare = [walls.roles.start, *walls.roles.undecided]
-    marked = _marked(grid, [symbol for symbol in rare if symbol not in walls.symbols], start)
-    declared = [*filter(None, [corner]), *named, *lettered, *marked]
-    stops = _stops(grid, calls, walls)
-    for stop in stops:
-        if stop in declared:
-            return Exit(stop, True)
-    for stop in stops:  # it may look before it calls
-        for cell in declared:
-            if distance(stop, cell) == 1 and cell not in calls.first_on:
-                return Exit(cell, True)
-    is_a_letter = len(lettered) == 1 and (walls.roles.finish or "").lower() in FINISHES
-    if stops and not corner:
-        is_on_border = _is_on_border(stops[0], grid)
+    def marked(symbol: str | None) -> list[Cell]:
+        is_a_marker = symbol and symbol not in walls and grid.is_marker(symbol)
+        return grid.cells_of(symbol or "") if is_a_marker and symbol != grid.at(start) else []
+
+    tested = [cell for cell in wishes.cells if grid.at(cell) is not None and cell != start]
+    letter = grid.readings[0].finish
+    lettered = marked(letter) if (letter or "").lower() in FINISHES else []
+    sought = [cell for symbol in wishes.symbols for cell in marked(symbol)]
+    if lettered:  # a cell that it tests for may be left over from another maze
+        tested = [cell for cell in tested if grid.at(cell) not in walls]
+        stops = [cell for cell in stops if grid.at(cell) not in walls]
+    declared = list(dict.fromkeys([*tested, *sorted(sought, key=lambda c: c not in lettered)]))
+    for reach in 0, 1:  # it may look before it calls
+        for stop in stops:
+            for cell in declared:
+                if distance(stop, cell) == reach and not (reach and cell in calls.first_on):
+                    return Exit(cell, True)
+    if stops and (not declared or is_on_border(stops[0], grid)):
         tried_more = bool(calls.made_by(calls.first_on[stops[0]]))  # as nobody does at an exit
-        if (is_on_border or not is_a_letter) and not (tried_more and declared):
-            return Exit(stops[0], is_on_border or not tried_more)
+        if not (tried_more and (declared or lettered)):
+            return Exit(stops[0], not tried_more, stops[0] in lettered)
     if declared:
-        is_the_only_marker = len(declared) == 1 and len(grid.counts) <= 4
-        if corner or named or is_a_letter or is_the_only_marker:
-            return Exit(declared[0], True)
-        return Exit(min(declared, key=lambda cell: calls.first_on.get(cell, len(calls))), False)
-    last = len(grid.rows) - 1, grid.cols - 1
-    is_open = last != start and grid.at(last) not in (None, *walls.symbols)
-    return Exit(last if is_open and FALSE in calls.answers else None, False)
+        passed = [cell for cell in declared if cell in calls.left and cell not in tested + lettered]
+        left = [cell for cell in declared if cell not in passed] or declared
+        return Exit(left[0], len(left) == 1 or left[0] in tested + lettered)
+    if len(lettered) == 1:
+        return Exit(lettered[0], True)
+    for axis, index in wishes.lines:  # of `row == n - 1 and col == n - 1`, we saw only the first
+        inset = grid.size[axis] - index
+        corner = len(grid.rows) - inset, grid.cols - inset
+        if inset in (1, 2) and corner != start and grid.at(corner) not in (None, *walls):
+            return Exit(corner, inset == 1 or grid.rows[-1][-1] in walls)
+    guesses = (
+        [*marked(letter), (len(grid.rows) - 1, grid.cols - 1)] if FALSE in calls.answers else []
+    )
+    is_open = (cell for cell in guesses if cell != start and grid.at(cell) not in (None, *walls))
+    return Exit(next(is_open, None), False, False)
 
 
-def tested_corner(body: str, grid: ReportedGrid) -> Cell | None:
-    """From a line such as `if row == n - 1 and col == n - 1`, in any language."""
-    for line in re.sub(r"\[[^\]\n]*\]|(#|//).*", "", body).split("\n"):
-        is_a_test = "==" in line and not re.search(r"\bor\b|\|\||[<>!+]", line)
-        if is_a_test and not _NAMES.intersection(words_in(line)):
-            match re.findall(r"-\s*([12])\b", line):
-                case [less, same] if less == same:
-                    corner = len(grid.rows) - int(less), grid.cols - int(less)
-                    return corner if grid.at(corner) is not None else None
-    return None
-
-
-def tested_cells(body: str, row: str, col: str) -> Iterator[Cell]:
-    """From a line such as `if row == 4 and col == 6`, given the names of its row and column."""
-    for line in body.split("\n"):
-        tests = dict(re.findall(r"(\w+) *== *(\d+) *(?=[):&]|and\b)", line))
-        if tests.keys() == {row, col} and not re.search(r"\bor\b|\|\|", line):
-            yield int(tests[row]), int(tests[col])
-
-
-def named_exits(values: dict[str, Any], axes: tuple[str, str], is_swapped: bool) -> Iterator[Cell]:
-    """From variables such as `goal = (5, 5)`, or `end_x` and `end_y`. `axes` are the position's."""
-    row_axis, col_axis = axes if set(axes) == {"x", "y"} else ("y", "x")
-    parts: dict[str, dict[str, int]] = {}
-    for name, value in values.items():
-        words = words_in(name)
-        if not _NAMES.intersection(words):
-            continue
-        if isinstance(value, list) and [type(part) for part in value] == [int, int]:
-            yield value[is_swapped], value[not is_swapped]
-        for field, number in value.items() if isinstance(value, dict) else [("", value)]:
-            if type(number) is int and (axis := axis_of(field or name)):
-                stem = " ".join(word for word in words if not axis_of(word))
-                found = parts.setdefault(stem, {})
-                found[{row_axis: "row", col_axis: "col"}.get(axis, axis)] = number
-                if len(found) == 2:
-                    yield found["row"], found["col"]
-
-
-def _marked(grid: ReportedGrid, symbols: list[str | None], start: Cell) -> list[Cell]:
-    rare = [symbol for symbol in symbols if symbol and grid.is_marker(symbol)]
-    return [cell for symbol in rare for cell in grid.cells_of(symbol) if cell != start]
-
-
-def _stops(grid: ReportedGrid, calls: CallTable, walls: Walls) -> list[Cell]:
+def find_stops(calls: CallTable, position: Position, grid: ReportedGrid) -> list[Cell]:
     """Where it acted as if it had arrived: it said True, or it stopped as it does nowhere else."""
-    if TRUE in calls.answers:
+    if position.is_of_a_loop:
+        has_broken_off = calls.answers[0] == TRUE or calls.has_exited
+        arrivals = [len(calls) - 1] if has_broken_off else []
+    elif TRUE in calls.answers:
         arrivals = calls.first_trues
     elif calls.stack:
         arrivals = calls.stack[-1:] if calls.has_exited else []
     else:
-        arrivals = _unusual_returns(grid, calls, walls)
+        arrivals = _unusual_returns(calls, grid)
     cells: dict[Cell, None] = {}
     for call in arrivals:
         cell = calls.cells[call]
@@ -119,26 +188,32 @@ def _stops(grid: ReportedGrid, calls: CallTable, walls: Walls) -> list[Cell]:
             cell = calls.cells[calls.callers[call]]
         if cell:
             cells[cell] = None
-    if any(grid.at(cell) in walls.symbols and not walls.walked[grid.at(cell)] for cell in cells):
-        return []  # True means something else here, such as "stuck"
-    inner = [cell for cell in cells if not _is_on_border(cell, grid)]
+    inner = [cell for cell in cells if not is_on_border(cell, grid)]
     return list(cells) if len(inner) <= _MOST_EXITS else []
 
 
-def _unusual_returns(grid: ReportedGrid, calls: CallTable, walls: Walls) -> list[int]:
-    """The first calls on open cells that went no further, from a line that no other call used."""
+def _unusual_returns(calls: CallTable, grid: ReportedGrid) -> list[int]:
+    """The first calls on cells where it went no further, from a line that few other cells used."""
     movers = set(calls.movers)
-    halted = {
-        cell
-        for cell, call in calls.first_on.items()
-        if cell and call not in movers and grid.at(cell) not in (None, *walls.symbols)
-    }
-    pairs = zip(calls.cells, calls.end_places, strict=True)
-    usual = {place for cell, place in pairs if cell not in halted}
-    firsts = sorted(calls.first_on[cell] for cell in halted)
-    hopeful = (call for call in firsts if call and calls.answers[call] not in (FALSE, WAITING))
-    return [call for call in hopeful if calls.end_places[call] not in usual]
+    cells_by_place: dict[int, set[Cell | None]] = defaultdict(set)
+    for cell, place in zip(calls.cells, calls.end_places, strict=True):
+        cells_by_place[place].add(cell)
+    usual = {calls.end_places[call] for call in movers}
+    usual |= {place for place, cells in cells_by_place.items() if not cells.isdisjoint(calls.left)}
+    return [
+        call
+        for cell, call in sorted(calls.first_on.items(), key=lambda item: item[1])
+        if cell and call and call not in movers and calls.answers[call] not in (FALSE, WAITING)
+        if calls.end_places[call] not in usual
+        and len(cells_by_place[calls.end_places[call]]) <= _MOST_EXITS
+        if grid.at(cell) is not None
+    ]
 
 
-def _is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
+def is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
     return cell[0] in (0, len(grid.rows) - 1) or cell[1] in (0, grid.cols - 1)
+
+
+def is_on_a_side(cell: Cell, grid: ReportedGrid) -> bool:
+    """Whether it is on the border, and is not a corner."""
+    return (cell[0] in (0, len(grid.rows) - 1)) != (cell[1] in (0, grid.cols - 1))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any
@@ -18,16 +18,27 @@ _MOST_SYMBOLS = 8  # in a maze; more make a table of numbers or of words
 
 @dataclass(frozen=True, eq=False)
 class ReportedGrid:
+    """The rows are the right way up, even where the program indexes them by (x, y)."""
+
     name: str
     rows: Sequence[Sequence[str]]
-    is_keyed: bool = False
+    table: int = 0  # the same for each field of one table of objects
+    is_keyed: bool = False  # a dict or a set of pairs, which has no edge of its own
+    is_across: bool = False  # the program's first index is the column
+    has_shared_rows: bool = False
 
     @staticmethod
     def of(message: Message, language: Language) -> "ReportedGrid":
         rows = [_row(row, language) for row in message["rows"]]
         while rows and not rows[-1]:
             rows.pop()
-        return ReportedGrid(message.get("name", ""), rows, bool(message.get("keyed")))
+        traits = (bool(message.get(trait)) for trait in ("keyed", "across", "shared"))
+        grid = ReportedGrid(message.get("name", ""), rows, message.get("table", 0), *traits)
+        return grid.transposed() if grid.is_across else grid
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows), self.cols
 
     @cached_property
     def cols(self) -> int:
@@ -42,12 +53,14 @@ class ReportedGrid:
         return rank_roles(self.rows)
 
     @cached_property
-    def looks_like_a_maze(self) -> bool:
-        """Not so a table of each cell's row, or of its column."""
+    def is_striped(self) -> bool:
+        """Whether each cell holds no more than its row, or its column."""
         rows = self.rows
-        is_striped = all(row == rows[0] for row in rows) or all(len(set(row)) < 2 for row in rows)
-        is_large = min(len(rows), self.cols) >= 3
-        return is_large and 1 < len(self.counts) <= _MOST_SYMBOLS and not is_striped
+        return all(row == rows[0] for row in rows) or all(len(set(row)) < 2 for row in rows)
+
+    @property
+    def looks_like_a_maze(self) -> bool:
+        return min(self.size) >= 3 and 1 < len(self.counts) <= _MOST_SYMBOLS and not self.is_striped
 
     def at(self, cell: Cell) -> str | None:
         """None outside the grid."""
@@ -74,10 +87,16 @@ class ReportedGrid:
         ]
 
     def blank(self) -> "ReportedGrid":
-        return ReportedGrid(self.name, [PASSAGE * self.cols] * len(self.rows), self.is_keyed)
+        return replace(self, rows=[PASSAGE * self.cols] * len(self.rows))
 
     def transposed(self) -> "ReportedGrid":
-        return ReportedGrid(self.name, list(zip_longest(*self.rows, fillvalue="")))
+        return replace(self, rows=list(zip_longest(*self.rows, fillvalue="")))
+
+    def grown(self, rows: int, cols: int) -> "ReportedGrid":
+        """A keyed grid, made at least this large. Its new cells are those that it lacks."""
+        absent = "False" if self.counts.keys() <= {"True", "False"} else "None"
+        lines, width = [*self.rows, *[()] * (rows - len(self.rows))], max(cols, self.cols)
+        return replace(self, rows=[[*line, *[absent] * (width - len(line))] for line in lines])
 
     def drawn(self, walls: Collection[str]) -> tuple[str, ...]:
         """As rows of `#` and `.`. What a short row lacks is wall."""

@@ -1,48 +1,58 @@
-"""The ways in which a call's arguments might hold a cell. Nothing is assumed about their names."""
+"""Finds a run's position: the two numbers, among its calls' values, that it reads its grid with."""
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import chain, combinations
+from itertools import chain, permutations
 from operator import getitem, itemgetter
 from typing import Any
 
-from game.coach.running.protocol import CALL, RAISE, RETURN
-from game.coach.running.transcript import Event, Function, ReportedRun
+from game.coach.following.sample import Sample, Touch
+from game.coach.running.transcript import Code, Event
+from game.maze.directions import distance
 from game.maze.model import Cell
 
 Route = tuple[int | str, ...]  # from a CALL event to a number in it, such as (4, "last", 0)
+Functions = frozenset[tuple[str, bool]]  # by their keys
 
 FIRST_ARGUMENT = 3  # in a CALL event
-_SAMPLED_CALLS = 150
-_MOST_NUMBERS = 14
-_AXES = {
-    **dict.fromkeys(["row", "r", "i", "line", "lin", "linha", "fila", "ligne", "zeile"], "row"),
-    **dict.fromkeys(["col", "c", "j", "column", "coluna", "columna", "colonne", "spalte"], "col"),
-    "x": "x",
-    "y": "y",
-}
+_CALLS_COMPARED = 40
+_MOST_NUMBERS = 12
+# A search reads its own cell, or the next one. It is how near a read is, in moves, that counts.
+_NEARNESS = {0: 1.0, 1: 0.9, 2: 0.2}
+_ENOUGH = 0.45  # of nearness, on average
 
 
 @dataclass(frozen=True)
 class Position:
-    functions: frozenset[int]  # those whose calls have it
+    """Where a call keeps its cell."""
+
+    functions: Functions  # those whose calls have it
     row: Route
     col: Route
     margin: int = 0  # some programs count from 1, or put a ring of wall round the maze
     step: tuple[Route, Route] | None = None  # some are given a step that they have yet to take
     width: int = 0  # and some number their cells, in which case `row` is that number
-    skips_first: bool = False  # the first call is given a dummy, and finds the start itself
 
-    def swapped(self) -> "Position":
-        step = self.step and (self.step[1], self.step[0])
-        return replace(self, row=self.col, col=self.row, step=step)
+    @property
+    def is_of_a_loop(self) -> bool:
+        return any(is_a_loop for _, is_a_loop in self.functions)
+
+    def moved(self, is_turned: bool, margin: int) -> "Position":
+        """The same position in a maze, if its table holds that on its side or inside a ring."""
+        moved = replace(self, margin=self.margin + margin)
+        if not is_turned or self.width:
+            return moved
+        return replace(moved, row=self.col, col=self.row, step=self.step and self.step[::-1])
+
+    def numbers(self, code: Code) -> set[int]:
+        """Those of its functions, in one child's transcript."""
+        return {at for at, function in enumerate(code.functions) if function.key in self.functions}
 
     def cells(self, events: list[Event]) -> list[Cell | None]:
-        """That of each call. Two plain arguments are so usual that they are read in bulk."""
+        """The cell of each call. Two plain arguments are so usual that they are read in bulk."""
         if len(self.row) == len(self.col) == 1 and not (self.margin or self.step or self.width):
             with suppress(LookupError, TypeError):
                 pairs = list(map(itemgetter(self.row[0], self.col[0]), events))
@@ -50,104 +60,81 @@ class Position:
                     return pairs
         return list(map(self.cell, events))
 
-    def cell(self, event: Event) -> Cell | None:
+    def cell(self, event: Any) -> Cell | None:
         try:
-            row, col = self._read(event)
+            row, col = _follow(event, self.row), _follow(event, self.col)
+            if self.width:
+                row, col = divmod(row, self.width)
+            if self.step:
+                row, col = row + _follow(event, self.step[0]), col + _follow(event, self.step[1])
         except (LookupError, TypeError):
             return None
-        return (row, col) if type(row) is type(col) is int else None
-
-    def _read(self, event: Event) -> tuple[Any, Any]:
-        row, col = _follow(event, self.row), _follow(event, self.col)
-        if self.width:
-            return row // self.width, row % self.width
-        if self.step:
-            row, col = row + _follow(event, self.step[0]), col + _follow(event, self.step[1])
-        return row - self.margin, col - self.margin
+        return (row - self.margin, col - self.margin) if type(row) is type(col) is int else None
 
 
-class Sample:
-    """A recursion's first calls, each with its caller."""
+def find_position(sample: Sample) -> tuple[Position, int] | None:
+    """The position that lies nearest to what each call reads, and the table that it is in.
 
-    def __init__(self, recursion: ReportedRun) -> None:
-        self.events: list[Event] = []
-        self.callers: list[int] = []
-        self.first_true = -1  # the call that was the first to return it
-        running = [-1]
-        for batch in recursion.batches():
-            for event in batch:
-                if event[0] == CALL:
-                    if len(self.events) == _SAMPLED_CALLS:
-                        return
-                    self.callers.append(running[-1])
-                    running.append(len(self.events))
-                    self.events.append(event)
-                elif event[0] in (RETURN, RAISE):
-                    call = running.pop()
-                    if event[2] is True and self.first_true < 0:
-                        self.first_true = call
-
-    def moves(self, functions: frozenset[int]) -> list[tuple[int, int]]:
-        """Each call of these functions, after the nearest such call that led to it."""
-        nearest: list[int] = []
-        moves = []
-        for number, (event, caller) in enumerate(zip(self.events, self.callers, strict=True)):
-            above = nearest[caller] if caller >= 0 else -1
-            nearest.append(number if event[1] in functions else above)
-            if event[1] in functions and above >= 0:
-                moves.append((above, number))
-        return moves
-
-    def numbers(self, functions: frozenset[int]) -> dict[Route, set[int]]:
-        """Where most of their calls have a whole number, and what it is seen to be."""
-        events = [event for event in self.events if event[1] in functions][:40]
-        found: dict[Route, list[int]] = {}
-        for event in events:
-            for at, value in enumerate(event[FIRST_ARGUMENT:], FIRST_ARGUMENT):
-                for route, number in numbers_in(value, (at,)):
-                    found.setdefault(route, []).append(number)
-        return {route: set(seen) for route, seen in found.items() if 3 * len(seen) >= len(events)}
+    Of two that are as near, the plainer wins.
+    """
+    best, best_nearness = None, _ENOUGH
+    for functions in _groups(sample):
+        calls = _touches_by_call(sample, functions)
+        for position in _candidates(sample, functions):
+            totals: dict[int, float] = defaultdict(float)
+            for event, touches in calls:
+                if cell := position.cell(event):
+                    for table, touched in touches:
+                        totals[table] += _NEARNESS.get(distance(cell, touched), 0) / len(touches)
+            if (nearness := sum(totals.values()) / max(len(calls), 1)) > best_nearness + 1e-9:
+                best, best_nearness = (position, max(totals, key=totals.__getitem__)), nearness
+        if best and sample.code.functions[sample.calls[0].event[1]].key not in functions:
+            break
+    return best
 
 
-def candidates(sample: Sample, functions: list[Function]) -> Iterator[Position]:
-    """Each pair of numbers, in the order of the arguments."""
-    called = [number for number, _ in Counter(e[1] for e in sample.events).most_common(4)]
-    alike = (  # functions that take turns each see only every other step
-        frozenset(n for n in called if functions[n].parameters == functions[number].parameters)
-        for number in called
-    )
-    for group in dict.fromkeys([*(frozenset([number]) for number in called), *alike]):
-        numbers = sample.numbers(group)
-        moving = [route for route, seen in numbers.items() if len(seen) > 1]
-        routes = list(numbers)
-        # In a straight corridor one of the two never changes, so its neighbours count too.
-        near = {routes[at] for m in moving for at in _around(routes.index(m), len(routes))}
-        likely = [route for route in routes if route in near or not moving][:_MOST_NUMBERS]
-        for row, col in combinations(likely, 2):
-            if row in moving or col in moving or not moving:
-                yield Position(group, row, col)
-        for row, col, down, right in zip(routes, routes[1:], routes[2:], routes[3:], strict=False):
-            if numbers[down] | numbers[right] <= {-1, 0, 1} and (down in moving or right in moving):
-                yield Position(group, row, col, step=(down, right))
+def stepping_positions(sample: Sample) -> Iterator[tuple[Position, set[Cell]]]:
+    """Each pair of numbers that take turns to change by the same amount, with its steps.
+
+    This is all that there is to go by when a run reads no table that we can see.
+    """
+    for functions in _groups(sample):
+        for position in _candidates(sample, functions):
+            cells = sampled_cells(sample, position)[:_CALLS_COMPARED]
+            ends = (
+                (cells[call.caller], cell)
+                for call, cell in zip(sample.calls[1:], cells[1:], strict=False)
+            )
+            steps = {(to[0] - at[0], to[1] - at[1]) for at, to in ends if at and to and at != to}
+            strides = {(abs(down), abs(right)) for down, right in steps}
+            stride = max(map(max, strides), default=0)
+            if strides == {(0, stride), (stride, 0)} and not position.width:
+                yield position, steps
 
 
-def name_of(route: Route, function: Function) -> str:
-    """That of the parameter or the field; none for an item of a pair."""
-    if len(route) == 1:
-        return function.parameters[int(route[0]) - FIRST_ARGUMENT]
-    return route[-1] if isinstance(route[-1], str) else ""
+def plainest_position(sample: Sample) -> Position | None:
+    """The first two numbers of its first call that are side by side."""
+    return next(_candidates(sample, _groups(sample)[0]), None)
 
 
-def words_in(name: str) -> list[str]:
-    return re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+def sampled_cells(sample: Sample, position: Position) -> list[Cell | None]:
+    """The cell of each sampled call. A helper that has no position is where its caller is."""
+    numbers = position.numbers(sample.code)
+    cells: list[Cell | None] = []
+    for call in sample.calls:
+        above = cells[call.caller] if call.caller >= 0 else None
+        cells.append(position.cell(call.event) if call.event[1] in numbers else above)
+    return cells
 
 
-def axis_of(name: str) -> str:
-    """ "row", "col", "x" or "y", for a name such as `start_row` or `endX`; or else nothing."""
-    return next((_AXES[word] for word in reversed(words_in(name)) if word in _AXES), "")
+def has_a_counter(sample: Sample, position: Position) -> bool:
+    """Whether some other number changes from call to call, as a budget of moves would."""
+    numbers = _numbers(sample, position.functions)
+    return any(len(numbers[route]) > 1 for route in numbers.keys() - {position.row, position.col})
 
 
-def numbers_in(value: Any, route: Route) -> Iterator[tuple[Route, int]]:
+def numbers_in(value: Any, route: Route = ()) -> Iterator[tuple[Route, int]]:
+    """Each whole number in a value, and the route to it."""
     if type(value) is int:
         yield route, value
     elif isinstance(value, dict):
@@ -159,8 +146,61 @@ def numbers_in(value: Any, route: Route) -> Iterator[tuple[Route, int]]:
             yield from numbers_in(item, (*route, index))
 
 
-def _around(at: int, length: int) -> range:
-    return range(max(at - 1, 0), min(at + 2, length))
+def _groups(sample: Sample) -> list[Functions]:
+    """The functions that may share a position: each alone, and those that look alike together."""
+    counts = Counter(call.event[1] for call in sample.calls[sample.is_of_a_loop :])
+    called = [sample.code.functions[number] for number in list(counts)[:4]]
+    alike = (
+        frozenset(other.key for other in called if len(other.parameters) == len(each.parameters))
+        for each in called
+    )
+    alone = (frozenset([each.key]) for each in called)
+    return list(dict.fromkeys(chain(*zip(alone, alike, strict=True))))
+
+
+def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, list[Touch]]]:
+    """Some calls from all through the sample, each with what it and its helpers touched."""
+    owners: list[int] = []
+    touches: dict[int, list[Touch]] = defaultdict(list)
+    for number, call in enumerate(sample.calls):
+        is_own = sample.code.functions[call.event[1]].key in functions or call.caller < 0
+        owners.append(number if is_own else owners[call.caller])
+        touches[owners[-1]] += call.touches
+    calls = [
+        (event if sample.code.functions[event[1]].key in functions else [], list(set(touched)))
+        for number, touched in touches.items()
+        if touched and (event := sample.calls[number].event)
+    ]
+    return calls[:: len(calls) // _CALLS_COMPARED + 1]
+
+
+def _candidates(sample: Sample, functions: Functions) -> Iterator[Position]:
+    """Each way in which their numbers could make a cell, the plainest first."""
+    numbers = _numbers(sample, functions)
+    every = list(numbers)
+    routes = sorted(every, key=lambda route: len(numbers[route]) < 2)[:_MOST_NUMBERS]
+    pairs = list(permutations(filter(routes.__contains__, every), 2))
+    pairs.sort(key=lambda pair: abs(every.index(pair[1]) - every.index(pair[0]) - 0.1))
+    for margin in 0, 1, -1:
+        yield from (Position(functions, row, col, margin) for row, col in pairs)
+    for row, col, down, right in zip(every, every[1:], every[2:], every[3:], strict=False):
+        if numbers[down] | numbers[right] <= {-1, 0, 1}:
+            yield Position(functions, row, col, step=(down, right))
+            yield Position(functions, col, row, step=(right, down))
+    for width in {sample.grids[table].cols for table in sample.tables_read}:
+        yield from (Position(functions, route, route, width=width) for route in routes)
+
+
+def _numbers(sample: Sample, functions: Functions) -> dict[Route, set[int]]:
+    """Where most calls of these functions have a whole number, and what it is seen to be."""
+    own = (c.event for c in sample.calls if sample.code.functions[c.event[1]].key in functions)
+    events = list(own)[:_CALLS_COMPARED]
+    found: dict[Route, list[int]] = defaultdict(list)
+    for event in events:
+        for at, value in enumerate(event[FIRST_ARGUMENT:], FIRST_ARGUMENT):
+            for route, number in numbers_in(value, (at,)):
+                found[route].append(number)
+    return {route: set(seen) for route, seen in found.items() if 3 * len(seen) >= len(events)}
 
 
 def _follow(event: Event, route: Route) -> Any:

@@ -47,9 +47,9 @@ def read_trace(name: str, text: str, maze: Maze) -> Work[Transcript]:
         line += text.count("\n", counted, match.start())
         counted = match.start()
         if not depth:
-            transcript.recursions.append(ReportedRun())
+            transcript.runs.append(ReportedRun())
         if not depth or len(events) == SLICE:
-            transcript.recursions[-1].chunks.append(events := [])
+            transcript.runs[-1].chunks.append(events := [])
             yield counted / len(text)
         if match[3]:
             if not depth:

@@ -55,7 +55,7 @@ class _Writer:
 
     def _write_events(self) -> Work[None]:
         recorder, last = self._recorder, self._walk.calls.moments
-        for batch in self._walk.recursion.batches():
+        for batch in self._walk.reported.batches():
             for index, event in enumerate(batch):
                 kind = event[0]
                 if kind <= protocol.RAISE:
@@ -124,11 +124,15 @@ class _Writer:
         if (number := self._number(place)) != self._recorder.latest_line:
             self._recorder.line(number)
 
-    def _write(self, _: int, row: int, col: int, value: Any) -> None:
+    def _write(self, number: int, row: int, col: int, value: Any) -> None:
         """In any of its grids: a table of visited cells holds its marks as much as the maze."""
-        board, position = self._walk.board, self._walk.position
-        margin = position.margin if position and board and board.is_ours else 0
-        cell = (col, row) if self._walk.is_transposed else (row - margin, col - margin)
+        board, position, grid = (
+            self._walk.board,
+            self._walk.position,
+            self._walk.reported.grids[number],
+        )
+        margin = position.margin if position and board and board.is_given else 0
+        cell = (col, row) if grid.get("across") else (row - margin, col - margin)
         if board and board.is_inside(cell):
             self._recorder.wrote(cell, word_for(value, self._language))
 

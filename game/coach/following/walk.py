@@ -1,17 +1,25 @@
-"""Follows one recursion: on the program's own grid, or on the maze that we handed over."""
+"""Follows one run on the program's own grid: where each call was, and what the grid means."""
 
-import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import groupby
 
 from game.coach.following.board import FollowedBoard
-from game.coach.following.calls import FALSE, TRUE, WRAPPER, CallTable
-from game.coach.following.exits import Exit, find_exit, named_exits, tested_cells, tested_corner
+from game.coach.following.calls import FALSE, NONE, TRUE, WRAPPER, CallTable
+from game.coach.following.exits import Exit, Wishes, find_exit, find_stops, is_on_a_side
+from game.coach.following.frontiers import Frontier, find_frontier
 from game.coach.following.grids import ReportedGrid
-from game.coach.following.placing import moves_as_on_a_grid, place_on_own_grid
-from game.coach.following.positions import Position, Sample, axis_of, name_of
-from game.coach.following.walls import find_walls, thin_walled
+from game.coach.following.positions import (
+    Position,
+    find_position,
+    has_a_counter,
+    plainest_position,
+    sampled_cells,
+    stepping_positions,
+)
+from game.coach.following.sample import Sample
+from game.coach.following.walls import Trail, choose_grid, find_walls, has_thin_walls
 from game.coach.running.protocol import CALL
 from game.coach.running.transcript import Code, Function, ReportedRun
 from game.jobs import Work
@@ -19,23 +27,37 @@ from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
 from game.maze.reading.sheet import Hints
 
+_MOST_UNMARKED = 100  # calls
+
 
 @dataclass
 class Walk:
+    """A run, as far as we could follow it."""
+
     code: Code
-    recursion: ReportedRun
+    reported: ReportedRun
     function: Function
     position: Position | None = None
     board: FollowedBoard | None = None
     calls: CallTable = field(default_factory=CallTable)
+    grid: int = -1  # which of the run's grids the board is
+    frontier: Frontier | None = None  # if it is a loop
+    is_opposite: bool = False  # its True means "no way here"; `calls` has that turned round
     has_unfollowed_grid: bool = False  # it seems to walk on one, but has no place on any
-    is_transposed: bool = False  # the board is the program's table with its axes swapped
     has_a_counter: bool = False  # some other number changes from call to call
+    missing_exit: tuple[str, int] | None = None  # a symbol that no cell holds, and the test's place
+    early_return: int | None = None  # a call that is back on a cell which is marked only later
+    unread_grids: frozenset[int] = frozenset()  # it only writes to these
+    rounds: int = 1  # how many times the program searched this maze of ours from its start
+
+    @property
+    def is_a_loop(self) -> bool:
+        return bool(self.position and self.position.is_of_a_loop)
 
     @property
     def is_wrapped(self) -> bool:
-        """Its first call stands for a function of the program's that is not recursive."""
-        return self.recursion.chunks[0] == [[CALL, WRAPPER, 0]]
+        """Whether its first call stands for a function of the program's that is not recursive."""
+        return self.is_a_loop or self.reported.chunks[0] == [[CALL, WRAPPER, 0]]
 
     @cached_property
     def arrival(self) -> int | None:
@@ -44,19 +66,19 @@ class Walk:
         if not board or not board.finish:
             return None
         first = calls.first_at(board.finish)
-        is_open = board.is_ours or not board.is_wall(board.finish)
-        if first is not None and (is_open or calls.answers[first] == TRUE):
+        if first is not None and (not board.is_wall(board.finish) or calls.answers[first] == TRUE):
             return first
-        for call in calls.first_trues:
+        has_news = self.is_a_loop and calls.answers[0] == TRUE
+        for call in [len(calls) - 1] if has_news else calls.first_trues:
             cell = calls.cells[call]
-            if cell and distance(cell, board.finish) <= 1 and not board.is_wall(cell):
+            if cell and board.is_beside_finish(cell) and not board.is_wall(cell):
                 return call
         return None
 
     @cached_property
     def path(self) -> list[Cell]:
-        """The cells on the stack as it arrived, from the start to the exit."""
-        if self.arrival is None or not self.board or not self.board.finish:
+        """The cells on the stack as it arrived, from the start to the exit. A loop has none."""
+        if self.arrival is None or not self.board or not self.board.finish or self.is_a_loop:
             return []
         calls, start, finish = self.calls, self.board.start, self.board.finish
         stack = list(filter(None, map(calls.cells.__getitem__, calls.chain(self.arrival))))
@@ -71,115 +93,239 @@ class Walk:
             path.append(cell)
         return path
 
+    @cached_property
+    def stood_on(self) -> set[Cell]:
+        """The open cells that it had a call on."""
+        board = self.board
+        return {
+            cell for cell in set(self.calls.cells) if cell and board and not board.is_wall(cell)
+        }
+
+    @property
+    def may_have_seen_exit(self) -> bool:
+        """Whether it got next to its exit. Some look from there, and print what they see."""
+        board = self.board
+        if not (board and board.finish) or board.is_wall(board.finish):
+            return False
+        return any(map(board.is_beside_finish, self.stood_on))
+
     @property
     def solved(self) -> bool | None:
-        board = self.board
+        """Whether it reached its exit; None if that cannot be told."""
+        board, calls = self.board, self.calls
         if not board or not board.is_searched or not self.position:
             return None
-        calls = self.calls
         said_no = FALSE in calls.answers and (calls.is_yes_or_no or calls.raised)
         is_an_exit = TRUE in calls.answers or (board.finish_is_marked and not said_no)
         if self.arrival is not None and (board.finish_is_sure or is_an_exit):
             return True
-        return False if said_no or (board.finish_is_sure and not self._may_have_seen_exit) else None
-
-    @property
-    def _may_have_seen_exit(self) -> bool:
-        """One that answers nothing may look from next door, and print what it sees."""
-        board, calls = self.board, self.calls
-        if not (board and board.finish) or board.is_ours or board.is_wall(board.finish):
-            return False
-        beside = (cell for cell in neighbours(board.finish) if not board.is_wall(cell))
-        return not calls.stack and any(cell in calls.first_on for cell in beside)
+        is_short = board.finish_is_sure and (calls.stack or not self.may_have_seen_exit)
+        return False if said_no or is_short else None
 
     def read(self) -> Work[None]:
-        yield from self.calls.read(self.recursion, self.position)
-        if self.position and self.position.skips_first:
-            self.calls.cells[0] = None
+        """Fill in the table of calls."""
+        calls = self.calls
+        yield from calls.read(self.reported, self.code, self.position)
+        calls.has_exited = self.reported.has_exited or calls.raised == "SystemExit"
+        if self.is_a_loop:
+            calls.cells[0] = None
+        if self.is_opposite:
+            calls.flip_answers()
 
 
-def main_function(sample: Sample, code: Code, position: Position | None) -> Function:
-    numbers: list[int] = [event[1] for event in sample.events]
-    if position:
-        return code.functions[next(number for number in numbers if number in position.functions)]
-    counts = Counter(numbers)
-    return code.functions[next((number for number in numbers if counts[number] > 1), numbers[0])]
+def follow(
+    reported: ReportedRun, code: Code, hints: Hints, is_a_maze: bool | None = None
+) -> Work[Walk | None]:
+    """Follow a run on its own grid. A loop that is no search gives None.
 
-
-def follow_on_own_grid(recursion: ReportedRun, code: Code, hints: Hints) -> Work[Walk]:
-    sample = Sample(recursion)
-    grids, after = (
-        [ReportedGrid.of(message, code.language) for message in messages]
-        for messages in (recursion.grids, recursion.grids_after)
-    )
-    if thin := thin_walled(grids):
-        grids, after = [thin.blank()], []
-    placing = place_on_own_grid(sample, code, grids, after)
+    `hints` and `is_a_maze` are what the user has said about the grid, if anything.
+    """
+    sample = Sample(reported, code)
+    position, table = locate(sample)
     yield 0.0
-    function = main_function(sample, code, placing.position if placing else None)
-    walk = Walk(code, recursion, function)
-    if not placing:
-        mazes = [grid for grid in grids if grid.looks_like_a_maze]
-        uses_one = any(code.uses(function, grid.name) for grid in mazes)
-        walk.has_unfollowed_grid = uses_one or moves_as_on_a_grid(sample, code, bool(mazes))
-        yield from walk.read()
-        return walk
-    position, grid = placing.position, grids[placing.grid]
-    if grid.is_keyed and _axes(position, walk.function) in (("x", "y"), ("col", "row")):
-        position, grid, walk.is_transposed = position.swapped(), grid.transposed(), True
-    walk.position = position
-    numbers = sample.numbers(position.functions)
-    others = numbers.keys() - {position.row, position.col}
-    walk.has_a_counter = any(len(numbers[route]) > 3 for route in others)
+    walk = Walk(code, reported, main_function(sample, position), position)
+    if sample.is_of_a_loop:
+        walk.frontier = find_frontier(sample, position) if position else None
+        if not walk.frontier:
+            return None
     yield from walk.read()
-    start = _start(walk.calls, grid)
-    yield from walk.calls.digest()
-    board = _board(walk, position, grid, start, hints, placing.is_a_search)
-    walk.board = replace(board, has_thin_walls=bool(thin))
-    yield 0.0
+    if position:
+        yield from _find_maze(walk, sample, position, table, hints, is_a_maze)
+    else:
+        _find_board_of_values(walk, sample)
     return walk
 
 
-def _board(
-    walk: Walk, position: Position, grid: ReportedGrid, start: Cell, hints: Hints, is_a_search: bool
-) -> FollowedBoard:
-    calls = walk.calls
-    calls.has_exited = walk.recursion.has_exited or calls.raised == "SystemExit"
-    walls = find_walls(grid, calls, start, hints.wall, walk.code)
-    is_swapped = json.dumps(position.row) > json.dumps(position.col)
-    uses = partial(walk.code.uses, walk.function)
-    values = {name: value for name, value in walk.recursion.values.items() if uses(name)}
-    body = walk.code.body(walk.function)
-    names = name_of(position.row, walk.function), name_of(position.col, walk.function)
-    held = named_exits(values, _axes(position, walk.function), is_swapped)
-    stated = *held, *tested_cells(body, *names)
-    shifted = ((row - position.margin, col - position.margin) for row, col in stated)
-    named = [cell for cell in shifted if grid.at(cell) is not None and cell != start]
-    if isinstance(hints.finish, str):
-        told = next(iter(grid.cells_of(hints.finish)), None)
-    else:
-        told = hints.finish if hints.finish and grid.at(hints.finish) is not None else None
-    corner = tested_corner(body, grid)
-    end = Exit(told, True) if told else find_exit(grid, calls, start, walls, named, corner)
-    is_searched = is_a_search and (end.cell is not None or FALSE in calls.answers)
-    finish = end.cell if is_searched else None
-    drawn = grid.drawn(walls.symbols)
-    return FollowedBoard(
-        drawn, start, finish, grid, walls.symbols, walls.is_sure, end.is_sure, False, is_searched
+def locate(sample: Sample) -> tuple[Position | None, int]:
+    """The position, and the table that it is in."""
+    if found := find_position(sample):
+        return found
+    # Cells that are linked to their neighbours are walked without any look at their table.
+    for position, steps in stepping_positions(sample):
+        cells = set(filter(None, sampled_cells(sample, position)))
+        for grid in sample.grids if len(steps) > 2 and (0, 1) in steps else ():
+            if grid.looks_like_a_maze and all(grid.at(cell) is not None for cell in cells):
+                return position, grid.table
+    # One that gives up at once has shown us nothing but its arguments.
+    if (
+        len(sample.calls) == 1
+        and not sample.calls[0].touches
+        and (plain := plainest_position(sample))
+    ):
+        for grid in sample.grids:
+            if grid.looks_like_a_maze and grid.at(plain.cell(sample.calls[0].event) or (-1, -1)):
+                return plain, grid.table
+    return None, 0
+
+
+def main_function(sample: Sample, position: Position | None) -> Function:
+    """The function that the run is known by."""
+    counts = Counter(call.event[1] for call in sample.calls)
+    called: list[Function] = [sample.code.functions[number] for number in counts]
+    if position and not position.is_of_a_loop:
+        return next(function for function in called if function.key in position.functions)
+    repeated = (
+        each for each, n in zip(called, counts.values(), strict=True) if n > 1 and not each.loop
     )
+    return next(repeated, called[0])
 
 
-def _start(calls: CallTable, grid: ReportedGrid) -> Cell:
-    """A first call with no cell has looked for the start itself, and may go on from there."""
-    first = next(filter(None, calls.cells))
-    if not calls.cells[0]:
-        tried = [cell for call in calls.made_by(0) if (cell := calls.cells[call])]
-        middles = [cell for cell in neighbours(first) if all(distance(cell, t) == 1 for t in tried)]
-        marked = [cell for cell in middles if grid.at(cell) == grid.readings[0].start]
-        if marked or (len(tried) > 1 and middles):
-            calls.cells[0] = first = (marked or middles)[0]
-    return first
+def settle_start(walk: Walk, sample: Sample) -> Cell:
+    """The cell that it set out from. A first call may be given none, and look for it."""
+    calls = walk.calls
+    tried = [cell for call in calls.made_by(0)[:8] if (cell := calls.cells[call])]
+    if walk.is_a_loop or not tried:
+        return next(filter(None, calls.cells), (0, 0))
+    if (first := calls.cells[0]) and any(distance(first, cell) <= 3 for cell in tried):
+        return first
+    touched = {cell for _, cell in sample.calls[0].touches}
+    middles = [c for c in neighbours(tried[0]) if all(distance(c, each) == 1 for each in tried)]
+    likely = [cell for cell in middles if cell in touched or len(tried) > 1]
+    calls.cells[0] = likely[0] if likely else first
+    return calls.cells[0] or tried[0]
 
 
-def _axes(position: Position, function: Function) -> tuple[str, str]:
-    return axis_of(name_of(position.row, function)), axis_of(name_of(position.col, function))
+def _find_maze(
+    walk: Walk, sample: Sample, position: Position, table: int, hints: Hints, is_a_maze: bool | None
+) -> Work[None]:
+    calls = walk.calls
+    unread = (n for n, grid in enumerate(sample.grids) if grid.table not in sample.tables_read)
+    walk.unread_grids = frozenset(unread)
+    walk.has_a_counter = has_a_counter(sample, position)
+    if not walk.is_a_loop and calls.asks_the_opposite:
+        walk.is_opposite = True
+        calls.flip_answers()
+    start = settle_start(walk, sample)
+    yield from calls.digest()
+    trail = _trail(walk, sample, position, start)
+    walk.grid = choose_grid(sample, table, trail)
+    grid, is_thin = sample.grids[walk.grid], has_thin_walls(sample, table)
+    wishes = Wishes(sample, position, walk.grid)
+    if grid.is_keyed:  # a set of walls does not say how large its maze is
+        size = (max(axis) + 1 for axis in zip(start, *trail.left, *wishes.cells, strict=True))
+        grid = grid.grown(*size)
+    grid = grid.blank() if is_thin else grid
+    stops = find_stops(calls, position, grid)
+    # A call that returns nothing, and prints nothing, may as well have met a wall.
+    is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}
+    walls = find_walls(grid, replace(trail, stops=stops * is_telling), wishes.symbols, hints.wall)
+    stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
+    end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, wishes, calls)
+    if not (end.is_declared or stops or wishes.lines):
+        walk.missing_exit = _missing_symbol(walk, sample, wishes)
+    has_a_goal = end.cell or wishes.lines or walk.missing_exit or FALSE in calls.answers
+    walk.early_return = _back_before_a_mark(walk, sample)
+    is_stepping = _goes_cell_by_cell(walk, sample, position)
+    if is_a_maze is None:
+        is_spelling = wishes.compares_cells and not end.is_declared
+        is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)
+    if not (is_a_maze or is_stepping):
+        walls = replace(walls, symbols=[])
+    walk.board = FollowedBoard(
+        grid.drawn(walls.symbols),
+        start,
+        end.cell if is_a_maze else None,
+        grid,
+        walls.symbols,
+        walls.is_sure,
+        end.is_sure,
+        is_searched=is_a_maze,
+        has_thin_walls=is_thin,
+        has_one_exit=end.is_declared or not (end.cell and is_on_a_side(end.cell, grid)),
+    )
+    yield 0.0
+
+
+def _find_board_of_values(walk: Walk, sample: Sample) -> None:
+    """With no position, the board is the table that it writes to most, as the queens' is."""
+    if sample.written:
+        walk.grid = max(sample.written, key=lambda number: len(sample.written[number]))
+        grid, first = sample.grids[walk.grid], next(iter(sample.written[walk.grid]))
+        walk.board = FollowedBoard(grid.drawn([]), first, None, grid, [], is_searched=False)
+    else:
+        reads_a_maze = any(sample.grids[table].looks_like_a_maze for table in sample.tables_read)
+        turns_back = any(len(steps) > 2 for _, steps in stepping_positions(sample))
+        walk.has_unfollowed_grid = reads_a_maze or turns_back
+
+
+def _trail(walk: Walk, sample: Sample, position: Position, start: Cell) -> Trail:
+    pairs = list(zip(sample.calls, sampled_cells(sample, position), strict=True))
+    met = {cell for _, cell in pairs if cell} | {cell for c, _ in pairs for _, cell in c.touches}
+    if not walk.is_a_loop:
+        left = walk.calls.left
+        return Trail(start, left, {cell for cell in met if cell not in left})
+    # A pass has gone on from its cell if it adds to the frontier, or looks at another cell.
+    passes = [(call, cell) for call, cell in pairs if cell and call.touches]
+    gone_on = {at for c, at in passes if c.has_pushed or any(to != at for _, to in c.touches)}
+    assert walk.frontier
+    waiting = {walk.frontier.cell(item) for _, item in sample.items[walk.frontier.name]}
+    return Trail(start, gone_on, met - gone_on - (waiting - {cell for _, cell in passes}))
+
+
+def _goes_cell_by_cell(walk: Walk, sample: Sample, position: Position) -> bool:
+    """Whether it moves as a maze's search does, and not as a knight, a generator or a printer."""
+    cells = sampled_cells(sample, position)
+    if walk.is_a_loop:
+        some = set(filter(None, cells))
+        return len(some) < 2 or any(near in some for cell in some for near in neighbours(cell))
+    pairs = (
+        (cells[call.caller], cell) for call, cell in zip(sample.calls[2:], cells[2:], strict=True)
+    )
+    steps = {(to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to}
+    is_a_scan = any(
+        len(turned) > 1
+        and all(step == (0, 1) or (step[0] == 1 and step[1] < -1) for step in turned)
+        for turned in (steps, {step[::-1] for step in steps})
+    )
+    is_a_scan |= len(steps) == 1 and not walk.calls.is_yes_or_no  # it looks along one line
+    return not is_a_scan and (not steps or any(distance((0, 0), step) == 1 for step in steps))
+
+
+def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
+    """The first call that has one cell on its stack three times over, before it has marked any."""
+    calls = walk.calls
+    marked = {
+        cell
+        for grid, cells in sample.written.items()
+        if grid not in walk.unread_grids
+        for cell in cells
+    }
+    for call in range(min(sample.calls_before_a_write, len(calls), _MOST_UNMARKED)):
+        cells = [cell for cell, _ in groupby(calls.cells[each] for each in calls.chain(call))]
+        if cells[-1] in marked and cells.count(cells[-1]) == 3:
+            return call
+    return None
+
+
+def _told_exit(grid: ReportedGrid, hints: Hints) -> Exit | None:
+    cells = grid.cells_of(hints.finish) if isinstance(hints.finish, str) else [hints.finish]
+    return next((Exit(cell, True) for cell in cells if cell and grid.at(cell) is not None), None)
+
+
+def _missing_symbol(walk: Walk, sample: Sample, wishes: Wishes) -> tuple[str, int] | None:
+    """The one symbol that it looks for and that is never in the grid, if there is just one."""
+    after = [ReportedGrid.of(grid, walk.code.language) for grid in walk.reported.grids_after]
+    grids = [sample.grids[walk.grid], *after[walk.grid : walk.grid + 1]]
+    present = sample.marks[walk.grid].union(*(grid.counts for grid in grids))
+    missing = [item for item in wishes.symbols.items() if item[0] not in present]
+    return missing[0] if len(missing) == 1 and FALSE in walk.calls.answers else None

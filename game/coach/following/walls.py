@@ -1,101 +1,113 @@
-"""Which symbols are wall. They are read as a person would read them; the walk breaks ties."""
+"""Finds which grid is the maze, and its walls: the symbols that the run never goes on from.
 
-import re
+Where a run shows too little, the symbols are read as a person would read a maze file.
+"""
+
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from game.coach.following.calls import TRUE, WAITING, CallTable
 from game.coach.following.grids import ReportedGrid
-from game.coach.following.positions import words_in
-from game.coach.running.transcript import Code
+from game.coach.following.sample import Sample
 from game.maze.model import Cell
-from game.maze.reading.roles import Basis, Roles
+from game.maze.reading.roles import Basis
 
-_LARGEST_MARKER = 4  # cells
-_COMMENT_LINE = re.compile(r"^[ \t]*(#|//).*", re.MULTILINE)
-_REFUSAL = re.compile(r"\b(return [Ff]alse|return None|return$|continue)\b", re.MULTILINE)
-_SIDES = {"left", "right", "top", "bottom", "up", "down", "north", "south", "east", "west", *"nsew"}
+
+@dataclass(frozen=True)
+class Trail:
+    """Where a run has been."""
+
+    start: Cell
+    left: Collection[Cell]  # the cells that it went on from
+    refused: Collection[Cell]  # those that it read or was called on, and never went on from
+    stops: Collection[Cell] = ()  # those at which it acted as if it had arrived
 
 
 @dataclass(frozen=True)
 class Walls:
     symbols: list[str]
-    roles: Roles
     is_sure: bool
-    walked: Counter[str | None]  # how many cells of each symbol it went on from, the start aside
 
 
-def thin_walled(grids: list[ReportedGrid]) -> ReportedGrid | None:
-    """One whose cells keep their own walls: in a field for each side, or in a list of the four."""
-    listed = [grid for grid in grids if set(grid.counts) in ({"list"}, {"tuple"})]
-    named = [grid for grid in grids if _SIDES.intersection(words_in(grid.name.split(".")[-1]))]
-    return listed[0] if listed else named[0] if len(named) > 1 else None
+def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
+    """Of the grids that its position fits, the one whose symbols best explain where it turned back.
+
+    The table that it reads most may only hold its marks.
+    """
+    some_left = [cell for _, cell in zip(range(2000), trail.left, strict=False)]
+
+    def merit(number: int) -> tuple[int, ...]:
+        grid = sample.grids[number]
+        is_read = grid.table in sample.tables_read
+        walked = {grid.at(cell) for cell in some_left if cell != trail.start} | {None}
+        explained = sum(grid.at(cell) not in walked for cell in trail.refused)
+        is_varied = len(grid.counts) > 1 and not grid.is_striped
+        is_like_it = is_read or grid.size == sample.grids[table].size
+        return (
+            is_like_it,
+            is_varied,
+            is_read,
+            grid.looks_like_a_maze,
+            explained,
+            grid.counts.total(),
+        )
+
+    return max(range(len(sample.grids)), key=merit)
 
 
-def find_walls(grid: ReportedGrid, calls: CallTable, start: Cell, told: str, code: Code) -> Walls:
-    walked = calls.symbols_left(grid) - Counter({grid.at(start): int(start in calls.left)})
+def has_thin_walls(sample: Sample, table: int) -> bool:
+    """Whether each cell keeps its own walls: in a list of the four, or in a field for each side."""
+    grids = [grid for grid in sample.grids if grid.table == table]
+    sides = (g for g in grids if len(g.counts) == 2 and not any(map(g.is_marker, g.counts)))
+    patterns = {grid.drawn([grid.rows[0][0]]) for grid in sides}
+    return len(patterns) > 2 or any(set(grid.counts) in ({"list"}, {"tuple"}) for grid in grids)
+
+
+def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: str) -> Walls:
+    """`sought` are the symbols that it tests for, and `told` is what the user has said is wall."""
     if told:
-        symbols = [told] if told in grid.counts else list(told)
-        roles = next((r for r in grid.readings if r.wall in symbols), grid.readings[0])
-        return Walls(symbols, roles, True, walked)
-    # Many a program never looks at its start, which so may be on a wall.
-    underfoot = set(walked) or ({grid.at(start)} if calls.left else set())
-    stops = {grid.at(cell) for call in calls.first_trues[:1] if (cell := calls.cells[call])}
-    roles, is_sure = _choose(grid, underfoot, stops, grid.at(start))
-    if not walked and roles.basis == Basis.GUESS and (tested := _as_tested(grid, code)):
-        roles, is_sure = tested, is_sure and tested == roles
-    symbols = [] if roles.wall is None else [roles.wall]
-    # Line art has several kinds of wall. Any other that turned it away is one too.
-    trodden = {*underfoot, *stops, grid.at(start)}
-    avoided = {symbol for symbol, count in grid.counts.items() if count > 1} - trodden
-    if roles.finish and not symbols:  # on open ground, even one cell may be a wall
-        avoided = grid.counts.keys() - trodden
-    ends = [end for end in (roles.start, roles.finish) if end and (symbols or end.isalnum())]
-    if avoided := avoided - {roles.wall, *ends}:
-        refused = {
-            grid.at(cell)
-            for cell, call in calls.first_on.items()
-            if cell and call and calls.answers[call] not in (TRUE, WAITING)
-        }
-        most = min(_LARGEST_MARKER, grid.counts[roles.wall or ""] or _LARGEST_MARKER)
-        common = {symbol for symbol in roles.undecided if grid.counts[symbol] > most}
-        symbols += sorted(avoided & (refused | common))
-    return Walls(symbols, roles, is_sure and bool(symbols) and grid.looks_like_a_maze, walked)
+        return Walls([told] if told in grid.counts else list(told), True)
+    at_start, usual = grid.at(trail.start), grid.readings[0]
+    walked = grid.count_at(trail.left) - Counter({at_start: int(trail.start in trail.left)})
+    refused = {grid.at(cell) for cell in trail.refused if cell not in trail.stops}
+    at_stops = {grid.at(cell) for cell in trail.stops} - refused
+    ends = {at_start} if grid.counts[at_start or ""] == 1 else set()
+    if usual.basis > Basis.GUESS:
+        ends |= {usual.start, usual.finish}
+    avoided = [symbol for symbol, _ in grid.counts.most_common() if symbol not in walked]
+    avoided = [symbol for symbol in avoided if symbol not in at_stops | ends]
+    if not walked:
+        return _walls_from_the_start(grid, trail, [s for s in avoided if s in refused])
+    if usual.basis > Basis.GUESS and usual.wall in walked and usual.passage in walked:
+        return Walls([usual.wall or ""], True)  # walking through walls is a mistake that is made
+    common = [symbol for symbol in avoided if not grid.is_marker(symbol)]
+    if usual.basis > Basis.GUESS and usual.wall in avoided:
+        common = list(dict.fromkeys([usual.wall, *common]))
+    if common:  # line art has several kinds of wall
+        common += [s for s in avoided if s in refused - {*common, *sought} and grid.counts[s] > 1]
+    # A rare symbol may mark the exit, unless it is the only one that has turned it back.
+    if symbols := common or [symbol for symbol in avoided if symbol in refused][:1]:
+        return Walls(
+            symbols,
+            symbols[0] in refused or (symbols[0] == usual.wall and usual.basis > Basis.GUESS),
+        )
+    if unmet := [symbol for symbol in avoided if grid.counts[symbol] > 1]:
+        return Walls(unmet[:1], False)
+    # It has walked on everything. Nobody starts in a wall, or tests for what does not matter.
+    others = [
+        symbol for symbol in walked if symbol and symbol != at_start and grid.counts[symbol] > 1
+    ]
+    if set(grid.counts) == {"0", "1"}:
+        return Walls(others, bool(others) and at_start == grid.rows[-1][-1])
+    return Walls([symbol for symbol in others if symbol in sought][:1], False)
 
 
-def _as_tested(grid: ReportedGrid, code: Code) -> Roles | None:
-    """If it went nowhere, its code may tell: `if maze[row][col] == 1: return False`, say."""
-    name = re.escape(grid.name.split(".")[-1])
-    test = re.compile(rf"(return .*)?\b{name}\[[^=\n]*\] *([=!])= *['\"]?(\w+)(?=(.*\s*.*))")
-    text = _COMMENT_LINE.sub("", "\n".join(source.text for source in code.sources))
-    for is_returned, sign, symbol, then in test.findall(text):
-        refuses = not is_returned and bool(_REFUSAL.search(then))
-        if refuses or is_returned or "return true" in then.lower():
-            names_the_wall = refuses == (sign == "=")
-            for roles in grid.readings:
-                if roles.wall and symbol == (roles.wall if names_the_wall else roles.passage):
-                    return roles
-    return None
-
-
-def _choose(
-    grid: ReportedGrid, underfoot: set[str | None], stops: set[str | None], at_start: str | None
-) -> tuple[Roles, bool]:
-    # What the start alone holds is no wall, and nor is a grid's only symbol.
-    is_floor = len(grid.counts) == 1 or grid.counts[at_start or ""] == 1
-    readings = [roles for roles in grid.readings if not (is_floor and roles.wall == at_start)]
-    first = readings[0]
-    if first.basis == Basis.CONVENTION and (first.wall is None or first.passage in underfoot):
-        return first, True  # whatever it did: walking through walls is a mistake that is made
-    walled = [roles for roles in readings if roles.wall is not None]
-    avoided = [roles for roles in walled if roles.wall not in underfoot | stops]
-    plentiful = [roles for roles in avoided if grid.counts[roles.wall or ""] > 1]
-    if likeliest := plentiful or (avoided if len(grid.counts) == 2 else []):
-        is_sure = likeliest[0].basis > Basis.GUESS or (bool(underfoot) and len(plentiful) <= 1)
-        return likeliest[0], is_sure
-    if first.basis > Basis.GUESS:
-        return first, True
-    if len(walled) == 2:  # it walks on both kinds of cell, and nobody starts in a wall
-        is_sure = at_start in ("0", "1") and at_start == grid.rows[-1][-1]
-        return next(roles for roles in walled if roles.wall != at_start), is_sure
-    return next(roles for roles in readings if roles.wall is None), False
+def _walls_from_the_start(grid: ReportedGrid, trail: Trail, refused: list[str]) -> Walls:
+    """The walls, for a run that got no further than its start."""
+    usual = grid.readings[0]
+    if usual.basis > Basis.GUESS:
+        return Walls([usual.wall] if usual.wall else [], bool(usual.wall))
+    others = [symbol for symbol in refused if symbol != grid.at(trail.start)]
+    if len(grid.counts) > 1 and (symbols := others or refused):
+        return Walls(symbols[:1], False)
+    return Walls([usual.wall] if usual.wall and len(grid.counts) > 1 else [], False)

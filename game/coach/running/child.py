@@ -88,11 +88,15 @@ class Child:
         self._process.tell(request)
         return transcript
 
-    def confined_copy(self, transcript: Transcript) -> "Child":
+    def confined_copy(self, transcripts: Sequence[Transcript]) -> "Child":
         """A child for what Backtrack does on its own account, once this one has run freely."""
-        modules = (str(self.program.path.parent / each.name) for each in transcript.code.sources)
-        opened = [*transcript.opened, *modules]  # it may have imported from any folder
+        modules = (self.program.path.parent / s.name for t in transcripts for s in t.code.sources)
+        opened = [*(name for each in transcripts for name in each.opened), *map(str, modules)]
         return Child(self.program, confined=True, opened=opened, cwd=self._cwd)
+
+    def path_of(self, name: str) -> Path:
+        """Where a file is that the program has opened by this name."""
+        return self._cwd / name
 
     def allow_edits(self, function: str) -> Work[Sequence[Edit]]:
         """Make ready the small edits of a function, any one of which a later launch may name."""

@@ -76,6 +76,7 @@ class Launch:
     swap: Swap | None = None  # puts the maze into the program's own grid
     edit: int | None = None
     reads: int = ChildJob.reads
+    own_limits: Limits | None = None  # in place of the usual ones
 
     @staticmethod
     def solver(maze: Maze, detail: bool = True) -> "Launch":
@@ -83,8 +84,8 @@ class Launch:
 
     def limits(self) -> Limits:
         """On a maze of ours, they are roomy for any solver that takes linear time."""
-        if not self.maze:
-            return Limits()
+        if self.own_limits or not self.maze:
+            return self.own_limits or Limits()
         passages = sum(row.count(PASSAGE) for row in self.maze.grid)
         seconds = round(2 + passages / 5000, 1)
         return Limits(

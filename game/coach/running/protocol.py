@@ -16,11 +16,8 @@ begin     id, place, grids      A run begins: a call is made from `place`, and n
                                 that call each other with it is running in this thread. Runs with
                                 different ids may nest, as a solver does in a recursive menu.
 events    id, events            Its next events, the first CALL included; see below.
-finish    id, grids, result, stored
-                                The run has returned or raised. The grids are as they are now.
-                                `result` is what it returned, whole. `stored` has, whole and by
-                                name, each number, boolean, text and sequence that it can reach,
-                                as {"self.path": [[0, 0], [0, 1]]}. It has an `error` too if one
+finish    id, grids, result     The run has returned or raised. The grids are as they are now, and
+                                `result` is what it returned, whole. It has an `error` too if one
                                 ended the run, and the program lived on.
 output    text                  The program printed this, on either stream.
 input                           It waits for a line: `+` and the text, or `-` if there is no more.
@@ -42,9 +39,9 @@ end       The job is over. Every field may be left out:
 A *place* is `source * LINES + line`, or 0 if it is not in the program's files.
 
 A *value* is a number, a boolean, null or a short text (a character, or an enum's name); a list of
-up to four values; the small fields of an object, as {name: value}; or {"length": n, "last": value}
-for any other sequence. A value that is given *whole* has all of each text and sequence, three
-levels deep. It is null if that would come to more than WHOLE items.
+up to four values, or of six for a mixed tuple; the small fields of an object, as {name: value}; or
+{"length": n, "last": value} for any other sequence. A value that is given *whole* has all of each
+text and sequence, three levels deep. It is null if that would come to more than WHOLE items.
 
 A *grid* is {name, rows, table}, for each table that the run can reach. A row is a string with a
 character for each cell, or a list of strings, numbers, booleans and nulls. A table of objects is
@@ -61,8 +58,8 @@ A *loop* that may be a search is reported as a run too. It begins as the loop do
 the function that holds it, and finishes when that function returns (at the top level, when the loop
 ends). Each pass is a CALL of the loop's own `function`, and then a RETURN of null. Its parameters
 are the variables that the loop's body assigns outside any inner loop, each with the first value
-that it is given in that pass, or null. A loop that reads no grid is not reported, and nor is one
-that runs inside another run which has read a grid.
+that it is given in that pass, or null. A loop is reported only once it has read a grid and one of
+its sequences has changed.
 """
 
 LINES = 1_000_000
@@ -71,7 +68,6 @@ LINES = 1_000_000
 CALL = 0  # function, the caller's place, and then the value of each parameter
 RETURN = 1  # place, value and, with detail, perhaps the value as text
 RAISE = 2  # place, the exception's kind: the call is left by an exception
-WRAP = 99
 # These are sent from any function that runs under a run, until it has had the job's `reads`.
 READ = 3  # place, table, row, column: just before it reads that cell, even if there is no such cell
 COMPARE = 8  # place, a number for this one test in the code, and its two values: ==, != or the like

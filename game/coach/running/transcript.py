@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from game.coach.running.language import Language, Message, SourceFile
-from game.coach.running.protocol import LINES
+from game.coach.running.protocol import CALL, LINES
 
 Event = list[Any]
 
@@ -23,6 +23,11 @@ class Function:
     parameters: Sequence[str]
     answers: bool = True  # it has a `return` with a value
     loop: bool = False  # it stands for one pass of a loop
+
+    @property
+    def key(self) -> tuple[str, bool]:
+        """What it is known by from one child to the next, where its number may differ."""
+        return self.name, self.loop
 
 
 @dataclass(frozen=True)
@@ -52,31 +57,15 @@ class Code:
         source, line = divmod(place, LINES)
         return (self.sources[source].name, line) if line and source < len(self.sources) else ("", 0)
 
-    def lines_from(self, place: int) -> list[str]:
-        """To the end of that file."""
-        if not self.locate(place)[1]:
-            return []
-        return self.sources[place // LINES].text.split("\n")[place % LINES - 1 :]
+    @property
+    def recursive(self) -> list[Function]:
+        """The functions that can call themselves, and are not just a loop or what holds one."""
+        loops = {function.name for function in self.functions if function.loop}
+        return [function for function in self.functions if function.name not in loops]
 
-    def definition(self, name: str) -> int:
-        """The place of a function that the child has not reported, as it does not recurse."""
-        pattern = re.compile(rf"^[ \t]*(?:def|public|static) .*\b{re.escape(name)}\(", re.MULTILINE)
-        for number, source in enumerate(self.sources):
-            if found := pattern.search(source.text):
-                return number * LINES + source.text.count("\n", 0, found.start()) + 1
-        return 0
-
-    def uses(self, function: Function, name: str) -> bool:
-        """Whether `self.maze`, say, is reached through a parameter or named in its own lines."""
-        parts, words = name.split("."), re.findall(r"\w+", self.body(function))
-        return parts[0] in function.parameters or parts[-1] in words
-
-    def body(self, function: Function) -> str:
-        """Its lines after the first, as far as they are indented more deeply."""
-        first, *rest = self.lines_from(function.place) or [""]
-        margin = len(first) - len(first.lstrip())
-        inside = takewhile(lambda line: line[: margin + 1].strip() in ("", "{", "#", ")"), rest)
-        return "\n".join(inside)
+    def is_dropped(self, place: int, name: str) -> bool:
+        """Whether the call of this function at this place has its result thrown away."""
+        return any(first <= place <= last and name == it for first, last, it in self.dropped)
 
 
 @dataclass(frozen=True)
@@ -113,19 +102,22 @@ class Ending:
 
 @dataclass
 class ReportedRun:
-    """A top-level call, and all the calls under it."""
+    """A top-level call and all the calls under it, or a loop and its passes."""
 
     place: int = 0
     grids: list[Message] = field(default_factory=list)
-    values: dict[str, Any] = field(default_factory=dict)
     number: int = 0  # in the order that they began
     # Kept as they came, since decoded events take ten times the room.
     chunks: list[bytes | list[Event]] = field(default_factory=list)
     grids_after: list[Message] = field(default_factory=list)
     result: Any = None
-    stored: dict[str, Any] = field(default_factory=dict)
+    has_printed: bool = False  # while it ran
     error: Error | None = None  # which ended its thread, though the program lived on
     has_exited: bool = False
+
+    @cached_property
+    def first_call(self) -> Event:
+        return next(event for batch in self.batches() for event in batch if event[0] == CALL)
 
     def batches(self) -> Iterator[list[Event]]:
         return (json.loads(chunk) if isinstance(chunk, bytes) else chunk for chunk in self.chunks)
@@ -138,10 +130,10 @@ class Transcript:
         self.opened: list[str] = []  # the files that it read
         self.is_asking = False
         self.is_waiting = False  # for a user to do something in a window of its own
-        self.recursions: list[ReportedRun] = []  # in the order that they ended
+        self.runs: list[ReportedRun] = []  # in the order that they ended
         self.settled = 0  # so many of them have had the time to print their result
         self.ending: Ending | None = None
-        self.output_breaks: list[int] = []  # where in the output each recursion began
+        self.output_breaks: list[int] = []  # where in the output each run began
         self._running: dict[int, ReportedRun] = {}
 
     def take_line(self, line: bytes) -> bool:
@@ -171,34 +163,34 @@ class Transcript:
             case "opened":
                 self.opened.append(fields["name"])
             case "begin":
-                identity = fields.pop("id")
-                self._running[identity] = ReportedRun(**fields, number=len(self.output_breaks))
+                run = ReportedRun(fields["place"], fields["grids"], len(self.output_breaks))
+                self._running[fields["id"]] = run
                 self.output_breaks.append(len(self.output))
             case "events":
                 self._running[fields["id"]].chunks.append(fields["events"])
             case "finish":
-                self.recursions.append(self._running.pop(fields["id"]))
-                self.recursions[-1].grids_after = fields["grids"]
-                self.recursions[-1].result = fields.get("result")
-                self.recursions[-1].stored = fields.get("stored", {})
-                self.recursions[-1].error = _error_in(fields)
+                self.runs.append(run := self._running.pop(fields["id"]))
+                run.has_printed = len(self.output) > self.output_breaks[run.number]
+                run.grids_after = fields["grids"]
+                run.result = fields.get("result")
+                run.error = _error_in(fields)
             case "alive":
                 self.is_waiting = bool(fields.get("waiting"))
-                self.settled = len(self.recursions)
+                self.settled = len(self.runs)
             case "output":
                 self.output += fields["text"]
             case "input":
-                self.is_asking, self.settled = True, len(self.recursions)
+                self.is_asking, self.settled = True, len(self.runs)
             case "end":
                 fields["error"] = _error_in(fields)
                 self.end(Ending(**fields))
 
     def end(self, ending: Ending) -> None:
-        cut_off = [recursion for recursion in reversed(self._running.values()) if recursion.chunks]
-        for recursion in cut_off:
-            recursion.has_exited = ending.exited
-        self.recursions += cut_off
-        self.ending, self.settled = ending, len(self.recursions)
+        cut_off = [run for run in reversed(self._running.values()) if run.chunks]
+        for run in cut_off:
+            run.has_exited = ending.exited
+        self.runs += cut_off
+        self.ending, self.settled = ending, len(self.runs)
 
     def _short(self, name: str) -> str:
         entry, path = self.code.entry, Path(name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.coach.diagnosis.review import Examiner
+from game.coach.diagnosis.answer import Terms
 from game.coach.following.printed import Printout
 from game.coach.running.program import Launch, Program
 from game.maze.model import Maze
@@ -26,7 +26,7 @@ class Student:
     folder: Path | None = None  # to run in, if not the current one
     answers: list[str | None] = field(default_factory=list)  # None: there is no more input
     grade: "Grade | None" = None  # on the grader's suite
-    examiner: Examiner | None = None
+    terms: Terms | None = None
 
     @staticmethod
     def solver(program: Program | Printout) -> "Student":

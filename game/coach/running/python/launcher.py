@@ -1,12 +1,13 @@
 """Python as a language that can be followed."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
 from game.coach.running.confinement.own_files import packages_needed
-from game.coach.running.language import ChildJob, Language, Launcher
+from game.coach.running.language import ChildJob, Language, Launcher, SourceFile
 from game.coach.running.python.child import main
 from game.coach.running.python.interpreters import choose_interpreter
 from game.jobs import Work, in_thread
@@ -39,13 +40,26 @@ def _prepare(
 
 
 def _prepare_edits(
-    program: Path, scratch: Path, writable: Path | None, *_: object, home: Path | None = None
+    program: Path,
+    scratch: Path,
+    writable: Path | None,
+    function: str,
+    sources: Sequence[SourceFile],
+    home: Path | None = None,
 ) -> Work[Launcher]:
-    return _prepare(program, scratch, writable, home)
+    """A job that names an edit is sent the whole text that the edit leaves."""
+    from game.coach.running.python.edits import edits_for  # only a faulty program needs it
+
+    launcher = yield from _prepare(program, scratch, writable, home)
+    edits = yield from in_thread(partial(edits_for, function, sources))
+    texts = [{"source": edit.source, "text": text} for edit, text in edits]
+    request = partial(_request, texts=texts)
+    return replace(launcher, request=request, edits=[edit for edit, _ in edits])
 
 
-def _request(job: ChildJob) -> bytes:
-    return json.dumps(job, default=vars).encode() + b"\n"
+def _request(job: ChildJob, texts: Sequence[dict[str, str]] = ()) -> bytes:
+    edit = None if job.edit is None else texts[job.edit]
+    return json.dumps(vars(job) | {"edit": edit}, default=vars).encode() + b"\n"
 
 
 PYTHON = Language(

@@ -2,8 +2,10 @@
 
 import ast
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+_GROWING = "append", "extend"
 
 
 class CallGraph:
@@ -23,7 +25,7 @@ class CallGraph:
                 made_by = [part for part in node.body if getattr(part, "name", "") == "__init__"]
                 self._classes |= {first_place + part.lineno: node.name for part in made_by}
             elif isinstance(node, Function):
-                self._use(self.name_of(node, first_place), _names(node.body))
+                self._use(self.name_of(node, first_place), _names(node.body) - _variables(node))
 
     def name_of(self, function: Function, first_place: int) -> str:
         """The name that it is called by, which for `__init__` is that of its class."""
@@ -31,18 +33,19 @@ class CallGraph:
 
     def cycle(self, name: str) -> frozenset[str]:
         """The functions that can both be called by this one and call it. It may be none."""
-        if name not in self._reach(name):
+        if name not in self.reach(name):
             return frozenset()
-        return frozenset(other for other in self._reach(name) if name in self._reach(other))
+        return frozenset(other for other in self.reach(name) if name in self.reach(other))
 
     def leads_to_recursion(self, names: Iterable[str]) -> bool:
-        reached = (other for name in names for other in self._reach(name))
-        return any(other in self._reach(other) for other in reached)
+        reached = (other for name in names for other in self.reach(name))
+        return any(other in self.reach(other) for other in reached)
 
     def _use(self, name: str, others: Iterable[str]) -> None:
         self._uses.setdefault(name, set()).update(others)
 
-    def _reach(self, name: str) -> set[str]:
+    def reach(self, name: str) -> set[str]:
+        """The functions that this one can call, however indirectly."""
         if name not in self._reached:
             reached = self._reached[name] = set()
             waiting = [name]
@@ -68,16 +71,46 @@ def plainly_calls_itself(function: Function) -> bool:
     return any(_dotted(called) in own for called in calls)
 
 
+def may_search(loop: ast.AST) -> bool:
+    """Whether a loop could be working through a stack or a queue, which grows as it goes."""
+    if not isinstance(loop, ast.While | ast.For):
+        return False
+    parts = [part for statement in loop.body for part in ast.walk(statement)]
+    if isinstance(loop, ast.While):
+        return any(isinstance(part, ast.Call | ast.AugAssign) for part in parts)
+    grown: list[ast.expr] = [part.target for part in parts if isinstance(part, ast.AugAssign)]
+    grown += [p.value for p in parts if isinstance(p, ast.Attribute) and p.attr in _GROWING]
+    return isinstance(loop.iter, ast.Name) and loop.iter.id in map(_dotted, grown)
+
+
 def _dotted(node: ast.expr) -> str:
     if isinstance(node, ast.Attribute):
         return f"{_dotted(node.value)}.{node.attr}"
     return node.id if isinstance(node, ast.Name) else "?"
 
 
-def _names(nodes: Iterable[ast.AST]) -> Iterator[str]:
-    for root in nodes:
-        for node in ast.walk(root):
-            if isinstance(node, ast.Name):
-                yield node.id
-            elif isinstance(node, ast.Attribute):
-                yield node.attr
+def _names(nodes: Iterable[ast.AST]) -> set[str]:
+    parts = (part for root in nodes for part in ast.walk(root))
+    named = (part for part in parts if isinstance(part, ast.Name | ast.Attribute))
+    return {part.id if isinstance(part, ast.Name) else part.attr for part in named}
+
+
+def _variables(function: Function) -> set[str]:
+    """The names that it assigns to and never calls. They hide any function of the same name."""
+    nodes = list(ast.walk(function))
+    stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    return stored - {_dotted(node.func) for node in nodes if isinstance(node, ast.Call)}
+
+
+def define_lambdas(tree: ast.Module) -> ast.Module:
+    """Turn each `name = lambda ...` into a `def`, so that it can be followed like one."""
+    for parent in tree, *statements(tree):
+        for number, statement in enumerate(getattr(parent, "body", ())):
+            match statement:
+                case ast.Assign([ast.Name(name)], ast.Lambda(arguments, answer)):
+                    function: Any = ast.parse("def _(): return").body[0]
+                    function.name, function.args, function.body[0].value = name, arguments, answer
+                    for made in function, function.body[0]:
+                        ast.copy_location(made, statement)
+                    getattr(parent, "body", [])[number] = function
+    return tree

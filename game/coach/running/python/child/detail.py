@@ -1,69 +1,90 @@
-"""Reports a recursion's lines, variables and writes, which only the window shows."""
+"""Reports a run's lines and variables, which only the window shows."""
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from types import FrameType, ModuleType
 from typing import Any
 
-from game.coach.running.protocol import LINE, WRITE
+from game.coach.running.protocol import LINE, SHARED
 from game.coach.running.python.child.tables import Table
-from game.coach.running.python.child.values import text
+from game.coach.running.python.child.values import fields, text
+
+Shown = dict[str, tuple[Any, int, str]]  # each variable's last value, length and text
 
 _UNCHANGING = frozenset([int, str, bool, float, tuple, type(None)])
 _COLLECTIONS = frozenset([list, set, dict])
 _MOST_UNSENT = 200_000  # events; a loop that makes no call may never end
 _LARGE = 6  # items; past this, a collection is taken to change only when its length does
+_MOST_SHARED = 16
+_PATIENCE = 2000  # lines, after which shared data that has never changed is no longer watched
 
 
 class DetailReporter:
-    def __init__(self, events: list[Any], tables: list[Table], end: Callable[[], None]) -> None:
-        self._events, self._tables, self._end = events, tables, end
-        self._symbols = [list(map(list, table.report()["rows"])) for table in tables]
-        self._homes = {
-            id(cell): (row, col)
-            for table in tables
-            if table.field
-            for row, cells in enumerate(table.cells())
-            for col, cell in enumerate(cells)
-        }
+    def __init__(
+        self, events: list[Any], frame: FrameType, tables: list[Table], end: Callable[[], None]
+    ) -> None:
+        self._events, self._end = events, end
+        self._shared = _shared_data(frame, tables)
+        self._shared_shown: Shown = {}
+        self._has_changed: set[str] = set()
+        self._lines = 0
 
-    def line(self, place: int, shown: dict[str, tuple[Any, int, str]]) -> None:
-        """`shown` is the calling frame's own: each variable's last value, length and text."""
-        changed = {}
-        for name, value in sys._getframe(1).f_locals.items():
-            kind = type(value)
-            last = shown.get(name)
-            if last is None:
-                if name[0] == "<":
-                    continue
-            elif last[0] is value and (
-                kind in _UNCHANGING or (kind in _COLLECTIONS and len(value) == last[1] > _LARGE)
-            ):
-                continue
-            words = text(value)
-            shown[name] = value, len(value) if kind in _COLLECTIONS else 0, words
-            if last is None or words != last[2]:
-                changed[name] = words
-        self._events.append((LINE, place, changed))
+    def line(self, place: int, shown: Shown) -> None:
+        """Report the line that is about to run. `shown` belongs to the calling frame."""
+        self._events.append((LINE, place, _changes(sys._getframe(1).f_locals, shown)))
+        if self._shared:
+            self.check_shared()
         if len(self._events) > _MOST_UNSENT:
             self._end()
 
-    def touch(self, *keys: Any) -> None:
-        """Something was assigned under these indices, or in this object. It may be a cell."""
-        key = keys if len(keys) == 2 else self._homes.get(id(keys[0]), keys[0])
-        for number, table in enumerate(self._tables):
-            with suppress(LookupError, TypeError, ValueError):
-                if type(key) is not int:
-                    self._compare(number, *map(int, key))
-                elif isinstance(table.source[key], str):  # a row of text is replaced whole
-                    for col in range(len(table.source[key])):
-                        self._compare(number, key, col)
+    def check_shared(self) -> None:
+        now = {name: home.get(key) for name, (home, key) in self._shared.items()}
+        if changed := _changes(now, self._shared_shown):
+            self._events.append((SHARED, changed))
+            self._has_changed.update(changed if self._lines else ())
+        self._lines += 1
+        if self._lines == _PATIENCE:
+            self._shared = {name: self._shared[name] for name in sorted(self._has_changed)}
 
-    def _compare(self, number: int, row: int, col: int) -> None:
-        symbols = self._symbols[number]
-        symbol = self._tables[number].at(row, col)
-        if symbol != symbols[row][col]:
-            symbols[row][col] = symbol
-            self._events.append(
-                (WRITE, number, row % len(symbols), col % len(symbols[row]), symbol)
-            )
+
+def _changes(variables: Any, shown: Shown) -> dict[str, str]:
+    """The text of each variable that has changed since it was last shown."""
+    changed = {}
+    for name, value in variables.items():
+        kind = type(value)
+        last = shown.get(name)
+        if last is None:
+            if not _is_data(name, value):
+                continue
+        elif last[0] is value and (
+            kind in _UNCHANGING or (kind in _COLLECTIONS and len(value) == last[1] > _LARGE)
+        ):
+            continue
+        words = text(value)
+        shown[name] = value, len(value) if kind in _COLLECTIONS else 0, words
+        if last is None or words != last[2]:
+            changed[name] = words
+    return changed
+
+
+def _shared_data(frame: FrameType, tables: list[Table]) -> dict[str, tuple[dict[str, Any], str]]:
+    """The fields of the call's object, and the globals; each with the dict that holds it."""
+    code, variables = frame.f_code, frame.f_locals
+    if variables is frame.f_globals:
+        return {}
+    homes = {"": frame.f_globals}
+    if code.co_argcount and code.co_varnames[0] == "self":
+        homes["self."] = fields(variables["self"])
+    grids = {id(table.source) for table in tables if table.has_rows}
+    found = [
+        (prefix + key, (home, key))
+        for prefix, home in homes.items()
+        for key, value in home.items()
+        if _is_data(key, value) and id(value) not in grids and prefix + key not in variables
+    ]
+    found.sort(key=lambda item: item[1][1] not in code.co_names)  # those that it names come first
+    return dict(found[:_MOST_SHARED])
+
+
+def _is_data(name: str, value: Any) -> bool:
+    return not (name.startswith(("<", "__")) or callable(value) or isinstance(value, ModuleType))

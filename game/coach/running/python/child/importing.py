@@ -18,11 +18,13 @@ from game.coach.running.python import notebooks
 from game.coach.running.python.child.calling import (
     CallGraph,
     Function,
+    define_lambdas,
     plainly_calls_itself,
     statements,
 )
 from game.coach.running.python.child.channel import Channel
-from game.coach.running.python.child.rewriting import Rewriter, globals_of, parameters
+from game.coach.running.python.child.facts import answers, facts_of
+from game.coach.running.python.child.rewriting import Loop, Rewriter
 from game.text import decode_text
 
 
@@ -31,7 +33,8 @@ class Sources:
 
     def __init__(self, channel: Channel, folder: str) -> None:
         self.graph = CallGraph()
-        self.cycles: list[frozenset[str]] = []  # by the function's number, as is the next
+        self.names: list[str] = []  # by the function's number, as are the next two
+        self.cycles: list[frozenset[str]] = []
         self.is_plain: list[bool] = []  # it surely calls itself
         self.first_places: dict[str, int] = {}
         self.texts: dict[str, str] = {}
@@ -78,7 +81,7 @@ class Sources:
             tree = self._trees.pop(path, None) or self._parse(path)
             self._codes[path, self.detail] = self._compile(tree, path)
         if self.edit and path == os.path.normpath(os.path.join(self._folder, self.edit["source"])):
-            return self._compile(ast.parse(self.edit["text"], path), path)
+            return self._compile(define_lambdas(ast.parse(self.edit["text"], path)), path)
         return self._codes[path, self.detail]
 
     def is_library(self, path: str) -> bool:
@@ -101,7 +104,7 @@ class Sources:
         if path in self._cells:
             notebooks.show_last_value(tree)
         first = self.first_places[path]
-        rewriter = Rewriter(first, self.graph, partial(self._number, first), self.detail)
+        rewriter = Rewriter(first, self.graph, partial(self._declare, first), self.detail)
         code: CodeType = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
         return code
 
@@ -118,9 +121,11 @@ class Sources:
             self.texts[path] = text
             self._channel.send("source", name=path, text=text)
         tree = ast.parse(text if b"\0" in data else data, path)  # Python cannot read UTF-16
+        define_lambdas(tree)
         if is_new:
             self.graph.add(tree, self.first_places[path])
             self._read_ahead(tree, os.path.dirname(path))
+            self._channel.send("facts", **facts_of(tree, self.first_places[path], self.graph))
         return tree
 
     def _read_ahead(self, tree: ast.Module, folder: str) -> None:
@@ -134,12 +139,24 @@ class Sources:
                     except (SyntaxError, ValueError, OSError):
                         continue  # the import will say so, if it is ever reached
 
-    def _number(self, first_place: int, function: Function) -> int:
-        place = first_place + function.lineno
-        names = parameters(function) + globals_of(function)
-        self._channel.send("function", name=function.name, place=place, parameters=names)
-        self.cycles.append(self.graph.cycle(self.graph.name_of(function, first_place)))
-        self.is_plain.append(plainly_calls_itself(function))
+    def _declare(
+        self, first_place: int, function: Function | None, loop: Loop | None, parameters: list[str]
+    ) -> int:
+        """Report a function, or a loop in it, and answer its number. None is the top level."""
+        name = function.name if function else "<module>"
+        self._channel.send(
+            "function",
+            name=name,
+            place=first_place + getattr(loop or function, "lineno", 1),
+            parameters=parameters,
+            answers=bool(function and answers(function)),
+            loop=bool(loop),
+        )
+        self.names.append(name)
+        self.cycles.append(
+            self.graph.cycle(self.graph.name_of(function, first_place) if function else "")
+        )
+        self.is_plain.append(bool(self.cycles[-1] and function and plainly_calls_itself(function)))
         return len(self.cycles) - 1
 
 

@@ -17,7 +17,7 @@ from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.errors import NotDefinedError, describe
 from game.coach.running.python.child.files import Files
 from game.coach.running.python.child.importing import Sources
-from game.coach.running.python.child.recursions import Watcher
+from game.coach.running.python.child.runs import Watcher
 from game.coach.running.python.child.stand_ins.finder import StandIns
 from game.coach.running.python.child.streams import Streams
 from game.coach.running.python.child.tables import Table
@@ -220,9 +220,7 @@ class RunningJob:
     def _stop(self, limit: str) -> NoReturn:
         """Halt the program where it stands. Only a confined one may run its `finally` blocks."""
         if not self._channel.is_muted:
-            threads = [thread for _, thread in list(self.watcher.running)] or [
-                self._worker.ident or 0
-            ]
+            threads = [self._worker.ident or 0, *(run.thread for run in self.watcher.live_runs())]
             frame = sys._current_frames().get(threads[-1])
             self._ending.update(limit=limit, place=self._sources.place(frame))
             self._mute()
@@ -234,7 +232,7 @@ class RunningJob:
     def _mute(self) -> None:
         """Report the runs as far as they have got, and no further."""
         with self._channel.lock:
-            for run in list(self.watcher.running.values()):
+            for run in self.watcher.live_runs():
                 if run.waiting:
                     run.send()
             self._channel.is_muted = True

@@ -1,4 +1,4 @@
-"""Rewrites a program's syntax tree, so that its recursive functions report on themselves.
+"""Rewrites a program's syntax tree, so that its searches report on themselves.
 
 That is ten times as quick as sys.settrace, and the rest of the program runs at full speed.
 
@@ -12,56 +12,84 @@ That is ten times as quick as sys.settrace, and the rest of the program runs at 
                                         finally:
                                             <run>.leave(3, <answer>)
 
+A loop that may be a search is rewritten in much the same way, with a call for each pass.
 No program can write a name such as <run>, so none can clash with one of its own.
 """
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from copy import deepcopy
 from typing import Any
 
 from game.coach.running import protocol
-from game.coach.running.python.child.calling import CallGraph, Function
+from game.coach.running.python.child.calling import CallGraph, Function, may_search, statements
+from game.coach.running.python.child.probes import is_pure, with_probes
 
-_PURE = ast.Name, ast.Constant, ast.Attribute, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Subscript
+Loop = ast.While | ast.For
+_MOST_VARIABLES = 8  # of a pass
+
+
+class _Scope:
+    """What is known of the function, the class or the module that is being rewritten."""
+
+    def __init__(self, node: Function | ast.ClassDef | None, cycle: frozenset[str]) -> None:
+        self.node, self.cycle = node, cycle
+        self.runs = ["HOOK_run"] if cycle else []  # those that the statement in hand is part of
+        self.has_loops = isinstance(node, Function) and any(map(may_search, statements(node)))
+        self.loops: list[str] = []  # those of its loops that may be searches, as they are met
+        self.passes: dict[ast.stmt, list[ast.stmt]] = {}  # what to add after these assignments
 
 
 class Rewriter(ast.NodeTransformer):
+    """`declare` reports a function or a loop with its parameters, and answers its number."""
+
     def __init__(
-        self, first_place: int, graph: CallGraph, number: Callable[[Function], int], detail: bool
+        self,
+        first_place: int,
+        graph: CallGraph,
+        declare: Callable[[Function | None, Loop | None, list[str]], int],
+        detail: bool,
     ) -> None:
         self._first_place, self._detail = first_place, detail
-        self._graph, self._number = graph, number
-        self._cycle: frozenset[str] = frozenset()  # of the function that is being visited
+        self._graph, self._declare = graph, declare
+        self._scope = _Scope(None, frozenset())
+        self._is_in_expression = False
 
     def visit(self, node: ast.AST) -> Any:
-        if not (self._detail and isinstance(node, ast.stmt)):
+        if isinstance(node, ast.expr):
+            return self._expression(node)
+        if not isinstance(node, ast.stmt):
             return super().visit(node)
         before = self._line(node)
         after = [self._touch(node, keys) for keys in _written(node)]
-        rewritten = super().visit(node)
-        if isinstance(node, ast.For | ast.While):
-            node.body += self._line(node)
+        after += self._scope.passes.get(node, [])
+        rewritten = self._loop(node) if isinstance(node, Loop) else super().visit(node)
         return [*before, *(rewritten if isinstance(rewritten, list) else [rewritten]), *after]
 
     def visit_FunctionDef(self, node: Function) -> Function:
         cycle = self._graph.cycle(self._graph.name_of(node, self._first_place))
-        number = self._number(node) if cycle else None
-        values = _reported_values(node) if cycle else ""
-        documentation = [node.body.pop(0)] if ast.get_docstring(node, False) is not None else []
-        self._visit_body(node, cycle)
+        opening, runs = "", []
         if cycle:
-            last_place = self._first_place + (node.end_lineno or node.lineno)
-            *opening, attempt = _code(
+            number = self._declare(node, None, parameters(node) + globals_of(node))
+            task = ", HOOK_task()" * isinstance(node, ast.AsyncFunctionDef)
+            event = f"[{protocol.CALL}, {number}, 0, {_reported_values(node)}]"
+            opening, runs = f"HOOK_run = HOOK_enter({event}{task})\n", ["HOOK_run"]
+        documentation = [node.body.pop(0)] if ast.get_docstring(node, False) is not None else []
+        loops = self._visit_body(node, cycle).loops
+        if cycle or loops:
+            leaving = [f"{run}.leave(HOOK_place, HOOK_answer)" for run in runs]
+            leaving += [f"{loop} and {loop}.leave(HOOK_place, HOOK_answer)" for loop in loops]
+            *first, attempt = _code(
                 node,
-                f"HOOK_run = HOOK_enter([{protocol.CALL}, {number}, 0, {values}])\n"
-                f"HOOK_answer = HOOK_raised; HOOK_place = {last_place}\n"
-                + "HOOK_shown = {}\n"
-                * self._detail
-                + "try: HOOK_answer = None\n"
-                "finally: HOOK_run.leave(HOOK_place, HOOK_answer)",
+                opening
+                + "".join(f"{loop} = None\n" for loop in loops)
+                + "HOOK_shown = {}\n" * self._detail
+                + "HOOK_answer = HOOK_raised\n"
+                f"HOOK_place = {self._first_place + (node.end_lineno or node.lineno)}\n"
+                f"try: HOOK_answer = None\nfinally: {'; '.join(leaving)}",
             )
             attempt.body[:0] = node.body
-            node.body = [*opening, attempt]
+            node.body = [*first, attempt]
         node.body[:0] = documentation
         return node
 
@@ -73,7 +101,7 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Return(self, node: ast.Return) -> list[ast.stmt]:
         self.generic_visit(node)
-        if not self._cycle:
+        if not (self._scope.cycle or self._scope.has_loops):
             return [node]
         keep, *rest = _code(
             node,
@@ -83,29 +111,28 @@ class Rewriter(ast.NodeTransformer):
         keep.value = node.value or keep.value
         return [keep, *rest]
 
-    def visit_Subscript(self, node: ast.Subscript) -> ast.Subscript:
-        """In `maze[row][col]`, an index that has been worked out to be -1 is reported."""
-        self.generic_visit(node)
-        if isinstance(node.value, ast.Subscript) and isinstance(node.ctx, ast.Load):
-            for part in node, node.value:
-                if isinstance(part.slice, ast.Name | ast.BinOp) and _is_pure(part.slice):
-                    place = self._first_place + node.lineno
-                    [check] = _code(node, f"_ if _ is not HOOK_last else HOOK_wrap({place})")
-                    check.value.body = check.value.test.left = part.slice
-                    part.slice = check.value
-        return node
-
     def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.expr:
         """Each call of a recursion starts with one of its names, so here is the caller's line."""
         self.generic_visit(node)
         name = node.id if isinstance(node, ast.Name) else node.attr
-        if name not in self._cycle or not isinstance(node.ctx, ast.Load):
+        if name not in self._scope.cycle or not isinstance(node.ctx, ast.Load):
             return node
         [named] = _code(node, f"HOOK_run.at({self._first_place + node.lineno})")
         named.value.args.append(node)
         return ast.copy_location(named.value, node)  # type: ignore[no-any-return]
 
     visit_Attribute = visit_Name  # noqa: N815
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.Lambda:
+        """Its body runs at some other time, and so decides for itself whether to report."""
+        self._is_in_expression = False
+        node.body = self.visit(node.body)
+        self._is_in_expression = True
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AnnAssign:
+        node.value = node.value and self.visit(node.value)
+        return node
 
     def visit_match_case(self, node: ast.match_case) -> ast.match_case:
         """A pattern looks like an expression, but may hold no call."""
@@ -114,25 +141,73 @@ class Rewriter(ast.NodeTransformer):
         node.pattern = pattern
         return node
 
-    def _visit_body(self, node: Function | ast.ClassDef, cycle: frozenset[str]) -> None:
-        outer, self._cycle = self._cycle, cycle
+    def _expression(self, node: ast.expr) -> Any:
+        is_outermost, self._is_in_expression = not self._is_in_expression, True
+        rewritten = super().visit(node)
+        self._is_in_expression = not is_outermost
+        is_a_target = not isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+        if is_outermost and not is_a_target:
+            return with_probes(rewritten, self._first_place)
+        return rewritten
+
+    def _loop(self, node: Loop) -> list[ast.stmt]:
+        scope = self._scope
+        if scope.cycle or isinstance(scope.node, ast.ClassDef) or not may_search(node):
+            self.generic_visit(node)
+            node.body += self._line(node)
+            return [node]
+        first_values: dict[str, ast.stmt] = {}
+        for name, statement in _assignments(node):
+            if len(first_values) < _MOST_VARIABLES:
+                first_values.setdefault(name, statement)
+        names = list(first_values)
+        holder, number = self._declare(scope.node, None, []), self._declare(scope.node, node, names)
+        loop, place = f"HOOK_loop{number}", self._first_place + node.lineno
+        event = [protocol.CALL, number, place, *[None] * len(names)]
+        scope.passes[node] = _code(node, f"{loop}_pass = {loop}.next_pass({event})")
+        for at, (name, statement) in enumerate(first_values.items(), 3):
+            noting = _code(statement, f"{loop}_pass[{at}] = {_reported(name)}")
+            scope.passes.setdefault(statement, []).extend(noting)
+        opening = scope.passes.pop(node)
+        scope.loops.append(loop)
+        scope.runs.append(loop)
+        self.generic_visit(node)
+        node.body = [*opening, *node.body, *self._line(node)]
+        scope.runs.pop()
+        *first, attempt = _code(
+            node,
+            "HOOK_shown = {}\n"
+            * self._detail
+            + f"{loop} = HOOK_loop({holder}, {number}, {loop if scope.node else None})\n"
+            f"try: pass\nexcept HOOK_any_error: {loop}.fail({place}); raise\n"
+            f"finally: {loop}.end_loop({place})" + f"; {loop}.leave(0, None)" * (not scope.node),
+        )
+        attempt.body = [node]
+        return [*first, attempt]
+
+    def _visit_body(self, node: Function | ast.ClassDef, cycle: frozenset[str]) -> _Scope:
+        outer, self._scope = self._scope, _Scope(node, cycle)
         body = ast.Module(node.body, [])
         self.generic_visit(body)
-        node.body, self._cycle = body.body, outer
+        inner, node.body, self._scope = self._scope, body.body, outer
+        return inner
 
     def _line(self, node: ast.stmt) -> list[ast.stmt]:
-        if not self._cycle or isinstance(node, ast.Global | ast.Nonlocal):
+        if not self._detail or isinstance(node, ast.Global | ast.Nonlocal):
             return []
         place = self._first_place + node.lineno
-        return _code(node, f"if HOOK_run.detail: HOOK_run.detail.line({place}, HOOK_shown)")
+        runs = self._scope.runs[-1:]  # only the innermost loop can be the search
+        return _code(
+            node, "".join(f"if {r}.detail: {r}.detail.line({place}, HOOK_shown)" for r in runs)
+        )
 
     def _touch(self, node: ast.stmt, keys: list[ast.expr]) -> ast.stmt:
         """The keys are looked up again after the write, which may since have made them invalid."""
-        text = "try: HOOK_watched and HOOK_touch()\nexcept HOOK_error: pass"
-        touch: ast.stmt = _code(node, text)[0]
-        call = next(part for part in ast.walk(touch) if isinstance(part, ast.Call))
-        call.args = keys
-        return touch
+        touch: Any = _code(node, "if HOOK_writing:\n try: HOOK_touch()\n except HOOK_error: pass")[
+            0
+        ]
+        touch.body[0].body[0].value.args = deepcopy(keys)
+        return touch  # type: ignore[no-any-return]
 
 
 def parameters(function: Function) -> list[str]:
@@ -147,14 +222,18 @@ def globals_of(function: Function) -> list[str]:
 
 
 def _reported_values(function: Function) -> str:
-    """Describing an object is slow, and needless if two parameters are plainly the position."""
-    names, values = parameters(function), []
+    """The code for a call's values. Objects are slow, and needless if two numbers are the cell."""
+    names = parameters(function)
     described = _indices_that_move(function, names) or names
-    for name in names:
-        otherwise = f"HOOK_brief({name})" if name in described else "None"
-        values.append(f"{name} if {name}.__class__ is HOOK_int else {otherwise}")
+    values = [_reported(name, name in described) for name in names]
     values += [f"HOOK_brief(HOOK_globals().get({name!r}))" for name in globals_of(function)]
     return ", ".join(values)
+
+
+def _reported(name: str, is_described: bool = True) -> str:
+    """The code for a variable's *value*."""
+    otherwise = f"HOOK_brief({name})" if is_described else "None"
+    return f"{name} if {name}.__class__ is HOOK_int else {otherwise}"
 
 
 def _indices_that_move(function: Function, names: list[str]) -> list[str]:
@@ -183,21 +262,37 @@ def _code(at: ast.AST, text: str) -> list[Any]:
 
 def _written(node: ast.stmt) -> list[list[ast.expr]]:
     """For each cell that a statement may assign to, its indices, or else the object it is."""
-    targets: list[ast.expr] = []
-    if isinstance(node, ast.Assign | ast.AugAssign):
-        targets += node.targets if isinstance(node, ast.Assign) else [node.target]
     written = []
-    for target in targets:
+    for target in _targets(node):
         match target:
-            case ast.Tuple(parts):
-                targets += parts
             case ast.Subscript(ast.Subscript(_, row), col):
                 written.append([row, col])
             case ast.Subscript(_, key) | ast.Attribute(key):
                 written.append([key])
-    return [keys for keys in written if all(map(_is_pure, keys))]
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(_, "putpixel"), [key, _])):
+            written.append([key])
+    return [keys for keys in written if all(map(is_pure, keys))]
 
 
-def _is_pure(node: ast.expr) -> bool:
-    """Working it out twice does no harm."""
-    return all(isinstance(part, _PURE) for part in ast.walk(node) if isinstance(part, ast.expr))
+def _targets(node: ast.stmt) -> Iterator[ast.expr]:
+    """What a statement assigns to, with each tuple taken apart."""
+    targets = list(node.targets) if isinstance(node, ast.Assign) else []
+    if isinstance(node, ast.AugAssign | ast.For) or (
+        isinstance(node, ast.AnnAssign) and node.value
+    ):
+        targets.append(node.target)
+    for target in targets:
+        if isinstance(target, ast.Tuple | ast.List):
+            targets += target.elts
+        else:
+            yield target
+
+
+def _assignments(node: ast.stmt) -> Iterator[tuple[str, ast.stmt]]:
+    """Each variable that a loop assigns outside any inner loop, with the statement that does so."""
+    yield from ((target.id, node) for target in _targets(node) if isinstance(target, ast.Name))
+    otherwise = [] if isinstance(node, Loop) else getattr(node, "orelse", [])
+    for statement in *getattr(node, "body", ()), *otherwise:
+        if not isinstance(statement, Loop | Function | ast.ClassDef):
+            yield from _assignments(statement)

@@ -1,86 +1,192 @@
-"""Finds the tables and the named values that a call can reach."""
+"""Finds the tables that a call can reach, and reads and sets their cells."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
-from game.coach.running.python.child.values import brief, fields, is_simple, simple
+from game.coach.running.python.child.values import fields, is_pair, is_simple, simple
 
 _MOST_TABLES = 12
-_MOST_NAMES = 500
+_MOST_NAMES = 1000
 _DEEPEST = 3  # as in self.game.maze.cells
 _LARGEST_KEYED = 1 << 22  # cells
 _MOST_STEPS = 8  # in a list of directions
 _ROWS = list, tuple, str, bytes, bytearray
+_ABSENT = object()
 
 
 class Table:
-    """Rows in a list, an array, a map from pairs or a set of them; or one field of its cells."""
+    """Rows in a list, a dict or an array. With a `field`, it is that one field of each cell."""
+
+    has_rows = True  # so that a cell is read in two steps, as in `source[row][col]`
 
     def __init__(self, name: str, source: Any, field: str = "") -> None:
         self.name, self.source, self.field = name, source, field
-        self.is_keyed = isinstance(source, dict | set | frozenset)
 
     def cells(self) -> list[Any]:
         """Its rows, which hold the program's own objects."""
-        if not self.is_keyed:
-            rows = self.source.tolist() if hasattr(self.source, "tolist") else self.source
-            return [row if isinstance(row, _ROWS) else () for row in rows]
-        rows, cols = (max(axis) + 1 for axis in zip(*filter(_is_pair, self.source), strict=True))
-        if rows * cols > _LARGEST_KEYED:
-            return []
-        return [[self._cell(row, col) for col in range(cols)] for row in range(rows)]
+        if isinstance(self.source, dict):
+            rows = [self.source.get(row, ()) for row in range(max(self.source) + 1)]
+            return [_in_order(row) if isinstance(row, dict) else row for row in rows]
+        rows = self.source.tolist() if hasattr(self.source, "tolist") else self.source
+        return [row if isinstance(row, _ROWS) else () for row in rows]
 
-    def at(self, row: int, col: int) -> Any:
-        return self._symbol(self._cell(row, col))
+    def cell(self, row: int, col: int) -> Any:
+        return self.source[row][col]
+
+    def set_cell(self, row: int, col: int, cell: Any) -> None:
+        line = self.source[row]
+        if type(line) in (str, tuple, bytes):  # these cannot be changed, only replaced
+            middle = cell if type(line) is str else type(line)([cell])
+            self.source[row] = line[:col] + middle + line[col + 1 :]
+        else:
+            line[col] = cell
+
+    def get(self, row: int, col: int) -> Any:
+        """What the grid holds there, as the program's own object."""
+        cell = self.cell(row, col)
+        return fields(cell).get(self.field) if self.field else cell
+
+    def put(self, row: int, col: int, value: Any) -> None:
+        if not self.field:
+            self.set_cell(row, col, value)
+        elif isinstance(cell := self.cell(row, col), dict):
+            cell[self.field] = value
+        else:
+            object.__setattr__(cell, self.field, value)
+
+    def symbol(self, row: int, col: int) -> Any:
+        """What the grid holds there, as it is reported."""
+        return simple(self.get(row, col))
 
     def report(self) -> dict[str, Any]:
-        name = f"{self.name}.{self.field}" if self.field else self.name
-        rows = []
+        """The table as a *grid* of the protocol."""
+        report: dict[str, Any] = {"name": f"{self.name}.{self.field}".rstrip("."), "rows": []}
         with suppress(Exception):  # by now the program may have emptied it, or anything else
-            rows = list(map(self._row, self.cells()))
-        return {"name": name, "rows": rows, "keyed": self.is_keyed}
+            cells = self.cells()
+            report.update(self._traits(cells), rows=list(map(self._symbols, cells)))
+        return report
 
-    def _cell(self, row: int, col: int) -> Any:
-        if isinstance(self.source, dict):
-            return self.source.get((row, col))
-        return (row, col) in self.source if self.is_keyed else self.source[row][col]
+    def _traits(self, cells: list[Any]) -> dict[str, bool]:
+        lists = [id(row) for row in cells if isinstance(row, list)]
+        return {"shared": len(set(lists)) < len(lists)}
 
-    def _symbol(self, cell: Any) -> Any:
-        return simple(fields(cell).get(self.field) if self.field else cell)
-
-    def _row(self, row: Any) -> str | list[Any]:
+    def _symbols(self, row: Any) -> str | list[Any]:
         if isinstance(row, bytes | bytearray):
             return row.decode("latin-1")
+        if self.field:
+            row = [fields(cell).get(self.field) for cell in row]
         kinds = set() if isinstance(row, str) else set(map(type, row))
         if kinds <= {str} and len(joined := "".join(row)) == len(row) and all(row):
             return joined
-        return list(row if kinds <= {int, bool} else map(self._symbol, row))
+        return list(row if kinds <= {int, bool} else map(simple, row))
 
 
-def look_around(frame: FrameType, own_files: Collection[str]) -> tuple[list[Table], dict[str, Any]]:
-    """Nearest first: the call's own variables, the globals that it names, and then the rest."""
-    named = {
-        name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals
-    }
+class KeyedTable(Table):
+    """A dict whose keys are pairs, or a set or a list of pairs."""
+
+    has_rows = False
+
+    def __init__(self, name: str, source: Any, field: str = "") -> None:
+        super().__init__(name, source, field)
+        # Programs fill a table a row at a time, so the number that stays put is the row.
+        keys = [] if isinstance(source, set | frozenset) else list(source)
+        self._is_across = keys != sorted(keys) and keys == sorted(keys, key=lambda key: key[::-1])
+
+    def cells(self) -> list[Any]:
+        pairs = [tuple(key) for key in self.source if is_pair(key)]
+        rows, cols = (max(axis) + 1 for axis in zip(*pairs, strict=True))
+        if rows * cols > _LARGEST_KEYED:
+            return []
+        held = self.source if isinstance(self.source, dict) else dict.fromkeys(pairs, True)
+        empty = None if held is self.source else False
+        return [[held.get((row, col), empty) for col in range(cols)] for row in range(rows)]
+
+    def cell(self, row: int, col: int) -> Any:
+        if isinstance(self.source, dict):
+            return self.source.get((row, col), _ABSENT)
+        return self._key(row, col) in self.source
+
+    def symbol(self, row: int, col: int) -> Any:
+        return None if self.cell(row, col) is _ABSENT else super().symbol(row, col)
+
+    def set_cell(self, row: int, col: int, cell: Any) -> None:
+        source, key = self.source, self._key(row, col)
+        if isinstance(source, dict):
+            source[key] = cell
+            if cell is _ABSENT:
+                del source[key]
+        elif cell and key not in source:
+            (source.add if isinstance(source, set) else source.append)(key)
+        elif not cell and key in source:
+            source.remove(key)
+
+    def _key(self, row: int, col: int) -> Any:
+        return [row, col] if isinstance(next(iter(self.source), ()), list) else (row, col)
+
+    def _traits(self, cells: list[Any]) -> dict[str, bool]:
+        return {"keyed": True, "across": self._is_across}
+
+
+class ImageTable(Table):
+    """A Pillow image, whose pixels are indexed by (x, y)."""
+
+    has_rows = False
+
+    def cells(self) -> list[Any]:
+        width, height = self.source.size
+        if width * height > _LARGEST_KEYED:
+            return []
+        return [[self.symbol(x, y) for y in range(height)] for x in range(width)]
+
+    def cell(self, row: int, col: int) -> Any:
+        return self.source.getpixel((row, col))
+
+    def symbol(self, row: int, col: int) -> Any:
+        pixel = self.cell(row, col)
+        return "#" + bytes(pixel).hex() if isinstance(pixel, tuple) else pixel
+
+    def set_cell(self, row: int, col: int, cell: Any) -> None:
+        self.source.putpixel((row, col), cell)
+
+    def _traits(self, cells: list[Any]) -> dict[str, bool]:
+        return {"across": True}
+
+
+def swap_walls(tables: list[Table], grids: list[Any], changes: list[list[int]]) -> None:
+    """Do a job's `Swap`. A table that cannot be changed stays as it is, as the parent will see."""
+    for table in [table for table in tables if table.report()["rows"] in grids]:
+        with suppress(Exception):
+            values = [table.get(row, col) for _, _, row, col in changes]
+            for (row, col, _, _), value in zip(changes, values, strict=True):
+                table.put(row, col, value)
+
+
+def find_tables(frame: FrameType, own_files: Collection[str]) -> list[Table]:
     tables: list[Table] = []
-    values: dict[str, Any] = {}
+    for name, value in reachable(frame, own_files):
+        with suppress(Exception):  # it is a stranger's object, and may be anything
+            tables += _tables(name, value)
+    return tables[:_MOST_TABLES]
+
+
+def reachable(frame: FrameType, own_files: Collection[str]) -> Iterator[tuple[str, Any]]:
+    """The objects that a call can reach, each with a name such as `self.maze`, nearest first."""
+    everywhere = frame.f_globals
+    named = {name: everywhere[name] for name in frame.f_code.co_names if name in everywhere}
     seen: set[int] = set()
-    for scope in frame.f_locals, named, frame.f_globals:
+    for scope in frame.f_locals, named, everywhere:
         waiting = [(name, value, 0) for name, value in list(scope.items())]
         for name, value, depth in waiting:
-            if name.startswith(("<", "__")) or len(waiting) > _MOST_NAMES * (1 + (not depth)):
+            if name.startswith(("<", "__")) or is_simple(value) or id(value) in seen:
                 continue
-            with suppress(Exception):  # it is a stranger's object, and may be anything
-                if is_simple(value) or _is_pair(value):
-                    values.setdefault(name, brief(value))
-                elif id(value) not in seen:
-                    seen.add(id(value))
-                    tables += _tables(name, value)
-                    inner = _members(value, own_files) if depth < _DEEPEST else {}
-                    waiting += [(f"{name}.{key}", item, depth + 1) for key, item in inner.items()]
-    return tables[:_MOST_TABLES], values
+            seen.add(id(value))
+            yield name, value
+            if depth < _DEEPEST and len(waiting) < _MOST_NAMES:
+                with suppress(Exception):
+                    members = _members(value, own_files).items()
+                    waiting += [(f"{name}.{key}", item, depth + 1) for key, item in members]
 
 
 def _members(value: Any, own_files: Collection[str]) -> dict[str, Any]:
@@ -96,48 +202,44 @@ def _members(value: Any, own_files: Collection[str]) -> dict[str, Any]:
 
 
 def _public(namespace: Any) -> dict[str, Any]:
-    return {name: item for name, item in namespace.items() if not name.startswith("_")}
+    return {name: item for name, item in namespace.items() if not name.startswith("__")}
 
 
 def _tables(name: str, value: Any) -> Iterator[Table]:
-    value = _as_usual(value)
-    if getattr(type(value), "ndim", None) and value.ndim == 2:
-        value = value.__array__()
-        samples = [value[0, 0]]
-    elif isinstance(value, dict | set | frozenset) and len(value) > 1:
-        if not _is_pair(key := next(iter(value))):
-            return
-        samples = [value[key] if isinstance(value, dict) else True]
-    elif isinstance(value, list | tuple) and value and isinstance(value[0], _ROWS):
-        if all(map(_is_pair, value[:3])):  # a path, or the four directions
-            return
-        samples = [cell for row in value[:2] for cell in row[:50] if cell is not None]
-    else:
-        return
+    """The value as a table, if it is one. A table of objects is one for each simple field."""
+    kind, samples = _kind_of(value)
     if not samples:
         return
     if any(isinstance(sample, list | tuple) for sample in samples):
         if all(isinstance(sample, list | tuple) and len(sample) == 4 for sample in samples):
-            yield Table(name, value)  # each cell holds its four sides
+            yield kind(name, value)  # each cell holds its four sides
         return
     if is_simple(samples[0]) or len(set(map(type, samples))) > 1:  # the class may be the symbol
-        yield Table(name, value)
+        yield kind(name, value)
     for field, item in fields(None if is_simple(samples[0]) else samples[0]).items():
         if is_simple(item):
-            yield Table(name, value, field)
+            yield kind(name, value, field)
 
 
-def _as_usual(value: Any) -> Any:
-    """A copy of a table in a rarer form: a dict of rows, or a long list of its cells."""
-    if isinstance(value, dict) and isinstance(value.get(0), dict):
-        cells = ((row, col, cell) for row, line in value.items() for col, cell in line.items())
-        return {(row, col): cell for row, col, cell in cells if min(row, col) >= 0}
-    if isinstance(value, list) and len(value) > _MOST_STEPS and all(map(_is_pair, value[:9])):
-        return set(map(tuple, value))
-    return value
+def _kind_of(value: Any) -> tuple[type[Table], list[Any]]:
+    """Which kind of table it is, and some of its cells; or none of them, if it is no table."""
+    if hasattr(type(value), "putpixel"):
+        return ImageTable, [0]
+    if getattr(type(value), "ndim", None) and hasattr(value, "tolist"):
+        return Table, [value[0, 0]] if value.ndim == 2 else []
+    if not isinstance(value, dict | set | frozenset | list | tuple) or not value:
+        return Table, []
+    first = next(iter(value))
+    if isinstance(value, dict) and first == 0 and isinstance(row := value[0], (dict, *_ROWS)):
+        return Table, list(row.values() if isinstance(row, dict) else row)
+    if is_pair(first):
+        is_few = len(value) <= (_MOST_STEPS if isinstance(first, list) else 1)
+        cell = value[first] if isinstance(value, dict) else True
+        return KeyedTable, [] if is_few or min(map(min, value)) < 0 else [cell]
+    if isinstance(value, list | tuple) and isinstance(first, _ROWS):
+        return Table, [cell for row in value[:2] for cell in row[:50] if cell is not None]
+    return Table, []
 
 
-def _is_pair(value: Any) -> bool:
-    if not isinstance(value, tuple | list) or len(value) != 2:
-        return False
-    return all(is_simple(part) and type(simple(part)) is int for part in value)
+def _in_order(row: dict[int, Any]) -> list[Any]:
+    return [row.get(col) for col in range(max(row) + 1)]

@@ -7,12 +7,16 @@ from itertools import islice
 from types import ModuleType
 from typing import Any
 
+from game.coach.running.protocol import WHOLE
+
 SEQUENCES = list, tuple, deque
 _AS_THEY_ARE = frozenset([int, bool, float, type(None)])
 _SMALL = 4  # items
+_LONGEST_RECORD = 6  # items of different kinds, as in (cost, row, col, path)
 _MOST_FIELDS = 16
 _LONGEST_TEXT = 40
 _ITEMS_SHOWN = 6
+_WHOLE_DEPTH = 3
 
 
 def brief(value: Any, depth: int = 0) -> Any:
@@ -26,7 +30,10 @@ def brief(value: Any, depth: int = 0) -> Any:
         last = value[-1]
         if depth > 2 or (type(last) is list and len(last) > _SMALL):  # a table
             return None
-        if len(value) <= _SMALL and is_simple(value[0]):
+        is_a_record = (
+            kind is tuple and len(value) <= _LONGEST_RECORD and type(value[0]) is not type(last)
+        )
+        if is_a_record or (len(value) <= _SMALL and is_simple(value[0])):
             return [item if type(item) is int else brief(item, depth + 1) for item in value]
         return {"length": len(value), "last": brief(last, depth + 1)}
     if kind is set or (kind is dict and not _is_record(value)):
@@ -39,6 +46,32 @@ def brief(value: Any, depth: int = 0) -> Any:
         return brief(value.tolist(), depth) if getattr(value, "shape", ()) == (2,) else None
     named = islice(fields(value).items(), _MOST_FIELDS)
     return {name: item if type(item) is int else brief(item, depth + 1) for name, item in named}
+
+
+def whole(value: Any) -> Any:
+    """A value with all of its sequences, as a path must be; or None if it is too large."""
+    room = WHOLE
+
+    def copy(part: Any, depth: int) -> Any:
+        nonlocal room
+        room -= 1
+        if isinstance(part, str):
+            return part[:WHOLE]
+        if isinstance(part, SEQUENCES) and depth <= _WHOLE_DEPTH:
+            return [copy(item, depth + 1) for item in part if room > 0]
+        return brief(part, min(depth, 1))
+
+    copied = copy(value, 0)
+    return copied if room > 0 else None
+
+
+def is_pair(value: Any) -> bool:
+    """Whether it is two whole numbers."""
+    if not isinstance(value, tuple | list) or len(value) != 2:
+        return False
+    if type(value[0]) is int is type(value[1]):
+        return True
+    return all(is_simple(part) and type(simple(part)) is int for part in value)
 
 
 def is_simple(value: Any) -> bool:

@@ -26,7 +26,7 @@ class LiveReview:
         if isinstance(program := student.program, Printout):
             work = Review.of_solver(program, maze)
         else:
-            self.review = Review(program, student.launch_on(maze), student.hints, student.examiner)
+            self.review = Review(program, student.launch_on(maze), student.hints, student.terms)
             work = (
                 self.review.work() if student.handover else _as_it_is(self.review, student.folder)
             )

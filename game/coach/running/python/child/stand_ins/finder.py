@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import Any
 
 from game.coach.running.python.child.calling import CallGraph
-from game.coach.running.python.child.recursions import Watcher
+from game.coach.running.python.child.runs import Watcher
 from game.coach.running.python.child.stand_ins import for_pygame, for_tkinter, for_turtle
 
 _TERMINAL_COMMANDS = "cls", "clear", "pause", "color", "title"

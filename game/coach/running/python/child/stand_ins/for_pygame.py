@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from game.coach.running.python.child.recursions import Watcher
+from game.coach.running.python.child.runs import Watcher
 from game.coach.running.python.child.stand_ins.for_tkinter import User
 
 _FRAMES_BETWEEN_KEYS = 5

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from game.coach.running.python.child.calling import CallGraph
-from game.coach.running.python.child.recursions import Watcher
+from game.coach.running.python.child.runs import Watcher
 from game.coach.running.python.child.stand_ins.anything import Anything
 
 _WIDGETS = (

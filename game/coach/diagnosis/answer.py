@@ -1,0 +1,136 @@
+"""What a run's answer was: yes or no, a path, marks and a length, read on the program's terms."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+from game.coach.following.board import FOUR_WAYS, FollowedBoard, Moves
+from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
+from game.coach.following.claims import Channel, Claims
+from game.coach.following.grids import word_for
+from game.coach.following.walk import Walk
+from game.coach.running.transcript import Ending
+from game.maze.model import Cell
+
+
+@dataclass(frozen=True)
+class Asked:
+    """What an assignment asks for. With none, a program is judged on its own terms."""
+
+    four_ways: bool = False  # moves north, south, east and west, and no others
+    recursion: bool = False
+    mark: str = ""  # it may be left only on the path...
+    shows_path: bool = False  # ...and with this, it must be
+    length: bool = False  # it gives the number of steps on its path
+    shortest: bool = False
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The rules by which a program plays, as far as the tests have shown them."""
+
+    asked: Asked = Asked()
+    like: Walk | None = None  # a run of the same search, whose position and grid hold for all
+    moves: Moves | None = None
+    stops_at_border: bool = False  # any open cell of the border is an exit
+    looks_ahead: bool = True  # it may see its exit from next door, and never stand on it
+    returns_answer: bool = True  # or else what it returns says nothing of whether there is a path
+    no_value: Any = None  # the number or the text that it returns for "no path"
+    refusal: str = ""  # the words that it prints for "no path"
+    fixed_words: str = ""  # what it prints on every maze, though that says yes or no
+    fixed_is_yes: bool = False
+    is_mute: bool = False  # nothing that it gives tells a solvable maze from another
+    path: Channel | None = None
+    marks: Channel | None = None
+    loose_marks: Channel | None = None  # it shows these, but they may only mean "visited"
+    length: Channel | None = None
+    length_offset: int = 0  # 1 if it counts cells, and not steps
+
+
+@dataclass(frozen=True)
+class Answer:
+    is_yes: bool | None = None  # None if it gives no yes or no, or if nothing looks at that
+    shown: str = ""
+    is_verdict: bool = False  # we know that its yes means "there is a path"
+    path: list[Cell] = field(default_factory=list)  # as it gave it, from the start
+    flaw: tuple[Cell, str] | None = None  # the first wrong cell of that path, and what is wrong
+    marks: set[Cell] | None = None
+    length: int | None = None  # in steps
+
+
+def read_answer(
+    walk: Walk, claims: Claims, ending: Ending, terms: Terms, was_called: bool
+) -> Answer:
+    """If `was_called`, we made the call ourselves, and the ending has its answer."""
+    board = walk.board
+    is_yes, shown = (ending.answer, ending.shown) if was_called else _yes_or_no(walk, terms)
+    if not (board and board.finish):
+        return Answer(is_yes, shown, was_called)
+    if terms.refusal and claims.sayings[terms.refusal] and is_yes is not False:
+        is_yes, shown = False, f'"{terms.refusal}"'
+    paths = [from_start(p, board) for p in claims.paths.get(terms.path, [])] if terms.path else []
+    flaws = [(path, flaw_in(path, board)) for path in paths]
+    path, flaw = max(flaws, key=lambda pair: bool(pair[1]), default=([], None))
+    channel = terms.marks or terms.loose_marks
+    marks = claims.marks.get(channel, set()) if channel else None
+    if terms.asked.mark:
+        marks = claims.marked(terms.asked.mark, also_printed=terms.asked.shows_path)
+    length = claims.numbers.get(terms.length) if terms.length else None
+    steps = None if length is None else length - terms.length_offset
+    return Answer(is_yes, shown, was_called or bool(terms.moves), path, flaw, marks, steps)
+
+
+def from_start(cells: list[Cell], board: FollowedBoard) -> list[Cell]:
+    """A path the right way round and with both its ends, which a program may leave out."""
+    assert board.finish
+    moves = board.moves or FOUR_WAYS
+
+    def leads(here: Cell, there: Cell) -> bool:
+        return (there[0] - here[0], there[1] - here[1]) in moves
+
+    def fit(path: list[Cell]) -> int:
+        starts = 2 * (path[0] == board.start) + leads(board.start, path[0])
+        return starts + 2 * (path[-1] == board.finish) + leads(path[-1], board.finish or path[0])
+
+    path = max(cells, cells[::-1], key=fit)
+    path = [cell for before, cell in pairwise([None, *path]) if cell and cell != before]
+    before = [board.start] * (path[0] != board.start and leads(board.start, path[0]))
+    return (
+        before
+        + path
+        + [board.finish] * (path[-1] != board.finish and leads(path[-1], board.finish))
+    )
+
+
+def flaw_in(path: list[Cell], board: FollowedBoard) -> tuple[Cell, str] | None:
+    """The first cell that shows a path to be wrong, and why."""
+    if path[0] != board.start:
+        return path[0], f"begins at {path[0]}, and not at the start"
+    for here, there in pairwise(path):
+        if board.is_wall(there):
+            what = "a wall" if board.is_inside(there) else "outside the grid"
+            return there, f"goes through {there}, which is {what}"
+        if (there[0] - here[0], there[1] - here[1]) not in (board.moves or FOUR_WAYS):
+            return here, f"goes into a dead end at {here}, and jumps from there to {there}"
+    return (
+        None if path[-1] == board.finish else (path[-1], f"ends at {path[-1]}, and not at the exit")
+    )
+
+
+def _yes_or_no(walk: Walk, terms: Terms) -> tuple[bool | None, str]:
+    calls, code, result = walk.calls, walk.code, walk.reported.result
+    answer = OTHER if walk.is_wrapped and not walk.is_a_loop else calls.answers[0]
+    is_dropped = code.is_dropped(walk.reported.place, walk.function.name)
+    if not terms.returns_answer or (is_dropped and (walk.arrival is not None or walk.is_a_loop)):
+        return None, ""
+    if terms.no_value is not None and calls.ended[0]:
+        return result is not None and result != terms.no_value, word_for(result, code.language)
+    if answer == NONE and TRUE not in calls.answers:
+        is_passed_on = walk.reported.place in code.returns
+        means_no = walk.function.answers and not (is_dropped or (is_passed_on and not terms.moves))
+        return (False, code.language.none) if means_no else (None, "")
+    if answer not in (TRUE, FALSE, NONE):
+        return None, ""
+    if isinstance(calls.result, list | dict):
+        return answer == TRUE, "with a path" if answer == TRUE else "with no path"
+    return answer == TRUE, word_for(calls.result, code.language)

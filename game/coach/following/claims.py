@@ -1,0 +1,196 @@
+"""All that a run returned, printed or marked which might be its answer.
+
+Each claim has a *channel*: a name for where it came from, which is the same on every maze. Which
+channels really are answers is learned from the tests.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from functools import cached_property
+from typing import Any
+
+from game.coach.answers.grids import find_grids
+from game.coach.answers.printout import without_colour
+from game.coach.following.grids import ReportedGrid
+from game.coach.following.positions import numbers_in
+from game.coach.following.walk import Walk
+from game.maze.directions import NAMES, distance
+from game.maze.directions import walk as cells_along
+from game.maze.model import Cell, Maze
+
+Channel = tuple[Hashable, ...]
+RETURNED, PRINTED = "returned", "printed"
+
+_MOST_LINES = 400  # the last of them
+_NUMBER = re.compile(r"-?\d{1,9}")
+_PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[\w.]+\s?[=:(]\s?)?(-?\d{1,9})")
+_BARE_PAIR = re.compile(r"^\D*(\d{1,9})\s+(\d{1,9})\D*$")
+_WORD = re.compile(r"[^\W\d_]+")
+_MOVES = {name: letter for letter, name in NAMES.items()}
+_MOVES |= {"up": "N", "down": "S", "right": "E", "left": "W"}
+
+
+class Claims:
+    """`handed_over` are the rows of a maze that we handed to a function, as they are now."""
+
+    def __init__(self, walk: Walk, output: str, handed_over: list[Any]) -> None:
+        self._walk, self._output, self._handed_over = walk, output, handed_over
+
+    @cached_property
+    def lines(self) -> list[str]:
+        lines = without_colour(self._output).split("\n")[-_MOST_LINES:]
+        return [line.strip() for line in lines if line.strip()]
+
+    @property
+    def shows_a_grid(self) -> bool:
+        """Whether it printed enough lines without words to draw its maze."""
+        board = self._walk.board
+        return bool(board and len(self.lines) - self.sayings.total() >= board.rows - 2)
+
+    @cached_property
+    def sayings(self) -> Counter[str]:
+        """How often it printed each line of words. Numbers and rows of its grid are left out."""
+        symbols = set("".join(s for grid in self._grids_after for s in grid.counts if len(s) == 1))
+        is_prose = (line for line in self.lines if set("".join(_WORD.findall(line))) - symbols)
+        return Counter(map(_wording, is_prose))
+
+    @cached_property
+    def numbers(self) -> dict[Channel, int]:
+        """Each whole number that might be the length of its path."""
+        result = self._walk.reported.result
+        parts = enumerate(result[:3]) if isinstance(result, list) else [(-1, result)]
+        found: dict[Channel, int] = {(RETURNED, at): n for at, n in parts if type(n) is int}
+        for line in self.lines:
+            if len(numbers := _NUMBER.findall(_PAIR.sub("", line))) <= 3:
+                found |= {(PRINTED, _wording(line), at): int(n) for at, n in enumerate(numbers)}
+        return found
+
+    @cached_property
+    def paths(self) -> dict[Channel, list[list[Cell]]]:
+        """Each list of cells, read with either number first, and counting from 0 or from 1."""
+        board = self._walk.board
+        assert board
+        lists: dict[Channel, list[list[Cell]]] = defaultdict(list)
+        routes: dict[Channel, list[list[Cell]]] = defaultdict(list)
+        for channel, item in *self._returned(self._walk.reported.result), *self._printed():
+            if isinstance(item, str):
+                routes[channel].append(list(cells_along(board.start, item)))
+            else:
+                lists[channel].append(item)
+        found: dict[Channel, list[list[Cell]]] = {(*key, "moves"): v for key, v in routes.items()}
+        for channel, given in lists.items():
+            for first, base in (0, 0), (1, 0), (0, 1), (1, 1):
+                paths = [
+                    [(at[first] - base, at[1 - first] - base) for at in each] for each in given
+                ]
+                found[*channel, first, base] = [p for each in paths for p in self._apart(each)]
+        return found
+
+    @cached_property
+    def marks(self) -> dict[Channel, set[Cell]]:
+        """For each grid and symbol, the cells that the run has left changed to that symbol."""
+        found: dict[Channel, set[Cell]] = defaultdict(set)
+        walk = self._walk
+        for number, after in enumerate(self._grids_after[: len(walk.reported.grids)]):
+            before = ReportedGrid.of(walk.reported.grids[number], walk.code.language)
+            for row, (old, new) in enumerate(zip(before.rows, after.rows, strict=False)):
+                for col, (was, symbol) in enumerate(
+                    zip(old, new, strict=False) if old != new else ()
+                ):
+                    if symbol != was:
+                        found[number, symbol].add((row, col))
+        return dict(found)
+
+    def marked(self, mark: str, also_printed: bool) -> set[Cell]:
+        """The cells of the maze that are left with this mark, or else that are printed with it."""
+        walk, board = self._walk, self._walk.board
+        assert board
+        assert board.finish
+        handed_over = ReportedGrid.of({"rows": self._handed_over}, walk.code.language)
+        for grid in [handed_over] if handed_over.rows else self._grids_after[walk.grid :][:1]:
+            if grid.size == (board.rows, board.cols) and (cells := grid.cells_of(mark)):
+                return set(cells)
+        if not also_printed or board.is_wall(board.start) or board.is_wall(board.finish):
+            return set()
+        # As `check` knows a grid: x for a mark, and no digits.
+        others = dict.fromkeys({*"xX0123456789", *"".join(board.symbols.counts)} - {" "}, ".")
+        text = without_colour(self._output).translate(str.maketrans(others | {mark: "x"}))
+        maze = Maze(board.grid, board.start, board.finish)
+        # The first row may share its line with a prompt, since what is typed is not echoed.
+        for width in len(text), maze.cols, 2 * maze.cols - 1, 2 * maze.cols:
+            grids = find_grids([line[-width:] for line in text.split("\n")], maze)
+            if marked := [marks for printed in grids if (marks := printed.marks)]:
+                return marked[-1]
+        return set()
+
+    @cached_property
+    def _grids_after(self) -> list[ReportedGrid]:
+        return [
+            ReportedGrid.of(g, self._walk.code.language) for g in self._walk.reported.grids_after
+        ]
+
+    def _returned(self, value: Any, *route: int) -> Iterator[tuple[Channel, list[Cell] | str]]:
+        items = value if isinstance(value, list) else [value] if isinstance(value, str) else []
+        pairs = [[number for _, number in numbers_in(item)] for item in items]
+        if items and all(isinstance(item, str) for item in items):
+            yield from (((RETURNED, *route), moves) for moves in _moves_in(" ".join(items)))
+        elif items and all(
+            len(pair) >= 2 and _is_flat(item) for pair, item in zip(pairs, items, strict=True)
+        ):
+            yield (RETURNED, *route), [(pair[0], pair[1]) for pair in pairs]
+        elif len(route) < 2:
+            for at, item in enumerate(items):
+                yield from self._returned(item, *route, at)
+
+    def _printed(self) -> Iterator[tuple[Channel, list[Cell] | str]]:
+        singles: dict[str, list[Cell]] = defaultdict(list)
+        for line in self.lines:
+            pairs = _PAIR.findall(line) or _BARE_PAIR.findall(line)
+            cells = [(int(first), int(second)) for first, second in pairs]
+            if len(cells) == 1:
+                singles[_wording(line)] += cells
+            elif cells:
+                yield (PRINTED, _wording(line)), cells
+            else:
+                yield from (((PRINTED, _wording(line)), moves) for moves in _moves_in(line))
+        yield from (
+            ((PRINTED, "a line each", wording), cells) for wording, cells in singles.items()
+        )
+
+    def _apart(self, cells: list[Cell]) -> Iterator[list[Cell]]:
+        """Split paths that are given in a row, wherever they leap from one end to the other."""
+        board, first = self._walk.board, 0
+        assert board
+        ends = board.start, board.finish or board.start
+        for at in range(1, len(cells)):
+            here, there = cells[at - 1 : at + 1]
+            gaps = (max(distance(here, a), distance(there, b)) for a, b in (ends, ends[::-1]))
+            if min(gaps) <= 1 < distance(here, there) or {here, there} == set(ends):
+                yield cells[first:at]
+                first = at
+        yield cells[first:]
+
+
+def _wording(line: str) -> str:
+    """A line's words, without its numbers and its moves."""
+    return " ".join(dict.fromkeys(word for word in _WORD.findall(line) if not _as_moves(word)))
+
+
+def _moves_in(text: str) -> list[str]:
+    """The ways that a text spells out: one in "down down right", and two in "DDR DRD"."""
+    moves = list(filter(None, map(_as_moves, _WORD.findall(text))))
+    return ["".join(moves)] if moves and all(len(each) == 1 for each in moves) else moves
+
+
+def _as_moves(word: str) -> str:
+    """The word in the letters of the compass; or nothing, if it is no move."""
+    letters = word.upper()
+    if set(letters) <= set("UDRL"):
+        return letters.translate(str.maketrans("UDRL", "NSEW"))
+    return letters if set(letters) <= set("NSEW") else _MOVES.get(word.lower(), "")
+
+
+def _is_flat(item: Any) -> bool:
+    """Whether it could be one cell: a pair, or an object, and not a list of those."""
+    return isinstance(item, dict) or (len(item) <= 3 and type(item[0]) is int)

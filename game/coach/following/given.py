@@ -1,0 +1,170 @@
+"""Follows a program on a maze of ours, however that was given to it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.coach.following.board import FollowedBoard
+from game.coach.following.calls import TRUE, WRAPPER, answer_of
+from game.coach.following.frontiers import find_frontier
+from game.coach.following.grids import ReportedGrid
+from game.coach.following.positions import Position, sampled_cells, stepping_positions
+from game.coach.following.sample import Sample
+from game.coach.following.walk import Walk, locate, main_function, settle_start
+from game.coach.running.program import Launch
+from game.coach.running.protocol import CALL, RETURN
+from game.coach.running.transcript import Code, Function, ReportedRun, Transcript
+from game.jobs import Work
+from game.maze.directions import distance
+from game.maze.model import WALL, Cell, Maze
+
+
+def follow_on_maze(transcript: Transcript, launch: Launch, maze: Maze) -> Work[Walk | None]:
+    """Find the search among its runs. None if it was to read the maze, and has walked on another.
+
+    All the runs of that search make one walk, since a wrapper may take the first step itself.
+    """
+    code = transcript.code
+    parts: dict[int, list[ReportedRun]] = defaultdict(list)
+    for run in transcript.runs:
+        if launch.call or grid_of(maze, run, code) is not None:
+            parts[run.first_call[1]].append(run)
+    walks = [_first_part(runs[0], code, maze) for runs in parts.values()]
+    # Of two that fit as well, the later is the search: the earlier may have looked for the start.
+    _, walk, sample = min(
+        reversed(list(filter(None, walks))), key=lambda w: w[0], default=(0, None, None)
+    )
+    if walk and sample:
+        walk.reported = _joined(parts[sample.calls[0].event[1]], transcript, walk.is_a_loop)
+    elif launch.call:
+        name = launch.call.partition("(")[0]
+        walk = Walk(code, _joined([], transcript, False), Function(name, 0, ()))
+    else:
+        return None
+    yield from walk.read()
+    if walk.position and not walk.is_wrapped and walk.calls.asks_the_opposite:
+        walk.is_opposite = True
+        walk.calls.flip_answers()
+    first = settle_start(walk, sample) if sample and walk.position and not walk.is_wrapped else None
+    first = first or next(filter(None, walk.calls.cells), maze.start)
+    is_backwards = distance(first, maze.finish) < distance(first, maze.start)
+    is_backwards &= distance(first, maze.finish) <= 1 < distance(first, maze.start) or (
+        first == maze.finish and len(walk.calls) > 2
+    )
+    start, finish = (maze.finish, maze.start) if is_backwards else (maze.start, maze.finish)
+    symbols = ReportedGrid.of({"rows": launch.symbols.rows(maze)}, code.language)
+    walls = [launch.symbols.wall]
+    walk.board = FollowedBoard(maze.grid, start, finish, symbols, walls, is_given=True)
+    if not walk.is_a_loop:
+        walk.calls.cells[0] = walk.calls.cells[0] or start
+    yield from walk.calls.digest()
+    return walk
+
+
+def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | None]:
+    """Follow a search that is already understood, on another maze. None if it has not walked that.
+
+    If it searches in rounds, the walk is the first that gets to the exit, or else the last.
+    """
+    code = transcript.code
+    walks: list[Walk] = []
+    assert like.board
+    for run in transcript.runs:
+        if code.functions[run.first_call[1]].key != _first_function(like).key:
+            continue
+        grids = (ReportedGrid.of(grid, code.language) for grid in run.grids[like.grid :][:1])
+        grid = next(grids, None)
+        if grid and grid.is_keyed:
+            grid = grid.grown(maze.rows, maze.cols)
+        if not grid or grid.drawn(like.board.walls) != maze.grid:
+            continue
+        board = replace(like.board, grid=maze.grid, start=maze.start, finish=maze.finish)
+        board = replace(board, symbols=grid, is_given=True, wall_is_sure=True, finish_is_sure=True)
+        walk = Walk(code, run, like.function, like.position, board, grid=like.grid)
+        walk.frontier, walk.is_opposite = like.frontier, like.is_opposite
+        yield from walk.read()
+        if not walk.is_a_loop and like.calls.cells[0] != _cell_as_reported(like):
+            walk.calls.cells[0] = maze.start  # it is given a dummy, and finds the start itself
+        if not walks or _first_cell(walk) == _first_cell(walks[0]):
+            walks.append(walk)
+            if walk.arrival is not None:
+                break
+    if walks:
+        walks[-1].rounds = len(walks)
+    return walks[-1] if walks else None
+
+
+def grid_of(maze: Maze, run: ReportedRun, code: Code) -> int | None:
+    """Which of a run's grids is the maze, in whatever symbols and with any ring round it."""
+    grids = (ReportedGrid.of(message, code.language) for message in run.grids)
+    return next((at for at, grid in enumerate(grids) if any(_fits(maze, grid))), None)
+
+
+def _fits(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
+    """Each way in which the grid is the maze: whether it lies on its side, and its ring's width."""
+    for is_turned, margin in (False, 0), (False, 1), (True, 0):
+        rows = [row[margin:] for row in (grid.transposed() if is_turned else grid).rows[margin:]]
+        if len(rows) < maze.rows or any(len(row) < maze.cols for row in rows[: maze.rows]):
+            continue
+        lines = zip(maze.grid, rows, strict=False)
+        pairs = {pair for ours, theirs in lines for pair in zip(ours, theirs, strict=False)}
+        walls = {symbol for tile, symbol in pairs if tile == WALL}
+        is_alike = not any(symbol in walls for tile, symbol in pairs if tile != WALL)
+        if is_alike and (
+            walls or (len(rows) - margin, len(rows[0]) - margin) == (maze.rows, maze.cols)
+        ):
+            yield is_turned, margin
+
+
+def _first_part(run: ReportedRun, code: Code, maze: Maze) -> tuple[float, Walk, Sample] | None:
+    """A run that may be the search, after how far from an end of the maze it sets out."""
+    sample = Sample(run, code)
+    position, table = locate(sample)
+    frontier = find_frontier(sample, position) if position and sample.is_of_a_loop else None
+    if sample.is_of_a_loop and not frontier:
+        return None
+
+    def away(position: Position) -> float:
+        first = next(filter(None, sampled_cells(sample, position)), maze.start)
+        return min(distance(first, maze.start), distance(first, maze.finish) + 0.5)
+
+    if position:
+        grids = (grid for grid in sample.grids if grid.table == table)
+        ways = [way for grid in grids for way in _fits(maze, grid)] or [(False, 0), (True, 0)]
+        positions = [position.moved(*way) for way in ways]
+    else:
+        positions = [each for each, _ in stepping_positions(sample) if away(each) <= 1]
+    position = min(positions, key=away, default=None)
+    walk = Walk(code, run, main_function(sample, position), position, frontier=frontier)
+    walk.grid = grid_of(maze, run, code) or 0
+    return away(position) if position else float("inf"), walk, sample
+
+
+def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -> ReportedRun:
+    """One run for them all. Once a wrapper has its answer, any later runs are its own affair."""
+    for number, part in enumerate(parts[:-1]):
+        *_, last_batch = part.batches()
+        if is_a_loop or (last_batch[-1][0] == RETURN and answer_of(last_batch[-1][2]) == TRUE):
+            parts = parts[: number + 1]
+            break
+    if len(parts) == 1:
+        return parts[0]
+    whole = replace(parts[0]) if parts else ReportedRun()
+    whole.chunks = [[[CALL, WRAPPER, 0]], *(chunk for part in parts for chunk in part.chunks)]
+    whole.grids_after = parts[-1].grids_after if parts else []
+    ending = transcript.ending
+    if ending and not (ending.error or ending.limit or ending.death):
+        whole.chunks.append([[RETURN, 0, ending.answer]])
+    return whole
+
+
+def _first_function(walk: Walk) -> Function:
+    return walk.code.functions[walk.reported.first_call[1]]
+
+
+def _cell_as_reported(walk: Walk) -> Cell | None:
+    return walk.position.cell(walk.reported.first_call) if walk.position else None
+
+
+def _first_cell(walk: Walk) -> Cell | None:
+    return next(filter(None, walk.calls.cells), None)

@@ -1,0 +1,117 @@
+"""The start of a run, in full: what each call read, wrote and compared."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+from game.coach.following.grids import ReportedGrid, word_for
+from game.coach.running import protocol
+from game.coach.running.transcript import Code, Event, ReportedRun
+from game.maze.model import Cell
+
+_MOST_CALLS = 1500
+_MOST_EVENTS = 30_000
+_SWEEP = 8  # a line that reads more cells than this in one call is printing the grid, or the like
+
+Touch = tuple[int, Cell]  # a table, and a cell of it that was read or written
+
+
+@dataclass
+class SampledCall:
+    event: Event
+    caller: int  # -1 for the first call
+    touches: list[Touch]  # its caller's last read before it, and then its own reads and writes
+    has_pushed: bool = False  # this pass of a loop has added to a sequence
+    has_printed: bool = False
+    reads: dict[int, set[Touch]] = field(default_factory=lambda: defaultdict(set))  # by place
+
+
+@dataclass(frozen=True)
+class Comparison:
+    call: int
+    place: int
+    test: int  # the same each time that one test in the code is made
+    sides: tuple[Any, Any]
+    held: dict[int, str]  # by grid, the symbol in the cell that was last read from it
+
+
+class Sample:
+    def __init__(self, run: ReportedRun, code: Code) -> None:
+        self.code = code
+        self.grids = [ReportedGrid.of(message, code.language) for message in run.grids]
+        self.calls: list[SampledCall] = []
+        self.comparisons: list[Comparison] = []
+        self.tables_read: Counter[int] = Counter()
+        self.written: dict[int, dict[Cell, str]] = defaultdict(dict)  # by grid, as they are now
+        self.calls_before_a_write = 0  # 0 if there is none
+        self.marks: dict[int, set[str]] = defaultdict(set)  # by grid, all that was written
+        # For each sequence of a loop, its items, each with the number of calls before it came.
+        self.items: dict[str, list[tuple[int, Any]]] = defaultdict(list)
+        self._changes: dict[str, list[Event]] = defaultdict(list)
+        self._running = [-1]
+        self._last_read: list[Touch] = []
+        self._held: dict[int, str] = {}
+        events = chain.from_iterable(run.batches())
+        for _, event in zip(range(_MOST_EVENTS), events, strict=False):
+            if len(self.calls) == _MOST_CALLS:
+                break
+            self._take(event)
+        for call in self.calls:
+            call.touches += chain(*(cells for cells in call.reads.values() if len(cells) <= _SWEEP))
+
+    @property
+    def is_of_a_loop(self) -> bool:
+        return any(self.code.functions[call.event[1]].loop for call in self.calls[1:2])
+
+    def is_a_queue(self, name: str) -> bool:
+        """Whether a sequence loses its items only at the front, and gains them at the back."""
+        length = 0
+        for _, _, first, last, added in self._changes[name]:
+            if length > 1 and last < length:
+                return False
+            length = last - first + len(added)
+        return True
+
+    def _take(self, event: Event) -> None:
+        kind, number = event[0], self._running[-1]
+        if kind == protocol.CALL:
+            is_a_pass = self.code.functions[event[1]].loop
+            self._running.append(len(self.calls))
+            self.calls.append(SampledCall(event, number, [] if is_a_pass else self._last_read))
+            self._last_read = []
+        elif kind <= protocol.RAISE:
+            self._running.pop()
+            self._last_read = []
+        elif kind == protocol.ITEMS:
+            self.items[event[1]] += [(len(self.calls), item) for item in event[4]]
+            self._changes[event[1]].append(event)
+            if self.calls and event[4]:
+                self.calls[-1].has_pushed = True
+        elif number >= 0:
+            self._take_step(event, number, self.calls[number])
+
+    def _take_step(self, event: Event, number: int, call: SampledCall) -> None:
+        match event:
+            case [protocol.READ, place, table, row, col]:
+                cell = (col, row) if self.grids[table].is_across else (row, col)
+                self._last_read = [(table, cell)]
+                call.reads[place].add((table, cell))
+                self.tables_read[table] += 1
+                self._held = self._held | {
+                    index: self.written.get(index, {}).get(cell, grid.at(cell) or "")
+                    for index, grid in enumerate(self.grids)
+                    if grid.table == table
+                }
+            case [protocol.WRITE, index, row, col, value]:
+                grid, symbol = self.grids[index], word_for(value, self.code.language)
+                cell = (col, row) if grid.is_across else (row, col)
+                self.calls_before_a_write = self.calls_before_a_write or len(self.calls)
+                self.written[index][cell] = symbol
+                self.marks[index].add(symbol)
+                if not grid.has_shared_rows:
+                    call.touches.append((grid.table, cell))
+            case [protocol.COMPARE, place, test, left, right]:
+                self.comparisons.append(Comparison(number, place, test, (left, right), self._held))
+            case [protocol.PRINT, _]:
+                call.has_printed = True

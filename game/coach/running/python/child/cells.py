@@ -1,0 +1,108 @@
+"""Reports which cells a run reads and writes, and what it compares."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from threading import get_ident
+from typing import Any
+
+from game.coach.running.protocol import COMPARE, READ, WRITE
+from game.coach.running.python.child.tables import ImageTable, Table
+from game.coach.running.python.child.values import brief, is_pair, is_simple
+
+NO_ITEM = object()  # the read has failed
+_MOST_CHOICES = 8  # in a test such as `cell in "#xo"`
+
+
+class ReadReporter:
+    """Reports a run's first reads and comparisons, and then calls `end`."""
+
+    def __init__(
+        self, events: list[Any], tables: list[Table], budget: int, end: Callable[[], None]
+    ) -> None:
+        self.has_read = False
+        self._events, self._budget, self._end = events, budget, end
+        self._thread = get_ident()
+        self._tables: dict[int, tuple[int, Table]] = {}  # by the identity of what holds the cells
+        self._rows: dict[int, tuple[int, int, Any]] = {}  # likewise: its table, its index, itself
+        self._image: tuple[int, Table] | None = None
+        for number, table in reversed(list(enumerate(tables))):
+            self._tables[id(table.source)] = number, table
+            if isinstance(table, ImageTable):
+                self._image = number, table
+            elif table.has_rows and isinstance(table.source, list | tuple):
+                self._rows |= {id(row): (number, at, row) for at, row in enumerate(table.source)}
+
+    def read(self, place: int, container: Any, key: Any, item: Any = NO_ITEM) -> None:
+        """The program has looked up `key`, and got `item`."""
+        is_pixels = type(container).__name__ == "PixelAccess"
+        found = self._image if is_pixels else self._tables.get(id(container))
+        if found and is_pair(key):
+            self._report_read(place, found[0], *key)
+        elif not is_pair((key, 0)):
+            return
+        elif found and found[1].has_rows and item is NO_ITEM:
+            self._report_read(place, found[0], key, 0)
+        elif found and found[1].has_rows:
+            self._rows[id(item)] = found[0], key, item
+        elif row := self._rows.get(id(container)):
+            self._report_read(place, row[0], row[1], key)
+
+    def compared(self, place: int, test: int, left: Any, right: Any) -> None:
+        self._report((COMPARE, place, test, brief(left), brief(right)))
+
+    def looked_for(self, place: int, test: int, item: Any, container: Any) -> None:
+        """The program has asked whether `item in container`."""
+        if is_pair(item):
+            self.read(place, container, item)
+        elif isinstance(container, str | tuple | list | set | frozenset):
+            is_a_choice = len(container) <= _MOST_CHOICES and id(container) not in self._rows
+            if is_a_choice and is_simple(item):
+                self._report((COMPARE, place, test, brief(item), list(map(brief, container))))
+
+    def _report_read(self, place: int, table: int, row: Any, col: Any) -> None:
+        self.has_read = True
+        self._report((READ, place, table, int(row), int(col)))
+
+    def _report(self, event: tuple[Any, ...]) -> None:
+        if get_ident() == self._thread:
+            self._events.append(event)
+            self._budget -= 1
+            if self._budget <= 0:
+                self._end()
+
+
+class WriteReporter:
+    """Reports each cell that changes."""
+
+    def __init__(self, events: list[Any], tables: list[Table], grids: list[Any]) -> None:
+        self._events, self._tables, self._grids = events, tables, grids
+        self._written: dict[tuple[int, int, int], Any] = {}
+        of_objects = {id(table.source): table for table in tables if table.field}
+        self._homes = {
+            id(cell): (row, col)
+            for table in of_objects.values()
+            for row, cells in enumerate(table.cells())
+            for col, cell in enumerate(cells)
+        }
+
+    def touch(self, *keys: Any) -> None:
+        """Something was assigned under these indices, or in this object. It may be a cell."""
+        key = keys if len(keys) == 2 else self._homes.get(id(keys[0]), keys[0])
+        for number, table in enumerate(self._tables):
+            with suppress(LookupError, TypeError, ValueError):
+                rows = self._grids[number]["rows"]
+                if type(key) is not int:
+                    row, col = map(int, key)
+                    for each in range(len(rows)) if self._grids[number].get("shared") else [row]:
+                        self._compare(number, each, col)
+                elif table.has_rows and isinstance(table.source[key], str):  # it is replaced whole
+                    for col in range(len(rows[key])):
+                        self._compare(number, key, col)
+
+    def _compare(self, number: int, row: int, col: int) -> None:
+        rows = self._grids[number]["rows"]
+        symbol, first = self._tables[number].symbol(row, col), rows[row][col]
+        where = number, row % len(rows), col % len(rows[row])
+        if symbol != self._written.get(where, first):
+            self._written[where] = symbol
+            self._events.append((WRITE, *where, symbol))

@@ -1,0 +1,64 @@
+"""Reports how the sequences of a loop change. One of them may be its stack or its queue."""
+
+from collections import deque
+from collections.abc import Collection
+from itertools import islice
+from types import FrameType
+from typing import Any
+
+from game.coach.running.protocol import ITEMS
+from game.coach.running.python.child.tables import reachable
+from game.coach.running.python.child.values import brief, fields
+
+_KINDS = list, deque, set
+_MOST_SEQUENCES = 16
+_MOST_POPS = 3  # in one pass; after more, the whole sequence is sent again
+_BUDGET = 20_000_000  # items that are looked at
+_COST_OF_SENDING = 20  # an item, against looking at one
+
+
+class FrontierReporter:
+    def __init__(self, events: list[Any], frame: FrameType, own_files: Collection[str]) -> None:
+        self.has_changed = False
+        self._events, self._frame, self._budget = events, frame, _BUDGET
+        names = (name for name, value in reachable(frame, own_files) if isinstance(value, _KINDS))
+        self._held: dict[str, list[Any]] = {name: [] for name in islice(names, _MOST_SEQUENCES)}
+        self.report()
+        self.has_changed = False
+
+    def report(self) -> bool:
+        """Report those that have changed. Answer whether there is budget left to go on."""
+        if self._budget < 0:
+            return False
+        variables = self._frame.f_locals
+        for name, old in self._held.items():
+            new = self._items(name, variables, old)
+            self._budget -= len(new)
+            old_ids, new_ids = list(map(id, old)), list(map(id, new))
+            if old_ids != new_ids:
+                first, last = _kept(old_ids, new_ids)
+                added = list(map(brief, new[last - first :]))
+                self._events.append((ITEMS, name, first, last, added))
+                self._budget -= _COST_OF_SENDING * len(added)
+                self._held[name], self.has_changed = new, True
+        return True
+
+    def _items(self, name: str, variables: Any, old: list[Any]) -> list[Any]:
+        """It is looked up by name each time, since `queue = queue[1:]` makes a new list."""
+        first, *rest = name.split(".")
+        value = variables[first] if first in variables else self._frame.f_globals.get(first)
+        for field in rest:
+            value = fields(value).get(field)
+        if isinstance(value, set):  # in the order in which they came
+            return [*filter(value.__contains__, old), *value.difference(old)]
+        return list(value) if isinstance(value, _KINDS) else []
+
+
+def _kept(old: list[int], new: list[int]) -> tuple[int, int]:
+    """Where the stretch of old items with which the new sequence begins starts and ends."""
+    if new and new[0] in old:
+        first = old.index(new[0])
+        for last in range(len(old), max(first, len(old) - _MOST_POPS - 1), -1):
+            if old[first:last] == new[: last - first]:
+                return first, last
+    return 0, 0

@@ -1,0 +1,105 @@
+"""Gives a program other mazes in its own format, if it reads its maze from a file or as input."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import product
+
+from game.coach.following.board import FollowedBoard
+from game.coach.running.program import Launch
+from game.coach.testing.mazes import Plot
+from game.maze.model import Cell, Maze
+
+TYPED = ""  # stands for the name of a file, if the maze came as input
+_CELL_PATTERNS = re.compile(r"[^\r\n]"), re.compile(r"[^\s,;\[\]]+")
+_MORE = 4  # rows or columns
+
+
+@dataclass(frozen=True)
+class MazeText:
+    """Where a program's own maze stands in a text that it read, and how it is written there."""
+
+    name: str
+    board: FollowedBoard
+    above: str
+    below: str
+    row: tuple[str, str, str]  # what comes before a row's cells, between them, and after them
+    wall: str
+    passage: str
+    start: str
+    finish: str
+
+    def launch(self, launch: Launch, maze: Maze) -> Launch:
+        """How to start the program so that it reads this maze."""
+        before, between, after = self.row
+        cells = [[self.wall if tile == "#" else self.passage for tile in row] for row in maze.grid]
+        for (row, col), word in (maze.start, self.start), (maze.finish, self.finish):
+            cells[row][col] = word
+        sizes = {str(self.board.rows): str(maze.rows), str(self.board.cols): str(maze.cols)}
+        above = re.sub(r"(?<![\w.])\d+(?![\w.])", lambda n: sizes.get(n[0], n[0]), self.above)
+        text = above + "\n".join(before + between.join(row) + after for row in cells) + self.below
+        if self.name == TYPED:
+            return replace(launch, maze=maze, input=text)
+        return replace(launch, maze=maze, files={self.name: text})
+
+    def plot(self, own: Plot, rows: int, cols: int, are_ends_swapped: bool = False) -> Plot:
+        """Ground of another size. Each end keeps its distance from the corner nearest to it."""
+
+        def placed(cell: Cell) -> Cell:
+            row, col = (
+                min(at, new - 1) if 2 * at < old else max(new - (old - at), 0)
+                for at, old, new in zip(cell, (own.rows, own.cols), (rows, cols), strict=True)
+            )
+            return row, col
+
+        ends = [placed(own.start), placed(own.finish)][:: -1 if are_ends_swapped else 1]
+        ring = min(min(map(min, own.free), default=0), 1)
+        inside = product(range(ring, rows - ring), range(ring, cols - ring))
+        return Plot(rows, cols, ends[0], ends[1], frozenset(inside).difference(ends))
+
+    def other_plots(self, own: Plot) -> Iterator[tuple[Plot, bool]]:
+        """Each other kind of ground, and whether a program may fairly be unfit for it.
+
+        One that is fit for a larger maze, and whose own is not square, must be fit for any shape.
+        """
+        if len({self.start, self.finish, self.passage}) == 3:
+            yield self.plot(own, own.rows, own.cols, are_ends_swapped=True), True
+        yield self.plot(own, own.rows + _MORE, own.cols + _MORE), True
+        if own.rows != own.cols:
+            short = min(own.rows, own.cols)
+            yield self.plot(own, short, short + 2 * _MORE), False
+            yield self.plot(own, short + 2 * _MORE, short), False
+
+
+def find_maze_text(board: FollowedBoard, texts: Mapping[str, str]) -> MazeText | None:
+    """Look through what a program read, by name, for lines that spell its grid."""
+    for (name, text), pattern in product(texts.items(), _CELL_PATTERNS):
+        lines = text.replace("\r\n", "\n").split("\n")
+        for top in range(min(len(lines) - board.rows + 1, 50)):
+            rows = [list(pattern.finditer(line)) for line in lines[top : top + board.rows]]
+            if words := _words_for(board, [[cell[0] for cell in row] for row in rows]):
+                first, line = rows[0], lines[top]
+                row = (
+                    line[: first[0].start()],
+                    line[first[0].end() : first[1].start()],
+                    line[first[-1].end() :],
+                )
+                above = "".join(f"{line}\n" for line in lines[:top])
+                below = "".join(f"\n{line}" for line in lines[top + board.rows :])
+                return MazeText(name, board, above, below, row, *words)
+    return None
+
+
+def _words_for(board: FollowedBoard, rows: list[list[str]]) -> tuple[str, str, str, str] | None:
+    """How the rows spell wall, passage, start and finish, if they are the board's."""
+    if not board.finish or board.cols < 2 or any(len(row) != board.cols for row in rows):
+        return None
+    ends = board.start, board.finish
+    spellings: dict[bool, set[str]] = {True: set(), False: set()}
+    for row, col in product(range(board.rows), range(board.cols)):
+        if (row, col) not in ends:
+            spellings[board.is_wall((row, col))].add(rows[row][col])
+    match list(spellings[True]), list(spellings[False]):
+        case [wall], [passage] if wall != passage and not any(map(board.is_wall, ends)):
+            return wall, passage, rows[ends[0][0]][ends[0][1]], rows[ends[1][0]][ends[1][1]]
+    return None

@@ -1,0 +1,246 @@
+"""Learns a program's terms from all of its tests, and judges each test on those terms.
+
+The hard part is knowing what a program means by yes. Whatever it returns, prints or marks is taken
+for an answer only if the tests show it to behave as one.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.coach.answers.lines import read_line
+from game.coach.diagnosis.answer import Asked, Terms, flaw_in, from_start
+from game.coach.diagnosis.marks import marks_a_path
+from game.coach.diagnosis.run import Run
+from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, Moves
+from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
+from game.coach.following.claims import PRINTED, RETURNED, Channel
+from game.coach.following.walk import Walk
+from game.coach.running import protocol
+from game.coach.testing.tests import Test
+
+_OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
+_NOTHING_ASKED = Asked()
+
+
+def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | None = None) -> Terms:
+    """Learn the terms, and give each test its findings. `like` is as for `run_test`."""
+    runs = [test.run for test in tests if test.run]
+    moves = FOUR_WAYS if asked.four_ways else _moves([run.walk for run in runs])
+    terms = Terms(asked, like, moves)
+    hold_to(tests, terms)
+    seen = _Observed([test for test in tests if not test.is_excused], moves)
+    looks_ahead = not any(run.board and run.board.finish in run.walk.calls.first_on for run in runs)
+    terms = replace(terms, looks_ahead=looks_ahead, refusal=seen.refusal())
+    for learn in seen.returned, seen.marks, seen.length, seen.path, seen.fixed_words:
+        terms = learn(terms)
+    hold_to(tests, terms)
+    _excuse_beyond_a_budget(tests, like)
+    return terms
+
+
+def hold_to(tests: Sequence[Test], terms: Terms) -> None:
+    """Judge tests on terms that are already known."""
+    for test in tests:
+        if test.run:
+            test.run.judge(terms)
+        # Those who move diagonally do not agree on whether they may squeeze between two walls.
+        if terms.moves and not set(terms.moves) <= set(FOUR_WAYS):
+            straight = tuple(move for move in terms.moves if move in FOUR_WAYS)
+            test.is_excused |= bool(test.route(terms.moves)) != bool(test.route(straight))
+
+
+def _moves(walks: list[Walk]) -> Moves:
+    """The least of the usual sets of moves that explains where it went."""
+    choices: list[Moves] = []
+    for board in [walk.board for walk in walks if walk.board][:1]:
+        down, right = (
+            1 if to >= at else -1
+            for at, to in zip(board.start, board.finish or board.start, strict=True)
+        )
+        choices = [((down, 0), (0, right)), ((down, 0), (0, right), (down, right))]
+
+    def explains(moves: Moves, walk: Walk) -> bool:
+        if walk.is_a_loop and walk.board:
+            return walk.stood_on <= walk.board.reach(moves)
+        return walk.calls.steps.keys() <= {(0, 0), *moves}
+
+    fitting = (m for m in (*choices, FOUR_WAYS, EIGHT_WAYS) if all(explains(m, w) for w in walks))
+    return next(fitting, FOUR_WAYS)
+
+
+def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
+    """A program that never goes past one depth keeps to a rule of its own."""
+    runs = [test.run for test in tests if test.run and not test.is_excused]
+    missed = [
+        run for run in runs if run.walk.arrival is None and run.faults and not run.ending.error
+    ]
+    deepest = max((run.depth for run in runs), default=0)
+    if (
+        like
+        and like.has_a_counter
+        and not like.is_a_loop
+        and all(run.depth == deepest for run in missed)
+    ):
+        for test in tests:
+            test.is_excused |= test.run in missed and deepest > 2
+
+
+class _Observed:
+    """The runs that came to an end, sorted by what the right answer was."""
+
+    def __init__(self, tests: list[Test], moves: Moves) -> None:
+        self.blocked: list[Run] = []  # there was no path
+        self.solved: list[Run] = []  # there was one, and it got to the exit or next to it
+        self.corridors: list[Run] = []  # those of them in which there was no choice to make
+        self.steps: dict[Run, int] = {}  # on a shortest path
+        for test in tests:
+            run = test.run
+            if (
+                not (run and run.board)
+                or run.limit
+                or (run.ending.error and not run.ending.error.raised)
+            ):
+                continue
+            if not (route := test.route(moves)):
+                self.blocked.append(run)
+            elif run.walk.arrival is not None or run.walk.may_have_seen_exit:
+                self.solved.append(run)
+                self.steps[run] = len(route) - 1
+                if len(run.board.reach(FOUR_WAYS)) == len(test.route()):
+                    self.corridors.append(run)
+
+    def returned(self, terms: Terms) -> Terms:
+        """Whether what it returns says if there is a path, and how."""
+        runs = [run for run in self.blocked + self.solved if run.walk.calls.ended[0]]
+        tops = {run.walk.calls.answers[0] for run in runs}
+        results = [run.walk.reported.result for run in self.blocked if run.walk.calls.ended[0]]
+        has_news = any(_at_arrival(run) in (TRUE, OTHER) for run in self.solved)
+        if any(isinstance(run.walk.reported.result, bool) for run in runs) or not runs:
+            return terms
+        if tops == {NONE}:
+            return replace(terms, returns_answer=has_news)
+        if results and all(type(result) in (int, float, str) for result in results):
+            no = results[0]
+            is_plain = all(result == no for result in results)
+            if is_plain and all(run.walk.reported.result != no for run in self.corridors):
+                return replace(terms, no_value=no)
+            is_lost = is_plain and no == 0 and any(_at_arrival(run) == TRUE for run in self.solved)
+            return replace(terms, returns_answer=is_lost)
+        noes = sum(run.walk.calls.answers[0] in (FALSE, NONE) for run in self.blocked)
+        return replace(terms, returns_answer=2 * noes >= len(self.blocked))
+
+    def refusal(self) -> str:
+        """The words that it prints, just once, on every blocked maze and in no corridor."""
+        if not (self.blocked and self.corridors):
+            return ""
+        for words in self.blocked[0].claims.sayings:
+            is_always = all(run.claims.sayings[words] == 1 for run in self.blocked)
+            is_single = all(run.claims.sayings[words] <= 1 for run in self.solved)
+            if is_always and is_single and not any(r.claims.sayings[words] for r in self.corridors):
+                return words
+        return ""
+
+    def marks(self, terms: Terms) -> Terms:
+        """The marks that are its path. Those of a table that it reads may only mean "visited"."""
+        if not self.corridors or not all(run.claims.shows_a_grid for run in self.corridors):
+            return terms
+
+        def are_a_path(run: Run, channel: Channel) -> bool:
+            assert run.board
+            return marks_a_path(run.claims.marks.get(channel, set()), run.walk, run.board)
+
+        winding = [run for run in self.solved if len(run.walk.stood_on) > self.steps[run] + 2]
+        for channel in max((run.claims.marks for run in self.corridors), key=len):
+            if all(are_a_path(run, channel) for run in self.corridors):
+                is_unread = terms.like and channel[0] in terms.like.unread_grids
+                if 2 * sum(are_a_path(run, channel) for run in winding) > len(winding):
+                    return replace(terms, marks=channel, loose_marks=None)
+                if is_unread and not terms.marks and not self.corridors[0].walk.is_a_loop:
+                    terms = replace(terms, marks=channel)
+                elif _at_arrival(self.corridors[0]) == TRUE:
+                    terms = replace(terms, loose_marks=channel)
+        return terms
+
+    def length(self, terms: Terms) -> Terms:
+        """The number that follows the length of a corridor, and of its path elsewhere."""
+        best = 0
+        longest = max(self.corridors, key=self.steps.__getitem__, default=None)
+        if not longest or len({self.steps[run] for run in self.corridors}) < 2 - terms.asked.length:
+            return terms
+        for channel, number in longest.claims.numbers.items():
+            offset = number - self.steps[longest]
+            gaps = {
+                run: run.claims.numbers.get(channel, -9) - offset - steps
+                for run, steps in self.steps.items()
+            }
+            hits = 1 + sum(not gap for gap in gaps.values())
+            is_a_length = offset in _OFFSETS and not any(gaps[run] for run in self.corridors)
+            if is_a_length and hits > best and (terms.asked.length or 2 * hits > len(gaps)):
+                best, terms = hits, replace(terms, length=channel, length_offset=offset)
+        return terms
+
+    def path(self, terms: Terms) -> Terms:
+        """The list of cells that is its path, and not just the order in which it met them."""
+
+        def is_a_path(run: Run, channel: Channel) -> bool:
+            board, paths = run.board, run.claims.paths.get(channel)
+            return bool(
+                board and paths and not any(flaw_in(from_start(p, board), board) for p in paths)
+            )
+
+        def leaves_out_a_dead_end(run: Run, channel: Channel) -> bool:
+            return (
+                is_a_path(run, channel)
+                and len(run.walk.stood_on) > len(run.claims.paths[channel][0]) + 2
+            )
+
+        channels = [
+            channel
+            for channel in (self.corridors[-1].claims.paths if self.corridors else ())
+            if all(is_a_path(run, channel) for run in self.corridors)
+        ]
+        proved = [c for c in channels if any(leaves_out_a_dead_end(run, c) for run in self.solved)]
+        if proved:
+            best = max(proved, key=lambda c: sum(is_a_path(run, c) for run in self.solved))
+            return replace(terms, path=best, loose_marks=None)
+        # If it gives just one list, and only when it has found the way, that is its path.
+        for channel in channels if self.blocked and not (terms.marks or terms.length) else ():
+            is_whole = channel[0] == RETURNED and len(channel) <= 3
+            is_a_line = channel[0] == PRINTED and len(channel) <= 4
+            is_alone = is_whole or (is_a_line and not self.corridors[0].claims.shows_a_grid)
+            if is_alone and not any(channel in run.claims.paths for run in self.blocked):
+                return replace(terms, path=channel)
+        return terms
+
+    def fixed_words(self, terms: Terms) -> Terms:
+        """Whether it says the same on every maze, which is wrong if that is a yes or a no."""
+        if not (self.blocked and self.solved):
+            return terms
+        runs = self.blocked + self.solved
+        sayings = [
+            Counter(words for run in some for words in run.claims.sayings)
+            for some in (self.blocked, self.solved)
+        ]
+        differs = any(
+            sayings[1][words] == len(self.solved)
+            for words in sayings[1] - sayings[0]
+            if not sayings[0][words]
+        )
+        is_mute = not (differs or terms.refusal or terms.path or terms.marks or terms.length)
+        terms = replace(terms, is_mute=is_mute)
+        lines = runs[0].claims.lines
+        has_a_slip = any(slip.kind == protocol.SLIP_IN_ANSWER for slip in runs[0].walk.code.slips)
+        if has_a_slip or all(run.claims.lines == lines for run in runs):
+            for line in lines:
+                says = read_line(line).solved
+                if says is not None and all(line in run.claims.lines for run in runs):
+                    terms = replace(terms, fixed_words=line, fixed_is_yes=says)
+        return terms
+
+
+def _at_arrival(run: Run) -> Any:
+    """What the call on the exit answered, if there was one."""
+    arrival = run.walk.arrival
+    return None if arrival is None else run.walk.calls.answers[arrival]

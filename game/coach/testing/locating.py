@@ -1,0 +1,82 @@
+"""Finds the line to mend, by trying small edits until every test comes out right."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.coach.diagnosis.answer import Terms
+from game.coach.running.child import Child
+from game.coach.running.language import Edit, ProgramError
+from game.coach.testing.judging import hold_to, judge
+from game.coach.testing.tests import Test, run_test
+from game.jobs import Work
+
+SECONDS = 20  # after which it gives up
+_FIRST_ROUND = 16  # tests, after which an edit's terms are learned for the first time
+_SECONDS_A_TEST = 0.5  # of CPU time; an edit may well make a loop endless
+
+
+def locate(child: Child, tests: Sequence[Test], terms: Terms) -> Work[Edit | None]:
+    """The first edit that mends the program. `tests` have been judged, on `terms`."""
+    failed = sorted((test for test in tests if test.faults), key=lambda test: test.size)
+    runs = [test.run for test in failed if test.run]
+    if not runs:
+        return None
+    try:
+        edits = yield from child.allow_edits(runs[0].function)
+    except ProgramError:
+        return None
+    # Most edits die on the first test, so those that have killed one are tried first.
+    order = [*failed[:3], *(test for test in tests if test.counts and test not in failed[:3])]
+    blamed = {(fault.source, fault.line) for fault in failed[0].faults}
+    deadline = time.monotonic() + SECONDS
+    found = None
+    for number, edit in enumerate(edits):
+        if time.monotonic() > deadline:
+            break
+        # Once one is found, another is better only if it is at the line that the evidence shows.
+        is_blamed = (edit.source, edit.line) in blamed
+        if (is_blamed or not found) and (yield from _mends(child, number, order, terms)):
+            found = edit
+            if is_blamed:
+                break
+        yield number / len(edits)
+    return found
+
+
+def _mends(child: Child, edit: int, tests: list[Test], terms: Terms) -> Work[bool]:
+    """Whether every test is right with this edit, on terms no easier than the program's own."""
+    # What it says on every maze can be told only from several of them.
+    known = replace(terms, fixed_words="", is_mute=False, refusal="")
+    again: list[Test] = []
+    for test in tests:
+        limits = test.launch.limits()
+        seconds = max(_SECONDS_A_TEST, limits.idle_seconds - 2)
+        launch = replace(test.launch, edit=edit, own_limits=replace(limits, idle_seconds=seconds))
+        again.append((yield from run_test(child, launch, terms.like)))
+        hold_to(again[-1:], known if len(terms.moves or ()) >= 4 else _freer(known, again))
+        if again[-1].faults or not again[-1].counts:
+            tests.insert(0, tests.pop(tests.index(test)))
+            return False
+        if len(again) in (_FIRST_ROUND, len(tests)):
+            learned = judge(again, terms.asked, terms.like)
+            is_last = len(again) == len(tests)
+            if any(each.faults for each in again) or (
+                is_last and _is_easier(learned, terms, again)
+            ):
+                return False
+    return True
+
+
+def _freer(terms: Terms, tests: list[Test]) -> Terms:
+    """An edit may give a program the moves that it lacked."""
+    return replace(terms, moves=judge(tests, terms.asked, terms.like).moves)
+
+
+def _is_easier(new: Terms, old: Terms, tests: list[Test]) -> bool:
+    """Whether an edit has only taken away a direction, or an answer that could be wrong."""
+    has_fewer_moves = len(new.moves or ()) < min(len(old.moves or ()), 4)
+    answers = ("returns_answer", "refusal", "path", "marks", "length")
+    has_fewer_answers = any(getattr(old, name) and not getattr(new, name) for name in answers)
+    is_still_mute = new.is_mute and bool(old.fixed_words)
+    return has_fewer_moves or has_fewer_answers or is_still_mute or not all(t.counts for t in tests)

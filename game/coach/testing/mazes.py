@@ -1,0 +1,145 @@
+"""Makes the mazes on which a program is tested. They are the same every time.
+
+Random walls make poor tests. These are corridors, corridors with dead ends, and mazes with a few
+loops, and each has a twin in which one wall blocks the way.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count, islice
+from random import Random
+
+from game.coach.following.board import FOUR_WAYS, shortest_route
+from game.maze.directions import distance, neighbours
+from game.maze.model import PASSAGE, WALL, Cell, Maze
+
+_MOST_ROUNDS = 60  # a tiny grid has only so many mazes
+_SMALL_ROOM = 25  # cells; a program that tries every path would never finish a larger one
+
+
+@dataclass(frozen=True)
+class Plot:
+    """The ground on which mazes are made: which cells may change, and which stay open."""
+
+    rows: int
+    cols: int
+    start: Cell
+    finish: Cell
+    free: frozenset[Cell]
+    kept_open: frozenset[Cell] = frozenset()  # every other cell stays a wall
+
+    def maze(self, passages: set[Cell]) -> Maze:
+        cells = passages | self.kept_open | {self.start, self.finish}
+        rows = (
+            "".join(PASSAGE if (row, col) in cells else WALL for col in range(self.cols))
+            for row in range(self.rows)
+        )
+        return Maze(tuple(rows), self.start, self.finish)
+
+    def passages(self, maze: Maze) -> set[Cell]:
+        return {cell for cell in self.free if not maze.is_wall(cell)}
+
+    def route(self, passages: set[Cell]) -> list[Cell]:
+        """A shortest path through these passages, or nothing."""
+        cells = passages | {self.finish}
+        return shortest_route(self.start, self.finish, FOUR_WAYS, cells.__contains__)
+
+    def is_clear(self, passages: set[Cell]) -> bool:
+        """Whether the answer is the same however a program treats the cells that stay open."""
+        return not self.kept_open or len(self.route(passages)) == len(
+            self.route(passages | self.kept_open)
+        )
+
+
+def make_mazes(plot: Plot, most: int, only_perfect: bool = False) -> list[Maze]:
+    """Up to `most` different mazes. A perfect one has a path, and no loop."""
+    found: dict[Maze, None] = {}
+    for passages in _layouts(plot, only_perfect):
+        if plot.is_clear(passages):
+            found[plot.maze(passages)] = None
+        if len(found) == most:
+            break
+    return list(found)
+
+
+def _layouts(plot: Plot, only_perfect: bool) -> Iterator[set[Cell]]:
+    for number in islice(count(), _MOST_ROUNDS):
+        random = Random(number)
+        path = _winding_path(plot, random) if number % 2 else _direct_path(plot, number, random)
+        if not path:
+            continue
+        corridor = set(path[1:-1])
+        tree = _grown(plot, path, random, random.randint(2, max(3, len(plot.free) // 2)))
+        if number < 12 or tree == corridor:
+            yield corridor
+        yield tree
+        if only_perfect:
+            continue
+        yield _blocked(plot, tree, random)
+        walls = sorted(cell for cell in plot.free - tree if len(tree & {*neighbours(cell)}) > 1)
+        looped = tree.union(random.sample(walls, min(len(walls), 1 + number % 3)))
+        yield looped
+        if number % 3 == 0:
+            yield _blocked(plot, looped, random)
+        if number == 3 and len(plot.free) <= _SMALL_ROOM:
+            yield set(plot.free)
+
+
+def _direct_path(plot: Plot, number: int, random: Random) -> list[Cell]:
+    """A path that heads for the finish. The first two keep to the edges, and the rest zigzag."""
+    preferences: dict[int, Callable[[Cell], float]] = {
+        0: lambda cell: abs(cell[0] - plot.finish[0]),
+        2: lambda cell: abs(cell[1] - plot.finish[1]),
+    }
+    tie = preferences.get(number, lambda _: random.random())
+    return _dig(
+        plot, lambda cell: distance(cell, plot.finish) + tie(cell) / (plot.rows + plot.cols)
+    )
+
+
+def _winding_path(plot: Plot, random: Random) -> list[Cell]:
+    """The longest of a few that wander, which takes it in every direction."""
+    tries = 4 if len(plot.free) < 400 else 1
+    return max((_dig(plot, lambda _: random.random()) for _ in range(tries)), key=len)
+
+
+def _dig(plot: Plot, cost: Callable[[Cell], float]) -> list[Cell]:
+    """Dig a path that never touches itself, backing out of dead ends. It may find none."""
+    path, on_path, tried = [plot.start], {plot.start}, {plot.start}
+    while path and distance(path[-1], plot.finish) > 1:
+        choices = [
+            cell
+            for cell in neighbours(path[-1])
+            if cell in plot.free and cell not in tried and len(on_path & {*neighbours(cell)}) == 1
+        ]
+        if choices:
+            path.append(min(choices, key=cost))
+            on_path.add(path[-1])
+            tried.add(path[-1])
+        else:
+            on_path.remove(path.pop())
+    return path and [*path, plot.finish]
+
+
+def _grown(plot: Plot, path: list[Cell], random: Random, most: int) -> set[Cell]:
+    """The path with dead ends, of up to so many cells in all."""
+    cells, tips = set(path), path[:-1]
+    while tips and len(cells) < len(path) + most:
+        tip = tips.pop(
+            -1
+            if random.random() < 0.6 and tips[-1] not in path[-2:]
+            else random.randrange(len(tips))
+        )
+        near = [c for c in neighbours(tip) if c in plot.free and c not in cells]
+        if choices := [cell for cell in near if len(cells & {*neighbours(cell)}) == 1]:
+            cells.add(new := random.choice(choices))
+            tips += tip, new
+    return cells - {plot.start, plot.finish}
+
+
+def _blocked(plot: Plot, passages: set[Cell], random: Random) -> set[Cell]:
+    """The same passages, with a wall put across each way to the finish."""
+    passages = set(passages)
+    while way := plot.route(passages)[1:-1]:
+        passages.remove(random.choice(way[len(way) // 3 :]))
+    return passages

@@ -1,0 +1,75 @@
+"""One test: a program's run on a maze of ours, whose right answer we know."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.coach.diagnosis.answer import Terms
+from game.coach.diagnosis.findings import Finding
+from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.run import Run
+from game.coach.following.board import FOUR_WAYS, Moves, shortest_route
+from game.coach.following.walk import Walk
+from game.coach.running.child import Child
+from game.coach.running.program import Launch
+from game.jobs import Work
+from game.maze.model import PASSAGE, Cell, Maze
+
+
+@dataclass(eq=False)
+class Test:
+    __test__ = False  # it is not one of pytest's
+
+    maze: Maze
+    review: Review
+    is_excused: bool = False  # it lies outside the program's terms, and so shows nothing
+
+    @property
+    def launch(self) -> Launch:
+        return self.review.launch
+
+    @cached_property
+    def run(self) -> Run | None:
+        """Its search of our maze; None if it made none."""
+        return next((run for run in self.review.runs if run.walked_given), None)
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Each has this maze. A crash before any search is one too."""
+        found = self.run.findings if self.run else []
+        if not self.run and (ending := self.review.ending) and (error := ending.error):
+            where = self.review.code.locate(error.place)
+            message = f"Before it searched this maze, it stopped with {error}"
+            found = [Finding("crash", message, *where, traceback=error.traceback)]
+        rows = str(self.maze).split("\n") if found else []
+        return [] if self.is_excused else [replace(finding, maze=rows) for finding in found]
+
+    @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if not finding.advice]
+
+    @property
+    def counts(self) -> bool:
+        """Whether it has shown the program to be right or wrong on this maze."""
+        return not self.is_excused and bool(self.faults or (self.run and not self.run.limit))
+
+    @property
+    def size(self) -> int:
+        """Its number of open cells."""
+        return sum(row.count(PASSAGE) for row in self.maze.grid)
+
+    def route(self, moves: Moves = FOUR_WAYS) -> list[Cell]:
+        return route_through(self.maze, moves)
+
+
+def route_through(maze: Maze, moves: Moves = FOUR_WAYS) -> list[Cell]:
+    """A shortest path, or nothing."""
+    return shortest_route(maze.start, maze.finish, moves, lambda cell: not maze.is_wall(cell))
+
+
+def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Test]:
+    """Run a program on the launch's maze. `like` is a run of the same search, if we have one."""
+    assert launch.maze
+    review = yield from Review(
+        child.program, launch, terms=Terms(like=like) if like else None
+    ).work(child)
+    return Test(launch.maze, review)
