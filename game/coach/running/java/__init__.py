@@ -52,6 +52,7 @@ def prepare(
     readable = jdk.home, jar, scratch, *filter(Path.is_file, built.class_path)
     if writable:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
+        command.append("-XX:TieredStopAtLevel=1")  # short jobs never repay the best compiler
         command += confining_options(scratch, writable, readable)
     command += ["-jar", str(jar)]
     edits = [
