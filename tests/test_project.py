@@ -77,8 +77,14 @@ def test_the_api_and_the_terminal_never_load_pygame(script):
 
 
 def test_solve_does_without_the_modules_that_are_slow_to_import():
-    script = f"from game.cli.main import main; main(['solve', {str(ROOT / 'levels/m1.txt')!r}])"
-    script += "; import sys; sys.exit(len({'dataclasses', 'pathlib', 'ast'} & {*sys.modules}))"
+    script = f"""
+import argparse, sys
+argparse.ArgumentParser()  # on a new Python, this imports some of them itself
+slow = {{"dataclasses", "pathlib", "ast"}} - sys.modules.keys()
+from game.cli.main import main
+main(["solve", {str(ROOT / "levels" / "m1.txt")!r}])
+sys.exit(len(slow & sys.modules.keys()))
+"""
     command = [sys.executable, "-S", "-c", script]
     assert subprocess.run(command, env=environment(), capture_output=True).returncode == 0
 
