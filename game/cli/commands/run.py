@@ -87,9 +87,18 @@ def converse(review: Review, child: Child | None = None) -> None:
                 review.answer(_read_line())
             elif review.is_waiting and any(each.solved is not None for each in review.runs):
                 review.stop()
+            elif review.is_waiting and not _awaits_a_person(review):
+                review.stop(unpressed=True)
             elif review.is_waiting and not has_said_so:
                 complain("waiting for you to start it in its own window")
                 has_said_so = True
+
+
+def _awaits_a_person(review: Review) -> bool:
+    """Tell whether someone is at the terminal, and the program has a search left to start."""
+    recursions = {function.name for function in review.code.functions if not function.loop}
+    has_done_all = recursions and recursions <= {each.function for each in review.runs}
+    return bool(sys.stdin and sys.stdin.isatty() and not has_done_all)
 
 
 def _read_line() -> str | None:

@@ -138,9 +138,12 @@ class Review:
             yield from self._conclude()
         return self
 
-    def stop(self) -> None:
-        """End a program that only waits in a window of its own. Its runs stand."""
-        self._transcript.end(Ending(last=True))
+    def stop(self, unpressed: bool = False) -> None:
+        """End a program that only waits in a window of its own.
+
+        Its runs stand, or else with `unpressed` it starts again, and has its buttons pressed.
+        """
+        self._transcript.end(Ending(last=True, unpressed=unpressed))
 
     def correct(
         self, hints: Hints, shown: Run | None = None, is_a_maze: bool | None = None

@@ -41,7 +41,7 @@ def transcribed(child, launch=None):
 
 def runs_by_name(transcript):
     functions = transcript.code.functions
-    return {functions[next(run.batches())[0][1]].name: run for run in transcript.recursions}
+    return {functions[next(run.batches())[0][1]].name: run for run in transcript.runs}
 
 
 def events(run, *kinds):

@@ -34,7 +34,7 @@ def desk():
 def test_what_leads_to_the_search_is_set_off_once_whatever_its_label(desk, how, printed):
     for _ in range(2):
         transcript = desk(how)
-        assert (transcript.output, len(transcript.recursions)) == (f"1 {printed}", 1)
+        assert (transcript.output, len(transcript.runs)) == (f"1 {printed}", 1)
         assert (transcript.ending.error, transcript.ending.last) == (None, False)
 
 

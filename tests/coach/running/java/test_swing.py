@@ -1,3 +1,5 @@
+import json
+import os
 import subprocess
 import sys
 import time
@@ -8,7 +10,8 @@ import pytest
 
 from game.coach.diagnosis.review import Review
 from game.coach.running.program import Launch
-from tests.coach.running.java.support import program
+from tests.coach.running.java.support import PROGRAMS, program
+from tests.support import run
 
 
 @pytest.fixture
@@ -43,3 +46,10 @@ def test_each_press_of_its_own_button_is_a_run_while_its_window_stays_open():
         assert not review.done
     assert [run.solved for run in review.runs[::2]] == [True, True]
     assert [[fault.code for fault in run.faults] for run in review.runs] == [[], ["off-edge"], []]
+
+
+@pytest.mark.usefixtures("display")
+def test_with_nobody_at_the_terminal_its_button_is_pressed_on_a_copy():
+    shown = {"DISPLAY": os.environ.get("DISPLAY", "")}
+    done = run("run", PROGRAMS / "Desk.java", "--json", "--no-tests", "--", "button", env=shown)
+    assert json.loads(done.stdout)["output"] == "1 true"

@@ -38,6 +38,7 @@ public class Desk extends JFrame {
         desk.setSize(Toolkit.getDefaultToolkit().getScreenSize());
         desk.button("Solve", event -> System.out.print("decoy "));
         desk.setVisible(true);
+        desk.createImage(9, 9).getGraphics().fillRect(0, 0, 9, 9);
         switch (args[0]) {
             case "button" -> {
                 desk.button("Delete", event -> solve());

@@ -9,7 +9,8 @@ import javax.lang.model.element.*;
 /** Makes a program call our StandIns as it exits, sleeps, opens a file, throws, and so on. */
 final class Substitutions extends TreePathScanner<Void, Void> {
     private static final String STAND_INS = "backtrackarcade.run.StandIns.";
-    /** These would wait, end the JVM, vary by chance, or need a terminal. */
+    private static final String SCREEN = "backtrackarcade.windows.Screen.";
+    /** These would wait, end the JVM, vary by chance, or need a terminal or a screen. */
     private static final Set<String> REPLACED = Set.of(
             "java.lang.System.exit(int)",
             "java.lang.Thread.sleep(long)",
@@ -17,6 +18,8 @@ final class Substitutions extends TreePathScanner<Void, Void> {
             "java.io.Console.readLine()",
             "java.io.Console.readLine(java.lang.String,java.lang.Object...)",
             "java.awt.Toolkit.getScreenSize()",
+            "java.awt.Toolkit.getMenuShortcutKeyMaskEx()",
+            "java.awt.GraphicsEnvironment.getMaximumWindowBounds()",
             "java.lang.Math.random()",
             "java.util.Collections.shuffle(java.util.List<?>)");
     private static final Set<String> CATCH_ALLS =
@@ -27,6 +30,8 @@ final class Substitutions extends TreePathScanner<Void, Void> {
             + "|.*\\.(FileReader|FileInputStream|RandomAccessFile|Scanner|ImageIO.read"
             + "|Files.(read\\w+|lines|newBufferedReader|newInputStream))"
             + "\\((java.io.File|java.nio.file.Path))[,)].*");
+    private static final Pattern CANVAS =
+            Pattern.compile("javax?\\..*Component.(getGraphics\\(\\)|createImage\\(int,int\\))");
     private static final Pattern SCHEDULER =
             Pattern.compile("java.util.(Timer|concurrent.Scheduled\\w+).schedule.*");
 
@@ -41,12 +46,12 @@ final class Substitutions extends TreePathScanner<Void, Void> {
         Element method = source.trees.getElement(getCurrentPath());
         if (REPLACED.contains(signature(method))) {
             Tree name = tree.getMethodSelect();
-            String standIn = STAND_INS + method.getSimpleName();
-            source.replace(source.start(name), source.end(name), standIn);
+            String owner = signature(method).startsWith("java.awt.") ? SCREEN : STAND_INS;
+            source.replace(source.start(name), source.end(name), owner + method.getSimpleName());
             return scan(tree.getArguments(), unused);
         }
-        if (signature(method).endsWith("Component.getGraphics()")) {
-            source.wrap(tree, "backtrackarcade.windows.User.orBlank(", ")");
+        if (CANVAS.matcher(signature(method)).matches()) {
+            source.wrap(tree, " " + SCREEN + "orBlank(", ")");
         }
         wrapArguments(method, tree.getArguments());
         return super.visitMethodInvocation(tree, unused);

@@ -117,7 +117,7 @@ public final class Job {
                         || !Threads.isBusy(thread));
         limits.countTime(all, isStill ? TICK_MILLIS : 0, keyboard.waiting || waitsInWindow);
         if (!keyboard.waiting) {
-            Parent.send("alive", Map.of("waiting", waitsInWindow));
+            Parent.send("alive", Map.of("waiting", waitsInWindow && isStill));
         }
     }
 

@@ -1,11 +1,9 @@
 package backtrackarcade.run;
 
 import backtrackarcade.Parent;
-import java.awt.*;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.*;
-import java.util.List;
 
 /** What a followed program calls in place of the library; see Substitutions. */
 public final class StandIns {
@@ -20,11 +18,6 @@ public final class StandIns {
     /** Shortens a timer's delay, unless a person may be watching. */
     public static long delay(long time) {
         return Job.current.isConfined ? Math.min(time, 1) : time;
-    }
-
-    public static Dimension getScreenSize() {
-        return GraphicsEnvironment.isHeadless()
-                ? new Dimension(1920, 1080) : Toolkit.getDefaultToolkit().getScreenSize();
     }
 
     /** Reports a file that is about to be read. A confined program is sent to its copy of it. */

@@ -54,6 +54,11 @@ public class Question extends Widget {
         return showInputDialog(message);
     }
 
+    public static Object showInputDialog(Component over, Object message, String title, int kind,
+            Icon icon, Object[] choices, Object offered) {
+        return choices == null ? showInputDialog(over, message, offered) : choices[0];
+    }
+
     public int showOpenDialog(Component over) {
         return getFile() == null ? JFileChooser.CANCEL_OPTION : JFileChooser.APPROVE_OPTION;
     }

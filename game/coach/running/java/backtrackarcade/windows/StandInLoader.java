@@ -20,7 +20,7 @@ public final class StandInLoader extends ClassLoader {
             "java.awt.FileDialog", "java.awt.Button", "java.awt.Label", "java.awt.Checkbox",
             "java.awt.Choice", "java.awt.List", "java.awt.Scrollbar", "java.awt.ScrollPane",
             "java.awt.TextComponent", "java.awt.TextField", "java.awt.TextArea",
-            "java.awt.MenuBar", "java.awt.Menu", "java.awt.MenuItem",
+            "java.awt.Canvas", "java.awt.MenuBar", "java.awt.Menu", "java.awt.MenuItem",
             "javax.swing.JApplet", "javax.swing.JWindow", "javax.swing.JFrame",
             "javax.swing.JDialog", "javax.swing.JOptionPane", "javax.swing.JFileChooser",
             "javax.swing.Timer", "javax.swing.SwingWorker");

@@ -2,7 +2,6 @@ package backtrackarcade.windows;
 
 import java.awt.*;
 import java.awt.event.*;
-import java.awt.image.BufferedImage;
 import java.lang.reflect.Field;
 import java.util.*;
 import java.util.List;
@@ -20,7 +19,6 @@ import javax.swing.*;
 public final class User {
     public static volatile User current;
     private static final int MOST_TICKS = 10_000;
-    private static final int PICTURE_SIDE = 600;
 
     /** Whether there was a button to press, had that been allowed. */
     public volatile boolean hasHeldBack;
@@ -43,10 +41,6 @@ public final class User {
     public static ActionListener leadsTo(String recursions, ActionListener lambda) {
         current.leadsOfLambdas.put(lambda, recursions);
         return lambda;
-    }
-
-    public static Graphics orBlank(Graphics graphics) {
-        return graphics != null || !GraphicsEnvironment.isHeadless() ? graphics : blankPicture();
     }
 
     public boolean hasSomethingToSee() {
@@ -107,12 +101,8 @@ public final class User {
 
     private void paint(Component part) {
         used.add(part);
-        part.setSize(PICTURE_SIDE, PICTURE_SIDE);
-        part.paint(blankPicture());
-    }
-
-    private static Graphics blankPicture() {
-        return new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).getGraphics();
+        part.setSize(Screen.getScreenSize());
+        part.paint(Screen.blankImage().getGraphics());
     }
 
     private static List<ActionListener> listeners(Component part) {

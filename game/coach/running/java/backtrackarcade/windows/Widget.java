@@ -43,6 +43,10 @@ public class Widget extends JComponent {
         return new JRootPane();
     }
 
+    public Component getGlassPane() {
+        return new JPanel();
+    }
+
     /** To lay things out would load fonts, which takes long. */
     @Override
     public void setLayout(LayoutManager layout) {}
