@@ -1,6 +1,6 @@
 """Follows a Java program.
 
-`sources` finds its files, and `building` has them compiled with probes in the recursive methods.
+`sources` finds its files, and `building` has them compiled with probes in them.
 Then a JVM runs it and reports, as protocol.py describes. The Java is in backtrackarcade/.
 """
 

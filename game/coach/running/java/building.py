@@ -1,4 +1,4 @@
-"""Compiles a student's program, with probes in its recursive methods, into a scratch folder."""
+"""Compiles a student's program, with probes in it, into a scratch folder."""
 
 import json
 import os
