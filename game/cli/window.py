@@ -1,6 +1,7 @@
 """Opens the window, and prints what it has to tell the terminal."""
 
 import stat
+from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -40,18 +41,17 @@ def open_window(document: Document, theme: str | None, presenting: bool) -> App:
     return app
 
 
-def watch_program(
-    program: "Program", launch: "Launch", hints: Hints, theme: str | None, presenting: bool
-) -> bool:
+def watch_program(program: "Program", launch: "Launch", hints: Hints, arguments: Namespace) -> bool:
     """Show a program in the window. Return False if there is no display."""
     from game.window.document.student import Student
 
     document = first_document()
     document.student = student = Student(program, None, launch, hints)
     try:
-        app = open_window(document, theme, presenting)
+        app = open_window(document, arguments.theme, arguments.present)
     except NoDisplayError:
         return False
+    app.context.preferences.tests = not arguments.no_tests
     if mode := stdin_mode():
         job, answer = Job(_piped_lines()), partial(_answer, app.context, student)
         if job.run(float("inf") if stat.S_ISREG(mode) else WAIT_BEFORE_WINDOW):

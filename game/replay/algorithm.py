@@ -19,6 +19,7 @@ class Holds(Enum):
     QUEUE = "queue"
     PRIORITY_QUEUE = "priority queue"
     STACK = "stack"
+    LIST = "list"  # a student's, which never held enough to show which of those it is
     WALK = "walk"
     NOTHING = ""
 

@@ -42,6 +42,7 @@ class Detail:
         self.wordings: dict[int, str] = {}  # past the budget, by Answer: the program may say 0
         self.writes: list[Write] = []
         self.shared: list[tuple[int, dict[str, str]]] = [(0, {})]  # each from a step on
+        self.shared_changing: set[str] = set()  # the rest are constants, and are not shown
         self.printed: list[str] = []
         self.printed_steps = array("Q")
         self.is_cut_short = False

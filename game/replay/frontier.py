@@ -26,7 +26,7 @@ class Frontier:
             ev.TAKE: f"Take {{cell}} from the {holds.value}",
             ev.PEEK: "Look around from {cell}",
         }
-        waiting = "on the stack" if holds is Holds.STACK else "queued"
+        waiting = "on the stack" if holds is Holds.STACK else "waiting"
         legend = *ENDS, ("ring", waiting), ("seen", "seen"), ("bead", "path")
         self.algorithm = Algorithm(
             "Your program",

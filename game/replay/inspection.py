@@ -60,7 +60,8 @@ class Inspection:
         earlier, now = (
             history[bisect_right(history, at, key=itemgetter(0)) - 1][1] for at in (before, step)
         )
-        return Watched(now, _changed(earlier, now))
+        now = {name: text for name, text in now.items() if name in self._detail.shared_changing}
+        return Watched(now, _changed(now | earlier, now))
 
     def latest_write(self, step: int, before: int) -> Write | None:
         """Return the last write to the grid that came after `before`, and by `step`."""

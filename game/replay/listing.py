@@ -37,6 +37,11 @@ class Listing:
         is_there = 0 < line <= len(self.sources[source].lines)
         return number if is_there and number <= LAST_NUMBER else 0
 
+    def number_in(self, name: str, line: int) -> int:
+        """Return the number for a line of the file with this name; 0 if there is no such line."""
+        names = [source.name for source in self.sources]
+        return self.number(names.index(name), line) if name in names else 0
+
     def locate(self, number: int) -> tuple[Source, int]:
         """Return the file that has a numbered line, and the line's own number in it."""
         place = bisect_left(self._lines_before, number, 1, len(self.sources)) - 1

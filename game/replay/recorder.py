@@ -59,9 +59,9 @@ class Recorder:
     def shared(self, changes: dict[str, str]) -> None:
         """Record new values of data that no call owns, such as a global list."""
         if self.detailed:
-            self._detail.shared.append(
-                (len(self._detail.calls), self._detail.shared[-1][1] | changes)
-            )
+            detail, before = self._detail, self._detail.shared[-1][1]
+            detail.shared.append((len(detail.calls), before | changes))
+            detail.shared_changing.update(changes.keys() & before.keys())
 
     def printed(self, text: str) -> None:
         self._detail.printed.append(text)

@@ -32,6 +32,8 @@ class Trace:
         self.lattice = Lattice(ground.rows, ground.cols)
         self.detail = Detail()
         self.given_path: GivenPath | None = None
+        # A loop reports passes, but is shown by its changes: our moment for each of its own.
+        self.reported_moments = array("I")
         self._events = array("I")
         self._lines = array("H")
 

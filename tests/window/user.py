@@ -41,7 +41,9 @@ class User:
     def __init__(self, name="m1", size=(1280, 720), **document):
         self.reports = []
         document = Document(name, read_mazes(name), path=own_file(name), **document)
-        self.app = App(document, Preferences(), lambda *report: self.reports.append(report))
+        self.app = App(
+            document, Preferences(tests=False), lambda *report: self.reports.append(report)
+        )
         self.context = self.app.context
         pygame.event.clear()
         self.resize(size)

@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
     if not arguments.json:
         from game.cli import window  # pygame is slow to import
 
-        if window.watch_program(program, launch, hints, arguments.theme, arguments.present):
+        if window.watch_program(program, launch, hints, arguments):
             return SUCCESS
     review = Review(program, launch, hints)
     converse(review)

@@ -42,6 +42,7 @@ class Review:
         terms: Terms | None = None,
     ) -> None:
         self.program, self.launch, self.hints = program, launch, hints
+        self.is_a_maze: bool | None = None  # if the user has said whether its grid is one
         self._terms = terms
         self._child: Child | None = None
         self._earlier: list[Transcript] = []  # from before it was started again, to press its keys
@@ -149,7 +150,7 @@ class Review:
         self, hints: Hints, shown: Run | None = None, is_a_maze: bool | None = None
     ) -> Work[None]:
         """Judge again, with what the user has said of a run's grid: its wall, exit or kind."""
-        self.hints = hints
+        self.hints, self.is_a_maze = hints, is_a_maze
         for number, run in enumerate(list(self.runs)):
             if not run.walked_given and (not shown or _same_maze(run, shown)):
                 walk = yield from follow(run.walk.reported, run.walk.code, hints, is_a_maze)
@@ -198,7 +199,7 @@ class Review:
         transcript, walks = self._transcript, []
         for reported in transcript.runs[self._followed : transcript.settled]:
             self._followed += 1
-            if walk := (yield from follow(reported, transcript.code, self.hints)):
+            if walk := (yield from follow(reported, transcript.code, self.hints, self.is_a_maze)):
                 walks.append(walk)
         return walks
 

@@ -9,12 +9,13 @@ from game.coach.diagnosis.findings import Evidence, Finding
 from game.coach.diagnosis.weighing import diagnose
 from game.coach.following.board import FOUR_WAYS
 from game.coach.following.claims import Claims
-from game.coach.following.recording import record
+from game.coach.following.recording import ground_of, record
 from game.coach.following.walk import Walk
 from game.coach.running.program import Launch
 from game.coach.running.transcript import Ending, Transcript
 from game.maze.model import Cell
 from game.replay.recording import Recording
+from game.replay.trace import GivenPath
 
 
 class Run:
@@ -156,6 +157,12 @@ class Run:
         return f"{seen} {self.verdict}".rstrip()
 
     def recording(self) -> Recording[None]:
+        """Return the run as the window plays it, with the path that it gave as its answer."""
+        if self._recording.trace.ground != ground_of(self.walk):  # the tests have found its exit
+            del self._recording
+        path, flaw = self.given.path, self.given.flaw
+        wrong = path.index(flaw[0]) if flaw else None
+        self._recording.trace.given_path = GivenPath(path, wrong) if path else None
         return self._recording
 
     def picture(self, moment: int) -> tuple[list[Cell], set[Cell]]:

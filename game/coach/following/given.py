@@ -8,7 +8,13 @@ from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE, WRAPPER, answer_of
 from game.coach.following.frontiers import find_frontier
 from game.coach.following.grids import ReportedGrid
-from game.coach.following.positions import Position, sampled_cells, stepping_positions
+from game.coach.following.positions import (
+    FIRST_ARGUMENT,
+    Position,
+    sampled_cells,
+    stepping_positions,
+)
+from game.coach.following.printed import TRACE
 from game.coach.following.sample import Sample
 from game.coach.following.walk import Walk, locate, main_function, settle_start
 from game.coach.running.program import Launch
@@ -132,6 +138,9 @@ def _first_part(run: ReportedRun, code: Code, maze: Maze) -> tuple[float, Walk, 
         grids = (grid for grid in sample.grids if grid.table == table)
         ways = [way for grid in grids for way in _fits(maze, grid)] or [(False, 0), (True, 0)]
         positions = [position.moved(*way) for way in ways]
+    elif code.language is TRACE:  # its calls are always solve(maze, row, col)
+        row, col = (FIRST_ARGUMENT + 1,), (FIRST_ARGUMENT + 2,)
+        positions = [Position(frozenset([code.functions[0].key]), row, col)]
     else:
         positions = [each for each, _ in stepping_positions(sample) if away(each) <= 1]
     position = min(positions, key=away, default=None)

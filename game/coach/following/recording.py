@@ -1,18 +1,24 @@
 """Turns a walk into a recording that the window can play."""
 
+from abc import ABC, abstractmethod
+from collections import deque
 from io import StringIO
 from typing import Any
 
 from game.coach.following.calls import OTHER, WRAPPER, answer_of
-from game.coach.following.grids import word_for
+from game.coach.following.grids import ReportedGrid, word_for
+from game.coach.following.passes import Contents, Item, in_order, kind_of_frontier
 from game.coach.following.positions import FIRST_ARGUMENT
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.coach.running.language import Language
 from game.coach.running.transcript import Code, Event, Function
 from game.jobs import Work
-from game.replay.algorithm import student_program
+from game.maze.model import Cell
+from game.replay.algorithm import Algorithm, student_program
 from game.replay.detail import Variables
+from game.replay.events import PEEK
+from game.replay.frontier import Frontier
 from game.replay.ground import NO_GROUND, Ground
 from game.replay.listing import Listing, Source
 from game.replay.recorder import Recorder
@@ -23,7 +29,7 @@ _EVENTS_A_SLICE = 500
 
 
 def listing_of(code: Code) -> Listing | None:
-    """A printed trace has none."""
+    """Make the listing of a program's files. A printed trace has none."""
     if not any(source.text for source in code.sources):
         return None
     lines = (tuple(source.text.expandtabs(4).rstrip().split("\n")) for source in code.sources)
@@ -32,58 +38,202 @@ def listing_of(code: Code) -> Listing | None:
 
 
 def record(walk: Walk, before: str, output: str) -> Recording[None]:
-    """With what the program printed before the recursion began, and what it printed since."""
-    board, listing = walk.board, listing_of(walk.code)
-    ground = Ground(board.grid, board.start, board.finish) if board else NO_GROUND
-    trace = Trace(ground, student_program(listing))
-    return Recording(trace, _Writer(walk, Recorder(trace), listing).write(before, output))
+    """Make a run's recording, with what the program printed before it began, and since."""
+    listing = listing_of(walk.code)
+    writer = _PassWriter(walk, listing) if walk.frontier else _CallWriter(walk, listing)
+    return Recording(writer.recorder.trace, writer.write(before, output))
 
 
-class _Writer:
-    def __init__(self, walk: Walk, recorder: Recorder, listing: Listing | None) -> None:
-        self._walk, self._recorder, self._listing = walk, recorder, listing
-        self._language = walk.code.language
+def ground_of(walk: Walk) -> Ground:
+    """Return what a run is drawn on: a maze, a board of values, or nothing."""
+    if not (board := walk.board):
+        return NO_GROUND
+    if board.is_searched:
+        return Ground(board.grid, board.start, board.finish)
+    rows = (tuple(row) + ("",) * (board.cols - len(row)) for row in board.symbols.rows)
+    return Ground.board(tuple(rows))
+
+
+class _Writer(ABC):
+    """Writes what recursions and loops have in common: lines, writes and output."""
+
+    def __init__(self, walk: Walk, algorithm: Algorithm) -> None:
+        self.recorder = Recorder(Trace(ground_of(walk), algorithm))
+        self._walk, self._listing, self._language = walk, algorithm.listing, walk.code.language
         self._numbers: dict[int, int] = {}
-        self._stack: list[tuple[int, dict[str, str]]] = []  # each call's number and variables
-        self._count = self._moment = 0
+        self._moment = 0
 
     def write(self, before: str, output: str) -> Work[None]:
         self._output = StringIO(output, newline="")
         self._print(before)
         yield from self._write_events()
+        self._finish_board()
         self._print(self._output.read())
 
-    def _write_events(self) -> Work[None]:
-        recorder, last = self._recorder, self._walk.calls.moments
-        for batch in self._walk.reported.batches():
-            for index, event in enumerate(batch):
-                kind = event[0]
-                if kind <= protocol.RAISE:
-                    if self._moment == last:  # a crash leaves the stack as it was
-                        return
-                    self._moment += 1
-                    if kind == protocol.CALL:
-                        self._call(event, batch[index + 1 : index + 2])
-                    else:
-                        self._return(event)
-                elif kind == protocol.LINE and recorder.detailed:
-                    self._stack[-1][1].update(event[2])
-                    recorder.line(self._number(event[1]), self._variables() if event[2] else None)
-                elif kind == protocol.WRITE:
-                    self._write(*event[1:])
-                elif kind == protocol.PRINT:
-                    self._print(self._output.read(len(event[1])))
-                elif kind == protocol.NO_MORE_DETAIL:
-                    recorder.end_detail()
-                if not index % _EVENTS_A_SLICE:
-                    yield self._moment / max(last, 1)
+    @abstractmethod
+    def _write_events(self) -> Work[None]: ...
+
+    def _write_detail(self, event: Event, variables: dict[str, str]) -> None:
+        """Write an event that is no call or return. `variables` are the running call's."""
+        kind, recorder = event[0], self.recorder
+        if kind == protocol.LINE and recorder.detailed:
+            variables.update(event[2])
+            recorder.line(self._number(event[1]), _packed(variables) if event[2] else None)
+        elif kind == protocol.WRITE:
+            self._write(*event[1:])
+        elif kind == protocol.SHARED:
+            recorder.shared(event[1])
+        elif kind == protocol.PRINT:
+            self._print(self._output.read(len(event[1])))
+        elif kind == protocol.NO_MORE_DETAIL:
+            recorder.end_detail()
+
+    def _write(self, number: int, row: int, col: int, value: Any) -> None:
+        """Record a write. On a maze any grid counts, since marks may be in a table of their own."""
+        walk, board = self._walk, self._walk.board
+        if not board or not (board.is_searched or number == walk.grid):
+            return
+        margin = walk.position.margin if walk.position and board.is_given else 0
+        is_across = walk.reported.grids[number].get("across")
+        cell = (col, row) if is_across else (row - margin, col - margin)
+        if board.is_inside(cell):
+            self.recorder.wrote(cell, word_for(value, self._language))
+
+    def _finish_board(self) -> None:
+        """Show a board as it ended, even if the run was too long to report every write."""
+        walk, trace = self._walk, self.recorder.trace
+        if trace.ground.values and trace.detail.is_cut_short:
+            for grid in walk.reported.grids_after[walk.grid : walk.grid + 1]:
+                for row, values in enumerate(ReportedGrid.of(grid, self._language).rows):
+                    for col, value in enumerate(values):
+                        if trace.ground.is_inside((row, col)):
+                            self.recorder.wrote((row, col), value)
 
     def _print(self, text: str) -> None:
         if text:
-            self._recorder.printed(text)
+            self.recorder.printed(text)
+
+    def _number(self, place: int) -> int:
+        """Turn a place into a line of the listing."""
+        if place not in self._numbers:
+            source, line = divmod(place, protocol.LINES)
+            listing = self._listing
+            is_listed = listing and source < len(listing.sources)
+            self._numbers[place] = listing.number(source, line) if listing and is_listed else 0
+        return self._numbers[place]
+
+
+class _PassWriter(_Writer):
+    """Writes a loop as one long call, whose events are the changes to its stack or queue."""
+
+    def __init__(self, walk: Walk, listing: Listing | None) -> None:
+        assert walk.frontier
+        self._shown = Frontier(kind_of_frontier(walk.reported, walk.frontier), listing)
+        self._contents, self._name = Contents(walk.frontier), walk.frontier.name
+        self._entries: dict[Item, int] = {}
+        self._variables: dict[str, str] = {}
+        self._changing: set[str] = set()
+        super().__init__(walk, self._shown.algorithm)
+
+    def _write_events(self) -> Work[None]:
+        calls, function = self._walk.calls, self._walk.function
+        self.recorder.begin(function.name, line=self._number(function.place))
+        # A pass is written once it is whole, since its changes are reported only afterwards.
+        events: list[Event] = []
+        number = 0
+        for batch in self._walk.reported.batches():
+            for index, event in enumerate(batch):
+                if event[0] <= protocol.RAISE:
+                    self._moment += 1
+                    if number + 1 < len(calls) and calls.began[number + 1] == self._moment:
+                        self._write_pass(calls.cells[number], events)
+                        events, number = [], number + 1
+                events.append(event)
+                if not index % _EVENTS_A_SLICE:
+                    yield number / len(calls)
+        self._write_pass(calls.cells[number], events)
+
+    def _write_pass(self, cell: Cell | None, events: list[Event]) -> None:
+        """Place each change after a line that changed the frontier, or else at the pass's end."""
+        taken, put = self._changes_in(events)
+        due = deque(in_order(cell, taken, put))
+        trace, has_begun, lines = self.recorder.trace, False, 0
+        began = trace.length + 1
+        for event in events:
+            if event[0] in (protocol.LINE, protocol.SHARED) and lines and event[-1]:
+                if event[0] == protocol.LINE:
+                    self._assign(event[2])
+                if not has_begun:
+                    has_begun = True
+                    self._begin_pass(cell, due)
+                elif due and self._name in event[-1]:
+                    self._change(due.popleft())
+            lines += event[0] == protocol.LINE
+            if event[0] in (protocol.LINE, protocol.SHARED):  # the panel itself shows the frontier
+                event[-1].pop(self._name, None)
+            self._write_detail(event, self._variables)
+        if not has_begun:
+            self._begin_pass(cell, due)
+        for item in due:
+            self._change(item)
+        reported = sum(event[0] <= protocol.RAISE for event in events)
+        trace.reported_moments.extend([min(began, trace.length), *[trace.length] * (reported - 1)])
+
+    def _changes_in(self, events: list[Event]) -> tuple[list[Item], list[Item]]:
+        changes = [self._contents.apply(event) for event in events if event[0] == protocol.ITEMS]
+        taken, put = ([item for pair in changes for item in pair[side]] for side in (0, 1))
+        return [item for item in taken if item.cell], [item for item in put if item.cell]
+
+    def _assign(self, changed: dict[str, str]) -> None:
+        """Keep the variables that the loop changes in front of those that it only reads."""
+        changed = {name: text for name, text in changed.items() if name != self._name}
+        if not self._changing.issuperset(changed):
+            self._changing.update(changed)
+            both = (self._variables | changed).items()
+            self._variables = dict(sorted(both, key=lambda pair: pair[0] not in self._changing))
+        self.recorder.assigned(_packed(self._variables | changed))
+
+    def _begin_pass(self, cell: Cell | None, due: deque[Item]) -> None:
+        if due and due[0] in self._entries and due[0].cell == cell:
+            self._change(due.popleft())
+        elif cell:
+            self.recorder.happened(PEEK, self.recorder.trace.lattice.index(*cell))
+
+    def _change(self, item: Item) -> None:
+        """Take an item out if it is in, and otherwise put it in."""
+        if item in self._entries:
+            self._shown.take(self.recorder, self._entries.pop(item))
+        elif item.cell:
+            self._entries[item] = self._shown.put(self.recorder, item.cell, item.note)
+
+
+class _CallWriter(_Writer):
+    """Writes a recursion. Its moments are the calls and returns, just as they were reported."""
+
+    def __init__(self, walk: Walk, listing: Listing | None) -> None:
+        super().__init__(walk, student_program(listing))
+        self._stack: list[tuple[int, dict[str, str]]] = []  # each call's number and variables
+        self._count = 0
+
+    def _write_events(self) -> Work[None]:
+        last = self._walk.calls.moments
+        for batch in self._walk.reported.batches():
+            for index, event in enumerate(batch):
+                if event[0] > protocol.RAISE:
+                    self._write_detail(event, self._stack[-1][1] if self._stack else {})
+                elif self._moment == last:  # a crash leaves the stack as it was
+                    return
+                elif event[0] == protocol.CALL:
+                    self._moment += 1
+                    self._call(event, batch[index + 1 : index + 2])
+                else:
+                    self._moment += 1
+                    self._return(event)
+                if not index % _EVENTS_A_SLICE:
+                    yield self._moment / max(last, 1)
 
     def _call(self, event: Event, following: list[Event]) -> None:
-        walk, recorder, calls = self._walk, self._recorder, self._walk.calls
+        walk, recorder, calls = self._walk, self.recorder, self._walk.calls
         function = (
             Function("solve", 0, ()) if event[1] == WRAPPER else walk.code.functions[event[1]]
         )
@@ -94,11 +244,13 @@ class _Writer:
             self._stand_at(event[2])
         self._stack.append((call, self._arguments(function, event, following)))
         cell = calls.cells[call] if is_counted else None
-        recorder.call(function.name, cell, self._variables(), self._number(function.place))
+        recorder.call(
+            function.name, cell, _packed(self._stack[-1][1]), self._number(function.place)
+        )
 
     def _arguments(self, function: Function, call: Event, following: list[Event]) -> dict[str, str]:
-        """A call's event has them cut short, but that of its first line has them as text."""
-        if not self._recorder.detailed:
+        """Return a call's arguments as text, which the event of its first line has in full."""
+        if not self.recorder.detailed:
             return {}
         texts = following[0][2] if following and following[0][0] == protocol.LINE else {}
         return {
@@ -111,42 +263,26 @@ class _Writer:
         call, _ = self._stack.pop()
         self._stand_at(event[1])
         if event[0] == protocol.RAISE:
-            self._recorder.returned(OTHER, event[2])
+            self.recorder.returned(OTHER, event[2])
             return
         value = event[2]
         answer = self._walk.calls.answers[call] if call >= 0 else answer_of(value)
-        if not self._walk.board and value is not None and not isinstance(value, bool):
+        if (
+            not self.recorder.trace.ground.is_maze
+            and value is not None
+            and not isinstance(value, bool)
+        ):
             answer = OTHER  # with no maze, a list is no path and 1 is no yes
         shown = event[3] if event[3:] and event[3] else _text(value, self._language)
-        self._recorder.returned(answer, shown)
+        self.recorder.returned(answer, shown)
 
     def _stand_at(self, place: int) -> None:
-        if (number := self._number(place)) != self._recorder.latest_line:
-            self._recorder.line(number)
+        if (number := self._number(place)) != self.recorder.latest_line:
+            self.recorder.line(number)
 
-    def _write(self, number: int, row: int, col: int, value: Any) -> None:
-        """In any of its grids: a table of visited cells holds its marks as much as the maze."""
-        board, position, grid = (
-            self._walk.board,
-            self._walk.position,
-            self._walk.reported.grids[number],
-        )
-        margin = position.margin if position and board and board.is_given else 0
-        cell = (col, row) if grid.get("across") else (row - margin, col - margin)
-        if board and board.is_inside(cell):
-            self._recorder.wrote(cell, word_for(value, self._language))
 
-    def _variables(self) -> Variables:
-        variables = self._stack[-1][1]
-        return tuple(variables), tuple(variables.values())
-
-    def _number(self, place: int) -> int:
-        if place not in self._numbers:
-            source, line = divmod(place, protocol.LINES)
-            listing = self._listing
-            is_listed = listing and source < len(listing.sources)
-            self._numbers[place] = listing.number(source, line) if listing and is_listed else 0
-        return self._numbers[place]
+def _packed(variables: dict[str, str]) -> Variables:
+    return tuple(variables), tuple(variables.values())
 
 
 def _text(value: Any, language: Language) -> str:

@@ -6,7 +6,7 @@ loops, and each has a twin in which one wall blocks the way.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count, islice, product
 from random import Random
 
 from game.coach.following.board import FOUR_WAYS, shortest_route
@@ -49,6 +49,20 @@ class Plot:
         return not self.kept_open or len(self.route(passages)) == len(
             self.route(passages | self.kept_open)
         )
+
+
+def _plot(rows: int, cols: int, start: Cell, finish: Cell, margin: int = 0) -> Plot:
+    cells = product(range(margin, rows - margin), range(margin, cols - margin))
+    return Plot(rows, cols, start, finish, frozenset(cells) - {start, finish})
+
+
+# For a solver with no maze of its own: wide and tall, walled and open, and each way round.
+OUR_PLOTS = (
+    _plot(4, 6, (0, 0), (3, 5)),
+    _plot(6, 4, (5, 3), (0, 0)),
+    _plot(7, 7, (5, 1), (1, 5), margin=1),
+    _plot(7, 9, (2, 0), (4, 8), margin=1),
+)
 
 
 def make_mazes(plot: Plot, most: int, only_perfect: bool = False) -> list[Maze]:

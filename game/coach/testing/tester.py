@@ -12,6 +12,7 @@ from game.coach.diagnosis.findings import TABLE, Finding
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS
+from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.coach.running.child import Child
 from game.coach.running.language import Edit, Limits, MachineError
@@ -19,7 +20,7 @@ from game.coach.running.program import Launch
 from game.coach.testing.files import TYPED, find_maze_text
 from game.coach.testing.judging import hold_to, judge
 from game.coach.testing.locating import locate
-from game.coach.testing.mazes import Plot, make_mazes
+from game.coach.testing.mazes import OUR_PLOTS, Plot, make_mazes
 from game.coach.testing.swapping import Swapper
 from game.coach.testing.tests import Test, route_through, run_test
 from game.jobs import Work
@@ -54,6 +55,7 @@ class Verdict:
     reason: str = ""  # why it could not be tested
     proofs: list[Test] = field(default_factory=list)  # for each kind of finding, the simplest maze
     mended: int = 0  # how many of the mazes that failed last time are now right
+    own_findings: list[Finding] = field(default_factory=list)  # before any edit has moved them
     edit: Edit | None = None
     is_tested: bool = False
     is_located: bool = False  # the search for an edit is over
@@ -68,13 +70,14 @@ class Verdict:
         if self.reason:
             return f"Could not be tested, because {self.reason}."
         own = [fault for fault in self.run.faults if not fault.maze]
+        maze = "this maze" if self.run.walked_given else "its own maze"
         if not wrong:
             return (
-                f"Wrong on its own maze, but right on {count} others."
+                f"Wrong on {maze}, but right on {count} others."
                 if own
-                else f"Right on its own maze and {count} others."
+                else f"Right on {maze} and {count} others."
             )
-        return f"Wrong on {'its own maze, and on ' * bool(own)}{wrong} of {count} other mazes."
+        return f"Wrong on {f'{maze}, and on ' * bool(own)}{wrong} of {count} other mazes."
 
     def proof_of(self, finding: Finding) -> Test | None:
         """The simplest maze that shows a finding."""
@@ -135,9 +138,13 @@ class _Testing:
         self._tests: list[Test] = []
         self._deadline = time.monotonic() + SECONDS
         self._time_outs = self._unfinished = 0
+        self._like: Walk | None = None
 
     def work(self, earlier: Sequence[Verdict]) -> Work[None]:
         verdict = self._verdict
+        if verdict.run.launch.call:
+            yield from self._call_on_others(earlier)
+            return
         most = _check_testable(verdict.run)
         own = yield from self._own_run(self._launch)
         _check_testable(own)
@@ -154,7 +161,7 @@ class _Testing:
             raise UntestableError("there is too little room in its grid for other mazes")
         failed_before = [t.maze for v in earlier for t in v.proofs if t.launch.swap and t.faults]
         yield from self._retry(
-            [m for m in failed_before if plot.maze(plot.passages(m)) == m], swapper, earlier
+            [m for m in failed_before if plot.maze(plot.passages(m)) == m], swapper.launch, earlier
         )
         launcher: Callable[[Maze], Launch] = swapper.launch
         text = find_maze_text(board, {TYPED: self._launch.input, **self._review.texts_read()})
@@ -195,12 +202,28 @@ class _Testing:
                 (yield from self._shrunk(test, plot, launcher)) if is_on_plot else test
             )
 
+    def _call_on_others(self, earlier: Sequence[Verdict]) -> Work[None]:
+        """Test a function that has no maze of its own, by handing it mazes of several shapes."""
+        self._spare = Limits(seconds=2, calls=0, depth=0)
+        mazes = [m for plot in OUR_PLOTS for m in make_mazes(plot, MOST_SWAPS // len(OUR_PLOTS))]
+
+        def launcher(maze: Maze) -> Launch:
+            return replace(self._launch, maze=maze)
+
+        failed = [test.maze for each in earlier for test in each.proofs if test.faults]
+        yield from self._retry(failed, launcher, earlier)
+        yield from self._try(mazes, launcher)
+        verdict = self._verdict
+        verdict.terms = judge(self._tests, verdict.run.terms.asked)
+        verdict.tests = [test for test in self._tests if test.counts]
+        verdict.proofs = _simplest_of_each_kind(verdict.tests)
+
     def _own_run(self, launch: Launch) -> Work[Run]:
         """Run the copy on its own maze, and find the same search in that."""
         began = time.monotonic()
-        review = yield from Review(self._child.program, launch, self._review.hints).work(
-            self._child
-        )
+        review = Review(self._child.program, launch, self._review.hints)
+        review.is_a_maze = self._review.is_a_maze
+        yield from review.work(self._child)
         wanted = self._verdict.run
         runs = [
             run
@@ -262,10 +285,12 @@ class _Testing:
         other = yield from self._own_run(replace(self._launch, seed=(self._launch.seed or 0) + 1))
         return bool(other.board and other.board.grid != board.grid)
 
-    def _retry(self, mazes: list[Maze], swapper: Swapper, earlier: Sequence[Verdict]) -> Work[None]:
+    def _retry(
+        self, mazes: list[Maze], launcher: Callable[[Maze], Launch], earlier: Sequence[Verdict]
+    ) -> Work[None]:
         """The mazes that failed last time come first, so that a mend shows at once."""
         for maze in mazes:
-            test = yield from self._run(swapper.launch(maze))
+            test = yield from self._run(launcher(maze))
             hold_to(
                 [test], replace(earlier[0].terms, like=self._like, fixed_words="", is_mute=False)
             )
@@ -368,7 +393,9 @@ class _Testing:
 def _searches(review: Review) -> list[Run]:
     """For each function that searches a maze of the program's own, its most telling run."""
     runs = [
-        run for run in review.runs if run.kind in ("recursion", "loop") and not run.walked_given
+        run
+        for run in review.runs
+        if run.kind in ("recursion", "loop") and (run.launch.call or not run.walked_given)
     ]
     runs.sort(key=lambda run: (bool(run.faults), bool(run.solved), run.calls), reverse=True)
     firsts = {(run.function, run.kind): run for run in reversed(runs)}
@@ -413,6 +440,7 @@ def _farthest_first(cells: set[Cell], start: Cell) -> list[Cell]:
 def _report(verdict: Verdict) -> None:
     """Give a run what its tests have found. A fault that they prove replaces advice of its kind."""
     run = verdict.run
+    verdict.own_findings = run.findings
     found = {finding.code: finding for finding in run.findings}
     for test in verdict.proofs:
         for finding in test.faults[:1] or test.findings:

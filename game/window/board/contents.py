@@ -82,6 +82,8 @@ def _values_at(playhead: Playhead) -> BoardContents:
     ground, state, lattice = playhead.trace.ground, playhead.state, playhead.trace.lattice
     thread = list(filter(ground.is_inside, map(lattice.cell, state.stack[-_LONGEST_THREAD:])))
     in_hand, erased = lattice.cell(state.stack[-1]) if state.stack else None, None
+    if not playhead.trace.has_tree and state.tally.explored and not playhead.at_end:
+        in_hand = lattice.cell(state.tally.focus)
     if (write := playhead.latest_write) and not playhead.at_end:
         in_hand = in_hand if in_hand and ground.is_inside(in_hand) else write.cell
         if write.replaced and write.replaced != write.text == ground.value_at(write.cell):

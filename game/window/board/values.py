@@ -56,8 +56,14 @@ def draw_changes(surface: Surface, camera: Camera, contents: BoardContents, them
     if camera.tile >= _SMALLEST_TILE:
         for row, col in product(rows, cols):
             mark = contents.tiles[contents.lattice.index(row, col)] & lt.MARK_BITS
-            if mark >= lt.THREAD and (row, col) not in written:
-                _outline(surface, camera, (row, col), theme.path if mark == lt.PATH else ink, 1.5)
+            if mark >= lt.QUEUED and (row, col) not in written:
+                _outline(
+                    surface,
+                    camera,
+                    (row, col),
+                    theme.path if mark == lt.PATH else theme.thread,
+                    1.5,
+                )
         for caller, callee in pairwise(contents.thread):
             _join(surface, camera, caller, callee, theme.thread)
     if contents.erased:

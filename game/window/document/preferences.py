@@ -25,6 +25,7 @@ class Preferences:
     marks: bool = False
     tree: bool = False
     presenting: bool = False
+    tests: bool = True  # a program is tested on other mazes without being asked
 
     def to_stored(self) -> dict[str, Any]:
         return {"theme": self.theme.name, "zoom": self.zoom, "sound": self.sound, "size": self.size}

@@ -3,16 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.following.printed import Printout
 from game.coach.running.program import Launch, Program
 from game.maze.model import Maze
 from game.maze.reading.sheet import NO_HINTS, Hints
-
-if TYPE_CHECKING:
-    from game.coach.grading.grades import Grade
 
 
 @dataclass
@@ -25,8 +21,8 @@ class Student:
     hints: Hints = NO_HINTS
     folder: Path | None = None  # to run in, if not the current one
     answers: list[str | None] = field(default_factory=list)  # None: there is no more input
-    grade: "Grade | None" = None  # on the grader's suite
-    terms: Terms | None = None
+    is_a_maze: bool | None = None  # if the user has said whether its grid is one
+    terms: Terms | None = None  # an assignment's, when a marked run is replayed
 
     @staticmethod
     def solver(program: Program | Printout) -> "Student":

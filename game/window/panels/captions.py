@@ -25,7 +25,8 @@ def caption(playhead: Playhead) -> str:
     if not playhead.at_event:
         return line_caption(playhead)
     if kind == ev.NOTHING and not trace.ground.is_maze:
-        return "Each call waits for the calls that it makes."
+        waits = "Each call waits for the calls that it makes."
+        return waits if trace.has_tree else "Cells wait for their turn, and are taken one by one."
     if kind in ev.CALLS | ev.RETURNS and (trace.ground.values or cell_is_unknown):
         return _latest_write(playhead) + _without_a_cell(playhead)
     if kind in ev.CALLS:

@@ -17,7 +17,7 @@ from game.window.ui.canvas import GAP
 from game.window.ui.widgets import Ui
 
 _STACK_WIDTH, _LEAST_SIDE = 480, 400
-_LEAST_MAIN = 260  # with less height than this, nothing more goes under the main panel
+_LEAST_MAIN = 340  # with less height than this, nothing more goes under the main panel
 
 
 class Panels:

@@ -1,22 +1,27 @@
-"""Watching a student's program: it runs first, runs again when saved, and stops at its faults."""
+"""Watching a student's program: its own run, what the tests find, and a maze that breaks it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
+from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
+from game.coach.testing.tester import Verdict
+from game.coach.testing.tests import Test
 from game.maze.model import Cell
 from game.maze.reading.sheet import Hints
 from game.replay.playhead import Playhead
 from game.window.context import Context, Scene
 from game.window.dialogs.opening import after_saving
+from game.window.dialogs.program_console import show_text
 from game.window.document.student import Student
 from game.window.panels.findings import Note, NotesPanel
-from game.window.panels.panel import MAZE
+from game.window.panels.panel import MAZE, PanelOptions
 from game.window.scenes.parts.presenting import hides_controls
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.student.correcting import Correcting
+from game.window.scenes.parts.student.hinting import Hinting
 from game.window.scenes.parts.student.judged_view import JudgedView
 from game.window.scenes.parts.student.supervisor import Supervisor
 from game.window.scenes.parts.student.unrun_view import UnrunView
@@ -26,7 +31,7 @@ from game.window.ui.widgets import Ui
 
 
 class CoachedScene(Scene):
-    """The picture of one start of the program stays, until the next has one to replace it."""
+    """Shows one run of a program. After a save, the old run stays until a new one is ready."""
 
     mouse_help = RunView.mouse_help
 
@@ -35,6 +40,9 @@ class CoachedScene(Scene):
         self.supervisor = Supervisor(context, student)
         self.shown: JudgedView | UnrunView = UnrunView(context, student, self.supervisor.live)
         self._correcting: Correcting | None = None
+        self._hinting: Hinting | None = None  # once the tests of this run have begun
+        self._proof: Run | None = None  # its run on a maze of the tests, while that is shown
+        self._tests_state: object = None
         self._runs: list[Run] = []  # those that can be paged through
         self._page = 0
         self._live_shown = self.supervisor.live
@@ -49,7 +57,7 @@ class CoachedScene(Scene):
 
     @property
     def is_recording(self) -> bool:
-        return self.view.playback.is_recording or self.supervisor.live.is_busy
+        return self.view.playback.is_recording or self.supervisor.is_busy
 
     @property
     def exportable(self) -> Playhead | None:
@@ -60,15 +68,15 @@ class CoachedScene(Scene):
         self._show(0)
 
     def leave(self) -> None:
-        self.supervisor.live.close()
+        self.supervisor.close()
         self.view.playback.close()
 
     def free_memory(self) -> None:
-        self.supervisor.live.close()
+        self.supervisor.close()
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
-        """Saving, editing and racing are of the maze that the program brought."""
-        if self.student.handover or not (maze := self.shown.maze):
+        """Make the maze on the screen the open one, so that it can be saved, edited or raced."""
+        if (self.student.handover and not self._proof) or not (maze := self.shown.maze):
             action()
             return
 
@@ -79,38 +87,79 @@ class CoachedScene(Scene):
         after_saving(self.context, adopt)
 
     def commands(self) -> list[Command]:
-        correcting = self._correcting.commands() if self._correcting else []
-        return [*self._paging(), *self.shown.commands(), *correcting, *self.supervisor.commands()]
+        return [
+            *([self._back] if self._proof else self._paging()),
+            *self.shown.commands(),
+            *(self._correcting.commands() if self._correcting else []),
+            *(self._hinting.commands(self._shows_a_fault) if self._hinting else []),
+            *self.supervisor.commands(),
+        ]
 
     def update(self, seconds: float) -> bool:
         changed = self.supervisor.update(seconds)
         if changed and self.supervisor.live.is_worth_showing:
             self.supervisor.ask_if_due(has_news=self._catch_up())
+        tests = self.supervisor.tests
+        if (state := tests and (tests, tests.state)) != self._tests_state:
+            self._tests_state, changed = state, True
+            self._take_verdict()
         return self.shown.update(seconds) or changed
 
     def notes(self, theme: Theme) -> list[Note]:
-        concluded = [self._correcting.note(theme)] if self._correcting else []
-        return [*self.supervisor.notes(theme), *self.shown.notes(theme), *concluded]
+        shown, hinting = self.shown, self._hinting
+        notes = [] if self._proof else self.supervisor.notes(theme)
+        if isinstance(shown, UnrunView):
+            return notes
+        is_decided = hinting and hinting.verdict.tests and hinting.verdict.is_tested
+        if not (shown.faults or self._proof or is_decided):
+            notes.append(shown.summary_note(theme))
+        if hinting and not self._proof:
+            notes += hinting.verdict_notes(theme)
+        notes += shown.notes(theme)
+        if hinting and self._shows_a_fault:
+            notes += hinting.hint_notes(theme)
+        return notes + (self._correcting.notes(theme) if self._correcting else [])
 
-    def draw(self, ui: Ui, area: Rect) -> None:
+    def panel_options(self, theme: Theme) -> PanelOptions:
         options = self.view.options(self._title)
-        if not self.student.handover:
+        if self._proof or not self.student.handover:
             options.buttons.pop(MAZE, None)
         title, buttons = "diagnosis", self.supervisor.buttons()
-        if paging := self._paging():
+        if self._correcting:
+            buttons = self._correcting.buttons() | buttons
+        if self._proof:
+            buttons = {f"‹ {self._back.label}": self._back}
+        elif paging := self._paging():
             title = f"run {self._page + 1} of {len(self._runs)}"
             buttons |= {"‹": paging[0], "Next run ›": paging[1]}
         if hides_controls(self.context):
             buttons = {}
-        options.aside = NotesPanel(title, self.notes(ui.theme), buttons)
-        self.shown.draw(ui, area, options)
+        options.aside = NotesPanel(title, self.notes(theme), buttons)
+        self.shown.light(options)
+        if self._hinting:
+            self._hinting.light(options, self.view.playhead, theme)
+        return options
+
+    def draw(self, ui: Ui, area: Rect) -> None:
+        self.shown.draw(ui, area, self.panel_options(ui.theme))
 
     @property
     def _title(self) -> str:
         name = self.student.name
+        if self._proof:
+            return f"{name}, on {'a maze that breaks it' if self._proof.faults else 'another maze'}"
         if self.student.handover:
             return f"{self.context.document.title}, with {name}"
         return f"{name}: {self.run.function}()" if self.run else name
+
+    @property
+    def _back(self) -> Command:
+        label = "Back to the open maze" if self.student.handover else "Back to its own maze"
+        return Command(label, partial(self._show, self._page), ("Backspace",))
+
+    @property
+    def _shows_a_fault(self) -> bool:
+        return isinstance(self.shown, JudgedView) and bool(self.shown.faults)
 
     def _paging(self) -> list[Command]:
         if len(self._runs) < 2:
@@ -122,7 +171,7 @@ class CoachedScene(Scene):
         ]
 
     def _catch_up(self) -> bool:
-        """Show what the program has done since. Answer whether the user will want to see it."""
+        """Show any new run. Return whether it is one that the user will want to look at."""
         live, before = self.supervisor.live, self.run
         main = live.review.main_run if live.review else None
         is_first = live is not self._live_shown or not before
@@ -140,19 +189,71 @@ class CoachedScene(Scene):
 
     def _show(self, page: int) -> None:
         self.view.playback.close()
-        self._page, self._correcting = page, None
+        self._page, self._correcting, self._proof = page, None, None
+        verdict = self._find_verdict()
         if not (run := self.run):
             self.shown = UnrunView(self.context, self.student, self.supervisor.live)
             self.view.transport.on_solve = self.supervisor.run_again
             self.view.transport.on_reset = self.supervisor.stop
             return
-        self.shown = JudgedView(self.context, run)
-        if run.board and not run.walked_given:
-            self._correcting = Correcting(run.board, self.student.hints, self._correct)
-        if run.faults:
-            self.shown.go_to_finding(run.findings.index(run.faults[0]))
+        own = [finding for finding in run.findings if not finding.maze]
+        own = verdict.own_findings if verdict and verdict.is_tested else own
+        self.shown = JudgedView(self.context, run, own)
+        self._offer_corrections(run)
+        if self.shown.faults:
+            self.shown.go_to_finding(own.index(self.shown.faults[0]))
         elif not self.student.handover:
             self.view.playback.play()
+
+    def _offer_corrections(self, run: Run) -> None:
+        if run.board and run.walk.position and not run.walked_given:
+            self._correcting = Correcting(run.board, self.student.hints, self._correct)
+
+    def _find_verdict(self) -> Verdict | None:
+        """Return the verdict on the run that is shown, and set up the hints that go with it."""
+        verdict = self.supervisor.tests.verdict_on(self.run) if self.supervisor.tests else None
+        if verdict is not (self._hinting and self._hinting.verdict):
+            self._hinting = Hinting(verdict, partial(self._prove, verdict)) if verdict else None
+        return verdict
+
+    def _take_verdict(self) -> None:
+        """Show what the tests have learned of this run, without interrupting whoever watches it."""
+        verdict, shown = self._find_verdict(), self.shown
+        if not (verdict and verdict.is_tested and isinstance(shown, JudgedView)) or self._proof:
+            return
+        if verdict.run.recording() is not shown.view.playhead.recording:  # they found its exit
+            self._show(self._page)
+        elif shown.findings is not verdict.own_findings:
+            was_clean = not shown.faults
+            shown.set_findings(verdict.own_findings)
+            self._offer_corrections(verdict.run)
+            if (
+                was_clean
+                and shown.faults
+                and (self.view.playback.playing or self.view.playhead.at_end)
+            ):
+                shown.go_to_finding(shown.findings.index(shown.faults[0]))
+
+    def _prove(self, verdict: Verdict, test: Test) -> None:
+        """Run the program on a maze of the tests, and stop at the moment where it goes wrong."""
+
+        def show(review: Review) -> None:
+            run = next((each for each in review.runs if each.walked_given), None)
+            if not run:  # it failed before it searched
+                words = "\n".join(
+                    [test.findings[0].message, "", "That is on this maze:", str(test.maze)]
+                )
+                show_text(self.context, "A maze that breaks it", words)
+                return
+            self.view.playback.close()
+            self._proof, self._correcting = run, None
+            self.shown = JudgedView(self.context, run, run.findings)
+            if run.findings:
+                self.shown.go_to_finding(0)
+
+        assert self.supervisor.tests
+        watch = self.supervisor.tests.tester.watch(verdict, test)
+        self.context.tasks.start("Running it on that maze", watch, show)
 
     def _click(self, cell: Cell) -> None:
         if self._correcting and self._correcting.picking:
@@ -160,12 +261,16 @@ class CoachedScene(Scene):
         elif self.run:
             self.view.go_to_cell(cell)
 
-    def _correct(self, hints: Hints) -> None:
-        review, self.student.hints = self._live_shown.review, hints
+    def _correct(self, hints: Hints, is_a_maze: bool) -> None:
+        review = self._live_shown.review
         assert review
+        self.student.hints, self.student.is_a_maze = hints, is_a_maze
 
         def show(_: None) -> None:
             self._runs = review.runs[: len(self._runs)]
+            self.supervisor.test_if_due()
             self._show(self._page)
 
-        self.context.tasks.start("Judging it again", review.correct(hints, self.run), show)
+        self.supervisor.end_tests()
+        work = review.correct(hints, self.run, is_a_maze)
+        self.context.tasks.start("Judging it again", work, show)

@@ -80,7 +80,7 @@ def save(user, name, text):
 
 def wait_for_program(user):
     user.wait()
-    user.wait_until(lambda: not user.context.scene.supervisor.live.is_busy)
+    user.wait_until(lambda: not user.context.scene.supervisor.is_busy)
     user.settle()
 
 
@@ -92,8 +92,7 @@ def notes(user):
 def lit_line(user):
     """The file and the text of the line that is blamed."""
     scene = user.context.scene
-    options = scene.view.options("")
-    scene.shown.light(options)
+    options = scene.panel_options(ARCADE)
     if not options.lit_line:
         return None
     source, line = user.playhead.trace.algorithm.listing.locate(options.lit_line[0])

@@ -37,6 +37,7 @@ IGNORES = SOLVER.replace(
     "if solve(maze, row + down, col + right):\n            return True",
     "solve(maze, row + down, col + right)",
 )
+ON_ITS_OWN = "ok: Nothing went wrong on its own maze."
 
 
 def answer(user, line):
@@ -66,7 +67,7 @@ def test_a_program_is_shown_on_its_own_maze(user):
     run(user, "rat.py", OWN)
     assert user.playback.playing
     assert user.playhead.trace.ground.grid == ("..###", "#...#", "#.#.#", "###..")
-    assert notes(user) == ["ok: No faults on this maze.", "maze: Wall is 1, the exit is (3, 4)."]
+    assert notes(user) == [ON_ITS_OWN, "maze: Wall is 1, the exit is (3, 4)."]
     user.press("Home", "Right")
     assert user.playhead.call_at(0).variables == {"row": "0", "col": "0"}
     user.press("End")
@@ -100,7 +101,7 @@ def test_a_file_that_only_defines_solve_is_given_the_open_maze(user):
     user.press("Left")
     assert lit_line(user) is None
     save(user, "mine.py", SOLVER)
-    assert notes(user) == ["ok: No faults on this maze."]
+    assert notes(user) == ["ok: Right on this maze."]
     user.press("2")
     wait_for_program(user)
     assert user.context.scene.run.board.grid == user.context.document.maze.grid
@@ -152,7 +153,7 @@ def test_each_search_of_a_menu_is_a_run_to_page_through(user):
     assert (user.playhead.trace.ground.start, user.playhead.answer) == ((0, 1), "True")
     user.click("Stop the program")
     wait_for_program(user)
-    assert notes(user)[:2] == ["stopped: You stopped it.", "ok: No faults on this maze."]
+    assert notes(user)[:2] == ["stopped: You stopped it.", ON_ITS_OWN]
 
 
 def test_a_later_run_with_no_grid_is_shown_too(user):
@@ -264,7 +265,7 @@ def test_the_window_answers_while_a_program_runs_and_can_stop_it(user):
     assert user.playhead.answer == "True"
     user.click("Stop the program")
     wait_for_program(user)
-    assert notes(user)[:2] == ["stopped: You stopped it.", "ok: No faults on this maze."]
+    assert notes(user)[:2] == ["stopped: You stopped it.", ON_ITS_OWN]
 
 
 def test_a_java_project_shows_the_file_that_is_running(user):
@@ -283,7 +284,7 @@ def test_a_printed_trace_is_of_one_maze_only():
     trace = Printout("trace.txt", "call 1 1\ncall 1 2\nreturn true\nreturn true\n")
     user = User(saved("####\n#SF#\n####"), student=Student.solver(trace))
     wait_for_program(user)
-    assert notes(user) == ["ok: No faults on this maze."]
+    assert notes(user) == ["ok: Right on this maze."]
     user.press("2")
     assert user.context.document.student is None
 
@@ -295,17 +296,3 @@ def test_the_maze_that_a_program_brought_can_be_edited(user):
     user.press("E")
     wait_for_program(user)
     assert user.context.scene.run.function == "walk"
-
-
-def test_each_maze_that_a_solver_fails_is_a_click_away(user):
-    scene = run(user, "mine.py", SOLVER.replace("0 <= row <", "row <"))
-    assert not scene.run.faults  # this maze has a wall above
-    user.click("Test my solver")
-    assert "mazes" in user.context.dialog.message
-    user.click("It steps off the edge of the grid")
-    wait_for_program(user)
-    assert user.context.document.name.startswith("suite:")
-    assert [fault.code for fault in user.context.scene.run.faults] == ["off-edge"]
-    save(user, "mine.py", SOLVER)
-    user.click("Test my solver")
-    assert user.context.dialog.title == "All passed"

@@ -14,7 +14,7 @@ from game.window.panels import frame
 from game.window.panels.captions import remark_on
 from game.window.panels.panel import STACK, TREE, VARIABLES, Panel, PanelOptions, Slot
 from game.window.panels.stack import rows
-from game.window.panels.stack.variables import Variables
+from game.window.panels.stack.variables import SHARED, Variables
 from game.window.ui.canvas import cut
 from game.window.ui.mouse import Spot
 from game.window.ui.widgets import Ui
@@ -75,7 +75,7 @@ class StackPanel(Panel):
         if VARIABLES in options.shown and playhead.step and playhead.trace.algorithm.listing:
             depth, lines = opened if holds is Holds.CALLS else 0, max(1, rect.height // pitch // 3)
             if (shared := playhead.shared).variables:
-                card = Variables(ui, shared, "shared", rect.width - 30, size, lines)
+                card = Variables(ui, shared, SHARED, rect.width - 30, size, lines)
                 _draw_card(ui, cut(rect, "top", card.height + 4, 2), card)
             call = playhead.call_at(depth)
             note = _note(playhead, call, depth)

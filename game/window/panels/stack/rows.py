@@ -50,8 +50,10 @@ def draw_call(ui: Ui, row: Rect, depth: int, playhead: Playhead, size: int) -> N
     is_innermost = depth == playhead.state.held - 1
     cell = cell if trace.ground.is_maze else None  # the compass means nothing on a board
     if not cell:
-        room = row.width - step * (len(base_case) + 2) * is_innermost
-        cut(row, "left", int(ui.text(call_in_words(call), row.midleft, size, width=room)), 16)
+        room, words = row.width - step * (len(base_case) + 3) * is_innermost, call_in_words(call)
+        if len(words) * step > room:
+            words = words.replace(" with ", " ", 1).replace(" = ", "=")
+        cut(row, "left", int(ui.text(words, row.midleft, size, width=room)), 16)
     else:
         # A student's function may take its arguments in another order, or take others.
         name = call.function + " at " * trace.algorithm.is_students if call else ""

@@ -10,8 +10,9 @@ from game.replay.inspection import Watched
 from game.window.ui.text import in_columns
 from game.window.ui.widgets import Ui
 
+SHARED = "shared"  # the note beside data that no call owns
 _PAD = 5
-_TOKEN = re.compile(r"\w+|\W")
+_TOKEN = re.compile(r"\([^()]*\)|\w+|\W")
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,9 @@ class Variables:
             self._chips.append(_Chip(name, value, left, line))
             left += self._width(name, value) + 4
         if left and left + len(self._note) * self._step > width:
-            line += 1
+            if self._note == SHARED:  # that is not worth a line of its own
+                self._note = ""
+            line += bool(self._note)
         self.height = (line + 1) * self._pitch + 2
 
     def draw(self, ui: Ui, rect: Rect) -> None:

@@ -169,7 +169,7 @@ class RunView:
         state = self.playhead.state
         if self.playhead.trace.algorithm.builds:
             return {"depth": state.held} if self.has_stack else {}
-        if not self.playhead.trace.ground.is_maze:
+        if self.has_stack and not self.playhead.trace.ground.is_maze:
             return {"depth": state.held, "calls": state.tally.calls}
         if self.has_stack:
             return {"steps": state.steps, "depth": state.held, "calls": state.tally.calls}

@@ -1,4 +1,4 @@
-"""Says what was taken for the wall and the exit, and lets a click put that right."""
+"""Says how a program's grid was read, and lets a click put that right."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from game.coach.following.board import FollowedBoard
 from game.maze.model import Cell
 from game.maze.reading.sheet import Hints
 from game.window.panels.findings import Note
+from game.window.panels.frame import Buttons
 from game.window.ui.commands import Command
 from game.window.ui.theme import Theme
 
@@ -15,18 +16,26 @@ _ASKS = {_WALL: "Click any cell that is a wall.", _EXIT: "Click the cell that is
 
 
 class Correcting:
+    """`correct` takes the new hints, and whether the grid is a maze."""
+
     def __init__(
-        self, board: FollowedBoard, hints: Hints, correct: Callable[[Hints], object]
+        self, board: FollowedBoard, hints: Hints, correct: Callable[[Hints, bool], object]
     ) -> None:
-        self._board, self._hints, self._correct = board, hints, correct
+        self._board, self._hints, self._judge_again = board, hints, correct
         self.picking = ""
 
     def commands(self) -> list[Command]:
         if self.picking:
             return [self._cancel]
-        return [self._pick(_WALL), self._pick(_EXIT)]
+        return [self._pick(_WALL), self._pick(_EXIT)] * self._board.is_searched + [self._switch]
 
-    def note(self, theme: Theme) -> Note:
+    def buttons(self) -> Buttons:
+        return {"Not a maze" if self._board.is_searched else "It is a maze": self._switch}
+
+    def notes(self, theme: Theme) -> list[Note]:
+        return [self._note(theme)] if self._board.is_searched else []
+
+    def _note(self, theme: Theme) -> Note:
         board = self._board
         if self.picking:
             return Note("click", _ASKS[self.picking], theme.accent, {"Cancel": self._cancel}, True)
@@ -41,7 +50,8 @@ class Correcting:
             buttons = {"Yes": yes, "No": self._pick(_EXIT)}
         else:
             buttons = {"Point it out": self._pick(_EXIT)}
-        return Note("unsure", f"{conclusion} {board.question}", theme.accent, buttons, True)
+        words = f"{conclusion} {board.question}"
+        return Note("unsure", words, theme.accent, buttons, True)
 
     def click(self, cell: Cell) -> None:
         picked, self.picking = self.picking, ""
@@ -53,6 +63,15 @@ class Correcting:
     @property
     def _cancel(self) -> Command:
         return Command("Leave it as it is", partial(setattr, self, "picking", ""), ("Esc",))
+
+    @property
+    def _switch(self) -> Command:
+        is_a_maze = not self._board.is_searched
+        label = "This is a maze" if is_a_maze else "This is not a maze"
+        return Command(label, partial(self._judge_again, self._hints, is_a_maze))
+
+    def _correct(self, hints: Hints) -> None:
+        self._judge_again(hints, True)
 
     def _pick(self, what: str) -> Command:
         return Command(f"Point out the {what}", partial(setattr, self, "picking", what))

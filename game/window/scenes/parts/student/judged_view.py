@@ -1,4 +1,4 @@
-"""One run of a student's recursion on the screen, with what was found in it."""
+"""One run of a student's program on the screen, with what was found in it."""
 
 from contextlib import suppress
 from functools import partial
@@ -14,7 +14,7 @@ from game.window.context import Context
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.captions import steps_in_words
 from game.window.panels.findings import Note
-from game.window.panels.panel import PanelOptions
+from game.window.panels.panel import MARKS, PanelOptions
 from game.window.panels.playback import speed_to_last
 from game.window.scenes.parts.outcome import Outcome
 from game.window.scenes.parts.run_view import RunView
@@ -27,58 +27,65 @@ _SECONDS = 30  # that a run takes at its starting speed
 
 
 class JudgedView:
-    def __init__(self, context: Context, run: Run) -> None:
-        # On a maze of ours, the speed that the user chose for that maze holds.
-        speed = None if run.walked_given else speed_to_last(2 * run.calls, _SECONDS, least=4)
+    """`findings` are the run's own, without those that other mazes have shown."""
+
+    def __init__(self, context: Context, run: Run, findings: list[Finding]) -> None:
+        # On the open maze, the speed that the user chose for that maze holds.
+        is_open_maze = run.launch.maze == context.document.maze
+        speed = None if is_open_maze else speed_to_last(2 * run.calls, _SECONDS, least=4)
         self.run, self.view = run, RunView(context, run.recording(), speed)
-        self._context, self._chosen = context, 0
-        self.view.playback.stops = [fault.moment for fault in run.faults]
-        self.view.end_sound = "lose" if run.faults or run.solved is False else "win"
+        self._context = context
+        self.set_findings(findings)
         transport = self.view.transport
         transport.on_solve, transport.on_reset = self._solve, partial(transport.jump, 0)
         self.maze = _maze_of(run)
         playhead, preferences = self.view.playhead, context.preferences
         self._outcome = self.maze and Outcome(playhead, self.maze, preferences, lambda _: None)
 
+    def set_findings(self, findings: list[Finding]) -> None:
+        self.findings, self._chosen = findings, 0
+        self.faults = [finding for finding in findings if not finding.advice]
+        self.view.end_sound = "lose" if self.faults or self.run.solved is False else "win"
+
     @property
     def finding(self) -> Finding | None:
-        """The one at this moment. Two may share a moment, so the user's choice comes first."""
-        playhead, findings = self.view.playhead, self.run.findings
+        """The finding at this moment. Two may share a moment, so the user's choice comes first."""
+        playhead, findings = self.view.playhead, self.findings
         if not (playhead.at_event or playhead.step == playhead.last_step):
             return None
         in_turn = findings[self._chosen :] + findings
-        return next((each for each in in_turn if each.moment == playhead.moment), None)
+        return next((each for each in in_turn if self._moment_of(each) == playhead.moment), None)
 
     def commands(self) -> list[Command]:
-        findings, here = self.run.findings, self.finding
+        findings, here = self.findings, self.finding
         number = (findings.index(here) + 1) % len(findings) if here else self._chosen
         go = partial(self.go_to_finding, number)
         onward = Command("Go to the next finding", go, ("J",), bool(findings))
         return [*self.view.commands(), onward, *([self._outcome.command] if self._outcome else [])]
 
     def update(self, seconds: float) -> bool:
+        moments = map(self._moment_of, self.faults)
+        self.view.playback.stops = [moment for moment in moments if moment is not None]
         return self.view.update(seconds) | bool(self._outcome and self._outcome.update())
 
     def go_to_finding(self, number: int) -> None:
         self._chosen = number
-        self.view.go_to(self._record_up_to(self.run.findings[number].moment))
+        self.view.go_to(self._record_up_to(self.findings[number]))
 
     def light(self, options: PanelOptions) -> None:
-        """Light the line of this moment's finding, and the shortest path if that is wanted."""
+        """Light the line of this moment's finding, and show the marks if they are its evidence."""
         options.guide = self._outcome.guide if self._outcome else None
         finding, listing = self.finding, self.view.playhead.trace.algorithm.listing
-        names = [source.name for source in listing.sources] if listing else []
-        if finding and listing and finding.source in names:
-            line = listing.number(names.index(finding.source), finding.line)
-            ink = self._kind(finding, self._context.preferences.theme)[1]
-            options.lit_line = (line, ink) if line else None
+        if finding and listing and (line := listing.number_in(finding.source, finding.line)):
+            options.lit_line = line, self._kind(finding, self._context.preferences.theme)[1]
+        has_shared_rows = any(grid.get("shared") for grid in self.run.walk.reported.grids)
+        if finding and (has_shared_rows or finding.code == "dead-ends-marked"):
+            options.shown.add(MARKS)
 
     def notes(self, theme: Theme) -> list[Note]:
-        run = self.run
-        here = self.finding
-        unfolded = here or (run.findings[self._chosen] if run.findings else None)
-        notes = [] if run.faults else [self._verdict(theme)]
-        for number, finding in enumerate(run.findings):
+        here, notes = self.finding, []
+        unfolded = here or (self.findings[self._chosen] if self.findings else None)
+        for number, finding in enumerate(self.findings):
             go = partial(self.go_to_finding, number)
             is_open = finding is unfolded
             show = Command("Go to where this happens", go, on=finding is here)
@@ -96,30 +103,37 @@ class JudgedView:
         return notes
 
     def draw(self, ui: Ui, area: Rect, options: PanelOptions) -> None:
-        self.light(options)
         self.draw_caption(ui, self.view.draw(ui, area, options))
 
     def draw_caption(self, ui: Ui, rect: Rect) -> None:
         run, playhead = self.run, self.view.playhead
+        given, is_solved = playhead.trace.given_path, run.solved and not self.faults
         if not playhead.step:
             draw_caption(ui, rect, f"{self.view.caption} Press Solve.")
         elif not playhead.at_end:
             draw_caption(ui, rect, self.view.caption)
-        elif run.solved and not run.faults and playhead.state.tally.found:
+        elif given and given.first_wrong is not None:
+            words = (
+                f"This is the path that it gave. It goes wrong at {given.cells[given.first_wrong]}."
+            )
+            draw_caption(ui, rect, words, ink=ui.theme.dead)
+        elif is_solved and (given or playhead.state.tally.found):
             banner = f"Solved in {steps_in_words(len(run.path) - 1)}"
             draw_caption(ui, rect, "", banner, ui.theme.path)
-        elif run.solved and not run.faults:  # no answer came back along the path
-            button = cut(rect, "right", 120)
-            ui.button(button.inflate(0, 28 - button.height), Command("Show the path", self._arrive))
+        elif is_solved:  # no answer came back along the path
+            if playhead.trace.has_tree:
+                button = cut(rect, "right", 120)
+                show = Command("Show the path", self._arrive)
+                ui.button(button.inflate(0, 28 - button.height), show)
             draw_caption(ui, rect, "", "Exit reached", ui.theme.path)
         elif run.is_just_begun:
             draw_caption(ui, rect, "Add to it and save, and it runs again here.")
-        elif playhead.state.held:
+        elif playhead.state.stack:
             draw_caption(ui, rect, "The run ends here, with calls that never returned.")
         else:
             answer = run.shown or playhead.answer
             returned = f": {run.function}() returned {answer}" * bool(answer)
-            hint = " Mend it and save." * bool(run.faults and playhead.trace.algorithm.listing)
+            hint = " Mend it and save." * bool(self.faults and playhead.trace.algorithm.listing)
             draw_caption(ui, rect, f"The run is over{returned}.{hint}")
 
     def _kind(self, finding: Finding, theme: Theme) -> tuple[str, Colour]:
@@ -127,14 +141,14 @@ class JudgedView:
             return "advice", theme.thread
         return ("next step", theme.accent) if self.run.is_just_begun else ("fault", theme.dead)
 
-    def _verdict(self, theme: Theme) -> Note:
+    def summary_note(self, theme: Theme) -> Note:
+        """Say what is known of a run that has no fault, and no verdict from the tests."""
         run, board = self.run, self.run.board
         if board and board.question and run.summary.endswith(board.question):
-            words = run.summary.removesuffix(
-                board.question
-            ).rstrip()  # it is asked where it has buttons
+            words = run.summary.removesuffix(board.question).rstrip()  # another note asks that
             return Note("note", words, theme.faint)
-        if board and run.followed and not (run.limit or run.walk.calls.stack):
+        is_whole = run.followed and not (run.limit or run.walk.calls.stack)
+        if board and board.is_searched and is_whole and (run.tested or not run.verdict):
             return Note("ok", run.summary, theme.path)
         return Note("note", run.summary, theme.faint if run.followed else theme.thread)
 
@@ -143,17 +157,30 @@ class JudgedView:
             return "Show me"
         listing = self.view.playhead.trace.algorithm.listing
         if listing and len(listing.sources) == 1:
-            return f"Line {finding.line}"
+            return f"At line {finding.line}"
         return f"{finding.source.rpartition('/')[2]}, line {finding.line}"
 
-    def _record_up_to(self, moment: int) -> Work[int]:
+    def _moment_of(self, finding: Finding) -> int | None:
+        """Return the moment at which to show a finding; None until that has been recorded."""
+        playhead, trace = self.view.playhead, self.view.playhead.trace
+        end = playhead.length if playhead.complete else None
+        if finding.code == "wrong-path":  # the path that it gave is drawn at the end
+            return end
+        if trace.has_tree:
+            return finding.moment
+        index = max(0, finding.moment - 1)
+        return trace.reported_moments[index] if index < len(trace.reported_moments) else end
+
+    def _record_up_to(self, finding: Finding) -> Work[int | None]:
         playhead = self.view.playhead
-        while playhead.length <= moment and not playhead.complete:
+        while not playhead.complete:
+            if (moment := self._moment_of(finding)) is not None and moment < playhead.length:
+                break
             yield playhead.grow()
-        return moment
+        return self._moment_of(finding)
 
     def _arrive(self) -> None:
-        """At that moment, the stack is the path."""
+        """Go to the moment at which it reached its exit, when the stack is the path."""
         walk = self.run.walk
         self.view.transport.jump(walk.calls.began[walk.arrival or 0])
 

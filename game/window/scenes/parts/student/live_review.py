@@ -27,6 +27,7 @@ class LiveReview:
             work = Review.of_solver(program, maze)
         else:
             self.review = Review(program, student.launch_on(maze), student.hints, student.terms)
+            self.review.is_a_maze = student.is_a_maze
             work = (
                 self.review.work() if student.handover else _as_it_is(self.review, student.folder)
             )
@@ -48,7 +49,7 @@ class LiveReview:
 
     @property
     def files(self) -> list[Path]:
-        """It learns of more as it runs."""
+        """The program's files. More are found as it runs."""
         is_a_program = not isinstance(self._student.program, Printout)
         return self.review.files if self.review and is_a_program else []
 
@@ -60,7 +61,7 @@ class LiveReview:
 
     @property
     def is_waiting(self) -> bool:
-        """For its user to do something in a window of its own."""
+        """Whether it waits for its user to do something in a window of its own."""
         return bool(self.review and self.review.is_waiting and not self.is_done)
 
     @property
@@ -69,12 +70,12 @@ class LiveReview:
 
     @property
     def is_worth_showing(self) -> bool:
-        """Or else it may have more in a moment, and the picture would flicker."""
+        """Whether to show it yet. Showing each early scrap would make the picture flicker."""
         return not self.is_busy or time.monotonic() - self._began > _PATIENCE
 
     @property
     def state(self) -> object:
-        """It changes whenever there is something new to show."""
+        """A value that changes whenever there is something new to show."""
         waits = self.prompt, self._answers_given, self.is_waiting
         printed = 0 if self.runs else len(self.output)  # a run has its own
         return self.is_done, self.is_worth_showing, len(self.runs), printed, *waits
@@ -93,7 +94,7 @@ class LiveReview:
             self._failure, self.is_done = error, True
 
     def stop(self) -> None:
-        """What it has done so far can still be watched."""
+        """Stop the program. What it has done so far can still be watched."""
         if self.is_done or self.was_stopped:
             return
         self.was_stopped = True

@@ -1,10 +1,11 @@
-"""Keeps a student's program going: starts it again when saved, and passes on its questions."""
+"""Keeps a student's program going: runs it again when saved, passes on questions, and tests it."""
 
 from dataclasses import replace
 from functools import partial
 from string import digits
 
 from game.coach.running.program import Launch, Program
+from game.coach.testing.tester import Verdict
 from game.window.context import Context
 from game.window.dialogs import programs
 from game.window.dialogs.program_console import ask_for_input, show_text
@@ -12,6 +13,7 @@ from game.window.document.student import Student
 from game.window.panels.findings import Note
 from game.window.panels.frame import Buttons
 from game.window.scenes.parts.student.live_review import LiveReview
+from game.window.scenes.parts.student.live_tests import LiveTests
 from game.window.scenes.parts.student.saves import Saves
 from game.window.ui.commands import Command, CommandSet
 from game.window.ui.theme import Theme
@@ -21,6 +23,9 @@ class Supervisor:
     def __init__(self, context: Context, student: Student) -> None:
         self.context, self.student = context, student
         self.live = LiveReview(student, context.document.maze)
+        self.tests: LiveTests | None = None
+        self._earlier: list[Verdict] = []  # from before the last save
+        self._wants_tests = self._is_reported = False
         self._saves = Saves()
         self._saves.watch(self.live.files)
         self._state: object = None
@@ -28,34 +33,71 @@ class Supervisor:
         program = student.program
         self.has_solve = isinstance(program, Program) and programs.defines_solve(program)
 
+    @property
+    def is_busy(self) -> bool:
+        return self.live.is_busy or bool(self.tests and self.tests.is_busy)
+
+    @property
+    def can_be_tested(self) -> bool:
+        """Whether it has a search to test. A starter file and a replayed test are left alone."""
+        if not isinstance(self.student.program, Program) or self.student.terms:
+            return False
+        runs = self.live.runs
+        return any(run.kind in ("recursion", "loop") and not run.is_just_begun for run in runs)
+
     def update(self, seconds: float) -> bool:
-        """Answer whether the program has news."""
+        """Let the program, or else its tests, do a little. Return whether the program has news."""
         if self._saves.update(seconds):
-            self.student.grade = None
             self.run_again()
         live = self.live
         live.advance()
         before, self._state = self._state, (live, live.state)
-        if self._state == before:
-            return False
-        self._saves.watch(live.files)
-        if live.is_done and live.review and live.runs:
-            self.context.report(self.context.document.title, live.review)
-        return True
+        if self._state != before:
+            self._saves.watch(live.files)
+            self.test_if_due()
+            return True
+        if self.tests:
+            self.tests.advance()
+        if not self.is_busy:
+            self._report()
+        return False
+
+    def test_if_due(self) -> None:
+        """Start the tests once the program has ended or waits, unless they are under way."""
+        review, is_wanted = self.live.review, self._wants_tests or self.context.preferences.tests
+        is_due = is_wanted and not self.live.is_busy and self.can_be_tested
+        if is_due and review and not (self.tests and self.tests.covers(review)):
+            self.end_tests()
+            self.tests = LiveTests(review, self._earlier)
+
+    def test(self) -> None:
+        self._wants_tests = True
+        self.test_if_due()
+
+    def end_tests(self) -> None:
+        if self.tests:
+            self.tests.close()
+            self._earlier = [each for each in self.tests.tester.verdicts if each.is_tested]
+        self.tests = None
 
     def run_again(self, keeps_answers: bool = True) -> None:
-        """Where the user had no more input, they are asked again."""
+        """Start the program afresh. Where the user had no more input, they are asked again."""
         answers = self.student.answers
         answers[:] = [line for line in answers if keeps_answers and line is not None]
-        self.context.tasks.cancel()  # a test or a correction of the program as it was
+        self.context.tasks.cancel()  # it would show the program as it was
+        self.close()
+        self.live, self._is_reported = LiveReview(self.student, self.context.document.maze), False
+
+    def close(self) -> None:
+        self._report()
+        self.end_tests()
         self.live.close()
-        self.live = LiveReview(self.student, self.context.document.maze)
 
     def stop(self) -> None:
         self.live.stop()
 
     def ask_if_due(self, has_news: bool) -> None:
-        """The question would cover a new picture, so then it waits behind a button."""
+        """Show the program's question, unless it would cover a new picture."""
         now = self.live, len(self.student.answers)
         if self.live.prompt is not None and now != self._asked_at:
             self._asked_at = now
@@ -74,12 +116,12 @@ class Supervisor:
         wanted = {
             "New answers": commands.afresh,
             "Details": commands.details,
-            "Test results" if self.student.grade else "Test my solver": commands.test,
+            "Test my solver": commands.test,
         }
         return {words: command for words, command in wanted.items() if command.enabled}
 
     def notes(self, theme: Theme) -> list[Note]:
-        """How the program stands, unless it has simply ended."""
+        """Say how the program stands, unless it has simply ended."""
         live, commands = self.live, SupervisorCommands(self)
         if problem := live.problem:
             cause = problem.cause[:1].upper() + problem.cause[1:]
@@ -102,6 +144,13 @@ class Supervisor:
             return [Note("running", f"{self.student.name}…", theme.accent, stop)]
         return []
 
+    def _report(self) -> None:
+        """Tell the terminal about a finished review, once."""
+        live = self.live
+        if live.is_done and live.review and live.runs and not self._is_reported:
+            self._is_reported = True
+            self.context.report(self.context.document.title, live.review)
+
     def _ask(self, begun: str) -> None:
         ask_for_input(self.context, self.live.output, begun, self.student.answers.append)
 
@@ -117,11 +166,10 @@ class SupervisorCommands(CommandSet):
         context, student, live = supervisor.context, supervisor.student, supervisor.live
         program = student.program
         is_program = isinstance(program, Program)
-        has_maze = any(run.board for run in live.runs)
         has_details = bool(live.output) or any(
             finding.traceback for run in live.runs for finding in run.findings
         )
-        test = partial(_test, context, student)
+        is_untested = supervisor.can_be_tested and not (supervisor.tests or live.is_busy)
         other = replace(student, handover=None if student.handover else Launch.solver)
         # Whoever types 1 at its menu does not mean to open our first level.
         is_asking = live.prompt is not None
@@ -137,15 +185,11 @@ class SupervisorCommands(CommandSet):
             bool(student.answers),
         )
         self.details = Command("Output and traceback", supervisor.show_details, ("I",), has_details)
-        self.test = Command("Test my solver", test, ("Ctrl+T",), is_program and has_maze)
+        self.test = Command(
+            "Test my solver", supervisor.test, ("Ctrl+T",) * is_untested, is_untested
+        )
         self.swap = Command(
             "Run it as it is" if student.handover else "Give it our maze",
             partial(programs.watch_student, context, other),
             enabled=supervisor.has_solve,
         )
-
-
-def _test(context: Context, student: Student) -> None:
-    from game.window.dialogs.testing import show_test_results  # the grader is slow to import
-
-    show_test_results(context, student)

@@ -20,21 +20,19 @@ from game.window.context import Context
 from game.window.document.student import Student
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.code.panel import USUAL_WIDTH, CodePanel
-from game.window.panels.findings import Note
 from game.window.panels.output_panel import OutputPanel
 from game.window.panels.panel import PanelOptions
 from game.window.scenes.parts.run_view import RunView
 from game.window.scenes.parts.student.live_review import LiveReview
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
-from game.window.ui.theme import Theme
 from game.window.ui.widgets import Ui
 
 _MOST_BYTES = 1 << 20
 
 
 class UnrunView:
-    """It has the source, with the line of any problem lit, and the maze if that is ours."""
+    """Shows the source, with the line of any problem lit, and the maze if that is ours."""
 
     maze = None
 
@@ -64,11 +62,7 @@ class UnrunView:
     def light(self, options: PanelOptions) -> None:
         options.lit_line = (self._line, self._preferences.theme.dead) if self._line else None
 
-    def notes(self, theme: Theme) -> list[Note]:
-        return []
-
     def draw(self, ui: Ui, area: Rect, options: PanelOptions) -> None:
-        self.light(options)
         if self.view.playhead.trace.ground:
             strip = self.view.draw(ui, area, options)
         else:
@@ -78,7 +72,7 @@ class UnrunView:
             draw_caption(ui, strip, "Change the file and save it, and it will run again.")
 
     def _draw_with_no_board(self, ui: Ui, area: Rect, options: PanelOptions) -> None:
-        """There is no telling yet whether it will have a maze or a tree."""
+        """Draw the code and the output, until it is known whether there is a maze or a tree."""
         playhead = self.view.playhead
         if playhead.trace.algorithm.listing:
             side = cut(area, "right", min(USUAL_WIDTH, area.width * 49 // 100))

@@ -1,0 +1,98 @@
+"""Works out what each pass of a loop did to its stack or queue, from the ITEMS events."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from game.coach.following.frontiers import Frontier
+from game.coach.following.positions import numbers_in
+from game.coach.running.protocol import ITEMS
+from game.coach.running.transcript import Event, ReportedRun
+from game.maze.directions import distance
+from game.maze.model import Cell
+from game.replay.algorithm import Holds
+
+_ENOUGH_CHANGES = 200  # to tell a stack from a queue
+_MOST_NUMBERS = 3  # in an item's note
+
+
+@dataclass(eq=False)
+class Item:
+    """One thing in the stack or the queue."""
+
+    value: Any
+    cell: Cell | None
+    age: int  # how many items came before it
+
+    note: str  # the other numbers that it holds, such as a distance
+
+
+class Contents:
+    """The items of a loop's frontier, kept up to date from its ITEMS events."""
+
+    def __init__(self, frontier: Frontier) -> None:
+        self._frontier, self._count = frontier, 0
+        self.items: list[Item] = []
+
+    def apply(self, event: Event) -> tuple[list[Item], list[Item]]:
+        """Return the items that an event takes out, and those that it puts in."""
+        if event[0] != ITEMS or event[1] != self._frontier.name:
+            return [], []
+        first, last, values = event[2:]
+        # A heap is sent again whole when it is reordered, so look for each value among the old.
+        gone: dict[str, list[Item]] = defaultdict(list)
+        for item in self.items[:first] + self.items[last:]:
+            gone[repr(item.value)].append(item)
+        del self.items[last:], self.items[:first]
+        put = []
+        for value in values:
+            if same := gone.get(repr(value)):
+                self.items.append(same.pop())
+            else:
+                put.append(Item(value, self._frontier.cell(value), self._count, self._note(value)))
+                self.items.append(put[-1])
+                self._count += 1
+        return [item for items in gone.values() for item in items], put
+
+    def _note(self, value: Any) -> str:
+        position = self._frontier.position
+        others = [
+            f"{route[-1]} = {number}" if isinstance(route[-1], str) else str(number)
+            for route, number in numbers_in([value])
+            if len(route) == 2 and route not in (position.row, position.col)
+        ]
+        return f"with {', '.join(others[:_MOST_NUMBERS])}" if others else ""
+
+
+def kind_of_frontier(run: ReportedRun, frontier: Frontier) -> Holds:
+    """Tell a stack from a queue by the order in which the first items leave it."""
+    contents, changes = Contents(frontier), 0
+    is_a_stack = is_a_queue = True
+    for event in (event for batch in run.batches() for event in batch):
+        taken, put = contents.apply(event)
+        if taken and (stayed := [item.age for item in contents.items if item not in put]):
+            is_a_stack &= min(item.age for item in taken) > max(stayed)
+            is_a_queue &= max(item.age for item in taken) < min(stayed)
+        changes += bool(taken)
+        if changes >= _ENOUGH_CHANGES:
+            break
+    if is_a_stack == is_a_queue:
+        return Holds.LIST if is_a_stack else Holds.PRIORITY_QUEUE
+    return Holds.STACK if is_a_stack else Holds.QUEUE
+
+
+def in_order(cell: Cell | None, taken: list[Item], put: list[Item]) -> list[Item]:
+    """Order a pass's changes: its own cell is taken first, and a neighbour is put in next."""
+    taken = sorted(taken, key=lambda item: item.cell != cell)
+    if len(taken) < 2:
+        return taken + put if taken and taken[0].cell == cell else put + taken
+    beside: dict[Item, int] = {}
+    for item in put:
+        near = (
+            number
+            for number, other in enumerate(taken)
+            if item.cell and other.cell and distance(item.cell, other.cell) == 1
+        )
+        beside[item] = next(near, len(taken))
+    turns = {item: number for number, item in enumerate(taken)} | beside
+    return sorted(turns, key=turns.__getitem__)

@@ -1,0 +1,117 @@
+"""Tells what the tests have found, and gives help in steps: the maze, the line, the edit."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from functools import partial
+from textwrap import dedent
+
+from game.coach.testing.tester import Verdict
+from game.coach.testing.tests import Test
+from game.replay.playhead import Playhead
+from game.window.panels.findings import Note
+from game.window.panels.panel import PanelOptions
+from game.window.ui.commands import Command
+from game.window.ui.theme import Colour, Theme
+
+
+class Step(IntEnum):
+    """How much the student has asked to be told."""
+
+    MAZE = 0
+    LINE = 1
+    EDIT = 2
+
+
+class Hinting:
+    def __init__(self, verdict: Verdict, watch: Callable[[Test], object]) -> None:
+        self.verdict, self._watch = verdict, watch
+        self._step = Step.MAZE
+        self._is_lit = False
+        self._lit_at: tuple[Playhead, int] | None = None  # the line stays lit until the run moves
+
+    def commands(self, is_at_a_fault: bool) -> list[Command]:
+        has_hint = is_at_a_fault and self.verdict.edit and self._step < Step.EDIT
+        return [*self._proofs()[:1], *([self._next_hint] if has_hint else [])]
+
+    def verdict_notes(self, theme: Theme) -> list[Note]:
+        """Say how it did on the other mazes, with a button for each maze worth watching."""
+        verdict = self.verdict
+        if not verdict.is_tested:
+            mazes = "a maze" if verdict.mended == 1 else f"{verdict.mended} mazes"
+            news = f"Now right on {mazes} that it failed before. " * bool(verdict.mended)
+            return [Note("testing", f"{news}Trying it on other mazes…", theme.accent)]
+        if verdict.reason:
+            # With no fault, the run's own summary gives the reason.
+            return [Note("untested", verdict.summary, theme.faint)] * bool(verdict.run.faults)
+        shows = dict(zip(verdict.proofs, self._proofs(), strict=True))
+        if verdict.run.faults:
+            buttons = {"Show me": shows.pop(verdict.proofs[0])} if verdict.failed else {}
+            notes = [Note("wrong", verdict.summary, theme.dead, buttons, is_grave=True)]
+        else:
+            notes = [Note("right", verdict.summary, theme.path, is_grave=True)]
+        told = {finding.code for finding in verdict.own_findings}
+        for test, show in shows.items():
+            finding = (test.faults or test.findings)[0]
+            if finding.code not in told and not (finding.advice and verdict.run.faults):
+                tag, ink = ("advice", theme.thread) if finding.advice else ("fault", theme.dead)
+                words = f"{finding.title}, on another maze."
+                notes.append(Note(tag, words, ink, {"Show me": show}))
+        return notes
+
+    def hint_notes(self, theme: Theme) -> list[Note]:
+        """Say as much about the line to mend as the student has asked for."""
+        verdict, edit = self.verdict, self.verdict.edit
+        if not (verdict.is_tested and verdict.failed):
+            return []
+        if not verdict.is_located:
+            return [Note("hint", "Looking for the line to mend…", theme.faint)]
+        if not edit:
+            words = "We found no one small edit that mends it. Step back from here to see why."
+            return [Note("hint", words, theme.faint)]
+        if self._step is Step.MAZE:
+            words, button = "One small edit would mend it.", "Which line?"
+            return [Note("hint", words, theme.accent, {button: self._next_hint})]
+        words = f"Line {edit.line}. {edit.hint}"
+        if len(verdict.run.walk.code.sources) > 1:
+            words = f"{edit.source}, line {edit.line}. {edit.hint}"
+        if self._step is Step.LINE:
+            return [Note("hint", words, theme.accent, {"Show the edit": self._next_hint})]
+        edits = (
+            _code_note("now", edit.before, theme.dead),
+            _code_note("edit", edit.after, theme.path),
+        )
+        return [Note("hint", words, theme.accent), *edits]
+
+    def light(self, options: PanelOptions, playhead: Playhead, theme: Theme) -> None:
+        """Light the line to mend, from when it is asked for until the run is moved."""
+        if self._is_lit:
+            self._is_lit, self._lit_at = False, (playhead, playhead.step)
+        edit, listing = self.verdict.edit, playhead.trace.algorithm.listing
+        if edit and listing and self._lit_at == (playhead, playhead.step):
+            options.lit_line = listing.number_in(edit.source, edit.line), theme.accent
+
+    @property
+    def _next_hint(self) -> Command:
+        label = "Show the line to mend" if self._step is Step.MAZE else "Show the edit"
+        return Command(label, self._tell_more, ("Ctrl+H",))
+
+    def _tell_more(self) -> None:
+        self._step, self._is_lit = Step(self._step + 1), True
+
+    def _proofs(self) -> list[Command]:
+        """Make a command for each maze that shows something. The first has the key."""
+        proofs = self.verdict.proofs if self.verdict.is_tested else []
+        return [
+            Command(
+                "Show another maze" if number else "Show the simplest maze",
+                partial(self._watch, test),
+                () if number else ("Ctrl+T",),
+            )
+            for number, test in enumerate(proofs)
+        ]
+
+
+def _code_note(tag: str, code: str, ink: Colour) -> Note:
+    """Make a note of some code. Several lines start below the tag, so that their indents show."""
+    code = dedent(code).strip("\n") or "Delete it."
+    return Note(tag, "\n" * ("\n" in code) + code, ink)

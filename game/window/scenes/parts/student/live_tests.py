@@ -1,0 +1,39 @@
+"""Tests a program on other mazes, a little in each frame, once its own run is on the screen."""
+
+from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.run import Run
+from game.coach.testing.tester import Tester, Verdict
+from game.jobs import Job
+
+_WORK_TIME = 0.008  # seconds of each frame
+
+
+class LiveTests:
+    """`earlier` are the verdicts from before the last save, whose mazes are tried first."""
+
+    def __init__(self, review: Review, earlier: list[Verdict]) -> None:
+        self.tester = Tester(review, earlier)
+        self._job = Job(self.tester.work())
+
+    @property
+    def is_busy(self) -> bool:
+        return not self._job.done
+
+    @property
+    def state(self) -> object:
+        """A value that changes whenever there is something new to show."""
+        return [(each.mended, each.is_tested, each.is_located) for each in self.tester.verdicts]
+
+    def verdict_on(self, run: Run | None) -> Verdict | None:
+        return next((each for each in self.tester.verdicts if each.run is run), None)
+
+    def covers(self, review: Review) -> bool:
+        """Tell whether these are still the searches to test. A program with a menu makes more."""
+        wanted = [each.run for each in Tester(review).verdicts]
+        return wanted == [each.run for each in self.tester.verdicts]
+
+    def advance(self) -> None:
+        self._job.run(_WORK_TIME)
+
+    def close(self) -> None:
+        self._job.cancel()
