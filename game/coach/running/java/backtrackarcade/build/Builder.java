@@ -62,6 +62,11 @@ public final class Builder {
                     "place", place,
                     "parameters", parameters));
         });
+        for (Source source : program.sources) {
+            for (Holder holder : Holder.in(source, graph)) {
+                new LoopProbes(holder, source, functions).insert();
+            }
+        }
         Map<String, Object> facts = Facts.of(graph, program::sourceOf);
         program.sources.forEach(new Sensing(check.getTypes(), check.getElements())::insert);
         Set<Object> classes = new LinkedHashSet<>();

@@ -1,0 +1,89 @@
+"""What the Java child reports of a search by loop."""
+
+import subprocess
+
+import pytest
+
+from game.coach.running.child import Child
+from game.coach.running.java.jdk import find_jdk
+from game.coach.running.language import Swap
+from game.coach.running.program import Launch
+from game.coach.running.protocol import CALL, ITEMS, LINE, RAISE, RETURN, SHARED
+from tests.coach.running.java.support import (
+    PROGRAMS,
+    events,
+    line_with,
+    program,
+    runs_by_name,
+    transcribed,
+)
+
+STACKS = "stack", "deque", "nodes", "Walker"
+
+
+@pytest.fixture(scope="module")
+def child():
+    with Child(program("Loops.java")) as child:
+        yield child
+
+
+@pytest.fixture(scope="module")
+def transcript(child):
+    return transcribed(child, Launch())
+
+
+@pytest.fixture(scope="module")
+def runs(transcript):
+    return runs_by_name(transcript)
+
+
+def passes(run):
+    """For each pass, what the frontier held before it, and the pass's first variable."""
+    held = []
+    for event in events(run, CALL, ITEMS)[1:]:
+        if event[0] == CALL:
+            yield held, event[3]
+        elif "waiting" in event[1]:
+            held = held[event[2] : event[3]] + event[4]
+
+
+def test_only_the_searches_are_runs_and_they_print_what_they_did(transcript, runs):
+    assert set(runs) == {*STACKS, "queue", "heap", "main"}
+    java = find_jdk().tool("java")
+    assert transcript.output == subprocess.check_output([java, PROGRAMS / "Loops.java"], text=True)
+
+
+@pytest.mark.parametrize(("method", "end"), [*((name, -1) for name in STACKS), ("main", 0)])
+def test_a_stack_gives_up_its_last_item_and_a_queue_its_first(runs, method, end):
+    taken = list(passes(runs[method]))
+    assert [held[end] for held, _ in taken] == [here for _, here in taken]
+    assert max(len(held) for held, _ in taken) > 1
+    assert taken[-1][1] in ([3, 7], {"row": 3, "col": 7})
+
+
+@pytest.mark.parametrize("method", ["queue", "heap"])
+def test_a_variable_that_is_assigned_in_the_loops_header_is_a_parameter(runs, method):
+    assert next(passes(runs[method]))[1] == {"row": 1, "col": 1}
+
+
+def test_a_pass_is_a_call_of_the_loop_and_the_run_ends_with_the_methods_answer(transcript, runs):
+    _, first, *_, last = events(runs["stack"], CALL, RETURN)
+    loop = transcript.code.functions[first[1]]
+    assert (loop.name, loop.loop, loop.parameters) == ("stack", True, ["here", "row", "col"])
+    assert first[2:] == [loop.place, [1, 1], 1, 1]
+    assert last[:3] == [RETURN, line_with("Loops.java", "maze[row][col] == 'F') return"), True]
+    assert len(runs["queue"].result) == 13
+
+
+def test_lines_and_shared_fields_are_shown(runs):
+    assert events(runs["stack"], LINE)[3][2] == {"row": "1", "col": "1"}
+    steps = [changed.get("this.steps") for _, changed in events(runs["Walker"], SHARED)]
+    assert list(filter(None, steps))[:3] == ["0", "1", "2"]
+
+
+def test_a_loop_that_runs_dry_on_other_walls_ends_in_its_exception(child, runs):
+    swap = Swap("main", [runs["main"].grids[0]["rows"]], [(2, 7, 0, 0)])
+    transcript = transcribed(child, Launch(detail=False, swap=swap))
+    place = line_with("Loops.java", "waiting.remove(0)")
+    raised = [RAISE, place, "IndexOutOfBoundsException"]
+    assert events(runs_by_name(transcript)["main"], RAISE) == [raised, raised]
