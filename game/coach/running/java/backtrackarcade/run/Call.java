@@ -14,6 +14,7 @@ public final class Call {
     private final List<Object> arguments = new ArrayList<>();
     private Variables shown;
     private BitSet near;
+    private boolean hasCalled;
     private int place;
     private Object answer = Run.NOTHING;
     private Throwable thrown;
@@ -28,7 +29,8 @@ public final class Call {
     private Call(int function, int cycle, String names, Object[] values) {
         job.limits.countCall(depth);
         if (caller != null) {
-            caller.reportWrites();
+            caller.hasCalled = true;
+            caller.reportWrites(false);
         }
         boolean isFirst = caller == null || caller.run.cycle != cycle;
         if (isFirst) {
@@ -57,7 +59,7 @@ public final class Call {
     }
 
     public void show(String names, Object[] values) {
-        reportWrites();
+        reportWrites(false);
         shown = shown == null ? new Variables() : shown;
         run.line(place, shown.changes(Values.names(names), values));
     }
@@ -71,7 +73,7 @@ public final class Call {
     }
 
     public void leave() {
-        reportWrites();
+        reportWrites(hasCalled); // in `maze[r][c] = solve(...)`, the store came long after its index
         INNERMOST.set(caller);
         run.leave(place, answer, thrown);
         if (caller == null || caller.run != run) {
@@ -85,10 +87,10 @@ public final class Call {
         return !Values.numbersIn(arguments.subList(first, names.length)).isEmpty();
     }
 
-    private void reportWrites() {
+    private void reportWrites(boolean inEveryGrid) {
         if (run.isWatched()) {
             near = near == null ? Tables.near(arguments) : near;
-            run.lookForWrites(near);
+            run.lookForWrites(near, inEveryGrid);
         }
     }
 }

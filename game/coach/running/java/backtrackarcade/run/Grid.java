@@ -17,6 +17,8 @@ final class Grid {
     final List<?> rows;
     /** An Aspect or a Field. */
     final Object aspect;
+    /** Whether a cell can change with no store at its index, as in an object or a new String. */
+    final boolean changesUnseen;
     private Object[][] lastSeen = {};
 
     private Grid(String name, Object table, Object aspect) {
@@ -24,6 +26,7 @@ final class Grid {
         this.table = table;
         this.rows = Values.asList(table);
         this.aspect = aspect;
+        changesUnseen = aspect != Aspect.ITSELF || rows.get(0) instanceof CharSequence;
     }
 
     /** Whether it has rows. A list of one short row is a stack or a queue, with the start in it. */

@@ -150,10 +150,10 @@ final class Run {
         add(List.of(PRINT, text));
     }
 
-    void lookForWrites(BitSet near) {
+    void lookForWrites(BitSet near, boolean inEveryGrid) {
         if (isWatched()) {
             tables.lookAtTouched();
-            tables.lookAt(near);
+            tables.lookAt(near, inEveryGrid);
         }
     }
 

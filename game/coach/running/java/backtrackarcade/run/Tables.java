@@ -93,10 +93,14 @@ final class Tables {
         }
     }
 
-    /** Looks at each cell whose row and column are both `near`. An object changes with no index. */
-    void lookAt(BitSet near) {
+    /**
+     * Looks at each cell whose row and column are both `near`: in every grid, or only in those
+     * whose writes the Sensors do not see.
+     */
+    void lookAt(BitSet near, boolean inEveryGrid) {
         for (int number = 0; number < grids.size(); number++) {
-            int height = grids.get(number).rows.size();
+            Grid grid = grids.get(number);
+            int height = inEveryGrid || grid.changesUnseen ? grid.rows.size() : 0;
             for (int r = near.nextSetBit(0); 0 <= r && r < height; r = near.nextSetBit(r + 1)) {
                 for (int c = near.nextSetBit(0); c >= 0; c = near.nextSetBit(c + 1)) {
                     lookForWrite(number, r, c);

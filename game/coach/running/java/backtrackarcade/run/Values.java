@@ -92,7 +92,9 @@ final class Values {
     }
 
     private static Object plain(Object value, int depth) {
-        if (value instanceof Color colour) {
+        if (value instanceof Integer) { // as most are, and this test is the quickest
+            return value;
+        } else if (value instanceof Color colour) {
             return Arrays.stream(Color.class.getFields())
                     .filter(field -> colour.equals(read(field, null))).map(Field::getName)
                     .findFirst().orElse("#" + HexFormat.of().toHexDigits(colour.getRGB(), 6));
@@ -154,7 +156,9 @@ final class Values {
     }
 
     private static String text(Object value, int depth) {
-        if (isSimple(value)) {
+        if (value instanceof Integer) {
+            return value.toString();
+        } else if (isSimple(value)) {
             String quote = value instanceof String ? "\"" : value instanceof Character ? "'" : "";
             return quote + plain(value) + quote;
         }
@@ -167,7 +171,10 @@ final class Values {
             return type;
         } else if (items != null) {
             StringJoiner list = new StringJoiner(", ", "[", "]");
-            items.stream().limit(MOST_ITEMS).forEach(item -> list.add(text(item, depth - 1)));
+            Iterator<?> each = items.iterator();
+            for (int i = 0; i < MOST_ITEMS && each.hasNext(); i++) {
+                list.add(text(each.next(), depth - 1));
+            }
             int more = items.size() - MOST_ITEMS;
             return (more > 0 ? list.add("and " + more + " more") : list).toString();
         }
