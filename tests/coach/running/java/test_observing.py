@@ -118,3 +118,15 @@ def test_a_swap_moves_a_wall_in_any_kind_of_grid(shapes, method):
     assert [list(row) for row in after[method].grids[0]["rows"]] == expected
     changed = [name for name in before if events(before[name], CALL) != events(after[name], CALL)]
     assert changed == [method]
+
+
+@pytest.mark.parametrize("launch", [Launch(reads=5), Launch(detail=False, reads=10**6)])
+def test_the_writes_lead_from_the_first_grid_to_the_last(launch):
+    with Child(program("Boards.java")) as child:
+        runs = runs_by_name(transcribed(child, launch))
+    assert list(runs) == ["queens", "sudoku", "knight"]
+    for run in runs.values():
+        rows = run.grids[0]["rows"]
+        for _, _, row, col, value in events(run, WRITE):
+            rows[row][col] = value
+        assert rows == run.grids_after[0]["rows"]
