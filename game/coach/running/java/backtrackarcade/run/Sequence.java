@@ -15,8 +15,10 @@ final class Sequence {
     private static final int LONGEST_CHAIN = 100_000;
 
     private final Route route;
-    /** For nodes, the field that leads to the next. For an array, the one that counts its items. */
-    private final Field link, count;
+    /** The fields that lead from a node to another, if it is made of nodes. */
+    private final List<Field> links;
+    /** The field that counts the items in an array, or null. */
+    private final Field count;
     /** One if the count is the index of the top item, and none if it is the size. */
     private int uncounted;
     private boolean isNewestFirst;
@@ -25,26 +27,27 @@ final class Sequence {
     /** Null if the route leads to nothing of the kind. */
     static Sequence at(Route route) {
         if (route.value() instanceof Collection<?> && Values.asItems(route.value()) != null) {
-            return Grid.isWide(Values.asList(route.value())) ? null : new Sequence(route, null, null);
+            boolean isMaze = Grid.isWide(Values.asList(route.value()));
+            return isMaze ? null : new Sequence(route, List.of(), null);
         } else if (route.field() == null || route.parent() == null) {
             return null;
         }
         Class<?> type = route.field().getType(), owner = route.field().getDeclaringClass();
         List<Field> links = fieldsOfType(type, type), ends = fieldsOfType(owner, type);
         if (!links.isEmpty() && type != owner && ends.indexOf(route.field()) == 0) {
-            Sequence nodes = new Sequence(route, links.get(0), null);
-            nodes.isNewestFirst = ends.size() == 1; // a queue keeps hold of its tail too
+            Sequence nodes = new Sequence(route, links, null);
+            nodes.isNewestFirst = ends.size() == 1; // at a guess, as a queue keeps its tail too
             return nodes;
         } else if (route.value() instanceof Object[] && !Grid.isWide(Values.asList(route.value()))) {
             List<Field> counts = fieldsOfType(owner, int.class);
-            return new Sequence(route, null, counts.size() == 1 ? counts.get(0) : null);
+            return new Sequence(route, List.of(), counts.size() == 1 ? counts.get(0) : null);
         }
         return null;
     }
 
-    private Sequence(Route route, Field link, Field count) {
+    private Sequence(Route route, List<Field> links, Field count) {
         this.route = route;
-        this.link = link;
+        this.links = links;
         this.count = count;
         if (count != null) {
             int size = (Integer) Values.read(count, route.parent().value());
@@ -65,8 +68,13 @@ final class Sequence {
     List<Object> items(Object[] variables, List<Object> old) {
         lastFound = route.follow(variables);
         List<Object> items;
-        if (link != null) {
-            items = chain(lastFound);
+        if (!links.isEmpty()) {
+            items = new ArrayList<>();
+            for (Field link : links) { // one of two leads back, and so nowhere
+                List<Object> chain = chain(lastFound, link);
+                items = chain.size() > items.size() ? chain : items;
+            }
+            noteWhichEndIsNew(items, old);
         } else if (lastFound instanceof Object[] array) {
             items = filled(array, route.parent().follow(variables));
         } else if (!(lastFound instanceof Collection<?> all) || Values.asItems(all) == null) {
@@ -82,10 +90,23 @@ final class Sequence {
         return items;
     }
 
-    private List<Object> chain(Object first) {
+    private void noteWhichEndIsNew(List<Object> items, List<Object> old) {
+        boolean isFirstOld = false, isLastOld = false;
+        for (int i = 0; i < old.size() && !items.isEmpty(); i++) {
+            isFirstOld |= old.get(i) == items.get(0);
+            isLastOld |= old.get(i) == items.get(items.size() - 1);
+        }
+        isNewestFirst = isFirstOld == isLastOld ? isNewestFirst : isLastOld;
+    }
+
+    private static List<Object> chain(Object first, Field link) {
         List<Object> items = new ArrayList<>();
-        for (Object node = first; node != null && items.size() < LONGEST_CHAIN; ) {
-            items.add(contents(node));
+        Object node = first;
+        for (int i = 0; node != null && i < LONGEST_CHAIN; i++) {
+            Object item = contents(node, link);
+            if (item != null) { // a chain may begin with an empty node
+                items.add(item);
+            }
             node = Values.read(link, node);
             node = node == first ? null : node; // it may be a ring
         }
@@ -93,7 +114,7 @@ final class Sequence {
     }
 
     /** The one thing that a node holds besides its links; or else the node itself. */
-    private Object contents(Object node) {
+    private static Object contents(Object node, Field link) {
         List<Field> others = new ArrayList<>();
         for (Field field : Values.fields(node)) {
             if (field.getType() != link.getType() && !field.isSynthetic()) {
