@@ -104,7 +104,18 @@ final class LoopProbes extends Probes {
             inHeader.retainAll(readableIn(loopBody(loop)));
             inHeader.forEach(name -> probes.append(giving(name)));
         }
-        return probes + (search.isStepped ? super.beforePass(loop) : "");
+        probes.append(search.isStepped ? super.beforePass(loop) : "");
+        return probes + (takesInHeader(loop) ? "try {" : "");
+    }
+
+    @Override
+    protected String afterPass(Tree loop) {
+        return takesInHeader(loop) ? "} finally {" + ifFollowed() + call + ".looks(); }" : "";
+    }
+
+    /** If so, an item could come and go between the start of one pass and the start of the next. */
+    private boolean takesInHeader(Tree loop) {
+        return search != null && loop == search.tree && !assignedInHeader(loop).isEmpty();
     }
 
     @Override

@@ -56,11 +56,11 @@ class Probes extends TreePathScanner<Void, Void> {
             probe(tree);
             scanStatement(tree);
         } else if (tree instanceof StatementTree && isBranch(tree, parent)) {
-            String pass = tree == loopBody(parent) ? beforePass(parent) : "";
-            source.insert(source.start(tree), "{" + pass);
+            boolean isPass = tree == loopBody(parent);
+            source.insert(source.start(tree), "{" + (isPass ? beforePass(parent) : ""));
             probe(tree);
             scanStatement(tree);
-            source.insert(source.end(tree), "}");
+            source.insert(source.end(tree), (isPass ? afterPass(parent) : "") + "}");
         } else {
             super.scan(tree, unused);
         }
@@ -108,6 +108,10 @@ class Probes extends TreePathScanner<Void, Void> {
 
     protected String beforePass(Tree loop) {
         return "if (" + call + ".repeats(" + source.place(loop) + ")) " + show();
+    }
+
+    protected String afterPass(Tree loop) {
+        return "";
     }
 
     /** What follows the `try` block that is put round the whole body. */

@@ -33,7 +33,21 @@ final class Grid {
     static boolean mayBeOne(Object value) {
         List<?> rows = Values.asList(value);
         return rows != null && !rows.isEmpty() && width(rows.get(0)) > 0
-                && (rows.size() > 1 || isWide(rows) || !(value instanceof List));
+                && (rows.size() > 1 || isWide(rows) || !(value instanceof List)) && !isOfMoves(rows);
+    }
+
+    /** Whether it is such as `{{-1, 0}, {0, 1}}`, which a search reads more often than its maze. */
+    private static boolean isOfMoves(List<?> rows) {
+        boolean goesBack = false;
+        for (Object row : rows) {
+            if (!(row instanceof int[] steps) || steps.length != 2 && rows.size() != 2) {
+                return false;
+            }
+            for (int step : steps) {
+                goesBack |= step < 0;
+            }
+        }
+        return goesBack;
     }
 
     /** Whether its rows are too long to be positions. */

@@ -98,6 +98,10 @@ final class Loop {
             run.endPass(thrown == null ? place : line, thrown);
             given = null;
         }
+        lookAtSequences();
+    }
+
+    void lookAtSequences() {
         if (!isFinished && (run.isWatched() || run.inDoubt)) {
             if (!run.frontiers.report(variables)) {
                 run.endDetail();

@@ -35,6 +35,10 @@ public final class Loops {
         innermost.beginPass(parameters, values);
     }
 
+    public void looks() {
+        innermost.lookAtSequences();
+    }
+
     public void give(int parameter, Object value) {
         innermost.give(parameter, value);
     }
