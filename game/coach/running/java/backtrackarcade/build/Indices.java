@@ -23,10 +23,11 @@ final class Indices extends TreePathScanner<Void, Source> {
         return variable != null && indices.stream().anyMatch(index -> areOne(index, variable));
     }
 
-    /** The first use whose order is the rarer one, of a table that is used in both orders. */
+    /** The first use whose order is not the commoner one, of a table that is used in both orders. */
     Optional<Use> oddOneOut() {
         return uses.stream()
-                .filter(use -> count(use.first, use.second) < count(use.second, use.first))
+                .filter(use -> !areOne(use.first, use.second))
+                .filter(use -> count(use.first, use.second) <= count(use.second, use.first))
                 .filter(use -> usual(use) != null).findFirst();
     }
 
