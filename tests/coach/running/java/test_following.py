@@ -5,6 +5,7 @@ import pytest
 from game.coach.running import protocol
 from game.coach.running.child import Child
 from game.coach.running.java.jdk import find_jdk
+from tests.coach.running.java import support
 from tests.coach.running.java.support import PROGRAMS, line_with, program, reviewed
 from tests.support import maze_of, textbook
 
@@ -21,9 +22,7 @@ def runs():
 
 
 def events(run, kind):
-    return [
-        event[1:] for batch in run.walk.recursion.batches() for event in batch if event[0] == kind
-    ]
+    return [event[1:] for event in support.events(run.walk.reported, kind)]
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from tests.coach.running.java.support import (
     events,
     line_with,
     program,
+    reviewed,
     runs_by_name,
     transcribed,
 )
@@ -87,3 +88,8 @@ def test_a_loop_that_runs_dry_on_other_walls_ends_in_its_exception(child, runs):
     place = line_with("Loops.java", "waiting.remove(0)")
     raised = [RAISE, place, "IndexOutOfBoundsException"]
     assert events(runs_by_name(transcript)["main"], RAISE) == [raised, raised]
+
+
+def test_each_is_followed_on_its_maze(child):
+    found = [(run.board.start, run.board.finish, run.solved) for run in reviewed(child).runs]
+    assert found == [((1, 1), (3, 7), True)] * 7

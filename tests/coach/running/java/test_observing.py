@@ -124,7 +124,7 @@ def test_a_swap_moves_a_wall_in_any_kind_of_grid(shapes, method):
 def test_the_writes_lead_from_the_first_grid_to_the_last(launch):
     with Child(program("Boards.java")) as child:
         runs = runs_by_name(transcribed(child, launch))
-    assert list(runs) == ["queens", "sudoku", "knight"]
+    assert list(runs) == ["queens", "sudoku", "knight", "paths"]
     for run in runs.values():
         rows = run.grids[0]["rows"]
         for _, _, row, col, value in events(run, WRITE):

@@ -57,10 +57,17 @@ public class Boards {
         return false;
     }
 
+    static int paths(int[][] known, int row, int col) {
+        if (row == 0 || col == 0) return 1;
+        if (known[row][col] > 0) return known[row][col];
+        return known[row][col] = paths(known, row - 1, col) + paths(known, row, col - 1);
+    }
+
     public static void main(String[] args) {
         System.out.println(queens(new boolean[6][6], 0));
         int[][] puzzle = {{0, 0, 0, 4}, {0, 0, 1, 0}, {0, 3, 0, 0}, {4, 0, 0, 0}};
         System.out.println(sudoku(puzzle));
         System.out.println(knight(new int[3][4], 0, 0, 1));
+        System.out.println(paths(new int[6][6], 5, 5));
     }
 }

@@ -14,7 +14,8 @@ public final class Call {
     private final List<Object> arguments = new ArrayList<>();
     private Variables shown;
     private BitSet near;
-    private boolean hasCalled;
+    /** In `maze[row][col] = solve(...)`, the cell is named before this call and set after it. */
+    private final Tables.Cell storeBefore;
     private int place;
     private Object answer = Run.NOTHING;
     private Throwable thrown;
@@ -29,8 +30,7 @@ public final class Call {
     private Call(int function, int cycle, String names, Object[] values) {
         job.limits.countCall(depth);
         if (caller != null) {
-            caller.hasCalled = true;
-            caller.reportWrites(false);
+            caller.reportWrites();
         }
         boolean isFirst = caller == null || caller.run.cycle != cycle;
         if (isFirst) {
@@ -39,6 +39,7 @@ public final class Call {
         } else {
             run = caller.run;
         }
+        storeBefore = run.isWatched() ? run.tables.lastStore : null;
         for (Object value : values) {
             arguments.add(Values.plain(value));
         }
@@ -59,7 +60,7 @@ public final class Call {
     }
 
     public void show(String names, Object[] values) {
-        reportWrites(false);
+        reportWrites();
         shown = shown == null ? new Variables() : shown;
         run.line(place, shown.changes(Values.names(names), values));
     }
@@ -73,7 +74,11 @@ public final class Call {
     }
 
     public void leave() {
-        reportWrites(hasCalled); // in `maze[r][c] = solve(...)`, the store came long after its index
+        reportWrites();
+        if (storeBefore != null && run.isWatched()) {
+            run.tables.touch(storeBefore);
+            run.tables.lastStore = storeBefore;
+        }
         INNERMOST.set(caller);
         run.leave(place, answer, thrown);
         if (caller == null || caller.run != run) {
@@ -87,10 +92,10 @@ public final class Call {
         return !Values.numbersIn(arguments.subList(first, names.length)).isEmpty();
     }
 
-    private void reportWrites(boolean inEveryGrid) {
+    private void reportWrites() {
         if (run.isWatched()) {
             near = near == null ? Tables.near(arguments) : near;
-            run.lookForWrites(near, inEveryGrid);
+            run.lookForWrites(near);
         }
     }
 }

@@ -69,7 +69,7 @@ final class Loop {
     }
 
     void show(int line, String[] names, Object[] values) {
-        run.lookForWrites(near, false);
+        run.lookForWrites(near);
         shown = shown == null ? new Variables() : shown;
         run.line(line, shown.changes(names, values));
     }
@@ -86,7 +86,7 @@ final class Loop {
     void finish(int line, Object answer, Throwable thrown) {
         if (!isFinished) {
             isFinished = true;
-            run.lookForWrites(near, false);
+            run.lookForWrites(near);
             run.leave(line, answer, thrown);
             job.reporter.finish(run, answer, thrown);
         }
@@ -94,7 +94,7 @@ final class Loop {
 
     private void endPass(int line, Throwable thrown) {
         if (given != null) {
-            run.lookForWrites(near, false);
+            run.lookForWrites(near);
             run.endPass(thrown == null ? place : line, thrown);
             given = null;
         }

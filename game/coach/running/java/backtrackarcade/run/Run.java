@@ -150,10 +150,10 @@ final class Run {
         add(List.of(PRINT, text));
     }
 
-    void lookForWrites(BitSet near, boolean inEveryGrid) {
+    void lookForWrites(BitSet near) {
         if (isWatched()) {
             tables.lookAtTouched();
-            tables.lookAt(near, inEveryGrid);
+            tables.lookAt(near);
         }
     }
 

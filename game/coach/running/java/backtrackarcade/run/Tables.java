@@ -20,6 +20,8 @@ final class Tables {
     private static final int LONGEST_SIDE = 1 << 16;
 
     final List<Grid> grids;
+    /** The cell that was last on the left of an assignment, or null. */
+    Cell lastStore;
     private final Run run;
     private final Map<Object, Integer> numbers = new IdentityHashMap<>();
     private final Map<Object, Row> rows = new IdentityHashMap<>();
@@ -93,14 +95,10 @@ final class Tables {
         }
     }
 
-    /**
-     * Looks at each cell whose row and column are both `near`: in every grid, or only in those
-     * whose writes the Sensors do not see.
-     */
-    void lookAt(BitSet near, boolean inEveryGrid) {
+    /** Looks at each cell whose row and column are `near`, if the Sensors miss its grid's writes. */
+    void lookAt(BitSet near) {
         for (int number = 0; number < grids.size(); number++) {
-            Grid grid = grids.get(number);
-            int height = inEveryGrid || grid.changesUnseen ? grid.rows.size() : 0;
+            int height = grids.get(number).changesUnseen ? grids.get(number).rows.size() : 0;
             for (int r = near.nextSetBit(0); 0 <= r && r < height; r = near.nextSetBit(r + 1)) {
                 for (int c = near.nextSetBit(0); c >= 0; c = near.nextSetBit(c + 1)) {
                     lookForWrite(number, r, c);

@@ -40,6 +40,7 @@ final class Watch {
                     run.read(place, cell);
                 }
                 run.tables.touch(cell);
+                run.tables.lastStore = isStore ? cell : run.tables.lastStore;
             }
         }
     }
