@@ -21,6 +21,7 @@ def run(app):
     scene, end = app.context.scene, time.monotonic() + 300
     while time.monotonic() < end and not (scene.run and scene.supervisor.live.is_done):
         app.tick(1 / 60)
+    scene.leave()
     board = scene.run.board
     print(json.dumps([board.rows, board.start, board.finish, bool(app.context.dialog)]))
 

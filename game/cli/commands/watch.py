@@ -36,6 +36,7 @@ def add_options(parser: ArgumentParser) -> None:
     add("--version", action="version", version=f"backtrack {__version__}")
     add("--theme", choices=THEMES, help="the colours (default as last time)")
     add("--present", action="store_true", help="full screen, for a projector")
+    add("--no-tests", action="store_true", help="do not test a program on other mazes")
     options.add_randomness(parser)
     options.add_searching(parser)
 
@@ -48,9 +49,8 @@ def run(arguments: Namespace) -> int:
         if not student.handover:
             from game.cli.commands.run import run as run_program
 
-            return run_program(
-                Namespace(**vars(arguments), program=arguments.file, args=[], input=[], json=False)
-            )
+            usual: dict[str, object] = {"args": [], "input": [], "json": False, "show_edit": False}
+            return run_program(Namespace(**vars(arguments), program=arguments.file, **usual))
         solver, arguments.file = student.program, None
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     recipe = Recipe(seed=seed, solvable=arguments.solvable)
@@ -77,6 +77,7 @@ def run(arguments: Namespace) -> int:
         complain(f"{error}, so here is the report on {document.name} instead")
         source = source_name(arguments.file or document.name)
         return report_mazes(source, document.mazes, solver, arguments)
+    app.context.preferences.tests = not arguments.no_tests
     if lacking:
         opening.refused(app.context, lacking)
     if piped:
