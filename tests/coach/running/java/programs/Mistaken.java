@@ -49,6 +49,10 @@ public class Mistaken {
         return row == 3 || unmarked(row - 1, col) || unmarked(row, col + 1) || unmarked(row + 1, col);
     }
 
+    static boolean narrow(int row, int col) {
+        return col < maze.length && maze[row][col] == '.';
+    }
+
     static int keeps(int depth) {
         path.add(depth);
         if (depth < 3) keeps(depth + 1);
@@ -87,6 +91,7 @@ public class Mistaken {
             case "table" -> table(0, 0);
             case "fallsOff" -> fallsOff(0, 0);
             case "unmarked" -> unmarked(0, 0);
+            case "narrow" -> narrow(0, 4);
             case "keeps" -> keeps(0) == 0;
             case "loops" -> loops(5);
             default -> even(new Box(4).number);

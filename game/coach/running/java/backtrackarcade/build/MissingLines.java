@@ -159,7 +159,10 @@ final class MissingLines {
                 if (code == method) {
                     targets.add(cell.whole().text());
                 }
-                for (String value : search.constantsOf(cell.whole().type())) {
+                // A wall would do as a mark, but one of the program's own is better.
+                List<String> values = new ArrayList<>(search.constantsOf(cell.whole().type()));
+                values.sort(Comparator.comparing(search.lettersOfMazes()::contains));
+                for (String value : values) {
                     targets.forEach(target -> lines.add(target + " = " + value + ";"));
                 }
             }

@@ -5,6 +5,7 @@ enum Mistake {
     ASSIGNS("This condition changes a variable, where it should only look at it."),
     SAME_STRING("This asks whether two strings are the same object, not whether they are alike."),
     OLD_VALUE("This call is given the variable's old value, and then the variable changes."),
+    WRONG_SIDE("This mixes up the number of rows and the number of columns."),
     BOUNDARY("A comparison is off by one."),
     LOST_RESULT("The result of a call is not passed on."),
     EARLY_RESULT("This gives its answer before the other ways have been tried."),

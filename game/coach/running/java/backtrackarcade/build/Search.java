@@ -113,7 +113,7 @@ final class Search {
         return constant.parent().is(Kind.EQUAL_TO, Kind.NOT_EQUAL_TO, Kind.ASSIGNMENT, Kind.CASE);
     }
 
-    private List<String> lettersOfMazes() {
+    List<String> lettersOfMazes() {
         return wholeProgram.stream().filter(part -> part.is(Kind.STRING_LITERAL))
                 .map(part -> (String) ((LiteralTree) part.tree()).getValue())
                 .filter(text -> text.chars().distinct().count()

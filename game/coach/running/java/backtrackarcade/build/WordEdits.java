@@ -206,10 +206,20 @@ final class WordEdits {
         if (part.tree() instanceof MemberSelectTree length && part.text().endsWith(".length")) {
             String array = part.child(length.getExpression()).text();
             int index = array.indexOf('[');
-            add(NAME, part, (index < 0 ? array + "[0]" : array.substring(0, index)) + ".length");
+            String other = index < 0 ? array + "[0]" : array.substring(0, index);
+            add(boundsOtherIndex(part, index < 0) ? WRONG_SIDE : NAME, part, other + ".length");
         } else if (!part.is(Kind.IDENTIFIER)) {
             siblings(part);
         }
+    }
+
+    /** Tells whether a column is compared with the number of rows, or the other way round. */
+    private boolean boundsOtherIndex(Part length, boolean countsRows) {
+        Part bound = length.parent().is(Kind.MINUS) ? length.parent() : length;
+        return isBound(bound) && search.methods.stream()
+                .flatMap(method -> Search.cellsIn(method).stream())
+                .map(cell -> (countsRows ? cell.column() : cell.row()).text())
+                .anyMatch(left(bound.parent()).text()::equals);
     }
 
     /** The fields or getters of an object may be mixed up, even if the other is never used. */
