@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from contextlib import suppress
-from functools import partial
 
 from game.cli.commands.run import in_terminal
 from game.cli.inputs import one_maze
@@ -10,7 +9,8 @@ from game.cli.terminal import SUCCESS, with_progress
 from game.cli.window import open_window
 from game.coach.diagnosis.review import Review
 from game.coach.grading.assignment import Assignment
-from game.coach.grading.evidence import findings_of
+from game.coach.grading.examination import Examination
+from game.coach.grading.grades import Grade
 from game.coach.grading.marking import private_copy
 from game.coach.grading.submissions.submission import Submission
 from game.maze.errors import MazeError
@@ -24,15 +24,19 @@ def replay(submissions: list[Submission], assignment: Assignment, arguments: Nam
         raise MazeError(f"there are {len(submissions)} submissions; choose one with --student")
     maze = one_maze(Namespace(**vars(arguments), file=arguments.replay))
     with private_copy(submissions[0], assignment, None) as copy:
-        examination = with_progress("Trying the program", copy.choose_program())
-        handover, child = examination.handover, examination.child
+        probe = with_progress("Trying the program", copy.choose_program())
+        examination = Examination(probe, assignment, Grade(submissions[0]))
+        with_progress("Testing it", examination.work())  # to learn the terms on which it is judged
+        handover, terms, program = (
+            examination.grade.handover,
+            examination.terms,
+            probe.child.program,
+        )
         if not handover:
             raise MazeError("it takes no maze from the grader", source=submissions[0].source)
-        examiner = partial(findings_of, must_show_path=assignment.must_show_path)
         document = Document(arguments.replay, [maze])
-        document.student = Student(child.program, handover.launch, examiner=examiner)
+        document.student = Student(program, handover.launch, terms=terms)
         with suppress(NoDisplayError):
             open_window(document, None, presenting=False).run()
             return SUCCESS
-        review = Review(child.program, handover.launch(maze), examiner=examiner)
-        return in_terminal(review, child=child)
+        return in_terminal(Review(program, handover.launch(maze), terms=terms), child=probe.child)

@@ -50,7 +50,7 @@ def _remark(grade: Grade, remark: Remark, replays: Replays) -> Iterator[str]:
         yield quoted(finding.traceback)
     if remark.case and not finding.advice:
         maze = remark.case.maze
-        yield f"  Smallest failing maze: {printable(remark.case.name)}"
+        yield f"  Smallest failing maze: {printable(remark.case.name)}".rstrip()
         if maze.rows * maze.cols <= _MAX_SHOWN_CELLS:
             yield quoted(str(maze))
     if command := replays.for_teacher(grade, remark):

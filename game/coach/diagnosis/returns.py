@@ -110,7 +110,8 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
         yield from _missed_path(evidence, maze, "It never reaches the exit, but")
     if terms.fixed_words and maze.moves:
         truth = "a path" if maze.route(maze.moves) else "no path"
-        message = f'It prints "{terms.fixed_words}" whatever the maze, and here there is {truth}.'
+        always = " whatever the maze" * (not terms.refusal)
+        message = f'It prints "{terms.fixed_words}"{always}, and here there is {truth}.'
         if terms.fixed_is_yes != (truth == "a path"):
             yield Symptom(message, walk.reported.place, walk.calls.moments)
 

@@ -78,6 +78,11 @@ class Review:
         return self._transcript.code
 
     @property
+    def opened(self) -> list[str]:
+        """The files that it tried to read."""
+        return self._transcript.opened
+
+    @property
     def ending(self) -> Ending | None:
         return self._transcript.ending
 
@@ -156,6 +161,9 @@ class Review:
                 walk = yield from follow(run.walk.reported, run.walk.code, hints, is_a_maze)
                 self.runs[number] = self._judge(walk, run.ending) if walk else run
 
+    def why_it_ended(self) -> MazeError:
+        return problem_of(self._transcript, self.launch.limits(), self.program.name)
+
     def confined_copy(self) -> Child:
         """A child in which it is safe to run the program again, on our own account."""
         assert self._child
@@ -207,10 +215,11 @@ class Review:
         transcript, launch = self._transcript, self.launch
         ending = transcript.ending or _NO_ENDING
         if launch.maze and not ending.unloaded:
-            if self._terms and self._terms.like:
-                walk = yield from follow_again(transcript, launch.maze, self._terms.like)
+            like = self._terms.like if self._terms else None
+            if like and not (like.board and like.board.is_given):
+                walk = yield from follow_again(transcript, launch.maze, like)
             else:
-                walk = yield from follow_on_maze(transcript, launch, launch.maze)
+                walk = yield from follow_on_maze(transcript, launch, launch.maze, like)
             if walk:
                 self.runs.append(self._judge(walk, ending if self._blames(walk) else None))
         if not self.runs or not self.runs[-1].walked_given:
@@ -223,7 +232,7 @@ class Review:
             and not any(run.faults or (run.ending.error and error.raised) for run in self.runs)
         )
         if not self.runs or is_unexplained:
-            self.problem = problem_of(transcript, launch.limits(), self.program.name)
+            self.problem = self.why_it_ended()
         self.done = True
 
     def _conclude_own_runs(self, ending: Ending) -> Work[None]:

@@ -100,6 +100,11 @@ class Run:
         return bool(self.walk.board and self.walk.board.is_given)
 
     @property
+    def has_a_window(self) -> bool:
+        """Whether the program draws, so that its grid is seen without being printed."""
+        return bool(self._transcript.ending and self._transcript.ending.stand_ins)
+
+    @property
     def is_just_begun(self) -> bool:
         """Whether it has no recursion yet, as in the starter file. That is no mistake."""
         is_empty = self.walked_given and not self.answer and not self.walk.is_a_loop

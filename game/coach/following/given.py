@@ -25,17 +25,20 @@ from game.maze.directions import distance
 from game.maze.model import WALL, Cell, Maze
 
 
-def follow_on_maze(transcript: Transcript, launch: Launch, maze: Maze) -> Work[Walk | None]:
+def follow_on_maze(
+    transcript: Transcript, launch: Launch, maze: Maze, like: Walk | None = None
+) -> Work[Walk | None]:
     """Find the search among its runs. None if it was to read the maze, and has walked on another.
 
     All the runs of that search make one walk, since a wrapper may take the first step itself.
+    `like` is its walk on another maze of ours: a tiny maze may not show where its position is kept.
     """
     code = transcript.code
     parts: dict[int, list[ReportedRun]] = defaultdict(list)
     for run in transcript.runs:
         if launch.call or grid_of(maze, run, code) is not None:
             parts[run.first_call[1]].append(run)
-    walks = [_first_part(runs[0], code, maze) for runs in parts.values()]
+    walks = [_first_part(runs[0], code, maze, like) for runs in parts.values()]
     # Of two that fit as well, the later is the search: the earlier may have looked for the start.
     _, walk, sample = min(
         reversed(list(filter(None, walks))), key=lambda w: w[0], default=(0, None, None)
@@ -122,9 +125,14 @@ def _fits(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
             yield is_turned, margin
 
 
-def _first_part(run: ReportedRun, code: Code, maze: Maze) -> tuple[float, Walk, Sample] | None:
+def _first_part(
+    run: ReportedRun, code: Code, maze: Maze, like: Walk | None
+) -> tuple[float, Walk, Sample] | None:
     """A run that may be the search, after how far from an end of the maze it sets out."""
     sample = Sample(run, code)
+    if like and like.position and code.functions[run.first_call[1]].key == like.function.key:
+        walk = Walk(code, run, like.function, like.position, frontier=like.frontier, grid=like.grid)
+        return -1, walk, sample
     position, table = locate(sample)
     frontier = find_frontier(sample, position) if position and sample.is_of_a_loop else None
     if sample.is_of_a_loop and not frontier:

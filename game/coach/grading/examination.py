@@ -1,152 +1,284 @@
-"""Finds out how one program takes a maze, runs it on the assignment's mazes, and marks it."""
+"""Tests one program on the assignment's mazes, and writes what was found into its grade."""
 
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from game.coach.diagnosis.answer import Asked, Terms
 from game.coach.diagnosis.findings import Finding
-from game.coach.diagnosis.problems import problem_of
-from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.problems import lacked_something
 from game.coach.diagnosis.run import Run
-from game.coach.grading import handover as ways
-from game.coach.grading.assignment import THINGS, Assignment
-from game.coach.grading.evidence import findings_of, run_on_our_maze
+from game.coach.grading.assignment import POINTS_FOR_INPUT, THINGS, Assignment, MenuChoice
 from game.coach.grading.grades import Grade, Remark, SearchPicture
-from game.coach.grading.handover import Handover
-from game.coach.grading.points import Result, marks_for
+from game.coach.grading.handover import Handover, by_running_main
+from game.coach.grading.points import BAD_MENU, OTHER_MAZE, Result, marks_for
+from game.coach.grading.probing import Probe
 from game.coach.grading.submissions.submission import DoubtError
-from game.coach.grading.suite import drawn
+from game.coach.grading.suite import Case
 from game.coach.running import protocol
-from game.coach.running.child import Child
 from game.coach.running.language import ProgramError
-from game.coach.running.program import SOLVE, Launch, Program
+from game.coach.running.program import Launch
+from game.coach.testing.judging import hold_to, judge
+from game.coach.testing.locating import locate
+from game.coach.testing.tester import Tester
+from game.coach.testing.tests import Test
 from game.jobs import Work
+from game.maze.directions import neighbours
 from game.maze.errors import MazeError
+from game.maze.model import Maze
 
-# No program gets this right by luck, or with its rows and columns exchanged.
-_ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
-_FIRST_MAZE = drawn(_ROWS.split())
+_MOST_TIME_OUTS = 3  # each costs as much as the rest of the suite
 _NOT_ITS_FAULT = protocol.NO_MODULE, protocol.REFUSED
+_FOR_EACH_WAY = "suite:spiral", "suite:branches", "suite:branches-shut"
 
 
+@dataclass
 class Examination:
-    def __init__(
-        self, file: Path, folder: Path, assignment: Assignment, cleanup: ExitStack
-    ) -> None:
-        self.file, self._folder, self._assignment = file, folder, assignment
-        self._cleanup = cleanup
-        self._start_in(file.parent)
-        self.handover: Handover | None = None
-        self.searched_in: Path | None = None  # the file that holds its search
-        self._own: Review | None = None
-        self._is_right = False
+    probe: Probe
+    assignment: Assignment
+    grade: Grade
+    terms: Terms = field(default_factory=Terms)
+    _tests: list[Test] = field(default_factory=list)
+    _results: list[Result] = field(default_factory=list)
+    _remarks: dict[tuple[bool, str], Remark] = field(default_factory=dict)  # the first of each kind
 
-    @property
-    def promise(self) -> tuple[bool, ...]:
-        problem = self._own and self._own.problem
-        return bool(self.handover), bool(self.searched_in), bool(problem and problem.line)
-
-    @property
-    def is_an_attempt(self) -> bool:
-        ending = self._own and self._own.ending
-        return not ending or bool(ending.error or ending.limit)
-
-    def find_a_way_in(self) -> Work[None]:
-        assignment = self._assignment
-        if not assignment.needs_main:
-            yield from self._choose(ways.by_the_assigned_call(assignment))
-        if self._is_right or assignment.call:
-            return
-        launch = Launch(input=assignment.input, seed=0, detail=False)
-        self._own = own = yield from self._run(launch)
-        yield from self._choose(ways.by_running_main(assignment, own._transcript.opened))
-        if not (self.handover or assignment.needs_main):
-            names = [function.name for function in own._transcript.code.functions]
-            yield from self._choose(ways.by_any_call(names, assignment))
-        if not self.handover and (run := own.main_run):
-            self._found(run)
-
-    def fill_in(self, grade: Grade) -> Work[None]:
-        assignment = self._assignment
-        grade.file, grade.handover = self.file.relative_to(self._folder).as_posix(), self.handover
-        if not self.handover:
-            raise self._refusal(grade)
-        if self.handover.call not in ("", assignment.call or SOLVE):
-            grade.notes.append(f"called {self.handover}")
-        cases = sorted(assignment.cases, key=lambda case: case.maze.rows * case.maze.cols)
-        results: list[Result] = []
-        remarks: dict[tuple[str, bool], Remark] = {}
-        for case in cases:
-            review = yield from self._run(self.handover.launch(case.maze, detail=False))
-            if (error := review.ending and review.ending.error) and error.cause in _NOT_ITS_FAULT:
-                raise DoubtError(problem_of(review._transcript, review.launch.limits(), "").cause)
-            findings = findings_of(review, assignment.must_show_path)
-            faults = frozenset(f.code for f in findings if assignment.strict or not f.advice)
-            results.append(
-                Result(case, findings, faults, bool(review.ending and review.ending.limit))
-            )
-            for finding in findings:
-                if (finding.code, finding.advice) not in remarks:
-                    picture = _picture(run_on_our_maze(review), finding)
-                    remarks[finding.code, finding.advice] = Remark(finding, case, picture)
-            yield len(results) / len(cases)
-        failures = Counter(code for result in results for code in result.faults)
-        kept = [
-            r for (code, advice), r in remarks.items() if not (advice and (code, False) in remarks)
+    def work(self) -> Work[None]:
+        """Raises MazeError if the program cannot be given a score."""
+        probe, assignment, grade = self.probe, self.assignment, self.grade
+        points = dict(assignment.points)
+        yield from self._test_the_search()
+        if probe.misread and not probe.handover and self._knows_our_symbols():
+            points = {**points, "file": points.get("file", POINTS_FOR_INPUT)}
+        grade.mazes = sum(not result.is_unfinished for result in self._results)
+        grade.mazes_passed = sum(not (r.faults or r.was_stopped) for r in self._results)
+        if unfinished := len(self._results) - grade.mazes:
+            grade.notes.append(f"it was stopped on {unfinished} more, where it did nothing wrong")
+        for way in "file", "stdin":
+            if way in points:
+                yield from self._test_a_way(way)
+        for choice in assignment.menu:
+            yield from self._test_the_menu(choice)
+        has_a_path = self.terms.path or self.terms.marks or assignment.must_show_path
+        grade.marks = [
+            mark
+            for mark in marks_for(self._results, points)
+            if mark.thing != "path" or has_a_path or mark.earned < mark.points
         ]
-        grade.remarks = sorted(kept, key=lambda r: (r.finding.advice, -failures[r.finding.code]))
-        grade.mazes = sum(not result.is_unfinished for result in results)
-        grade.mazes_passed = sum(not (result.faults or result.was_stopped) for result in results)
-        grade.marks = marks_for(results, assignment.points)
         marked = {mark.thing for mark in grade.marks}
-        grade.unchecked = [THINGS[thing] for thing in assignment.points if thing not in marked]
+        grade.unchecked = [THINGS[thing] for thing in points if thing not in marked]
         grade.unchecked += assignment.by_hand or ["Style and comments"]
+        yield from self._explain()
 
-    def _refusal(self, grade: Grade) -> MazeError:
-        assert self._own
-        if run := self._own.main_run:
-            grade.remarks = [Remark(finding) for finding in run.findings]
-            return DoubtError("it could be run only on its own maze")
-        problem, ending = self._own.problem, self._own.ending
+    def _test_the_search(self) -> Work[None]:
+        """On our mazes if it takes them, and otherwise with other walls in its own grid."""
+        probe = self.probe
+        handover, knows_symbols = probe.handover, self._knows_our_symbols()
+        is_meant = handover and (handover.is_assigned or not handover.call)
+        if not (probe.is_right or (is_meant and knows_symbols is not False)):
+            why_not = yield from self._test_its_own_grid()
+            if not why_not:
+                return
+            handover = handover or (probe.misread if knows_symbols else None)
+            if not handover or knows_symbols is False:
+                raise self._refusal(why_not)
+        assert handover
+        yield from self._test_the_suite(handover)
+        if not (knows_symbols or handover.is_assigned) and self._is_lost():
+            raise DoubtError(
+                "it reads our mazes, but may be written for other symbols; give them with --symbols"
+            )
+
+    def _test_the_suite(self, handover: Handover) -> Work[None]:
+        self.grade.handover = handover
+        if handover.call and not handover.is_assigned:
+            self.grade.notes.append(f"called {handover}")
+        cases = sorted(self.assignment.cases, key=lambda case: case.maze.rows * case.maze.cols)
+        tests, time_outs = self._tests, 0
+        for case in cases:
+            tests.append(test := (yield from self.probe.test(handover, case.maze)))
+            ending = test.review.ending
+            if ending and ending.error and ending.error.cause in _NOT_ITS_FAULT:
+                raise DoubtError(test.review.why_it_ended().cause)
+            time_outs += bool(ending and ending.limit == protocol.TIME)
+            yield len(tests) / len(cases)
+            if time_outs == _MOST_TIME_OUTS:
+                break
+        asked = self._asked(handover.symbols.path if handover.call else "")
+        self.terms = replace(judge(tests, asked), like=self.probe.like)
+        guess = _same_answer_without_a_search(tests)
+        for case, test in zip(cases, tests, strict=False):
+            self._record(case, _findings(test) + guess, test.run)
+        if untried := cases[len(tests) :]:
+            self.grade.notes.append(f"it ran out of time so often that {len(untried)} went untried")
+            self._results += [replace(self._results[-1], case=case) for case in untried]
+
+    def _test_its_own_grid(self) -> Work[str]:
+        """Returns why that cannot be done, or nothing."""
+        own, assignment = self.probe.own, self.assignment
+        if not (own and own.runs) or assignment.call:
+            return "it made no search"
+        asked = replace(self._asked(), four_ways=assignment.needs_main or assignment.states_symbols)
+        verdicts = yield from Tester(own, asked=asked).work(self.probe.child, locates=False)
+        tested = [verdict for verdict in verdicts if verdict.tests]
+        if not tested:
+            return verdicts[0].reason if verdicts else "we could not follow its search"
+        verdict = max(tested, key=lambda verdict: verdict.run.kind == "recursion")
+        self.terms, run = verdict.terms, verdict.run
+        self._tests = sorted(verdict.tests, key=lambda test: test.size)
+        for test in self._tests:
+            self._record(Case("", test.maze), test.findings, test.run)
+        if (board := run.board) and board.finish:
+            with suppress(MazeError):  # one of its ends may be drawn as a wall
+                case = Case("", Maze(board.grid, board.start, board.finish))
+                self._record(case, [found for found in run.findings if not found.maze], run)
+        self.grade.notes.append("tested with other walls in its own grid")
+        return ""
+
+    def _test_a_way(self, way: str) -> Work[None]:
+        """Give it a few mazes in one way, in the best of the forms that this way has."""
+        cases = [case for case in self.assignment.cases if case.name in _FOR_EACH_WAY]
+        handovers = [each for each in by_running_main(self.assignment) if each.way == way]
+        attempts: list[list[Test]] = []
+        for handover in sorted(handovers, key=lambda each: each != self.grade.handover):
+            attempts.append([])
+            for case in cases:
+                attempts[-1].append((yield from self.probe.test(handover, case.maze)))
+            if all(test.run for test in attempts[-1]):
+                break
+        tests = max(attempts, key=lambda tests: sum(bool(test.run) for test in tests), default=[])
+        if self.grade.handover:
+            hold_to(tests, self.terms)
+        for case, test in zip(cases, tests, strict=False):
+            self._record(case, _findings(test), test.run, way)
+
+    def _test_the_menu(self, choice: MenuChoice) -> Work[None]:
+        review = yield from self.probe.run(Launch(input=choice.input, seed=0, detail=False))
+        ending, wanted = review.ending, choice.maze
+        grids = [run.board.grid for run in review.runs if run.board and run.board.is_searched]
+        findings = []
+        if not grids and ending and lacked_something(ending, review.program.language):
+            return  # it may only ask one question more than we answer
+        if not grids or (wanted and wanted.grid not in grids):
+            what = "it solves another maze than that one" if grids else "it solves no maze"
+            error = ending and ending.error
+            typed = " and then ".join(map(repr, choice.input.splitlines()))
+            message = f"Given {typed}, {f'it stops with {error}' if error else what}."
+            findings.append(
+                Finding(BAD_MENU, message, *review.code.locate(error.place if error else 0))
+            )
+        self._record(None, findings, None, "menu")
+
+    def _record(
+        self, case: Case | None, findings: list[Finding], run: Run | None, way: str = ""
+    ) -> None:
+        if "steps" not in self.assignment.points and self.terms.asked.length:
+            findings = [  # it need not give a length, and its number may be of something else
+                replace(found, advice=True) if found.code == "wrong-length" else found
+                for found in findings
+                if found.code != "wrong-length" or self.terms.length
+            ]
+        faults = {found.code for found in findings if self.assignment.strict or not found.advice}
+        has_searched = _has_searched(run)
+        self._results.append(
+            Result(case, frozenset(faults), bool(run and run.limit), has_searched, way)
+        )
+        for found in findings:
+            if (found.advice, found.code) not in self._remarks:
+                remark = Remark(found, case, _picture(run, found), way)
+                self._remarks[found.advice, found.code] = remark
+
+    def _explain(self) -> Work[None]:
+        """Give the grade a remark of each kind, the commonest first, at the line to mend."""
+        counts = Counter(code for result in self._results for code in result.faults)
+        kinds = [
+            kind for kind in self._remarks if not (kind[0] and (False, kind[1]) in self._remarks)
+        ]
+        kinds.sort(key=lambda kind: (kind[0], -counts[kind[1]]))
+        self.grade.remarks = remarks = [self._remarks[kind] for kind in kinds]
+        edit = None
+        if self.assignment.finds_lines:
+            edit = yield from locate(self.probe.child, self._tests, self.terms)
+        for number, remark in enumerate(remarks):
+            if edit and not (remark.finding.advice or remark.way):
+                shown = edit if self.assignment.shows_edits else None
+                finding = replace(remark.finding, source=edit.source, line=edit.line, edit=shown)
+                remarks[number] = replace(remark, finding=finding)
+
+    def _asked(self, mark: str = "") -> Asked:
+        assignment = self.assignment
+        return Asked(
+            four_ways=True,
+            recursion="recursion" in assignment.points,
+            mark=assignment.symbols[0].path if assignment.must_show_path else mark,
+            shows_path=assignment.must_show_path,
+            length="steps" in assignment.points or assignment.must_show_path,
+        )
+
+    def _knows_our_symbols(self) -> bool | None:
+        """Whether it was written for mazes like ours. None if it has no maze to tell by."""
+        own, assignment = self.probe.own, self.assignment
+        if assignment.states_symbols or assignment.needs_main or assignment.call:
+            return True
+        if not (own and own.runs):
+            return None
+        grids = [set(run.board.symbols.counts) for run in own.runs if run.board]
+        seen = set().union(*grids, *own.texts_read().values())
+        if any({each.wall, each.finish} <= seen for each in assignment.symbols):
+            return True
+        return False if grids else None
+
+    def _is_lost(self) -> bool:
+        """Whether it has gone wrong just as it would if our symbols meant nothing to it."""
+        counts = Counter(code for result in self._results for code in result.faults)
+        has_arrived = any(test.run and test.run.solved for test in self._tests)
+        return not has_arrived or 2 * counts["through-wall"] > len(self._results)
+
+    def _refusal(self, why_not: str) -> MazeError:
+        """Why there is no score. Unless that is plainly the program's own fault, it is a doubt."""
+        own = self.probe.own
+        assert own
+        if own.runs:
+            findings = (found for run in own.runs for found in run.faults)
+            self.grade.remarks = list({found.code: Remark(found) for found in findings}.values())
+            return DoubtError(f"it could be run only on its own maze, because {why_not}")
+        problem = self.probe.problem or own.problem
         assert problem
-        causes = protocol.BAD_SYNTAX, protocol.NOT_DEFINED
-        is_theirs = not ending or (ending.error and ending.error.cause in causes)
+        error = own.ending and own.ending.error
+        is_theirs = not own.ending or (
+            error and error.cause in (protocol.BAD_SYNTAX, protocol.NOT_DEFINED)
+        )
         is_theirs = is_theirs and isinstance(problem, ProgramError) and not problem.lacks_a_package
         source = Path(problem.source).name * bool(problem.line)
         return (MazeError if is_theirs else DoubtError)(problem.cause, problem.line, source=source)
 
-    def _choose(self, handovers: list[Handover]) -> Work[None]:
-        for handover in handovers:
-            review = yield from self._run(handover.launch(_FIRST_MAZE, detail=False))
-            self._own = self._own or review
-            if run := run_on_our_maze(review):
-                if not run.faults or not self.handover:
-                    self.handover = handover
-                    self._found(run)
-                if not run.faults:
-                    self._is_right = True
-                    return
 
-    def _found(self, run: Run) -> None:
-        name = run.walk.code.locate(run.walk.function.place)[0]
-        file = self.file.parent / name  # a notebook's cell is no file
-        self.searched_in = file if file.is_file() else self.file
+def _findings(test: Test) -> list[Finding]:
+    """A test's findings. If it made no search of that maze, that is one, unless it needed none."""
+    if test.run:
+        return test.findings
+    if test.review.runs:
+        return [Finding(OTHER_MAZE, "The grid that it searched is not the maze that it was given.")]
+    if crashes := test.findings:
+        return [replace(crash, code=OTHER_MAZE) for crash in crashes]
+    has_a_step_to_try = any(not test.maze.is_wall(cell) for cell in neighbours(test.maze.start))
+    needs_a_search = has_a_step_to_try and len(test.route()) != 2
+    return [
+        Finding(OTHER_MAZE, "It made no search of the maze that it was given.")
+    ] * needs_a_search
 
-    def _run(self, launch: Launch) -> Work[Review]:
-        review = yield from Review(self.child.program, launch).work(self.child)
-        # Its author ran it where the files that it opens are, which may be above its own folder.
-        above = [home for home in self._home.parents if home.is_relative_to(self._folder)]
-        for name in set(review._transcript.opened) - set(launch.files):
-            homes = [home for home in (self._home, *above) if (home / name).is_file()]
-            if homes and homes[0] != self._home:
-                self.child.close()
-                self._start_in(homes[0])
-                return (yield from self._run(launch))
-        return review
 
-    def _start_in(self, home: Path) -> None:
-        child = Child(Program.find(str(self.file)), self._folder, confined=True, cwd=home)
-        self.child, self._home = self._cleanup.enter_context(child), home
+def _same_answer_without_a_search(tests: list[Test]) -> list[Finding]:
+    """A function that only ever says `return True` has not got half of the mazes right."""
+    runs = [test.run for test in tests if test.run]
+    answers = {run.answer for run in runs}
+    if answers not in ({True}, {False}) or any(map(_has_searched, runs)):
+        return []
+    return [Finding("wrong-answer", f"It answers {runs[0].shown} for every maze, with no search.")]
+
+
+def _has_searched(run: Run | None) -> bool:
+    return bool(run and (run.calls > 1 or run.kind == "loop"))
 
 
 def _picture(run: Run | None, finding: Finding) -> SearchPicture | None:

@@ -4,10 +4,15 @@ from dataclasses import dataclass, field
 
 from game.coach.diagnosis.findings import Finding
 from game.coach.grading.handover import Handover
-from game.coach.grading.points import Mark
+from game.coach.grading.points import BAD_MENU, OTHER_MAZE, Mark
 from game.coach.grading.submissions.submission import Submission
 from game.coach.grading.suite import Case
 from game.maze.model import Cell
+
+_TITLES = {
+    OTHER_MAZE: "It does not search the maze that it is given",
+    BAD_MENU: "Its menu does not do what was asked",
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,10 @@ class Remark:
     case: Case | None = None  # None if it was not seen on a maze of ours
     picture: SearchPicture | None = None
     way: str = ""  # the way of input, if that is what went wrong
+
+    @property
+    def title(self) -> str:
+        return _TITLES.get(self.finding.code) or self.finding.title
 
 
 @dataclass

@@ -29,6 +29,7 @@ class Handover:
     args: tuple[str, ...] = ()
     input: str = ""  # {maze} stands for the maze's text
     files: tuple[str, ...] = ()  # each is given the maze's text
+    is_assigned: bool = False  # the call is the one that was asked for, and no guess of ours
     size_first: bool = False  # the text begins with a line of rows and columns
 
     def launch(self, maze: Maze, detail: bool = True) -> Launch:
@@ -61,7 +62,10 @@ class Handover:
 
 
 def by_the_assigned_call(assignment: Assignment) -> list[Handover]:
-    return [Handover(symbols, assignment.call or SOLVE) for symbols in assignment.symbols]
+    return [
+        Handover(symbols, assignment.call or SOLVE, is_assigned=True)
+        for symbols in assignment.symbols
+    ]
 
 
 def by_any_call(functions: Iterable[str], assignment: Assignment) -> list[Handover]:

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from game.coach.grading.assignment import Assignment
 from game.coach.grading.examination import Examination
 from game.coach.grading.grades import Grade
+from game.coach.grading.probing import Probe
 from game.coach.grading.submissions.litter import files_under
 from game.coach.grading.submissions.submission import (
     DoubtError,
@@ -34,10 +35,11 @@ def grade(
     result = Grade(submission)
     try:
         with private_copy(submission, assignment, scratch) as copy:
-            examination = yield from copy.choose_program()
-            result.code = copy.own_code(examination)
-            result.notes += copy.notes(examination)
-            yield from examination.fill_in(result)
+            probe = yield from copy.choose_program()
+            result.file = copy.name(probe.file)
+            result.code = copy.own_code(probe)
+            result.notes += copy.notes(probe)
+            yield from Examination(probe, assignment, result).work()
     except (MachineError, OSError) as error:
         cause = error.cause if isinstance(error, MachineError) else error.strerror or error
         reason = f"through no fault of the student's: {cause}"
@@ -82,21 +84,21 @@ class Copy:
         everything = sorted(filter(source_name, files_under(folder)))
         self._uses = {source: set(files_used(source)) for source in everything}
 
-    def choose_program(self) -> Work[Examination]:
+    def choose_program(self) -> Work[Probe]:
         """The one program that solves mazes. Raises DoubtError if another might be the answer."""
-        tried: list[Examination] = []
+        tried: list[Probe] = []
         for file in self._programs():
             if not any(file in self._uses[other.file] for other in tried if other.handover):
                 if len(tried) == _MOST_PROGRAMS:
                     raise DoubtError(
                         f"it holds over {_MOST_PROGRAMS} programs; name one with --main"
                     )
-                tried.append(Examination(file, self._folder, self._assignment, self._cleanup))
-                yield from tried[-1].find_a_way_in()
-        chosen = max(tried, key=lambda examination: examination.promise)
+                tried.append(Probe(file, self._folder, self._assignment, self._cleanup))
+                yield from tried[-1].find()
+        chosen = max(tried, key=lambda probe: probe.promise)
         rivals = [other.file for other in tried if self._is_a_rival(other, chosen)]
         if chosen.searched_in and (rivals := rivals + self._other_versions(chosen)):
-            names = ", ".join(sorted(map(self._name, {chosen.file, *rivals})))
+            names = ", ".join(sorted(map(self.name, {chosen.file, *rivals})))
             raise DoubtError(
                 f"any of these may be the work to mark: {names}. Name one with --main; "
                 "if they are different students', grade their folder as a class"
@@ -105,9 +107,9 @@ class Copy:
             raise DoubtError(f"its search is in {chosen.searched_in.name}, which is a starter file")
         return chosen
 
-    def own_code(self, chosen: Examination) -> dict[str, str]:
+    def own_code(self, chosen: Probe) -> dict[str, str]:
         """The text of the program's files, less those that may be someone else's."""
-        files = {self._name(file): file for file in self._own if file in self._uses[chosen.file]}
+        files = {self.name(file): file for file in self._own if file in self._uses[chosen.file]}
         code: dict[str, str] = {}
         for name, file in files.items():
             if name not in self._submission.borrowed:
@@ -121,9 +123,9 @@ class Copy:
                     )
         return code
 
-    def notes(self, chosen: Examination) -> list[str]:
+    def notes(self, chosen: Probe) -> list[str]:
         """What became of the sources that are not simply part of the program."""
-        unused = [self._name(file) for file in self._own if file not in self._uses[chosen.file]]
+        unused = [self.name(file) for file in self._own if file not in self._uses[chosen.file]]
         lists = {"it uses {}, from beside it": self._submission.borrowed, "{} not used": unused}
         return [words.format(", ".join(names)) for words, names in lists.items() if names]
 
@@ -148,7 +150,7 @@ class Copy:
         wanted = "/" + self._assignment.main.replace("\\", "/")
         return [file for file in self._uses if file.as_posix().endswith(wanted)]
 
-    def _is_a_rival(self, other: Examination, chosen: Examination) -> bool:
+    def _is_a_rival(self, other: Probe, chosen: Probe) -> bool:
         """Does it hold a different search, or might it be an attempt at one?"""
         if other.searched_in:
             return other.searched_in != chosen.searched_in
@@ -157,7 +159,7 @@ class Copy:
         )
         return other.is_an_attempt and _has_main(other.file) and not is_related
 
-    def _other_versions(self, chosen: Examination) -> list[Path]:
+    def _other_versions(self, chosen: Probe) -> list[Path]:
         """Unused Java files, such as `Maze (1).java`, that declare a class of the program again."""
         if self._named():
             return []
@@ -168,7 +170,7 @@ class Copy:
         in_use = set().union(*(classes[file] for file in used & classes.keys()))
         return [file for file in classes if file not in used and classes[file] & in_use]
 
-    def _name(self, file: Path) -> str:
+    def name(self, file: Path) -> str:
         return file.relative_to(self._folder).as_posix()
 
 

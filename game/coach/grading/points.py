@@ -6,31 +6,35 @@ Each maze tests one thing, and a mistake is paid for once: under the first thing
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.coach.diagnosis import findings as codes
-from game.coach.diagnosis.findings import Finding
 from game.coach.grading.assignment import THINGS
 from game.coach.grading.suite import Case
-from game.coach.grading.wording import OTHER_MAZE, PATH_NOT_SHOWN
+
+OTHER_MAZE, BAD_MENU = "other-maze", "bad-menu"  # faults that only the grader finds
 
 _WAYS_OF_INPUT = "file", "stdin", "menu"
-# These faults belong to one thing, on whichever maze they show. Its second choice follows.
+# These faults belong to one thing, on whichever maze they show. Any second choice follows.
 _THING_OF_FAULT = {
-    codes.DEAD_ENDS_MARKED: ["path"],
-    PATH_NOT_SHOWN: ["path"],
+    "dead-ends-marked": ["path"],
+    "path-not-shown": ["path"],
     "wrong-path": ["path"],
     "wrong-length": ["steps", "path"],
-    codes.NO_RECURSION: ["recursion"],
+    "no-recursion": ["recursion"],
 }
+
+
+def is_about_the_search(fault: str) -> bool:
+    """Whether a fault means that it got a maze wrong, and not only what it showed of its work."""
+    return fault not in _THING_OF_FAULT
 
 
 @dataclass(frozen=True)
 class Result:
     """How a program did on one maze."""
 
-    case: Case
-    findings: list[Finding]
+    case: Case | None  # None for a choice from its menu
     faults: frozenset[str]  # the codes of the findings that fail the maze
-    was_stopped: bool = False  # at a limit, before it could answer
+    was_stopped: bool  # at a limit, before it could answer
+    has_searched: bool  # it went on from its start, by recursion or by a loop
     way: str = ""  # "file", "stdin" or "menu", if this test was only of that way of input
 
     @property
@@ -58,10 +62,11 @@ def marks_for(results: list[Result], points: Mapping[str, int]) -> list[Mark]:
     marks: list[Mark] = []
     paid_for: set[str] = set()
     for thing, faults in _faults_by_thing(results, points).items():
-        if marks and not marks[0].earned and thing not in ("recursion", *_WAYS_OF_INPUT):
+        stands_alone = faults and thing in ("recursion", *_WAYS_OF_INPUT)
+        if marks and not marks[0].earned and not stands_alone:
             share, detail = 0.0, "it must first find a path where there is one"
         elif faults:
-            share, detail = _share(faults, paid_for, thing)
+            share, detail = _share(faults, paid_for)
         else:
             continue
         marks.append(Mark(thing, points[thing], share * points[thing], detail))
@@ -69,14 +74,12 @@ def marks_for(results: list[Result], points: Mapping[str, int]) -> list[Mark]:
     return marks
 
 
-def _share(faults: list[set[str]], paid_for: set[str], thing: str) -> tuple[float, str]:
+def _share(faults: list[set[str]], paid_for: set[str]) -> tuple[float, str]:
     """How much of a thing's points it earns, and why: all, half or none."""
     right, tried = faults.count(set()), len(faults)
     detail = f"right on {right} of {tried} maze{'s' * (tried != 1)}"
     if right == tried:
         return 1, detail
-    if thing == "recursion":
-        return float(2 * right > tried), detail  # a maze of two cells needs none
     if 4 * right < tried:
         return 0, detail
     if paid_for.issuperset(set().union(*faults)):
@@ -85,33 +88,34 @@ def _share(faults: list[set[str]], paid_for: set[str], thing: str) -> tuple[floa
 
 
 def _faults_by_thing(results: list[Result], points: Mapping[str, int]) -> dict[str, list[set[str]]]:
-    """For each thing, the faults against it on each of the mazes that test it."""
+    """For each thing that has points, the faults against it on each of the mazes that test it."""
     found: dict[str, list[set[str]]] = {thing: [] for thing in THINGS}
     # What all the mazes have, as when they share the program's own border, tells none apart.
-    common = set(THINGS).intersection(*(result.case.features for result in results))
-    telling = points.keys() - common | {"solvable", "unsolvable"}
+    common = set(THINGS).intersection(*(r.case.features for r in results if r.case and not r.way))
+    kinds = points.keys() - common - {"rooms"} | {"solvable", "unsolvable"}
     for result in results:
-        features = result.case.features
-        faults = set(result.faults - _THING_OF_FAULT.keys())
-        kind = next(feature for feature in features if feature in telling - {"rooms"})
-        if result.way:
+        faults = set(filter(is_about_the_search, result.faults))
+        if result.way or not result.case:
             found[result.way].append(faults)
             continue
+        features = result.case.features
+        kind = next(feature for feature in features if feature in kinds)
         if "rooms" in features and not faults:
-            found["rooms"].append({codes.UNMARKS} if result.was_stopped else set())
+            found["rooms"].append({"unmarks"} if result.was_stopped else set())
         if result.is_unfinished:
             continue
-        if "borders" in features and "borders" in points and kind != "borders":
-            found["borders"].append(faults & {codes.OFF_EDGE})
-            if codes.OFF_EDGE in faults:
+        if kind != "borders" and "borders" in features and "borders" in points:
+            found["borders"].append(faults & {"off-edge"})
+            if "off-edge" in faults:
                 continue
         found[kind].append(faults)
         has_a_path = "solvable" in features and not faults
-        for thing in "path", "steps", "recursion":
-            against = {code for code in result.faults if _thing_of(code, points) == thing}
-            if against or has_a_path or (thing == "recursion" and OTHER_MAZE not in faults):
+        tested = {"path": has_a_path, "steps": has_a_path, "recursion": result.has_searched}
+        for thing, is_tested in tested.items():
+            against = {fault for fault in result.faults if _thing_of(fault, points) == thing}
+            if against or is_tested:
                 found[thing].append(against)
-    return {thing: found[thing] for thing in points}
+    return {thing: found[thing] for thing in THINGS if thing in points}
 
 
 def _thing_of(fault: str, points: Mapping[str, int]) -> str | None:

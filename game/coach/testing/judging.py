@@ -4,6 +4,7 @@ The hard part is knowing what a program means by yes. Whatever it returns, print
 for an answer only if the tests show it to behave as one.
 """
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,6 +23,9 @@ from game.coach.testing.tests import Test
 
 _OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
 _NOTHING_ASKED = Asked()
+_SUCCESS = re.compile(
+    r"(?i)((a|the|maze|path|exit|solution|is|was) )*(solved|found( a path)?)[.!]*"
+)
 
 
 def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | None = None) -> Terms:
@@ -144,7 +148,10 @@ class _Observed:
 
     def marks(self, terms: Terms) -> Terms:
         """The marks that are its path. Those of a table that it reads may only mean "visited"."""
-        if not self.corridors or not all(run.claims.shows_a_grid for run in self.corridors):
+        is_seen = (
+            run.claims.shows_a_grid or run.has_a_window or run.launch.call for run in self.corridors
+        )
+        if not (self.corridors and (terms.asked.mark or all(is_seen))):
             return terms
 
         def are_a_path(run: Run, channel: Channel) -> bool:
@@ -231,6 +238,9 @@ class _Observed:
         is_mute = not (differs or terms.refusal or terms.path or terms.marks or terms.length)
         terms = replace(terms, is_mute=is_mute)
         lines = runs[0].claims.lines
+        if _SUCCESS.fullmatch(terms.refusal):  # its two messages have changed places
+            for line in filter(_SUCCESS.fullmatch, lines):
+                terms = replace(terms, fixed_words=line, fixed_is_yes=True)
         has_a_slip = any(slip.kind == protocol.SLIP_IN_ANSWER for slip in runs[0].walk.code.slips)
         if has_a_slip or all(run.claims.lines == lines for run in runs):
             for line in lines:

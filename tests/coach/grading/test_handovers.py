@@ -223,3 +223,28 @@ def test_the_template_replaces_no_file_unasked():
     write({"mine.py": "my work"})
     assert run("template", "-o", "mine.py").returncode == 2
     assert Path("mine.py").read_text() == "my work"
+
+
+def test_a_program_with_only_its_own_mazes_is_tested_in_its_own_grid():
+    in_a_file = OWN_MAZE.replace(
+        "[[0, 0, 0], [0, 1, 1], [0, 0, 0]]", "[list(map(int, r.split())) for r in open('m.txt')]"
+    )
+    found = graded(
+        {
+            "ada.py": OWN_MAZE,
+            "ben.py": OWN_MAZE.replace("return any", "any"),
+            "cy/maze.py": in_a_file,
+            "cy/m.txt": "0 0 0\n0 1 1\n0 0 0\n",
+            "di.py": OWN_MAZE.replace("print(", "open(__import__('sys').argv[-1])\nprint("),
+        }
+    )
+    assert verdicts(found) == {"ada": "pass", "ben": "ignored-return", "cy": "pass", "di": "pass"}
+    assert {record["note"] for record in found.values()} == {
+        "tested with other walls in its own grid"
+    }
+
+
+def test_a_program_for_other_symbols_is_not_failed_until_they_are_stated():
+    theirs = program(READERS["argument"]).replace('"#"', '"W"').replace('"F"', '"E"')
+    assert "--symbols" in graded({"ada.py": theirs})["ada"]["reason"]
+    assert verdicts(records("class", "--symbols", "W.SE")) == {"ada": "pass"}

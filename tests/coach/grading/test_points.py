@@ -79,3 +79,10 @@ def test_a_mistake_in_the_file_is_named(text, cause):
     write({"lab.toml": text})
     done = run("template", "--assignment", "lab.toml")
     assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+
+
+def test_an_answer_that_needs_no_search_earns_nothing():
+    stubs = {
+        f"{answer}.py": f"def solve(m, r, c):\n    return {answer}" for answer in (True, False)
+    }
+    assert scores(graded(stubs)) == {"True": 0, "False": 0}

@@ -24,7 +24,7 @@ def test_solvers_that_are_easy_to_misjudge():
         "gives_up_deep": "wrong-answer",
         "inverted_seen": "wrong-answer",
         "retreats": "wrong-answer",
-        "yields": "no-recursion",
+        "yields": "no-recursion wrong-answer",
     }
     assert {name: advice(record) for name, record in found.items() if advice(record)} == {
         "carries_on": ["searches-on"],

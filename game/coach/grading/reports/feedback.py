@@ -9,7 +9,6 @@ from game.coach.grading.reports.records import class_summary
 from game.coach.grading.reports.replays import Replays
 from game.coach.grading.submissions.archives import no_device
 from game.coach.grading.submissions.submission import Submission
-from game.coach.grading.wording import title
 
 INDEX = "index.html"
 
@@ -45,15 +44,15 @@ def _index(named: dict[str, Grade]) -> str:
     makers: dict[tuple[bool, str], list[str]] = {}
     for name, grade in named.items():
         for remark in grade.remarks if grade.graded else ():
-            makers.setdefault((remark.finding.advice, remark.finding.code), []).append(links[name])
+            makers.setdefault((remark.finding.advice, remark.title), []).append(links[name])
     commonest = sorted(makers.items(), key=lambda item: (item[0][0], -len(item[1])))
     mistakes = [
         [
-            as_html(title(code)) + ' <span class="quiet">(advice)</span>' * is_advice,
+            as_html(title) + ' <span class="quiet">(advice)</span>' * is_advice,
             f'<meter max="{len(named)}" value="{len(students)}"></meter>{len(students)}',
             ", ".join(students),
         ]
-        for (is_advice, code), students in commonest
+        for (is_advice, title), students in commonest
     ]
     students = [[links[name], *_outcome(grade)] for name, grade in named.items()]
     summary = class_summary(list(named.values()))
@@ -76,7 +75,7 @@ def _outcome(grade: Grade) -> list[str]:
             as_html(grade.reason),
         ]
     result = f'<b class="{"pass" if grade.passed else "fault"}">{grade.result}</b>'
-    found = [*map(title, grade.faults), *(f"{title(code)} (advice)" for code in grade.advice)]
+    found = [remark.title + " (advice)" * remark.finding.advice for remark in grade.remarks]
     return [
         result,
         str(grade.score),

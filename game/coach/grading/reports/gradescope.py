@@ -7,7 +7,6 @@ import json
 
 from game.coach.grading.grades import Grade, Remark
 from game.coach.grading.reports.replays import Replays
-from game.coach.grading.wording import title
 
 
 def results_json(grade: Grade, replays: Replays) -> bytes:
@@ -39,12 +38,14 @@ def _test(remark: Remark, grade: Grade, replays: Replays) -> dict[str, object]:
     finding = remark.finding
     place = f"{finding.source}, line {finding.line}: " if finding.line else ""
     paragraphs = [place + finding.message, finding.traceback.rstrip()]
+    if edit := finding.edit:
+        paragraphs.append(f"Change:\n{edit.before}\nto:\n{edit.after}")
     if remark.case:
         paragraphs.append(f"On this maze:\n{remark.case.maze}")
     if command := replays.for_student(grade, remark):
         paragraphs.append(f"Watch it happen:\n{command}")
     return {
-        "name": f"Advice: {title(finding.code)}" if finding.advice else title(finding.code),
+        "name": f"Advice: {remark.title}" if finding.advice else remark.title,
         "score": 0,
         "max_score": 0,
         "status": "passed" if finding.advice and grade.passed else "failed",

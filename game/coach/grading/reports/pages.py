@@ -8,7 +8,6 @@ from pathlib import Path
 from game.coach.grading.grades import Grade, Remark
 from game.coach.grading.reports.drawing import drawing
 from game.coach.grading.reports.replays import Replays
-from game.coach.grading.wording import title
 from game.maze.errors import printable
 
 _LINES_AROUND = 10
@@ -87,7 +86,7 @@ def _points(grade: Grade) -> str:
 
 def _section(remark: Remark, grade: Grade, replays: Replays) -> str:
     finding = remark.finding
-    kind, heading = "advice" if finding.advice else "fault", title(finding.code)
+    kind, heading = "advice" if finding.advice else "fault", remark.title
     parts = [
         f'<section><h2><span class="tag {kind}">{kind}</span>{as_html(heading)}</h2>',
         f'<p>{as_html(finding.message)}</p><div class="evidence">',
@@ -102,6 +101,11 @@ def _section(remark: Remark, grade: Grade, replays: Replays) -> str:
         picture = drawing(remark.picture)
         parts.append(f'<figure class="maze">{picture}<figcaption>{_LEGEND}</figcaption></figure>')
     parts.append("</div>")
+    if edit := finding.edit:
+        parts.append(
+            f"<p>With this edit, every maze comes out right:</p>"
+            f"<pre><del>{as_html(edit.before)}</del>\n<ins>{as_html(edit.after)}</ins></pre>"
+        )
     if finding.traceback:
         error = as_html(finding.traceback)
         parts.append(f"<details><summary>The error in full</summary><pre>{error}</pre></details>")

@@ -21,7 +21,7 @@ class Replays:
     options: tuple[str, ...] = ()  # those with which the teacher stated the assignment
 
     def for_teacher(self, grade: Grade, remark: Remark) -> str:
-        if not remark.case or remark.way:
+        if remark.way or not (remark.case and grade.handover):
             return ""
         submission, program = grade.submission, grade.submission.source
         if submission.program and Path(program).is_file() and _is_plain(program):
@@ -37,7 +37,7 @@ class Replays:
         return self._of_a_file(program, grade.handover, remark.case) if _is_plain(program) else ""
 
     def _of_a_file(self, program: str, handover: Handover | None, case: Case) -> str:
-        if handover != Handover(Symbols(), SOLVE):
+        if handover != Handover(Symbols(), SOLVE, is_assigned=True):
             return self._by_grader(case, _as_path(program))
         return command_line([_as_path(case.name), *case.options, "--solver", _as_path(program)])
 

@@ -146,7 +146,8 @@ class RunningJob:
         maze = list(map(list, job["rows"]))
         (row, col), finish = job["start"], tuple(job["finish"])
         given = {"maze": maze, "row": row, "col": col, "start": (row, col), "finish": finish}
-        answer = eval(job["call"], vars(sys.modules[name]) | given)
+        own = vars(sys.modules[name])  # its function may itself be called `start` or `maze`
+        answer = eval(job["call"].replace(wanted, "_", 1), own | given | {"_": own[wanted]})
         shown = "a generator" if isinstance(answer, GeneratorType) else text(answer)
         rows = Table("maze", maze).report()["rows"]
         if not self._channel.is_muted:

@@ -1,0 +1,161 @@
+"""Finds out how one program takes a maze, by giving it one in each way that it might."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+
+from game.coach.diagnosis.answer import Terms
+from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.run import Run
+from game.coach.following.calls import FALSE, TRUE
+from game.coach.following.walk import Walk
+from game.coach.grading import handover as ways
+from game.coach.grading.assignment import Assignment
+from game.coach.grading.handover import MAZE_FILE, Handover
+from game.coach.grading.points import is_about_the_search
+from game.coach.grading.suite import drawn
+from game.coach.running import protocol
+from game.coach.running.child import Child
+from game.coach.running.program import Launch, Program
+from game.coach.testing.tests import Test
+from game.jobs import Work
+from game.maze.directions import distance
+from game.maze.errors import MazeError
+from game.maze.model import Maze
+
+# No program gets these twins right by luck, or with its rows and columns exchanged.
+_ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
+_OPEN, _SHUT = drawn(_ROWS.split()), drawn(_ROWS.replace("#.......#", "#.....#.#").split())
+
+
+class Probe:
+    """One file of a submission, run as a program in its private copy, `folder`."""
+
+    def __init__(
+        self, file: Path, folder: Path, assignment: Assignment, cleanup: ExitStack
+    ) -> None:
+        self.file, self._folder, self._assignment, self._cleanup = file, folder, assignment, cleanup
+        self.handover: Handover | None = None  # with which it searches our mazes
+        self.is_right = False  # on the twins, with that handover
+        self.misread: Handover | None = None  # it opened our file, and then searched another maze
+        self.own: Review | None = None  # of the program as it is, or of the call that was asked for
+        self.problem: MazeError | None = None  # that stopped it once it had opened our file
+        self._search: Run | None = None
+        self._start_in(file.parent)
+
+    @property
+    def searched_in(self) -> Path | None:
+        """The file that holds its search, if it has made one."""
+        if not self._search:
+            return None
+        walk = self._search.walk
+        name = walk.code.locate(walk.function.place)[0]
+        return path.resolve() if (path := self.file.parent / name).is_file() else self.file
+
+    @property
+    def like(self) -> Walk | None:
+        """Its walk on our first maze, which shows how to follow it on the others."""
+        return (
+            self._search.walk
+            if self.handover and self._search and _sets_out(self._search)
+            else None
+        )
+
+    @property
+    def promise(self) -> tuple[bool, ...]:
+        """Of several files, the one with the most is the best to mark, or to explain."""
+        problem = self.own and self.own.problem
+        clues = self.handover, self.misread, self._search, problem and problem.line
+        return tuple(map(bool, clues))
+
+    @property
+    def is_an_attempt(self) -> bool:
+        """Whether a program that made no search might have been meant to."""
+        ending = self.own and self.own.ending
+        has_functions = bool(self.own and self.own.code.definitions.keys() - {"main"})
+        return has_functions or not ending or bool(ending.error or ending.limit)
+
+    def find(self) -> Work[None]:
+        """Try the assigned call, then the whole program, and then any of its functions."""
+        assignment = self._assignment
+        if not assignment.needs_main:
+            yield from self._choose(ways.by_the_assigned_call(assignment))
+        if self.is_right or assignment.call:
+            return
+        self.own = own = yield from self.run(Launch(input=assignment.input, seed=0, detail=False))
+        if own.ending and not assignment.menu:  # it has no ending if it does not compile
+            yield from self._choose(ways.by_running_main(assignment, own.opened))
+        if not (self.like or assignment.needs_main):
+            # No other function stands in for a solve() that is wrong.
+            names = ["solve"] if self.handover else own.code.definitions
+            yield from self._choose(ways.by_any_call(names, assignment))
+        self._search = self._search or _search_in(own)
+
+    def test(self, handover: Handover, maze: Maze) -> Work[Test]:
+        like = self.like if handover == self.handover else None
+        review = yield from self.run(
+            handover.launch(maze, detail=False), Terms(like=like) if like else None
+        )
+        return Test(maze, review)
+
+    def run(self, launch: Launch, terms: Terms | None = None) -> Work[Review]:
+        review = yield from Review(self.child.program, launch, terms=terms).work(self.child)
+        # Its author ran it where the files that it opens are, which may be above its own folder.
+        above = [home for home in self._home.parents if home.is_relative_to(self._folder)]
+        for name in sorted(set(review.opened).difference(launch.files)):
+            homes = [home for home in (self._home, *above) if (home / name).is_file()]
+            if homes and homes[0] != self._home:
+                self.child.close()
+                self._start_in(homes[0])
+                return (yield from self.run(launch, terms))
+        return review
+
+    def _start_in(self, home: Path) -> None:
+        child = Child(Program.find(str(self.file)), self._folder, confined=True, cwd=home)
+        self.child, self._home = self._cleanup.enter_context(child), home
+
+    def _choose(self, handovers: Iterable[Handover]) -> Work[None]:
+        """Keep the first with which it is right, or else the first with which it has a try."""
+        for handover in handovers:
+            test = yield from self.test(handover, _OPEN)
+            review, run = test.review, test.run
+            self.own = self.own or review
+            if run and (yield from self._is_right(handover, test)):
+                self.handover, self._search, self.is_right = handover, run, True
+                return
+            if run and _has_a_try(handover, run):
+                if not self.handover or (_sets_out(run) and not self.like):
+                    self.handover, self._search = handover, run
+            elif not run and MAZE_FILE in review.opened and not self.misread:
+                self.problem = self.problem or review.problem
+                if review.runs:
+                    self.misread, self._search = handover, self._search or review.main_run
+            if review.ending and review.ending.limit == protocol.TIME:
+                return  # each further try could cost seconds
+
+    def _is_right(self, handover: Handover, test: Test) -> Work[bool]:
+        def is_clean(test: Test) -> bool:
+            return bool(test.run) and not any(is_about_the_search(f.code) for f in test.faults)
+
+        if not (is_clean(test) and test.run and test.run.solved):
+            return False
+        return is_clean((yield from self.test(handover, _SHUT)))
+
+
+def _has_a_try(handover: Handover, run: Run) -> bool:
+    """Whether a run that went wrong is still the program's answer, and not our bad guess."""
+    if handover.is_assigned or not handover.call:
+        return True
+    return _sets_out(run) and not {TRUE, FALSE}.isdisjoint(run.walk.calls.answers[1:])
+
+
+def _sets_out(run: Run) -> bool:
+    """Whether it went on from the start, or from the finish if it searches backwards."""
+    first = next(filter(None, run.walk.calls.cells), None)
+    return bool(run.calls > 1 and first and run.board and distance(first, run.board.start) <= 1)
+
+
+def _search_in(review: Review) -> Run | None:
+    """Its run on a maze of its own. One that has failed may not have got as far as a maze."""
+    runs = [run for run in review.runs if run.kind in ("recursion", "loop") or run.faults]
+    return review.main_run if review.main_run in runs else next(iter(runs), None)
