@@ -50,8 +50,12 @@ record Edit(Mistake mistake, List<Change> changes) {
         return Integer.parseInt(switched.substring(digits, switched.indexOf('*', digits)));
     }
 
-    boolean changesStatements() {
-        return changes.stream().anyMatch(change -> change.part.tree() instanceof StatementTree);
+    /** Returns how many lines away the nearest statement is that it replaces, if there is one. */
+    long distanceOfStatementFrom(long line) {
+        return changes.stream().map(Change::part)
+                .filter(part -> part.tree() instanceof StatementTree)
+                .mapToLong(part -> part.source().unit.getLineMap().getLineNumber(part.start()))
+                .map(own -> Math.abs(own - line)).min().orElse(Long.MAX_VALUE);
     }
 
     /** Writes the edit into its source, to take effect only in a job that asks for its number. */

@@ -17,6 +17,7 @@ import javax.tools.Diagnostic;
 final class Editor {
     private static final int MOST_OF_A_KIND = 60;
     private static final int MOST_CHECKS = 30;
+    private static final int FIRST_SUSPECTS = 4;
 
     private final Compilation original;
     private int checks;
@@ -68,7 +69,8 @@ final class Editor {
 
     /**
      * Returns those of the edits that compile together with some that are known to. Most errors
-     * lie inside the switch that caused them. One such as a missing `return` is found by halving.
+     * lie inside the switch that caused them. For one that does not, such as a missing `return`,
+     * the edits of the nearest statements are tried apart from the rest.
      */
     private List<Edit> thatCompile(List<Edit> sound, List<Edit> doubtful) throws IOException {
         if (doubtful.isEmpty() || ++checks > MOST_CHECKS) {
@@ -89,11 +91,11 @@ final class Editor {
         } else if (left.size() == 1) {
             return sound;
         }
-        left.sort(Comparator.comparing(Edit::changesStatements)); // they are the usual cause
-        int safer = (int) left.stream().filter(edit -> !edit.changesStatements()).count();
-        int half = safer > 0 && safer < left.size() ? safer : left.size() / 2;
-        return thatCompile(
-                thatCompile(sound, left.subList(0, half)), left.subList(half, left.size()));
+        long line = trial.errors().get(0).getLineNumber();
+        left.sort(Comparator.comparing(edit -> edit.distanceOfStatementFrom(line)));
+        int suspects = Math.min(left.size() / 2, FIRST_SUSPECTS);
+        List<Edit> others = thatCompile(sound, left.subList(suspects, left.size()));
+        return thatCompile(others, left.subList(0, suspects));
     }
 
     /** An error that shows outside the switches too is not the fault of those that it shows in. */
