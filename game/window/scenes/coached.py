@@ -197,7 +197,7 @@ class CoachedScene(Scene):
             self.view.transport.on_reset = self.supervisor.stop
             return
         own = [finding for finding in run.findings if not finding.maze]
-        own = verdict.own_findings if verdict and verdict.is_tested else own
+        own = verdict.own_findings if verdict and verdict.is_tested and verdict.run is run else own
         self.shown = JudgedView(self.context, run, own)
         self._offer_corrections(run)
         if self.shown.faults:
@@ -219,7 +219,8 @@ class CoachedScene(Scene):
     def _take_verdict(self) -> None:
         """Show what the tests have learned of this run, without interrupting whoever watches it."""
         verdict, shown = self._find_verdict(), self.shown
-        if not (verdict and verdict.is_tested and isinstance(shown, JudgedView)) or self._proof:
+        is_tested = verdict and verdict.is_tested and verdict.run is self.run and not self._proof
+        if not (verdict and is_tested and isinstance(shown, JudgedView)):
             return
         if verdict.run.recording() is not shown.view.playhead.recording:  # they found its exit
             self._show(self._page)

@@ -25,7 +25,13 @@ class LiveTests:
         return [(each.mended, each.is_tested, each.is_located) for each in self.tester.verdicts]
 
     def verdict_on(self, run: Run | None) -> Verdict | None:
-        return next((each for each in self.tester.verdicts if each.run is run), None)
+        """Return the verdict on a run's search. Of several runs of one search, one is tested."""
+        same = (
+            each
+            for each in self.tester.verdicts
+            if run and (each.run.function, each.run.kind) == (run.function, run.kind)
+        )
+        return next(same, None)
 
     def covers(self, review: Review) -> bool:
         """Tell whether these are still the searches to test. A program with a menu makes more."""
