@@ -225,6 +225,20 @@ def test_a_start_on_a_wall_does_not_turn_the_maze_inside_out(wall, rows, test):
     assert (run.board.walls, run.faults) == ([str(wall)], [])
 
 
+def test_a_tour_of_several_marked_cells_has_reached_an_exit():
+    [run] = as_it_is("""
+        grid = ["#" * 32] + ["#S" + " " * 29 + "#"] + ["# " + "#" * 30] * 17 + ["#" * 32]
+        grid[9] = "# " + "7 " * 5 + "#" * 20
+        def tour(r, c, seen):
+            for to in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                if grid[to[0]][to[1]] != "#" and to not in seen:
+                    tour(*to, {*seen, to})
+            return 0
+        result = tour(1, 1, {(1, 1)})
+    """).runs
+    assert (run.solved, run.board.finish, run.findings) == (True, (9, 2), [])
+
+
 def test_one_that_prints_from_beside_its_exit_is_not_said_to_have_missed_it():
     [run] = as_it_is("""
         grid = ["#####", "#S..#", "###.#", "###F#", "#####"]

@@ -93,11 +93,13 @@ def crash(evidence: Evidence) -> Iterator[Symptom]:
     if error and not (error.raised and _may_give_up(evidence)):
         if calls.raised == walk.code.language.too_deep:
             message = _too_deep(walk)
+        elif _assumes_a_path(evidence):
+            message = f"It takes it for granted that there is a path. With none, it stops with {error}"
         elif calls.stack:
             message = f"It stopped before it answered: {error}"
         else:
             message = f"After its search, it stopped with {error}"
-        yield Symptom(message, error.place, calls.moments, traceback=error.traceback)
+        yield Symptom(message, error.place, calls.moments, _assumes_a_path(evidence), error.traceback)
     elif ending.death:
         yield Symptom(f"It never answered: {ending.death}.", calls.places[-1], calls.moments)
     elif evidence.launch.call and ending.exited and ending.answer is None:
@@ -114,6 +116,14 @@ def limit_passed(limit: str, limits: Limits) -> str:
         protocol.DISK: f"wrote more than {protocol.MAX_WRITTEN >> 20} MB of files.",
         protocol.INPUT: "kept asking for input when there was no more.",
     }.get(limit, f"made more than {limits.calls:,} calls.")
+
+
+def _assumes_a_path(evidence: Evidence) -> bool:
+    """Whether it fails only after rightly finding no path, which no assignment has asked of it."""
+    walk, maze = evidence.walk, evidence.maze
+    has_searched = len(walk.calls.stack) <= walk.is_a_loop and walk.arrival is None
+    is_unasked = maze and maze.is_given and not evidence.terms.asked.four_ways
+    return bool(maze and maze.moves and has_searched and is_unasked and not maze.route(maze.moves))
 
 
 def _may_give_up(evidence: Evidence) -> bool:

@@ -31,15 +31,17 @@ def dead_ends_marked(evidence: Evidence) -> Iterator[Symptom]:
     stray = marks.difference([maze.start, maze.finish], walk.path or maze.route(FOUR_WAYS))
     if stray:
         calls, mark = walk.calls, terms.asked.mark or (terms.marks or terms.loose_marks or "?")[-1]
+        is_its_path = terms.marks or terms.asked.mark
         visits = [calls.first_on[cell] for cell in stray if cell in calls.first_on]
         call = min(visits, key=lambda call: calls.ended[call], default=0)
         cell = calls.cells[call] if visits else min(stray)
         message = (
             f"It leaves {mark} on {cell}, which is not on the path"
             + (f", and on {len(stray) - 1} more such cells" if len(stray) > 1 else "")
-            + f". When a cell proves to be a dead end, change its {mark} to another mark."
+            + (". When" if is_its_path else f". If {mark} is meant to show the path, then when")
+            + f" a cell proves to be a dead end, change its {mark} to another mark."
         )
-        yield at_return(walk, call, message, advice=not (terms.marks or terms.asked.mark))
+        yield at_return(walk, call, message, advice=not is_its_path)
 
 
 @diagnosis("path-not-shown", "It does not show its path")

@@ -211,7 +211,8 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
         return
     if not maze.moves and (not maze.wall_is_sure or walk.has_a_counter or walk.is_a_loop):
         return  # it may be keeping to a rule that we cannot see, such as a number of steps
-    if not (path := maze.route(maze.moves or _own_moves(walk))):
+    moves = maze.moves or _own_moves(walk)
+    if not (path := maze.route(tuple(move for move in moves if move in FOUR_WAYS))):
         return
     left = walk.stood_on if walk.is_a_loop else calls.left
     index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in left)

@@ -27,7 +27,8 @@ class FollowedBoard(Floor):
     is_searched: bool = True  # or else it is a board of values, which the run fills or the like
     has_thin_walls: bool = False  # each cell keeps its own
     moves: Moves | None = None  # None until they are known
-    has_one_exit: bool = True  # or else it may well stop at any cell of the border
+    # It may stop anywhere in these lines too. Each is 0 and a row, or 1 and a column.
+    exit_lines: frozenset[tuple[int, int]] = frozenset()
 
     def count_open(self, cells: Iterable[Cell]) -> int:
         """How many different cells among these are not walls."""

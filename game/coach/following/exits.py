@@ -12,6 +12,8 @@ from game.maze.directions import distance
 from game.maze.model import Cell
 from game.maze.reading.roles import FINISHES
 
+Line = tuple[int, int]  # 0 and a row, or 1 and a column
+
 _MOST_EXITS = 4  # cells, away from the border
 
 
@@ -39,7 +41,8 @@ class Wishes:
         self.symbols: dict[str, int] = {}  # each with the place of its first test
         self.compares_cells = False  # with something that changes, as a word search does
         self.cells: list[Cell] = []
-        self.lines: list[tuple[int, int]] = []  # an axis and an index that it never got to
+        self.lines: list[Line] = []  # the rows and columns that it tests for, each by itself
+        self.unreached: list[Line] = []  # those of them that it never got to
         tests: dict[int, list[Comparison]] = defaultdict(list)
         for comparison in sample.comparisons:
             tests[comparison.test].append(comparison)
@@ -92,8 +95,10 @@ class Wishes:
                         self.cells.append((index, fixed))
                     elif 1 in axes[first] and 0 in axes[name]:
                         self.cells.append((fixed, index))
-                case _ if not any(time.is_equal for time in in_order if time.name == name):
-                    self.lines.append((min(axes[name]), fixed))
+                case _:
+                    self.lines.append(line := (min(axes[name]), fixed))
+                    if not any(time.is_equal for time in in_order if time.name == name):
+                        self.unreached.append(line)
 
 
 def _tests_of_position(
@@ -158,7 +163,10 @@ def find_exit(
         return Exit(left[0], len(left) == 1 or left[0] in tested + lettered)
     if len(lettered) == 1:
         return Exit(lettered[0], True)
-    for axis, index in wishes.lines:  # of `row == n - 1 and col == n - 1`, we saw only the first
+    others = (cell for symbol in grid.readings[0].undecided for cell in marked(symbol))
+    if grid.convention and (met := [cell for cell in others if cell in calls.first_on]):
+        return Exit(min(met, key=calls.first_on.__getitem__), False, False)  # it tours several
+    for axis, index in wishes.unreached:  # of `row == n - 1 and col == n - 1`, we saw only the first
         inset = grid.size[axis] - index
         corner = len(grid.rows) - inset, grid.cols - inset
         if inset in (1, 2) and corner != start and grid.at(corner) not in (None, *walls):
@@ -214,6 +222,11 @@ def is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
     return cell[0] in (0, len(grid.rows) - 1) or cell[1] in (0, grid.cols - 1)
 
 
-def is_on_a_side(cell: Cell, grid: ReportedGrid) -> bool:
-    """Whether it is on the border, and is not a corner."""
-    return (cell[0] in (0, len(grid.rows) - 1)) != (cell[1] in (0, grid.cols - 1))
+def other_exits(end: Exit, wishes: Wishes, grid: ReportedGrid) -> frozenset[Line]:
+    """The rows and columns anywhere in which it might stop, if we only saw it stop at one cell."""
+    last_row, last_col = (size - 1 for size in grid.size)
+    if end.is_declared or not end.cell or (end.cell[0] in (0, last_row) and end.cell[1] in (0, last_col)):
+        return frozenset()
+    border = {(0, 0), (0, last_row), (1, 0), (1, last_col)}
+    is_on_a_line = any(end.cell[axis] == index for axis, index in wishes.lines)
+    return frozenset(wishes.lines if is_on_a_line else ()) | (border if is_on_border(end.cell, grid) else set())

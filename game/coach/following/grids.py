@@ -9,7 +9,7 @@ from typing import Any
 
 from game.coach.running.language import Language, Message
 from game.maze.model import PASSAGE, WALL, Cell
-from game.maze.reading.roles import Roles, count_symbols, rank_roles
+from game.maze.reading.roles import Basis, Roles, count_symbols, rank_roles
 
 _LINE_ENDS = "", "\n", "\r"
 _FEW_CELLS = 4
@@ -51,6 +51,11 @@ class ReportedGrid:
     @cached_property
     def readings(self) -> list[Roles]:
         return rank_roles(self.rows)
+
+    @property
+    def convention(self) -> Roles | None:
+        """How a person would read its symbols, if that is more than a guess."""
+        return self.readings[0] if self.readings[0].basis > Basis.GUESS else None
 
     @cached_property
     def is_striped(self) -> bool:

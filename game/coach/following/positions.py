@@ -9,13 +9,14 @@ from itertools import chain, permutations
 from operator import getitem, itemgetter
 from typing import Any
 
-from game.coach.following.sample import Sample, Touch
+from game.coach.following.sample import Sample
 from game.coach.running.transcript import Code, Event
 from game.maze.directions import distance
 from game.maze.model import Cell
 
 Route = tuple[int | str, ...]  # from a CALL event to a number in it, such as (4, "last", 0)
 Functions = frozenset[tuple[str, bool]]  # by their keys
+Touched = dict[int, set[Cell]]  # by table
 
 FIRST_ARGUMENT = 3  # in a CALL event
 _CALLS_COMPARED = 40
@@ -81,13 +82,15 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
     for functions in _groups(sample):
         calls = _touches_by_call(sample, functions)
         for position in _candidates(sample, functions):
-            totals: dict[int, float] = defaultdict(float)
-            for event, touches in calls:
+            totals: Counter[int] = Counter()
+            total = 0.0
+            for event, tables in calls:
                 if cell := position.cell(event):
-                    for table, touched in touches:
-                        totals[table] += _NEARNESS.get(distance(cell, touched), 0) / len(touches)
-            if (nearness := sum(totals.values()) / max(len(calls), 1)) > best_nearness + 1e-9:
-                best, best_nearness = (position, max(totals, key=totals.__getitem__)), nearness
+                    near = {table: _nearness(cell, cells) for table, cells in tables.items()}
+                    totals.update(near)
+                    total += max(near.values())
+            if (nearness := total / max(len(calls), 1)) > best_nearness + 1e-9:
+                best, best_nearness = (position, totals.most_common(1)[0][0]), nearness
         if best and sample.code.functions[sample.calls[0].event[1]].key not in functions:
             break
     return best
@@ -158,19 +161,20 @@ def _groups(sample: Sample) -> list[Functions]:
     return list(dict.fromkeys(chain(*zip(alone, alike, strict=True))))
 
 
-def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, list[Touch]]]:
+def _nearness(cell: Cell, touched: set[Cell]) -> float:
+    return sum(_NEARNESS.get(distance(cell, each), 0) for each in touched) / len(touched)
+
+
+def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, Touched]]:
     """Some calls from all through the sample, each with what it and its helpers touched."""
     owners: list[int] = []
-    touches: dict[int, list[Touch]] = defaultdict(list)
+    touched: dict[int, Touched] = defaultdict(lambda: defaultdict(set))
+    has_it = [sample.code.functions[call.event[1]].key in functions for call in sample.calls]
     for number, call in enumerate(sample.calls):
-        is_own = sample.code.functions[call.event[1]].key in functions or call.caller < 0
-        owners.append(number if is_own else owners[call.caller])
-        touches[owners[-1]] += call.touches
-    calls = [
-        (event if sample.code.functions[event[1]].key in functions else [], list(set(touched)))
-        for number, touched in touches.items()
-        if touched and (event := sample.calls[number].event)
-    ]
+        owners.append(number if has_it[number] or call.caller < 0 else owners[call.caller])
+        for table, cell in call.touches:
+            touched[owners[-1]][table].add(cell)
+    calls = [(sample.calls[at].event if has_it[at] else [], its) for at, its in touched.items()]
     return calls[:: len(calls) // _CALLS_COMPARED + 1]
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 
-from game.coach.following.board import FollowedBoard
+from game.coach.following.board import EIGHT_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE, WRAPPER, CallTable
-from game.coach.following.exits import Exit, Wishes, find_exit, find_stops, is_on_a_side
+from game.coach.following.exits import Exit, Wishes, find_exit, find_stops, other_exits
 from game.coach.following.frontiers import Frontier, find_frontier
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import (
@@ -198,9 +198,9 @@ def settle_start(walk: Walk, sample: Sample) -> Cell:
         return next(filter(None, calls.cells), (0, 0))
     if (first := calls.cells[0]) and any(distance(first, cell) <= 3 for cell in tried):
         return first
-    touched = {cell for _, cell in sample.calls[0].touches}
     middles = [c for c in neighbours(tried[0]) if all(distance(c, each) == 1 for each in tried)]
-    likely = [cell for cell in middles if cell in touched or len(tried) > 1]
+    likely = [c for c in middles for g in sample.grids if g.at(c) == (g.readings[0].start or "S")]
+    likely += middles * (len(tried) > 1)
     calls.cells[0] = likely[0] if likely else first
     return calls.cells[0] or tried[0]
 
@@ -231,13 +231,13 @@ def _find_maze(
     walls = find_walls(grid, replace(trail, stops=stops * is_telling), wishes.symbols, hints.wall)
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
     end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, wishes, calls)
-    if not (end.is_declared or stops or wishes.lines):
+    if not (end.is_declared or stops or wishes.unreached):
         walk.missing_exit = _missing_symbol(walk, sample, wishes)
-    has_a_goal = end.cell or wishes.lines or walk.missing_exit or FALSE in calls.answers
+    has_a_goal = end.cell or wishes.unreached or walk.missing_exit or FALSE in calls.answers
     walk.early_return = _back_before_a_mark(walk, sample)
     is_stepping = _goes_cell_by_cell(walk, sample, position)
     if is_a_maze is None:
-        is_spelling = wishes.compares_cells and not end.is_declared
+        is_spelling = wishes.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)
     if not (is_a_maze or is_stepping):
         walls = replace(walls, symbols=[])
@@ -251,7 +251,7 @@ def _find_maze(
         end.is_sure,
         is_searched=is_a_maze,
         has_thin_walls=is_thin,
-        has_one_exit=end.is_declared or not (end.cell and is_on_a_side(end.cell, grid)),
+        exit_lines=other_exits(end, wishes, grid),
     )
     yield 0.0
 
@@ -288,17 +288,17 @@ def _goes_cell_by_cell(walk: Walk, sample: Sample, position: Position) -> bool:
     if walk.is_a_loop:
         some = set(filter(None, cells))
         return len(some) < 2 or any(near in some for cell in some for near in neighbours(cell))
-    pairs = (
-        (cells[call.caller], cell) for call, cell in zip(sample.calls[2:], cells[2:], strict=True)
-    )
-    steps = {(to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to}
+    cells[0] = walk.calls.cells[0]
+    pairs = zip((cells[call.caller] for call in sample.calls[1:]), cells[1:], strict=True)
+    steps = Counter((to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to)
     is_a_scan = any(
         len(turned) > 1
         and all(step == (0, 1) or (step[0] == 1 and step[1] < -1) for step in turned)
-        for turned in (steps, {step[::-1] for step in steps})
+        for turned in (set(steps), {step[::-1] for step in steps})
     )
     is_a_scan |= len(steps) == 1 and not walk.calls.is_yes_or_no  # it looks along one line
-    return not is_a_scan and (not steps or any(distance((0, 0), step) == 1 for step in steps))
+    near = sum(count for step, count in steps.items() if step in EIGHT_WAYS)
+    return not is_a_scan and 3 * near >= 2 * steps.total()
 
 
 def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:

@@ -67,36 +67,30 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
     """`sought` are the symbols that it tests for, and `told` is what the user has said is wall."""
     if told:
         return Walls([told] if told in grid.counts else list(told), True)
-    at_start, usual = grid.at(trail.start), grid.readings[0]
+    at_start, usual = grid.at(trail.start), grid.convention
     walked = grid.count_at(trail.left) - Counter({at_start: int(trail.start in trail.left)})
     refused = {grid.at(cell) for cell in trail.refused if cell not in trail.stops}
-    at_stops = {grid.at(cell) for cell in trail.stops} - refused
-    ends = {at_start} if grid.counts[at_start or ""] == 1 else set()
-    if usual.basis > Basis.GUESS:
-        ends |= {usual.start, usual.finish}
-    avoided = [symbol for symbol, _ in grid.counts.most_common() if symbol not in walked]
-    avoided = [symbol for symbol in avoided if symbol not in at_stops | ends]
+    ends = {symbol for cell in trail.stops if grid.is_marker(symbol := grid.at(cell) or "")} - refused
+    ends |= {at_start or ""} if grid.counts[at_start or ""] == 1 else set()
+    ends |= {usual.start or "", usual.finish or ""} if usual else set()
+    avoided = [s for s, _ in grid.counts.most_common() if s not in walked and s not in ends]
+    met = [symbol for symbol in avoided if symbol in refused]
     if not walked:
-        return _walls_from_the_start(grid, trail, [s for s in avoided if s in refused])
-    if usual.basis > Basis.GUESS and usual.wall in walked and usual.passage in walked:
-        return Walls([usual.wall or ""], True)  # walking through walls is a mistake that is made
-    common = [symbol for symbol in avoided if not grid.is_marker(symbol)]
-    if usual.basis > Basis.GUESS and usual.wall in avoided:
-        common = list(dict.fromkeys([usual.wall, *common]))
-    if common:  # line art has several kinds of wall
-        common += [s for s in avoided if s in refused - {*common, *sought} and grid.counts[s] > 1]
-    # A rare symbol may mark the exit, unless it is the only one that has turned it back.
-    if symbols := common or [symbol for symbol in avoided if symbol in refused][:1]:
-        return Walls(
-            symbols,
-            symbols[0] in refused or (symbols[0] == usual.wall and usual.basis > Basis.GUESS),
-        )
+        return _walls_from_the_start(grid, trail, met)
+    if usual and usual.wall and usual.wall in walked and usual.passage in walked:
+        return Walls([usual.wall], True)  # walking through walls is a mistake that is made
+    # A rare symbol may mark the exit, unless it is the commonest that has turned it back.
+    likeliest = [symbol for symbol in avoided if not grid.is_marker(symbol)] or met[:1]
+    if likeliest:
+        corners = [s for s in met if s not in (*likeliest, *sought) and grid.counts[s] > 1]
+        is_usual = bool(usual and usual.wall == likeliest[0])
+        return Walls(likeliest + corners, likeliest[0] in met or is_usual)
+    if usual and usual.wall in avoided:
+        return Walls([usual.wall or ""], True)
     if unmet := [symbol for symbol in avoided if grid.counts[symbol] > 1]:
         return Walls(unmet[:1], False)
     # It has walked on everything. Nobody starts in a wall, or tests for what does not matter.
-    others = [
-        symbol for symbol in walked if symbol and symbol != at_start and grid.counts[symbol] > 1
-    ]
+    others = [s for s in walked if s and s != at_start and grid.counts[s] > 1]
     if set(grid.counts) == {"0", "1"}:
         return Walls(others, bool(others) and at_start == grid.rows[-1][-1])
     return Walls([symbol for symbol in others if symbol in sought][:1], False)
@@ -105,7 +99,7 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
 def _walls_from_the_start(grid: ReportedGrid, trail: Trail, refused: list[str]) -> Walls:
     """The walls, for a run that got no further than its start."""
     usual = grid.readings[0]
-    if usual.basis > Basis.GUESS:
+    if grid.convention:
         return Walls([usual.wall] if usual.wall else [], bool(usual.wall))
     others = [symbol for symbol in refused if symbol != grid.at(trail.start)]
     if len(grid.counts) > 1 and (symbols := others or refused):

@@ -174,7 +174,7 @@ class _Observed:
         """The number that follows the length of a corridor, and of its path elsewhere."""
         best = 0
         longest = max(self.corridors, key=self.steps.__getitem__, default=None)
-        if not longest or len({self.steps[run] for run in self.corridors}) < 2 - terms.asked.length:
+        if not longest or len(set(self.steps.values())) < 2 - terms.asked.length:
             return terms
         for channel, number in longest.claims.numbers.items():
             offset = number - self.steps[longest]
@@ -184,6 +184,8 @@ class _Observed:
             }
             hits = 1 + sum(not gap for gap in gaps.values())
             is_a_length = offset in _OFFSETS and not any(gaps[run] for run in self.corridors)
+            follows = {self.steps[run] for run, gap in gaps.items() if not gap}
+            is_a_length &= len(follows) > 1 or terms.asked.length
             if is_a_length and hits > best and (terms.asked.length or 2 * hits > len(gaps)):
                 best, terms = hits, replace(terms, length=channel, length_offset=offset)
         return terms

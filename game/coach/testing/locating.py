@@ -55,7 +55,8 @@ def _mends(child: Child, edit: int, tests: list[Test], terms: Terms) -> Work[boo
         launch = replace(test.launch, edit=edit, own_limits=replace(limits, idle_seconds=seconds))
         again.append((yield from run_test(child, launch, terms.like)))
         hold_to(again[-1:], known if len(terms.moves or ()) >= 4 else _freer(known, again))
-        if again[-1].faults or not again[-1].counts:
+        is_silenced = test.review.output and not (again[-1].review.output or test.faults)
+        if again[-1].faults or not again[-1].counts or is_silenced:
             tests.insert(0, tests.pop(tests.index(test)))
             return False
         if len(again) in (_FIRST_ROUND, len(tests)):

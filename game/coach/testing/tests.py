@@ -50,7 +50,8 @@ class Test:
     @property
     def counts(self) -> bool:
         """Whether it has shown the program to be right or wrong on this maze."""
-        return not self.is_excused and bool(self.faults or (self.run and not self.run.limit))
+        is_cut_short = not self.run or self.run.limit or any(f.traceback for f in self.findings)
+        return not self.is_excused and bool(self.faults or not is_cut_short)
 
     @property
     def size(self) -> int:

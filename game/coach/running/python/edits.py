@@ -109,6 +109,7 @@ class _Editor:
                 yield from _in_expression(node)
                 yield from _other_names(node, names)
                 yield from self._edge_checks(node)
+                yield from self._wall_checks(node)
                 for block in (getattr(node, field, None) for field in ("body", "orelse")):
                     if isinstance(block, list):
                         yield from self._in_block(block, root)
@@ -201,6 +202,18 @@ class _Editor:
                     yield _Change(3, model, f"{{same}} or {moved}", hint)
                 else:
                     yield _Change(3, line, "{same}\n" + moved, hint)
+
+    def _wall_checks(self, node: ast.AST) -> Iterator[_Change]:
+        """A test of the bounds, with a test of the cell added to it."""
+        test = getattr(node, "test", None) if isinstance(node, ast.If) else getattr(node, "value", None)
+        is_of_bounds = isinstance(test, ast.BoolOp) and any(type(op) in _NEAR_TESTS for op in ast.walk(test))
+        if is_of_bounds and isinstance(node, ast.If | ast.Return) and (cell := self._cell_in(self._searches[0] if self._searches else node)):
+            grid, row, col = map(ast.unparse, cell)
+            joint = "and" if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else "or"
+            for value in dict.fromkeys([*self._values_of(grid), "0", "1", "'#'"]):
+                for sign in "==", "!=":
+                    code = f"{{same}} {joint} {grid}[{row}][{col}] {sign} {value}"
+                    yield _Change(5, test, code, "What a cell holds is not tested before it is used.")
 
     def _edge_checks(self, node: ast.AST) -> Iterator[_Change]:
         hint = "A cell is read before it is known to be inside the grid."

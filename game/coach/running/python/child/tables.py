@@ -156,11 +156,14 @@ class ImageTable(Table):
 
 def swap_walls(tables: list[Table], grids: list[Any], changes: list[list[int]]) -> None:
     """Do a job's `Swap`. A table that cannot be changed stays as it is, as the parent will see."""
-    for table in [table for table in tables if table.report()["rows"] in grids]:
-        with suppress(Exception):
-            values = [table.get(row, col) for _, _, row, col in changes]
-            for (row, col, _, _), value in zip(changes, values, strict=True):
-                table.put(row, col, value)
+    puts = []
+    with suppress(LookupError):
+        chosen = [table for table in tables if table.report()["rows"] in grids]
+        # Tables may share their rows, so nothing is changed until every model has been read.
+        puts = [(t, row, col, t.get(*model)) for t in chosen for row, col, *model in changes]
+    for table, row, col, value in puts:
+        with suppress(TypeError, AttributeError, ValueError):
+            table.put(row, col, value)
 
 
 def find_tables(frame: FrameType, own_files: Collection[str]) -> list[Table]:
