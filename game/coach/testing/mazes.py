@@ -39,6 +39,10 @@ class Plot:
     def passages(self, maze: Maze) -> set[Cell]:
         return {cell for cell in self.free if not maze.is_wall(cell)}
 
+    def holds(self, maze: Maze) -> bool:
+        """Whether a maze could have been made on this ground."""
+        return self.maze(self.passages(maze)) == maze
+
     def route(self, passages: set[Cell]) -> list[Cell]:
         """A shortest path through these passages, or nothing."""
         cells = passages | {self.finish}

@@ -1,5 +1,6 @@
 """Puts other walls into a program's own grid, in its own symbols."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -8,6 +9,7 @@ from game.coach.following.walk import Walk
 from game.coach.running.language import Swap
 from game.coach.running.program import Launch
 from game.coach.testing.mazes import Plot
+from game.coach.testing.tests import UntestableError
 from game.maze.directions import neighbours
 from game.maze.model import Cell, Maze
 
@@ -15,97 +17,100 @@ _MOST_GAPS = 2  # in one side of an outer wall, besides the two ends
 
 
 class Swapper:
-    """Only walls and passages change. The size, the two ends and any outer wall stay."""
+    """Makes launches in which a walk's own grid holds another maze.
 
-    def __init__(self, walk: Walk, launch: Launch, finish: Cell | None) -> None:
+    Only walls and passages change. The size, the two ends and any outer wall stay.
+    """
+
+    def __init__(self, walk: Walk, launch: Launch) -> None:
         board = walk.board
         assert board
         self._walk, self._board, self._launch = walk, board, launch
-        ends = {board.start, finish}
-        cells = [cell for cell in product(range(board.rows), range(board.cols)) if cell not in ends]
-        walls = [cell for cell in cells if board.symbols.at(cell) in board.walls]
-        trodden = {board.symbols.at(cell) for cell in walk.stood_on - ends}
-        ground = [s for s, _ in board.symbols.counts.most_common() if s not in board.walls]
-        ground = [s for s in ground if s in trodden or not board.symbols.is_marker(s)] or ground[:1]
-        ground = [
-            s for s in ground if s == ground[0] or s != board.symbols.at(finish or board.start)
-        ]
-        passages = [cell for cell in cells if board.symbols.at(cell) in ground]
-        self.can_swap = bool(walls and passages)
-        if not self.can_swap:
-            return
-        self._wall = next(cell for cell in walls if board.symbols.at(cell) in self._usual(walls))
-        self._passage = next(cell for cell in passages if board.symbols.at(cell) == ground[0])
-        self._grids = self._alike(walls, [c for c in passages if board.symbols.at(c) == ground[0]])
-        free = self._inside(ends) & {*walls, *passages}
-        kept_open = {cell for cell in cells if cell not in free and not board.is_wall(cell)}
-        # Any other gap in the border, or any twin of the exit's symbol, may be an exit too.
-        exits = (c for c in kept_open if not board.has_one_exit or board.finish_is_marked)
-        exits = (
-            c
-            for c in exits
-            if not board.has_one_exit or board.symbol_at(c) == board.symbol_at(finish or c)
-        )
-        beside_ends = {near for end in ends if end for near in neighbours(end)}
-        free -= {near for cell in exits for near in neighbours(cell)} - beside_ends
-        kept_open = {cell for cell in cells if cell not in free and not board.is_wall(cell)}
-        self._closed = self._inside(ends) & set(passages) - free
-        self.plot = Plot(
-            board.rows, board.cols, board.start, finish or board.start,
-            frozenset(free), frozenset(kept_open - self._closed),
-        )  # fmt: skip
+        self._ends = {board.start, board.finish or board.start}
+        symbols = board.symbols
+        self._walls = self._cells_of(board.walls)
+        self._passages = self._cells_of(self._ground())
+        if not (self._walls and self._passages):
+            raise UntestableError("its maze has no wall, or no passage, for us to copy")
+        passage = symbols.at(self._passages[0])
+        plain = [cell for cell in self._passages if symbols.at(cell) == passage]
+        self._grids = list(self._grids_with(self._walls, plain))
+
+    def plot(self) -> Plot:
+        """The ground on which its other mazes can be made."""
+        board = self._board
+        inside = self._inside() & {*self._walls, *self._passages}
+        inside = {cell for cell in inside if not self._is_on_an_exit_line(cell)}
+        cells = product(range(board.rows), range(board.cols))
+        kept_open = {cell for cell in cells if not board.is_wall(cell)} - inside - self._ends
+        # Whatever else may be an exit is kept out of reach.
+        exits = [cell for cell in kept_open if self._may_be_an_exit(cell)]
+        doors = {near for cell in exits for near in neighbours(cell)}
+        doors -= {near for end in self._ends for near in neighbours(end)}
+        ends = board.start, board.finish or board.start
+        return Plot(board.rows, board.cols, *ends, frozenset(inside - doors), frozenset(kept_open))
 
     def launch(self, maze: Maze) -> Launch:
         """How to start the program so that it searches this maze."""
         board, changes = self._board, []
+        turn = -1 if board.symbols.is_across else 1
         for row, (old, new) in enumerate(zip(board.grid, maze.grid, strict=True)):
-            for col in (col for col in range(board.cols) if old[col] != new[col]):
-                model = self._wall if maze.is_wall((row, col)) else self._passage
-                changes.append(
-                    (col, row, model[1], model[0])
-                    if board.symbols.is_across
-                    else (row, col, *model)
-                )
+            for cell in ((row, col) for col in range(board.cols) if old[col] != new[col]):
+                model = self._walls[0] if maze.is_wall(cell) else self._passages[0]
+                changes.append((*cell[::turn], *model[::turn]))
         name = self._walk.code.functions[self._walk.reported.first_call[1]].name
         return replace(self._launch, maze=maze, swap=Swap(name, self._grids, changes))
 
-    def _usual(self, walls: list[Cell]) -> list[str]:
-        return [max(self._board.walls, key=self._board.symbols.counts.__getitem__)]
+    def _ground(self) -> list[str]:
+        """The symbols that it walks on, the commonest first. Markers are not among them."""
+        board, symbols = self._board, self._board.symbols
+        trodden = symbols.count_at(self._walk.stood_on - self._ends)
+        not_walls = [symbol for symbol, _ in symbols.counts.most_common() if symbol not in board.walls]
+        ground = [s for s in not_walls if s in trodden or not symbols.is_marker(s)] or not_walls[:1]
+        at_exit = board.symbol_at(board.finish or board.start)
+        return ground[:1] + [symbol for symbol in ground[1:] if symbol != at_exit]
 
-    def _alike(self, walls: list[Cell], passages: list[Cell]) -> list[list[object]]:
+    def _cells_of(self, symbols: Sequence[str]) -> list[Cell]:
+        cells = (cell for symbol in symbols for cell in self._board.symbols.cells_of(symbol))
+        return [cell for cell in cells if cell not in self._ends]
+
+    def _grids_with(self, walls: list[Cell], passages: list[Cell]) -> Iterator[list[object]]:
         """The rows of its maze, and of any other grid that has the same walls, such as a copy."""
-        walk, found = self._walk, []
+        walk = self._walk
         for number, message in enumerate(walk.reported.grids):
             grid = ReportedGrid.of(message, walk.code.language)
             in_walls, in_passages = (grid.count_at(cells).keys() for cells in (walls, passages))
             is_alike = grid.size == self._board.symbols.size and len(in_passages) == 1
             if number == walk.grid or (is_alike and in_walls.isdisjoint(in_passages)):
-                found.append(message["rows"])
-        return found
+                yield message["rows"]
 
-    def _inside(self, ends: set[Cell | None]) -> set[Cell]:
-        """The cells within its outer wall, and within any padding that it never went into."""
+    def _is_on_an_exit_line(self, cell: Cell) -> bool:
+        return any(cell[axis] == index for axis, index in self._board.exit_lines)
+
+    def _may_be_an_exit(self, cell: Cell) -> bool:
         board = self._board
-        rows, cols = list(range(board.rows)), list(range(board.cols))
+        is_a_twin = board.finish and board.symbol_at(cell) == board.symbol_at(board.finish)
+        return self._is_on_an_exit_line(cell) or bool(is_a_twin and board.finish_is_marked)
 
-        def sides() -> list[tuple[list[int], int, list[Cell]]]:
-            across = [(rows, at, [(rows[at], col) for col in cols]) for at in (0, -1)]
-            return across + [(cols, at, [(row, cols[at]) for row in rows]) for at in (0, -1)]
-
-        def is_padding(side: list[Cell]) -> bool:
-            is_plain = len({board.symbols.at(cell) for cell in side} - {None}) <= 1
-            return is_plain and ends.isdisjoint(side) and self._walk.stood_on.isdisjoint(side)
-
-        def is_outer_wall(side: list[Cell]) -> bool:
-            gaps = sum(not board.is_wall(cell) for cell in side if cell not in ends)
-            return gaps <= min(_MOST_GAPS, len(side) // 5)
-
+    def _inside(self) -> set[Cell]:
+        """The cells within its outer wall, and within any padding that it never went into."""
+        rows, cols = list(range(self._board.rows)), list(range(self._board.cols))
         while min(len(rows), len(cols)) > 2:
-            padded = [side for side in sides() if is_padding(side[2])]
-            is_ringed = all(is_outer_wall(side) for _, _, side in sides())
-            if is_ringed or not (padded or board.has_one_exit):
+            sides = [(rows, at, [(rows[at], col) for col in cols]) for at in (0, -1)]
+            sides += [(cols, at, [(row, cols[at]) for row in rows]) for at in (0, -1)]
+            if all(self._is_outer_wall(cells) for _, _, cells in sides):
                 return set(product(rows[1:-1], cols[1:-1]))
+            padded = [(lines, at) for lines, at, cells in sides if self._is_padding(cells)]
             if not padded:
                 break
-            padded[0][0].pop(padded[0][1])
+            for lines, at in padded:
+                lines.pop(at)
         return set(product(rows, cols))
+
+    def _is_outer_wall(self, side: list[Cell]) -> bool:
+        gaps = sum(not self._board.is_wall(cell) for cell in side if cell not in self._ends)
+        return gaps <= min(_MOST_GAPS, len(side) // 5)
+
+    def _is_padding(self, side: list[Cell]) -> bool:
+        is_plain = len(self._board.symbols.count_at(side).keys() - {None}) <= 1
+        return is_plain and self._ends.isdisjoint(side) and self._walk.stood_on.isdisjoint(side)

@@ -12,7 +12,12 @@ from game.coach.following.walk import Walk
 from game.coach.running.child import Child
 from game.coach.running.program import Launch
 from game.jobs import Work
+from game.maze.errors import BacktrackError
 from game.maze.model import PASSAGE, Cell, Maze
+
+
+class UntestableError(BacktrackError):
+    """Its cause ends the sentence "Could not be tested, because"."""
 
 
 @dataclass(eq=False)
@@ -73,4 +78,8 @@ def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Tes
     review = yield from Review(
         child.program, launch, terms=Terms(like=like) if like else None
     ).work(child)
-    return Test(launch.maze, review)
+    test = Test(launch.maze, review)
+    # With walls swapped, it is our doing if it never came to search from the start.
+    first = next(filter(None, test.run.walk.calls.cells), None) if test.run else None
+    test.is_excused = bool(launch.swap) and first != launch.maze.start
+    return test

@@ -1,0 +1,179 @@
+"""Tests a program that has a maze of its own: with other walls in its grid, and with other files."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.coach.diagnosis.answer import Asked
+from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.run import Run
+from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
+from game.coach.running.child import Child
+from game.coach.running.language import Limits
+from game.coach.running.program import Launch
+from game.coach.testing.batch import MOST_TESTS, Batch, Giver
+from game.coach.testing.files import TYPED, MazeText, find_maze_text
+from game.coach.testing.judging import hold_to, judge
+from game.coach.testing.mazes import Plot, make_mazes
+from game.coach.testing.swapping import Swapper
+from game.coach.testing.tests import Test, UntestableError
+from game.coach.testing.verdict import Verdict, simplest_of_each_kind
+from game.jobs import Work
+from game.maze.directions import neighbours
+
+MOST_CELLS = 250_000  # in all of one program's tests together
+_FEWEST = 4  # tests that are worth making
+_FILES_OF_A_KIND = 8
+_SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
+# These show a fault even if we have misread what the maze means.
+_PLAIN_FAULTS = "crash", "off-edge", "never-marks", "too-slow"
+
+
+class OwnMazeTests:
+    """The tests of one search. `work` raises UntestableError if they can show nothing."""
+
+    def __init__(self, review: Review, verdict: Verdict, child: Child, asked: Asked) -> None:
+        self._review, self._verdict, self._child, self._asked = review, verdict, child, asked
+        seed = review.launch.seed or 0
+        self._launch = replace(review.launch, input=review.typed, seed=seed, detail=False)
+
+    def work(self, earlier: Sequence[Verdict]) -> Work[None]:
+        verdict = self._verdict
+        most = _budget_for(verdict.run)
+        own, spare = yield from self._run_again(self._launch)
+        _budget_for(own)
+        board = yield from self._find_exit(own)
+        swapper = Swapper(own.walk, self._launch)
+        plot = swapper.plot()
+        mazes = make_mazes(plot, most, (yield from self._makes_perfect_mazes(board)))
+        if len(mazes) < _FEWEST:
+            raise UntestableError("there is too little room in its grid for other mazes")
+
+        batch = Batch(self._child, own.walk, spare)
+        give: Giver = swapper.launch
+        for each in earlier:
+            failed = [test.maze for test in each.proofs if test.faults and plot.holds(test.maze)]
+            yield from batch.retry(failed, give, each.terms, verdict)
+        texts = {TYPED: self._launch.input, **self._review.texts_read()}
+        text = None if plot.kept_open else find_maze_text(board, texts)
+        if not _has_changed_the_walk(own, board, (yield from batch.add(mazes[: 2 * _FEWEST], give))):
+            if not text:
+                raise UntestableError("other walls changed nothing; it may search an earlier copy")
+            batch.tests, give = [], partial(text.launch, self._launch)
+        yield from batch.add(mazes[len(batch.tests) :], give)
+        verdict.terms = judge(batch.tests, self._asked, own.walk)
+        if text:
+            yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
+
+        _doubt(own, board, batch.tests)
+        verdict.tests = [test for test in batch.tests if test.counts]
+        if len(verdict.tests) < _FEWEST and not verdict.failed:
+            raise UntestableError("it did not finish enough of our mazes")
+        if verdict.run.board and verdict.run.board.grid == board.grid:
+            verdict.run.walk = replace(verdict.run.walk, board=board)
+        verdict.run.judge(verdict.terms)
+        for test in simplest_of_each_kind(batch.tests):
+            if test.faults and plot.holds(test.maze):
+                test = yield from batch.shrink(test, plot, give, verdict.terms)
+            verdict.proofs.append(test)
+
+    def _run_again(self, launch: Launch) -> Work[tuple[Run, Limits]]:
+        """Run the copy. Answer the same search in that, and what the rest of the program took."""
+        began, wanted = time.monotonic(), self._verdict.run
+        review = Review(self._child.program, launch, self._review.hints)
+        review.is_a_maze = self._review.is_a_maze
+        yield from review.work(self._child)
+        runs = [run for run in review.runs if (run.function, run.kind) == (wanted.function, wanted.kind)]
+        if not runs:
+            cause = f": {review.problem.cause}" if review.problem else ""
+            raise UntestableError(f"a confined copy of it did not get to its search{cause}")
+        own = min(runs, key=lambda run: run.walk.reported.number != wanted.walk.reported.number)
+        others = [run for run in review.runs if run is not own and not run.limit]
+        return own, Limits(
+            seconds=2 + 2 * (time.monotonic() - began) * (not own.limit),
+            calls=2 * sum(len(run.walk.calls) for run in others),
+            depth=max((run.depth for run in others), default=0),
+        )
+
+    def _find_exit(self, own: Run) -> Work[FollowedBoard]:
+        """If it never got to its exit, take away the walls and see where it goes."""
+        board = own.board
+        assert board
+        if not board.finish_is_sure:
+            swapper = Swapper(own.walk, self._launch)
+            plot = swapper.plot()
+            room = replace(plot, finish=board.finish or min(plot.free, default=board.start))
+            if room.finish != room.start:
+                limits = Limits(seconds=5, calls=20_000, depth=200 + 8 * len(plot.free))
+                launch = replace(swapper.launch(room.maze(set(plot.free))), maze=None, own_limits=limits)
+                seen = (yield from self._run_again(launch))[0].board
+                if seen and seen.finish_is_sure:
+                    board = replace(board, finish=seen.finish, finish_is_sure=True, exit_lines=seen.exit_lines)
+        if not board.finish or not (board.finish_is_sure or own.faults):
+            raise UntestableError("we could not tell where its exit is")
+        if board.finish == board.start:
+            raise UntestableError("its start is its exit")
+        own.walk = replace(own.walk, board=board)
+        own.judge(own.terms)
+        return board
+
+    def _makes_perfect_mazes(self, board: FollowedBoard) -> Work[bool]:
+        """Whether it makes its own mazes, with one path and no loop. Then it need solve no others."""
+        cells = board.reach(FOUR_WAYS)
+        joins = sum(near in cells for cell in cells for near in neighbours(cell)) // 2
+        if joins >= len(cells) or board.finish not in cells or len(cells) < _SMALLEST_GENERATED:
+            return False
+        other, _ = yield from self._run_again(replace(self._launch, seed=(self._launch.seed or 0) + 1))
+        return bool(other.board and other.board.grid != board.grid)
+
+    def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
+        """Try its reader, with other ends and other sizes. It may be written for just its own."""
+        give, terms, is_fit = partial(text.launch, self._launch), self._verdict.terms, True
+        for other, may_be_unfit in text.other_plots(plot):
+            mazes = make_mazes(other, count)
+            if may_be_unfit:
+                probes = yield from batch.add(mazes[:2], give)
+                hold_to(probes, terms)
+                is_fit = bool(probes) and all(test.counts and not test.faults for test in probes)
+                for test in probes:
+                    test.is_excused |= not is_fit
+            if is_fit:
+                hold_to((yield from batch.add(mazes[2 * may_be_unfit :], give)), terms)
+
+
+def _budget_for(run: Run) -> int:
+    """How many tests a run can have."""
+    board = run.board
+    assert board
+    if run.walk.missing_exit:
+        raise UntestableError("its maze has no exit")
+    if board.has_thin_walls:
+        raise UntestableError("its walls lie between its cells")
+    if (most := MOST_CELLS // (board.rows * board.cols)) < _FEWEST:
+        raise UntestableError(f"its maze has more than {MOST_CELLS // _FEWEST:,} cells")
+    if not (run.faults or run.walk.is_a_loop or run.walk.calls.steps.keys() <= {(0, 0), *EIGHT_WAYS}):
+        raise UntestableError("it makes moves of more than one cell")
+    return min(most, MOST_TESTS)
+
+
+def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> bool:
+    """Whether it has searched our mazes, and gone where its own has a wall."""
+    runs = [test.run for test in tests if test.run and not test.is_excused]
+    is_stuck = own.walk.arrival is None or own.faults  # so it may not get as far as any change
+    opened = (cell for test in tests for cell in test.route() if board.is_wall(cell))
+    entered = (cell for run in runs for cell in run.walk.stood_on if board.is_wall(cell))
+    return bool(runs) and bool(is_stuck or any(entered) or not any(opened))
+
+
+def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
+    """Refuse to accuse a program whose rules we may have misread."""
+    solvable = (test for test in tests if test.counts and test.run and test.route())
+    if any(not test.faults or (test.run and test.run.walk.arrival is not None) for test in solvable):
+        return
+    if board.wall_is_sure and board.finish_is_sure and own.walk.arrival is None:
+        return
+    for test in tests:
+        test.is_excused |= any(fault.code not in _PLAIN_FAULTS for fault in test.faults)
+    if not any(test.faults for test in tests):
+        raise UntestableError("it gets through none of our mazes, so we may have misread its rules")

@@ -1,0 +1,87 @@
+"""What the tests of one run have established."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from game.coach.diagnosis.answer import Terms
+from game.coach.diagnosis.findings import TABLE, Finding
+from game.coach.diagnosis.run import Run
+from game.coach.running.language import Edit
+from game.coach.testing.tests import Test
+
+
+@dataclass
+class Verdict:
+    """It is filled in as the tests go on."""
+
+    run: Run
+    tests: list[Test] = field(default_factory=list)  # those that count
+    terms: Terms = field(default_factory=Terms)
+    reason: str = ""  # why it could not be tested
+    proofs: list[Test] = field(default_factory=list)  # for each kind of finding, the simplest maze
+    mended: int = 0  # how many of the mazes that failed last time are now right
+    own_findings: list[Finding] = field(default_factory=list)  # before any edit has moved them
+    edit: Edit | None = None
+    is_tested: bool = False
+    is_located: bool = False  # the search for an edit is over
+
+    @property
+    def failed(self) -> list[Test]:
+        return [test for test in self.tests if test.faults]
+
+    @property
+    def summary(self) -> str:
+        if self.reason:
+            return f"Could not be tested, because {self.reason}."
+        count, wrong = len(self.tests), len(self.failed)
+        maze = "this maze" if self.run.walked_given else "its own maze"
+        if not any(not finding.advice for finding in self.own_findings):
+            return f"Wrong on {wrong} of {count} other mazes." if wrong else f"Right on {maze} and {count} others."
+        if wrong:
+            return f"Wrong on {maze}, and on {wrong} of {count} others."
+        return f"Wrong on {maze}, but right on {count} others."
+
+    def proof_of(self, finding: Finding) -> Test | None:
+        """The simplest maze that shows a finding."""
+        showing = (t for t in self.proofs if any(f.code == finding.code for f in t.findings))
+        return next(showing, None)
+
+    def report(self) -> None:
+        """Give the run what the tests have found. A fault replaces any advice of its kind."""
+        run = self.run
+        self.own_findings = run.findings
+        found = {finding.code: finding for finding in run.findings}
+        for finding in (each for test in self.proofs for each in _telling(test)):
+            known = found.get(finding.code)
+            if not known or (known.advice and not finding.advice):
+                found[finding.code] = finding
+        run.findings = sorted(found.values(), key=lambda finding: finding.advice)
+        run.tested, run.verdict, self.is_tested = len(self.tests), self.summary, True
+
+    def report_edit(self, edit: Edit | None) -> None:
+        """Point each of the run's faults at the line to mend."""
+        self.edit, self.is_located = edit, True
+        if edit:
+            self.run.findings = [
+                each if each.advice else replace(each, source=edit.source, line=edit.line, edit=edit)
+                for each in self.run.findings
+            ]
+
+
+def simplest_of_each_kind(tests: list[Test]) -> list[Test]:
+    """The simplest test for each kind of fault, the commonest kind first; and then for advice."""
+    counts = Counter(test.faults[0].code for test in tests if test.faults)
+    symptoms = {code for cause in counts for code in TABLE[cause].outranks}
+    symptoms -= {code for code, _ in counts.most_common(1)}
+    simplest: dict[tuple[bool, str], Test] = {}
+    for test in sorted(tests, key=lambda test: test.size):
+        for finding in _telling(test):
+            if finding.code not in symptoms:
+                simplest.setdefault((finding.advice, finding.code), test)
+    kinds = sorted(simplest, key=lambda kind: (kind[0], -counts[kind[1]]))
+    return list(dict.fromkeys(map(simplest.__getitem__, kinds)))
+
+
+def _telling(test: Test) -> list[Finding]:
+    """Its first fault, or else its advice. A slip is the same on every maze, and is left out."""
+    return test.faults[:1] or [finding for finding in test.findings if finding.code != "slip"]
