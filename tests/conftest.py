@@ -28,3 +28,9 @@ def scratch_folder(tmp_path, tmp_path_factory, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     for name in "BACKTRACK_PYTHON", "BACKTRACK_UNCONFINED":  # an option sets them; this undoes it
         monkeypatch.setenv(name, os.environ.get(name, ""))
+
+
+@pytest.fixture
+def few_tests(monkeypatch):
+    """A program is tested on a third of the usual mazes, which shows as much and is quicker."""
+    monkeypatch.setattr("game.coach.testing.own_maze.MOST_TESTS", 36)

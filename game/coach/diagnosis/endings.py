@@ -94,12 +94,16 @@ def crash(evidence: Evidence) -> Iterator[Symptom]:
         if calls.raised == walk.code.language.too_deep:
             message = _too_deep(walk)
         elif _assumes_a_path(evidence):
-            message = f"It takes it for granted that there is a path. With none, it stops with {error}"
+            message = (
+                f"It takes it for granted that there is a path. With none, it stops with {error}"
+            )
         elif calls.stack:
             message = f"It stopped before it answered: {error}"
         else:
             message = f"After its search, it stopped with {error}"
-        yield Symptom(message, error.place, calls.moments, _assumes_a_path(evidence), error.traceback)
+        yield Symptom(
+            message, error.place, calls.moments, _assumes_a_path(evidence), error.traceback
+        )
     elif ending.death:
         yield Symptom(f"It never answered: {ending.death}.", calls.places[-1], calls.moments)
     elif evidence.launch.call and ending.exited and ending.answer is None:

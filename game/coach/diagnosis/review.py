@@ -269,4 +269,11 @@ def _same_maze(one: Run, other: Run) -> bool:
 
 def _interest(run: Run) -> tuple[bool, ...]:
     is_a_search = run.solved is not None and run.calls > 1
-    return bool(run.faults), bool(run.tested), bool(run.verdict), is_a_search, not run.followed, bool(run.board)
+    return (
+        bool(run.faults),
+        bool(run.tested),
+        bool(run.verdict),
+        is_a_search,
+        not run.followed,
+        bool(run.board),
+    )

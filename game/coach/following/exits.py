@@ -166,7 +166,10 @@ def find_exit(
     others = (cell for symbol in grid.readings[0].undecided for cell in marked(symbol))
     if grid.convention and (met := [cell for cell in others if cell in calls.first_on]):
         return Exit(min(met, key=calls.first_on.__getitem__), False, False)  # it tours several
-    for axis, index in wishes.unreached:  # of `row == n - 1 and col == n - 1`, we saw only the first
+    for (
+        axis,
+        index,
+    ) in wishes.unreached:  # of `row == n - 1 and col == n - 1`, we saw only the first
         inset = grid.size[axis] - index
         corner = len(grid.rows) - inset, grid.cols - inset
         if inset in (1, 2) and corner != start and grid.at(corner) not in (None, *walls):
@@ -225,8 +228,14 @@ def is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
 def other_exits(end: Exit, wishes: Wishes, grid: ReportedGrid) -> frozenset[Line]:
     """The rows and columns anywhere in which it might stop, if we only saw it stop at one cell."""
     last_row, last_col = (size - 1 for size in grid.size)
-    if end.is_declared or not end.cell or (end.cell[0] in (0, last_row) and end.cell[1] in (0, last_col)):
+    if (
+        end.is_declared
+        or not end.cell
+        or (end.cell[0] in (0, last_row) and end.cell[1] in (0, last_col))
+    ):
         return frozenset()
     border = {(0, 0), (0, last_row), (1, 0), (1, last_col)}
     is_on_a_line = any(end.cell[axis] == index for axis, index in wishes.lines)
-    return frozenset(wishes.lines if is_on_a_line else ()) | (border if is_on_border(end.cell, grid) else set())
+    return frozenset(wishes.lines if is_on_a_line else ()) | (
+        border if is_on_border(end.cell, grid) else set()
+    )

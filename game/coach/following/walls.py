@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.sample import Sample
 from game.maze.model import Cell
-from game.maze.reading.roles import Basis
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,9 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
     at_start, usual = grid.at(trail.start), grid.convention
     walked = grid.count_at(trail.left) - Counter({at_start: int(trail.start in trail.left)})
     refused = {grid.at(cell) for cell in trail.refused if cell not in trail.stops}
-    ends = {symbol for cell in trail.stops if grid.is_marker(symbol := grid.at(cell) or "")} - refused
+    ends = {
+        symbol for cell in trail.stops if grid.is_marker(symbol := grid.at(cell) or "")
+    } - refused
     ends |= {at_start or ""} if grid.counts[at_start or ""] == 1 else set()
     ends |= {usual.start or "", usual.finish or ""} if usual else set()
     avoided = [s for s, _ in grid.counts.most_common() if s not in walked and s not in ends]

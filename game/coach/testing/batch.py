@@ -31,7 +31,9 @@ _NOTHING_SPARE = Limits(seconds=2, calls=0)
 class Batch:
     """`like` is a run of the same search. `spare` is what the rest of the program needs."""
 
-    def __init__(self, child: Child, like: Walk | None = None, spare: Limits = _NOTHING_SPARE) -> None:
+    def __init__(
+        self, child: Child, like: Walk | None = None, spare: Limits = _NOTHING_SPARE
+    ) -> None:
         self.tests: list[Test] = []
         self._child, self._like, self._spare = child, like, spare
         self._deadline = time.monotonic() + SECONDS
@@ -49,7 +51,9 @@ class Batch:
                 yield min(len(self.tests) / MOST_TESTS, 1) / 2
         return self.tests[first:]
 
-    def retry(self, mazes: Sequence[Maze], give: Giver, earlier: Terms, verdict: Verdict) -> Work[None]:
+    def retry(
+        self, mazes: Sequence[Maze], give: Giver, earlier: Terms, verdict: Verdict
+    ) -> Work[None]:
         """Try the mazes that failed last time, so that a mend shows at once."""
         for maze in mazes:
             test = yield from self._run(give(maze))

@@ -1,4 +1,4 @@
-"""Tests a program that has a maze of its own: with other walls in its grid, and with other files."""
+"""Tests a program that has a maze of its own: with other walls in its grid, and other files."""
 
 import time
 from collections.abc import Sequence
@@ -57,7 +57,9 @@ class OwnMazeTests:
             yield from batch.retry(failed, give, each.terms, verdict)
         texts = {TYPED: self._launch.input, **self._review.texts_read()}
         text = None if plot.kept_open else find_maze_text(board, texts)
-        if not _has_changed_the_walk(own, board, (yield from batch.add(mazes[: 2 * _FEWEST], give))):
+        if not _has_changed_the_walk(
+            own, board, (yield from batch.add(mazes[: 2 * _FEWEST], give))
+        ):
             if not text:
                 raise UntestableError("other walls changed nothing; it may search an earlier copy")
             batch.tests, give = [], partial(text.launch, self._launch)
@@ -84,7 +86,9 @@ class OwnMazeTests:
         review = Review(self._child.program, launch, self._review.hints)
         review.is_a_maze = self._review.is_a_maze
         yield from review.work(self._child)
-        runs = [run for run in review.runs if (run.function, run.kind) == (wanted.function, wanted.kind)]
+        runs = [
+            run for run in review.runs if (run.function, run.kind) == (wanted.function, wanted.kind)
+        ]
         if not runs:
             cause = f": {review.problem.cause}" if review.problem else ""
             raise UntestableError(f"a confined copy of it did not get to its search{cause}")
@@ -106,10 +110,14 @@ class OwnMazeTests:
             room = replace(plot, finish=board.finish or min(plot.free, default=board.start))
             if room.finish != room.start:
                 limits = Limits(seconds=5, calls=20_000, depth=200 + 8 * len(plot.free))
-                launch = replace(swapper.launch(room.maze(set(plot.free))), maze=None, own_limits=limits)
+                launch = replace(
+                    swapper.launch(room.maze(set(plot.free))), maze=None, own_limits=limits
+                )
                 seen = (yield from self._run_again(launch))[0].board
                 if seen and seen.finish_is_sure:
-                    board = replace(board, finish=seen.finish, finish_is_sure=True, exit_lines=seen.exit_lines)
+                    board = replace(
+                        board, finish=seen.finish, finish_is_sure=True, exit_lines=seen.exit_lines
+                    )
         if not board.finish or not (board.finish_is_sure or own.faults):
             raise UntestableError("we could not tell where its exit is")
         if board.finish == board.start:
@@ -119,12 +127,14 @@ class OwnMazeTests:
         return board
 
     def _makes_perfect_mazes(self, board: FollowedBoard) -> Work[bool]:
-        """Whether it makes its own mazes, with one path and no loop. Then it need solve no others."""
+        """Whether it makes its own mazes, all with one path and no loop, and so meets no others."""
         cells = board.reach(FOUR_WAYS)
         joins = sum(near in cells for cell in cells for near in neighbours(cell)) // 2
         if joins >= len(cells) or board.finish not in cells or len(cells) < _SMALLEST_GENERATED:
             return False
-        other, _ = yield from self._run_again(replace(self._launch, seed=(self._launch.seed or 0) + 1))
+        other, _ = yield from self._run_again(
+            replace(self._launch, seed=(self._launch.seed or 0) + 1)
+        )
         return bool(other.board and other.board.grid != board.grid)
 
     def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
@@ -152,7 +162,9 @@ def _budget_for(run: Run) -> int:
         raise UntestableError("its walls lie between its cells")
     if (most := MOST_CELLS // (board.rows * board.cols)) < _FEWEST:
         raise UntestableError(f"its maze has more than {MOST_CELLS // _FEWEST:,} cells")
-    if not (run.faults or run.walk.is_a_loop or run.walk.calls.steps.keys() <= {(0, 0), *EIGHT_WAYS}):
+    if not (
+        run.faults or run.walk.is_a_loop or run.walk.calls.steps.keys() <= {(0, 0), *EIGHT_WAYS}
+    ):
         raise UntestableError("it makes moves of more than one cell")
     return min(most, MOST_TESTS)
 
@@ -169,7 +181,9 @@ def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> 
 def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
     """Refuse to accuse a program whose rules we may have misread."""
     solvable = (test for test in tests if test.counts and test.run and test.route())
-    if any(not test.faults or (test.run and test.run.walk.arrival is not None) for test in solvable):
+    if any(
+        not test.faults or (test.run and test.run.walk.arrival is not None) for test in solvable
+    ):
         return
     if board.wall_is_sure and board.finish_is_sure and own.walk.arrival is None:
         return

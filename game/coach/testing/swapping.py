@@ -57,7 +57,8 @@ class Swapper:
         for row, (old, new) in enumerate(zip(board.grid, maze.grid, strict=True)):
             for cell in ((row, col) for col in range(board.cols) if old[col] != new[col]):
                 model = self._walls[0] if maze.is_wall(cell) else self._passages[0]
-                changes.append((*cell[::turn], *model[::turn]))
+                (first, second), (model_first, model_second) = cell[::turn], model[::turn]
+                changes.append((first, second, model_first, model_second))
         name = self._walk.code.functions[self._walk.reported.first_call[1]].name
         return replace(self._launch, maze=maze, swap=Swap(name, self._grids, changes))
 
@@ -65,7 +66,9 @@ class Swapper:
         """The symbols that it walks on, the commonest first. Markers are not among them."""
         board, symbols = self._board, self._board.symbols
         trodden = symbols.count_at(self._walk.stood_on - self._ends)
-        not_walls = [symbol for symbol, _ in symbols.counts.most_common() if symbol not in board.walls]
+        not_walls = [
+            symbol for symbol, _ in symbols.counts.most_common() if symbol not in board.walls
+        ]
         ground = [s for s in not_walls if s in trodden or not symbols.is_marker(s)] or not_walls[:1]
         at_exit = board.symbol_at(board.finish or board.start)
         return ground[:1] + [symbol for symbol in ground[1:] if symbol != at_exit]

@@ -36,7 +36,11 @@ class Verdict:
         count, wrong = len(self.tests), len(self.failed)
         maze = "this maze" if self.run.walked_given else "its own maze"
         if not any(not finding.advice for finding in self.own_findings):
-            return f"Wrong on {wrong} of {count} other mazes." if wrong else f"Right on {maze} and {count} others."
+            return (
+                f"Wrong on {wrong} of {count} other mazes."
+                if wrong
+                else f"Right on {maze} and {count} others."
+            )
         if wrong:
             return f"Wrong on {maze}, and on {wrong} of {count} others."
         return f"Wrong on {maze}, but right on {count} others."
@@ -63,7 +67,9 @@ class Verdict:
         self.edit, self.is_located = edit, True
         if edit:
             self.run.findings = [
-                each if each.advice else replace(each, source=edit.source, line=edit.line, edit=edit)
+                each
+                if each.advice
+                else replace(each, source=edit.source, line=edit.line, edit=edit)
                 for each in self.run.findings
             ]
 

@@ -205,15 +205,27 @@ class _Editor:
 
     def _wall_checks(self, node: ast.AST) -> Iterator[_Change]:
         """A test of the bounds, with a test of the cell added to it."""
-        test = getattr(node, "test", None) if isinstance(node, ast.If) else getattr(node, "value", None)
-        is_of_bounds = isinstance(test, ast.BoolOp) and any(type(op) in _NEAR_TESTS for op in ast.walk(test))
-        if is_of_bounds and isinstance(node, ast.If | ast.Return) and (cell := self._cell_in(self._searches[0] if self._searches else node)):
+        test = (
+            getattr(node, "test", None)
+            if isinstance(node, ast.If)
+            else getattr(node, "value", None)
+        )
+        is_of_bounds = isinstance(test, ast.BoolOp) and any(
+            type(op) in _NEAR_TESTS for op in ast.walk(test)
+        )
+        if (
+            is_of_bounds
+            and isinstance(node, ast.If | ast.Return)
+            and (cell := self._cell_in(self._searches[0] if self._searches else node))
+        ):
             grid, row, col = map(ast.unparse, cell)
             joint = "and" if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else "or"
             for value in dict.fromkeys([*self._values_of(grid), "0", "1", "'#'"]):
                 for sign in "==", "!=":
                     code = f"{{same}} {joint} {grid}[{row}][{col}] {sign} {value}"
-                    yield _Change(5, test, code, "What a cell holds is not tested before it is used.")
+                    yield _Change(
+                        5, test, code, "What a cell holds is not tested before it is used."
+                    )
 
     def _edge_checks(self, node: ast.AST) -> Iterator[_Change]:
         hint = "A cell is read before it is known to be inside the grid."

@@ -1,0 +1,249 @@
+"""Programs that bring their own maze, and answer in the many ways that people do."""
+
+from tests.coach.solvers import bug
+
+ROWS = "S...#..", ".##...#", ".#..#..", "###.##.", "#...#.F"
+GRID = f"grid = [list(row) for row in {ROWS}]\n"
+OUTSIDE = "not (0 <= r < 5 and 0 <= c < 7)"
+STEPS = "(1, 0), (0, 1), (0, -1), (-1, 0)"
+
+SEARCH = f"""{GRID}
+def walk(r, c):
+    if {OUTSIDE} or grid[r][c] in "#v":
+        return False
+    if grid[r][c] == "F":
+        return True
+    grid[r][c] = "v"
+    for dr, dc in [{STEPS}]:
+        if walk(r + dr, c + dc):
+            return True
+    return False
+print("Solved" if walk(0, 0) else "No path")
+"""
+
+WITH_A_PATH = f"""{GRID}
+seen = set()
+def walk(r, c, path):
+    if {OUTSIDE} or grid[r][c] == "#" or (r, c) in seen:
+        return None
+    seen.add((r, c))
+    path.append((r, c))
+    if grid[r][c] == "F":
+        return path
+    for dr, dc in [{STEPS}]:
+        if walk(r + dr, c + dc, path):
+            return path
+    path.pop()
+    return None
+print(walk(0, 0, []))
+"""
+
+ALL_PATHS = f"""{GRID}
+def walk(r, c, moves):
+    if {OUTSIDE} or grid[r][c] in "#v":
+        return
+    if grid[r][c] == "F":
+        print(moves)
+        return
+    grid[r][c] = "v"
+    for letter, (dr, dc) in zip("DRLU", [{STEPS}]):
+        walk(r + dr, c + dc, moves + letter)
+    grid[r][c] = "."
+walk(0, 0, "")
+"""
+
+COUNTING = f"""{GRID}
+def walk(r, c):
+    if {OUTSIDE} or grid[r][c] in "#v":
+        return -1
+    if grid[r][c] == "F":
+        return 0
+    grid[r][c] = "v"
+    for dr, dc in [{STEPS}]:
+        steps = walk(r + dr, c + dc)
+        if steps >= 0:
+            return steps + 1
+    return -1
+print(walk(0, 0), "steps")
+"""
+
+RAT = """
+maze = [[1, 1, 0, 1], [1, 1, 1, 0], [0, 1, 0, 1], [1, 1, 1, 1]]
+sol = [[0] * 4 for _ in range(4)]
+def walk(x, y):
+    if x > 3 or y > 3 or maze[x][y] == 0:
+        return False
+    sol[x][y] = 1
+    if x == 3 and y == 3:
+        return True
+    if walk(x + 1, y) or walk(x, y + 1):
+        return True
+    sol[x][y] = 0
+    return False
+if walk(0, 0):
+    for row in sol:
+        print(*row)
+"""
+
+QUEUE = f"""from collections import deque
+{GRID}
+def search(start):
+    waiting, before = deque([start]), {{start: None}}
+    while waiting:
+        at = waiting.popleft()
+        if grid[at[0]][at[1]] == "F":
+            path = []
+            while at:
+                path.append(at)
+                at = before[at]
+            return path[::-1]
+        for dr, dc in [{STEPS}]:
+            r, c = at[0] + dr, at[1] + dc
+            if not ({OUTSIDE}) and grid[r][c] != "#" and (r, c) not in before:
+                before[r, c] = at
+                waiting.append((r, c))
+print(search((0, 0)))
+"""
+
+STACK = f"""{GRID}
+stack, seen = [(0, 0)], set()
+while stack:
+    r, c = stack.pop()
+    if {OUTSIDE} or grid[r][c] == "#" or (r, c) in seen:
+        continue
+    if (r, c) == (4, 6):
+        print("out")
+        break
+    seen.add((r, c))
+    stack += [(r + dr, c + dc) for dr, dc in [{STEPS}]]
+"""
+
+HEAP = f"""import heapq
+{GRID}
+def cheapest(goal):
+    heap, done = [(0, 0, (0, 0))], set()
+    while heap:
+        _, steps, at = heapq.heappop(heap)
+        if at == goal:
+            return steps
+        if at not in done:
+            done.add(at)
+            for dr, dc in [{STEPS}]:
+                r, c = at[0] + dr, at[1] + dc
+                if not ({OUTSIDE}) and grid[r][c] != "#":
+                    heapq.heappush(heap, (steps + 11 - r - c, steps + 1, (r, c)))
+    raise ValueError("there is no way")
+print(cheapest((4, 6)))
+"""
+
+OWN_CLASS = f"""{GRID}
+class Spot:
+    def __init__(self, y, x):
+        self.x, self.y = x, y
+class Pile:
+    def __init__(self):
+        self.things = []
+    def take(self):
+        top, self.things = self.things[-1], self.things[:-1]
+        return top
+def escapes():
+    pile = Pile()
+    pile.things.append(Spot(0, 0))
+    while pile.things:
+        spot = pile.take()
+        if grid[spot.y][spot.x] == "F":
+            return True
+        grid[spot.y][spot.x] = "v"
+        for dr, dc in [{STEPS}]:
+            r, c = spot.y + dr, spot.x + dc
+            if not ({OUTSIDE}) and grid[r][c] in ".F":
+                pile.things.append(Spot(r, c))
+    return False
+print(escapes())
+"""
+
+LOOPS = {"a queue": QUEUE, "a stack": STACK, "a heap": HEAP, "a class of its own": OWN_CLASS}
+
+_WITH_A_BUDGET = (
+    SEARCH.replace("walk(r, c)", "walk(r, c, left)")
+    .replace("c + dc)", "c + dc, left - 1)")
+    .replace('    grid[r][c] = "v"', '    if not left:\n        return False\n    grid[r][c] = "v"')
+    .replace("    return False\nprint", '    grid[r][c] = "."\n    return False\nprint')
+)
+
+RIGHT = {
+    "yes or no": SEARCH,
+    "a path": WITH_A_PATH,
+    "all paths": ALL_PATHS,
+    "its length": COUNTING,
+    "right and down": RAT,
+    "eight ways": bug(STEPS, STEPS + ", (1, 1), (-1, 1), (1, -1), (-1, -1)", WITH_A_PATH),
+    "the opposite question": SEARCH.replace("True", "_no")
+    .replace("False", "True")
+    .replace("_no", "False")
+    .replace("if walk", "if not walk"),
+    "debug output": bug("    return False\nprint", '    print("No path")\n    return False\nprint', SEARCH),
+    "the order of its visits": bug("    path.pop()\n", "", WITH_A_PATH).replace(
+        "print(walk(0, 0, []))", "visits = []\nprint(bool(walk(0, 0, visits)), visits)"
+    ).replace("return path", "return True"),
+    "a budget of moves": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 11)"),
+    "deepening": _WITH_A_BUDGET.partition("print(")[0]
+    + "most = 1\nwhile not walk(0, 0, most):\n    most += 1\nprint(most)",
+    "assumes a path": WITH_A_PATH.replace("print(walk(0, 0, []))", "print(*walk(0, 0, []))"),
+    "any gap is an exit": """
+grid = ["#######", "#S#....", "#.#.#.#", "#...#.#", "#.#...#", "#####.#"]
+def walk(r, c, seen):
+    if grid[r][c] == "#" or (r, c) in seen:
+        return False
+    seen.add((r, c))
+    if r == 0 or r == 5 or c == 0 or c == 6:
+        return True
+    return any(walk(*to, seen) for to in [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)])
+print(walk(1, 1, set()))
+""",
+    **LOOPS,
+}  # fmt: skip
+
+# The source, the fault, and how the line to mend begins.
+BUGS = {
+    "a missing direction": (bug(", (0, -1)", "", SEARCH), "wrong-answer", "for dr, dc"),
+    "a bound": (bug("0 <= r < 5", "0 <= r < 4", SEARCH), "wrong-answer", "if not ("),
+    "an edge": (bug("c < 7", "c <= 7", SEARCH), "off-edge", "if not ("),
+    "a dropped result": (
+        bug("if walk(r + dr, c + dc):\n            return True", "walk(r + dr, c + dc)", SEARCH),
+        "ignored-return",
+        "walk(r + dr",
+    ),
+    "no mark": (bug('grid[r][c] = "v"', 'grid[r][c] == "v"', SEARCH), "never-marks", "grid[r][c] =="),
+    "never pops": (bug("    path.pop()\n", "", WITH_A_PATH), "wrong-path", "return None"),
+    "never unmarks": (bug("    sol[x][y] = 0\n", "", RAT), "dead-ends-marked", "return False"),
+    "one row four times": (
+        bug("[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4", RAT).replace("maze[x][y] == 0", "maze[x][y] == 0 or sol[x][y]"),
+        "wrong-answer",
+        "sol = ",
+    ),
+    "a loop's bound": (bug("0 <= c < 7", "0 < c < 7", QUEUE), "wrong-answer", "if not ("),
+}  # fmt: skip
+
+UNTESTABLE = {
+    "a graph": SEARCH.replace(
+        "def walk", 'walls = {f"{r} {c}" for r in range(5) for c in range(7) if grid[r][c] == "#"}\ndef walk'
+    ).replace('grid[r][c] in "#v"', 'grid[r][c] == "v" or f"{r} {c}" in walls'),
+    "an open field": SEARCH.replace(str(ROWS), str([row.replace("#", ".") for row in ROWS])),
+}  # fmt: skip
+
+AS_A_FILE = "5 7\n" + "".join(" ".join(row) + "\n" for row in ROWS)
+READER = f"""
+file = open("maze.txt")
+rows, cols = map(int, file.readline().split())
+grid = [file.readline().split() for _ in range(rows)]
+def walk(row, col):
+    if not (0 <= row < rows and 0 <= col < cols) or grid[row][col] in "#v":
+        return False
+    if grid[row][col] == "F":
+        return True
+    grid[row][col] = "v"
+    return any(walk(row + down, col + right) for down, right in [{STEPS}])
+[start] = [(row, line.index("S")) for row, line in enumerate(grid) if "S" in line]
+print(walk(*start))
+"""

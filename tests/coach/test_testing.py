@@ -1,0 +1,154 @@
+"""Testing a program on other mazes: no right one is accused, and a bug is shown and located."""
+
+from pathlib import Path
+
+import pytest
+
+from game.coach.diagnosis.review import FAULTS, NO_FAULTS
+from game.coach.testing.mazes import OUR_PLOTS, make_mazes
+from game.coach.testing.tester import Tester
+from game.coach.testing.tests import route_through
+from game.jobs import run_to_end
+from game.maze.directions import direction
+from tests.coach import own_mazes
+from tests.coach.own_mazes import BUGS, READER, RIGHT, SEARCH
+from tests.coach.programs import SHAPES
+from tests.coach.reviewing import as_it_is, codes, line_of
+from tests.coach.solvers import bug
+from tests.support import maze_of
+
+pytestmark = pytest.mark.usefixtures("few_tests")
+
+
+def put_to_the_test(source, locates=True, earlier=(), **launch):
+    review = as_it_is(source, detail=False, **launch)
+    [verdict, *_] = run_to_end(Tester(review, earlier).work(locates=locates))
+    return review, verdict
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_no_right_program_is_accused(name):
+    review, verdict = put_to_the_test(RIGHT[name], seed=1)
+    assert (review.status, [run.faults for run in review.runs if run.faults]) == (NO_FAULTS, [])
+    assert verdict.run.tested >= 10
+    assert verdict.run.summary == f"Right on its own maze and {verdict.run.tested} others."
+
+
+@pytest.mark.parametrize(
+    "shape",
+    ["strings", "an enum", "cell objects", "a dict by x and y", "a list of open cells", "an array"],
+)
+def test_walls_are_swapped_in_any_kind_of_grid(shape):
+    _, verdict = put_to_the_test(SHAPES[shape][0].replace(", (-1, 0))", ")"), locates=False)
+    [fault] = verdict.run.faults
+    assert "never tries north" in fault.message
+    assert 0 < len(verdict.failed) < len(verdict.tests)
+
+
+@pytest.mark.parametrize("name", BUGS)
+def test_a_bug_is_shown_and_its_line_is_found(name):
+    source, code, line = BUGS[name]
+    review, verdict = put_to_the_test(source)
+    fault = verdict.run.faults[0]
+    assert (review.status, fault.code) == (FAULTS, code)
+    assert line_of(verdict.run, fault).startswith(line)
+    lines = source.split("\n")
+    lines[fault.line - 1 : fault.line + fault.edit.before.count("\n")] = [fault.edit.after]
+    assert Path("mine.py").read_text("utf-8") == source
+    assert put_to_the_test("\n".join(lines), locates=False)[0].status == NO_FAULTS
+
+
+def test_the_maze_that_breaks_it_has_nothing_to_spare_and_can_be_watched():
+    review = as_it_is(BUGS["a missing direction"][0])
+    tester = Tester(review)
+    [verdict] = run_to_end(tester.work(locates=False))
+    [fault] = verdict.run.faults
+    maze = maze_of(*fault.maze)
+    route = route_through(maze)
+    assert "W" in map(direction, route, route[1:])
+    assert "".join(maze.grid).count(".") <= len(route) + 1
+    assert verdict.run.summary == f"Wrong on {len(verdict.failed)} of {verdict.run.tested} other mazes."
+    again = run_to_end(tester.watch(verdict, verdict.proof_of(fault))).main_run
+    assert (again.board.grid, again.faults[0].moment) == (maze.grid, fault.moment)
+
+
+def test_after_a_mend_the_mazes_that_failed_come_first():
+    _, broken = put_to_the_test(BUGS["a missing direction"][0], locates=False)
+    tester = Tester(as_it_is(SEARCH), [broken])
+    work, [verdict] = tester.work(), tester.verdicts
+    while not verdict.mended:
+        next(work)
+    assert not verdict.is_tested
+    work.close()
+
+
+def test_the_tests_are_the_same_every_time():
+    source = BUGS["a missing direction"][0]
+    first, again = (put_to_the_test(source, locates=False)[1] for _ in range(2))
+    assert first.run.findings == again.run.findings
+    assert [test.maze for test in first.tests] == [test.maze for test in again.tests]
+
+
+def test_a_program_that_reads_its_maze_is_given_other_sizes():
+    Path("maze.txt").write_text(own_mazes.AS_A_FILE)
+    _, right = put_to_the_test(READER)
+    assert len({(test.maze.rows, test.maze.cols) for test in right.tests}) == 4
+    assert right.run.faults == []
+    _, wrong = put_to_the_test(bug("col < cols", "col < rows + 2", READER), locates=False)
+    assert all(test.maze.cols > test.maze.rows + 2 for test in wrong.failed)
+    assert codes(wrong.run.faults) == ["wrong-answer"]
+    assert Path("maze.txt").read_text() == own_mazes.AS_A_FILE
+
+
+def test_a_program_that_is_written_for_one_size_is_not_accused_of_that():
+    Path("maze.txt").write_text(own_mazes.AS_A_FILE)
+    _, verdict = put_to_the_test(bug("col < cols", "col < 7", READER))
+    assert {(test.maze.rows, test.maze.cols) for test in verdict.tests} == {(5, 7)}
+    assert verdict.run.faults == []
+
+
+def test_the_tests_leave_its_files_alone():
+    put_to_the_test(SEARCH + 'open("log.txt", "a").write("ran\\n")')
+    assert Path("log.txt").read_text() == "ran\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [("a graph", "may search an earlier copy"), ("an open field", "has no wall")],
+)
+def test_it_says_when_it_could_not_test(name, reason):
+    review, verdict = put_to_the_test(own_mazes.UNTESTABLE[name])
+    assert (review.status, verdict.run.tested) == (NO_FAULTS, 0)
+    assert "Could not be tested, because" in verdict.run.summary
+    assert reason in verdict.run.summary
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("its length", "not-shortest"), ("assumes a path", "crash")]
+)
+def test_what_was_not_asked_for_is_only_advice(name, code):
+    _, verdict = put_to_the_test(RIGHT[name])
+    assert codes(verdict.run.findings) == codes(verdict.run.advice) == [code]
+
+
+def test_the_path_that_it_gave_is_kept_with_its_first_wrong_cell():
+    _, verdict = put_to_the_test(BUGS["never pops"][0], locates=False)
+    given = verdict.run.given
+    assert given.flaw[0] == (2, 0)
+    assert verdict.run.path[:5] == [(0, 0), (1, 0), (2, 0), (0, 1), (0, 2)]
+
+
+def test_an_edit_may_not_take_directions_away():
+    source = bug('or grid[r][c] in "#v"', 'or grid[r][c] == "#"', SEARCH)
+    _, verdict = put_to_the_test(source)
+    assert codes(verdict.run.faults) == ["never-marks"]
+    assert not verdict.edit or "walk(" not in verdict.edit.before
+
+
+@pytest.mark.parametrize("plot", OUR_PLOTS)
+def test_our_mazes_differ_and_need_every_direction(plot):
+    mazes = make_mazes(plot, 100)
+    routes = list(map(route_through, mazes))
+    assert len(set(mazes)) == len(mazes) >= 25
+    assert len(mazes) / 5 < routes.count([]) < len(mazes) / 2
+    assert len({move for route in routes for move in map(direction, route, route[1:])}) >= 3
