@@ -182,7 +182,7 @@ RIGHT = {
     .replace("False", "True")
     .replace("_no", "False")
     .replace("if walk", "if not walk"),
-    "debug output": bug("    return False\nprint", '    print("No path")\n    return False\nprint', SEARCH),
+    "debug output": bug("False\nprint", 'print("No path") or False\nprint', SEARCH),
     "the order of its visits": bug("    path.pop()\n", "", WITH_A_PATH).replace(
         "print(walk(0, 0, []))", "visits = []\nprint(bool(walk(0, 0, visits)), visits)"
     ).replace("return path", "return True"),
@@ -214,11 +214,11 @@ BUGS = {
         "ignored-return",
         "walk(r + dr",
     ),
-    "no mark": (bug('grid[r][c] = "v"', 'grid[r][c] == "v"', SEARCH), "never-marks", "grid[r][c] =="),
+    "no mark": (bug('] = "v"', '] == "v"', SEARCH), "never-marks", "grid[r][c] =="),
     "never pops": (bug("    path.pop()\n", "", WITH_A_PATH), "wrong-path", "return None"),
     "never unmarks": (bug("    sol[x][y] = 0\n", "", RAT), "dead-ends-marked", "return False"),
     "one row four times": (
-        bug("[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4", RAT).replace("maze[x][y] == 0", "maze[x][y] == 0 or sol[x][y]"),
+        bug("[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4", RAT).replace("== 0", "== 0 or sol[x][y]"),
         "wrong-answer",
         "sol = ",
     ),
@@ -227,7 +227,8 @@ BUGS = {
 
 UNTESTABLE = {
     "a graph": SEARCH.replace(
-        "def walk", 'walls = {f"{r} {c}" for r in range(5) for c in range(7) if grid[r][c] == "#"}\ndef walk'
+        "def walk",
+        'walls = {f"{r} {c}" for r in range(5) for c in range(7) if grid[r][c] == "#"}\ndef walk',
     ).replace('grid[r][c] in "#v"', 'grid[r][c] == "v" or f"{r} {c}" in walls'),
     "an open field": SEARCH.replace(str(ROWS), str([row.replace("#", ".") for row in ROWS])),
 }  # fmt: skip

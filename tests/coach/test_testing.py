@@ -67,7 +67,10 @@ def test_the_maze_that_breaks_it_has_nothing_to_spare_and_can_be_watched():
     route = route_through(maze)
     assert "W" in map(direction, route, route[1:])
     assert "".join(maze.grid).count(".") <= len(route) + 1
-    assert verdict.run.summary == f"Wrong on {len(verdict.failed)} of {verdict.run.tested} other mazes."
+    assert (
+        verdict.run.summary
+        == f"Wrong on {len(verdict.failed)} of {verdict.run.tested} other mazes."
+    )
     again = run_to_end(tester.watch(verdict, verdict.proof_of(fault))).main_run
     assert (again.board.grid, again.faults[0].moment) == (maze.grid, fault.moment)
 
@@ -94,7 +97,9 @@ def test_a_program_that_reads_its_maze_is_given_other_sizes():
     _, right = put_to_the_test(READER)
     assert len({(test.maze.rows, test.maze.cols) for test in right.tests}) == 4
     assert right.run.faults == []
-    _, wrong = put_to_the_test(bug("col < cols", "col < rows + 2", READER), locates=False)
+    _, wrong = put_to_the_test(
+        bug("col < cols", "col < min(cols, rows + 2)", READER), locates=False
+    )
     assert all(test.maze.cols > test.maze.rows + 2 for test in wrong.failed)
     assert codes(wrong.run.faults) == ["wrong-answer"]
     assert Path("maze.txt").read_text() == own_mazes.AS_A_FILE
@@ -142,7 +147,7 @@ def test_an_edit_may_not_take_directions_away():
     source = bug('or grid[r][c] in "#v"', 'or grid[r][c] == "#"', SEARCH)
     _, verdict = put_to_the_test(source)
     assert codes(verdict.run.faults) == ["never-marks"]
-    assert not verdict.edit or "walk(" not in verdict.edit.before
+    assert verdict.edit.hint.startswith("A cell is not marked")
 
 
 @pytest.mark.parametrize("plot", OUR_PLOTS)

@@ -214,7 +214,7 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     moves = maze.moves or _own_moves(walk)
     if not (path := maze.route(tuple(move for move in moves if move in FOUR_WAYS))):
         return
-    left = walk.stood_on if walk.is_a_loop else calls.left
+    left = walk.gone_on_from
     index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in left)
     dead_ends = {calls.end_places[call] for call in calls.movers}
     if cell in calls.first_on and calls.end_places[calls.first_on[cell]] in dead_ends:

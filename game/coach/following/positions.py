@@ -82,6 +82,8 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
     for functions in _groups(sample):
         calls = _touches_by_call(sample, functions)
         for position in _candidates(sample, functions):
+            if position.width and best:
+                break  # any row is a flat index too, of a sort
             totals: Counter[int] = Counter()
             total = 0.0
             for event, tables in calls:

@@ -1,6 +1,7 @@
 """Follows one run on the program's own grid: where each call was, and what the grid means."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -100,6 +101,11 @@ class Walk:
         return {
             cell for cell in set(self.calls.cells) if cell and board and not board.is_wall(cell)
         }
+
+    @property
+    def gone_on_from(self) -> Collection[Cell]:
+        """The cells that did not turn it away. For a loop, we know only that they are open."""
+        return self.stood_on if self.is_a_loop else self.calls.left
 
     @property
     def may_have_seen_exit(self) -> bool:

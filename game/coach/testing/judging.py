@@ -219,7 +219,8 @@ class _Observed:
             is_whole = channel[0] == RETURNED and len(channel) <= 3
             is_a_line = channel[0] == PRINTED and len(channel) <= 4
             is_alone = is_whole or (is_a_line and not self.corridors[0].claims.shows_a_grid)
-            if is_alone and not any(channel in run.claims.paths for run in self.blocked):
+            sources = (other[0] for run in self.blocked for other in run.claims.paths)
+            if is_alone and channel[0] not in sources:
                 return replace(terms, path=channel)
         return terms
 

@@ -57,13 +57,11 @@ class OwnMazeTests:
             yield from batch.retry(failed, give, each.terms, verdict)
         texts = {TYPED: self._launch.input, **self._review.texts_read()}
         text = None if plot.kept_open else find_maze_text(board, texts)
-        if not _has_changed_the_walk(
-            own, board, (yield from batch.add(mazes[: 2 * _FEWEST], give))
-        ):
+        if not _has_changed_the_walk(own, board, (yield from batch.add(mazes, give))):
             if not text:
                 raise UntestableError("other walls changed nothing; it may search an earlier copy")
             batch.tests, give = [], partial(text.launch, self._launch)
-        yield from batch.add(mazes[len(batch.tests) :], give)
+            yield from batch.add(mazes, give)
         verdict.terms = judge(batch.tests, self._asked, own.walk)
         if text:
             yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
@@ -174,7 +172,7 @@ def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> 
     runs = [test.run for test in tests if test.run and not test.is_excused]
     is_stuck = own.walk.arrival is None or own.faults  # so it may not get as far as any change
     opened = (cell for test in tests for cell in test.route() if board.is_wall(cell))
-    entered = (cell for run in runs for cell in run.walk.stood_on if board.is_wall(cell))
+    entered = (cell for run in runs for cell in run.walk.gone_on_from if board.is_wall(cell))
     return bool(runs) and bool(is_stuck or any(entered) or not any(opened))
 
 

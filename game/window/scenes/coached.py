@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
-from game.coach.testing.tester import Verdict
 from game.coach.testing.tests import Test
+from game.coach.testing.verdict import Verdict
 from game.maze.model import Cell
 from game.maze.reading.sheet import Hints
 from game.replay.playhead import Playhead

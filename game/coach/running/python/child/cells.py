@@ -20,8 +20,9 @@ class ReadReporter:
         self, events: list[Any], tables: list[Table], budget: int, end: Callable[[], None]
     ) -> None:
         self.has_read = False
+        self.hides_reads = False  # from the runs that this one is inside
         self._events, self._budget, self._end = events, budget, end
-        self._thread = get_ident()
+        self.thread = get_ident()
         self._tables: dict[int, tuple[int, Table]] = {}  # by the identity of what holds the cells
         self._rows: dict[int, tuple[int, int, Any]] = {}  # likewise: its table, its index, itself
         self._image: tuple[int, Table] | None = None
@@ -64,7 +65,7 @@ class ReadReporter:
         self._report((READ, place, table, int(row), int(col)))
 
     def _report(self, event: tuple[Any, ...]) -> None:
-        if get_ident() == self._thread:
+        if get_ident() == self.thread:
             self._events.append(event)
             self._budget -= 1
             if self._budget <= 0:

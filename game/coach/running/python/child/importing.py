@@ -25,6 +25,7 @@ from game.coach.running.python.child.calling import (
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.facts import answers, facts_of
 from game.coach.running.python.child.rewriting import Loop, Rewriter
+from game.coach.running.python.child.tables import thaw_tables
 from game.text import decode_text
 
 
@@ -38,7 +39,7 @@ class Sources:
         self.is_plain: list[bool] = []  # it surely calls itself
         self.first_places: dict[str, int] = {}
         self.texts: dict[str, str] = {}
-        self.detail = False
+        self.detail = self.is_swapping = False  # for this job
         self.edit: dict[str, str] | None = None  # this job's: a source's name, and another text
         self._channel, self._folder = channel, folder
         self._libraries = tuple(
@@ -47,7 +48,7 @@ class Sources:
         self.modules: list[str] = []  # the names of the program's own, which this job has loaded
         self._cells: dict[str, str] = {}  # of a notebook
         self._trees: dict[str, ast.Module] = {}  # parsed, and not yet rewritten
-        self._codes: dict[tuple[str, bool], CodeType] = {}
+        self._codes: dict[tuple[str, bool, bool], CodeType] = {}
 
     def place(self, frame: FrameType | None) -> int:
         """Where the innermost of the program's own frames stands."""
@@ -77,12 +78,13 @@ class Sources:
 
     def code(self, path: str) -> CodeType:
         """One of the program's files, rewritten and compiled, with the job's edit if it has one."""
-        if (path, self.detail) not in self._codes:
+        key = path, self.detail, self.is_swapping
+        if key not in self._codes:
             tree = self._trees.pop(path, None) or self._parse(path)
-            self._codes[path, self.detail] = self._compile(tree, path)
+            self._codes[key] = self._compile(tree, path)
         if self.edit and path == os.path.normpath(os.path.join(self._folder, self.edit["source"])):
             return self._compile(define_lambdas(ast.parse(self.edit["text"], path)), path)
-        return self._codes[path, self.detail]
+        return self._codes[key]
 
     def is_library(self, path: str) -> bool:
         return path.startswith(self._libraries) or "-packages" + os.sep in path
@@ -104,6 +106,8 @@ class Sources:
         if path in self._cells:
             notebooks.show_last_value(tree)
         first = self.first_places[path]
+        if self.is_swapping:
+            thaw_tables(tree)
         rewriter = Rewriter(first, self.graph, partial(self._declare, first), self.detail)
         code: CodeType = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
         return code

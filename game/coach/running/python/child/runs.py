@@ -104,22 +104,29 @@ class Watcher:
             earlier.leave(0, None)
         return LiveLoop(self, (loop, get_ident()), sys._getframe(1), holder)
 
+    def _readers(self) -> list[ReadReporter]:
+        """Those whom a read concerns: the innermost recursion, and any loops that run inside it."""
+        if len(self.reading) < 2:
+            return self.reading[:]
+        here = [reads for reads in self.reading if reads.thread == get_ident()]
+        return here[max((at for at, reads in enumerate(here) if reads.hides_reads), default=0) :]
+
     def _item(self, place: int, container: Any, key: Any) -> Any:
         item = NO_ITEM
         try:
             item = container[key]
             return item
         finally:
-            for reads in self.reading[:]:
+            for reads in self._readers():
                 reads.read(place, container, key, item)
 
     def _looked_up(self, place: int, container: Any, key: Any) -> Any:
-        for reads in self.reading[:]:
+        for reads in self._readers():
             reads.read(place, container, key, None)
         return container
 
     def _compare(self, place: int, test: int, left: Any, right: Any, kind: str) -> Any:
-        for reads in self.reading[:]:
+        for reads in self._readers():
             (reads.looked_for if kind.endswith("In") else reads.compared)(place, test, left, right)
         return TESTS[kind](left, right)
 
@@ -205,6 +212,8 @@ class LiveRun:
         if not watcher.reported[self._key[0]]:
             watcher.max_calls += 8 * max((sum(map(len, g["rows"])) for g in self._grids), default=0)
         self.reads = ReadReporter(self.events, tables, job["reads"], self._end_reads)
+        # Tasks that take turns are not inside one another, and a loop may not be a search at all.
+        self.reads.hides_reads = not isinstance(self, LiveLoop) and self._key[1] == self.thread
         self._writes = WriteReporter(self.events, tables, self._grids)
         watcher.reading.append(self.reads)
         watcher.writing.append(self._writes)

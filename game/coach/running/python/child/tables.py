@@ -1,10 +1,12 @@
 """Finds the tables that a call can reach, and reads and sets their cells."""
 
+import ast
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
+from game.coach.running.python.child.calling import statements
 from game.coach.running.python.child.values import fields, is_pair, is_simple, simple
 
 _MOST_TABLES = 12
@@ -152,6 +154,17 @@ class ImageTable(Table):
 
     def _traits(self, cells: list[Any]) -> dict[str, bool]:
         return {"across": True}
+
+
+def thaw_tables(tree: ast.Module) -> None:
+    """Turn each maze that is written as a tuple of rows into a list, which a `Swap` can change."""
+    for statement in statements(tree):
+        match getattr(statement, "value", None):
+            case ast.Tuple(
+                [ast.Tuple([_, _, _, *_]) | ast.Constant(str()), _, *_] as rows
+            ) as table:
+                if isinstance(statement, ast.Assign):
+                    statement.value = ast.copy_location(ast.List(rows, ast.Load()), table)
 
 
 def swap_walls(tables: list[Table], grids: list[Any], changes: list[list[int]]) -> None:

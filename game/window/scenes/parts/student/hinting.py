@@ -5,8 +5,8 @@ from enum import IntEnum
 from functools import partial
 from textwrap import dedent
 
-from game.coach.testing.tester import Verdict
 from game.coach.testing.tests import Test
+from game.coach.testing.verdict import Verdict
 from game.replay.playhead import Playhead
 from game.window.panels.findings import Note
 from game.window.panels.panel import PanelOptions

@@ -2,7 +2,8 @@
 
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
-from game.coach.testing.tester import Tester, Verdict
+from game.coach.testing.tester import Tester
+from game.coach.testing.verdict import Verdict
 from game.jobs import Job
 
 _WORK_TIME = 0.008  # seconds of each frame

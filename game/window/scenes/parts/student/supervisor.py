@@ -5,7 +5,7 @@ from functools import partial
 from string import digits
 
 from game.coach.running.program import Launch, Program
-from game.coach.testing.tester import Verdict
+from game.coach.testing.verdict import Verdict
 from game.window.context import Context
 from game.window.dialogs import programs
 from game.window.dialogs.program_console import ask_for_input, show_text
