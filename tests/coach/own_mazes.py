@@ -218,7 +218,7 @@ BUGS = {
     "never pops": (bug("    path.pop()\n", "", WITH_A_PATH), "wrong-path", "return None"),
     "never unmarks": (bug("    sol[x][y] = 0\n", "", RAT), "dead-ends-marked", "return False"),
     "one row four times": (
-        bug("[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4", RAT).replace("== 0", "== 0 or sol[x][y]"),
+        bug("[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4", bug("== 0", "== 0 or sol[x][y]", RAT)),
         "wrong-answer",
         "sol = ",
     ),

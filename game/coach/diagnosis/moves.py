@@ -74,7 +74,7 @@ def through_wall(evidence: Evidence) -> Iterator[Symptom]:
     if maze.is_given or (maze.wall_is_sure and walk.calls.is_yes_or_no):
         yield from _strays(evidence, maze, is_inside=True)
     if maze.moves and not walk.is_a_loop:
-        yield from _jumps(walk, maze)
+        yield from _jumps(evidence, maze)
     if maze.moves and walk.is_a_loop and walk.arrival is not None and not walk.calls.wraps:
         reached = maze.reach(maze.moves)
         if maze.finish not in reached:
@@ -162,13 +162,17 @@ def _strays(evidence: Evidence, maze: FollowedBoard, is_inside: bool) -> Iterato
         yield at_call(walk, call, message, advice=not harmful)
 
 
-def _jumps(walk: Walk, maze: FollowedBoard) -> Iterator[Symptom]:
+def _jumps(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
     """A move that is none of its moves. A call that was turned away at once has gone nowhere."""
-    calls, allowed = walk.calls, {(0, 0), *FOUR_WAYS, *(maze.moves or ())}
-    cells, callers, first = calls.cells, calls.callers, int(walk.is_wrapped)
+    walk, allowed = evidence.walk, {(0, 0), *FOUR_WAYS, *(maze.moves or ())}
+    calls, first = walk.calls, int(walk.is_wrapped)
+    cells, callers = calls.cells, calls.callers
     for call in sorted(calls.movers + calls.first_trues):
         here, there = cells[callers[call]], cells[call]
-        is_a_move = callers[call] >= first
-        if is_a_move and here and there and (there[0] - here[0], there[1] - here[1]) not in allowed:
+        if callers[call] < first or not (here and there):
+            continue
+        is_a_jump = (there[0] - here[0], there[1] - here[1]) not in allowed
+        # One call may walk several cells itself, before it makes the next.
+        if is_a_jump and (evidence.launch.call or there not in maze.reach(tuple(allowed))):
             rule = "A move is one cell north, south, east or west."
             yield at_call(walk, call, f"It jumps from {here} to {there}. {rule}")

@@ -82,10 +82,11 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
         return Walls([usual.wall], True)  # walking through walls is a mistake that is made
     # A rare symbol may mark the exit, unless it is the commonest that has turned it back.
     likeliest = [symbol for symbol in avoided if not grid.is_marker(symbol)] or met[:1]
+    likeliest = likeliest or [s for s in avoided if s in sought and grid.counts[s] > 1][:1]
     if likeliest:
         corners = [s for s in met if s not in (*likeliest, *sought) and grid.counts[s] > 1]
         is_usual = bool(usual and usual.wall == likeliest[0])
-        return Walls(likeliest + corners, likeliest[0] in met or is_usual)
+        return Walls(likeliest + corners, likeliest[0] in (*met, *sought) or is_usual)
     if usual and usual.wall in avoided:
         return Walls([usual.wall or ""], True)
     if unmet := [symbol for symbol in avoided if grid.counts[symbol] > 1]:

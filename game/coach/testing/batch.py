@@ -80,7 +80,7 @@ class Batch:
         return self._time_outs >= _MOST_STOPS or time.monotonic() > self._deadline
 
     def _run(self, launch: Launch) -> Work[Test]:
-        usual, spare = launch.limits(), self._spare
+        usual, spare = replace(launch, own_limits=None).limits(), self._spare
         limits = replace(
             usual,
             seconds=usual.seconds + spare.seconds,

@@ -68,7 +68,7 @@ def _moves(walks: list[Walk]) -> Moves:
     def explains(moves: Moves, walk: Walk) -> bool:
         if walk.is_a_loop and walk.board:
             return walk.stood_on <= walk.board.reach(moves)
-        return walk.calls.steps.keys() <= {(0, 0), *moves}
+        return walk.calls.steps.keys() & EIGHT_WAYS <= set(moves)
 
     fitting = (m for m in (*choices, FOUR_WAYS, EIGHT_WAYS) if all(explains(m, w) for w in walks))
     return next(fitting, FOUR_WAYS)

@@ -23,6 +23,7 @@ from game.jobs import Work
 from game.maze.directions import neighbours
 
 MOST_CELLS = 250_000  # in all of one program's tests together
+MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
 _FEWEST = 4  # tests that are worth making
 _FILES_OF_A_KIND = 8
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
@@ -37,12 +38,13 @@ class OwnMazeTests:
         self._review, self._verdict, self._child, self._asked = review, verdict, child, asked
         seed = review.launch.seed or 0
         self._launch = replace(review.launch, input=review.typed, seed=seed, detail=False)
+        self._launch = replace(self._launch, own_limits=Limits(calls=MOST_CALLS // _FEWEST))
 
     def work(self, earlier: Sequence[Verdict]) -> Work[None]:
         verdict = self._verdict
-        most = _budget_for(verdict.run)
+        most = _budget_for(verdict.run, self._review)
         own, spare = yield from self._run_again(self._launch)
-        _budget_for(own)
+        _budget_for(own, self._review)
         board = yield from self._find_exit(own)
         swapper = Swapper(own.walk, self._launch)
         plot = swapper.plot()
@@ -150,7 +152,7 @@ class OwnMazeTests:
                 hold_to((yield from batch.add(mazes[2 * may_be_unfit :], give)), terms)
 
 
-def _budget_for(run: Run) -> int:
+def _budget_for(run: Run, review: Review) -> int:
     """How many tests a run can have."""
     board = run.board
     assert board
@@ -164,7 +166,10 @@ def _budget_for(run: Run) -> int:
         run.faults or run.walk.is_a_loop or run.walk.calls.steps.keys() <= {(0, 0), *EIGHT_WAYS}
     ):
         raise UntestableError("it makes moves of more than one cell")
-    return min(most, MOST_TESTS)
+    calls = sum(each.calls for each in review.runs if not each.limit)
+    if calls > MOST_CALLS // _FEWEST:
+        raise UntestableError(f"it makes more than {MOST_CALLS // _FEWEST:,} calls")
+    return min(most, MOST_TESTS, MOST_CALLS // max(calls, 1))
 
 
 def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> bool:
