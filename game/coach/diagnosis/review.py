@@ -209,6 +209,8 @@ class Review:
             self._followed += 1
             if walk := (yield from follow(reported, transcript.code, self.hints, self.is_a_maze)):
                 walks.append(walk)
+            else:
+                transcript.ignored.add(reported.number)
         return walks
 
     def _conclude(self) -> Work[None]:

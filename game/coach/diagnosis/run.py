@@ -185,10 +185,12 @@ class Run:
     def _output_span(self) -> tuple[int, int, int]:
         """Where its output starts, where the run began, and where its output ends."""
         number, end = self.walk.reported.number, len(self._transcript.output)
-        began, following, *_ = *self._transcript.output_breaks[number:], end, end
+        breaks = [*self._transcript.output_breaks, end]
+        began, ignored = breaks[min(number, len(breaks) - 1)], self._transcript.ignored
         if self.walked_given:
             return 0, began, end
-        return began if number else 0, began, following
+        later = (breaks[n] for n in range(number + 1, len(breaks)) if n not in ignored)
+        return 0 if ignored.issuperset(range(number)) else began, began, next(later, end)
 
     def _answer_span(self) -> slice:
         """The output that may hold its answer: up to the next search by the same function."""

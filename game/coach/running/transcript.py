@@ -133,6 +133,7 @@ class Transcript:
         self.runs: list[ReportedRun] = []  # in the order that they ended
         self.settled = 0  # so many of them have had the time to print their result
         self.ending: Ending | None = None
+        self.ignored: set[int] = set()  # the numbers of loops that proved to be no search
         self.output_breaks: list[int] = []  # where in the output each run began
         self._running: dict[int, ReportedRun] = {}
 

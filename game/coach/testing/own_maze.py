@@ -19,7 +19,7 @@ from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.swapping import Swapper
 from game.coach.testing.tests import Test, UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
-from game.jobs import Work
+from game.jobs import Work, in_thread
 from game.maze.directions import neighbours
 
 MOST_CELLS = 250_000  # in all of one program's tests together
@@ -48,7 +48,9 @@ class OwnMazeTests:
         board = yield from self._find_exit(own)
         swapper = Swapper(own.walk, self._launch)
         plot = swapper.plot()
-        mazes = make_mazes(plot, most, (yield from self._makes_perfect_mazes(board)))
+        only_perfect = yield from self._makes_perfect_mazes(board)
+        # On a large maze this and the judging take half a second, which would stall a window.
+        mazes = yield from in_thread(partial(make_mazes, plot, most, only_perfect))
         if len(mazes) < _FEWEST:
             raise UntestableError("there is too little room in its grid for other mazes")
 
@@ -64,11 +66,11 @@ class OwnMazeTests:
                 raise UntestableError("other walls changed nothing; it may search an earlier copy")
             batch.tests, give = [], partial(text.launch, self._launch)
             yield from batch.add(mazes, give)
-        verdict.terms = judge(batch.tests, self._asked, own.walk)
+        verdict.terms = yield from in_thread(partial(judge, batch.tests, self._asked, own.walk))
         if text:
             yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
 
-        _doubt(own, board, batch.tests)
+        yield from in_thread(partial(_doubt, own, board, batch.tests))
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")

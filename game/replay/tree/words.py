@@ -28,7 +28,7 @@ class Words:
         self._trace, self._detail, self._is_brief = calls.trace, calls.trace.detail, is_brief
         ground, sample = calls.trace.ground, calls.began[:_SAMPLE]
         self._made_from = len(sample), calls.is_complete
-        self.has_grid = ground.is_maze
+        self.has_grid = ground.is_maze or bool(ground and sample and self._cell(sample[0]))
         self.longest, self.lines = len(str((ground.rows - 1, ground.cols - 1))), 1
         self._first_made: dict[object, int] = {}  # when each distinct call first began
         if self.has_grid:

@@ -52,7 +52,11 @@ def draw_changes(surface: Surface, camera: Camera, contents: BoardContents, them
     ink = theme.path if contents.solved else theme.thread
     lit = theme.floor, ink, blend(theme.floor, ink, 0.45), theme.on_accent
     for cell, value in written.items():
-        _draw_tile(surface, _rect(camera, cell), value, lit)
+        _draw_tile(surface, rect := _rect(camera, cell), value, lit)
+        covered, pixels = values[cell[0]][cell[1]], rect.width // 4
+        if covered not in _BLANKS and len(covered) == 1 and pixels >= _SMALLEST_WRITING:
+            was = text.render(covered, pixels, theme.on_accent)  # such as a letter that is in use
+            surface.blit(was, rect.move(rect.width // 7, rect.width // 12))
     if camera.tile >= _SMALLEST_TILE:
         for row, col in product(rows, cols):
             mark = contents.tiles[contents.lattice.index(row, col)] & lt.MARK_BITS

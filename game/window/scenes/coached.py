@@ -150,7 +150,8 @@ class CoachedScene(Scene):
             return f"{name}, on {'a maze that breaks it' if self._proof.faults else 'another maze'}"
         if self.student.handover:
             return f"{self.context.document.title}, with {name}"
-        return f"{name}: {self.run.function}()" if self.run else name
+        has_function = self.run and self.run.function.isidentifier()  # a loop may be in none
+        return f"{name}: {self.run.function}()" if self.run and has_function else name
 
     @property
     def _back(self) -> Command:

@@ -90,6 +90,13 @@ def test_a_loops_fault_is_shown_at_its_own_pass(user):
     assert user.playhead.trace.lattice.cell(user.playhead.state.tally.focus) == (3, 1)
 
 
+def test_a_loop_that_is_no_search_does_not_cut_the_output_short(user):
+    lister = "walls = []\nfor n in range(20):\n    walls.append(maze[n // 5][n % 5] == '#')\n"
+    run(user, "loop.py", loop(Holds.QUEUE) + lister + "print(sum(walls))\n")
+    user.press("End")
+    assert user.playhead.output == "True\n4\n"
+
+
 def test_a_board_has_its_values_its_shared_data_and_no_verdict(user):
     user.context.preferences.tests = True
     scene = run(user, "square.py", LATIN_SQUARE)

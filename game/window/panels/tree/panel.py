@@ -23,6 +23,7 @@ _TEXT = 12
 _WHOLE_TEXTS = 18, 16, 14, 13, 12, 11  # the sizes at which a whole tree may be shown
 _INDEXING_TIME = 0.008  # seconds of a frame
 _FEWEST_ABREAST = 4  # with room for fewer, a tree grows sideways
+_FEWEST_LEVELS = 3
 _FOOTER = 18
 
 
@@ -111,7 +112,8 @@ class TreePanel(Panel):
         if not self._latest[1] or self._latest[0] != (*key, moment, self._scroll):
             metrics = Metrics.of(words, _TEXT * zoom)
             if metrics.room(size).breadth < _FEWEST_ABREAST and not calls.is_chain:
-                metrics = Metrics.of(words, _TEXT * zoom, is_sideways=True)
+                sideways = Metrics.of(words, _TEXT * zoom, is_sideways=True)
+                metrics = sideways if sideways.room(size).levels >= _FEWEST_LEVELS else metrics
             tree = FoldedTree(calls, moment, metrics.room(size), self._scroll)
             self._scroll = tree.scroll
             self._latest = (*key, moment, self._scroll), Layout(tree, metrics, size)
