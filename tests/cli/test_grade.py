@@ -53,7 +53,9 @@ def test_a_course_sites_zip_in_every_form():
     write({"submissions.zip": CANVAS})
     done = run("grade", "submissions.zip", "-o", "marks.csv")
     assert done.returncode == 1
-    assert re.search(r"testben +102 +hw/hw/maze.py +FAIL +\d+ .* wrong-answer +late", done.stdout)
+    assert re.search(
+        r"testben +102 +hw/hw/maze.py +FAIL +\d+ .* solvable +wrong-answer +late", done.stdout
+    )
     assert done.stdout.endswith("1 of 3 passed. 1 could not be graded.\n")
 
     rows = list(csv.DictReader(io.StringIO(Path("marks.csv").read_text())))

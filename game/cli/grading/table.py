@@ -36,6 +36,7 @@ def _row(grade: Grade) -> dict[str, str]:
         "Result": grade.result.replace("fail", "FAIL"),
         "Score": f"{grade.score:5}" if grade.graded else "",
         "Mazes": f"{grade.mazes_passed}/{grade.mazes}".rjust(5) if grade.graded else "",
+        "Lost": ", ".join(mark.thing for mark in grade.marks if mark.earned < mark.points),
         "Faults": ", ".join(grade.faults),
         "Advice": ", ".join(grade.advice),
         "Note": "; ".join(filter(None, notes)),

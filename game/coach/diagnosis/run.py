@@ -36,7 +36,7 @@ class Run:
         self.followed = bool(walk.position) or not (walk.has_unfollowed_grid or self.walked_given)
         self.tested = 0  # on how many other mazes
         self.verdict = ""  # what those tests have established, or why there were none
-        self.claims = Claims(walk, self._transcript.output[self._answer_span()], ending.grid)
+        self._printed: str | None = None
         if not terms and launch.call:
             asked = Asked(four_ways=True, recursion=True, mark=launch.symbols.path)
             terms = Terms(asked, moves=FOUR_WAYS)
@@ -45,6 +45,9 @@ class Run:
     def judge(self, terms: Terms) -> None:
         """From now on, read its answer and find its faults on these terms."""
         self.terms = terms
+        # A run may first be judged while the program is still printing its answer.
+        if (printed := self._transcript.output[self._answer_span()]) != self._printed:
+            self._printed, self.claims = printed, Claims(self.walk, printed, self.ending.grid)
         if (board := self.walk.board) and board.moves != terms.moves:
             self.walk = replace(self.walk, board=replace(board, moves=terms.moves))
         self.board = self.walk.board

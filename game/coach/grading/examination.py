@@ -29,6 +29,7 @@ from game.maze.errors import MazeError
 from game.maze.model import Maze
 
 _MOST_TIME_OUTS = 3  # each costs as much as the rest of the suite
+_FEWEST_MAZES = 8  # in its own grid, on which a score may rest
 _NOT_ITS_FAULT = protocol.NO_MODULE, protocol.REFUSED
 _FOR_EACH_WAY = "suite:spiral", "suite:branches", "suite:branches-shut"
 
@@ -48,6 +49,10 @@ class Examination:
         probe, assignment, grade = self.probe, self.assignment, self.grade
         points = dict(assignment.points)
         yield from self._test_the_search()
+        if not grade.handover:
+            grade.notes.append("tested with other walls in its own grid")
+        elif grade.handover.call and not grade.handover.is_assigned:
+            grade.notes.append(f"called {grade.handover}")
         if probe.misread and not probe.handover and self._knows_our_symbols():
             points = {**points, "file": points.get("file", POINTS_FOR_INPUT)}
         grade.mazes = sum(not result.is_unfinished for result in self._results)
@@ -71,28 +76,21 @@ class Examination:
         yield from self._explain()
 
     def _test_the_search(self) -> Work[None]:
-        """On our mazes if it takes them, and otherwise with other walls in its own grid."""
-        probe = self.probe
-        handover, knows_symbols = probe.handover, self._knows_our_symbols()
-        is_meant = handover and (handover.is_assigned or not handover.call)
-        if not (probe.is_right or (is_meant and knows_symbols is not False)):
-            why_not = yield from self._test_its_own_grid()
-            if not why_not:
+        """On our mazes if it makes anything of them, and otherwise in its own grid."""
+        probe, knows_symbols = self.probe, self._knows_our_symbols()
+        handover = probe.handover or (probe.misread if knows_symbols else None)
+        if handover and (probe.is_right or knows_symbols is not False):
+            yield from self._test_the_suite(handover)
+            if marks_for(self._results, {"solvable": 1})[0].earned and not self._is_lost():
                 return
-            handover = handover or (probe.misread if knows_symbols else None)
-            if not handover or knows_symbols is False:
+        if why_not := (yield from self._test_its_own_grid()):
+            if not (handover and self._results):
                 raise self._refusal(why_not)
-        assert handover
-        yield from self._test_the_suite(handover)
-        if not (knows_symbols or handover.is_assigned) and self._is_lost():
-            raise DoubtError(
-                "it reads our mazes, but may be written for other symbols; give them with --symbols"
-            )
+            if self._is_lost() and not (knows_symbols or handover.is_assigned):
+                raise DoubtError("it may be written for other symbols; give them with --symbols")
 
     def _test_the_suite(self, handover: Handover) -> Work[None]:
         self.grade.handover = handover
-        if handover.call and not handover.is_assigned:
-            self.grade.notes.append(f"called {handover}")
         cases = sorted(self.assignment.cases, key=lambda case: case.maze.rows * case.maze.cols)
         tests, time_outs = self._tests, 0
         for case in cases:
@@ -118,13 +116,16 @@ class Examination:
         own, assignment = self.probe.own, self.assignment
         if not (own and own.runs) or assignment.call:
             return "it made no search"
-        asked = replace(self._asked(), four_ways=assignment.needs_main or assignment.states_symbols)
+        # One that is written for other mazes may have other moves, such as right and down.
+        asked = replace(self._asked(), four_ways=bool(self._knows_our_symbols()))
         verdicts = yield from Tester(own, asked=asked).work(self.probe.child, locates=False)
-        tested = [verdict for verdict in verdicts if verdict.tests]
+        tested = [verdict for verdict in verdicts if len(verdict.tests) >= _FEWEST_MAZES]
         if not tested:
-            return verdicts[0].reason if verdicts else "we could not follow its search"
+            reasons = (verdict.reason or "its grid holds too few others" for verdict in verdicts)
+            return next(reasons, "we could not follow its search")
         verdict = max(tested, key=lambda verdict: verdict.run.kind == "recursion")
         self.terms, run = verdict.terms, verdict.run
+        self.grade.handover, self._results, self._remarks = None, [], {}
         self._tests = sorted(verdict.tests, key=lambda test: test.size)
         for test in self._tests:
             self._record(Case("", test.maze), test.findings, test.run)
@@ -132,7 +133,6 @@ class Examination:
             with suppress(MazeError):  # one of its ends may be drawn as a wall
                 case = Case("", Maze(board.grid, board.start, board.finish))
                 self._record(case, [found for found in run.findings if not found.maze], run)
-        self.grade.notes.append("tested with other walls in its own grid")
         return ""
 
     def _test_a_way(self, way: str) -> Work[None]:
@@ -150,7 +150,9 @@ class Examination:
         if self.grade.handover:
             hold_to(tests, self.terms)
         for case, test in zip(cases, tests, strict=False):
-            self._record(case, _findings(test), test.run, way)
+            lead = f"With the maze {'in a file' if way == 'file' else 'on standard input'}: "
+            findings = [replace(found, message=lead + found.message) for found in _findings(test)]
+            self._record(case, findings, test.run, way)
 
     def _test_the_menu(self, choice: MenuChoice) -> Work[None]:
         review = yield from self.probe.run(Launch(input=choice.input, seed=0, detail=False))
@@ -194,6 +196,8 @@ class Examination:
         kinds = [
             kind for kind in self._remarks if not (kind[0] and (False, kind[1]) in self._remarks)
         ]
+        if 2 * counts[OTHER_MAZE] > len(self._results):  # whatever else it does follows from that
+            kinds = [(False, OTHER_MAZE)]
         kinds.sort(key=lambda kind: (kind[0], -counts[kind[1]]))
         self.grade.remarks = remarks = [self._remarks[kind] for kind in kinds]
         edit = None
@@ -238,12 +242,11 @@ class Examination:
         """Why there is no score. Unless that is plainly the program's own fault, it is a doubt."""
         own = self.probe.own
         assert own
-        if own.runs:
+        if own.runs and not self.assignment.call:
             findings = (found for run in own.runs for found in run.faults)
             self.grade.remarks = list({found.code: Remark(found) for found in findings}.values())
             return DoubtError(f"it could be run only on its own maze, because {why_not}")
-        problem = self.probe.problem or own.problem
-        assert problem
+        problem = self.probe.problem or own.problem or own.why_it_ended()
         error = own.ending and own.ending.error
         is_theirs = not own.ending or (
             error and error.cause in (protocol.BAD_SYNTAX, protocol.NOT_DEFINED)

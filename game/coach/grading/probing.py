@@ -145,7 +145,7 @@ class Probe:
 def _has_a_try(handover: Handover, run: Run) -> bool:
     """Whether a run that went wrong is still the program's answer, and not our bad guess."""
     if handover.is_assigned or not handover.call:
-        return True
+        return not run.ending.error or bool(run.ending.error.place)  # it did not fit our call
     return _sets_out(run) and not {TRUE, FALSE}.isdisjoint(run.walk.calls.answers[1:])
 
 

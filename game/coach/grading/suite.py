@@ -86,10 +86,10 @@ class Case:
 
 @cache
 def suite(seed: int = 1, walled: bool = False) -> tuple[Case, ...]:
-    """The mazes. Only small ones have an open border, and if `walled` none has."""
-    return tuple(
-        _with_ring(case) if walled or "size" in case.features else case for case in _bare(seed)
-    )
+    """The mazes. If `walled` they all have a ring of wall; otherwise some small ones have none."""
+    cases = _bare(seed)
+    ringed = cases if walled else cases[-_SCATTERED::3]
+    return tuple(_with_ring(c) if c in ringed or "size" in c.features else c for c in cases)
 
 
 def _bare(seed: int) -> list[Case]:

@@ -248,3 +248,10 @@ def test_a_program_for_other_symbols_is_not_failed_until_they_are_stated():
     theirs = program(READERS["argument"]).replace('"#"', '"W"').replace('"F"', '"E"')
     assert "--symbols" in graded({"ada.py": theirs})["ada"]["reason"]
     assert verdicts(records("class", "--symbols", "W.SE")) == {"ada": "pass"}
+
+
+def test_a_solve_that_is_made_for_its_own_maze_is_not_failed_on_ours():
+    own = "####### #S....# ###.### #...#.# #.###.# #....F# #######"
+    source = CORRECT.replace('maze[row][col] == "F"', "(row, col) == END")
+    source += f"END = 5, 5\nprint(solve([list(line) for line in {own!r}.split()], 1, 1))"
+    assert verdicts(graded({"ada.py": source})) == {"ada": "pass"}

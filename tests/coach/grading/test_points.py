@@ -4,9 +4,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.coach.grading.classroom import CORRECT, NO_WEST, graded, lost, scores, write
+from tests.coach.grading.classroom import (
+    CORRECT,
+    FIND_START,
+    NO_WEST,
+    graded,
+    lost,
+    needs_java,
+    scores,
+    write,
+)
 from tests.support import LESSONS, run
 
+ASSIGNMENTS = LESSONS.with_name("assignments")
 NO_EDGE_CHECK = CORRECT.replace("not (0 <= row < len(maze) and 0 <= col < len(maze[0]))", "False")
 ONLY_NEVER_TURNS_BACK = """
 def solve(maze, row, col, last=None):
@@ -86,3 +96,93 @@ def test_an_answer_that_needs_no_search_earns_nothing():
         f"{answer}.py": f"def solve(m, r, c):\n    return {answer}" for answer in (True, False)
     }
     assert scores(graded(stubs)) == {"True": 0, "False": 0}
+
+
+def test_a_loop_beside_a_dummy_recursion_loses_the_points_for_recursion():
+    source = """
+def count_down(n):
+    return n and count_down(n - 1)
+def solve(maze, row, col):
+    count_down(5)
+    stack, seen = [(row, col)], {(row, col)}
+    while stack:
+        row, col = stack.pop()
+        if maze[row][col] == "F":
+            return True
+        for r, c in (row - 1, col), (row + 1, col), (row, col + 1), (row, col - 1):
+            if 0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] != "#":
+                if (r, c) not in seen:
+                    seen.add((r, c))
+                    stack.append((r, c))
+    return False
+"""
+    [record] = graded({"ada.py": source}).values()
+    assert (lost(record), record["points"]["recursion"]) == (["recursion"], [0, 15])
+
+
+def test_each_way_of_input_that_is_asked_for_must_work():
+    main = "\nimport fileinput, sys\nmaze = [list(line.strip()) for line in {}]" + FIND_START
+    readers = {"both": "fileinput.input()", "stdin": "open(sys.argv[1])", "file": "sys.stdin"}
+    files = {f"{name}.py": CORRECT + main.format(reader) for name, reader in readers.items()}
+    found = graded(files, "--reads", "file", "--reads", "stdin")
+    assert {name: lost(record) for name, record in found.items()} == {
+        "both": [],
+        "stdin": ["stdin"],
+        "file": ["file"],
+    }
+
+
+def test_a_reader_that_loses_the_maze_does_not_pass_on_its_own_maze():
+    main = """
+import sys
+maze = [list(line) for line in "####### #S....# ###.### #...#.# #.###.# #....F# #######".split()]
+if sys.argv[1:]:
+    maze = [list(line.strip().replace("#", ".")) for line in open(sys.argv[1])]
+"""
+    source = (CORRECT + main + FIND_START).replace("maze: list[list[str]], ", "")
+    [record] = graded({"ada.py": source.replace("solve(maze, ", "solve(")}).values()
+    assert (lost(record), record["faults"]) == (["file"], ["other-maze"])
+
+
+def test_feedback_gives_the_line_and_the_edit_only_if_that_is_allowed():
+    write({"ada.py": CORRECT.replace("0 <= col", "0 < col")})
+    line = next(n for n, text in enumerate(CORRECT.splitlines(), 1) if "0 <= col" in text)
+    for folder, options in ("plain", []), ("edits", ["--show-edits"]):
+        run("grade", "ada.py", "--feedback", folder, *options)
+        page = Path(folder, "ada.html").read_text(encoding="utf-8")
+        assert f"ada.py, line {line}<" in page
+        assert ("0 &lt;= col" in page) == bool(options)
+
+
+@needs_java
+def test_the_gui_assignment():
+    model = {file.name: file.read_text() for file in (ASSIGNMENTS / "gui/model").iterdir()}
+    files = {f"{who}/{name}": text for who in ("model", "ben") for name, text in model.items()}
+    files["ben/Maze.java"] = (
+        model["Maze.java"].replace("row < 0 || ", "").replace("col < 0", "false")
+    )
+    found = graded(files, "--assignment", "gui")
+    assert (found["model"]["score"], len(found["model"]["points"])) == (100, 10)
+    assert lost(found["ben"]) == ["borders"]
+
+
+@needs_java
+def test_the_menu_assignment():
+    model = {file.name: file.read_text() for file in (ASSIGNMENTS / "menu/model").iterdir()}
+    slips = {
+        "model": ("", ""),
+        "menu": ("input.hasNextInt()", "input.hasNext()"),
+        "path": ("visited[row][col] = true;", "visited[row][col] = true; grid[row][col] = 'x';"),
+        "steps": ("steps++;", "steps += 2;"),
+    }
+    files = {
+        f"{who}/{name}": text.replace(*slip)
+        for who, slip in slips.items()
+        for name, text in model.items()
+    }
+    found = graded(files, "--assignment", "menu")
+    assert {who: lost(found[who]) for who in slips} == {w: [w] for w in slips} | {"model": []}
+    assert (found["model"]["score"], len(found["model"]["points"])) == (100, 7)
+    starter = run("template", "--assignment", "menu").stdout
+    assert "class MazeDriver" in starter
+    assert "steps++" not in starter

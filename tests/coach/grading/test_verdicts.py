@@ -28,6 +28,7 @@ def test_solvers_that_are_easy_to_misjudge():
     }
     assert {name: advice(record) for name, record in found.items() if advice(record)} == {
         "carries_on": ["searches-on"],
+        "retreats": ["unmarks"],
         "shared_default": ["shared-default"],
         "unmarks": ["unmarks"],
     }

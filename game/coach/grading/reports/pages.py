@@ -53,6 +53,8 @@ def student_page(grade: Grade, replays: Replays) -> str:
     if grade.passed and not grade.remarks:
         parts.append('<h2 class="pass">No mistakes were found</h2>')
     parts += [_section(remark, grade, replays) for remark in grade.remarks]
+    if left := "".join(f"<li>{as_html(thing)}</li>" for thing in grade.unchecked):
+        parts.append(f"<h2>Not checked, and left to your teacher</h2><ul>{left}</ul>")
     if grade.code:
         parts.append("<h2>Your code</h2>")
     for name, text in grade.code.items():
@@ -63,7 +65,7 @@ def student_page(grade: Grade, replays: Replays) -> str:
 
 
 def _points(grade: Grade) -> str:
-    """The points for each thing, and what is left to the teacher."""
+    """A table of the points for each thing."""
     rows = [
         [
             mark.title,
@@ -76,11 +78,9 @@ def _points(grade: Grade) -> str:
     given = as_html(str(grade.handover or "by changing the walls in its own grid"))
     total = sum(mark.points for mark in grade.marks)
     scaled = f" The score is its share of these {total} points." * (total != 100)
-    left = "".join(f"<li>{as_html(thing)}</li>" for thing in grade.unchecked)
     return (
         f"<h2>Points</h2>{html_table(['What was asked', 'Points', 'Why'], rows)}"
         f'<p class="quiet">Each maze was given {given}.{scaled}</p>'
-        f"<h2>Not checked, and left to your teacher</h2><ul>{left}</ul>"
     )
 
 
@@ -91,7 +91,8 @@ def _section(remark: Remark, grade: Grade, replays: Replays) -> str:
         f'<section><h2><span class="tag {kind}">{kind}</span>{as_html(heading)}</h2>',
         f'<p>{as_html(finding.message)}</p><div class="evidence">',
     ]
-    if finding.line and (name := _file_of(remark, grade)):
+    name = _file_of(remark, grade)
+    if finding.line and name:
         near = range(finding.line - _LINES_AROUND, finding.line + _LINES_AROUND + 1)
         parts.append(
             f'<figure class="code"><figcaption>{as_html(name)}, line {finding.line}</figcaption>'
@@ -100,13 +101,14 @@ def _section(remark: Remark, grade: Grade, replays: Replays) -> str:
     if remark.picture:
         picture = drawing(remark.picture)
         parts.append(f'<figure class="maze">{picture}<figcaption>{_LEGEND}</figcaption></figure>')
+    elif remark.case:
+        parts.append(f"<pre>{remark.case.maze}</pre>")
     parts.append("</div>")
-    if edit := finding.edit:
-        parts.append(
-            f"<p>With this edit, every maze comes out right:</p>"
-            f"<pre><del>{as_html(edit.before)}</del>\n<ins>{as_html(edit.after)}</ins></pre>"
-        )
-    if finding.traceback:
+    # A file that is not the student's own is never quoted.
+    if name and (edit := finding.edit):
+        parts.append(f"<p>Every maze comes out right if this:</p><pre>{as_html(edit.before)}</pre>")
+        parts.append(f"<p>becomes:</p><pre>{as_html(edit.after)}</pre>")
+    if name and finding.traceback:
         error = as_html(finding.traceback)
         parts.append(f"<details><summary>The error in full</summary><pre>{error}</pre></details>")
     if command := replays.for_student(grade, remark):
