@@ -8,7 +8,7 @@ from game.coach.running.child import Child
 from game.coach.running.java.jdk import find_jdk
 from game.coach.running.language import Swap
 from game.coach.running.program import Launch
-from game.coach.running.protocol import CALL, ITEMS, LINE, RAISE, RETURN, SHARED
+from game.coach.running.protocol import CALL, ITEMS, LINE, RAISE, READ, RETURN, SHARED
 from tests.coach.running.java.support import (
     PROGRAMS,
     events,
@@ -20,6 +20,7 @@ from tests.coach.running.java.support import (
 )
 
 STACKS = "stack", "deque", "nodes", "Walker"
+QUEUES = "main", "levels", "stepped"
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +39,10 @@ def runs(transcript):
     return runs_by_name(transcript)
 
 
+def cell_of(item):
+    return item if isinstance(item, list) else [item["row"], item["col"]]
+
+
 def passes(run):
     """For each pass, what the frontier held before it, and the pass's first variable."""
     held = []
@@ -49,17 +54,23 @@ def passes(run):
 
 
 def test_only_the_searches_are_runs_and_they_print_what_they_did(transcript, runs):
-    assert set(runs) == {*STACKS, "queue", "heap", "main"}
+    assert set(runs) == {*STACKS, *QUEUES, "queue", "heap"}
     java = find_jdk().tool("java")
     assert transcript.output == subprocess.check_output([java, PROGRAMS / "Loops.java"], text=True)
 
 
-@pytest.mark.parametrize(("method", "end"), [*((name, -1) for name in STACKS), ("main", 0)])
-def test_a_stack_gives_up_its_last_item_and_a_queue_its_first(runs, method, end):
-    taken = list(passes(runs[method]))
-    assert [held[end] for held, _ in taken] == [here for _, here in taken]
+@pytest.mark.parametrize("method", STACKS + QUEUES)
+def test_a_stack_gives_up_its_last_item_and_a_queue_its_first(runs, method):
+    taken, end = list(passes(runs[method])), -1 if method in STACKS else 0
+    assert [cell_of(held[end]) for held, _ in taken] == [cell_of(here) for _, here in taken]
     assert max(len(held) for held, _ in taken) > 1
-    assert taken[-1][1] in ([3, 7], {"row": 3, "col": 7})
+    assert cell_of(taken[-1][1]) == [3, 7]
+
+
+def test_a_cell_object_is_read_when_its_field_is(runs):
+    place = line_with("Loops.java", "symbol == other")
+    cells = [event[3:] for event in events(runs["stepped"], READ) if event[1] == place]
+    assert cells == [cell_of(here) for _, here in passes(runs["stepped"])]
 
 
 @pytest.mark.parametrize("method", ["queue", "heap"])
@@ -92,4 +103,4 @@ def test_a_loop_that_runs_dry_on_other_walls_ends_in_its_exception(child, runs):
 
 def test_each_is_followed_on_its_maze(child):
     found = [(run.board.start, run.board.finish, run.solved) for run in reviewed(child).runs]
-    assert found == [((1, 1), (3, 7), True)] * 7
+    assert found == [((1, 1), (3, 7), True)] * 9

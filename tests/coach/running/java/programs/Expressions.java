@@ -84,11 +84,35 @@ public class Expressions {
         say(Optional.empty().equals(Optional.empty()) && "A".equalsIgnoreCase("a"));
     }
 
+    static class Tile {
+        final int fixed = 2, given;
+        int count;
+        private char letter = 'a';
+
+        Tile() { given = count + 1; }
+
+        int bump() {
+            count++; this.count += given; letter = count == fixed ? 'b' : letter;
+            switch (letter) { case 'b': return new Object() { int get() { return count; } }.get(); }
+            return(count);
+        }
+    }
+
+    static class Door extends Tile {
+        int open() { return super.count + count + ((Tile) this).letter; }
+    }
+
+    static void fields(Tile[][] tiles) {
+        tiles[0][0].count = tiles[0][1].bump() + tiles[0][1].count++;
+        say(tiles[0][0].bump() + " " + new Door().open());
+    }
+
     static void everything(int n, int[][] table, List<List<Integer>> lists, Set<Loud> louds) {
         say(constants(n));
         boxes(1000, 1000, 'a', 16777217, 0.5f);
         cells(table, lists, new char[] {'x'});
         objects(new Loud(), null);
+        fields(new Tile[][] {{new Tile(), new Door()}});
         if (n < 0) everything(n, table, lists, louds);
     }
 

@@ -133,11 +133,58 @@ public class Loops {
         }
     }
 
+    static boolean levels(char[][] maze) {
+        Queue<Spot> waiting = new ArrayDeque<>(List.of(new Spot(1, 1)));
+        while (!waiting.isEmpty()) {
+            for (int left = waiting.size(); left > 0; left--) {
+                Spot here = waiting.poll();
+                if (maze[here.row][here.col] == 'F') return true;
+                waiting.addAll(open(maze, here));
+            }
+        }
+        return false;
+    }
+
+    static class Square {
+        int row, col;
+        char symbol;
+        boolean seen;
+
+        boolean is(char other) { return symbol == other; }
+    }
+
+    static class Stepper {
+        final Square[][] squares = new Square[5][9];
+        final Queue<Square> waiting = new LinkedList<>();
+        boolean found;
+
+        void step() {
+            Square here = waiting.remove();
+            found = here.is('F');
+            for (int[] move : MOVES) {
+                Square next = squares[here.row + move[0]][here.col + move[1]];
+                if (next.symbol != '#' && !next.seen) waiting.add(next);
+            }
+            here.seen = true;
+        }
+
+        boolean stepped(char[][] maze) {
+            for (int cell = 0; cell < 45; cell++) {
+                Square square = squares[cell / 9][cell % 9] = new Square();
+                square.symbol = maze[square.row = cell / 9][square.col = cell % 9];
+            }
+            waiting.add(squares[1][1]);
+            while (!found && !waiting.isEmpty()) step();
+            return found;
+        }
+    }
+
     public static void main(String[] args) throws Exception {
         Scanner lines = new Scanner("a b c");
         while (lines.hasNext()) System.out.println(lines.next());
         System.out.println(stack(load()) && deque(load()) && heap(load()) && nodes(load()));
         System.out.println(queue(load()).size() + " " + new Walker().found);
+        System.out.println(levels(load()) && new Stepper().stepped(load()));
         char[][] maze;
         try { maze = load(); } finally { searches++; }
         Runnable search = () -> {

@@ -13,7 +13,7 @@ import javax.lang.model.util.ElementFilter;
 import javax.tools.*;
 
 /**
- * Compiles a student's program so that its recursive methods report what they do. It answers with
+ * Compiles a student's program so that its searches report what they do. It answers with
  * the first compile `error`, or else with the program's `classes`, `methods` and so on.
  */
 public final class Builder {
@@ -69,6 +69,7 @@ public final class Builder {
         }
         Map<String, Object> facts = Facts.of(graph, program::sourceOf);
         program.sources.forEach(new Sensing(check.getTypes(), check.getElements())::insert);
+        FieldSensing.insert(program.sources, check.getTypes());
         Set<Object> classes = new LinkedHashSet<>();
         for (Source source : program.sources) {
             new Callbacks(source, check, graph).scan(source.unit, null);

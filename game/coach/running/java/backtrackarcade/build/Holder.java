@@ -17,7 +17,7 @@ record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElemen
         new TreePathScanner<Void, Void>() {
             @Override
             public Void scan(Tree tree, Void unused) {
-                Holder holder = maySearch(tree) ? around(getCurrentPath(), source) : null;
+                Holder holder = Passes.maySearch(tree) ? around(getCurrentPath(), source) : null;
                 if (holder != null && !graph.recursive.contains(holder.element)) {
                     holders.putIfAbsent(holder.body, holder);
                 }
@@ -25,42 +25,6 @@ record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElemen
             }
         }.scan(new TreePath(source.unit), null);
         return List.copyOf(holders.values());
-    }
-
-    /** Whether a loop could be working through a stack or a queue. One that only counts is not. */
-    static boolean maySearch(Tree loop) {
-        ExpressionTree condition;
-        if (loop instanceof WhileLoopTree plain) {
-            condition = plain.getCondition();
-        } else if (loop instanceof DoWhileLoopTree late) {
-            condition = late.getCondition();
-        } else if (loop instanceof ForLoopTree counting && !onlyCounts(counting)) {
-            condition = counting.getCondition();
-        } else {
-            return false;
-        }
-        // A pattern's variable may be used after the loop, where our braces would hide it.
-        return partsOf(condition).stream().noneMatch(BindingPatternTree.class::isInstance)
-                && partsOf(loop).stream().anyMatch(MethodInvocationTree.class::isInstance);
-    }
-
-    static boolean isStep(Tree tree) {
-        return tree.getKind().name().matches(".*(IN|DE)CREMENT");
-    }
-
-    /** The tree itself, and all that is in it. */
-    static List<Tree> partsOf(Tree whole) {
-        List<Tree> parts = new ArrayList<>();
-        new TreeScanner<Void, Void>() {
-            @Override
-            public Void scan(Tree tree, Void unused) {
-                if (tree != null) {
-                    parts.add(tree);
-                }
-                return super.scan(tree, unused);
-            }
-        }.scan(whole, null);
-        return parts;
     }
 
     String name() {
@@ -108,7 +72,8 @@ record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElemen
                         ? method.getBody() : ((LambdaExpressionTree) nearest.getLeaf()).getBody();
                 ExecutableElement element = (ExecutableElement) source.trees.getElement(path);
                 return body instanceof BlockTree block
-                        ? new Holder(nearest == null ? path : nearest, block, method, element) : null;
+                        ? new Holder(nearest == null ? path : nearest, block, method, element)
+                        : null;
             }
         }
         return null;
@@ -117,21 +82,5 @@ record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElemen
     private static boolean constructs(Tree tree) {
         return tree instanceof MethodInvocationTree call
                 && call.getMethodSelect().toString().matches("this|(?s:.*\\.)?super");
-    }
-
-    /** `for (i = 0; i < queue.size(); i++)` does more than count, if it adds to that queue. */
-    private static boolean onlyCounts(ForLoopTree loop) {
-        boolean steps = loop.getUpdate().stream().map(ExpressionStatementTree::getExpression)
-                .anyMatch(update -> isStep(update) || update instanceof CompoundAssignmentTree);
-        Set<String> calledOn = new HashSet<>();
-        for (Tree part : partsOf(loop.getCondition())) {
-            if (part instanceof MemberSelectTree member) {
-                calledOn.add(member.getExpression().toString());
-            }
-        }
-        return steps && partsOf(loop.getStatement()).stream().noneMatch(
-                part -> part instanceof MemberSelectTree member
-                        && member.getIdentifier().toString().matches("add.*|offer.*|push")
-                        && calledOn.contains(member.getExpression().toString()));
     }
 }

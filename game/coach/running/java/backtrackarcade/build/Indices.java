@@ -23,7 +23,7 @@ final class Indices extends TreePathScanner<Void, Source> {
         return variable != null && indices.stream().anyMatch(index -> areOne(index, variable));
     }
 
-    /** The first use whose order is not the commoner one, of a table that is used in both orders. */
+    /** The first use that is not in the commoner order, of a table that is used in both. */
     Optional<Use> oddOneOut() {
         return uses.stream()
                 .filter(use -> !areOne(use.first, use.second))

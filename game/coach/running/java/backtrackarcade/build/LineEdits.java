@@ -11,7 +11,7 @@ import javax.lang.model.type.TypeKind;
 
 /** Lists the edits that drop a statement, swap two, or change what is done with a call's result. */
 final class LineEdits {
-    private static final int MOST_LINES = 5; // of a statement that is moved or dropped
+    private static final int MOST_STATEMENTS = 5; // in one that is moved or dropped
 
     private final Search search;
     private final List<Edit> edits;
@@ -116,7 +116,8 @@ final class LineEdits {
 
     /** Not if a later line needs it to compile, as when it gives a variable its first value. */
     private boolean isMovable(Part statement) {
-        if (statement.text().lines().count() > MOST_LINES) {
+        if (statement.all().stream().filter(part -> part.tree() instanceof StatementTree).count()
+                > MOST_STATEMENTS) {
             return false;
         } else if (statement.tree() instanceof ExpressionStatementTree line) {
             return statement.all().size() > 1

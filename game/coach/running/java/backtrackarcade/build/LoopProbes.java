@@ -3,7 +3,9 @@ package backtrackarcade.build;
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.util.*;
+import java.util.stream.Stream;
 import javax.lang.model.element.*;
+import javax.lang.model.type.TypeKind;
 
 /**
  * Makes the loops of one method, constructor or lambda report each pass, if they may be searches.
@@ -21,9 +23,16 @@ import javax.lang.model.element.*;
  * </pre>
  */
 final class LoopProbes extends Probes {
-    /** `variables` are those that can be read as it begins; `assigned` are its parameters. */
-    private record Loop(Tree tree, int number, List<String> variables, List<String> assigned,
-            boolean isStepped) {}
+    /**
+     * A loop that may be a search.
+     *
+     * @param passes the loop whose passes are reported, which is nearly always this one
+     * @param variables those that can be read as it begins
+     * @param assigned the parameters of a pass
+     * @param isGivenItem whether the item that a pass takes is one more parameter
+     */
+    private record Loop(Tree passes, int number, List<String> variables, List<String> assigned,
+            boolean isGivenItem, boolean isStepped) {}
 
     /** Lines are not reported in a longer loop, or the method could outgrow Java's limit. */
     private static final int MOST_STATEMENTS = 150;
@@ -67,7 +76,7 @@ final class LoopProbes extends Probes {
         Loop outerSearch = search;
         Tree outerLoop = innermost;
         innermost = loopBody(loop) == null ? innermost : loop;
-        if (Holder.maySearch(loop)) {
+        if (Passes.maySearch(loop) && (search == null || loop != search.passes)) {
             begin(statement, loop);
         }
         super.scanStatement(statement);
@@ -75,7 +84,7 @@ final class LoopProbes extends Probes {
             source.insert(source.end(statement), " } catch (java.lang.Throwable $thrown) { "
                     + call + ".breaks(" + search.number + ", $thrown); throw $thrown; }"
                     + " finally { " + call + ".ends(" + search.number + "); } }");
-        } else if (search != null && innermost == search.tree) {
+        } else if (search != null && innermost == search.passes) {
             noteAssignment(statement);
         }
         search = outerSearch;
@@ -97,12 +106,17 @@ final class LoopProbes extends Probes {
             return "";
         }
         StringBuilder probes = new StringBuilder();
-        if (loop == search.tree) {
+        if (loop == search.passes) {
             probes.append(ifFollowed() + call + ".pass(" + search.assigned.size() + ", "
-                    + values(search.variables) + "); ");
-            List<String> inHeader = assignedInHeader(loop);
-            inHeader.retainAll(readableIn(loopBody(loop)));
-            inHeader.forEach(name -> probes.append(giving(name)));
+                    + search.isGivenItem + ", " + values(search.variables) + "); ");
+            List<String> atHand = readableIn(loopBody(loop));
+            for (String name : search.assigned) {
+                if (Passes.assignedInHeader(loop).contains(name) ? atHand.contains(name)
+                        : Passes.usesOldValue(loop, name)
+                                && (atHand.contains(name) || isField(loop, name))) {
+                    probes.append(giving(name));
+                }
+            }
         }
         probes.append(search.isStepped ? super.beforePass(loop) : "");
         return probes + (takesInHeader(loop) ? "try {" : "");
@@ -115,7 +129,8 @@ final class LoopProbes extends Probes {
 
     /** If so, an item could come and go between the start of one pass and the start of the next. */
     private boolean takesInHeader(Tree loop) {
-        return search != null && loop == search.tree && !assignedInHeader(loop).isEmpty();
+        return search != null && loop == search.passes
+                && !Passes.assignedInHeader(loop).isEmpty();
     }
 
     @Override
@@ -128,18 +143,29 @@ final class LoopProbes extends Probes {
             holderNumber = functions.add(holder.name(), holder.place(source), List.of(),
                     holder.answers(), false);
         }
-        Set<String> assigned = new LinkedHashSet<>(assignedInHeader(loop));
-        assigned.retainAll(readableIn(loopBody(loop)));
-        collectAssigned(loopBody(loop), assigned);
+        Tree passes = Passes.takingLoop(loop);
+        Set<String> assigned = new LinkedHashSet<>(Passes.assignedInHeader(passes));
+        assigned.retainAll(readableIn(loopBody(passes)));
+        assigned.addAll(Passes.assignedIn(passes));
+        assigned.removeIf(name -> uses(passes, name).anyMatch(this::isTruth));
         List<String> parameters = assigned.stream().limit(MOST_PARAMETERS).toList();
-        int place = source.place(loop);
-        int number = functions.add(holder.name(), place, parameters, false, true);
+        int place = source.place(passes);
+        // In `while (!done) { step(); count++; }`, no variable says where a pass is.
+        boolean isGivenItem = Passes.partsOf(passes).stream().noneMatch(
+                part -> (part instanceof VariableTree || part instanceof AssignmentTree)
+                        && assigned.contains(Passes.assignedBy(part)));
+        List<String> all = new ArrayList<>(parameters);
+        if (isGivenItem) {
+            all.add("item");
+        }
+        int number = functions.add(holder.name(), place, all, false, true);
         List<String> variables = readableIn(loop);
         if (holder.hasThis()) {
             variables.add(0, "this");
         }
-        long size = Holder.partsOf(loop).stream().filter(StatementTree.class::isInstance).count();
-        search = new Loop(loop, number, variables, parameters, size <= MOST_STATEMENTS);
+        long size = Passes.partsOf(loop).stream().filter(StatementTree.class::isInstance).count();
+        search = new Loop(passes, number, variables, parameters, isGivenItem,
+                size <= MOST_STATEMENTS);
         source.insert(source.start(statement), "{ if (" + call + ".wants(" + number + ")) " + call
                 + ".begin(" + holderNumber + ", " + number + ", " + place + ", "
                 + namesAndValues(variables, List.of()) + "); try { ");
@@ -148,8 +174,9 @@ final class LoopProbes extends Probes {
     /** A variable that the code reads and never assigns must have had a value before it. */
     private List<String> readableIn(Tree code) {
         Set<String> read = new LinkedHashSet<>(), notBefore = new HashSet<>();
-        for (Tree part : Holder.partsOf(code)) {
-            if (part instanceof IdentifierTree name && isLocal(name)) {
+        for (Tree part : Passes.partsOf(code)) {
+            if (part instanceof IdentifierTree name && elementOf(name) instanceof VariableElement it
+                    && !it.getKind().isField()) {
                 read.add(name.toString());
             } else if (part instanceof AssignmentTree assignment) {
                 notBefore.add(assignment.getVariable().toString().replaceAll("[()]", ""));
@@ -164,66 +191,44 @@ final class LoopProbes extends Probes {
         return all;
     }
 
-    private boolean isLocal(IdentifierTree name) {
-        Element named = source.trees.getElement(new TreePath(holder.path(), name));
-        return named instanceof VariableElement && !named.getKind().isField();
+    /** Whether the name stands for a field throughout the loop. A field always has a value. */
+    private boolean isField(Tree loop, String name) {
+        List<Element> variables = uses(loop, name).toList();
+        return !variables.isEmpty() && variables.stream().allMatch(it -> it.getKind().isField());
+    }
+
+    /** A flag such as `found` says nothing of where a pass is. */
+    private boolean isTruth(Element variable) {
+        return variable.asType().getKind() == TypeKind.BOOLEAN;
+    }
+
+    private Stream<Element> uses(Tree loop, String name) {
+        return Passes.partsOf(loop).stream()
+                .filter(part -> part instanceof IdentifierTree || part instanceof MemberSelectTree)
+                .filter(part -> part.toString().equals(name))
+                .map(this::elementOf).filter(VariableElement.class::isInstance);
+    }
+
+    private Element elementOf(Tree tree) {
+        return source.trees.getElement(new TreePath(holder.path(), tree));
     }
 
     private void noteAssignment(Tree statement) {
         // In `int a = 1, b = 2;` there is no room for a probe until after the last.
-        int end = Holder.partsOf(getCurrentPath().getLeaf()).stream()
+        int end = Passes.partsOf(getCurrentPath().getLeaf()).stream()
                 .filter(part -> part instanceof StatementTree
                         && source.start(part) == source.start(statement))
                 .mapToInt(source::end).max().orElseThrow();
-        source.insert(end, giving(assignedBy(statement)));
+        source.insert(end, giving(Passes.assignedBy(statement)));
     }
 
     private String giving(String name) {
         int parameter = name == null ? -1 : search.assigned.indexOf(name);
-        return parameter < 0 ? "" : ifFollowed() + call + ".give(" + parameter + ", " + name + "); ";
+        return parameter < 0
+                ? "" : ifFollowed() + call + ".give(" + parameter + ", " + name + "); ";
     }
 
     private String ifFollowed() {
         return " if (" + call + ".follows(" + search.number + ")) ";
-    }
-
-    /** As in `while ((here = queue.poll()) != null)`, or the first part of a `for`. */
-    private static List<String> assignedInHeader(Tree loop) {
-        List<Tree> parts = Holder.partsOf(loop);
-        parts.removeAll(new HashSet<>(Holder.partsOf(loopBody(loop))));
-        return new ArrayList<>(
-                parts.stream().map(LoopProbes::assignedBy).filter(Objects::nonNull).distinct().toList());
-    }
-
-    private static void collectAssigned(Tree statement, Set<String> names) {
-        if (statement instanceof BlockTree block) {
-            block.getStatements().forEach(each -> collectAssigned(each, names));
-        } else if (statement instanceof IfTree choice) {
-            collectAssigned(choice.getThenStatement(), names);
-            collectAssigned(choice.getElseStatement(), names);
-        } else if (statement instanceof TryTree attempt) {
-            collectAssigned(attempt.getBlock(), names);
-        } else if (assignedBy(statement) != null) {
-            names.add(assignedBy(statement));
-        }
-    }
-
-    /** The name of the variable or field that this gives a value, or null. */
-    private static String assignedBy(Tree tree) {
-        Tree target = null;
-        if (tree instanceof VariableTree declared && declared.getInitializer() != null) {
-            return declared.getName().isEmpty() ? null : declared.getName().toString();
-        } else if (tree instanceof ExpressionStatementTree statement) {
-            return assignedBy(statement.getExpression());
-        } else if (tree instanceof AssignmentTree assignment) {
-            target = assignment.getVariable();
-        } else if (tree instanceof CompoundAssignmentTree change) {
-            target = change.getVariable();
-        } else if (tree instanceof UnaryTree step && Holder.isStep(step)) {
-            target = step.getExpression();
-        }
-        boolean isNamed = target instanceof IdentifierTree || target instanceof MemberSelectTree field
-                && field.getExpression().toString().equals("this");
-        return isNamed ? target.toString() : null;
     }
 }

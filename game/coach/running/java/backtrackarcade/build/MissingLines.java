@@ -28,7 +28,7 @@ final class MissingLines {
         for (Part method : search.methods) {
             Part body = Search.body(method);
             Search.cellsIn(body).forEach(cell -> edgeChecks(method, cell));
-            List<Part> calls = search.recursiveCallsIn(body);
+            List<Part> calls = search.movesIn(body);
             calls.forEach(call -> direction(call, calls));
             if (!calls.isEmpty()) {
                 marks(method, calls.get(0));
@@ -57,7 +57,7 @@ final class MissingLines {
             host = host.parent();
         }
         while (host.tree() instanceof StatementTree && !host.parent().is(Kind.METHOD)
-                && search.recursiveCallsIn(host.parent()).size() == 1) {
+                && search.movesIn(host.parent()).size() == 1) {
             host = host.parent();
         }
         for (Part way : call.all()) {
@@ -227,6 +227,6 @@ final class MissingLines {
     }
 
     private static String squeezed(String code) {
-        return code.replaceAll("\\s", "");
+        return Source.withoutComments(code).replaceAll("\\s", "");
     }
 }

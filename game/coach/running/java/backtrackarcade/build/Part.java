@@ -41,6 +41,11 @@ record Part(Source source, TreePath path) {
         return source.text.substring(start(), end());
     }
 
+    /** Returns it as javac would write it, with no comments and with the usual spaces. */
+    String tidyText() {
+        return tree().toString();
+    }
+
     /** Returns its text, with other words in the place of a piece of it. */
     String with(Part inner, String words) {
         return with(inner.start(), inner.end(), words);

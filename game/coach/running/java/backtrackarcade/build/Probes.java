@@ -116,8 +116,8 @@ class Probes extends TreePathScanner<Void, Void> {
 
     /** What follows the `try` block that is put round the whole body. */
     protected String leaving() {
-        return " catch (java.lang.Throwable $thrown) { " + call + ".fails($thrown); throw $thrown; }"
-                + " finally { " + call + ".leave(); }";
+        return " catch (java.lang.Throwable $thrown) { " + call + ".fails($thrown);"
+                + " throw $thrown; } finally { " + call + ".leave(); }";
     }
 
     private void probe(Tree statement) {

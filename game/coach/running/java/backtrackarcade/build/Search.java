@@ -62,6 +62,18 @@ final class Search {
         return code.all().stream().filter(this::isRecursiveCall).toList();
     }
 
+    /** Returns the calls by which a search goes on: of itself, or else those that add a cell. */
+    List<Part> movesIn(Part code) {
+        boolean recurses = parts.stream().anyMatch(this::isRecursiveCall);
+        return recurses ? recursiveCallsIn(code)
+                : code.all().stream().filter(part -> Passes.ADDING.contains(part.calls()))
+                        .filter(Search::isInALoop).toList();
+    }
+
+    private static boolean isInALoop(Part part) {
+        return !part.is(Kind.METHOD) && (Passes.maySearch(part.tree()) || isInALoop(part.parent()));
+    }
+
     /** Returns the values of the fields that the search uses, where those are tables of numbers. */
     List<Part> tablesOfNumbers() {
         Set<Element> used = new HashSet<>();
@@ -105,7 +117,7 @@ final class Search {
         return concat(parts, wholeProgram).stream()
                 .filter(part -> part.is(Kind.MEMBER_SELECT) && part.isConstant())
                 .filter(part -> part.element().getEnclosingElement() == owner)
-                .map(part -> part.text().substring(0, part.text().lastIndexOf('.') + 1))
+                .map(part -> ((MemberSelectTree) part.tree()).getExpression() + ".")
                 .findFirst().orElse(owner.getSimpleName() + ".");
     }
 

@@ -20,7 +20,7 @@ import javax.lang.model.util.*;
  * </pre>
  */
 final class Sensing extends TreePathScanner<Void, Void> {
-    private static final String SENSORS = "backtrackarcade.run.Sensors.";
+    static final String SENSORS = "backtrackarcade.run.Sensors.";
     static final Set<String> READERS = Set.of("get", "charAt", "substring");
     private static final Set<String> WRITERS = Set.of("set", "setCharAt");
     private static final Set<String> ADD_AT_FRONT = Set.of("push", "addFirst", "offerFirst");
@@ -108,7 +108,7 @@ final class Sensing extends TreePathScanner<Void, Void> {
                 ", " + nextIndex(index) + ", " + source.place(index) + ")");
     }
 
-    /** When `maze[row]` fails, Java never comes to `[col]`. We work it out early, if that is safe. */
+    /** When `maze[row]` fails, Java never comes to `[col]`. We work it out early, if safe. */
     private String nextIndex(ExpressionTree row) {
         TreePath outer = getCurrentPath().getParentPath();
         ExpressionTree column = null;

@@ -81,7 +81,7 @@ final class WordEdits {
         List<Change> steps = new ArrayList<>(), strings = new ArrayList<>();
         for (Part part : parts) {
             if (part.isStep() && search.isRecursiveCall(part.parent())) {
-                String sign = part.text().contains("++") ? " + 1" : " - 1";
+                String sign = part.tidyText().contains("++") ? " + 1" : " - 1";
                 steps.add(instead(part, ((UnaryTree) part.tree()).getExpression() + sign));
             } else if (part.is(Kind.EQUAL_TO, Kind.NOT_EQUAL_TO)
                     && left(part).typeName().equals("java.lang.String")
@@ -135,7 +135,7 @@ final class WordEdits {
 
     private void numbers(Part part) {
         boolean isOfLength = part.parent().is(Kind.ARRAY_ACCESS)
-                && part.parent().parent().text().endsWith("].length"); // any row will do there
+                && part.parent().parent().tidyText().endsWith("].length"); // any row will do there
         if (!part.isA(TypeKind.INT) || part.isTarget() || isOfLength) {
             return;
         }
@@ -203,8 +203,8 @@ final class WordEdits {
                 add(NAME, part, other.text());
             }
         }
-        if (part.tree() instanceof MemberSelectTree length && part.text().endsWith(".length")) {
-            String array = part.child(length.getExpression()).text();
+        if (part.tree() instanceof MemberSelectTree length && part.tidyText().endsWith(".length")) {
+            String array = part.child(length.getExpression()).tidyText();
             int index = array.indexOf('[');
             String other = index < 0 ? array + "[0]" : array.substring(0, index);
             add(boundsOtherIndex(part, index < 0) ? WRONG_SIDE : NAME, part, other + ".length");
@@ -218,8 +218,8 @@ final class WordEdits {
         Part bound = length.parent().is(Kind.MINUS) ? length.parent() : length;
         return isBound(bound) && search.methods.stream()
                 .flatMap(method -> Search.cellsIn(method).stream())
-                .map(cell -> (countsRows ? cell.column() : cell.row()).text())
-                .anyMatch(left(bound.parent()).text()::equals);
+                .map(cell -> (countsRows ? cell.column() : cell.row()).tidyText())
+                .anyMatch(left(bound.parent()).tidyText()::equals);
     }
 
     /** The fields or getters of an object may be mixed up, even if the other is never used. */
@@ -268,7 +268,9 @@ final class WordEdits {
     static String joined(Part binary, String operator) {
         int from = left(binary).end(), to = right(binary).start();
         String between = binary.source().text.substring(from, to);
-        return binary.with(from, to, between.replaceFirst("[-+<>=!&|]+", operator));
+        String bare = Source.withoutComments(between);
+        int at = from + bare.indexOf(bare.strip());
+        return binary.with(at, at + bare.strip().length(), operator);
     }
 
     static Part left(Part binary) {

@@ -15,6 +15,8 @@ final class Frontiers {
     boolean hasChanged;
     private final Run run;
     private final Map<Sequence, List<Object>> reported = new LinkedHashMap<>();
+    /** What each sequence held before its last report, and after it. */
+    private final List<List<Object>> before = new ArrayList<>(), after = new ArrayList<>();
     private long looksLeft = 200_000_000;
 
     Frontiers(Run run, Surroundings around, Object[] variables) {
@@ -31,13 +33,31 @@ final class Frontiers {
 
     /** Reports those that have changed, and answers whether we can afford to go on. */
     boolean report(Object[] variables) {
+        before.clear();
+        after.clear();
         for (Map.Entry<Sequence, List<Object>> entry : reported.entrySet()) {
             if (looksLeft > 0) {
                 List<Object> now = entry.getKey().items(variables, entry.getValue());
+                before.add(entry.getValue());
+                after.add(now);
                 report(entry.getKey().name(), entry.setValue(now), now);
             }
         }
         return looksLeft > 0;
+    }
+
+    /** The first item that the last report found to have gone, or null. */
+    Object taken() {
+        for (int i = 0; i < before.size(); i++) {
+            Set<Object> left = Collections.newSetFromMap(new IdentityHashMap<>());
+            left.addAll(after.get(i));
+            for (Object item : before.get(i)) {
+                if (!left.contains(item)) {
+                    return item;
+                }
+            }
+        }
+        return null;
     }
 
     /** The program adds to the front of this deque. The newest item is always reported last. */

@@ -33,7 +33,8 @@ final class Grid {
     static boolean mayBeOne(Object value) {
         List<?> rows = Values.asList(value);
         return rows != null && !rows.isEmpty() && width(rows.get(0)) > 0
-                && (rows.size() > 1 || isWide(rows) || !(value instanceof List)) && !isOfMoves(rows);
+                && (rows.size() > 1 || isWide(rows) || !(value instanceof List))
+                && !isOfMoves(rows);
     }
 
     /** Whether it is such as `{{-1, 0}, {0, 1}}`, which a search reads more often than its maze. */
@@ -113,6 +114,19 @@ final class Grid {
             count += width(row);
         }
         return count;
+    }
+
+    /** Whether each cell holds just its row, or each just its column. */
+    boolean holdsItsOwnIndex() {
+        boolean areRows = true, areColumns = true;
+        for (int row = 0; row < rows.size() && (areRows || areColumns); row++) {
+            for (int column = 0; column < width(rows.get(row)); column++) {
+                Object value = valueAt(row, column);
+                areRows &= value == null || value.equals(row);
+                areColumns &= value == null || value.equals(column);
+            }
+        }
+        return areRows || areColumns;
     }
 
     /** Whether a write in one row would show in another. Nothing can be written in a String. */

@@ -20,6 +20,8 @@ final class Loop {
     private boolean isFinished;
     /** The values of the pass that is under way, or null if none is. */
     private Object[] given;
+    /** Whether the item that a pass takes from a sequence is its last parameter. */
+    private boolean isGivenItem;
     private Variables shown;
     private BitSet near = new BitSet();
 
@@ -41,7 +43,7 @@ final class Loop {
         return isFinished;
     }
 
-    void beginPass(int parameters, Object[] variablesNow) {
+    void beginPass(int parameters, boolean withItem, Object[] variablesNow) {
         variables = variablesNow;
         endPass(place, null);
         if (!run.inDoubt) {
@@ -50,7 +52,8 @@ final class Loop {
             finish(0, null, null);
             return;
         }
-        given = new Object[parameters];
+        isGivenItem = withItem;
+        given = new Object[withItem ? parameters + 1 : parameters];
         shown = null;
         run.beginPass(function, place, given);
     }
@@ -95,16 +98,20 @@ final class Loop {
     private void endPass(int line, Throwable thrown) {
         if (given != null) {
             run.lookForWrites(near);
-            run.endPass(thrown == null ? place : line, thrown);
-            given = null;
+            run.leave(thrown == null ? place : line, Run.NOTHING, thrown);
         }
         lookAtSequences();
+        run.settlePass();
+        given = null;
     }
 
     void lookAtSequences() {
-        if (!isFinished && (run.isWatched() || run.inDoubt)) {
+        if (!isFinished && (run.isWatched() || run.inDoubt || isGivenItem)) {
             if (!run.frontiers.report(variables)) {
                 run.endDetail();
+            }
+            if (isGivenItem && given != null) {
+                give(given.length - 1, run.frontiers.taken());
             }
             if (run.inDoubt && run.hasRead && run.frontiers.hasChanged) {
                 run.inDoubt = false;

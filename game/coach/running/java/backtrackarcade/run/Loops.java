@@ -31,8 +31,8 @@ public final class Loops {
         return isInnermost(function) && !innermost.isFinished();
     }
 
-    public void pass(int parameters, Object[] values) {
-        innermost.beginPass(parameters, values);
+    public void pass(int parameters, boolean isGivenItem, Object[] values) {
+        innermost.beginPass(parameters, isGivenItem, values);
     }
 
     public void looks() {

@@ -18,6 +18,8 @@ final class Run {
     /** Whether lines, variables and writes are still reported. */
     boolean detailed;
     boolean hasRead;
+    /** The cell of the last READ since a call or a pass began, or null. */
+    Tables.Cell lastRead;
     /** While it is in doubt whether this is a run at all, nothing is sent. */
     boolean inDoubt = true;
     /** These are null if the run is one of too many, of which nothing is reported. */
@@ -68,6 +70,7 @@ final class Run {
     void call(int function, int from, List<Object> arguments) {
         List<Object> event = new ArrayList<>(List.of(CALL, function, from));
         event.addAll(arguments);
+        lastRead = null;
         add(event);
         if (detailed) {
             reporter.countDetail(1, 0);
@@ -79,15 +82,11 @@ final class Run {
         synchronized (reporter) {
             passCall = new ArrayList<>(List.of(CALL, function, place));
             passValues = values;
+            lastRead = null;
         }
         if (detailed) {
             reporter.countDetail(1, 0);
         }
-    }
-
-    void endPass(int place, Throwable thrown) {
-        settlePass();
-        leave(place, NOTHING, thrown);
     }
 
     /** Writes the CALL of the pass that is under way, with the values that it has by now. */
@@ -130,6 +129,7 @@ final class Run {
 
     void read(int place, Tables.Cell cell) {
         hasRead = true;
+        lastRead = cell;
         addCounted(List.of(READ, place, cell.table(), cell.row(), cell.column()));
     }
 

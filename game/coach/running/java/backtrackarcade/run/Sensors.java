@@ -32,6 +32,13 @@ public final class Sensors {
         return index;
     }
 
+    public static <T> T field(T cell, String name, boolean isStore, int place) {
+        if (on) {
+            Watch.current().field(cell, name, isStore, place);
+        }
+        return cell;
+    }
+
     /** Tells which way round a deque is used. A Stack's `push` adds at the end. */
     public static <T> T addsAtFront(T sequence) {
         if (on && sequence instanceof Deque) {

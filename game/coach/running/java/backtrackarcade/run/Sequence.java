@@ -38,7 +38,8 @@ final class Sequence {
             Sequence nodes = new Sequence(route, links, null);
             nodes.isNewestFirst = ends.size() == 1; // at a guess, as a queue keeps its tail too
             return nodes;
-        } else if (route.value() instanceof Object[] && !Grid.isWide(Values.asList(route.value()))) {
+        } else if (route.value() instanceof Object[]
+                && !Grid.isWide(Values.asList(route.value()))) {
             List<Field> counts = fieldsOfType(owner, int.class);
             return new Sequence(route, List.of(), counts.size() == 1 ? counts.get(0) : null);
         }

@@ -88,7 +88,8 @@ final class Surroundings {
         if (items != null && items.size() <= LONGEST_LIST_OF_MAZES) {
             for (int i = 0; i < items.size(); i++) {
                 if (!Values.isSimple(items.get(i))) {
-                    waiting.add(new Route(route.name + "[" + i + "]", items.get(i), route, null, i));
+                    String name = route.name + "[" + i + "]";
+                    waiting.add(new Route(name, items.get(i), route, null, i));
                 }
             }
         }

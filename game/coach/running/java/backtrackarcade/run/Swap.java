@@ -18,7 +18,7 @@ final class Swap {
         changes = job.all("swap_change");
     }
 
-    /** Changes the grids that the job names, if a run that starts in `function` is to be changed. */
+    /** Changes the grids that the job names, if it also names the run's first function. */
     void apply(int function, List<Grid> reached) {
         if (!functions.contains(String.valueOf(function))) {
             return;
@@ -56,7 +56,8 @@ final class Swap {
     private static void make(Change change) throws IllegalAccessException {
         Object row = change.grid.rows.get(change.row);
         if (row instanceof CharSequence text) {
-            StringBuilder letters = row instanceof StringBuilder own ? own : new StringBuilder(text);
+            StringBuilder letters =
+                    row instanceof StringBuilder own ? own : new StringBuilder(text);
             letters.setCharAt(change.column, (Character) change.value);
             if (row instanceof String) {
                 set(change.grid.table, change.row, letters.toString());

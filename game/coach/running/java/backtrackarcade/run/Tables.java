@@ -1,5 +1,6 @@
 package backtrackarcade.run;
 
+import java.lang.reflect.Field;
 import java.util.*;
 
 /** The tables that one run can reach. It knows which of them a row belongs to, and what changes. */
@@ -25,6 +26,10 @@ final class Tables {
     private final Run run;
     private final Map<Object, Integer> numbers = new IdentityHashMap<>();
     private final Map<Object, Row> rows = new IdentityHashMap<>();
+    /** Where each cell object stands; null for one that stands in several places. */
+    private final Map<Object, Cell> objects = new IdentityHashMap<>();
+    /** The fields of those objects that make grids, but for their own row and column. */
+    private final Set<String> fields = new HashSet<>();
     /** The cells that were used last. To search a large maze for writes would be too slow. */
     private final Deque<Cell> touched = new ArrayDeque<>();
 
@@ -48,16 +53,29 @@ final class Tables {
                 for (int row = 0; row < grid.rows.size(); row++) {
                     rows.putIfAbsent(grid.rows.get(row), new Row(number, row));
                 }
+                if (grid.aspect instanceof Field) {
+                    noteObjects(number);
+                }
+            }
+            if (grid.aspect instanceof Field field && !grid.holdsItsOwnIndex()) {
+                fields.add(field.getName());
             }
         }
         rows.remove(null);
+        objects.remove(null);
+    }
+
+    /** The cell that this object is, if the field tells something about it; or else null. */
+    Cell cellOf(Object object, String field) {
+        return fields.contains(field) ? objects.get(object) : null;
     }
 
     /** The cell that `sequence[index]` is about to use, or null if that is no cell of a table. */
     Cell cellAt(Object sequence, int index, int nextIndex) {
         Row row = rows.get(sequence);
         if (row != null) {
-            return new Cell(row.table, row.number, index, 0 <= index && index < Grid.width(sequence));
+            boolean exists = 0 <= index && index < Grid.width(sequence);
+            return new Cell(row.table, row.number, index, exists);
         }
         Integer table = numbers.get(sequence);
         if (table == null) {
@@ -88,6 +106,17 @@ final class Tables {
         }
     }
 
+    private void noteObjects(int table) {
+        List<?> all = grids.get(table).rows;
+        for (int row = 0; row < all.size(); row++) {
+            for (int column = 0; column < Grid.width(all.get(row)); column++) {
+                Object object = Grid.cell(all.get(row), column);
+                boolean isElsewhere = objects.containsKey(object);
+                objects.put(object, isElsewhere ? null : new Cell(table, row, column, true));
+            }
+        }
+    }
+
     private void lookForWrite(Cell cell) {
         Object table = grids.get(cell.table).table;
         for (int n = cell.table; n < grids.size() && grids.get(n).table == table; n++) {
@@ -95,7 +124,7 @@ final class Tables {
         }
     }
 
-    /** Looks at each cell whose row and column are `near`, if the Sensors miss its grid's writes. */
+    /** Looks at each cell whose row and column are `near`, where the Sensors may miss a write. */
     void lookAt(BitSet near) {
         for (int number = 0; number < grids.size(); number++) {
             int height = grids.get(number).changesUnseen ? grids.get(number).rows.size() : 0;

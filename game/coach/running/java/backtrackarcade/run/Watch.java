@@ -32,11 +32,14 @@ final class Watch {
 
     void access(int index, int nextIndex, int place, boolean isStore) {
         Object sequence = release();
-        for (Run run : runs) {
-            Tables.Cell cell = run.isWatched() ? run.tables.cellAt(sequence, index, nextIndex) : null;
+        int firstReader = firstReader();
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            Tables.Cell cell =
+                    run.isWatched() ? run.tables.cellAt(sequence, index, nextIndex) : null;
             if (cell != null) {
                 // A store outside the table is told as a read, since it fails in just the same way.
-                if (run.isReading() && !(isStore && cell.exists())) {
+                if (i >= firstReader && run.isReading() && !(isStore && cell.exists())) {
                     run.read(place, cell);
                 }
                 run.tables.touch(cell);
@@ -45,10 +48,24 @@ final class Watch {
         }
     }
 
+    void field(Object object, String name, boolean isStore, int place) {
+        int firstReader = firstReader();
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            Tables.Cell cell = run.isWatched() ? run.tables.cellOf(object, name) : null;
+            if (cell != null) {
+                if (i >= firstReader && run.isReading() && !isStore && !cell.equals(run.lastRead)) {
+                    run.read(place, cell);
+                }
+                run.tables.touch(cell);
+            }
+        }
+    }
+
     void compare(Object left, Object right, int place, int test) {
-        for (Run run : runs) {
-            if (run.isReading() && left != null && right != null) {
-                run.compared(place, test, left, right);
+        for (int i = firstReader(); i < runs.size(); i++) {
+            if (runs.get(i).isReading() && left != null && right != null) {
+                runs.get(i).compared(place, test, left, right);
             }
         }
     }
@@ -67,5 +84,14 @@ final class Watch {
                 run.frontiers.turnRound(deque);
             }
         }
+    }
+
+    /** A read concerns the innermost recursion, and any loops that run inside it. */
+    private int firstReader() {
+        int first = runs.size() - 1;
+        while (first > 0 && runs.get(first).frontiers != null) {
+            first--;
+        }
+        return Math.max(first, 0);
     }
 }

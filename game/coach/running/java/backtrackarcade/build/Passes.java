@@ -1,0 +1,160 @@
+package backtrackarcade.build;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.TreeScanner;
+import java.util.*;
+
+/** Tells from its tree whether a loop may be a search, and what one pass of it assigns. */
+final class Passes {
+    static final Set<String> ADDING =
+            Set.of("add", "addAll", "addFirst", "addLast", "offer", "offerLast", "push", "enqueue");
+    private static final Set<String> TAKING =
+            Set.of("poll", "pollFirst", "remove", "removeFirst", "pop", "dequeue");
+
+    /** Whether a loop could be working through a stack or a queue. One that only counts is not. */
+    static boolean maySearch(Tree loop) {
+        boolean isOpenEnded = loop instanceof WhileLoopTree || loop instanceof DoWhileLoopTree
+                || loop instanceof ForLoopTree counting && !onlyCounts(counting);
+        // A pattern's variable may be used after the loop, where our braces would hide it.
+        return isOpenEnded
+                && partsOf(condition(loop)).stream().noneMatch(BindingPatternTree.class::isInstance)
+                && partsOf(loop).stream().anyMatch(MethodInvocationTree.class::isInstance);
+    }
+
+    /**
+     * The loop that takes one item in each pass. That is the search's own loop, unless it goes
+     * level by level: `while (!queue.isEmpty()) { for (n = queue.size(); n > 0; n--) ... }`.
+     */
+    static Tree takingLoop(Tree search) {
+        Set<String> tested = receiversIn(condition(search), null);
+        for (Tree inner : stepsOf(search)) {
+            boolean takes = !Collections.disjoint(tested, receiversIn(inner, TAKING))
+                    || inner instanceof EnhancedForLoopTree each
+                            && tested.contains(each.getExpression().toString())
+                            && partsOf(each).stream().anyMatch(Passes::adds);
+            if (takes) {
+                return Probes.loopBody(inner) == null ? search : inner;
+            }
+        }
+        return search;
+    }
+
+    /** The variables and fields that a pass assigns, outside any inner loop. */
+    static List<String> assignedIn(Tree loop) {
+        return namesAssignedBy(stepsOf(loop));
+    }
+
+    /** As in `while ((here = queue.poll()) != null)`, or in the brackets of a `for`. */
+    static List<String> assignedInHeader(Tree loop) {
+        if (loop instanceof EnhancedForLoopTree each) {
+            return List.of(each.getVariable().getName().toString());
+        }
+        List<Tree> parts = partsOf(loop);
+        parts.removeAll(new HashSet<>(partsOf(Probes.loopBody(loop))));
+        return namesAssignedBy(parts);
+    }
+
+    /** Whether a pass starts from the variable's old value, as a walker does from its `row`. */
+    static boolean usesOldValue(Tree loop, String name) {
+        for (Tree part : partsOf(Probes.loopBody(loop))) {
+            if (part instanceof VariableTree || part instanceof AssignmentTree) {
+                if (name.equals(assignedBy(part))) {
+                    return false;
+                }
+            } else if (name.equals(nameOf(part))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The name of the variable or field that this gives a value, or null. */
+    static String assignedBy(Tree tree) {
+        if (tree instanceof VariableTree declared && declared.getInitializer() != null) {
+            return declared.getName().isEmpty() ? null : declared.getName().toString();
+        } else if (tree instanceof ExpressionStatementTree statement) {
+            return assignedBy(statement.getExpression());
+        } else if (tree instanceof AssignmentTree assignment) {
+            return nameOf(assignment.getVariable());
+        } else if (tree instanceof CompoundAssignmentTree change) {
+            return nameOf(change.getVariable());
+        }
+        return isStep(tree) ? nameOf(((UnaryTree) tree).getExpression()) : null;
+    }
+
+    /** The tree itself, and all that is in it, in the order of the text. */
+    static List<Tree> partsOf(Tree whole) {
+        List<Tree> parts = new ArrayList<>();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void unused) {
+                if (tree != null) {
+                    parts.add(tree);
+                }
+                return super.scan(tree, unused);
+            }
+        }.scan(whole, null);
+        return parts;
+    }
+
+    /** The statements of a loop's body, taken out of any block, `if`, `switch` or `try`. */
+    private static List<Tree> stepsOf(Tree loop) {
+        List<Tree> steps = new ArrayList<>();
+        Set<Tree> hidden = new HashSet<>();
+        for (Tree part : partsOf(Probes.loopBody(loop))) {
+            boolean isStep = Probes.loopBody(part) != null || part instanceof VariableTree
+                    || part instanceof ExpressionStatementTree || part instanceof ExpressionTree
+                    || part instanceof ClassTree;
+            if (isStep && !hidden.contains(part)) {
+                steps.add(part);
+                hidden.addAll(partsOf(part));
+            }
+        }
+        return steps;
+    }
+
+    private static List<String> namesAssignedBy(List<Tree> trees) {
+        return trees.stream().map(Passes::assignedBy).filter(Objects::nonNull).distinct().toList();
+    }
+
+    private static String nameOf(Tree tree) {
+        boolean isNamed = tree instanceof IdentifierTree || tree instanceof MemberSelectTree field
+                && field.getExpression().toString().equals("this");
+        return isNamed ? tree.toString() : null;
+    }
+
+    private static ExpressionTree condition(Tree loop) {
+        return loop instanceof WhileLoopTree plain ? plain.getCondition()
+                : loop instanceof DoWhileLoopTree late ? late.getCondition()
+                : ((ForLoopTree) loop).getCondition();
+    }
+
+    /** `for (i = 0; i < queue.size(); i++)` does more than count, if it adds to that queue. */
+    private static boolean onlyCounts(ForLoopTree loop) {
+        boolean steps = loop.getUpdate().stream().map(ExpressionStatementTree::getExpression)
+                .anyMatch(update -> isStep(update) || update instanceof CompoundAssignmentTree);
+        return steps && Collections.disjoint(
+                receiversIn(loop.getCondition(), null), receiversIn(loop.getStatement(), ADDING));
+    }
+
+    /** The objects on which some code calls any of these methods; or any at all, for null. */
+    private static Set<String> receiversIn(Tree code, Set<String> methods) {
+        Set<String> receivers = new HashSet<>();
+        for (Tree part : partsOf(code)) {
+            if (part instanceof MemberSelectTree member
+                    && (methods == null || methods.contains(member.getIdentifier().toString()))) {
+                receivers.add(member.getExpression().toString());
+            }
+        }
+        return receivers;
+    }
+
+    private static boolean adds(Tree part) {
+        return part instanceof MemberSelectTree member
+                && ADDING.contains(member.getIdentifier().toString());
+    }
+
+    private static boolean isStep(Tree tree) {
+        return tree instanceof UnaryTree && tree.getKind().name().endsWith("CREMENT");
+    }
+}
