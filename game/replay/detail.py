@@ -46,6 +46,7 @@ class Detail:
         self.printed: list[str] = []
         self.printed_steps = array("Q")
         self.is_cut_short = False
+        self.forgotten_at = 0  # the moment from which a loop's stack or queue is not known, if any
 
     @property
     def last_moment(self) -> int:

@@ -33,8 +33,9 @@ UNWIND = 16  # off the stack
 PUT = 17
 TAKE = 18  # in place of a cell, it has the number of the PUT that it undoes
 PEEK = 19  # the loop works on a cell, and takes nothing out
+FORGET = 20  # the stack or queue has grown too long to be reported any more
 
-NOTHING = 20  # what has happened before the first event
+NOTHING = 21  # what has happened before the first event
 
 CALLS = frozenset({ENTER, PROBE})
 RETURNS = frozenset({OFF_GRID, HIT_WALL, HIT_VISITED, DEAD_END, AT_FINISH, FOUND})

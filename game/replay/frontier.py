@@ -25,6 +25,7 @@ class Frontier:
             ev.PUT: f"Add {{new}} to the {holds.value}",
             ev.TAKE: f"Take {{cell}} from the {holds.value}",
             ev.PEEK: "Look around from {cell}",
+            ev.FORGET: f"From here on, the {holds.value} is not kept",
         }
         waiting = "on the stack" if holds is Holds.STACK else "waiting"
         legend = *ENDS, ("ring", waiting), ("seen", "seen"), ("bead", "path")
@@ -50,6 +51,11 @@ class Frontier:
         recorder.happened(ev.TAKE, entry)
         if self._holds is Holds.PRIORITY_QUEUE:
             self._turns[entry] = len(self._turns)
+
+    def forget(self, recorder: Recorder) -> None:
+        """Record that what it holds is no longer known."""
+        recorder.happened(ev.FORGET, 0)
+        recorder.trace.detail.forgotten_at = recorder.trace.length
 
     def _next(self, state: State, count: int) -> list[tuple[int, str]]:
         """List the `count` entries that will be taken first, as cells with notes."""

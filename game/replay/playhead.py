@@ -116,6 +116,11 @@ class Playhead:
         return self.step < len(self._detail.calls)
 
     @property
+    def knows_what_waits(self) -> bool:
+        """Whether a loop's stack or queue is known here. A very long one is given up."""
+        return not 0 < self._detail.forgotten_at <= self.moment
+
+    @property
     def live_calls(self) -> int:
         """The number of calls that `call_at` knows. A search with a queue is one long call."""
         return self._inspection.depth(self.step) if self.has_detail else 0

@@ -118,6 +118,8 @@ class State:
             elif kind == ev.PUT:
                 self._put(calls, cell, focus)
                 calls += 1
+            elif kind == ev.FORGET:
+                self.entries.clear()
             elif kind in (ev.TAKE, ev.PEEK):
                 focus = self.cell_of(cell) if kind == ev.TAKE else cell
                 is_new = not tiles[focus] & lt.WALL_BIT and tiles[focus] & lt.MARK_BITS in _UNSEEN

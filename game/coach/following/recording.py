@@ -26,6 +26,7 @@ from game.replay.recording import Recording
 from game.replay.trace import Trace
 
 _EVENTS_A_SLICE = 500
+_MOST_UNREPORTED = 200  # passes
 
 
 def listing_of(code: Code) -> Listing | None:
@@ -133,6 +134,8 @@ class _PassWriter(_Writer):
         self._entries: dict[Item, int] = {}
         self._variables: dict[str, str] = {}
         self._changing: set[str] = set()
+        self._cell: Cell | None = None
+        self._unreported = 0  # passes in a row
         super().__init__(walk, self._shown.algorithm)
 
     def _write_events(self) -> Work[None]:
@@ -156,7 +159,13 @@ class _PassWriter(_Writer):
     def _write_pass(self, cell: Cell | None, events: list[Event]) -> None:
         """Place each change after a line that changed the frontier, or else at the pass's end."""
         taken, put = self._changes_in(events)
-        due = deque(in_order(cell, taken, put))
+        # A loop that moves on while nothing changes has used up the child's budget for reports.
+        has_moved, self._cell = cell != self._cell, cell
+        if self._unreported < _MOST_UNREPORTED:
+            self._unreported = 0 if taken or put else self._unreported + has_moved
+            if self._unreported == _MOST_UNREPORTED:
+                self._shown.forget(self.recorder)
+        due = deque(in_order(cell, taken, put) if self._unreported < _MOST_UNREPORTED else ())
         trace, has_begun, lines = self.recorder.trace, False, 0
         began = trace.length + 1
         for event in events:

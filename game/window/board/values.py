@@ -34,6 +34,8 @@ def draw_given(surface: Surface, camera: Camera, values: Values, theme: Theme) -
     skip = math.ceil(1 / camera.tile)
     for row, col in product(rows[::skip], cols[::skip]):
         look = _given_look(values[row][col], (row + col) % 2 == 0, theme)
+        if camera.tile < _SMALLEST_TILE:  # there is room only for its brighter edge
+            look = look[0], look[2], look[2], look[3]
         _draw_tile(surface, _rect(camera, (row, col)).move(offset), values[row][col], look)
     if box := _sudoku_box(values):
         for top, left in product(range(0, len(values), box), repeat=2):

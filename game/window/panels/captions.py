@@ -22,6 +22,8 @@ def caption(playhead: Playhead) -> str:
     trace, state = playhead.trace, playhead.state
     kind, cell = state.kind, trace.lattice.cell(state.tally.focus)
     cell_is_unknown = state.tally.focus == trace.lattice.no_cell
+    if trace.ground.values and not (playhead.has_detail or playhead.at_end):
+        return "This far in, what it writes is not kept. The end shows how the board was left."
     if not playhead.at_event:
         return line_caption(playhead)
     if kind == ev.NOTHING and not trace.ground.is_maze:

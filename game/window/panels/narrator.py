@@ -20,7 +20,7 @@ class Narrator:
     @property
     def caption(self) -> str:
         playhead, algorithm = self._playhead, self._playhead.trace.algorithm
-        if not self._is_too_fast:
+        if not self._is_too_fast or (playhead.trace.ground.values and not playhead.has_detail):
             return caption(playhead)
         if algorithm.builds:
             return "The maze is being built. Pause to see each step."

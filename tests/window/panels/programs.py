@@ -106,7 +106,7 @@ def queens(size):
     return recorded(board, [Source("queens.py", ("def place(row): ...",))], write)
 
 
-def loop(holds):
+def loop(holds, forgets=False):
     """It adds all four neighbours, and looks at a cell only once it has taken it."""
     ground = Ground(("..#.", "#...", "#..#", "##.."), (0, 0), (3, 3))
     frontier = Frontier(holds, Listing((Source("loop.py", ("while waiting: ...",)),)))
@@ -126,6 +126,8 @@ def loop(holds):
                 seen.add((row, col))
                 for cell in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
                     waiting.append((cell, frontier.put(recorder, cell)))
+        if forgets:
+            frontier.forget(recorder)
         yield 1.0
 
     return Recording(recorder.trace, work())

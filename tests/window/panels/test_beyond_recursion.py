@@ -84,6 +84,15 @@ def test_a_cell_may_wait_twice_and_going_back_restores_it():
     assert [cell for cell, _ in view(playhead.state, 99)] == waiting[20]
 
 
+def test_a_queue_that_is_no_longer_reported_is_not_shown_as_it_last_was(user):
+    show(user, loop(Holds.QUEUE, forgets=True))
+    user.press("End")
+    assert "This far in, the queue is not kept." in user.reads(user.spot("stack"))
+    assert not user.playhead.state.held
+    user.press("Left")
+    assert user.playhead.state.held
+
+
 def test_the_path_that_it_gave_is_red_from_its_first_wrong_cell(user):
     recording = loop(Holds.QUEUE)
     recording.trace.given_path = GivenPath([(0, 0), (0, 1), (1, 1), (3, 3)], first_wrong=3)

@@ -168,6 +168,8 @@ def _when_empty(playhead: Playhead) -> str:
     is_over = playhead.moment and playhead.at_end
     if playhead.trace.has_tree:
         return "Empty again: every call has returned." if is_over else _CALLS_WAIT
+    if not playhead.knows_what_waits:
+        return f"This far in, the {playhead.trace.algorithm.holds.value} is not kept."
     if playhead.trace.algorithm.queue_view:
         return "Empty again." if is_over else _CELLS_WAIT
     return ""

@@ -12,7 +12,7 @@ from game.window.ui.widgets import Ui
 
 SHARED = "shared"  # the note beside data that no call owns
 _PAD = 5
-_TOKEN = re.compile(r"\([^()]*\)|\w+|\W")
+_TOKEN = re.compile(r"\([^()]*\)|-?\w+|\W")
 
 
 @dataclass(frozen=True)

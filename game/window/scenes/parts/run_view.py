@@ -174,7 +174,8 @@ class RunView:
         if self.has_stack:
             return {"steps": state.steps, "depth": state.held, "calls": state.tally.calls}
         if self.playhead.trace.algorithm.is_students:
-            return {"waiting": state.held, "seen": state.tally.explored}
+            waiting = {"waiting": state.held} if self.playhead.knows_what_waits else {}
+            return waiting | {"seen": state.tally.explored}
         return {"steps": state.steps, "queue": state.held, "explored": state.tally.explored}
 
 
