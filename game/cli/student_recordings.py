@@ -44,6 +44,9 @@ def _recording_of(review: Review, which: int | None) -> Recording[Any]:
         complain(f"this is run {runs.index(run) + 1} of {len(runs)}; --run N chooses another")
     if review.problem:
         complain(review.problem)
+    recording = run.recording()
+    if run.findings and run.walk.is_a_loop:  # its moments are known only once it is recorded
+        with_progress("Recording it", recording.record())
     for finding in run.findings:
-        complain(f"{finding} (moment {finding.moment})")
-    return run.recording()
+        complain(f"{finding} (moment {recording.trace.moment_for(finding.moment) or 0})")
+    return recording

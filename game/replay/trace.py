@@ -54,6 +54,13 @@ class Trace:
     def suits_a_worksheet(self) -> bool:
         return self.ground.is_maze and (self.has_tree or not self.algorithm.is_students)
 
+    def moment_for(self, reported: int) -> int | None:
+        """Turn a moment as the child counted it into one of ours; None if it is not recorded."""
+        if self.has_tree:
+            return reported
+        index = max(0, reported - 1)
+        return self.reported_moments[index] if index < len(self.reported_moments) else None
+
     def first_state(self) -> State:
         return State(self.lattice, self.ground)
 

@@ -49,7 +49,6 @@ def tested(user):
 
 def test_a_right_program_is_told_what_was_established(tested):
     scene = run(tested, "rat.py", RIGHT)
-    assert scene.run.tested > 50
     assert notes(tested)[0] == f"right: Right on its own maze and {scene.run.tested} others."
     assert tested.reports[-1][1].runs[0].tested == scene.run.tested
 

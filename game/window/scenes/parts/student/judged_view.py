@@ -162,14 +162,11 @@ class JudgedView:
 
     def _moment_of(self, finding: Finding) -> int | None:
         """Return the moment at which to show a finding; None until that has been recorded."""
-        playhead, trace = self.view.playhead, self.view.playhead.trace
-        end = playhead.length if playhead.complete else None
-        if finding.code == "wrong-path":  # the path that it gave is drawn at the end
-            return end
-        if trace.has_tree:
-            return finding.moment
-        index = max(0, finding.moment - 1)
-        return trace.reported_moments[index] if index < len(trace.reported_moments) else end
+        playhead = self.view.playhead
+        moment = playhead.trace.moment_for(finding.moment)
+        if moment is None or finding.code == "wrong-path":  # its path is drawn at the end
+            return playhead.length if playhead.complete else None
+        return moment
 
     def _record_up_to(self, finding: Finding) -> Work[int | None]:
         playhead = self.view.playhead
