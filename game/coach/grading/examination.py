@@ -1,6 +1,6 @@
 """Tests one program on the assignment's mazes, and writes what was found into its grade."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -28,7 +28,7 @@ from game.maze.directions import neighbours
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 
-_MOST_TIME_OUTS = 3  # each costs as much as the rest of the suite
+_MOST_STOPS = 2  # on one kind of maze; a run that has to be stopped is slow
 _FEWEST_MAZES = 8  # in its own grid, on which a score may rest
 _NOT_ITS_FAULT = protocol.NO_MODULE, protocol.REFUSED
 _FOR_EACH_WAY = "suite:spiral", "suite:branches", "suite:branches-shut"
@@ -92,24 +92,33 @@ class Examination:
     def _test_the_suite(self, handover: Handover) -> Work[None]:
         self.grade.handover = handover
         cases = sorted(self.assignment.cases, key=lambda case: case.maze.rows * case.maze.cols)
-        tests, time_outs = self._tests, 0
+        tried: list[tuple[Case, Test]] = []
+        stopped: dict[tuple[str, ...], list[Test]] = defaultdict(list)  # by the kind of maze
+        untried = 0
         for case in cases:
-            tests.append(test := (yield from self.probe.test(handover, case.maze)))
+            stops = stopped[tuple(case.features)]
+            if len(stops) >= _MOST_STOPS:
+                tried.append((case, stops[-1]))
+                untried += 1
+                continue
+            test = yield from self.probe.test(handover, case.maze)
+            tried.append((case, test))
+            self._tests.append(test)
             ending = test.review.ending
             if ending and ending.error and ending.error.cause in _NOT_ITS_FAULT:
                 raise DoubtError(test.review.why_it_ended().cause)
-            time_outs += bool(ending and ending.limit == protocol.TIME)
-            yield len(tests) / len(cases)
-            if time_outs == _MOST_TIME_OUTS:
-                break
+            if ending and ending.limit and (test.faults or not test.run):
+                stops += [test] * (_MOST_STOPS if ending.limit == protocol.TIME else 1)
+            yield len(tried) / len(cases)
         asked = self._asked(handover.symbols.path if handover.call else "")
-        self.terms = replace(judge(tests, asked), like=self.probe.like)
-        guess = _same_answer_without_a_search(tests)
-        for case, test in zip(cases, tests, strict=False):
+        self.terms = replace(judge(self._tests, asked), like=self.probe.like)
+        guess = _same_answer_without_a_search(self._tests)
+        for case, test in tried:
             self._record(case, _findings(test) + guess, test.run)
-        if untried := cases[len(tests) :]:
-            self.grade.notes.append(f"it ran out of time so often that {len(untried)} went untried")
-            self._results += [replace(self._results[-1], case=case) for case in untried]
+        if untried:
+            self.grade.notes.append(
+                f"{untried} mazes went untried, as it never ended on others like them"
+            )
 
     def _test_its_own_grid(self) -> Work[str]:
         """Returns why that cannot be done, or nothing."""
@@ -186,7 +195,8 @@ class Examination:
             Result(case, frozenset(faults), bool(run and run.limit), has_searched, way)
         )
         for found in findings:
-            if (found.advice, found.code) not in self._remarks:
+            known = self._remarks.get((found.advice, found.code))
+            if not known or (found.line and not known.finding.line):
                 remark = Remark(found, case, _picture(run, found), way)
                 self._remarks[found.advice, found.code] = remark
 

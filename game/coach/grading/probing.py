@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from game.coach.diagnosis.answer import Terms
@@ -23,6 +24,7 @@ from game.maze.directions import distance
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 
+_READS = 60  # enough to show how it goes wrong on a small maze, once we can follow it
 # No program gets these twins right by luck, or with its rows and columns exchanged.
 _ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
 _OPEN, _SHUT = drawn(_ROWS.split()), drawn(_ROWS.replace("#.......#", "#.....#.#").split())
@@ -93,10 +95,12 @@ class Probe:
 
     def test(self, handover: Handover, maze: Maze) -> Work[Test]:
         like = self.like if handover == self.handover else None
-        review = yield from self.run(
-            handover.launch(maze, detail=False), Terms(like=like) if like else None
-        )
-        return Test(maze, review)
+        launch = handover.launch(maze, detail=False)
+        if like:
+            return Test(
+                maze, (yield from self.run(replace(launch, reads=_READS), Terms(like=like)))
+            )
+        return Test(maze, (yield from self.run(launch)))
 
     def run(self, launch: Launch, terms: Terms | None = None) -> Work[Review]:
         review = yield from Review(self.child.program, launch, terms=terms).work(self.child)
