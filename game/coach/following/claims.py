@@ -46,14 +46,13 @@ class Claims:
     def shows_a_grid(self) -> bool:
         """Whether it printed enough lines without words to draw its maze."""
         board = self._walk.board
-        return bool(board and len(self.lines) - self.sayings.total() >= board.rows - 2)
+        rows = [line for line in self.lines if len(_NUMBER.findall(line)) != 2]  # not a cell
+        return bool(board and sum(not self._is_prose(row) for row in rows) >= board.rows - 2)
 
     @cached_property
     def sayings(self) -> Counter[str]:
         """How often it printed each line of words. Numbers and rows of its grid are left out."""
-        symbols = set("".join(s for grid in self._grids_after for s in grid.counts if len(s) == 1))
-        is_prose = (line for line in self.lines if set("".join(_WORD.findall(line))) - symbols)
-        return Counter(map(_wording, is_prose))
+        return Counter(map(_wording, filter(self._is_prose, self.lines)))
 
     @cached_property
     def numbers(self) -> dict[Channel, int]:
@@ -129,6 +128,14 @@ class Claims:
         return [
             ReportedGrid.of(g, self._walk.code.language) for g in self._walk.reported.grids_after
         ]
+
+    def _is_prose(self, line: str) -> bool:
+        return not self._letters.issuperset("".join(_WORD.findall(line)))
+
+    @cached_property
+    def _letters(self) -> set[str]:
+        """The symbols of its grids, which are no words though they may be letters."""
+        return {symbol for grid in self._grids_after for symbol in grid.counts if len(symbol) == 1}
 
     def _returned(self, value: Any, *route: int) -> Iterator[tuple[Channel, list[Cell] | str]]:
         items = value if isinstance(value, list) else [value] if isinstance(value, str) else []

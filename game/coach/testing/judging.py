@@ -217,8 +217,9 @@ class _Observed:
         # If it gives just one list, and only when it has found the way, that is its path.
         for channel in channels if self.blocked and not (terms.marks or terms.length) else ():
             is_whole = channel[0] == RETURNED and len(channel) <= 3
-            is_a_line = channel[0] == PRINTED and len(channel) <= 4
-            is_alone = is_whole or (is_a_line and not self.corridors[0].claims.shows_a_grid)
+            is_alone = is_whole or (
+                channel[0] == PRINTED and not self.corridors[0].claims.shows_a_grid
+            )
             sources = (other[0] for run in self.blocked for other in run.claims.paths)
             if is_alone and channel[0] not in sources:
                 return replace(terms, path=channel)

@@ -63,6 +63,14 @@ def _made(source: SourceFile, lines: list[str], change: _Change) -> tuple[Edit, 
     head = lines[top].encode()[: first.col_offset].decode()
     tail = lines[bottom - 1].encode()[last.end_col_offset :].decode()
     code = change.code
+    is_a_whole_test = tail.strip() in (":", "") and head.strip() in (
+        "if",
+        "elif",
+        "while",
+        "return",
+    )
+    if isinstance(first, ast.BoolOp | ast.UnaryOp) and " " in code and not is_a_whole_test:
+        code = code if head.endswith("(") and tail.startswith(")") else f"({code})"
     if "{same}" in code:  # the statement stays, just as it is written
         code = code.replace("\n", "; " if head.strip() else f"\n{head}")
         code = code.replace("{same}", "\n".join(lines[top:bottom])[len(head) :].removesuffix(tail))
@@ -307,7 +315,7 @@ def _in_expression(node: Any) -> Iterator[_Change]:
     def changed(**fields: Any) -> str:
         twin = deepcopy(node)
         vars(twin).update(fields)
-        return ast.unparse(twin)
+        return _without_spare_brackets(ast.unparse(twin))
 
     match node:
         case ast.Compare(left, tests, sides):
@@ -326,7 +334,7 @@ def _in_expression(node: Any) -> Iterator[_Change]:
                     yield from (_Change(3, side, _plus(side, n), _OFF_BY_ONE) for n in (-1, 1))
         case ast.BoolOp(joint, parts):
             other = ast.And() if isinstance(joint, ast.Or) else ast.Or()
-            yield _Change(3, node, f"({changed(op=other)})", "`and` and `or` are mixed up.")
+            yield _Change(3, node, changed(op=other), "`and` and `or` are mixed up.")
             for at, (before, part) in enumerate(pairwise(parts), 1):
                 if isinstance(part, ast.Constant) and isinstance(before, ast.Compare):
                     meant = ast.Compare(before.left, before.ops, [part])
@@ -334,14 +342,14 @@ def _in_expression(node: Any) -> Iterator[_Change]:
                 yield _Change(
                     7,
                     node,
-                    f"({changed(values=[*parts[at:], *parts[:at]])})",
+                    changed(values=[*parts[at:], *parts[:at]]),
                     "Two tests are in the wrong order.",
                 )
             for at in range(len(parts)):
                 yield _Change(
                     8,
                     node,
-                    f"({changed(values=parts[:at] + parts[at + 1 :])})",
+                    changed(values=parts[:at] + parts[at + 1 :]),
                     "A test is too strict.",
                 )
             for old, new in _NEAR_TESTS.items():  # the row and the column often share a mistake
@@ -355,9 +363,9 @@ def _in_expression(node: Any) -> Iterator[_Change]:
                     for comparison in alike:
                         comparison.ops[at] = new()
                     if len(alike) > 1:
-                        yield _Change(1, node, ast.unparse(twin), _OFF_BY_ONE)
+                        yield _Change(1, node, changed(values=twin.values), _OFF_BY_ONE)
         case ast.UnaryOp(ast.Not(), operand):
-            yield _Change(4, node, f"({ast.unparse(operand)})", _WRONG_TEST)
+            yield _Change(4, node, ast.unparse(operand), _WRONG_TEST)
         case ast.BinOp(left, ast.Add() | ast.Sub() as sign, right):
             yield _Change(
                 2,
@@ -409,6 +417,18 @@ def _in_expression(node: Any) -> Iterator[_Change]:
         for part in parts if len(parts) > 1 else ():
             if isinstance(part, ast.Name):
                 yield from (_Change(6, part, _plus(part, n), _WRONG_STEP) for n in (-1, 1))
+
+
+def _without_spare_brackets(code: str) -> str:
+    """`ast.unparse` brackets the later tests in a long `and`, as nobody would."""
+    tests = [
+        each for each in ast.walk(ast.parse(code)) if isinstance(each, ast.Compare | ast.UnaryOp)
+    ]
+    for test in map(ast.unparse, tests):
+        code = code.replace(f" and ({test})", f" and {test}").replace(
+            f" or ({test})", f" or {test}"
+        )
+    return code
 
 
 def _number_names(root: ast.AST) -> list[str]:
