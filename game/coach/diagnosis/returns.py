@@ -108,6 +108,14 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
         maze.moves and walk.arrival is None and not (terms.looks_ahead and walk.may_have_seen_exit)
     ):
         yield from _missed_path(evidence, maze, "It never reaches the exit, but")
+    calls = walk.calls
+    for slip in walk.code.slips if calls.answers[0] == NONE and walk.arrival is None else ():
+        if (slip.kind, slip.place) == (protocol.SLIP_IN_NONE, walk.reported.place):
+            message = (
+                f"With no path, {walk.function.name}() gives None. Its caller asks whether that is "
+                "False, which it is not, and goes on as if there were a path."
+            )
+            yield at_return(walk, 0, message)
     if terms.fixed_words and maze.moves:
         truth = "a path" if maze.route(maze.moves) else "no path"
         always = " whatever the maze" * (not terms.refusal)

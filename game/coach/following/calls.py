@@ -132,7 +132,9 @@ class CallTable:
         is_a_last_word = self.answers[-1] == FALSE or FALSE not in self.answers
         if not is_a_last_word or any(self.ended[call] < last for call in self._saying(FALSE)):
             return False
-        return any(self.ended[call] < last for call in self._saying(TRUE))
+        callers = set(self.callers)
+        leaves = (call for call in self._saying(TRUE) if call not in callers)
+        return len({self.cells[call] for call in leaves if self.ended[call] < last}) > 1
 
     def flip_answers(self) -> None:
         """From now on TRUE means that there is a way, as it does in other programs."""

@@ -155,7 +155,8 @@ def find_exit(
                     return Exit(cell, True)
     if stops and (not declared or is_on_border(stops[0], grid)):
         tried_more = bool(calls.made_by(calls.first_on[stops[0]]))  # as nobody does at an exit
-        if not (tried_more and (declared or lettered)):
+        is_of_a_loop = calls.cells[0] is None and calls.depth == 2
+        if not ((tried_more or is_of_a_loop) and (declared or lettered)):
             return Exit(stops[0], not tried_more, stops[0] in lettered)
     if declared:
         passed = [cell for cell in declared if cell in calls.left and cell not in tested + lettered]

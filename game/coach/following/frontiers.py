@@ -1,5 +1,7 @@
 """Finds a loop's frontier: the stack or the queue that its cells come out of."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
@@ -8,8 +10,9 @@ from game.coach.following.positions import Position, numbers_in, sampled_cells
 from game.coach.following.sample import Sample
 from game.maze.model import Cell
 
-_MOST_NUMBERS = 6  # of an item
+_MOST_NUMBERS = 8  # of an item
 _ENOUGH = 0.9  # of its passes
+_ENOUGH_FOR_A_STACK = 0.5  # which never holds the tip of a dead end
 
 
 @dataclass(frozen=True)
@@ -23,19 +26,39 @@ class Frontier:
 
 
 def find_frontier(sample: Sample, position: Position) -> Frontier | None:
-    """The first sequence that held each pass's cell before that pass began."""
+    """The sequence that its cells come out of; or else one that holds its way back, as a stack."""
     cells = sampled_cells(sample, position)
     last = max((before for items in sample.items.values() for before, _ in items), default=0)
     passes = [(number, cell) for number, cell in enumerate(cells[: last + 1]) if cell]
-    best, best_share = None, _ENOUGH
+    best, best_shares = None, (False, 0.0)
+    for frontier in _candidates(sample, position) if passes else ():
+        came = {
+            frontier.cell(item): before for before, item in reversed(sample.items[frontier.name])
+        }
+        waited = sum(came.get(cell, number + 1) <= number for number, cell in passes) / len(passes)
+        held = sum(cell in came for _, cell in passes) / len(passes)
+        is_a_stack = held > _ENOUGH_FOR_A_STACK and sample.has_shrunk(frontier.name)
+        shares = waited > _ENOUGH, waited if waited > _ENOUGH else held * is_a_stack
+        if shares > best_shares:
+            best, best_shares = frontier, shares
+    return best
+
+
+def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Counter[Cell]:
+    """How often a pass has added a cell at each (down, right) from its own."""
+    cells = sampled_cells(sample, position)
+    pushes = [
+        (cells[before - 1], frontier.cell(item)) for before, item in sample.items[frontier.name]
+    ]
+    firsts = {there: here for here, there in reversed(pushes)}  # a heap is sent again and again
+    moves = ((here, there) for there, here in firsts.items() if here and there and here != there)
+    return Counter((there[0] - here[0], there[1] - here[1]) for here, there in moves)
+
+
+def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
     for name, items in sample.items.items():
         routes = [route for route, _ in numbers_in([items[-1][1]] if items else [])]
         pairs = permutations(routes[:_MOST_NUMBERS], 2)
         for row, col in [(each, each) for each in routes] if position.width else pairs:
             inside = Position(frozenset(), row, col, position.margin, width=position.width)
-            frontier = Frontier(name, inside, sample.is_a_queue(name))
-            came = {frontier.cell(item): before for before, item in reversed(items)}
-            held = sum(came.get(cell, number + 1) <= number for number, cell in passes)
-            if (share := held / max(len(passes), 1)) > best_share:
-                best, best_share = frontier, share
-    return best
+            yield Frontier(name, inside, sample.is_a_queue(name))

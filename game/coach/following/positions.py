@@ -23,7 +23,10 @@ _CALLS_COMPARED = 40
 _MOST_NUMBERS = 12
 # A search reads its own cell, or the next one. It is how near a read is, in moves, that counts.
 _NEARNESS = {0: 1.0, 1: 0.9, 2: 0.2}
-_ENOUGH = 0.45  # of nearness, on average
+_BLANK = 0.8  # a table that began blank holds only marks, and may lie the other way round
+_ENOUGH = 0.4  # of nearness, on average
+_ENOUGH_FOR_A_LOOP = 0.2  # whose frontier must then bear the position out
+_ABOUT_AS_NEAR = 0.08
 
 
 @dataclass(frozen=True)
@@ -76,26 +79,25 @@ class Position:
 def find_position(sample: Sample) -> tuple[Position, int] | None:
     """The position that lies nearest to what each call reads, and the table that it is in.
 
-    Of two that are as near, the plainer wins.
+    Of those that are about as near, the one wins that keeps best to one kind of cell.
     """
-    best, best_nearness = None, _ENOUGH
+    fits: list[tuple[float, Position, int]] = []
+    enough = _ENOUGH_FOR_A_LOOP if sample.is_of_a_loop else _ENOUGH
     for functions in _groups(sample):
         calls = _touches_by_call(sample, functions)
         for position in _candidates(sample, functions):
-            if position.width and best:
+            if position.width and fits:
                 break  # any row is a flat index too, of a sort
-            totals: Counter[int] = Counter()
-            total = 0.0
-            for event, tables in calls:
-                if cell := position.cell(event):
-                    near = {table: _nearness(cell, cells) for table, cells in tables.items()}
-                    totals.update(near)
-                    total += max(near.values())
-            if (nearness := total / max(len(calls), 1)) > best_nearness + 1e-9:
-                best, best_nearness = (position, totals.most_common(1)[0][0]), nearness
-        if best and sample.code.functions[sample.calls[0].event[1]].key not in functions:
+            nearness, table = _fit(position, calls, sample)
+            if nearness > enough:
+                fits.append((nearness, position, table))
+        if fits and sample.code.functions[sample.calls[0].event[1]].key not in functions:
             break
-    return best
+    best = max((nearness for nearness, _, _ in fits), default=0)
+    close = [fit for fit in fits if fit[0] > best - _ABOUT_AS_NEAR]
+    if len(close) > 1:
+        close.sort(key=lambda fit: -round(fit[0] + _ABOUT_AS_NEAR * _evenness(sample, *fit[1:]), 6))
+    return close[0][1:] if close else None
 
 
 def stepping_positions(sample: Sample) -> Iterator[tuple[Position, set[Cell]]]:
@@ -163,8 +165,31 @@ def _groups(sample: Sample) -> list[Functions]:
     return list(dict.fromkeys(chain(*zip(alone, alike, strict=True))))
 
 
-def _nearness(cell: Cell, touched: set[Cell]) -> float:
-    return sum(_NEARNESS.get(distance(cell, each), 0) for each in touched) / len(touched)
+def _fit(
+    position: Position, calls: list[tuple[Event, Touched]], sample: Sample
+) -> tuple[float, int]:
+    """How near each call's cell is to what it touched, on average; and the nearest table."""
+    totals: dict[int, float] = defaultdict(float)
+    total = 0.0
+    for event, tables in calls:
+        if cell := position.cell(event):
+            nearest = 0.0
+            for table, cells in tables.items():
+                near = sum(_NEARNESS.get(distance(cell, each), 0) for each in cells) / len(cells)
+                near *= 1 if table in sample.varied_tables else _BLANK
+                totals[table] += near
+                nearest = max(nearest, near)
+            total += nearest
+    return total / max(len(calls), 1), max(totals, key=totals.__getitem__, default=0)
+
+
+def _evenness(sample: Sample, position: Position, table: int) -> float:
+    """The share of the cells that it went on from which hold one and the same symbol."""
+    cells = sampled_cells(sample, position)
+    left = {cell for call in sample.calls[1:] if (cell := cells[call.caller])}
+    grids = (grid for grid in sample.grids if grid.table == table and len(grid.counts) > 1)
+    symbols = (grid.count_at(left) - Counter({None: len(left)}) for grid in grids)
+    return max((max(each.values(), default=0) / len(left) for each in symbols if left), default=0)
 
 
 def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, Touched]]:

@@ -1,6 +1,7 @@
 """The start of a run, in full: what each call read, wrote and compared."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
@@ -40,6 +41,7 @@ class Sample:
     def __init__(self, run: ReportedRun, code: Code) -> None:
         self.code = code
         self.grids = [ReportedGrid.of(message, code.language) for message in run.grids]
+        self.varied_tables = {grid.table for grid in self.grids if len(grid.counts) > 1}
         self.calls: list[SampledCall] = []
         self.comparisons: list[Comparison] = []
         self.tables_read: Counter[int] = Counter()
@@ -64,14 +66,20 @@ class Sample:
     def is_of_a_loop(self) -> bool:
         return any(self.code.functions[call.event[1]].loop for call in self.calls[1:2])
 
+    def has_shrunk(self, name: str) -> bool:
+        """Whether a sequence has ever lost an item."""
+        return any(first or last < length for length, first, last in self._cuts(name))
+
     def is_a_queue(self, name: str) -> bool:
         """Whether a sequence loses its items only at the front, and gains them at the back."""
+        return all(last == length or length < 2 for length, _, last in self._cuts(name))
+
+    def _cuts(self, name: str) -> Iterator[tuple[int, int, int]]:
+        """For each change of a sequence: its length before, and the first and last that it kept."""
         length = 0
         for _, _, first, last, added in self._changes[name]:
-            if length > 1 and last < length:
-                return False
+            yield length, first, last
             length = last - first + len(added)
-        return True
 
     def _take(self, event: Event) -> None:
         kind, number = event[0], self._running[-1]

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 
-from game.coach.following.board import EIGHT_WAYS, FollowedBoard
+from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE, WRAPPER, CallTable
 from game.coach.following.exits import Exit, Wishes, find_exit, find_stops, other_exits
-from game.coach.following.frontiers import Frontier, find_frontier
+from game.coach.following.frontiers import Frontier, find_frontier, pushed_steps
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import (
     Position,
@@ -47,6 +47,7 @@ class Walk:
     has_unfollowed_grid: bool = False  # it seems to walk on one, but has no place on any
     has_a_counter: bool = False  # some other number changes from call to call
     missing_exit: tuple[str, int] | None = None  # a symbol that no cell holds, and the test's place
+    leaps: bool = False  # some of its moves are of more than one cell
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
     rounds: int = 1  # how many times the program searched this maze of ours from its start
@@ -207,7 +208,7 @@ def settle_start(walk: Walk, sample: Sample) -> Cell:
     middles = [c for c in neighbours(tried[0]) if all(distance(c, each) == 1 for each in tried)]
     likely = [c for c in middles for g in sample.grids if g.at(c) == (g.readings[0].start or "S")]
     likely += middles * (len(tried) > 1)
-    calls.cells[0] = likely[0] if likely else first
+    calls.cells[0] = likely[0] if likely else None
     return calls.cells[0] or tried[0]
 
 
@@ -237,11 +238,15 @@ def _find_maze(
     walls = find_walls(grid, replace(trail, stops=stops * is_telling), wishes.symbols, hints.wall)
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
     end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, wishes, calls)
+    if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
+        end = replace(end, is_sure=False)
     if not (end.is_declared or stops or wishes.unreached):
         walk.missing_exit = _missing_symbol(walk, sample, wishes)
     has_a_goal = end.cell or wishes.unreached or walk.missing_exit or FALSE in calls.answers
     walk.early_return = _back_before_a_mark(walk, sample)
-    is_stepping = _goes_cell_by_cell(walk, sample, position)
+    steps = _steps(walk, sample, position)
+    walk.leaps = not steps.keys() <= set(EIGHT_WAYS)
+    is_stepping = _goes_cell_by_cell(walk, steps)
     if is_a_maze is None:
         is_spelling = wishes.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)
@@ -288,15 +293,19 @@ def _trail(walk: Walk, sample: Sample, position: Position, start: Cell) -> Trail
     return Trail(start, gone_on, met - gone_on - (waiting - {cell for _, cell in passes}))
 
 
-def _goes_cell_by_cell(walk: Walk, sample: Sample, position: Position) -> bool:
-    """Whether it moves as a maze's search does, and not as a knight, a generator or a printer."""
-    cells = sampled_cells(sample, position)
-    if walk.is_a_loop:
-        some = set(filter(None, cells))
-        return len(some) < 2 or any(near in some for cell in some for near in neighbours(cell))
-    cells[0] = walk.calls.cells[0]
+def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
+    """How often it has moved by each (down, right), in the sample."""
+    if walk.frontier:
+        return pushed_steps(sample, position, walk.frontier)
+    cells = [walk.calls.cells[0], *sampled_cells(sample, position)[1:]]
     pairs = zip((cells[call.caller] for call in sample.calls[1:]), cells[1:], strict=True)
-    steps = Counter((to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to)
+    return Counter((to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to)
+
+
+def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
+    """Whether it moves as a maze's search does, and not as a knight, a generator or a printer."""
+    if walk.is_a_loop:  # which may be a ball that rolls until it meets a wall
+        return not steps or any(step in FOUR_WAYS for step in steps)
     is_a_scan = any(
         len(turned) > 1
         and all(step == (0, 1) or (step[0] == 1 and step[1] < -1) for step in turned)

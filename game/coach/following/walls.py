@@ -82,7 +82,10 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
         return Walls([usual.wall], True)  # walking through walls is a mistake that is made
     # A rare symbol may mark the exit, unless it is the commonest that has turned it back.
     likeliest = [symbol for symbol in avoided if not grid.is_marker(symbol)] or met[:1]
-    likeliest = likeliest or [s for s in avoided if s in sought and grid.counts[s] > 1][:1]
+    likeliest = (
+        likeliest
+        or [s for s in avoided if s in sought and (grid.counts[s] > 1 or len(grid.counts) == 2)][:1]
+    )
     if likeliest:
         corners = [s for s in met if s not in (*likeliest, *sought) and grid.counts[s] > 1]
         is_usual = bool(usual and usual.wall == likeliest[0])
@@ -94,6 +97,8 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
     # It has walked on everything. Nobody starts in a wall, or tests for what does not matter.
     others = [s for s in walked if s and s != at_start and grid.counts[s] > 1]
     if set(grid.counts) == {"0", "1"}:
+        if len(turned_back := refused - {None}) == 1:
+            return Walls(list(filter(None, turned_back)), False)
         return Walls(others, bool(others) and at_start == grid.rows[-1][-1])
     return Walls([symbol for symbol in others if symbol in sought][:1], False)
 

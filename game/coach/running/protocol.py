@@ -87,6 +87,7 @@ SLIP_IN_TEST = "test"  # a condition that is always true, or a call with `row++`
 SLIP_IN_AXES = "axes"  # one `[col][row]` among several `[row][col]`; it may be meant
 SLIP_IN_ROWS = "rows"  # `[[0] * 5] * 5`, which makes one row five times
 SLIP_IN_ANSWER = "answer"  # `if (found = true)`, in any function
+SLIP_IN_NONE = "none"  # `if solve() == False`, which a result of None is not
 SLIP_IN_DEFAULT = "default"  # a default such as `seen=set()` is changed
 SLIP_IN_YIELD = "yield"  # it makes a generator of the function
 HARMLESS_SLIP = "harmless"  # fragile, but it may well work: `==` between Strings

@@ -36,9 +36,10 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
     hold_to(tests, terms)
     seen = _Observed([test for test in tests if not test.is_excused], moves)
     looks_ahead = not any(run.board and run.board.finish in run.walk.calls.first_on for run in runs)
-    terms = replace(terms, looks_ahead=looks_ahead, refusal=seen.refusal())
+    terms = replace(terms, refusal=seen.refusal())
     for learn in seen.returned, seen.marks, seen.length, seen.path, seen.fixed_words:
         terms = learn(terms)
+    terms = replace(terms, looks_ahead=looks_ahead and seen.notices_the_exit(terms))
     hold_to(tests, terms)
     _excuse_beyond_a_budget(tests, like)
     return terms
@@ -134,6 +135,15 @@ class _Observed:
             return replace(terms, returns_answer=is_lost)
         noes = sum(run.walk.calls.answers[0] in (FALSE, NONE) for run in self.blocked)
         return replace(terms, returns_answer=2 * noes >= len(self.blocked))
+
+    def notices_the_exit(self, terms: Terms) -> bool:
+        """Whether it does anything different when it can get to the exit."""
+        results = {str(run.walk.reported.result) for run in self.blocked + self.solved}
+        stops_early = (
+            run.board and len(run.walk.stood_on) < len(run.board.reach(run.board.moves or ())) - 1
+            for run in self.solved
+        )
+        return not terms.is_mute or len(results) > 1 or any(stops_early)
 
     def refusal(self) -> str:
         """The words that it prints, just once, on every blocked maze and in no corridor."""

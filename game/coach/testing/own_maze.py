@@ -8,7 +8,7 @@ from functools import partial
 from game.coach.diagnosis.answer import Asked
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
-from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
+from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
@@ -77,6 +77,10 @@ class OwnMazeTests:
         if verdict.run.board and verdict.run.board.grid == board.grid:
             verdict.run.walk = replace(verdict.run.walk, board=board)
         verdict.run.judge(verdict.terms)
+        for run in self._review.runs:  # its answers on its other mazes can now be read too
+            is_alike = (run.function, run.kind) == (own.function, own.kind) and run.solved
+            if is_alike and run.board and run.board.finish_is_sure and run.board.grid != board.grid:
+                run.judge(replace(verdict.terms, refusal="", fixed_words="", length=None))
         for test in simplest_of_each_kind(batch.tests):
             if test.faults and plot.holds(test.maze):
                 test = yield from batch.shrink(test, plot, give, verdict.terms)
@@ -116,7 +120,7 @@ class OwnMazeTests:
                     swapper.launch(room.maze(set(plot.free))), maze=None, own_limits=limits
                 )
                 seen = (yield from self._run_again(launch))[0].board
-                if seen and seen.finish_is_sure:
+                if seen and (seen.finish_is_sure or (own.solved and seen.finish == board.finish)):
                     board = replace(
                         board, finish=seen.finish, finish_is_sure=True, exit_lines=seen.exit_lines
                     )
@@ -164,9 +168,7 @@ def _budget_for(run: Run, review: Review) -> int:
         raise UntestableError("its walls lie between its cells")
     if (most := MOST_CELLS // (board.rows * board.cols)) < _FEWEST:
         raise UntestableError(f"its maze has more than {MOST_CELLS // _FEWEST:,} cells")
-    if not (
-        run.faults or run.walk.is_a_loop or run.walk.calls.steps.keys() <= {(0, 0), *EIGHT_WAYS}
-    ):
+    if run.walk.leaps and not run.faults:
         raise UntestableError("it makes moves of more than one cell")
     calls = sum(each.calls for each in review.runs if not each.limit)
     if calls > MOST_CALLS // _FEWEST:

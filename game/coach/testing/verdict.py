@@ -9,6 +9,8 @@ from game.coach.diagnosis.run import Run
 from game.coach.running.language import Edit
 from game.coach.testing.tests import Test
 
+_NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its own maze only
+
 
 @dataclass
 class Verdict:
@@ -35,6 +37,8 @@ class Verdict:
             return f"Could not be tested, because {self.reason}."
         count, wrong = len(self.tests), len(self.failed)
         maze = "this maze" if self.run.walked_given else "its own maze"
+        if not (wrong or self.run.faults) and self.terms.is_mute and self.run.answer is None:
+            return f"Right on {maze} and {count} others, as far as its walk goes: we saw no answer."
         if not any(not finding.advice for finding in self.own_findings):
             return (
                 f"Wrong on {wrong} of {count} other mazes."
@@ -89,5 +93,5 @@ def simplest_of_each_kind(tests: list[Test]) -> list[Test]:
 
 
 def _telling(test: Test) -> list[Finding]:
-    """Its first fault, or else its advice. A slip is the same on every maze, and is left out."""
-    return test.faults[:1] or [finding for finding in test.findings if finding.code != "slip"]
+    """Its first fault, or else its advice."""
+    return test.faults[:1] or [each for each in test.findings if each.code not in _NOT_WORTH_A_MAZE]

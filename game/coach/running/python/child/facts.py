@@ -70,6 +70,9 @@ def _slips(lines: list[ast.stmt], functions: list[Function]) -> Iterator[Slip]:
         yield from _local_flags(function)
     yield from _swapped_indices(nodes)
     for line in lines:
+        match getattr(line, "test", None):
+            case ast.Compare(ast.Call(), [ast.Eq() | ast.Is()], [ast.Constant(False)]):
+                yield line, protocol.SLIP_IN_NONE, "This line asks whether that is False."
         match getattr(line, "value", None):
             case ast.BinOp(ast.List([ast.BinOp(_, ast.Mult()) | ast.List() as row]), ast.Mult(), n):
                 meant = f"[{ast.unparse(row)} for _ in range({ast.unparse(n)})]"

@@ -160,12 +160,23 @@ class Rewriter(ast.NodeTransformer):
         for name, statement in _assignments(node):
             if len(first_values) < _MOST_VARIABLES:
                 first_values.setdefault(name, statement)
-        names = list(first_values)
+        noted = list(first_values.items())
+        for inner in filter(
+            lambda line: isinstance(line, Loop), node.body
+        ):  # it may choose the best
+            changed = {name for line in statements(inner) for name in _variables_set(line)}
+            earlier = (name for name, line in first_values.items() if line.lineno < inner.lineno)
+            noted += [
+                (name, inner)
+                for name in earlier
+                if name in changed and first_values[name] in node.body
+            ]
+        names = [name for name, _ in noted]
         holder, number = self._declare(scope.node, None, []), self._declare(scope.node, node, names)
         loop, place = f"HOOK_loop{number}", self._first_place + node.lineno
         event = [protocol.CALL, number, place, *[None] * len(names)]
         scope.passes[node] = _code(node, f"{loop}_pass = {loop}.next_pass({event})")
-        for at, (name, statement) in enumerate(first_values.items(), 3):
+        for at, (name, statement) in enumerate(noted, 3):
             noting = _code(statement, f"{loop}_pass[{at}] = {_reported(name)}")
             scope.passes.setdefault(statement, []).extend(noting)
         opening = scope.passes.pop(node)
@@ -275,7 +286,7 @@ def _written(node: ast.stmt) -> list[list[ast.expr]]:
     return [keys for keys in written if all(map(is_pure, keys))]
 
 
-def _targets(node: ast.stmt) -> Iterator[ast.expr]:
+def _targets(node: ast.AST) -> Iterator[ast.expr]:
     """What a statement assigns to, with each tuple taken apart."""
     targets = list(node.targets) if isinstance(node, ast.Assign) else []
     if isinstance(node, ast.AugAssign | ast.For) or (
@@ -289,9 +300,13 @@ def _targets(node: ast.stmt) -> Iterator[ast.expr]:
             yield target
 
 
+def _variables_set(node: ast.AST) -> list[str]:
+    return [target.id for target in _targets(node) if isinstance(target, ast.Name)]
+
+
 def _assignments(node: ast.stmt) -> Iterator[tuple[str, ast.stmt]]:
     """Each variable that a loop assigns outside any inner loop, with the statement that does so."""
-    yield from ((target.id, node) for target in _targets(node) if isinstance(target, ast.Name))
+    yield from ((name, node) for name in _variables_set(node))
     otherwise = [] if isinstance(node, Loop) else getattr(node, "orelse", [])
     for statement in *getattr(node, "body", ()), *otherwise:
         if not isinstance(statement, Loop | Function | ast.ClassDef):

@@ -1,0 +1,163 @@
+"""Changes within one expression: a comparison, a sign, a number, a name or a step."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+from itertools import pairwise, product
+from typing import Any
+
+from game.coach.running.python.edits.change import SAME, Change
+from game.coach.running.python.edits.scope import Scope
+
+STEPS = (-1, 0), (1, 0), (0, -1), (0, 1)
+NO_DIRECTION = "One direction is never tried."
+BOUNDS = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
+_OPPOSITES = {ast.Eq: ast.NotEq, ast.In: ast.NotIn, ast.Lt: ast.Gt, ast.LtE: ast.GtE}
+_OPPOSITES |= {new: old for old, new in _OPPOSITES.items()}
+_OFF_BY_ONE = "A comparison or a bound is off by one."
+_WRONG_TEST = "A test asks the wrong question."
+_WRONG_STEP = "A step or an index is not the one that was meant."
+_MOST_NAMES = 6
+
+
+def changes_in_expressions(scope: Scope) -> Iterator[Change]:
+    for node in *scope.nodes, *(part for each in scope.settings for part in ast.walk(each)):
+        yield from _in_tests(node)
+        yield from _in_numbers(node)
+        yield from _in_sequences(node)
+    for root in scope.roots:
+        yield from _other_names(root)
+    if cell := scope.own_cell():
+        for call, step in product(filter(scope.is_a_search, scope.nodes), STEPS):
+            yield Change(3, call, turned(call, cell[1:], step), "A call goes the wrong way.")
+
+
+def turned(node: ast.AST, axes: tuple[str, ...], step: tuple[int, int]) -> str:
+    """Code that takes one step from the cell with these `axes`, made to take another."""
+    offsets = dict(zip(axes, step, strict=True))
+
+    class Turner(ast.NodeTransformer):
+        def visit(self, part: ast.AST) -> Any:
+            is_a_step = isinstance(part, ast.BinOp) and ast.unparse(part.right) == "1"
+            base = getattr(part, "left", part) if is_a_step else part
+            if isinstance(base, ast.expr) and ast.unparse(base) in offsets:
+                return ast.parse(_plus(base, offsets[ast.unparse(base)]), mode="eval").body
+            return self.generic_visit(part)
+
+    return ast.unparse(Turner().visit(deepcopy(node)))
+
+
+def _in_tests(node: ast.AST) -> Iterator[Change]:
+    match node:
+        case ast.Compare(_, tests, sides):
+            for at, (test, side) in enumerate(zip(tests, sides, strict=True)):
+                for rank, table, hint in (1, BOUNDS, _OFF_BY_ONE), (4, _OPPOSITES, _WRONG_TEST):
+                    if new := table.get(type(test)):
+                        code = _with(node, ops=[*tests[:at], new(), *tests[at + 1 :]])
+                        # The row and the column often share a mistake.
+                        family = f"{at} {new} {node.lineno}" * (table is BOUNDS)
+                        yield Change(rank, node, code, hint, family=family)
+                if type(test) in BOUNDS and isinstance(side, ast.Name | ast.Attribute | ast.Call):
+                    yield from (Change(3, side, _plus(side, n), _OFF_BY_ONE) for n in (-1, 1))
+        case ast.BoolOp(joint, parts):
+            other = ast.And() if isinstance(joint, ast.Or) else ast.Or()
+            yield Change(3, node, _with(node, op=other), "`and` and `or` are mixed up.")
+            for before, part in pairwise(parts):
+                if isinstance(part, ast.Constant) and isinstance(before, ast.Compare):
+                    code = _with(before, comparators=[part])
+                    yield Change(0, part, code, "A value is compared with nothing.")
+            for at in range(len(parts)):
+                code = _with(node, values=[*parts[at:], *parts[:at]])
+                yield Change(
+                    5, node, code, "Two tests are in the wrong order.", family=f"{at}th first"
+                )
+                code = _with(node, values=parts[:at] + parts[at + 1 :])
+                yield Change(8, node, code, "A test is too strict.")
+        case ast.UnaryOp(ast.Not(), operand):
+            yield Change(4, node, ast.unparse(operand), _WRONG_TEST)
+        case ast.Constant(bool(value)):
+            yield Change(3, node, str(not value), "True and False are mixed up.")
+
+
+def _in_numbers(node: ast.AST) -> Iterator[Change]:
+    match node:
+        case ast.BinOp(left, ast.Add() | ast.Sub() as sign, right):
+            other = ast.Add() if isinstance(sign, ast.Sub) else ast.Sub()
+            yield Change(2, node, _with(node, op=other), _WRONG_STEP)
+            if isinstance(right, ast.Constant):
+                yield Change(2, node, ast.unparse(left), _OFF_BY_ONE)
+        case ast.UnaryOp(ast.USub(), ast.Constant(1)):
+            yield Change(2, node, "1", _WRONG_STEP)
+        case ast.Constant(int(value)) if type(value) is int:
+            for number in sorted({value - 1, value + 1, -value} - {value}):
+                yield Change(4, node, str(number), "A number is not the one that was meant.")
+        case ast.Call(ast.Name("len"), [grid]):
+            is_a_row = isinstance(grid, ast.Subscript)
+            code = ast.unparse(getattr(grid, "value", grid)) if is_a_row else f"{SAME}[0]"
+            yield Change(2, grid, code, "The numbers of rows and of columns are mixed up.")
+        case ast.Subscript(ast.Subscript(grid, row), col):
+            name, first, second = map(ast.unparse, (grid, row, col))
+            yield Change(
+                3, node, f"{name}[{second}][{first}]", "The row and the column are swapped."
+            )
+            for index in (each for each in (row, col) if isinstance(each, ast.Name)):
+                yield from (Change(6, index, _plus(index, n), _WRONG_STEP) for n in (-1, 1))
+
+
+def _in_sequences(node: ast.AST) -> Iterator[Change]:
+    """Changes among a call's arguments, a pair's two numbers, or a list of directions."""
+    parts = node.args if isinstance(node, ast.Call) else getattr(node, "elts", [])
+    if len(parts) == 3 and len(missing := set(STEPS).difference(map(_step, parts))) == 1:
+        yield Change(1, parts[-1], f"{SAME}, {missing.pop()}", NO_DIRECTION)
+    if len(parts) > 1 and not isinstance(node, ast.List):
+        for first, second in pairwise(parts):
+            code = f"{ast.unparse(second)}, {ast.unparse(first)}"
+            yield Change(5, first, code, "Two values are in the wrong order.", second)
+        for part in (each for each in parts if isinstance(each, ast.Name)):
+            yield from (Change(6, part, _plus(part, n), _WRONG_STEP) for n in (-1, 1))
+
+
+def _other_names(root: ast.AST) -> Iterator[Change]:
+    """Each name that a function uses as a number, in place of each other."""
+    uses = [part for node in ast.walk(root) for part in _numbers_in(node)]
+    names = [name for name, _ in Counter(map(ast.unparse, uses)).most_common(_MOST_NAMES)]
+    arguments = (
+        part for node in ast.walk(root) if isinstance(node, ast.Call) for part in node.args
+    )
+    for part in *uses, *(each for each in arguments if ast.unparse(each) in names):
+        for at, name in enumerate(names):
+            yield Change(5 + (at > 3), part, name, "One name is used where another was meant.")
+
+
+def _numbers_in(node: ast.AST) -> list[ast.expr]:
+    match node:
+        case ast.Subscript(_, index):
+            parts = [index]
+        case ast.BinOp(left, _, right):
+            parts = [left, right]
+        case ast.Compare(left, [test, *_], sides) if type(test) in (ast.Eq, *BOUNDS):
+            parts = [left, *sides]
+        case _:
+            return []
+    return [part for part in parts if isinstance(part, ast.Name | ast.Attribute)]
+
+
+def _with(node: ast.AST, **fields: Any) -> str:
+    """A node's code, with some of its fields changed."""
+    twin = deepcopy(node)
+    vars(twin).update(fields)
+    if isinstance(twin, ast.BoolOp):  # `unparse` would bracket its later parts, as nobody does
+        texts = ((ast.unparse(part), isinstance(part, ast.BoolOp)) for part in twin.values)
+        parts = (f"({text})" if is_joined else text for text, is_joined in texts)
+        return (" and " if isinstance(twin.op, ast.And) else " or ").join(parts)
+    return ast.unparse(twin)
+
+
+def _step(node: ast.expr) -> tuple[int, int] | None:
+    steps = {str(step).strip("()"): step for step in STEPS}
+    return steps.get(ast.unparse(node).strip("()[]"))
+
+
+def _plus(node: ast.expr, number: int) -> str:
+    return ast.unparse(node) + {-1: " - 1", 0: "", 1: " + 1"}[number]
