@@ -154,7 +154,9 @@ def find_exit(
                 if distance(stop, cell) == reach and not (reach and cell in calls.first_on):
                     return Exit(cell, True)
     if stops and (not declared or is_on_border(stops[0], grid)):
-        tried_more = bool(calls.made_by(calls.first_on[stops[0]]))  # as nobody does at an exit
+        tried_more = bool(
+            calls.made_by(calls.first_on.get(stops[0], len(calls) - 1))
+        )  # as nobody does at an exit
         is_of_a_loop = calls.cells[0] is None and calls.depth == 2
         if not ((tried_more or is_of_a_loop) and (declared or lettered)):
             return Exit(stops[0], not tried_more, stops[0] in lettered)
@@ -182,10 +184,17 @@ def find_exit(
     return Exit(next(is_open, None), False, False)
 
 
-def find_stops(calls: CallTable, position: Position, grid: ReportedGrid) -> list[Cell]:
+def find_stops(
+    calls: CallTable, position: Position, grid: ReportedGrid, wishes: Wishes
+) -> list[Cell]:
     """Where it acted as if it had arrived: it said True, or it stopped as it does nowhere else."""
     if position.is_of_a_loop:
-        has_broken_off = calls.answers[0] == TRUE or calls.has_exited
+        last = calls.cells[-1]
+        for axis, index in set(wishes.lines) - set(wishes.unreached):
+            if last and abs(last[axis] - index) == 1:  # its last move took it to that line
+                return [(last[0], index) if axis else (index, last[1])]
+        is_on_a_line = last and any(last[axis] == index for axis, index in wishes.lines)
+        has_broken_off = calls.answers[0] == TRUE or calls.has_exited or is_on_a_line
         arrivals = [len(calls) - 1] if has_broken_off else []
     elif TRUE in calls.answers:
         arrivals = calls.first_trues

@@ -47,9 +47,8 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
 def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Counter[Cell]:
     """How often a pass has added a cell at each (down, right) from its own."""
     cells = sampled_cells(sample, position)
-    pushes = [
-        (cells[before - 1], frontier.cell(item)) for before, item in sample.items[frontier.name]
-    ]
+    items = sample.items[frontier.name]
+    pushes = [(cells[max(before - 1, 0)], frontier.cell(item)) for before, item in items]
     firsts = {there: here for here, there in reversed(pushes)}  # a heap is sent again and again
     moves = ((here, there) for there, here in firsts.items() if here and there and here != there)
     return Counter((there[0] - here[0], there[1] - here[1]) for here, there in moves)
@@ -59,6 +58,10 @@ def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
     for name, items in sample.items.items():
         routes = [route for route, _ in numbers_in([items[-1][1]] if items else [])]
         pairs = permutations(routes[:_MOST_NUMBERS], 2)
-        for row, col in [(each, each) for each in routes] if position.width else pairs:
-            inside = Position(frozenset(), row, col, position.margin, width=position.width)
+        insides = [Position(frozenset(), row, col, position.margin) for row, col in pairs]
+        for table in sample.tables_read:  # an item may be the number of a cell
+            insides += [
+                Position(frozenset(), at, at, width=sample.grids[table].cols) for at in routes[:2]
+            ]
+        for inside in insides:
             yield Frontier(name, inside, sample.is_a_queue(name))

@@ -57,6 +57,11 @@ class ReportedGrid:
         """How a person would read its symbols, if that is more than a guess."""
         return self.readings[0] if self.readings[0].basis > Basis.GUESS else None
 
+    @property
+    def is_varied(self) -> bool:
+        """Whether it is more than a blank table, with perhaps its start marked."""
+        return self.counts.total() - max(self.counts.values(), default=0) > 1
+
     @cached_property
     def is_striped(self) -> bool:
         """Whether each cell holds no more than its row, or its column."""

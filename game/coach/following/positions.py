@@ -209,8 +209,9 @@ def _candidates(sample: Sample, functions: Functions) -> Iterator[Position]:
     """Each way in which their numbers could make a cell, the plainest first."""
     numbers = _numbers(sample, functions)
     every = list(numbers)
-    routes = sorted(every, key=lambda route: len(numbers[route]) < 2)[:_MOST_NUMBERS]
-    pairs = list(permutations(filter(routes.__contains__, every), 2))
+    routes = sorted(every, key=lambda route: (len(numbers[route]) < 2, len(route)))[:_MOST_NUMBERS]
+    routes += [r for r in every if r not in routes and any(r[:-1] == o[:-1] for o in routes[:4])]
+    pairs = [(row, col) for row, col in permutations(routes, 2) if row[:-1] == col[:-1]]
     pairs.sort(key=lambda pair: abs(every.index(pair[1]) - every.index(pair[0]) - 0.1))
     for margin in 0, 1, -1:
         yield from (Position(functions, row, col, margin) for row, col in pairs)
@@ -229,9 +230,14 @@ def _numbers(sample: Sample, functions: Functions) -> dict[Route, set[int]]:
     found: dict[Route, list[int]] = defaultdict(list)
     for event in events:
         for at, value in enumerate(event[FIRST_ARGUMENT:], FIRST_ARGUMENT):
-            for route, number in numbers_in(value, (at,)):
+            for route, number in numbers_in(None if _is_a_table(value) else value, (at,)):
                 found[route].append(number)
     return {route: set(seen) for route, seen in found.items() if 3 * len(seen) >= len(events)}
+
+
+def _is_a_table(value: Any) -> bool:
+    rows = [value.get("last")] if isinstance(value, dict) else value
+    return isinstance(rows, list) and all(isinstance(row, list) and len(row) > 2 for row in rows)
 
 
 def _follow(event: Event, route: Route) -> Any:

@@ -22,7 +22,8 @@ Touch = tuple[int, Cell]  # a table, and a cell of it that was read or written
 class SampledCall:
     event: Event
     caller: int  # -1 for the first call
-    touches: list[Touch]  # its caller's last read before it, and then its own reads and writes
+    last_read: list[Touch]  # its caller's, just before it
+    touches: list[Touch] = field(default_factory=list)  # its reads and writes, and that one
     has_pushed: bool = False  # this pass of a loop has added to a sequence
     has_printed: bool = False
     reads: dict[int, set[Touch]] = field(default_factory=lambda: defaultdict(set))  # by place
@@ -41,7 +42,7 @@ class Sample:
     def __init__(self, run: ReportedRun, code: Code) -> None:
         self.code = code
         self.grids = [ReportedGrid.of(message, code.language) for message in run.grids]
-        self.varied_tables = {grid.table for grid in self.grids if len(grid.counts) > 1}
+        self.varied_tables = {grid.table for grid in self.grids if grid.is_varied}
         self.calls: list[SampledCall] = []
         self.comparisons: list[Comparison] = []
         self.tables_read: Counter[int] = Counter()
@@ -61,10 +62,16 @@ class Sample:
             self._take(event)
         for call in self.calls:
             call.touches += chain(*(cells for cells in call.reads.values() if len(cells) <= _SWEEP))
+            call.touches += call.last_read if call.touches else ()
 
     @property
     def is_of_a_loop(self) -> bool:
         return any(self.code.functions[call.event[1]].loop for call in self.calls[1:2])
+
+    def last_length(self, name: str) -> int:
+        """How many items a sequence held when it was last reported."""
+        _, _, first, last, added = self._changes[name][-1]
+        return int(last - first + len(added))
 
     def has_shrunk(self, name: str) -> bool:
         """Whether a sequence has ever lost an item."""
@@ -120,6 +127,8 @@ class Sample:
                 if not grid.has_shared_rows:
                     call.touches.append((grid.table, cell))
             case [protocol.COMPARE, place, test, left, right]:
+                if not number and self.is_of_a_loop:  # the loop's own test is about its last pass
+                    number = len(self.calls) - 1
                 self.comparisons.append(Comparison(number, place, test, (left, right), self._held))
             case [protocol.PRINT, _]:
                 call.has_printed = True

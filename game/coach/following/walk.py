@@ -206,7 +206,7 @@ def settle_start(walk: Walk, sample: Sample) -> Cell:
     if (first := calls.cells[0]) and any(distance(first, cell) <= 3 for cell in tried):
         return first
     middles = [c for c in neighbours(tried[0]) if all(distance(c, each) == 1 for each in tried)]
-    likely = [c for c in middles for g in sample.grids if g.at(c) == (g.readings[0].start or "S")]
+    likely = [c for c in middles for grid in sample.grids if grid.counts[grid.at(c) or ""] == 1]
     likely += middles * (len(tried) > 1)
     calls.cells[0] = likely[0] if likely else None
     return calls.cells[0] or tried[0]
@@ -232,7 +232,7 @@ def _find_maze(
         size = (max(axis) + 1 for axis in zip(start, *trail.left, *wishes.cells, strict=True))
         grid = grid.grown(*size)
     grid = grid.blank() if is_thin else grid
-    stops = find_stops(calls, position, grid)
+    stops = find_stops(calls, position, grid, wishes)
     # A call that returns nothing, and prints nothing, may as well have met a wall.
     is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}
     walls = find_walls(grid, replace(trail, stops=stops * is_telling), wishes.symbols, hints.wall)
@@ -247,6 +247,8 @@ def _find_maze(
     steps = _steps(walk, sample, position)
     walk.leaps = not steps.keys() <= set(EIGHT_WAYS)
     is_stepping = _goes_cell_by_cell(walk, steps)
+    if walk.frontier and any(call.touches for call in sample.calls[len(calls) - 2 :]):
+        has_a_goal = has_a_goal or sample.last_length(walk.frontier.name)  # a fill empties it
     if is_a_maze is None:
         is_spelling = wishes.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)

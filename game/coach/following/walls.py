@@ -40,7 +40,7 @@ def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
         is_read = grid.table in sample.tables_read
         walked = {grid.at(cell) for cell in some_left if cell != trail.start} | {None}
         explained = sum(grid.at(cell) not in walked for cell in trail.refused)
-        is_varied = len(grid.counts) > 1 and not grid.is_striped
+        is_varied = (len(grid.counts) > 1) + (grid.is_varied and not grid.is_striped)
         is_like_it = is_read or grid.size == sample.grids[table].size
         return (
             is_like_it,

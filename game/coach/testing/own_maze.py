@@ -8,7 +8,7 @@ from functools import partial
 from game.coach.diagnosis.answer import Asked
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
-from game.coach.following.board import FOUR_WAYS, FollowedBoard
+from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
 from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
@@ -170,6 +170,12 @@ def _budget_for(run: Run, review: Review) -> int:
         raise UntestableError(f"its maze has more than {MOST_CELLS // _FEWEST:,} cells")
     if run.walk.leaps and not run.faults:
         raise UntestableError("it makes moves of more than one cell")
+    if (
+        run.walk.is_a_loop
+        and not (run.faults or board.is_wall(board.start))
+        and run.walk.stood_on - board.reach(EIGHT_WAYS)
+    ):
+        raise UntestableError("it goes where our reading of its maze says that it cannot")
     calls = sum(each.calls for each in review.runs if not each.limit)
     if calls > MOST_CALLS // _FEWEST:
         raise UntestableError(f"it makes more than {MOST_CALLS // _FEWEST:,} calls")
