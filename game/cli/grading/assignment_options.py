@@ -38,6 +38,7 @@ _OPTIONS = {
 _KEYS: dict[str, Any] = _OPTIONS | {
     "mazes": ["mazes"],
     "seed": 1,
+    "true_or_false": True,
     "template": "Maze.java",
     "by_hand": ["Style"],
     "points": {"solvable": 30},
@@ -89,6 +90,7 @@ def assignment_of(settings: Namespace) -> Assignment:
         symbols=_symbols_of(settings),
         states_symbols=bool(settings.symbols or settings.wall),
         must_show_path=bool(settings.path_mark),
+        must_answer=bool(settings.true_or_false),
         strict=settings.strict,
         points=points,
         menu=tuple(_menu_choice(choice, settings) for choice in settings.menu or ()),

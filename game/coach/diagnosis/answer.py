@@ -19,6 +19,7 @@ class Asked:
 
     four_ways: bool = False  # moves north, south, east and west, and no others
     recursion: bool = False
+    returns: bool = False  # it returns true or false, even if nothing looks at that
     mark: str = ""  # it may be left only on the path...
     shows_path: bool = False  # ...and with this, it must be
     length: bool = False  # it gives the number of steps on its path
@@ -121,6 +122,7 @@ def _yes_or_no(walk: Walk, terms: Terms) -> tuple[bool | None, str]:
     calls, code, result = walk.calls, walk.code, walk.reported.result
     answer = OTHER if walk.is_wrapped and not walk.is_a_loop else calls.answers[0]
     is_dropped = code.is_dropped(walk.reported.place, walk.function.name)
+    is_dropped &= not (terms.asked.returns and answer in (TRUE, FALSE))
     if not terms.returns_answer or (is_dropped and (walk.arrival is not None or walk.is_a_loop)):
         return None, ""
     if terms.no_value is not None and calls.ended[0]:

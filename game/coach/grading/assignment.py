@@ -55,6 +55,7 @@ class Assignment:
     symbols: tuple[Symbols, ...] = (Symbols(),)  # a submission may use any one of these
     states_symbols: bool = False  # if not, a program may have been written for others
     must_show_path: bool = False
+    must_answer: bool = False  # with true or false, even if the program never looks at that
     strict: bool = False
     points: Mapping[str, int] = field(default_factory=USUAL_POINTS.copy)  # by thing
     menu: tuple[MenuChoice, ...] = ()

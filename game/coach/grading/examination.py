@@ -224,6 +224,7 @@ class Examination:
         return Asked(
             four_ways=True,
             recursion="recursion" in assignment.points,
+            returns=assignment.must_answer,
             mark=assignment.symbols[0].path if assignment.must_show_path else mark,
             shows_path=assignment.must_show_path,
             length="steps" in assignment.points or assignment.must_show_path,

@@ -31,6 +31,7 @@ class Handover:
     files: tuple[str, ...] = ()  # each is given the maze's text
     is_assigned: bool = False  # the call is the one that was asked for, and no guess of ours
     size_first: bool = False  # the text begins with a line of rows and columns
+    last_newline: str = "\n"  # which ends a file, though some readers are written for none
 
     def launch(self, maze: Maze, detail: bool = True) -> Launch:
         text = "" if self.call else self._text(maze)
@@ -41,7 +42,7 @@ class Handover:
             maze=maze,
             call=self.call,
             symbols=self.symbols,
-            files=dict.fromkeys(self.files, f"{text}\n"),
+            files=dict.fromkeys(self.files, text + self.last_newline),
             detail=detail,
         )
 
@@ -92,4 +93,5 @@ def by_running_main(assignment: Assignment, files: Iterable[str] = ()) -> list[H
         if not assignment.reads:
             ways.append(replace(by_file, input=f"{typed}{MAZE_FILE}\n"))
             ways += [replace(plain, files=(name,)) for name in files]
+    ways += [replace(way, last_newline="") for way in ways if way.files]
     return [*ways, *(replace(way, size_first=True) for way in ways)]

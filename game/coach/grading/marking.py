@@ -86,15 +86,11 @@ class Copy:
 
     def choose_program(self) -> Work[Probe]:
         """The one program that solves mazes. Raises DoubtError if another might be the answer."""
-        tried: list[Probe] = []
-        for file in self._programs():
-            if not any(file in self._uses[other.file] for other in tried if other.handover):
-                if len(tried) == _MOST_PROGRAMS:
-                    raise DoubtError(
-                        f"it holds over {_MOST_PROGRAMS} programs; name one with --main"
-                    )
-                tried.append(Probe(file, self._folder, self._assignment, self._cleanup))
-                yield from tried[-1].find()
+        if len(files := self._programs()) > _MOST_PROGRAMS:
+            raise DoubtError(f"it holds over {_MOST_PROGRAMS} programs; name one with --main")
+        tried = [Probe(file, self._folder, self._assignment, self._cleanup) for file in files]
+        for probe in tried:
+            yield from probe.find()
         chosen = max(tried, key=lambda probe: probe.promise)
         rivals = [other.file for other in tried if self._is_a_rival(other, chosen)]
         if chosen.searched_in and (rivals := rivals + self._other_versions(chosen)):

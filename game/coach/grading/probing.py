@@ -24,6 +24,7 @@ from game.maze.directions import distance
 from game.maze.errors import MazeError
 from game.maze.model import Maze
 
+_UNREADABLE = protocol.BAD_SYNTAX, protocol.PYTHON_2, protocol.NO_MODULE
 _READS = 60  # enough to show how it goes wrong on a small maze, once we can follow it
 # No program gets these twins right by luck, or with its rows and columns exchanged.
 _ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
@@ -73,9 +74,12 @@ class Probe:
     @property
     def is_an_attempt(self) -> bool:
         """Whether a program that made no search might have been meant to."""
-        ending = self.own and self.own.ending
-        has_functions = bool(self.own and self.own.code.definitions.keys() - {"main"})
-        return has_functions or not ending or bool(ending.error or ending.limit)
+        if not (self.own and (ending := self.own.ending)):
+            return True  # it does not compile
+        code = self.own.code
+        homes = {code.locate(at)[0] for name, at in code.definitions.items() if name != "main"}
+        has_functions = any(self.file.name in home for home in homes)
+        return has_functions or bool(ending.error and ending.error.cause in _UNREADABLE)
 
     def find(self) -> Work[None]:
         """Try the assigned call, then the whole program, and then any of its functions."""

@@ -25,6 +25,7 @@ from tests.support import run
 
 READERS = {
     "argument": "open(sys.argv[1]).read().split()",
+    "no last newline": "(r[0] + r[1:] for r in open(sys.argv[1]).read().split('\\n'))",
     "stdin": "sys.stdin.read().split()",
     "blank line": "iter(input, '')",
     "size first": "[input() for _ in range(int(input().split()[0]))]",

@@ -186,3 +186,16 @@ def test_the_menu_assignment():
     starter = run("template", "--assignment", "menu").stdout
     assert "class MazeDriver" in starter
     assert "steps++" not in starter
+
+
+def test_an_answer_that_nothing_reads_counts_if_the_assignment_asks_for_one():
+    main = """
+import sys
+maze = [list(line.strip()) for line in open(sys.argv[1])]
+row = next(r for r, line in enumerate(maze) if "S" in line)
+solve(maze, row, maze[row].index("S"))
+"""
+    loses_it = CORRECT.replace("            return True", "            return False")
+    write({"lab.toml": 'reads = ["file"]\ntrue_or_false = true'})
+    found = graded({"ada.py": CORRECT + main, "ben.py": loses_it + main}, "--assignment=lab.toml")
+    assert (found["ada"]["passed"], lost(found["ben"])[0]) == (True, "solvable")

@@ -23,6 +23,8 @@ SEVERAL = {
     "cy/example_from_class.py": CORRECT,
     "sectionA/di.py": CORRECT,
     "sectionA/ed.py": CORRECT,
+    "eve/maze.py": NO_WEST,
+    "eve/next_lab.py": "import maze as old\n" + CORRECT,
     "flo/maze.py": CORRECT,
     "flo/hello.py": "print('hello')",
     "flo/test_maze.py": "import not_installed, maze",
@@ -39,6 +41,7 @@ def test_several_programs_ask_for_review_until_the_teacher_names_one():
         "ben": "wrong-answer",
         "cy": "not graded",
         "sectionA": "review",
+        "eve": "wrong-answer",
         "flo": "pass",
     }
 
