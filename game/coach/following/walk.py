@@ -206,7 +206,12 @@ def settle_start(walk: Walk, sample: Sample) -> Cell:
     if (first := calls.cells[0]) and any(distance(first, cell) <= 3 for cell in tried):
         return first
     middles = [c for c in neighbours(tried[0]) if all(distance(c, each) == 1 for each in tried)]
-    likely = [c for c in middles for grid in sample.grids if grid.counts[grid.at(c) or ""] == 1]
+    likely = [
+        c
+        for c in tried[:1] + middles
+        for grid in sample.grids
+        if grid.counts[grid.at(c) or ""] == 1
+    ]
     likely += middles * (len(tried) > 1)
     calls.cells[0] = likely[0] if likely else None
     return calls.cells[0] or tried[0]
@@ -242,13 +247,13 @@ def _find_maze(
         end = replace(end, is_sure=False)
     if not (end.is_declared or stops or wishes.unreached):
         walk.missing_exit = _missing_symbol(walk, sample, wishes)
-    has_a_goal = end.cell or wishes.unreached or walk.missing_exit or FALSE in calls.answers
+    has_a_goal = bool(end.cell or wishes.unreached or walk.missing_exit) or FALSE in calls.answers
     walk.early_return = _back_before_a_mark(walk, sample)
     steps = _steps(walk, sample, position)
     walk.leaps = not steps.keys() <= set(EIGHT_WAYS)
     is_stepping = _goes_cell_by_cell(walk, steps)
     if walk.frontier and any(call.touches for call in sample.calls[len(calls) - 2 :]):
-        has_a_goal = has_a_goal or sample.last_length(walk.frontier.name)  # a fill empties it
+        has_a_goal |= sample.last_length(walk.frontier.name) > 0  # a fill empties it
     if is_a_maze is None:
         is_spelling = wishes.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)

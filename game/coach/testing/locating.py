@@ -28,20 +28,14 @@ def locate(child: Child, tests: Sequence[Test], terms: Terms) -> Work[Edit | Non
         return None
     # Most edits die on the first test, so those that have killed one are tried first.
     order = [*failed[:3], *(test for test in tests if test.counts and test not in failed[:3])]
-    blamed = {(fault.source, fault.line) for fault in failed[0].faults}
     deadline = time.monotonic() + SECONDS
-    found = None
     for number, edit in enumerate(edits):
         if time.monotonic() > deadline:
             break
-        # Once one is found, another is better only if it is at the line that the evidence shows.
-        is_blamed = (edit.source, edit.line) in blamed
-        if (is_blamed or not found) and (yield from _mends(child, number, order, terms)):
-            found = edit
-            if is_blamed:
-                break
+        if (yield from _mends(child, number, order, terms)):
+            return edit
         yield number / len(edits)
-    return found
+    return None
 
 
 def _mends(child: Child, edit: int, tests: list[Test], terms: Terms) -> Work[bool]:

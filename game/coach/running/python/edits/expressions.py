@@ -55,14 +55,17 @@ def _in_tests(node: ast.AST) -> Iterator[Change]:
                 for rank, table, hint in (1, BOUNDS, _OFF_BY_ONE), (4, _OPPOSITES, _WRONG_TEST):
                     if new := table.get(type(test)):
                         code = _with(node, ops=[*tests[:at], new(), *tests[at + 1 :]])
-                        # The row and the column often share a mistake.
-                        family = f"{at} {new} {node.lineno}" * (table is BOUNDS)
-                        yield Change(rank, node, code, hint, family=family)
+                        yield Change(rank, node, code, hint)
                 if type(test) in BOUNDS and isinstance(side, ast.Name | ast.Attribute | ast.Call):
                     yield from (Change(3, side, _plus(side, n), _OFF_BY_ONE) for n in (-1, 1))
         case ast.BoolOp(joint, parts):
             other = ast.And() if isinstance(joint, ast.Or) else ast.Or()
             yield Change(3, node, _with(node, op=other), "`and` and `or` are mixed up.")
+            for part in (each for each in parts if isinstance(each, ast.Compare)):
+                for at, test in enumerate(part.ops):  # the row and the column often share a mistake
+                    if new := BOUNDS.get(type(test)):
+                        code = _with(part, ops=[*part.ops[:at], new(), *part.ops[at + 1 :]])
+                        yield Change(1, part, code, _OFF_BY_ONE, family=f"{id(node)} {at} {new}")
             for before, part in pairwise(parts):
                 if isinstance(part, ast.Constant) and isinstance(before, ast.Compare):
                     code = _with(before, comparators=[part])

@@ -12,7 +12,7 @@ from game.coach.running.python.edits.scope import Scope, cells_in, name_of
 
 _NOT_PASSED_ON = "A call's result is not passed on as it should be."
 _NO_ANSWER = "The function can end without giving an answer."
-_LONGEST_SWAP = 8  # lines
+_LONGEST_SWAP = 6  # statements inside the two
 _MOST_MARKS, _MOST_UNDOINGS = 12, 6
 
 
@@ -83,7 +83,7 @@ def _unchained(line: ast.If) -> ast.Module:
 
 def _swaps(block: list[ast.stmt]) -> Iterator[Change]:
     for one, other in pairwise(block):
-        if one.end_lineno != other.lineno and (other.end_lineno or 0) - one.lineno < _LONGEST_SWAP:
+        if len([*statements(one), *statements(other)]) <= _LONGEST_SWAP:
             code = f"{ast.unparse(other)}\n{ast.unparse(one)}"
             yield Change(7, one, code, "Two things are done in the wrong order.", other)
 
