@@ -70,7 +70,7 @@ def disguised(program, chance):
 
 
 @pytest.fixture
-def what_is_said(tmp_path, capsys, monkeypatch):
+def what_is_said(tmp_path, capsys, monkeypatch, few_tests):
     for module in batch, locating:  # a busy machine must not change the result
         monkeypatch.setattr(module, "SECONDS", 1000)
 
