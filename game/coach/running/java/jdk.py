@@ -23,7 +23,9 @@ OLDEST = 17
 _PATIENCE = 120  # seconds
 _OUR_SOURCES = Path(__file__).with_name("backtrackarcade")
 _SETTING = re.compile(r"^ +([\w.]+) = (.*)$", re.MULTILINE)
-_MANIFEST = "Main-Class: backtrackarcade.run.Job\nAdd-Opens: java.base/java.lang\n"
+_MANIFEST = (
+    "Main-Class: backtrackarcade.run.Job\nAdd-Opens: java.base/java.lang java.base/java.util\n"
+)
 # A JVM that is over in a second is not repaid by its best compiler or by threads that collect.
 SHORT_LIVED = "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"
 

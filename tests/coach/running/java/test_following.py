@@ -26,7 +26,8 @@ def events(run, kind):
 
 
 @pytest.mark.parametrize(
-    "method", ["chars", "ints", "strings", "enums", "lists", "objects", "colours", "fields"]
+    "method",
+    ["chars", "ints", "strings", "enums", "lists", "objects", "colours", "fields", "classes"],
 )
 def test_each_way_to_hold_a_maze_and_a_position(runs, method):
     run = runs[method]

@@ -105,17 +105,20 @@ def test_sensors_change_nothing_in_any_kind_of_expression():
 
 
 @pytest.mark.parametrize(
-    "method", ["chars", "ints", "strings", "enums", "lists", "objects", "colours"]
+    "method",
+    ["chars", "ints", "strings", "enums", "lists", "objects", "colours", "fixed", "classes"],
 )
 def test_a_swap_moves_a_wall_in_any_kind_of_grid(shapes, method):
     before = runs_by_name(transcribed(shapes))
-    rows = before[method].grids[0]["rows"]
+    grid = 3 if method == "classes" else 0  # after those of its three fields
+    rows = before[method].grids[grid]["rows"]
     swap = Swap(method, [rows], [(1, 4, 1, 3), (1, 3, 1, 4)])
     after = runs_by_name(transcribed(shapes, Launch(detail=False, swap=swap)))
 
     expected = [list(row) for row in rows]
     expected[1][3], expected[1][4] = rows[1][4], rows[1][3]
-    assert [list(row) for row in after[method].grids[0]["rows"]] == expected
+    assert [list(row) for row in after[method].grids[grid]["rows"]] == expected
+    assert after[method].grids[:grid] == before[method].grids[:grid]
     changed = [name for name in before if events(before[name], CALL) != events(after[name], CALL)]
     assert changed == [method]
 

@@ -129,6 +129,33 @@ public class Shapes {
         }
     }
 
+    static boolean fixed(List<String> maze, int row, int col, boolean[][] seen) {
+        if (maze.get(row).charAt(col) == 'F') return true;
+        if (maze.get(row).charAt(col) == '#' || seen[row][col]) return false;
+        seen[row][col] = true;
+        return fixed(maze, row - 1, col, seen) || fixed(maze, row + 1, col, seen)
+            || fixed(maze, row, col + 1, seen) || fixed(maze, row, col - 1, seen);
+    }
+
+    static class Floor {
+        final int row, col;
+        boolean seen;
+
+        Floor(int row, int col) { this.row = row; this.col = col; }
+    }
+
+    static class Rock extends Floor {
+        Rock(int row, int col) { super(row, col); }
+    }
+
+    static boolean classes(Floor[][] maze, Floor at) {
+        if (at.row == 3 && at.col == 7) return true;
+        if (at instanceof Rock || at.seen) return false;
+        at.seen = true;
+        return classes(maze, maze[at.row - 1][at.col]) || classes(maze, maze[at.row + 1][at.col])
+            || classes(maze, maze[at.row][at.col + 1]) || classes(maze, maze[at.row][at.col - 1]);
+    }
+
     static int fib(int n) {
         return n < 2 ? n : fib(n - 1) + fib(n - 2);
     }
@@ -143,6 +170,7 @@ public class Shapes {
         Board board = new Board();
         List<List<Character>> lists = new ArrayList<>();
         Square[][] squares = new Square[5][9];
+        Floor[][] floors = new Floor[5][9];
         JPanel[][] panels = new JPanel[5][9];
         for (int row = 0; row < 5; row++) {
             lists.add(new ArrayList<>());
@@ -154,6 +182,7 @@ public class Shapes {
                 lists.get(row).add(symbol);
                 squares[row][col] = new Square();
                 squares[row][col].wall = wall;
+                floors[row][col] = wall ? new Rock(row, col) : new Floor(row, col);
                 panels[row][col] = new JPanel();
                 panels[row][col].setBackground(wall ? Color.BLUE : Color.WHITE);
             }
@@ -164,6 +193,8 @@ public class Shapes {
         lists(lists, new int[] {1, 1});
         objects(squares, 1, 1, 3, 7);
         colours(panels, 1, 1);
+        fixed(List.of(text()), 1, 1, new boolean[5][9]);
+        classes(floors, floors[1][1]);
         Mouse.fields(letters());
         Numbers.grid = numbers;
         Numbers.ints(1, 1);

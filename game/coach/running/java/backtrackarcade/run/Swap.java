@@ -25,35 +25,60 @@ final class Swap {
         }
         // Every model is read before any cell is changed.
         List<Change> planned = new ArrayList<>();
-        for (Grid grid : reached) {
-            if (grids.contains(asText(grid))) {
-                plan(grid, planned);
+        try {
+            for (Grid grid : reached) {
+                if (grids.contains(asText(grid))) {
+                    plan(grid, reached, planned);
+                }
             }
-        }
-        for (Change change : planned) {
-            try {
+            for (Change change : planned) {
                 make(change);
-            } catch (IllegalAccessException | IllegalArgumentException | IndexOutOfBoundsException
-                    | UnsupportedOperationException | ArrayStoreException cannotBeChanged) {
-                continue; // the parent sees the grid as it is, and so knows
             }
+        } catch (ReflectiveOperationException | RuntimeException cannotBeChanged) {
+            return; // such as a record's field; the parent sees the grid as it is, and so knows
         }
     }
 
-    private void plan(Grid grid, List<Change> planned) {
+    private void plan(Grid grid, List<Grid> reached, List<Change> planned)
+            throws ReflectiveOperationException {
         // If one Wall object stands in many cells, to change its field would change them all.
         boolean isWholeCell = grid.aspect == Grid.Aspect.ITSELF || sharesCells(grid);
         for (String change : changes) {
             String[] numbers = change.split(" ");
-            int row = Integer.parseInt(numbers[2]), column = Integer.parseInt(numbers[3]);
-            Object model =
-                    isWholeCell ? Grid.cell(grid.rows.get(row), column) : grid.valueAt(row, column);
-            planned.add(new Change(grid, Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]),
-                    model, isWholeCell));
+            int row = Integer.parseInt(numbers[0]), column = Integer.parseInt(numbers[1]);
+            int modelRow = Integer.parseInt(numbers[2]), modelColumn = Integer.parseInt(numbers[3]);
+            Object model = Grid.cell(grid.rows.get(modelRow), modelColumn);
+            if (isWholeCell) {
+                planned.add(new Change(grid, row, column, model, true));
+            } else if (grid.aspect == Grid.Aspect.CLASS) {
+                Object cell = Grid.cell(grid.rows.get(row), column);
+                planned.add(new Change(grid, row, column, remade(cell, model, reached), true));
+            } else {
+                Object value = grid.valueAt(modelRow, modelColumn);
+                planned.add(new Change(grid, row, column, value, false));
+            }
         }
     }
 
-    private static void make(Change change) throws IllegalAccessException {
+    /** A copy of the model, with the cell's own row and column. No constructor is run. */
+    private static Object remade(Object cell, Object model, List<Grid> reached)
+            throws ReflectiveOperationException {
+        Field maker = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+        maker.setAccessible(true);
+        Object copy = maker.getType().getMethod("allocateInstance", Class.class)
+                .invoke(maker.get(null), model.getClass());
+        for (Field field : Values.fields(model)) {
+            boolean isOfItsPlace = !Values.isSimple(field.get(model)); // such as its neighbours
+            for (Grid grid : reached) {
+                isOfItsPlace |= field.equals(grid.aspect) && grid.holdsItsOwnIndex();
+            }
+            boolean isKept = isOfItsPlace && field.getDeclaringClass().isInstance(cell);
+            field.set(copy, field.get(isKept ? cell : model));
+        }
+        return copy;
+    }
+
+    private static void make(Change change) throws ReflectiveOperationException {
         Object row = change.grid.rows.get(change.row);
         if (row instanceof CharSequence text) {
             StringBuilder letters =
@@ -65,7 +90,11 @@ final class Swap {
         } else if (change.isWholeCell) {
             set(row, change.column, change.value);
         } else if (change.grid.aspect instanceof Field field) {
-            field.set(Grid.cell(row, change.column), change.value);
+            Object cell = Grid.cell(row, change.column);
+            if (field.getDeclaringClass().isInstance(cell)
+                    && (change.value != null || !field.getType().isPrimitive())) {
+                field.set(cell, change.value);
+            }
         } else if (Grid.cell(row, change.column) instanceof Component component
                 && change.value instanceof Color colour) {
             component.setBackground(colour);
@@ -73,11 +102,16 @@ final class Swap {
     }
 
     @SuppressWarnings("unchecked")
-    private static void set(Object sequence, int index, Object value) {
-        if (sequence instanceof List<?> list) {
-            ((List<Object>) list).set(index, value);
-        } else {
+    private static void set(Object sequence, int index, Object value)
+            throws ReflectiveOperationException {
+        if (!(sequence instanceof List<?> list)) {
             Array.set(sequence, index, value);
+        } else if (list.getClass().getName().endsWith("$ListN")) { // from List.of or toList
+            Field elements = list.getClass().getDeclaredField("elements");
+            elements.setAccessible(true);
+            Array.set(elements.get(list), index, value);
+        } else {
+            ((List<Object>) list).set(index, value);
         }
     }
 
