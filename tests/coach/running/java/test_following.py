@@ -71,3 +71,10 @@ def test_probes_change_nothing_in_any_kind_of_statement():
 def test_a_wall_is_called_what_the_program_calls_it(runs):
     walls = [list(runs[method].board.walls) for method in ("ints", "enums", "objects", "colours")]
     assert walls == [["1"], ["WALL"], ["true"], ["blue"]]
+
+
+def test_a_board_is_no_maze_and_gets_no_advice():
+    with Child(program("Boards.java")) as child:
+        runs = reviewed(child).runs
+    assert [run.board.rows for run in runs] == [6, 4, 3, 6]
+    assert {(run.kind, run.solved, len(run.findings)) for run in runs} == {("board", None, 0)}
