@@ -187,6 +187,38 @@ RIGHT = {
         "print(walk(0, 0, []))", "visits = []\nprint(bool(walk(0, 0, visits)), visits)"
     ).replace("return path", "return True"),
     "a budget of moves": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 11)"),
+    "energy that cells give": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 16)").replace(
+        "left - 1", "max(left - 1 - c % 2, 0)"
+    ),
+    "a constructor that starts it": f"""{GRID}
+class Solver:
+    def __init__(self):
+        self.solver = grid
+        self.walk(0, 0)
+    def walk(self, r, c):
+        if not ({OUTSIDE}) and self.solver[r][c] in "S.F":
+            if self.solver[r][c] == "F":
+                print("found")
+            self.solver[r][c] = "v"
+            for dr, dc in [{STEPS}]:
+                self.walk(r + dr, c + dc)
+solver = Solver()
+""",
+    "a copy for each call": SEARCH.replace("walk(r, c)", "walk(r, c, grid)")
+    .replace("c + dc)", "c + dc, [row[:] for row in grid])")
+    .replace("walk(0, 0)", "walk(0, 0, grid)"),
+    "a walker with a stack": f"""{GRID}
+back, at = [], (0, 0)
+while at and grid[at[0]][at[1]] != "F":
+    r, c = at
+    grid[r][c] = "v"
+    ways = [(r + dr, c + dc) for dr, dc in [{STEPS}]]
+    ways = [(r, c) for r, c in ways if not ({OUTSIDE}) and grid[r][c] in ".F"]
+    if ways:
+        back.append(at)
+    at = ways[0] if ways else back and back.pop()
+print("out" if at else "stuck")
+""",
     "deepening": _WITH_A_BUDGET.partition("print(")[0]
     + "most = 1\nwhile not walk(0, 0, most):\n    most += 1\nprint(most)",
     "assumes a path": WITH_A_PATH.replace("print(walk(0, 0, []))", "print(*walk(0, 0, []))"),
@@ -222,6 +254,17 @@ BUGS = {
         "wrong-answer",
         "sol = ",
     ),
+    "the same mistake in each direction": (
+        bug("if walk(x + 1, y) or walk(x, y + 1):\n        return True",
+            "walk(x + 1, y)\n    walk(x, y + 1)", RAT),
+        "ignored-return",
+        "walk(x + 1, y)",
+    ),
+    "None is not False": (
+        bug("    return False\nif walk(0, 0):", "if walk(0, 0) == False:\n    pass\nelse:", RAT),
+        "wrong-answer",
+        "sol[x][y] = 0",
+    ),
     "a loop's bound": (bug("0 <= c < 7", "0 < c < 7", QUEUE), "wrong-answer", "if not ("),
 }  # fmt: skip
 
@@ -230,6 +273,12 @@ UNTESTABLE = {
         "def walk",
         'walls = {f"{r} {c}" for r in range(5) for c in range(7) if grid[r][c] == "#"}\ndef walk',
     ).replace('grid[r][c] in "#v"', 'grid[r][c] == "v" or f"{r} {c}" in walls'),
+    "a ball that rolls": QUEUE.replace(
+        "            if not (not",
+        "            while is_open(r, c) and is_open(r + dr, c + dc):\n"
+        "                r, c = r + dr, c + dc\n"
+        "            if not (not",
+    ).replace("def s", f'def is_open(r, c): return not ({OUTSIDE}) and grid[r][c] != "#"\ndef s'),
     "an open field": SEARCH.replace(str(ROWS), str([row.replace("#", ".") for row in ROWS])),
 }  # fmt: skip
 

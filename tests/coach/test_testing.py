@@ -31,7 +31,7 @@ def test_no_right_program_is_accused(name):
     review, verdict = put_to_the_test(RIGHT[name], seed=1)
     assert (review.status, [run.faults for run in review.runs if run.faults]) == (NO_FAULTS, [])
     assert verdict.run.tested >= 10
-    assert verdict.run.summary == f"Right on its own maze and {verdict.run.tested} others."
+    assert verdict.run.summary.startswith(f"Right on its own maze and {verdict.run.tested} others")
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,11 @@ def test_the_tests_leave_its_files_alone():
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [("a graph", "may search an earlier copy"), ("an open field", "has no wall")],
+    [
+        ("a graph", "may search an earlier copy"),
+        ("an open field", "has no wall"),
+        ("a ball that rolls", "more than one cell"),
+    ],
 )
 def test_it_says_when_it_could_not_test(name, reason):
     review, verdict = put_to_the_test(own_mazes.UNTESTABLE[name])

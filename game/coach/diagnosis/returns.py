@@ -79,8 +79,9 @@ def ignored_return(evidence: Evidence) -> Iterator[Symptom]:
     calls, language = walk.calls, walk.code.language
     if not _sure_maze(evidence) or walk.is_a_loop:
         return
-    loses_its_path = evidence.terms.is_mute and not calls.is_yes_or_no and calls.answers[0] == NONE
-    if answer.is_yes is False or loses_its_path:
+    has_a_path = walk.arrival is not None and calls.answers[walk.arrival] == TRUE
+    loses_its_path = evidence.terms.is_mute and has_a_path and not calls.is_yes_or_no
+    if answer.is_yes is False or (loses_its_path and calls.answers[0] == NONE):
         yield from _lost_news(walk, evidence.launch.call)
     elif answer.is_yes and walk.arrival is None and calls.answers[0] == TRUE and walk.position:
         call = calls.first_trues[-1]
@@ -254,6 +255,8 @@ def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     call = calls.first_on[maze.finish]
     message = f"{opening} it did reach the finish at {maze.finish}."
     if maze.finish in calls.left:
+        if not maze.finish_is_named:
+            return  # then it may be no exit at all
         message += " It went on from there. Is the test for the finish wrong, or after the mark?"
     elif walk.reported.has_printed and calls.answers[call] != TRUE and not evidence.launch.call:
         return  # it says no on purpose, so as to go on and print every path

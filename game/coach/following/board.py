@@ -23,6 +23,7 @@ class FollowedBoard(Floor):
     walls: Sequence[str]
     wall_is_sure: bool = True
     finish_is_sure: bool = True
+    finish_is_named: bool = True  # by the user, by us, or by a letter such as F
     is_given: bool = False  # it is a maze of ours
     is_searched: bool = True  # or else it is a board of values, which the run fills or the like
     has_thin_walls: bool = False  # each cell keeps its own

@@ -89,6 +89,7 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
             continue
         board = replace(like.board, grid=maze.grid, start=maze.start, finish=maze.finish)
         board = replace(board, symbols=grid, is_given=True, wall_is_sure=True, finish_is_sure=True)
+        run.place = like.reported.place  # an edit may have moved the line that the facts are about
         walk = Walk(code, run, like.function, like.position, board, grid=like.grid)
         walk.frontier, walk.is_opposite = like.frontier, like.is_opposite
         yield from walk.read()

@@ -23,6 +23,7 @@ _CALLS_COMPARED = 40
 _MOST_NUMBERS = 12
 # A search reads its own cell, or the next one. It is how near a read is, in moves, that counts.
 _NEARNESS = {0: 1.0, 1: 0.9, 2: 0.2}
+_OWN_CELL = 0.7  # the least for a call that touches that, wherever else it looks, as a knight does
 _BLANK = 0.8  # a table that began blank holds only marks, and may lie the other way round
 _ENOUGH = 0.4  # of nearness, on average
 _ENOUGH_FOR_A_LOOP = 0.2  # whose frontier must then bear the position out
@@ -176,6 +177,7 @@ def _fit(
             nearest = 0.0
             for table, cells in tables.items():
                 near = sum(_NEARNESS.get(distance(cell, each), 0) for each in cells) / len(cells)
+                near = max(near, _OWN_CELL * (cell in cells))
                 near *= 1 if table in sample.varied_tables else _BLANK
                 totals[table] += near
                 nearest = max(nearest, near)

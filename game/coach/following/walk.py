@@ -26,6 +26,7 @@ from game.coach.running.transcript import Code, Function, ReportedRun
 from game.jobs import Work
 from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
+from game.maze.reading.roles import FINISHES
 from game.maze.reading.sheet import Hints
 
 _MOST_UNMARKED = 100  # calls
@@ -267,6 +268,7 @@ def _find_maze(
         walls.symbols,
         walls.is_sure,
         end.is_sure,
+        bool(hints.finish) or (grid.at(end.cell or start) or "").lower() in FINISHES,
         is_searched=is_a_maze,
         has_thin_walls=is_thin,
         exit_lines=other_exits(end, wishes, grid),

@@ -20,6 +20,7 @@ from game.coach.following.claims import PRINTED, RETURNED, Channel
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.coach.testing.tests import Test
+from game.maze.directions import distance
 
 _OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
 _NOTHING_ASKED = Asked()
@@ -76,20 +77,18 @@ def _moves(walks: list[Walk]) -> Moves:
 
 
 def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
-    """A program that never goes past one depth keeps to a rule of its own."""
-    runs = [test.run for test in tests if test.run and not test.is_excused]
+    """One that counts as it goes, and gives up only far along a path, may have a budget."""
+    if not (like and like.has_a_counter and like.arrival is not None) or like.is_a_loop:
+        return
     missed = [
-        run for run in runs if run.walk.arrival is None and run.faults and not run.ending.error
+        (test, test.run)
+        for test in tests
+        if test.run and test.run.walk.arrival is None and not test.run.answer
+        if [fault.code for fault in test.faults] == ["wrong-answer"]
     ]
-    deepest = max((run.depth for run in runs), default=0)
-    if (
-        like
-        and like.has_a_counter
-        and not like.is_a_loop
-        and all(run.depth == deepest for run in missed)
-    ):
-        for test in tests:
-            test.is_excused |= test.run in missed and deepest > 2
+    if all(2 * run.depth > distance(test.maze.start, test.maze.finish) + 2 for test, run in missed):
+        for test, _ in missed:
+            test.is_excused = True
 
 
 class _Observed:

@@ -50,7 +50,14 @@ def _mends(child: Child, edit: int, tests: list[Test], terms: Terms) -> Work[boo
         again.append((yield from run_test(child, launch, terms.like)))
         hold_to(again[-1:], known if len(terms.moves or ()) >= 4 else _freer(known, again))
         is_silenced = test.review.output and not (again[-1].review.output or test.faults)
-        if again[-1].faults or not again[-1].counts or is_silenced:
+        run = again[-1].run
+        has_given_up = run and run.answer is False and test.route(run.terms.moves or ())
+        if (
+            again[-1].faults
+            or not again[-1].counts
+            or is_silenced
+            or (has_given_up and test.faults)
+        ):
             tests.insert(0, tests.pop(tests.index(test)))
             return False
         if len(again) in (_FIRST_ROUND, len(tests)):

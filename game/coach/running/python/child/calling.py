@@ -16,9 +16,11 @@ class CallGraph:
 
     def add(self, tree: ast.Module, first_place: int) -> None:
         self._reached.clear()
+        calls = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+        called = {function.id for function in calls if isinstance(function, ast.Name)}
         for statement in tree.body:
             if isinstance(statement, ast.Assign):  # as in `solve = remembered(walk)`
-                for name in _names(statement.targets):
+                for name in _names(statement.targets) & called:
                     self._use(name, _names([statement.value]))
         for node in statements(tree):
             if isinstance(node, ast.ClassDef):

@@ -66,10 +66,10 @@ def _in_tests(node: ast.AST) -> Iterator[Change]:
                     if new := BOUNDS.get(type(test)):
                         code = _with(part, ops=[*part.ops[:at], new(), *part.ops[at + 1 :]])
                         yield Change(1, part, code, _OFF_BY_ONE, family=f"{id(node)} {at} {new}")
-            for before, part in pairwise(parts):
-                if isinstance(part, ast.Constant) and isinstance(before, ast.Compare):
-                    code = _with(before, comparators=[part])
-                    yield Change(0, part, code, "A value is compared with nothing.")
+            for before, value in pairwise(parts):
+                if isinstance(value, ast.Constant) and isinstance(before, ast.Compare):
+                    code = _with(before, comparators=[value])
+                    yield Change(0, value, code, "A value is compared with nothing.")
             for at in range(len(parts)):
                 code = _with(node, values=[*parts[at:], *parts[:at]])
                 yield Change(

@@ -1,0 +1,154 @@
+"""Searches by loop, boards of values, and what is neither."""
+
+import pytest
+
+from tests.coach.own_mazes import LOOPS, QUEUE, ROWS, SEARCH, STACK
+from tests.coach.reviewing import as_it_is, codes, line_of
+from tests.coach.solvers import bug
+
+DRAWN = tuple(row.replace("S", ".").replace("F", ".") for row in ROWS)
+
+QUEENS = """
+board = [[0] * 5 for _ in range(5)]
+def is_safe(row, col):
+    taken = [(r, c) for r in range(row) for c in range(5) if board[r][c]]
+    return all(c != col and abs(c - col) != row - r for r, c in taken)
+def place(row):
+    for col in range(5):
+        if row < 5 and is_safe(row, col):
+            board[row][col] = 1
+            if place(row + 1):
+                return True
+            board[row][col] = 0
+    return row == 5
+place(0)
+"""
+FILL = """
+picture = [list(row) for row in ("..#..", ".#...", "#...#", "...#.", "..#..")]
+def fill(r, c):
+    if 0 <= r < 5 and 0 <= c < 5 and picture[r][c] == ".":
+        picture[r][c] = "o"
+        fill(r + 1, c), fill(r - 1, c), fill(r, c + 1), fill(r, c - 1)
+fill(2, 2)
+"""
+KNIGHT = """
+squares = [[0] * 5 for _ in range(5)]
+def tour(r, c, n):
+    squares[r][c] = n
+    for dr, dc in (2, 1), (-2, -1), (1, 2), (-1, -2), (2, -1), (-2, 1), (1, -2), (-1, 2):
+        if n < 9 and 0 <= r + dr < 5 and 0 <= c + dc < 5 and not squares[r + dr][c + dc]:
+            if tour(r + dr, c + dc, n + 1):
+                return True
+    return n == 9
+tour(0, 0, 1)
+"""
+WORD = """
+letters = ["CATXQ", "OXSOB", "DOGTE", "ABCDE", "FGHIJ"]
+def spell(r, c, word):
+    if not word:
+        return True
+    if not (0 <= r < 5 and 0 <= c < 5) or letters[r][c] != word[0]:
+        return False
+    return any(spell(r + a, c + b, word[1:]) for a, b in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+print(spell(0, 0, "CATSY"))
+"""
+IMAGE = """
+from PIL import Image
+sheet = Image.new("L", (7, 5), 9)
+sheet.paste(0, (1, 1, 6, 4))
+def fill(x, y):
+    if sheet.getpixel((x, y)) == 0:
+        sheet.putpixel((x, y), 5)
+        fill(x + 1, y), fill(x - 1, y), fill(x, y + 1), fill(x, y - 1)
+fill(4, 2)
+"""
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_search_by_loop_is_followed_as_a_recursion_is(name):
+    [run] = as_it_is(LOOPS[name]).runs
+    board = run.board
+    assert (run.kind, run.solved, run.findings) == ("loop", True, [])
+    assert (board.grid, board.start, board.finish) == (DRAWN, (0, 0), (4, 6))
+    assert run.walk.frontier.is_a_queue == (name == "a queue")
+
+
+def test_a_loop_that_never_marks_is_told_so(monkeypatch):
+    monkeypatch.setattr(
+        "game.coach.running.program.Limits.__init__.__defaults__", (9, 5, 5000, 0, 1 << 32)
+    )
+    [run] = as_it_is(bug("    seen.add((r, c))\n", "", STACK)).runs
+    assert codes(run.faults) == ["never-marks"]
+
+
+def test_a_loop_that_reads_outside_its_grid_is_told_where():
+    [run] = as_it_is(bug("0 <= r < 5", "0 <= r <= 5", QUEUE).replace("###.##.", "##..##.")).runs
+    [fault] = run.faults
+    assert fault.code == "off-edge"
+    assert line_of(run, fault).startswith("if not (")
+
+
+def test_a_loop_that_only_prints_or_walks_back_is_no_run():
+    printer = "r = 0\nwhile r < 5:\n    print(grid[r][0])\n    r += 1\n"
+    walker = (
+        "way, r = [], 2\nwhile r:\n    at = r, 0\n    way.append(at)\n    r -= grid[r][0] > ''\n"
+    )
+    assert [run.kind for run in as_it_is(SEARCH + printer + walker).runs] == ["recursion"]
+
+
+@pytest.mark.parametrize(
+    "source", [QUEENS, FILL, KNIGHT, WORD], ids=["queens", "fill", "knight", "word"]
+)
+def test_a_board_of_values_gets_no_maze_advice_and_no_verdict(source):
+    [run] = as_it_is(source).runs
+    assert (run.kind, run.board.rows, run.board.cols) == ("board", 5, 5)
+    assert (run.solved, run.findings, run.board.finish) == (None, [], None)
+
+
+def test_an_image_is_drawn_the_right_way_up():
+    [run] = as_it_is(IMAGE).runs
+    assert (run.kind, run.board.rows, run.board.cols, run.board.start) == ("board", 5, 7, (2, 4))
+
+
+def test_a_square_that_is_marked_too_late_is_named():
+    source = bug("    squares[r][c] = n\n", "", KNIGHT)
+    source = bug(
+        "                return True",
+        "                squares[r][c] = n\n                return True",
+        source,
+    )
+    assert codes(as_it_is(source).main_run.faults) == ["never-marks"]
+
+
+def test_a_lambda_is_followed():
+    [run] = as_it_is(f"""
+        grid, seen = {ROWS}, set()
+        is_new = lambda at: at not in seen and not seen.add(at)
+        go = lambda r, c: 0 <= r < 5 and 0 <= c < 7 and grid[r][c] != "#" and is_new((r, c)) and (
+            grid[r][c] == "F" or go(r + 1, c) or go(r, c + 1) or go(r, c - 1) or go(r - 1, c))
+        print(go(0, 0))
+    """).runs
+    assert (run.function, run.board.grid, run.solved) == ("go", DRAWN, True)
+
+
+def test_each_task_is_a_run_of_its_own():
+    source = SEARCH.partition("print(")[0].replace("def walk(r, c)", "async def walk(r, c, grid)")
+    source = source.replace(
+        "walk(r + dr, c + dc)", "await sleep(0) or await walk(r + dr, c + dc, grid)"
+    )
+    review = as_it_is(f"""from asyncio import gather, run, sleep
+{source}
+async def main():
+    await gather(*(walk(0, 0, [row[:] for row in grid]) for _ in "ab"))
+run(main())
+""")
+    alone = as_it_is(SEARCH).main_run
+    assert [(run.calls, run.depth, run.findings) for run in review.runs] == [
+        (alone.calls, alone.depth, [])
+    ] * 2
+
+
+def test_a_grid_with_no_exit_in_it_is_named():
+    [run] = as_it_is(SEARCH.replace('"F"', '"E"').replace(".F", "..")).runs
+    [fault] = run.faults
+    assert (fault.code, line_of(run, fault)) == ("no-exit", 'if grid[r][c] == "E":')
