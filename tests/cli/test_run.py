@@ -31,6 +31,7 @@ def test_json_has_every_field(command):
     fields = {
         **{"function": "walk", "rows": 5, "cols": 5, "start": [0, 0], "finish": [4, 4]},
         **{"wall": ["#"], "calls": CALLS, "depth": DEPTH, "followed": True, "solved": True},
+        **{"kind": "recursion", "tested": 100, "verdict": "Right on its own maze and 100 others."},
         **{"faults": [], "advice": [], "findings": [], "output": "True\n"},
     }
     assert command("run", write(PLAIN)) == (0, [fields], "")
@@ -50,7 +51,26 @@ def test_a_line_for_each_top_level_call_and_a_seed(command):
 def test_a_fault_exits_with_1(command):
     status, [line], _ = command("run", write(PLAIN.replace("seen.add((r, c))", "pass")))
     assert (status, line["faults"], line["solved"]) == (1, ["never-marks"], False)
-    assert (line["findings"][0]["source"], line["findings"][0]["line"]) == ("mine.py", 13)
+    assert (line["findings"][0]["source"], line["findings"][0]["line"]) == ("mine.py", 12)
+    assert line["findings"][0]["edit"]["after"].strip().startswith("seen.add((r, c))")
+
+
+def test_the_tests_can_be_turned_off(command):
+    source = write(PLAIN.replace(", (-1, 0))", ")"))
+    (status, [line], _), (untested_status, [untested], _) = (
+        command("run", source, *options) for options in ([], ["--no-tests"])
+    )
+    assert (status, line["faults"], len(line["findings"][0]["maze"])) == (1, ["wrong-answer"], 5)
+    assert (untested_status, untested["faults"], untested["tested"]) == (0, [], 0)
+
+
+def test_the_terminal_shows_the_maze_and_the_line_and_the_edit_only_when_asked():
+    source = write(PLAIN.replace(", (-1, 0))", ")"))
+    plain, asked = (run("run", source, *options).stdout for options in ([], ["--show-edit"]))
+    assert "It never tries north" in plain
+    assert "That is on this maze:\n    S" in plain
+    assert "One small edit at line 12 " in plain
+    assert ("(-1, 0)" in plain, "(-1, 0)" in asked) == (False, True)
 
 
 def test_a_run_that_is_not_followed_exits_with_2(command):
@@ -114,7 +134,7 @@ def test_with_no_display_it_prints_a_report():
     assert done.returncode == 0
     assert f"walk(): {CALLS} calls, {DEPTH} deep." in done.stdout
     assert 'wall is "#", the exit is (4, 4).\nSx#..\n' in done.stdout
-    assert "No faults on this maze." in done.stdout
+    assert "Right on its own maze and 100 others." in done.stdout
     assert "\x1b" not in done.stdout
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.coach.running.language import Limits
 from tests.coach.own_mazes import LOOPS, QUEUE, ROWS, SEARCH, STACK
 from tests.coach.reviewing import as_it_is, codes, line_of
 from tests.coach.solvers import bug
@@ -73,11 +74,8 @@ def test_a_search_by_loop_is_followed_as_a_recursion_is(name):
     assert run.walk.frontier.is_a_queue == (name == "a queue")
 
 
-def test_a_loop_that_never_marks_is_told_so(monkeypatch):
-    monkeypatch.setattr(
-        "game.coach.running.program.Limits.__init__.__defaults__", (9, 5, 5000, 0, 1 << 32)
-    )
-    [run] = as_it_is(bug("    seen.add((r, c))\n", "", STACK)).runs
+def test_a_loop_that_never_marks_is_told_so():
+    [run] = as_it_is(bug("    seen.add((r, c))\n", "", STACK), own_limits=Limits(calls=5000)).runs
     assert codes(run.faults) == ["never-marks"]
 
 

@@ -245,7 +245,6 @@ def other_exits(end: Exit, wishes: Wishes, grid: ReportedGrid) -> frozenset[Line
     ):
         return frozenset()
     border = {(0, 0), (0, last_row), (1, 0), (1, last_col)}
-    is_on_a_line = any(end.cell[axis] == index for axis, index in wishes.lines)
-    return frozenset(wishes.lines if is_on_a_line else ()) | (
-        border if is_on_border(end.cell, grid) else set()
-    )
+    own = {(axis, index) for axis, index in wishes.lines if end.cell[axis] == index}
+    outer = {(axis, at) for axis, at in wishes.lines if own and not 1 < at < grid.size[axis] - 2}
+    return frozenset(own | outer | (border if is_on_border(end.cell, grid) else set()))

@@ -48,7 +48,7 @@ class Walk:
     has_unfollowed_grid: bool = False  # it seems to walk on one, but has no place on any
     has_a_counter: bool = False  # some other number changes from call to call
     missing_exit: tuple[str, int] | None = None  # a symbol that no cell holds, and the test's place
-    leaps: bool = False  # some of its moves are of more than one cell
+    first_steps: frozenset[Cell] = frozenset()  # each (down, right) that it was seen to move by
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
     rounds: int = 1  # how many times the program searched this maze of ours from its start
@@ -251,7 +251,7 @@ def _find_maze(
     has_a_goal = bool(end.cell or wishes.unreached or walk.missing_exit) or FALSE in calls.answers
     walk.early_return = _back_before_a_mark(walk, sample)
     steps = _steps(walk, sample, position)
-    walk.leaps = not steps.keys() <= set(EIGHT_WAYS)
+    walk.first_steps = frozenset(steps)
     is_stepping = _goes_cell_by_cell(walk, steps)
     if walk.frontier and any(call.touches for call in sample.calls[len(calls) - 2 :]):
         has_a_goal |= sample.last_length(walk.frontier.name) > 0  # a fill empties it

@@ -1,6 +1,7 @@
 """Gives a program other mazes in its own format, if it reads its maze from a file or as input."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
@@ -95,11 +96,11 @@ def _words_for(board: FollowedBoard, rows: list[list[str]]) -> tuple[str, str, s
     if not board.finish or board.cols < 2 or any(len(row) != board.cols for row in rows):
         return None
     ends = board.start, board.finish
-    spellings: dict[bool, set[str]] = {True: set(), False: set()}
-    for row, col in product(range(board.rows), range(board.cols)):
-        if (row, col) not in ends:
-            spellings[board.is_wall((row, col))].add(rows[row][col])
-    match list(spellings[True]), list(spellings[False]):
-        case [wall], [passage] if wall != passage and not any(map(board.is_wall, ends)):
-            return wall, passage, rows[ends[0][0]][ends[0][1]], rows[ends[1][0]][ends[1][1]]
-    return None
+    walls: Counter[str] = Counter()
+    passages: Counter[str] = Counter()
+    for row, col in set(product(range(board.rows), range(board.cols))) - set(ends):
+        (walls if board.is_wall((row, col)) else passages)[rows[row][col]] += 1
+    if not (walls and passages) or walls & passages or any(map(board.is_wall, ends)):
+        return None
+    wall, passage = (max(sorted(words), key=words.__getitem__) for words in (walls, passages))
+    return wall, passage, rows[ends[0][0]][ends[0][1]], rows[ends[1][0]][ends[1][1]]

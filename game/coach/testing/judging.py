@@ -32,7 +32,7 @@ _SUCCESS = re.compile(
 def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | None = None) -> Terms:
     """Learn the terms, and give each test its findings. `like` is as for `run_test`."""
     runs = [test.run for test in tests if test.run]
-    moves = FOUR_WAYS if asked.four_ways else _moves([run.walk for run in runs])
+    moves = FOUR_WAYS if asked.four_ways else _moves([run.walk for run in runs], like)
     terms = Terms(asked, like, moves)
     hold_to(tests, terms)
     seen = _Observed([test for test in tests if not test.is_excused], moves)
@@ -40,7 +40,8 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
     terms = replace(terms, refusal=seen.refusal())
     for learn in seen.returned, seen.marks, seen.length, seen.path, seen.fixed_words:
         terms = learn(terms)
-    terms = replace(terms, looks_ahead=looks_ahead and seen.notices_the_exit(terms))
+    notices = seen.notices_the_exit(terms)
+    terms = replace(terms, notices_exit=notices, looks_ahead=looks_ahead and notices)
     hold_to(tests, terms)
     _excuse_beyond_a_budget(tests, like)
     return terms
@@ -57,7 +58,7 @@ def hold_to(tests: Sequence[Test], terms: Terms) -> None:
             test.is_excused |= bool(test.route(terms.moves)) != bool(test.route(straight))
 
 
-def _moves(walks: list[Walk]) -> Moves:
+def _moves(walks: list[Walk], like: Walk | None) -> Moves:
     """The least of the usual sets of moves that explains where it went."""
     choices: list[Moves] = []
     for board in [walk.board for walk in walks if walk.board][:1]:
@@ -69,7 +70,10 @@ def _moves(walks: list[Walk]) -> Moves:
 
     def explains(moves: Moves, walk: Walk) -> bool:
         if walk.is_a_loop and walk.board:
-            return walk.stood_on <= walk.board.reach(moves)
+            seen = like.first_steps if like else set(FOUR_WAYS)
+            is_straight = set(moves) <= set(FOUR_WAYS)
+            is_likely = seen <= set(moves) and is_straight == (seen <= set(FOUR_WAYS))
+            return is_likely and walk.stood_on <= walk.board.reach(moves)
         return walk.calls.steps.keys() & EIGHT_WAYS <= set(moves)
 
     fitting = (m for m in (*choices, FOUR_WAYS, EIGHT_WAYS) if all(explains(m, w) for w in walks))

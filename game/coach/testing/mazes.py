@@ -10,10 +10,11 @@ from itertools import count, islice, product
 from random import Random
 
 from game.coach.following.board import FOUR_WAYS, shortest_route
-from game.maze.directions import distance, neighbours
+from game.maze.directions import direction, distance, neighbours
 from game.maze.model import PASSAGE, WALL, Cell, Maze
 
 _MOST_ROUNDS = 60  # a tiny grid has only so many mazes
+_MOST_DIGS = 25  # in search of one winding path
 _SMALL_ROOM = 25  # cells; a program that tries every path would never finish a larger one
 
 
@@ -83,7 +84,11 @@ def make_mazes(plot: Plot, most: int, only_perfect: bool = False) -> list[Maze]:
 def _layouts(plot: Plot, only_perfect: bool) -> Iterator[set[Cell]]:
     for number in islice(count(), _MOST_ROUNDS):
         random = Random(number)
-        path = _winding_path(plot, random) if number % 2 else _direct_path(plot, number, random)
+        path = (
+            _winding_path(plot, "NWSE"[number // 2 % 4], random)
+            if number % 2
+            else _direct_path(plot, number, random)
+        )
         if not path:
             continue
         corridor = set(path[1:-1])
@@ -115,10 +120,14 @@ def _direct_path(plot: Plot, number: int, random: Random) -> list[Cell]:
     )
 
 
-def _winding_path(plot: Plot, random: Random) -> list[Cell]:
-    """The longest of a few that wander, which takes it in every direction."""
-    tries = 4 if len(plot.free) < 400 else 1
-    return max((_dig(plot, lambda _: random.random()) for _ in range(tries)), key=len)
+def _winding_path(plot: Plot, wanted: str, random: Random) -> list[Cell]:
+    """A path that wanders, and that has to go in the wanted direction if there is room for that."""
+    path: list[Cell] = []
+    for _ in range(_MOST_DIGS):
+        path = _dig(plot, lambda _: random.random()) or path
+        if wanted in map(direction, path, path[1:]):
+            break
+    return path
 
 
 def _dig(plot: Plot, cost: Callable[[Cell], float]) -> list[Cell]:

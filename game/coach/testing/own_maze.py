@@ -60,7 +60,7 @@ class OwnMazeTests:
             failed = [test.maze for test in each.proofs if test.faults and plot.holds(test.maze)]
             yield from batch.retry(failed, give, each.terms, verdict)
         texts = {TYPED: self._launch.input, **self._review.texts_read()}
-        text = None if plot.kept_open else find_maze_text(board, texts)
+        text = find_maze_text(board, texts)
         if not _has_changed_the_walk(own, board, (yield from batch.add(mazes, give))):
             if not text:
                 raise UntestableError("other walls changed nothing; it may search an earlier copy")
@@ -168,7 +168,7 @@ def _budget_for(run: Run, review: Review) -> int:
         raise UntestableError("its walls lie between its cells")
     if (most := MOST_CELLS // (board.rows * board.cols)) < _FEWEST:
         raise UntestableError(f"its maze has more than {MOST_CELLS // _FEWEST:,} cells")
-    if run.walk.leaps and not run.faults:
+    if run.walk.first_steps.difference(EIGHT_WAYS) and not run.faults:
         raise UntestableError("it makes moves of more than one cell")
     if (
         run.walk.is_a_loop
