@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.coach.diagnosis.answer import Answer, Asked, Terms, read_answer
+from game.coach.diagnosis.causes import diagnose
 from game.coach.diagnosis.findings import Evidence, Finding
-from game.coach.diagnosis.weighing import diagnose
 from game.coach.following.board import FOUR_WAYS
 from game.coach.following.claims import Claims
 from game.coach.following.recording import ground_of, record

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from game.coach.running import protocol
-from game.coach.running.python.child.calling import CallGraph, Function, may_search, statements
+from game.coach.running.python.child.call_graph import CallGraph, Function, may_search, statements
 
 Slip = tuple[ast.AST, str, str]  # where it is, its kind, and the message
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from game.coach.running import protocol
 from game.coach.running.python import notebooks
-from game.coach.running.python.child.calling import (
+from game.coach.running.python.child.call_graph import (
     CallGraph,
     Function,
     define_lambdas,

@@ -22,7 +22,7 @@ from copy import deepcopy
 from typing import Any
 
 from game.coach.running import protocol
-from game.coach.running.python.child.calling import CallGraph, Function, may_search, statements
+from game.coach.running.python.child.call_graph import CallGraph, Function, may_search, statements
 from game.coach.running.python.child.probes import is_pure, with_probes
 
 Loop = ast.While | ast.For

@@ -6,7 +6,7 @@ from contextlib import suppress
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
-from game.coach.running.python.child.calling import statements
+from game.coach.running.python.child.call_graph import statements
 from game.coach.running.python.child.values import fields, is_pair, is_simple, simple
 
 _MOST_TABLES = 12

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from game.coach.running.language import Edit, SourceFile
-from game.coach.running.python.child.calling import CallGraph
+from game.coach.running.python.child.call_graph import CallGraph
 from game.coach.running.python.edits.change import Change, apply
 from game.coach.running.python.edits.expressions import changes_in_expressions
 from game.coach.running.python.edits.scope import Scope

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from game.coach.running.python.child.calling import CallGraph, Function, statements
+from game.coach.running.python.child.call_graph import CallGraph, Function, statements
 
 _LARGEST_SETTING = 90  # nodes; a larger table is a maze
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from game.coach.running.python.child.calling import Function, statements
+from game.coach.running.python.child.call_graph import Function, statements
 from game.coach.running.python.edits.change import SAME, Change
 from game.coach.running.python.edits.expressions import BOUNDS, NO_DIRECTION, STEPS, turned
 from game.coach.running.python.edits.scope import Scope, cells_in, name_of

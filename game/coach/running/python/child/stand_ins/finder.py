@@ -9,7 +9,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-from game.coach.running.python.child.calling import CallGraph
+from game.coach.running.python.child.call_graph import CallGraph
 from game.coach.running.python.child.runs import Watcher
 from game.coach.running.python.child.stand_ins import for_pygame, for_tkinter, for_turtle
 

@@ -7,7 +7,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from game.coach.running.python.child.calling import CallGraph
+from game.coach.running.python.child.call_graph import CallGraph
 from game.coach.running.python.child.runs import Watcher
 from game.coach.running.python.child.stand_ins.anything import Anything
 
