@@ -30,7 +30,7 @@ class _Parser(ArgumentParser):
 
 
 def parse_arguments(argv: list[str]) -> Namespace:
-    """The result's `run` is the command's."""
+    """Parse the command line. The result's `run` is the function that does the command."""
     if argv and argv[0] in _COMMANDS:
         name, *argv = argv
         parser = _Parser(prog=f"backtrack {name}", description=_COMMANDS[name])

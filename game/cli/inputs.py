@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def reading_of(name: str, arguments: Namespace) -> Reading:
-    """Every maze under a name: a file, a level, stdin, or one from the grader's suite."""
+    """Read every maze that a name stands for: a file, a level, stdin, or a grader's maze."""
     if name.startswith("suite:"):
         from game.coach.grading.suite import suite_maze
 
@@ -53,7 +53,7 @@ def read_text(name: str) -> str:
 
 
 def solver_of(arguments: Namespace, maze_names: list[str]) -> "Program | Printout | None":
-    """The user's own solver or printed trace, if they named one."""
+    """Return the solver or the printed trace that the options name, if any."""
     name = arguments.solver or arguments.trace
     if not name:
         return None

@@ -14,7 +14,7 @@ from game.search.algorithms import RECURSIVE, SOLVERS
 
 
 def _checked(convert: Callable[[str], object]) -> Callable[[str], object]:
-    """argparse shows the message of its own kind of error only."""
+    """Wrap a converter so that argparse shows the message of a MazeError that it raises."""
 
     def checked(text: str) -> object:
         try:

@@ -1,4 +1,4 @@
-"""Standard input, which may be a pipe that never speaks: that is what an IDE gives us."""
+"""Checks standard input without blocking: an IDE gives us a pipe that stays silent for ever."""
 
 import os
 import select
@@ -12,14 +12,17 @@ _PAUSE = 0.002  # seconds
 
 
 def stdin_mode() -> int:
-    """What kind of file it is, for `stat`; 0 for a terminal, or for none at all."""
+    """Return standard input's file mode, for `stat`; 0 if it is a terminal or is missing."""
     with suppress(OSError):
         return 0 if os.isatty(0) else os.fstat(0).st_mode
     return 0
 
 
 def wait_for_stdin() -> Work[None]:
-    """Until it speaks or closes. On Windows, a thread left blocked in a read can hang us all."""
+    """Wait until standard input has data or is closed.
+
+    It polls, because on Windows a thread that is blocked in a read can hang the whole process.
+    """
     while _is_silent():
         time.sleep(_PAUSE)
         yield 0.0

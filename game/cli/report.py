@@ -1,4 +1,4 @@
-"""What the terminal says about a solved maze."""
+"""Writes the terminal's report on a solved maze."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ LARGE_MAZE = 1_100_000  # cells
 
 
 def report(source: str, solution: Solution) -> Iterator[str]:
-    """The full report, in pieces that each end a line."""
+    """Yield the full report in pieces, each to be printed on its own line."""
     maze = solution.maze
     yield heading(source, maze)
     yield coloured(str(maze))
@@ -39,7 +39,7 @@ def report(source: str, solution: Solution) -> Iterator[str]:
 
 
 def brief_report(source: str, solution: Solution) -> Iterator[str]:
-    """The full report, unless it would flood a terminal that nobody asked to fill."""
+    """Yield the full report or, for a very large maze or path, only a summary."""
     maze = solution.maze
     if (solution.steps or 0) <= LONG_PATH and maze.rows * maze.cols <= LARGE_MAZE:
         yield from report(source, solution)

@@ -1,4 +1,4 @@
-"""What the terminal says about a student's program."""
+"""Writes the terminal's report on a student's program, as text or as JSON fields."""
 
 import gc
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ _LARGEST_DRAWN = 200 * 200  # cells
 
 
 def report_review(review: Review, shows_edit: bool = False) -> Iterator[str]:
-    """For `run`: each of its recursions, in pieces that each end a line."""
+    """Yield the report for `run`: what the program printed, and then each of its runs."""
     if review.output.strip():
         yield paint("The program printed:", BOLD)
         yield quoted(review.output) + "\n"
@@ -50,14 +50,14 @@ def report_review(review: Review, shows_edit: bool = False) -> Iterator[str]:
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """A large run is millions of objects and no garbage. Searching them for some is slow."""
+    """Pause garbage collection: a large run makes millions of objects, and no garbage."""
     with collector_paused():
         yield
         gc.freeze()
 
 
 def review_solver(solver: Program | Printout, maze: Maze) -> Review:
-    """It has one run. A solver that cannot even be loaded is refused."""
+    """Run a solver on a maze and review it. Raise its error if it cannot even be loaded."""
     with uncollected():
         review = with_progress("Running the solver", Review.of_solver(solver, maze, detail=False))
     if review.problem and not review.runs:
@@ -66,7 +66,7 @@ def review_solver(solver: Program | Printout, maze: Maze) -> Review:
 
 
 def report_solver(source: str, review: Review, maze: Maze, briefly: bool = False) -> Iterator[str]:
-    """For `--solver` and `--trace`: as our own search is reported, and then the diagnosis."""
+    """Yield the report for `--solver` and `--trace`: the usual one, and then the diagnosis."""
     [run] = review.runs
     solution = solution_of(run, maze)
     if solution or not (run.faults or run.answer or run.limit):
@@ -85,7 +85,7 @@ def report_solver(source: str, review: Review, maze: Maze, briefly: bool = False
 
 
 def solution_of(run: Run, maze: Maze) -> Solution:
-    """It has the path that the solver answered True for, if that is a real one."""
+    """Turn a student's run into a Solution, which has a path only if theirs is valid."""
     path = run.path if run.answer else []
     moves = list(map(direction, path, path[1:]))
     strays = any(fault.code in ("off-edge", "through-wall") for fault in run.faults)
@@ -153,7 +153,7 @@ def _board(run: Run, board: FollowedBoard) -> Iterator[str]:
 
 
 def _diagnosis(run: Run, review: Review, shows_edit: bool = False) -> Iterator[str]:
-    """The verdict, each finding with its maze, and then the line to mend."""
+    """Yield the verdict, each finding with its maze, and then the line to mend."""
     yield paint("Diagnosis:", BOLD)
     if run.verdict or not run.faults:
         yield f"  {printable(run.summary)}"

@@ -32,7 +32,7 @@ def record_solver(solver: Program | Printout, maze: Maze) -> Recording[Any]:
 
 
 def _recording_of(review: Review, which: int | None) -> Recording[Any]:
-    """Say what was found in the run, with the moments to ask for."""
+    """Return the recording of the chosen run, and print its findings with their moments."""
     runs, run = review.runs, review.main_run
     if not run:
         raise review.problem or MazeError("it made no recursive call", source=review.program.name)

@@ -1,4 +1,4 @@
-"""Exit statuses, complaints, colour and progress."""
+"""Helps with output to a terminal: exit statuses, error messages, colour and progress."""
 
 import os
 import sys
@@ -17,7 +17,7 @@ def complain(problem: object) -> None:
 
 
 def discard_output() -> None:
-    """Output that could not be written would fail again, and loudly, as Python exits."""
+    """Throw away unwritten output, which would otherwise raise an error as Python exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -30,7 +30,7 @@ def paint(text: str, colour: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Lines of a user's own, indented and made harmless."""
+    """Indent a user's text, and spell out its control characters."""
     return "\n".join(f"    {printable(line.expandtabs())}" for line in text.rstrip().split("\n"))
 
 

@@ -68,7 +68,7 @@ def _piped_lines() -> Work[list[str]]:
 
 
 def _answer(context: Context, student: "Student", lines: list[str]) -> None:
-    """They have come late, so the user may have been asked meanwhile."""
+    """Give the program the lines that a pipe brought late, and close any request for input."""
     if lines:
         student.answers += lines
         context.close_dialog()

@@ -1,4 +1,4 @@
-"""What a debugger would show of a run: each line, the variables, the marks and the output.
+"""Stores what a debugger would show of a run: each line, the variables, the marks and the output.
 
 A *step* is a line that is about to run, or an event. Steps count from 0, before anything has
 happened. Past the budget, the events are the only steps.
@@ -59,7 +59,7 @@ class Detail:
         return len(self.calls) - 1 + moment - self.last_moment
 
     def moment_of(self, step: int) -> int:
-        """The latest moment that has come by that step."""
+        """Return the latest moment that has been reached at this step."""
         if step < len(self.calls):
             return bisect_right(self.event_steps, step) - 1
         return self.last_moment + step - (len(self.calls) - 1)

@@ -1,4 +1,4 @@
-"""The stack or queue of a student's loop: how it is recorded, and how it is listed."""
+"""Records and lists the stack or queue of a student's loop."""
 
 from heapq import nsmallest
 from itertools import islice
@@ -53,7 +53,7 @@ class Frontier:
             self._turns[entry] = len(self._turns)
 
     def forget(self, recorder: Recorder) -> None:
-        """Record that what it holds is no longer known."""
+        """Record that the contents of the stack or queue are no longer known."""
         recorder.happened(ev.FORGET, 0)
         recorder.trace.detail.forgotten_at = recorder.trace.length
 

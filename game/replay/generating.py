@@ -1,4 +1,4 @@
-"""The generators: how each is shown, and how it is recorded."""
+"""Records our maze generators as they work, and says how to show each one."""
 
 from dataclasses import dataclass, field
 from typing import SupportsIndex
@@ -33,7 +33,7 @@ _CELLS = frozenset({"room", "neighbour", "door", "earlier"})
 
 @dataclass(frozen=True)
 class StyleDisplay:
-    """How a style is shown."""
+    """How the window shows one style of generator."""
 
     shown: tuple[str, ...] = ()  # its variables; a recursion's parameters come first
     holds: Holds = Holds.NOTHING

@@ -1,4 +1,4 @@
-"""What a run takes place on."""
+"""The grid that a run takes place on: a maze, a board of values, or nothing."""
 
 from dataclasses import dataclass
 from functools import lru_cache

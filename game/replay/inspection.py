@@ -13,7 +13,7 @@ _LONGEST_VALUE = 60  # characters
 
 @dataclass(frozen=True)
 class Watched:
-    """Some variables, as text."""
+    """Variables with their values as text, and which of them have just changed."""
 
     variables: dict[str, str]
     changed: dict[str, str]  # those that the latest move changed, each with what it was
@@ -26,7 +26,7 @@ class LiveCall(Watched):
 
 
 class Inspection:
-    """Looks things up in a trace's detail. It keeps its place, as the next step is often near."""
+    """Looks things up in a trace's detail. It caches its position, as the next step is near."""
 
     def __init__(self, trace: Trace) -> None:
         self._trace, self._detail = trace, trace.detail
@@ -39,7 +39,7 @@ class Inspection:
         return self._detail.depths[self._detail.calls[step]]
 
     def call(self, step: int, depth: int, before: int) -> LiveCall:
-        """The call at a depth, from 0. What has changed is judged against the step `before`."""
+        """Return the live call at a depth (0 is outermost), with its changes since `before`."""
         detail, above = self._detail, self.depth(step) - 1 - depth
         if self._waiting_at[0] != step:
             self._waiting_at = [step]
@@ -55,7 +55,7 @@ class Inspection:
         return LiveCall(now, _changed(earlier, now), detail.functions[call], detail.lines[at])
 
     def shared(self, step: int, before: int) -> Watched:
-        """Return the data that no call owns. What has changed is judged against `before`."""
+        """Return the globals and fields that the run changes, with their changes since `before`."""
         history = self._detail.shared
         earlier, now = (
             history[bisect_right(history, at, key=itemgetter(0)) - 1][1] for at in (before, step)

@@ -60,7 +60,7 @@ class _Reporter:
         return _parsed(report)
 
     def _effects(self, code: ast.AST) -> list[ast.stmt]:
-        """Report what this code has just assigned: variables, or `grid[row][col]`."""
+        """Make the code that reports what `code` has assigned: variables, or `grid[row][col]`."""
         reports = {}
         for node in ast.walk(code):
             match node:

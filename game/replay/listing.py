@@ -1,4 +1,4 @@
-"""The source code behind a run."""
+"""The source code of a run, with one numbering for the lines of all its files."""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class Listing:
         return list(accumulate((len(source.lines) for source in self.sources), initial=0))
 
     def number(self, source: int, line: int) -> int:
-        """The number for a line of one file, which is given by its place in `sources`."""
+        """Return the listing's number for a line of the file `sources[source]`, or 0."""
         number = self._lines_before[source] + line
         is_there = 0 < line <= len(self.sources[source].lines)
         return number if is_there and number <= LAST_NUMBER else 0

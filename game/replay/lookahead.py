@@ -1,4 +1,7 @@
-"""Finds the moments worth jumping to. Each search records more if it has to, and may find none."""
+"""Searches a recording for moments to jump to, such as the next dead end.
+
+Each search records more of the run if it has to, and returns None if it finds nothing.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +19,7 @@ _ARRIVALS = frozenset({ev.ENTER, ev.DEQUEUE, ev.PUT, ev.PEEK, ev.CARVE, ev.BUILD
 
 
 def find(playhead: Playhead, wanted: Callable[[int, int], bool], after: int) -> Found:
-    """The first moment after `after` whose event, a subject and a kind, is wanted."""
+    """Find the first moment after `after` for which `wanted(subject, kind)` is true."""
     recording = playhead.recording
     while after < recording.length or not recording.complete:
         if after == recording.length:
@@ -34,17 +37,17 @@ def next_of(playhead: Playhead, *kinds: int) -> Found:
 
 
 def step_over(playhead: Playhead) -> Found:
-    """The next moment that is no deeper than this one: a whole call in one step."""
+    """Find the next moment that is no deeper than this one, skipping over a whole call."""
     return _rise(playhead, 0)
 
 
 def step_out(playhead: Playhead) -> Found:
-    """The moment at which the running call has returned."""
+    """Find the moment at which the running call returns."""
     return _rise(playhead, 1)
 
 
 def next_dead_end(playhead: Playhead) -> Found:
-    """The next moment at which the search turns back, after it has gone forward."""
+    """Find the next moment at which the search turns back, after it has gone forward."""
     latest = playhead.moment
     while playhead.is_bump(latest):
         latest -= 1
@@ -59,13 +62,13 @@ def next_dead_end(playhead: Playhead) -> Found:
 
 
 def first_entry(playhead: Playhead, cell: Cell) -> Found:
-    """The moment at which the run first reached a cell."""
+    """Find the moment at which the run first reached a cell."""
     index = playhead.trace.lattice.index(*cell)
     return find(playhead, lambda subject, kind: subject == index and kind in _ARRIVALS, 0)
 
 
 def next_run_of(playhead: Playhead, line: int) -> Found:
-    """The next *step* at which a line runs. Past the budget, only events have lines."""
+    """Find the next step at which a line runs. Past the budget, only events have lines."""
     recording, trace, detail = playhead.recording, playhead.trace, playhead.trace.detail
     step = playhead.step  # the last one that has been looked at
     while step < playhead.last_step or not recording.complete:

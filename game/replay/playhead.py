@@ -1,4 +1,4 @@
-"""A place in a recording, and how things stand there."""
+"""Moves through a recording, and gives the state of the run wherever it stands."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ _ANSWER_WORDS = {
 
 
 def answer_at(trace: Trace, moment: int) -> str:
-    """What an event returned, in the program's words; "" if it was no return."""
+    """Return the value that a call returned at this moment, as text; "" for other events."""
     answer, kind = trace.event_at(moment)
     if kind not in ev.RETURNS:
         return ""
@@ -64,7 +64,7 @@ class Playhead:
         return self.recording.progress
 
     def seek(self, moment: int) -> None:
-        """Go to a moment, or as near to it as has been recorded. The last one is the very end."""
+        """Go to a moment, or as near to it as has been recorded."""
         recording, moment = self.recording, max(0, min(moment, self.length))
         if not 0 <= moment - self.moment <= recording.snapshot_gap:
             if snapshot := recording.snapshots.before(moment):
@@ -92,19 +92,19 @@ class Playhead:
         return self.trace.kind_at(moment) in ev.BUMPS
 
     def held_at(self, moment: int) -> list[int]:
-        """About how long the stack or the queue is at a moment."""
+        """Estimate the length of the stack or the queue at a moment."""
         return [self.recording.profile[moment // self.recording.profile_step]]
 
     # Here and now
 
     @property
     def at_event(self) -> bool:
-        """Whether it stands at an event, and not at a line that is about to run."""
+        """Whether the playhead is at an event, and not at a line that is about to run."""
         return self.step == self._detail.step_of(self.moment)
 
     @property
     def line(self) -> int:
-        """The line of the listing to light, or 0."""
+        """The line of the listing to highlight, or 0."""
         return self.trace.line_at(self.moment) if self.at_event else self._detail.lines[self.step]
 
     @property
@@ -117,7 +117,7 @@ class Playhead:
 
     @property
     def knows_what_waits(self) -> bool:
-        """Whether a loop's stack or queue is known here. A very long one is given up."""
+        """Whether a loop's stack or queue is known here. A very long one is not recorded."""
         return not 0 < self._detail.forgotten_at <= self.moment
 
     @property
@@ -126,19 +126,22 @@ class Playhead:
         return self._inspection.depth(self.step) if self.has_detail else 0
 
     def call_at(self, depth: int) -> LiveCall | None:
-        """The live call at a depth, from 0 for the outermost; None past the budget for detail."""
+        """Return the live call at a depth (0 is outermost), or None if it was not recorded."""
         if not 0 <= depth < self.live_calls:
             return None
         return self._inspection.call(self.step, depth, self._step_before)
 
     @property
     def shared(self) -> Watched:
-        """The data that no call owns; nothing, past the budget for detail."""
+        """The globals and fields that the run changes; empty past the budget for detail."""
         return self._inspection.shared(self._step_seen * self.has_detail, self._step_before)
 
     @property
     def marks(self) -> dict[Cell, str]:
-        """What it has written into its grid. Past the budget, only a board's end is known."""
+        """What the program has written into its grid so far.
+
+        Past the budget for detail, this is known only at the end of a run on a board.
+        """
         is_known = self.has_detail or (self.at_end and self.trace.ground.values)
         return self._inspection.marks(self._step_seen) if is_known else {}
 

@@ -1,4 +1,4 @@
-"""Several searches on one clock. A tick is one cell explored, which is fair to all of them."""
+"""Plays several searches side by side. In each tick, each of them explores one cell."""
 
 from array import array
 
@@ -16,7 +16,7 @@ class Lane:
 
     @property
     def ticks(self) -> int:
-        """One more than its cells once it is complete, for the way back."""
+        """How many ticks this search takes: one for each cell, and one for the way back."""
         return len(self._moments) - 1 + self.playhead.complete
 
     def moment_at(self, tick: int) -> int:

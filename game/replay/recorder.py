@@ -57,7 +57,7 @@ class Recorder:
         self._marks[cell] = text
 
     def shared(self, changes: dict[str, str]) -> None:
-        """Record new values of data that no call owns, such as a global list."""
+        """Record new values of the data that all calls share, such as a global list."""
         if self.detailed:
             detail, before = self._detail, self._detail.shared[-1][1]
             detail.shared.append((len(detail.calls), before | changes))
@@ -150,7 +150,7 @@ class Recorder:
 
 
 def _refusals(trace: Trace) -> bytearray:
-    """For each cell, why a call on it would be turned away; 0 if it would not be."""
+    """Work out, for each cell, why a call on it would return at once; 0 if it would not."""
     lattice = trace.lattice
     kinds = bytearray(trace.ground.tiles).replace(bytes([WALL_BIT]), bytes([HIT_WALL]))
     for side in lattice.ring():

@@ -1,4 +1,4 @@
-"""A trace in the making. It grows a slice at a time, and is indexed for jumps as it does."""
+"""Records a trace a slice at a time, and saves snapshots so that jumps are quick."""
 
 from array import array
 from functools import cached_property
@@ -15,7 +15,7 @@ PROFILE_SAMPLES = 1024
 
 class Recording(Generic[T]):
     def __init__(self, trace: Trace, work: Work[T], waiting: list[Any] | None = None) -> None:
-        """`work` writes the trace. If it is a recursion, `waiting` is its stack."""
+        """Prepare to record. `work` writes the trace; `waiting` is its stack, if it recurses."""
         self.trace = trace
         self.length = 0  # the last moment that can be replayed so far
         self.complete = False

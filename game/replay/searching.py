@@ -1,4 +1,4 @@
-"""Our own searches: how each is shown, and how it is recorded."""
+"""Records our own searches as they work, and says how to show each one."""
 
 from collections import deque
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""States saved along a trace, so that a jump replays only the last stretch of it."""
+"""Saves states along a trace, so that a jump replays only the events since the last one."""
 
 import zlib
 from bisect import bisect_right

@@ -1,4 +1,4 @@
-"""How things stand at one moment of a run."""
+"""The state of a run at one moment: its tiles, its stack or queue, and its counts."""
 
 from array import array
 from collections.abc import Iterable
@@ -47,7 +47,7 @@ class State:
 
     @property
     def kind(self) -> int:
-        """What has just happened."""
+        """The kind of the latest event."""
         return self.tally.kind
 
     @property
@@ -62,7 +62,7 @@ class State:
         return max(0, len(self.stack) - 1 - (self.kind == ev.PROBE))
 
     def returned(self, depth: int, letter: str) -> int:
-        """The kind of return that the call at `depth` got from a direction; 0 if none yet."""
+        """Return the kind of answer that the call at `depth` got from a direction, or 0."""
         return self.notes[depth] >> 4 * COMPASS.index(letter) & 15
 
     def cell_of(self, entry: int) -> int:
@@ -175,7 +175,7 @@ class State:
         return cell
 
     def dump(self) -> list[bytes]:
-        """Everything but the tally, as bytes that `load` takes back."""
+        """Return everything but the tally as bytes, for `load` to read back."""
         maps = self.queue, self.queue.values(), self.entries, self.entries.values()
         parts = self.tiles, self.stack, self.notes, *(array("I", part) for part in maps)
         return [bytes(part) for part in parts]

@@ -84,5 +84,5 @@ class Trace:
         return self.event_at(moment)[1]
 
     def line_at(self, moment: int) -> int:
-        """The line of the listing that led to a moment, or 0."""
+        """Return the line of the listing that led to a moment, or 0."""
         return self._lines[moment - 1] if moment else 0

@@ -1,4 +1,4 @@
-"""The main loop: events in, a slice of work, and a frame out if anything has changed."""
+"""The main loop: it handles events, does a slice of work, and draws if anything has changed."""
 
 import gc
 from collections.abc import Iterator

@@ -75,7 +75,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _record(arguments: Namespace, picture: Picture) -> tuple[Recording[Any], Solution | None]:
-    """What runs a student's program is slow to import, so that waits until there is one."""
+    """Record the run to export, and solve the maze too if a worksheet's key needs that.
+
+    The code that runs a student's program is slow to import, so it is imported only on need.
+    """
     if arguments.program:
         from game.cli.student_recordings import record_program
 

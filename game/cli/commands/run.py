@@ -60,7 +60,7 @@ def in_terminal(review: Review, as_json: bool = False, child: Child | None = Non
 
 
 def print_report(review: Review, as_json: bool, shows_edit: bool = False) -> int:
-    """Print a finished review, and answer the exit status."""
+    """Print a finished review, and return the exit status."""
     if as_json:
         for each in review.runs:
             print(json.dumps(run_fields(each)))
@@ -75,7 +75,7 @@ def print_report(review: Review, as_json: bool, shows_edit: bool = False) -> int
 
 
 def converse(review: Review, child: Child | None = None) -> None:
-    """Pass the program's questions to whoever is at our own standard input."""
+    """Run the review, and answer the program's requests for input from our standard input."""
     shown, has_said_so = 0, False
     with uncollected(), closing(review.work(child, asks=not review.launch.maze)) as work:
         for _ in work:

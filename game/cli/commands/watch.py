@@ -1,4 +1,4 @@
-"""No command: open the window. With no display, print the report instead."""
+"""The default command: open the window or, with no display, print the report."""
 
 import stat
 from argparse import ArgumentParser, Namespace

@@ -1,4 +1,4 @@
-"""What a printout can claim about a maze."""
+"""The kinds of answer that a printout can hold: a statement, a grid, moves or cells."""
 
 import re
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ class Claim:
 
     @property
     def is_aside(self) -> bool:
-        """Introduced as something else, such as "Visited:"."""
+        """Whether its label, such as "Visited:", says that it is not the path."""
         return bool(self.label) and not self.is_called_the_path
 
     @property
@@ -35,7 +35,7 @@ class Claim:
 
 @dataclass
 class Statement(Claim):
-    """That there is a path, or that there is none."""
+    """A line which says that there is a path, or that there is none."""
 
     solved: bool = False
 

@@ -19,7 +19,7 @@ _MOST_LINES_ABOVE = 3  # that only look like rows
 
 
 def find_grids(lines: list[str], maze: Maze) -> Iterator[GridClaim]:
-    """Every block of lines that has the maze's size."""
+    """Yield every block of lines that has the maze's size."""
     cols = maze.cols
     rows = [_as_row(line, cols) if len(line) >= cols else "" for line in lines]
     first = 0
@@ -45,7 +45,7 @@ def _has_word(row: str) -> bool:
 
 
 def _lines_above(run: list[str], maze: Maze) -> int:
-    """Where the run has spare lines, the grid is where most walls are in their places."""
+    """Count the lines of a block that lie above its grid, by where the walls match best."""
 
     def walls_in_place(top: int) -> int:
         return sum(

@@ -21,7 +21,7 @@ class Ruling:
 
 
 def check_answer(maze: Maze, text: str) -> Ruling:
-    """Raises MazeError if the text makes no claim, or claims that disagree."""
+    """Judge a printed answer. Raise MazeError if it has none, or contradicts itself."""
     claims = find_claims(text, maze)
     said = {claim.solved: claim for claim in claims if isinstance(claim, Statement)}
     paths = [claim for claim in claims if not isinstance(claim, Statement)]
@@ -42,7 +42,10 @@ def check_answer(maze: Maze, text: str) -> Ruling:
 
 
 def _is_offered(claim: Claim, no_path: Statement, maze: Maze) -> bool:
-    """Is this called the path, does it get to the finish, or does it come after "no path"?"""
+    """Tell whether a claim is meant as a path, in a printout that also says "no path".
+
+    It is if it is labelled as the path, reaches the finish, or comes after the "no path".
+    """
     if isinstance(claim, GridClaim):
         return not claim.marks.isdisjoint(neighbours(maze.finish))
     if claim.label:
@@ -95,7 +98,7 @@ def _checked_path(claim: Claim, maze: Maze, known: list[Cell]) -> list[Cell]:
 
 
 def _cells(claim: Claim, maze: Maze) -> list[Cell]:
-    """From the start."""
+    """List the cells that a claim walks through, beginning at the start."""
     if isinstance(claim, Moves):
         return list(walk(maze.start, "".join(claim.pieces)))
     assert isinstance(claim, Cells)

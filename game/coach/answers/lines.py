@@ -1,4 +1,4 @@
-"""What one line of a printout says, whatever the numbers in it."""
+"""Reads one line of a printout: its label, its moves, and whether it says "solved"."""
 
 import re
 from dataclasses import dataclass
@@ -95,7 +95,7 @@ def _move(word: str) -> str:
 
 
 def _moves_in(prose: str) -> tuple[str, str]:
-    """The moves that follow the label, if little else does; or why they cannot be read."""
+    """Return the moves that follow a line's label, and the reason if they cannot be read."""
     if len(runs := _LONG_RUN.findall(prose)) == 1:
         return _move(runs[0]), ""
     rest = _END_OF_LABEL.split(prose)[-1]

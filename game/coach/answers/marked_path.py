@@ -16,11 +16,11 @@ class WrongPathError(MazeError):
 
 
 class TangledMarksError(MazeError):
-    """Too many marks lie side by side to tell."""
+    """So many marks lie side by side that we cannot tell whether they make one path."""
 
 
 def path_through(marks: set[Cell], maze: Maze) -> list[Cell]:
-    """A path from start to finish over every marked cell and no other."""
+    """Find a path from start to finish that covers exactly the marked cells."""
     if walls := [cell for cell in marks if maze.is_wall(cell)]:
         raise WrongPathError(f"{min(walls)} is marked, but is a wall")
     if flaw := trail.flaw(marks, maze.start, maze.finish):
@@ -51,7 +51,7 @@ def _grid_of(cells: set[Cell], maze: Maze) -> tuple[str, ...]:
 
 
 def _path_over(cells: set[Cell], maze: Maze) -> list[Cell] | None:
-    """Backtrack, trying first the neighbour with the fewest ways on."""
+    """Search for a path over all the cells, trying the most hemmed-in neighbour first."""
     free = cells - {maze.start}
 
     def choices(cell: Cell) -> list[Cell]:

@@ -18,7 +18,7 @@ _ABOUT_THE_MAZE = re.compile(r"start|finish|\bend|exit|goal|size|\bfrom\b", re.I
 
 
 def find_claims(text: str, maze: Maze) -> list[Claim]:
-    """In the order printed. Of several grids, as in an animation, the last marked one counts."""
+    """List the claims in a printout, in order. Of several marked grids, the last one counts."""
     lines = without_colour(text).split("\n")
     grids = list(find_grids(lines, maze))
     for grid in grids:
@@ -42,7 +42,7 @@ def without_colour(text: str) -> str:
 
 
 def _from_json(line: str) -> str:
-    """A line of `solve --json` in plain words. Any other line as it is."""
+    """Turn a line of `solve --json` into plain words. Return any other line unchanged."""
     with suppress(ValueError, KeyError, RecursionError):
         fields = json.loads(line)
         moves = fields["moves"] or ""

@@ -1,4 +1,4 @@
-"""A solver with a bug to find, and fixes to try. Which fix works is found by running it."""
+"""Reads a Find the bug puzzle: a solver with a bug, and the fixes to try."""
 
 import re
 from dataclasses import dataclass

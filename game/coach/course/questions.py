@@ -1,4 +1,4 @@
-"""What a chapter can ask. Each right answer, and each explanation, is read from the trace."""
+"""Makes the questions that a chapter asks. Answers and explanations come from the trace."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass

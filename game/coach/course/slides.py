@@ -1,4 +1,4 @@
-"""Runs what a chapter is about, and finds each page's place in that run."""
+"""Runs a chapter's solvers, and finds the moments of the run that each page shows."""
 
 import re
 from dataclasses import dataclass

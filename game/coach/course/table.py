@@ -60,7 +60,7 @@ class TomlTable:
         return values
 
     def words(self, key: str) -> str:
-        """Return a key's text on one line, since the window wraps it for itself."""
+        """Return a key's text joined into one line, for the window to wrap."""
         if not (words := " ".join(self.get(key, str).split())):
             raise MazeError(f"{key} is empty")
         return words

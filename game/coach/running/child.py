@@ -1,4 +1,4 @@
-"""One program, ready to be run any number of times. Each run starts it afresh."""
+"""Starts a program in a child process, and collects what the child reports."""
 
 import os
 import tempfile
@@ -66,7 +66,7 @@ class Child:
         self._cleanup.close()
 
     def start(self, launch: Launch) -> Work[Transcript]:
-        """The transcript is filled by `listen`."""
+        """Start a job, and return its transcript. Calls of `listen` then fill that in."""
         self._allowed_memory = launch.limits().memory
         try:
             self._launcher = launcher = self._launcher or (yield from self._prepare())
@@ -89,17 +89,17 @@ class Child:
         return transcript
 
     def confined_copy(self, transcripts: Sequence[Transcript]) -> "Child":
-        """A child for what Backtrack does on its own account, once this one has run freely."""
+        """Make a confined child for our own tests, with copies of the files that this one read."""
         modules = (self.program.path.parent / s.name for t in transcripts for s in t.code.sources)
         opened = [*(name for each in transcripts for name in each.opened), *map(str, modules)]
         return Child(self.program, confined=True, opened=opened, cwd=self._cwd)
 
     def path_of(self, name: str) -> Path:
-        """Where a file is that the program has opened by this name."""
+        """Return the path of a file that the program has opened by this name."""
         return self._cwd / name
 
     def allow_edits(self, function: str) -> Work[Sequence[Edit]]:
-        """Make ready the small edits of a function, any one of which a later launch may name."""
+        """Prepare and return the small edits of a function. A later launch may name one of them."""
         sources = self._code.sources
         self._stop()
         self._launcher = self._launcher or (yield from self._prepare())
@@ -108,7 +108,7 @@ class Child:
         return self._launcher.edits
 
     def listen(self, transcript: Transcript) -> None:
-        """Take in the child's next message, if there is one."""
+        """Add the child's next message, if there is one, to the transcript."""
         assert self._process
         line = self._process.listen()
         if line is None:
@@ -130,7 +130,7 @@ class Child:
             raise MachineError(cause, source=self.program.name)
 
     def answer(self, transcript: Transcript, line: str | None) -> None:
-        """None says that there is no more input."""
+        """Send a line of input to the program, or None if there is no more."""
         assert self._process
         transcript.is_asking = False
         self._process.tell(
@@ -149,7 +149,7 @@ class Child:
         return replace(launch, args=list(map(self._copied, args))).job()
 
     def _copied(self, word: str) -> str:
-        """An argument or a line of input that names a data file in full must name its copy."""
+        """Return the path of a data file's copy if `word` is its full path, or else `word`."""
         if self._scratch and word in (self._opened or ()) and Path(word).is_absolute():
             return str(mirrored(Path(word), self._scratch.root))
         return word
@@ -186,14 +186,17 @@ class Child:
 
 
 def _working_folder(program: Path) -> Path:
-    """A project runs in its own folder, as in an IDE, and so does a notebook, as in Jupyter."""
+    """Choose where a program runs: a project or a notebook in its own folder, others here."""
     if program.suffix == notebooks.SUFFIX:
         return program.parent
     return program if program.is_dir() else Path.cwd()
 
 
 def _may_lack_memory(ending: Ending | None) -> bool:
-    """Python 3.11 reports a call that it has no memory for as a SystemError."""
+    """Tell whether a job may have ended for lack of memory.
+
+    Python 3.11 reports a call that it has no memory for as a SystemError.
+    """
     if not ending:
         return False
     is_a_failed_call = ending.error and ending.error.kind == "SystemError"
@@ -201,6 +204,6 @@ def _may_lack_memory(ending: Ending | None) -> bool:
 
 
 def _seen_from(folder: Path, argument: str) -> str:
-    """An argument may name a file from where the user is."""
+    """Make an argument absolute if it names a file that exists here, but not in `folder`."""
     is_only_here = os.path.lexists(argument) and not os.path.lexists(folder / argument)
     return str(Path(argument).absolute()) if is_only_here else argument

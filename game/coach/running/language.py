@@ -25,7 +25,7 @@ class MachineError(MazeError):
 
 @dataclass(frozen=True)
 class Limits:
-    """The child keeps these itself, since only it can say where the program stood."""
+    """A job's limits on time, calls and memory. The child enforces them itself."""
 
     seconds: float = 60  # of CPU time in all
     idle_seconds: float = 5  # of CPU time with no call of a recursion
@@ -42,7 +42,7 @@ class SourceFile:
 
 @dataclass(frozen=True)
 class Swap:
-    """Other walls for a program's own maze, which are put in as each of its runs begins.
+    """A change to the walls of a program's own maze, made as each of its runs begins.
 
     Only a run that starts in `function` is touched, and only the grids that then have the same
     rows as one of `grids`. Each change is (row, col, model row, model col): that cell is given
@@ -68,7 +68,7 @@ class Edit:
 
 @dataclass(frozen=True)
 class ChildJob:
-    """One run of a program, from a fresh start: of its main, or else of `call`."""
+    """A job as the child is sent it: one fresh start of the program's main, or else of `call`."""
 
     args: Sequence[str] = ()
     seed: int | None = None

@@ -1,4 +1,4 @@
-"""A cap on memory, such as `ulimit -v` sets on a shared server. Every child inherits it."""
+"""Explains a failure that may be due to a memory cap, such as `ulimit -v` sets."""
 
 from game.memory import memory_cap
 
@@ -6,7 +6,7 @@ _RESERVED = 4 << 30  # at most, by Python or a JVM, on top of what the program i
 
 
 def cap_to_blame(allowed: int = 0) -> str:
-    """Why a child has failed, if it may have had fewer bytes than we allow it; or nothing."""
+    """Return a message that blames the memory cap, or "" if a child had room for `allowed`."""
     if (cap := memory_cap()) and cap < allowed + _RESERVED:
         return f"it could not run with memory capped at {cap >> 20:,} MB; raise `ulimit -v`"
     return ""

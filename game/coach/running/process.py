@@ -1,4 +1,4 @@
-"""A child process, which is never waited for and of which nothing is left."""
+"""Starts a child process, talks to it without blocking, and stops it."""
 
 import os
 import signal
@@ -48,7 +48,7 @@ class Process:
             self._child.stdin.flush()
 
     def listen(self) -> bytes | None:
-        """Its next line, which is empty if it has died; or None, if there is none just now."""
+        """Return the child's next line, b"" if it has died, or None if there is none yet."""
         before, self._listened_at = self._listened_at, time.monotonic()
         try:
             line = self._lines.get(timeout=0.005)
@@ -59,7 +59,7 @@ class Process:
         return line
 
     def stop(self) -> int:
-        """Answer its exit status."""
+        """Kill the child and whatever it has started, and return its exit status."""
         child = self._child
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):

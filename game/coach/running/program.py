@@ -24,7 +24,7 @@ class Program:
 
     @staticmethod
     def find(name: str) -> "Program":
-        """A Python file or notebook, a Java file, or the folder of a project in either."""
+        """Find a program: a Python file or notebook, a Java file, or a project's folder."""
         try:
             path = locate(name).absolute()
             path.stat()
@@ -63,7 +63,7 @@ class Symbols:
 
 @dataclass(frozen=True)
 class Launch:
-    """With a maze, that is handed over by `call`, or else by the arguments, input or files."""
+    """How to start a program. A `maze` is given to it by `call`, arguments, input or files."""
 
     args: Sequence[str] = ()
     input: str = ""
@@ -83,7 +83,7 @@ class Launch:
         return Launch(maze=maze, call=SOLVE, detail=detail)
 
     def limits(self) -> Limits:
-        """On a maze of ours, they are roomy for any solver that takes linear time."""
+        """Return the job's limits. On a maze of ours, they suit any solver of linear time."""
         if self.own_limits or not self.maze:
             return self.own_limits or Limits()
         passages = sum(row.count(PASSAGE) for row in self.maze.grid)

@@ -1,4 +1,4 @@
-"""All that a child has reported of one job. See protocol.py for the messages."""
+"""Collects all that a child has reported of one job. See protocol.py for the messages."""
 
 import json
 import re
@@ -26,7 +26,7 @@ class Function:
 
     @property
     def key(self) -> tuple[str, bool]:
-        """What it is known by from one child to the next, where its number may differ."""
+        """What identifies the function in any child, since its number may differ."""
         return self.name, self.loop
 
 
@@ -53,7 +53,7 @@ class Code:
     slips: list[Slip] = field(default_factory=list)
 
     def locate(self, place: int) -> tuple[str, int]:
-        """The file's name, and the line."""
+        """Return the file name and the line of a place."""
         source, line = divmod(place, LINES)
         return (self.sources[source].name, line) if line and source < len(self.sources) else ("", 0)
 
@@ -64,7 +64,7 @@ class Code:
         return [function for function in self.functions if function.name not in loops]
 
     def is_dropped(self, place: int, name: str) -> bool:
-        """Whether the call of this function at this place has its result thrown away."""
+        """Tell whether the call of this function at this place has its result thrown away."""
         return any(first <= place <= last and name == it for first, last, it in self.dropped)
 
 
@@ -138,7 +138,7 @@ class Transcript:
         self._running: dict[int, ReportedRun] = {}
 
     def take_line(self, line: bytes) -> bool:
-        """Answer whether it made sense. The child ran a stranger's code, and may say anything."""
+        """Take in one line from the child, and return whether it was a valid message."""
         try:
             if events := _EVENTS.match(line):
                 self._running[int(events[1])].chunks.append(line[events.end() :].rstrip()[:-1])

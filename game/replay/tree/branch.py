@@ -1,4 +1,4 @@
-"""The branch of a call tree from the first call, through the running one, to the newest."""
+"""Picks the branch of a call tree that runs from the first call through the running one."""
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
@@ -10,7 +10,7 @@ _NEAR = 2  # with no grid, the calls this near to the running one are never fold
 
 
 class Branch:
-    """The part of that branch which fits in `levels`, with its straight runs folded.
+    """The part of the live branch that fits in `levels`, with chains of single calls folded.
 
     `scroll` moves the view so many levels down from the running call, or up if it is negative.
     """

@@ -1,4 +1,4 @@
-"""Who called whom in a trace, so that any part of its call tree can be found without a replay."""
+"""Indexes a trace's calls, so that any part of its call tree can be found without a replay."""
 
 from array import array
 from bisect import bisect_right
@@ -62,11 +62,11 @@ class CallIndex:
             self.grow()
 
     def newest(self, moment: int) -> int:
-        """The last call to have begun, or -1."""
+        """Return the last call to have begun by this moment, or -1."""
         return bisect_right(self.began, moment) - 1
 
     def running(self, moment: int) -> int:
-        """The innermost live call; or, once there is none, the outermost that there was."""
+        """Return the innermost live call or, once all have returned, the outermost."""
         newest = self.newest(moment)
         if self.ended[newest] > moment:
             return newest
@@ -77,14 +77,14 @@ class CallIndex:
         return self._first_calls[bisect_right(self._first_calls, call) - 1]
 
     def children(self, call: int, moment: int) -> Iterator[int]:
-        """The calls that it had made and seen return by a moment, the latest first."""
+        """Yield the calls that `call` made and that have returned by `moment`, latest first."""
         child = self._last_returned(min(moment, self.ended[call] - 1))
         while child > call:
             yield child
             child = self._last_returned(self.began[child])
 
     def bumps(self, call: int, moment: int) -> Iterator[int]:
-        """Yield the moment of each of its calls that was turned away, the latest first."""
+        """Yield the moments at which `call` made a call that hit a base case, latest first."""
         moment = min(moment, self.ended[call] - 1)
         while moment > self.began[call]:
             kind = self.trace.kind_at(moment)

@@ -1,4 +1,4 @@
-"""The call tree at one moment, folded to fit a room. It costs what it shows, and no more."""
+"""Folds the call tree at one moment to fit the space. Only the nodes shown are visited."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -95,7 +95,7 @@ class FoldedTree:
         self._until[upper] = self._calls.began[child] - 1
 
     def _fold(self, node: Node) -> None:
-        """Put all of its side branches into one fold, and its bumps into itself."""
+        """Hide a node's side branches in one fold, and its base-case calls in the node itself."""
         until = min(self._until.get(node, self._moment), node.ended)
         is_over = node.ended <= self._moment or node.call == self._branch.running
         bumps = self._calls.bumps(node.call, self._moment if is_over else until)
@@ -116,7 +116,7 @@ class FoldedTree:
             node.bumps = []
 
     def _unfold(self, node: Node) -> list[Node]:
-        """Take out of its fold the latest calls that fit, and return them."""
+        """Take out of a node's fold the latest calls that fit, and return them."""
         if not node.children or (fold := node.children[0]).kind is not NodeKind.FOLD:
             return []
         room = self._spare + (SMALL if node.children[1:] else 1)

@@ -1,4 +1,4 @@
-"""What a call tree says: `fib(3)` or `(4, 7)` on each node, its answer, and a sentence about it."""
+"""Writes the text of a call tree: labels such as `fib(3)`, answers, and sentences."""
 
 import re
 from collections import defaultdict
@@ -24,7 +24,7 @@ class Words:
     """The text of a tree's nodes. Each node has room for `longest` characters by `lines`."""
 
     def __init__(self, calls: CallIndex, is_brief: bool = False) -> None:
-        """With `is_brief`, labels leave out the function's name."""
+        """Size the labels from a sample of calls. `is_brief` leaves out the function's name."""
         self._trace, self._detail, self._is_brief = calls.trace, calls.trace.detail, is_brief
         ground, sample = calls.trace.ground, calls.began[:_SAMPLE]
         self._made_from = len(sample), calls.is_complete

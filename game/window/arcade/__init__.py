@@ -1,1 +1,1 @@
-"""The game's rules, which draw nothing."""
+"""The rules of the arcade game, apart from its drawing."""

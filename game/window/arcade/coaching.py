@@ -1,4 +1,4 @@
-"""The one sentence that the game has for the player at each moment."""
+"""Chooses the sentence of advice that the game shows to the player."""
 
 from game.maze.directions import NAMES, distance
 from game.window.arcade.game import UNDER_PAR_POINTS, Crash, Game, Phase

@@ -43,7 +43,7 @@ class HappeningKind(Enum):
 
 @dataclass(frozen=True)
 class Happening:
-    """Something to show and to sound."""
+    """Something that has happened in the game, for the window to draw and play a sound for."""
 
     kind: HappeningKind
     cell: Cell
@@ -88,7 +88,7 @@ class Game:
         return happenings
 
     def press(self, letter: str) -> None:
-        """Run this way as far as the next fork or dead end."""
+        """Handle an arrow key: run that way as far as the next fork or dead end."""
         if self.phase not in (Phase.READY, Phase.PLAYING):
             return
         if self.is_running:

@@ -14,7 +14,7 @@ from game.search.algorithms import shortest_path, solve
 
 @dataclass(frozen=True)
 class Twist:
-    """What a stage is like. Each one keeps what the last one added."""
+    """The settings of one kind of stage. Each kind adds something to the one before."""
 
     name: str
     briefing: str
@@ -81,7 +81,7 @@ class Stage:
 
 
 def make_stage(number: int, random: Random) -> Stage:
-    """Draw mazes until one suits. After the last twist, those with a bug take turns."""
+    """Make a stage, by drawing random mazes until one is fair and of the right length."""
     twist = TWISTS[number - 1] if number <= len(TWISTS) else (_NIGHT, _BUG)[number % 2 == 0]
     wanted = min(_FIRST_STEPS + 2 * (number - 1), _MOST_STEPS)
     while True:

@@ -1,16 +1,16 @@
-"""Who has won a race between two searches. A side is 0 for the left and 1 for the right."""
+"""Decides who has won a race between two searches. Side 0 is the left, and 1 the right."""
 
 from game.replay.playhead import Playhead
 from game.replay.race import Race
 
 
 def lesser(left: int, right: int) -> int | None:
-    """The side with the smaller figure, or None for a tie."""
+    """Return the side with the smaller number, or None for a tie."""
     return None if left == right else int(right < left)
 
 
 def winner(race: Race) -> int | None:
-    """The side that has reached the finish first, from the tick at which it does."""
+    """Return the side that reached the finish first, or None if neither has, or for a tie."""
     left, right = (lane.playhead.state.tally for lane in race.lanes)
     if left.found and right.found:
         return lesser(left.explored, right.explored)

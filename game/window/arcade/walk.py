@@ -53,7 +53,7 @@ class PlayerWalk:
         return ways[0] if len(ways) == 1 else None
 
     def move(self, letter: str) -> None:
-        """Return if that is the way back, or else call."""
+        """Step one way: a return if that is the way back, and otherwise a call."""
         self.came_from = self.here
         if letter == self.way_back:
             # A cell on a loop is never crossed out: a shorter way may yet lead through it.

@@ -1,1 +1,1 @@
-"""The picture of the maze."""
+"""Draws the maze."""

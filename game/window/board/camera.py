@@ -1,4 +1,4 @@
-"""Which part of the maze is in view, and how large."""
+"""Keeps track of which part of the maze is in view, and at what zoom."""
 
 import math
 
@@ -101,7 +101,7 @@ class Camera:
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
     def visible(self, margin: int = 0) -> tuple[range, range]:
-        """The rows and the columns that are in view."""
+        """Return the rows and the columns that are in view."""
         left, top = self.point_at(self.view.topleft)
         right, bottom = self.point_at(self.view.bottomright)
         return (

@@ -91,7 +91,7 @@ def _stamps(value: int, tile: int, solved: bool, theme: Theme) -> list[Stamp | N
 
 
 def _link(way: int, tile: int, share: float, colour: Colour) -> Stamp:
-    """A line from a tile's centre back to the centre of the tile that it was entered from."""
+    """Make the line from a tile's centre back to the tile that it was entered from."""
     width = max(1, round(tile * share))
     width += (tile - width) % 2  # so that it can be centred exactly
     down, right = OFFSETS[COMPASS[way]] if way < lt.NOWHERE else (0, 0)

@@ -1,4 +1,4 @@
-"""Everything that a board shows, and how a moment of a run turns into that."""
+"""Works out what a board shows at one moment of a run."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -15,7 +15,7 @@ _SMALLEST_BEAD = 9  # pixels of a tile
 
 
 def draw_given_path(ui: Ui, camera: Camera, path: GivenPath) -> None:
-    """Draw it green as far as it is right, and then red. A jump is a dotted line."""
+    """Draw the path green as far as it is right, and then red. A jump is a dotted line."""
     theme, cells, width = ui.theme, path.cells, max(2, round(0.18 * camera.tile))
     right = len(cells) if path.first_wrong is None else path.first_wrong
     for number, (one, other) in enumerate(pairwise(cells), 1):

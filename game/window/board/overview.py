@@ -1,4 +1,4 @@
-"""Draws small tiles by giving their bytes a palette, at a cost that the view's size sets."""
+"""Draws a maze whose tiles are too small for sprites, by giving its bytes a palette."""
 
 import math
 from functools import cache
@@ -39,8 +39,7 @@ def draw_walls(surface: Surface, camera: Camera, contents: BoardContents, theme:
 
 
 class MarkedWalls:
-    """The walls with the marks on them. A search changes little in a frame, so the picture is
-    kept, and only the bands of it whose tiles have changed are drawn again."""
+    """A cached picture of the walls and marks. Only the bands that change are drawn again."""
 
     def __init__(self, walls: Surface) -> None:
         self._walls, self._picture = walls, walls.copy()
@@ -72,7 +71,7 @@ class MarkedWalls:
         return self._picture
 
     def _take_changes(self, band: range, layers: list[bytearray], lattice: lt.Lattice) -> bool:
-        """Remember a band's tiles, and answer whether they are new."""
+        """Remember a band's tiles, and tell whether they have changed."""
         first, end = lattice.index(band.start, -1), lattice.index(band.stop, -1)
         drawn = self._drawn.get(band.start)
         if drawn and all(map(bytearray.startswith, layers, drawn, repeat(first))):
@@ -82,7 +81,7 @@ class MarkedWalls:
 
 
 def _block(tile: float, visible: int) -> int:
-    """How many tiles in a line share one mark."""
+    """Work out how many tiles in a line must share one mark, for it to be visible."""
     return min(visible, math.ceil(_THINNEST_MARK / tile))
 
 

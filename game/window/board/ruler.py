@@ -1,4 +1,4 @@
-"""Row and column numbers, along the top and the left of the maze."""
+"""Draws row and column numbers along the top and the left of the maze."""
 
 from collections.abc import Iterator
 from itertools import count

@@ -1,4 +1,4 @@
-"""A file's own symbols, drawn over a board."""
+"""Draws a file's own symbols over a board."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -44,7 +44,7 @@ def draw_given(surface: Surface, camera: Camera, values: Values, theme: Theme) -
 
 
 def draw_changes(surface: Surface, camera: Camera, contents: BoardContents, theme: Theme) -> None:
-    """Draw what has been written since, the cells of the live calls, and the cell in hand."""
+    """Draw what the program has written, the cells of the live calls, and the current cell."""
     values, (rows, cols) = contents.values, camera.visible()
     written = {
         (row, col): value

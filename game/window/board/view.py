@@ -1,4 +1,4 @@
-"""A maze as one camera sees it: walls, then marks, then the runner and the two ends."""
+"""Draws a maze as one camera sees it: walls, then marks, then the runner and the two ends."""
 
 from itertools import product
 

@@ -1,4 +1,4 @@
-"""The state that all scenes share. Through it a scene goes elsewhere, asks, or tells."""
+"""The state that all scenes share. A scene uses it to switch scene, or show a dialog."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -77,7 +77,7 @@ class Context:
         self.notice, self.needs_drawing = Notice(words, is_problem), True
 
     def choose(self, command: Command) -> None:
-        """Press something in the dialog. If that is refused, the dialog stays and says why."""
+        """Run a command of the open dialog. If it fails, the dialog stays open and says why."""
         dialog = self.dialog
         if command.on is None:
             self.close_dialog()

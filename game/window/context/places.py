@@ -1,4 +1,4 @@
-"""Where the window can go. `shell/routes.py` says which scene shows each place."""
+"""The screens that the window can go to. `shell/routes.py` makes the scene for each."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -20,7 +20,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Watch(Place):
-    """The document's maze, with its search or its student's program."""
+    """The screen that shows the open maze, with our search or the student's program."""
 
     playing: bool = False
     at_end: bool = False

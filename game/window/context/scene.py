@@ -41,7 +41,7 @@ class Scene:
         action()
 
     def enter(self) -> None:
-        """Get ready, having just become the current scene."""
+        """Get ready. This is called when the scene becomes the current one."""
 
     def commit(self) -> None:
         """Put any changes to the maze into the document."""

@@ -1,4 +1,4 @@
-"""Saving a picture of the run."""
+"""The Export dialog, which saves a picture of the run."""
 
 import os
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The levels and puzzles that come with Backtrack."""
+"""The Levels dialog, which lists the mazes and puzzles that come with Backtrack."""
 
 from contextlib import suppress
 from functools import partial

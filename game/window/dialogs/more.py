@@ -32,7 +32,7 @@ def show_more(context: Context, commands: Callable[[], list[Command]]) -> None:
 
 
 def _searches(context: Context) -> list[Command]:
-    """Make a choice for each of our searches, and a line about running your own."""
+    """Make the menu's rows for choosing a search: each of ours, and the user's own program."""
     if not context.scene.has_header:
         return []
     document = context.document
@@ -54,7 +54,7 @@ def _searches(context: Context) -> list[Command]:
 
 
 def _in_three_columns(commands: list[Command]) -> list[Column]:
-    """Share out the groups as evenly as is possible without splitting one."""
+    """Lay out the groups of commands in three columns, as evenly as whole groups allow."""
     groups: list[Column] = []
     for group in Group:
         if rows := [command for command in commands if command.group is group]:

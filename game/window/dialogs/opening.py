@@ -60,7 +60,7 @@ def tell_inferred(context: Context) -> None:
 
 
 def offer_course(context: Context) -> None:
-    """Point to the Learn button: once ever, and only when there is nothing else to say."""
+    """Suggest the Learn button, once ever, and only if no other notice is showing."""
     if not (
         context.remembered.is_done(_OFFERED) or context.notice or context.preferences.presenting
     ):
@@ -130,7 +130,7 @@ def _with_fresh_seed(recipe: Recipe) -> Recipe:
 
 
 def refused(context: Context, error: BacktrackError) -> None:
-    """Say why something was refused or, if a maze only lacks its ends, ask for them."""
+    """Show an error or, if a maze only lacks its start and finish, ask the user for them."""
     if isinstance(error, UndecidedError):
         after_saving(context, partial(context.go, places.PickEnds(error)))
     else:

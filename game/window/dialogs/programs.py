@@ -1,4 +1,4 @@
-"""Opening a student's program."""
+"""Opens a student's program in the window, after asking whether to trust it."""
 
 import re
 from functools import partial
@@ -20,7 +20,7 @@ _MAIN = re.compile(r"^(?:if|for|while|try|with)\b|^(?!sys\.)[\w.]+ ?\(|void\s+ma
 
 
 def is_program(name: str) -> bool:
-    """A source file may also be a maze, written as a literal."""
+    """Tell whether a name is that of a program, and not of a maze written as a literal."""
     try:
         if locate(name).is_dir():
             return bool(Program.find(name))
@@ -34,7 +34,7 @@ def defines_solve(program: Program) -> bool:
 
 
 def student_for(name: str) -> Student:
-    """It runs as it is, beside its own files, unless it only defines solve(maze, row, col)."""
+    """Decide how to run a program: as it is, or on our maze if it only defines `solve`."""
     program = Program.find(name)
     student = Student(program, folder=None if program.path.is_dir() else program.path.parent)
     if defines_solve(program) and not _MAIN.search(_text(str(program.path))):
@@ -50,7 +50,7 @@ def watch_student(context: Context, student: Student) -> None:
 
 
 def watch_solver(context: Context, path: Path) -> None:
-    """On the open maze, and with no question: for a file that is ours, or the user's own."""
+    """Run a solver on the open maze, without asking first. Use it only for a trusted file."""
     watch_student(context, Student.solver(Program.find(str(path))))
 
 

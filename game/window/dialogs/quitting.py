@@ -1,4 +1,4 @@
-"""Quitting. It asks about exports that are under way, and then about unsaved edits."""
+"""Quits, after asking about any exports that are under way and any unsaved edits."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""What is open, its edits and its file, and how the user wants it shown."""
+"""Holds what is open, its edits and its file, and the user's preferences."""

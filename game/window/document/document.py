@@ -77,7 +77,7 @@ class Document:
         self._leave_program_behind()
 
     def adopt(self, maze: Maze) -> None:
-        """Take the maze that the student's program has brought with it."""
+        """Open the maze that the student's program brought with it, and keep the program."""
         if student := self.student:
             self.open(Path(student.name).stem, [maze])
             self.student, self.news = student, ""
@@ -90,7 +90,7 @@ class Document:
             self.student = None
 
     def _leave_program_behind(self) -> None:
-        """The maze has changed, so set aside a program that runs only on its own."""
+        """Go back to our solver if the student's program cannot run on the changed maze."""
         if self.student and not self.student.takes_any_maze:
             self.news = f"{self.student.name} has its own maze, so our solver takes this one."
             self.set_student_aside()

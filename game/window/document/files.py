@@ -1,4 +1,4 @@
-"""The user's files: their names as typed, and which of them may be written over."""
+"""Helpers for the user's files: cleaning up typed names, and checking what a file holds."""
 
 import os
 from contextlib import suppress
@@ -29,7 +29,7 @@ def own_file(name: str) -> Path | None:
 
 
 def holds_just(path: Path, maze: Maze) -> bool:
-    """Is the file, as it is now, this maze in the form that we write?"""
+    """Tell whether a file holds exactly this maze, in the form that we write."""
     with suppress(MazeError):
         return os.path.isfile(path) and decode(read_bytes(str(path))).strip() == str(maze)  # noqa: PTH113
     return False

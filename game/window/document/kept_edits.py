@@ -1,4 +1,4 @@
-"""A copy of unsaved edits, in case the window is stopped with no chance to ask about them."""
+"""Backs up unsaved edits, in case the window is stopped before it can ask about them."""
 
 import json
 import os
@@ -16,7 +16,7 @@ _FORMAT = {"format": "backtrack-edits", "version": 1}
 
 
 class EditsBackup:
-    """One window's copy. It is locked while the window lives, so that no other offers it."""
+    """One window's backup file. It is locked, so that other windows do not offer to restore it."""
 
     def __init__(self, folder: Path) -> None:
         self._file = folder / f"edits-{os.urandom(4).hex()}.json"

@@ -1,4 +1,4 @@
-"""How the user wants things shown, and which of that is remembered."""
+"""The user's display settings, and which of them are stored for the next start."""
 
 from dataclasses import dataclass
 from typing import Any

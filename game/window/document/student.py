@@ -13,7 +13,7 @@ from game.maze.reading.sheet import NO_HINTS, Hints
 
 @dataclass
 class Student:
-    """With a `handover`, it is given the open maze. With none, it runs as it is."""
+    """A program to show. It is given the open maze if it has a `handover`, or else runs as is."""
 
     program: Program | Printout
     handover: Callable[[Maze], Launch] | None = None
@@ -40,7 +40,7 @@ class Student:
 
     @property
     def takes_any_maze(self) -> bool:
-        """A printed trace is of one maze only."""
+        """Whether the program can be run on whichever maze is open."""
         return isinstance(self.program, Program) and self.handover is not None
 
     def launch_on(self, maze: Maze) -> Launch:

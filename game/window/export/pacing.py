@@ -1,4 +1,4 @@
-"""Which moments a GIF shows, and for how long."""
+"""Chooses which moments a GIF shows, and for how long."""
 
 import math
 from dataclasses import dataclass

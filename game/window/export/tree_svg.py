@@ -1,4 +1,4 @@
-"""The call tree as an SVG, for a slide or a handout."""
+"""Draws the call tree as an SVG, for a slide or a handout."""
 
 from collections.abc import Iterator
 from html import escape

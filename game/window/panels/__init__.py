@@ -1,1 +1,1 @@
-"""What surrounds the board: code, stack, caption, timeline and controls."""
+"""The panels around the board: code, stack, tree, output, caption and timeline."""

@@ -1,4 +1,4 @@
-"""The strip that says what is happening."""
+"""Draws the caption: the strip of text that says what is happening."""
 
 from pygame import Rect
 
@@ -13,7 +13,7 @@ _LARGEST = 36
 def draw_caption(
     ui: Ui, rect: Rect, words: str, banner: str = "", ink: Colour | None = None
 ) -> None:
-    """A sentence, after a banner in arcade capitals if there is one."""
+    """Draw a sentence, after a banner in arcade capitals if there is one."""
     rect = rect.inflate(-12, -4)
     size = min(int(0.6 * rect.height), _LARGEST)
     if banner:

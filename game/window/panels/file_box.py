@@ -21,7 +21,7 @@ _LABEL, _HINT = "File", "file name"
 
 
 class FileBox:
-    """It holds a name only while that is being typed or corrected."""
+    """The header's file box. It holds a name only while that is being typed or corrected."""
 
     def __init__(self) -> None:
         self.box = TextBox(_LABEL, hint=_HINT)
@@ -37,7 +37,7 @@ class FileBox:
             self._edit("")
 
     def reopen(self) -> None:
-        """The name was refused."""
+        """Put the last name back in the box, so that the user can correct it."""
         self._edit(self.submitted)
 
     def covers(self, pixel: Pixel) -> bool:
@@ -59,7 +59,7 @@ class FileBox:
             self.box.press(key)
 
     def draw(self, ui: Ui, rect: Rect, open_file: Opener) -> None:
-        """It is drawn after the scene, so its list may reach outside `rect`."""
+        """Draw the box and, below `rect`, its list of completions."""
         self._covered = [ui.on_screen(rect)]
         box = self.box if self.focused else TextBox(_LABEL, hint=_HINT)
         box.draw(ui, rect, self.focused, self.focus)
@@ -108,7 +108,7 @@ class FileBox:
 
 
 def _completions(typed: str) -> list[str]:
-    """The user's own files, and then our levels."""
+    """List the names that complete what is typed: the user's own files, then our levels."""
     if not typed:
         return []
     folder, start = split_name(typed)

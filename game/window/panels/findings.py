@@ -60,7 +60,7 @@ class NotesPanel(Panel):
 
 
 class _Block:
-    """A note, wrapped. Its tag takes the place of its first letters, and buttons end it."""
+    """One note, laid out for drawing: its tag, its wrapped text, and then its buttons."""
 
     def __init__(self, ui: Ui, note: Note, width: int, zoom: float) -> None:
         self._ui, self._note = ui, note

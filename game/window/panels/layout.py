@@ -46,7 +46,7 @@ class Panels:
     def _place(
         self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions
     ) -> dict[Panel, Rect]:
-        """Give each panel its rectangle. The main one is last, and so sees what the rest light."""
+        """Give each panel its rectangle. The main panel comes last, so it is drawn last."""
         slots: dict[Slot, list[Panel]] = {slot: [] for slot in Slot}
         for panel in filter(None, [options.aside, *self._panels]):
             if slot := panel.slot(playhead, options):

@@ -1,4 +1,4 @@
-"""The frame around a board: its title, its rulers, its zoom buttons and its legend."""
+"""The maze panel: a board with its title, rulers, zoom buttons and legend."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ _LEGEND_HEIGHT, _LEAST_WIDTH = 20, 400
 
 
 class MazePanel(Panel):
-    """The board of a run. Its buttons are named by their icons."""
+    """The panel that holds a run's board. Its buttons are keyed by the names of their icons."""
 
     name = MAZE
 

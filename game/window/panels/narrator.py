@@ -1,4 +1,4 @@
-"""Captions at a pace that can be read: a run that is too fast gets only its turning points."""
+"""Chooses captions at a readable pace. A fast run gets only its turning points."""
 
 from game.replay import events as ev
 from game.replay.playhead import Playhead

@@ -1,4 +1,4 @@
-"""What the program has printed so far."""
+"""The panel that shows what the program has printed so far."""
 
 from itertools import chain, islice
 
@@ -24,7 +24,7 @@ class OutputPanel(Panel):
         return Slot.UNDER if playhead.trace.detail.printed else None
 
     def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
-        """Make room for the whole run, so that the maze does not move as lines appear."""
+        """Return a height that suits the whole run, so the maze stays put as lines appear."""
         letters = islice(chain.from_iterable(playhead.trace.detail.printed), _WIDEST)
         lines = min("".join(letters).removesuffix("\n").count("\n") + 1, _USUAL_LINES)
         return frame.TITLE_HEIGHT + round(lines * _PITCH * options.zoom) + 8

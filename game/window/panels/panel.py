@@ -61,7 +61,7 @@ class Panel(ABC):
         return
 
     def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
-        """Return how much of `area` it takes, when it has to share that with another panel."""
+        """Return the panel's height, for when it shares `area` with another panel."""
         return area.height // 2
 
     @abstractmethod

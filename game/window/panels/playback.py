@@ -29,7 +29,7 @@ class Playable(Protocol):
 
 
 def speed_to_last(moments: int, seconds: float, least: int = 15) -> int:
-    """The slowest speed at which a run takes no longer than this."""
+    """Return the slowest speed at which so many moments play within so many seconds."""
     return next((speed for speed in SPEEDS if speed >= max(least, moments / seconds)), TOP_SPEED)
 
 
@@ -86,7 +86,7 @@ class Playback:
         self.phase = 0 if self.run.moment > before else 1
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Answer whether there is anything new to draw."""
+        """Let time pass. Return whether there is anything new to draw."""
         changed = self.is_recording or self.phase < 1
         if self._recording and self.is_recording:
             self._recording.run(_RECORDING_TIME)
@@ -113,7 +113,7 @@ class Playback:
         self.phase = self._due if moments == 1 and self.speed <= _FASTEST_GLIDE else 1
 
     def _shown(self, moment: int, way: int) -> int:
-        """The nearest moment from here on that is not a hidden bump."""
+        """Return the first moment from this one, going `way`, that is not a hidden bump."""
         while not self.show_bumps and 0 < moment < self.run.length and self.run.is_bump(moment):
             moment += way
         return moment

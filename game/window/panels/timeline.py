@@ -1,4 +1,4 @@
-"""A run from start to end, drawn as the depth of its stack over time. It can be dragged."""
+"""The timeline: a graph of the stack's depth over the whole run, which can be dragged."""
 
 from collections.abc import Sequence
 

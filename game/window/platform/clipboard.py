@@ -1,4 +1,4 @@
-"""The text that the user has copied."""
+"""Reads the text on the clipboard."""
 
 import sys
 import warnings

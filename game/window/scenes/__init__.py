@@ -1,1 +1,1 @@
-"""One class for each thing that the window can be doing."""
+"""The scenes: one class for each mode of the window, such as watching or editing."""

@@ -1,4 +1,4 @@
-"""One chapter of the course: the real board and panels, above a card that talks and asks."""
+"""The scene for a chapter of the course: the usual panels, above a card of text and questions."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""Watching a student's program: its own run, what the tests find, and a maze that breaks it."""
+"""The scene for a student's program: its run, the tests' results, and a maze that breaks it."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Asks the user to click the wall and the ends of a maze that the reader was unsure of."""
+"""Asks the user to click the wall, start and finish of a maze whose file left them unclear."""
 
 from collections.abc import Callable
 from functools import partial

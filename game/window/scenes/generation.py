@@ -1,4 +1,4 @@
-"""Watching a maze being generated."""
+"""The scene that shows a maze being generated."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Two searches side by side."""
+"""The scene in which two searches race side by side."""
 
 import math
 from functools import partial

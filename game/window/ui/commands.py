@@ -1,4 +1,4 @@
-"""Something that the user can do. One command serves its key, its button and its line of help."""
+"""Commands: things that the user can do, each with its key, its label and its action."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Sends the mouse to whatever was last drawn under it."""
+"""Sends mouse events to whatever was last drawn under the pointer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

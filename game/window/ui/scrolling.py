@@ -20,7 +20,7 @@ class Scrolling:
         self._first = max(number + 1 - self._fitting, min(self._first, number))
 
     def rows(self, ui: Ui, rect: Rect, count: int, pitch: int) -> Iterator[tuple[int, Rect]]:
-        """The rows that are in view, with their numbers. The wheel works on whatever they hold."""
+        """Yield the number and rectangle of each row in view, and let the wheel scroll them."""
         self._fitting = max(1, rect.height // pitch)
         self._first = max(0, min(self._first, count - self._fitting))
         spots = ui.mouse.spots if ui.mouse else []

@@ -1,4 +1,4 @@
-"""What is where on the sprite sheets. Each sheet is one row of equal frames."""
+"""Names the frames of each sprite sheet, in order. A sheet is one row of equal frames."""
 
 from game.maze.directions import COMPASS
 

@@ -1,4 +1,4 @@
-"""Frames from the sprite sheets, at any size."""
+"""Cuts frames from the sprite sheets, and scales them to any size."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -56,7 +56,7 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 @lru_cache(128)
 def button(name: str, size: tuple[int, int], corner: int, theme: Theme) -> Surface:
-    """Stretch a frame's middle, and leave its corners round."""
+    """Make a button of any size, by stretching a frame's middle and not its corners."""
     frame = _frame("buttons", name, theme)
     third = frame.get_width() // 3
     corner = min(corner, size[0] // 2, size[1] // 2)

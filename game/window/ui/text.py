@@ -48,8 +48,11 @@ def in_columns(text: str) -> str:
 
 @lru_cache(1024)
 def render(text: str, pixels: int, colour: Colour) -> Surface:
-    """Draw text a character at a time. That is quicker for text that changes with every frame,
-    and it keeps the font from joining `<=` and `==` into signs that no student can type."""
+    """Draw text a character at a time.
+
+    That is quicker for text that changes with every frame, and it keeps the font from joining `<=`
+    and `==` into signs that no student can type.
+    """
     text, step = in_columns(text), advance(pixels)
     surface = blank(len(text), pixels)
     glyphs = [

@@ -1,4 +1,4 @@
-"""Colours. Text keeps a contrast of 4.5:1 with what it lies on, and tiles 3:1 with the floor."""
+"""The colour themes. Text has a contrast of at least 4.5:1, and tiles of 3:1."""
 
 from dataclasses import dataclass
 
@@ -76,6 +76,6 @@ THEMES = {theme.name: theme for theme in (ARCADE, PROJECTOR)}
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:
-    """The colour that lies `share` of the way from one to the other."""
+    """Return the colour that lies `share` of the way from one to the other."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue

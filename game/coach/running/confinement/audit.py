@@ -1,4 +1,4 @@
-"""Stops a Python program's accidents on every system. It runs in the child, so it imports little.
+"""Confines a Python program with an audit hook. It runs in the child, so it imports little.
 
 A program that sets out to get round an audit hook can. On Linux it then meets the kernel.
 """
@@ -42,7 +42,7 @@ _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 
 def install_audit_hook(scratch: str, libraries: Iterable[str]) -> None:
-    """From now on this Python changes only `scratch`, and reads only that and `libraries`."""
+    """Let this process change only `scratch`, and read only that and `libraries`."""
     writable = tuple(map(_as_folder, [scratch, os.devnull, "/dev/stdout", "/dev/stderr"]))
     readable = writable + tuple(map(_as_folder, ["/dev/stdin", *libraries, *SYSTEM_PATHS]))
 
@@ -70,5 +70,5 @@ def _refuse_to_start(*_: object) -> NoReturn:
 
 
 def _as_folder(path: str) -> str:
-    """With a separator at the end, so that /class/al is not taken to hold /class/alice."""
+    """Return the real path with a final slash, so /class/al is no prefix of /class/alice."""
     return os.path.normcase(os.path.realpath(os.fsdecode(path))) + os.sep

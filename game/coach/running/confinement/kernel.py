@@ -1,4 +1,4 @@
-"""What Linux enforces: Landlock guards files, and seccomp refuses the calls that it leaves out."""
+"""Confines a process on Linux: Landlock guards files, and seccomp blocks other system calls."""
 
 import errno
 import os
@@ -44,13 +44,13 @@ _UNAVAILABLE = OSError, RuntimeError, ValueError
 
 @cache
 def is_available() -> bool:
-    """Whether both guards can be put in force. They are tried on a thread that is thrown away."""
+    """Tell whether Landlock and seccomp both work here, by trying them on a spare thread."""
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(restrict_this_thread, None, []).result()
 
 
 def restrict_this_thread(scratch: Path | None, readable: Iterable[Path]) -> bool:
-    """Put in force what guards there are, for good, and answer whether that was both.
+    """Apply Landlock and seccomp, where they exist. Return whether both were applied.
 
     They bind this thread, and any process that it starts.
     """
@@ -80,7 +80,10 @@ def _restrict_files(rules: Ruleset, scratch: Path | None, readable: Iterable[Pat
 
 
 def _restrict_calls() -> None:
-    """libseccomp knows every processor, and ends a thread that uses another's calls, as x32's."""
+    """Use seccomp to block the system calls for networks, signals and a file's metadata.
+
+    libseccomp also ends a thread that uses another processor's calls, such as x32's.
+    """
     import pyseccomp as seccomp  # it fails here if libseccomp is not installed
 
     rules, refuse = seccomp.SyscallFilter(seccomp.ALLOW), seccomp.ERRNO(errno.EACCES)

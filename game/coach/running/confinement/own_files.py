@@ -1,4 +1,4 @@
-"""Which of the files beside a program belong to it, and a scratch copy of them."""
+"""Finds which of the files beside a program belong to it, and copies them."""
 
 import ast
 import json
@@ -25,14 +25,14 @@ _MOST_ASSETS, _MOST_ASSET_BYTES = 1000, 64 << 20
 
 
 def source_name(path: Path) -> str | None:
-    """What a source file must be called to run: maze.py for maze.PY or maze.py.txt."""
+    """Return the name under which a source will run: maze.py for maze.PY or maze.py.txt."""
     if path.suffix.lower() == ".txt":
         path = Path(path.stem)
     return path.stem + path.suffix.lower() if path.suffix.lower() in _SOURCE_SUFFIXES else None
 
 
 def read_source(path: Path) -> bytes:
-    """A source as Python and javac can take it, which is not in UTF-16."""
+    """Read a source file of limited size. UTF-16 is turned into UTF-8, so that it will run."""
     most = _MAX_NOTEBOOK_BYTES if path.suffix == notebooks.SUFFIX else MAX_FILE_BYTES
     with path.open("rb") as file:
         data = file.read(most + 1)
@@ -43,7 +43,7 @@ def read_source(path: Path) -> bytes:
 
 
 def own_files(program: Path) -> list[Path]:
-    """The program, the sources beside it that it uses, and the mazes that those name.
+    """List the program, the sources beside it that it uses, and the mazes that those name.
 
     Only mazes: naming the teacher's marks.csv does not make it one's own.
     """
@@ -56,7 +56,7 @@ def own_files(program: Path) -> list[Path]:
 
 
 def assets(program: Path, cwd: Path) -> Iterator[Path]:
-    """The pictures, sounds and so on that a trusted program names, alone or by their folder."""
+    """Yield the pictures, sounds and so on that a trusted program names, or names a folder of."""
     sources = _own_sources(program)
     texts = (text for path in sources for text in _texts(path.name, read_source(path)))
     tops = {PureWindowsPath(text).parts[0] for text in texts if _could_be_a_path(text)}
@@ -71,7 +71,7 @@ def assets(program: Path, cwd: Path) -> Iterator[Path]:
 
 
 def packages_needed(program: Path) -> set[str]:
-    """What a Python program imports that is neither beside it nor part of Python."""
+    """Return the packages that a program imports, other than its own and Python's."""
     with suppress(MazeError, OSError):  # running it will say what is wrong
         sources = _own_sources(program)
         imported = (modules_imported(read_source(path), path.name) for path in sources)
@@ -81,7 +81,7 @@ def packages_needed(program: Path) -> set[str]:
 
 
 def copy_program(program: Path, into: Path) -> Path:
-    """Copy a program's own files, and answer where the program itself now is."""
+    """Copy a program's own files into a folder, and return the path of the program's copy."""
     copies = [
         copy_file(path, into / path.relative_to(program.parent)) for path in own_files(program)
     ]
@@ -98,7 +98,7 @@ def copy_file(path: Path, target: Path) -> Path:
 
 
 def files_named(name: str, source: bytes) -> list[str]:
-    """The texts in a source that could be the names of files in its folder."""
+    """List the strings in a source that could be the names of files in its folder."""
     texts = filter(_could_be_a_path, _texts(name, source))
     return sorted({text for text in texts if PureWindowsPath(text).suffix[1:].isalnum()})
 
@@ -117,7 +117,7 @@ def is_maze_file(path: Path) -> bool:
 
 
 def parse_python(source: bytes, name: str = "") -> ast.Module | None:
-    """The syntax tree of a file or a notebook, or None. Running it will say what is wrong."""
+    """Return the syntax tree of a file or a notebook, or None if it cannot be parsed."""
     try:
         if name.endswith(notebooks.SUFFIX):
             source = "\n".join(notebooks.read_cells(name, source).values()).encode()
@@ -128,7 +128,7 @@ def parse_python(source: bytes, name: str = "") -> ast.Module | None:
 
 
 def modules_imported(source: bytes, name: str = "") -> set[str]:
-    """The first part of each name: "mazes" for `from mazes.grid import Grid`."""
+    """Return the top-level modules that a source imports, other than Python's own."""
     names = set()
     for node in _nodes(name, source) if b"import" in source else ():
         if isinstance(node, ast.ImportFrom) and node.module:
@@ -158,7 +158,7 @@ def _nodes(name: str, source: bytes) -> Iterator[ast.AST]:
 
 
 def _texts(name: str, source: bytes) -> list[str]:
-    """What a source has in quotes."""
+    """List the strings in a source."""
     if _is_java(name):
         return source.decode(errors="replace").replace("\\\\", "\\").split('"')
     constants = (node.value for node in _nodes(name, source) if isinstance(node, ast.Constant))
@@ -166,7 +166,7 @@ def _texts(name: str, source: bytes) -> list[str]:
 
 
 def _could_be_a_path(text: str) -> bool:
-    """Whether it could lead from a folder to something inside it."""
+    """Tell whether a string could be a relative path that stays inside its folder."""
     is_plain = all(letter.isalnum() or letter in " _./\\-%{}" for letter in text)
     if len(text) > _LONGEST_NAME or not is_plain or not text.strip(" ./\\"):
         return False

@@ -1,4 +1,4 @@
-"""The folder in which a confined program runs, and which is put back as it was after each job."""
+"""The folder in which a confined program runs. It is put back as it was after each job."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ _LONG_AGO = 10**18  # nanoseconds since 1970; any write gives a file a later tim
 
 
 class Scratch:
-    """All that a confined program may change. `cwd` is its working folder, inside `root`."""
+    """The one folder, `root`, that a confined program may change. It works in `cwd`."""
 
     def __init__(self, root: Path, cwd: Path) -> None:
         self.root, self.cwd = root, cwd
@@ -30,14 +30,14 @@ class Scratch:
         self._next_look = 0.0
 
     def is_overfull(self) -> bool:
-        """Whether the program has written too much. It is cheap to ask often."""
+        """Tell whether the program has written too much. It is cheap to ask often."""
         if time.monotonic() < self._next_look:
             return False
         self._next_look = time.monotonic() + _BETWEEN_LOOKS
         return self._size() > self._room
 
     def lend(self, files: Mapping[str, str]) -> None:
-        """Give these files other texts, until `restore`. The names are the program's own."""
+        """Write these files, named as the program names them. `restore` undoes it."""
         for name, text in files.items():
             path = Path(os.path.normpath(self.cwd / name))
             file = path if path.is_relative_to(self.root) else mirrored(path, self.root)
@@ -76,12 +76,12 @@ class Scratch:
 
 
 def mirrored(path: Path, root: Path) -> Path:
-    """Where the copy of a file belongs: /home/al/maze.txt is at ROOT/home/al/maze.txt."""
+    """Return where a file's copy belongs: /home/al/maze.txt is at ROOT/home/al/maze.txt."""
     return root.joinpath(*Path(os.path.normpath(path.absolute())).parts[1:])
 
 
 def _entries(root: Path) -> Iterator[os.DirEntry[str]]:
-    """Everything under a folder. What is deleted meanwhile is passed over."""
+    """Yield every file and folder under `root`, skipping any that is deleted meanwhile."""
     folders = [str(root)]
     while folders:
         with suppress(OSError):

@@ -22,7 +22,7 @@ _FOLDER_VARIABLES = "HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"
 
 
 def kernel_confines() -> bool:
-    """Whether the system itself can confine a program, whatever its language."""
+    """Tell whether the operating system can confine a program, whatever its language."""
     if sys.platform == "linux":
         return kernel.is_available()
     else:  # noqa: RET505  (mypy follows the platform only through an else)
@@ -36,7 +36,7 @@ def start_confined(
     env: dict[str, str] | None = None,
     **options: Any,
 ) -> "subprocess.Popen[bytes]":
-    """Popen, for a child that may change only `scratch`. `env` is added to a bare environment.
+    """Start a process that may change only `scratch`. `env` is added to a bare environment.
 
     It may also read `readable` and the system's libraries.
     """

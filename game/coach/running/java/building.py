@@ -113,19 +113,19 @@ def _refusal(report: Message, files: list[JavaFile]) -> MazeError:
 
 
 def as_request(fields: dict[str, object]) -> bytes:
-    """In the form that Request.java reads."""
+    """Encode fields as one line, in the form that Request.java reads."""
     return urlencode(fields, doseq=True, errors="replace").encode() + b"\n"
 
 
 def _installed_jars() -> list[Path]:
-    """Those on the user's CLASSPATH, where a course may have had its library put."""
+    """List the jars on the user's CLASSPATH, where a course may have put its library."""
     entries = os.environ.get("CLASSPATH", "").split(os.pathsep)
     paths = (path for entry in entries for path in glob(entry))  # noqa: PTH207  (it is absolute)
     return [Path(path).absolute() for path in paths if path.lower().endswith(".jar")]
 
 
 def libraries(root: Path) -> list[Path]:
-    """Where a course's ready-made classes are kept, and files that are read as resources."""
+    """List the jars and folders where a project keeps ready-made classes and resources."""
     jars = [*root.glob("*.jar"), *root.glob("lib/*.jar")]
     if root.name == "src":
         jars += root.parent.glob("lib/*.jar")

@@ -1,4 +1,4 @@
-"""Breaks a job's call into the steps that NamedCall.java takes."""
+"""Breaks a call such as `new Maze(maze).solve()` into the steps that NamedCall.java takes."""
 
 import ast
 import re
@@ -70,7 +70,7 @@ class _Call:
 
 
 def _last_name(node: ast.expr) -> str:
-    """Find `Maze` in `mazes.Maze`, or in a call of that."""
+    """Return the last part of a dotted name or call: `Maze` for `mazes.Maze`."""
     text = ast.unparse(node.func)[:-1] if isinstance(node, ast.Call) else ast.unparse(node)
     return text.rpartition(".")[2]
 

@@ -40,7 +40,7 @@ class Jdk:
 
 
 def find_jdk() -> Jdk:
-    """The one in JAVA_HOME, or else the first on the PATH that is new enough."""
+    """Find a JDK that is new enough: the one in JAVA_HOME, or else the first on the PATH."""
     home = os.environ.get("JAVA_HOME", "").strip('"')
     folders = [str(Path(home, "bin"))] * bool(home) + os.get_exec_path()
     advice = f"Java programs need a JDK, {OLDEST} or later"
@@ -58,7 +58,7 @@ def find_jdk() -> Jdk:
 
 @cache
 def _ask(javac: str) -> Jdk | None:
-    """Where it lies says little: on macOS and Windows it may be a stub that starts another."""
+    """Ask a javac for its JDK's home and version. Its path may be only that of a stub."""
     command = [javac, "-J-XshowSettings:properties", "-J-version"]
     try:
         said = subprocess.run(command, capture_output=True, text=True, errors="replace").stderr
@@ -70,7 +70,7 @@ def _ask(javac: str) -> Jdk | None:
 
 
 def our_jar(jdk: Jdk, scratch: Path) -> Work[Path]:
-    """Our own Java, compiled. It is kept in the user's cache, if that can be written."""
+    """Return the jar of our own Java, compiling it unless it is in the user's cache."""
     sources = sorted(_OUR_SOURCES.rglob("*.java"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     kept = platformdirs.user_cache_path("backtrack", False) / f"java{jdk.version}-{digest[:16]}.jar"
@@ -96,7 +96,7 @@ def our_jar(jdk: Jdk, scratch: Path) -> Work[Path]:
 
 
 def run_tool(command: list[str], request: bytes = b"") -> Work[bytes]:
-    """What one of the JDK's programs prints. It is stopped if the work is given up."""
+    """Run one of the JDK's programs and return its output. Cancelling the work stops it."""
     try:
         process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
     except OSError as error:

@@ -21,12 +21,15 @@ _HARMLESS = (
 
 
 def can_be_confined() -> bool:
-    """Raises MachineError if the answer depends on a JDK that is not there."""
+    """Tell whether Java can be confined here. Raise MachineError if that needs a missing JDK."""
     return kernel_confines() or find_jdk().version <= _LAST_WITH_A_MANAGER
 
 
 def confining_options(scratch: Path, writable: Path, readable: Iterable[Path]) -> list[str]:
-    """What is not granted is refused: other files, the network, and starting programs."""
+    """Write a security policy, and return the JVM's options for it; none if it is not used.
+
+    The policy refuses other files, the network, and starting programs.
+    """
     if kernel_confines() or not can_be_confined():
         return []
     grants = list(_HARMLESS)

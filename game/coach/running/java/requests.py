@@ -1,4 +1,4 @@
-"""A job, in the form that Job.java reads."""
+"""Encodes a job in the form that Job.java reads."""
 
 import json
 from collections.abc import Iterable
@@ -51,7 +51,7 @@ def request(build: Build, writable: Path | None, job: ChildJob) -> bytes:
 
 
 def _swap_fields(build: Build, swap: Swap) -> dict[str, object]:
-    """In the form that Swap.java reads."""
+    """Encode a swap in the form that Swap.java reads."""
 
     def as_text(row: Iterable[object]) -> str:
         return "".join(f"{cell if isinstance(cell, str) else json.dumps(cell)}\t" for cell in row)
@@ -65,7 +65,7 @@ def _swap_fields(build: Build, swap: Swap) -> dict[str, object]:
 
 
 def _main_class(build: Build) -> str:
-    """Of those in the first file, the one that the file is named after, or else the first."""
+    """Find the class to start from: one with `main` in the first file, best if named after it."""
     first = build.files[0]
     owners = [m.owner for m in build.methods if m.name == "main" and m.place < LINES]
     if not owners:

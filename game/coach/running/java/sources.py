@@ -1,4 +1,4 @@
-"""Which .java files make up a program, told from their words alone, before any compiler runs.
+"""Finds which .java files make up a program, from their text and without a compiler.
 
 A student's folder often holds other exercises too, some unfinished and some with classes of the
 same name. So a program is the file with `main`, the files whose classes it names, and so on.
@@ -69,7 +69,7 @@ class JavaFile:
 
     @cached_property
     def packages(self) -> set[str]:
-        """Whatever may be a package that it uses: its own, and each `a` and `a.b` of `a.b.C`."""
+        """The packages that it may use: its own, and each `a` and `a.b` of a name `a.b.C`."""
         names = (name.split(".") for name in set(_DOTTED_NAME.findall(self.code)))
         return {self.package} | {
             ".".join(parts[:length]) for parts in names for length in range(1, len(parts))
@@ -81,7 +81,7 @@ class JavaFile:
 
     @property
     def root(self) -> Path:
-        """Where the folders of its package begin, or its own folder if it is not kept in those."""
+        """The top of its package's folders, or its own folder if it is not kept in those."""
         folder = self.path.parent
         parts = tuple(self.package.split("."))
         return folder.parents[len(parts) - 1] if folder.parts[-len(parts) :] == parts else folder
@@ -107,7 +107,7 @@ class Shelf:
         return files
 
     def program(self, first: JavaFile) -> list[JavaFile]:
-        """This file, and every file that it needs."""
+        """List the file `first`, and every file that it needs."""
         files = [first]
         declared = {(first.package, name) for name in first.classes}
         for file in files:
@@ -119,7 +119,7 @@ class Shelf:
         return files
 
     def _in_sight_of(self, file: JavaFile) -> list[JavaFile]:
-        """The files whose classes it could mean. Cell.java is the likeliest home of Cell."""
+        """List the files whose classes this file could use, the likeliest first."""
         folders = {file.root.joinpath(*package.split(".")) for package in file.packages}
         nearby = [
             other
@@ -135,7 +135,7 @@ def is_java_file(path: Path) -> bool:
 
 
 def find_program(path: Path) -> list[JavaFile]:
-    """The files of the program that a file or a folder stands for, the one with `main` first.
+    """List the files of the program that a file or a folder stands for, `main`'s first.
 
     A file with no `main` stands for the one program that uses it, or failing that for itself.
     """
@@ -168,5 +168,5 @@ def several_programs(programs: list[list[JavaFile]]) -> str:
 
 
 def _outermost(programs: list[list[JavaFile]]) -> list[list[JavaFile]]:
-    """A class often has a `main` that only tests it, so a program inside another gives way."""
+    """Drop each program that is part of another, such as a class with a `main` to test it."""
     return [one for one in programs if not any(set(one) < set(other) for other in programs)]

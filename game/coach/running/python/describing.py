@@ -12,13 +12,13 @@ _LIBRARY_FOLDERS = "site-packages", "dist-packages", "lib-dynload", "DLLs"
 
 
 def library_folders() -> "list[str]":
-    """Where Python and its packages are. The rest of `sys.path` may hold a teacher's marks."""
+    """List the folders of Python and its packages. The rest of `sys.path` may be private."""
     installed = [path for path in sys.path if os.path.basename(path) in _LIBRARY_FOLDERS]
     return [os.path.dirname(os.__file__), *installed]
 
 
 def describe() -> "dict[str, Any]":
-    """The fields of an `Interpreter`."""
+    """Return the fields of an `Interpreter` for this Python."""
     folders = list(filter(os.path.isdir, library_folders()))
     shared = [os.path.join(sys.base_prefix, name) for name in ("lib", "lib64")]
     return {

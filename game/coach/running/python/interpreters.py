@@ -35,7 +35,7 @@ class Interpreter:
 
 
 def choose_interpreter(folder: Path | None, imports: Collection[str]) -> Interpreter:
-    """The Python that was asked for, or else the first that has what the program imports."""
+    """Choose the Python that was asked for, or else the first that has all the `imports`."""
     if choice := os.environ.get(CHOICE):
         if not (chosen := _describe(_executable(choice))):
             raise MachineError(f"cannot start {choice} as a Python 3; check --python")
@@ -62,7 +62,7 @@ def _new_enough(python: Interpreter) -> Interpreter:
 
 
 def _candidates(folder: Path | None) -> Iterator[str]:
-    """The active environment, one beside the program, our own, and then the one on the PATH."""
+    """Yield Pythons to try: the active one, one beside the program, ours, and the PATH's."""
     active = (Path(os.environ[name]) for name in _ACTIVE if os.environ.get(name))
     beside = (folder / name for name in (".venv", "venv") if folder)
     for environment in *active, *beside:
@@ -75,7 +75,7 @@ def _candidates(folder: Path | None) -> Iterator[str]:
 
 
 def _executable(name: str) -> str:
-    """`name` may also be the folder of an environment."""
+    """Return the Python inside an environment's folder, or `name` if it is no such folder."""
     inside = (Path(name, each) for each in _INSIDE_AN_ENVIRONMENT)
     return str(next(filter(os.path.isfile, inside), name))
 
@@ -86,7 +86,7 @@ def _ours() -> Interpreter:
 
 
 def _describe(executable: str) -> Interpreter | None:
-    """None if it does not work. Another Python is asked each time, as packages come and go."""
+    """Ask a Python for its version and packages. Return None if it does not work."""
     if executable == sys.executable:
         return _ours()
     try:

@@ -1,4 +1,4 @@
-"""Python as a language that can be followed."""
+"""Says how to start a child for a Python program, and how to send it a job."""
 
 import json
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _BOOT = (
 
 @cache
 def python_in(folder: Path) -> Language:
-    """For a program in this folder, which may have an environment of its own."""
+    """Return the Python language for a program in a folder that may have its own environment."""
     prepare = partial(_prepare, home=folder)
     return replace(PYTHON, prepare=prepare, prepare_edits=partial(_prepare_edits, home=folder))
 
@@ -47,7 +47,7 @@ def _prepare_edits(
     sources: Sequence[SourceFile],
     home: Path | None = None,
 ) -> Work[Launcher]:
-    """A job that names an edit is sent the whole text that the edit leaves."""
+    """Prepare a launcher that can try edits. Each job is sent the whole edited file."""
     from game.coach.running.python.edits import edits_for  # only a faulty program needs it
 
     launcher = yield from _prepare(program, scratch, writable, home)

@@ -10,7 +10,7 @@ _RUN_THEIR_CODE = "time", "timeit", "capture", "prun"  # other magics hold no Py
 
 
 def read_cells(name: str, data: bytes) -> dict[str, str]:
-    """The Python of each code cell, under a name such as "maze.ipynb, cell 3".
+    """Return the Python of each code cell, under a name such as "maze.ipynb, cell 3".
 
     Cells of every kind are counted, as Jupyter counts them. Raises ValueError for a broken file.
     """
@@ -34,7 +34,10 @@ def show_last_value(cell: ast.Module) -> None:
 
 
 def _without_magics(cell: str) -> str:
-    """Only a line that Python refuses is a magic: a maze in a string may have walls of `%`."""
+    """Remove Jupyter's `%` and `!` commands from a cell.
+
+    Only a line that Python refuses counts as one, since a maze in a string may have walls of `%`.
+    """
     lines = cell.split("\n")
     if cell.lstrip().startswith("%%") and _magic(cell) not in _RUN_THEIR_CODE:
         return ""

@@ -1,4 +1,4 @@
-"""What outlasts the window: progress, high scores, recent files and preferences."""
+"""Stores progress, high scores, recent files and preferences between starts."""
 
 from game.window.document.remembered.contents import HighScore
 from game.window.document.remembered.store import Remembered

@@ -1,4 +1,4 @@
-"""What is remembered, and how it is written. docs/files.md describes the format."""
+"""The data that is remembered, and its JSON form. docs/files.md describes the format."""
 
 import json
 from dataclasses import asdict, dataclass, field

@@ -1,4 +1,4 @@
-"""The one file in the user's data folder, which any number of windows share."""
+"""Reads and writes remembered.json, which all of the user's windows share."""
 
 import os
 from collections.abc import Callable
@@ -47,7 +47,7 @@ class Remembered:
             self._contents = self._read()
 
     def check(self) -> str:
-        """Move a damaged file aside. Say what became of a file that could not be used."""
+        """Move the file aside if it is damaged. Return a warning if it could not be used."""
         try:
             self._read()
         except (DamagedError, OSError):

@@ -1,1 +1,1 @@
-"""A page to print: a maze and questions on tracing a run by hand, or the same with answers."""
+"""Makes a worksheet: a maze with questions on tracing a run by hand, or its answer key."""

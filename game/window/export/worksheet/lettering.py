@@ -1,4 +1,4 @@
-"""Text on the page. Lengths are in millimetres."""
+"""Writes text as SVG elements. Lengths are in millimetres."""
 
 import textwrap
 from html import escape

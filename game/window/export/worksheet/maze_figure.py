@@ -1,4 +1,4 @@
-"""A maze, or a part of one, on the page. Lengths are in millimetres."""
+"""Draws a maze, or a part of one, as SVG. Lengths are in millimetres."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

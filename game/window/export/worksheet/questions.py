@@ -1,4 +1,4 @@
-"""Questions on the start of a run. Their answers are read from its trace."""
+"""Makes a worksheet's questions on the start of a run, with answers from its trace."""
 
 from dataclasses import dataclass
 from typing import Any

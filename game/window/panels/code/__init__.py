@@ -1,1 +1,1 @@
-"""The source that is running."""
+"""The code panel, and the colouring and wrapping of its text."""

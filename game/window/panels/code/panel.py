@@ -1,4 +1,4 @@
-"""The file that is running, with one line lit."""
+"""The panel that shows the running file, with the current line highlighted."""
 
 from bisect import bisect_left, bisect_right
 from functools import lru_cache, partial
@@ -41,7 +41,7 @@ class CodePanel(Panel):
         return Slot.BESIDE if CODE in options.shown and playhead.trace.algorithm.listing else None
 
     def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
-        """Show the whole file if that leaves enough room for the stack."""
+        """Return the height of the whole file, or less if the stack would have too little room."""
         self._lay_out(ui, area.width, playhead, options)
         height = int(frame.TITLE_HEIGHT + len(self._rows) * self._pitch) + 9
         # Our listing is just the function. A student's file has more, which can scroll away.
@@ -143,7 +143,7 @@ class CodePanel(Panel):
         self._rows = [row for line in lines for row in wrapped(line, columns(self._size))]
 
     def _is_browsing(self, line: int) -> bool:
-        """Has the user turned to a file other than the one with this line?"""
+        """Tell whether the user has turned to a file other than the one with this line."""
         listing = self._listing
         return bool(listing and listing.locate(line)[0] is not listing.sources[self._file])
 

@@ -1,4 +1,4 @@
-"""A source file as rows of coloured text, wrapped to a width."""
+"""Turns a source file into rows of coloured text, wrapped to a width."""
 
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,1 +1,1 @@
-"""The live calls, and their variables."""
+"""The stack panel, which shows the live calls and their variables."""

@@ -1,4 +1,4 @@
-"""One row for each live call, innermost on top; or, for the other searches, their queue."""
+"""The panel with a row for each live call, innermost on top, or for each cell in a queue."""
 
 from contextlib import suppress
 from functools import partial
@@ -56,7 +56,7 @@ class StackPanel(Panel):
         options.lit_cell = self._hovered or selected or options.lit_cell
 
     def _selected(self, playhead: Playhead) -> int | None:
-        """The depth of the call that the user has clicked, for as long as that call lives."""
+        """Return the depth of the call that the user clicked, or None once it has returned."""
         if self._selection:
             run, depth, index = self._selection
             if run is playhead and playhead.state.stack[depth : depth + 1].count(index):

@@ -1,4 +1,4 @@
-"""One row of the stack: which call it is, and what each direction has answered."""
+"""Draws one row of the stack: which call it is, and what each direction has returned."""
 
 from pygame import Rect
 
@@ -74,7 +74,7 @@ def draw_call(ui: Ui, row: Rect, depth: int, playhead: Playhead, size: int) -> N
 
 
 def _base_case(playhead: Playhead) -> str:
-    """What to say of the innermost call, if it is going to answer with no call of its own."""
+    """Return the label for the innermost call if it is about to hit a base case, or ""."""
     if playhead.state.kind not in ev.CALLS or playhead.moment == playhead.trace.length:
         return ""
     coming, cell = playhead.trace.kind_at(playhead.moment + 1), cell_at(playhead, -1)
@@ -86,7 +86,7 @@ def _base_case(playhead: Playhead) -> str:
 
 
 def _fitted(ui: Ui, characters: int, width: float, size: int) -> int:
-    """The size, or one a little smaller, at which so many characters fit; 0 if there is none."""
+    """Return a text size, `size` or a little less, at which the characters fit; or 0."""
     sizes = range(size, round(0.85 * size) - 1, -1)
     return next((each for each in sizes if characters * ui.advance(each) <= width + 2), 0)
 

@@ -1,4 +1,4 @@
-"""A row of variables and their values, with those that have just changed lit."""
+"""Draws variables and their values, and highlights those that have just changed."""
 
 import re
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class _Chip:
 
 
 class Variables:
-    """Variables laid out as chips. The stack needs their height before it draws them."""
+    """Variables laid out in small boxes. The stack needs their height before it draws them."""
 
     def __init__(
         self, ui: Ui, watched: Watched, note: str, width: int, size: int, most_lines: int
@@ -60,7 +60,7 @@ class Variables:
             ui.text(self._note, (rect.left, middle), size, theme.faint, width=rect.width)
 
     def _draw_chip(self, ui: Ui, box: Rect, chip: _Chip) -> None:
-        """Light all of a changed variable; or, of a collection, its name and what is new in it."""
+        """Draw one variable. Highlight it if it changed or, in a collection, just what is new."""
         theme, is_changed = ui.theme, chip.name in self._watched.changed
         before = in_columns(self._watched.changed.get(chip.name, ""))
         is_edited = before[:1] in ("[", "{") and before[0] == chip.value[:1]

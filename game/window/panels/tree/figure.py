@@ -1,4 +1,4 @@
-"""How a laid-out tree looks at one moment, in shapes that a window or an SVG can draw."""
+"""Draws a laid-out call tree with a `Pen`, which may be the window's or an SVG's."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Figure:
                 self._draw_small(pen, node)
 
     def count_at(self, node: Node) -> tuple[Point, Point]:
-        """The centre and the size of the number of calls that are folded into its line."""
+        """Return the centre and size of the "+N" label on the line that leads to a node."""
         (left, top), (right, bottom) = self._line_to(node)[2:]
         text = self.layout.metrics.text
         size = (len(brief(node.folded)) + 1.1) * LETTER * 0.8 * text, text

@@ -1,4 +1,4 @@
-"""Where each node of a folded tree goes. The window and the SVG both draw from this."""
+"""Works out where each node of a folded tree goes, for the window and for the SVG."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The call tree in the window: it grows with the run, and answers the mouse."""
+"""The panel that shows the call tree. The tree grows with the run, and can be clicked."""
 
 import time
 from functools import partial
@@ -48,7 +48,7 @@ class TreePanel(Panel):
         return Slot.BESIDE if {STACK, TREE} <= options.shown and playhead.trace.has_tree else None
 
     def update(self, playhead: Playhead) -> bool:
-        """Index what has been recorded. Answer whether there is anything new to draw."""
+        """Index what has been recorded. Return whether there is anything new to draw."""
         calls, deadline = self._calls_of(playhead), time.perf_counter() + _INDEXING_TIME
         was_behind = calls.length < playhead.moment
         while calls.length < playhead.length and time.perf_counter() < deadline:

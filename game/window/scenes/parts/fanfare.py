@@ -1,4 +1,4 @@
-"""Big words and confetti, for the game and the race."""
+"""Draws headlines and confetti, for the game and the race."""
 
 import math
 from random import Random
@@ -16,7 +16,7 @@ LETTER_PITCH = 7  # dots from one arcade capital to the next
 def draw_headline(
     ui: Ui, words: str, at: Point, dot: float, ink: Colour, anchor: str = "center"
 ) -> float:
-    """Arcade capitals over their shadow. Answer how wide they are."""
+    """Draw words in arcade capitals with a shadow, and return their width."""
     drop = min(dot, 3)
     shadow = blend(ui.theme.ground, ink, 0.3)
     ui.lettering(words, (at[0] + drop / 2, at[1] + drop), dot, shadow, anchor)
@@ -24,7 +24,7 @@ def draw_headline(
 
 
 def draw_confetti(ui: Ui, rect: Rect, age: float) -> None:
-    """It falls through `rect`, and is gone after CONFETTI_SECONDS."""
+    """Draw confetti that has been falling through `rect` for `age` seconds."""
     theme, chance = ui.theme, Random(0)
     colours = theme.thread, theme.path, theme.accent, theme.dead, theme.keyword
     with ui.clipped(ui.on_screen(rect)):

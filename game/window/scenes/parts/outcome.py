@@ -1,4 +1,4 @@
-"""How a search ends: its report, its last caption, and the shortest path to compare it with."""
+"""Handles the end of a search: its report, its last caption, and the shortest path."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""One run on the screen: its board, code and stack, above a transport."""
+"""Shows one run: its board, code and stack, above the playback controls."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -39,7 +39,7 @@ class RunView:
     def __init__(
         self, context: Context, recording: Recording[Any], speed: int | None = None
     ) -> None:
-        """With no `speed`, it plays at the one that the user chose for this maze, if any."""
+        """Set up the view. With no `speed`, it uses the user's choice or one to suit the maze."""
         self._context, self.playhead = context, Playhead(recording)
         trace = recording.trace
         self.playback = Playback(
@@ -110,7 +110,7 @@ class RunView:
         return options
 
     def draw(self, ui: Ui, area: Rect, options: PanelOptions) -> Rect:
-        """Fill `area`, all but the strip for a caption, which is returned."""
+        """Draw the panels and controls in `area`. Return the strip that is left for a caption."""
         strip = self.transport.draw(ui, area, self._counters())
         self._context.panels.draw(ui, area, self.playhead, options)
         return strip

@@ -1,4 +1,4 @@
-"""Moving through a run in time: the keys, the timeline and the bottom row of buttons."""
+"""The playback controls: their keys, the timeline and the bottom row of buttons."""
 
 from collections.abc import Callable
 from dataclasses import replace

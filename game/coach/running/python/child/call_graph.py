@@ -1,4 +1,4 @@
-"""Which functions can be on a recursion, judged by the names that each one uses."""
+"""Finds which functions can be recursive, from the names that each one uses."""
 
 import ast
 from collections.abc import Iterable, Iterator
@@ -30,11 +30,11 @@ class CallGraph:
                 self._use(self.name_of(node, first_place), _names(node.body) - _variables(node))
 
     def name_of(self, function: Function, first_place: int) -> str:
-        """The name that it is called by, which for `__init__` is that of its class."""
+        """Return the name that a function is called by. For `__init__`, that is its class's."""
         return self._classes.get(first_place + function.lineno, function.name)
 
     def cycle(self, name: str) -> frozenset[str]:
-        """The functions that can both be called by this one and call it. It may be none."""
+        """Return the functions that this one can call and that can call it back, if any."""
         if name not in self.reach(name):
             return frozenset()
         return frozenset(other for other in self.reach(name) if name in self.reach(other))
@@ -47,7 +47,7 @@ class CallGraph:
         self._uses.setdefault(name, set()).update(others)
 
     def reach(self, name: str) -> set[str]:
-        """The functions that this one can call, however indirectly."""
+        """Return the functions that this one can call, directly or through others."""
         if name not in self._reached:
             reached = self._reached[name] = set()
             waiting = [name]
@@ -59,7 +59,7 @@ class CallGraph:
 
 
 def statements(node: ast.AST) -> Iterator[ast.AST]:
-    """Those within a node at any depth. It is much quicker than a walk through every expression."""
+    """Yield the statements within a node, at any depth. It is much quicker than `ast.walk`."""
     for field in "body", "orelse", "finalbody", "handlers", "cases":
         for statement in getattr(node, field, ()):
             yield statement
@@ -67,14 +67,14 @@ def statements(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def plainly_calls_itself(function: Function) -> bool:
-    """Not so `def draw(self): self.pen.draw()`, which only uses its own name."""
+    """Tell whether a function surely calls itself, and not another object's namesake."""
     own = function.name, f"self.{function.name}", f"cls.{function.name}"
     calls = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
     return any(_dotted(called) in own for called in calls)
 
 
 def may_search(loop: ast.AST) -> bool:
-    """Whether a loop could be working through a stack or a queue, which grows as it goes."""
+    """Tell whether a loop could be working through a stack or a queue that grows as it goes."""
     if not isinstance(loop, ast.While | ast.For):
         return False
     parts = [part for statement in loop.body for part in ast.walk(statement)]
@@ -98,7 +98,7 @@ def _names(nodes: Iterable[ast.AST]) -> set[str]:
 
 
 def _variables(function: Function) -> set[str]:
-    """The names that it assigns to and never calls. They hide any function of the same name."""
+    """Return the names that a function assigns and never calls, which so are no functions."""
     nodes = list(ast.walk(function))
     stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     return stored - {_dotted(node.func) for node in nodes if isinstance(node, ast.Call)}

@@ -34,7 +34,7 @@ class ReadReporter:
                 self._rows |= {id(row): (number, at, row) for at, row in enumerate(table.source)}
 
     def read(self, place: int, container: Any, key: Any, item: Any = NO_ITEM) -> None:
-        """The program has looked up `key`, and got `item`."""
+        """Report a read, if the program's `container[key]` was a cell of a grid."""
         is_pixels = type(container).__name__ == "PixelAccess"
         found = self._image if is_pixels else self._tables.get(id(container))
         if found and is_pair(key):
@@ -52,7 +52,7 @@ class ReadReporter:
         self._report((COMPARE, place, test, brief(left), brief(right)))
 
     def looked_for(self, place: int, test: int, item: Any, container: Any) -> None:
-        """The program has asked whether `item in container`."""
+        """Report the program's test `item in container`, as a read or as a comparison."""
         if is_pair(item):
             self.read(place, container, item)
         elif isinstance(container, str | tuple | list | set | frozenset):
@@ -87,7 +87,7 @@ class WriteReporter:
         }
 
     def touch(self, *keys: Any) -> None:
-        """Something was assigned under these indices, or in this object. It may be a cell."""
+        """Report any cell that changed in an assignment to these indices, or to this object."""
         key = keys if len(keys) == 2 else self._homes.get(id(keys[0]), keys[0])
         for number, table in enumerate(self._tables):
             with suppress(LookupError, TypeError, ValueError):

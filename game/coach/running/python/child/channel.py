@@ -1,4 +1,4 @@
-"""The child's line to its parent."""
+"""The child's connection to its parent: jobs and input come in, and messages go out."""
 
 import json
 import os
@@ -24,7 +24,7 @@ class Channel:
         self._unsent: list[str] = []
 
     def next_job(self) -> Any:
-        """None when the parent has no more."""
+        """Wait for the next job and return it, or None when the parent has no more."""
         self.printed, self.is_muted = 0, False
         return json.loads(self._in.readline() or "null")
 
@@ -47,12 +47,12 @@ class Channel:
                 os._exit(1)
 
     def hang_up(self) -> None:
-        """For a forked process: only the child itself may speak to the parent."""
+        """Disconnect a forked process, since only the child itself may speak to the parent."""
         self.lock = threading.RLock()
         os.dup2(os.open(os.devnull, os.O_WRONLY), self._out.fileno())
 
     def print(self, words: str) -> str:
-        """Answer the part of them that is reported."""
+        """Queue the program's output for sending. Return the part that is within the limit."""
         kept = words[: max(0, protocol.MAX_OUTPUT - self.printed)]
         self.printed += len(words)
         if kept and not self.is_muted:
@@ -60,7 +60,7 @@ class Channel:
         return kept
 
     def ask(self) -> bytes:
-        """A line from the user, or nothing if there is no more."""
+        """Ask the parent for a line of input. Return b"" if there is no more."""
         self.is_asking = True
         self.send("input")
         line = self._in.readline()
@@ -71,7 +71,7 @@ class Channel:
 
 
 def _without_huge_numbers(value: Any) -> Any:
-    """Python refuses to write one of over 4,300 digits, such as the factorial of 2,000."""
+    """Replace huge numbers with text, since Python refuses to write over 4,300 digits."""
     if isinstance(value, list | tuple):
         return list(map(_without_huge_numbers, value))
     if isinstance(value, dict):

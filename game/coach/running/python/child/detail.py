@@ -48,7 +48,7 @@ class DetailReporter:
 
 
 def _changes(variables: Any, shown: Shown) -> dict[str, str]:
-    """The text of each variable that has changed since it was last shown."""
+    """Return the text of each variable that has changed since it was last shown."""
     changed = {}
     for name, value in variables.items():
         kind = type(value)
@@ -68,7 +68,7 @@ def _changes(variables: Any, shown: Shown) -> dict[str, str]:
 
 
 def _shared_data(frame: FrameType, tables: list[Table]) -> dict[str, tuple[dict[str, Any], str]]:
-    """The fields of the call's object, and the globals; each with the dict that holds it."""
+    """Find the globals and the fields of `self`, each with the dict and key that hold it."""
     code, variables = frame.f_code, frame.f_locals
     if variables is frame.f_globals:
         return {}

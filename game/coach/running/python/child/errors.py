@@ -1,4 +1,4 @@
-"""An exception as the protocol wants it, with none of our own frames in its traceback."""
+"""Describes an exception for the parent, with none of our own frames in its traceback."""
 
 # ruff: noqa: PTH119
 
@@ -23,7 +23,7 @@ class NotDefinedError(NameError):
 
 
 def describe(error: BaseException, sources: Sources, is_confined: bool) -> dict[str, Any]:
-    """The fields of an `Error`; see transcript.py."""
+    """Return an exception as the fields of an `Error`; see transcript.py."""
     frames: deque[tuple[str, int, str]] = deque(maxlen=_FRAMES_SHOWN)
     entry, raised = error.__traceback__, False
     while entry:

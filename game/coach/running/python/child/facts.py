@@ -1,4 +1,4 @@
-"""What a file's syntax tree shows: dropped results, returns, and lines that are slips."""
+"""Finds facts in a file's syntax tree: ignored results, returns, and likely slips."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _MUTATORS = "add", "append", "extend", "insert", "update", "setdefault"
 
 
 def facts_of(tree: ast.Module, first_place: int, graph: CallGraph) -> dict[str, Any]:
-    """The fields of a `facts` message."""
+    """Return the fields of the `facts` message for one file."""
     lines = [line for line in statements(tree) if isinstance(line, ast.stmt)]
     functions = [line for line in lines if isinstance(line, Function)]
     return {
@@ -36,7 +36,7 @@ def facts_of(tree: ast.Module, first_place: int, graph: CallGraph) -> dict[str, 
 
 
 def answers(function: Function) -> bool:
-    """Whether it has a `return` with a value. `return print(...)` only ends the call."""
+    """Tell whether a function returns a value. `return print(...)` does not count."""
     for line in statements(function):
         match line:
             case ast.Return(None | ast.Constant(None) | ast.Call(ast.Name("print"))):
@@ -47,7 +47,7 @@ def answers(function: Function) -> bool:
 
 
 def _only_calls(line: ast.stmt) -> str:
-    """The name of the function, if this statement is a call and nothing more."""
+    """Return the function's name if this statement is a call and nothing more, or else ""."""
     match line:
         case ast.Expr(ast.Call(called) | ast.Await(ast.Call(called))):
             return getattr(called, "id", getattr(called, "attr", ""))
@@ -55,7 +55,7 @@ def _only_calls(line: ast.stmt) -> str:
 
 
 def _searching(functions: list[Function], graph: CallGraph) -> list[Function]:
-    """The functions that may search, and those that they call."""
+    """List the functions that may search, and those that they call."""
     searches = (f.name for f in functions if graph.cycle(f.name) or any(map(may_search, f.body)))
     names = {name for search in searches for name in (search, *graph.reach(search))}
     return [function for function in functions if function.name in names]
@@ -101,7 +101,7 @@ def _in_expression(node: ast.AST) -> Iterator[Slip]:
 
 
 def _in_pair(joint: ast.boolop, first: ast.expr, second: ast.expr) -> str:
-    """What is wrong with two tests that are joined by `and` or `or`, if anything."""
+    """Say what is wrong with two tests that are joined by `and` or `or`, if anything."""
     match first, joint, second:
         case ast.Compare(left, [ast.Eq() | ast.NotEq() as test]), _, ast.Constant(str() | int()):
             alone, sign = ast.unparse(second), "==" if isinstance(test, ast.Eq) else "!="
@@ -146,7 +146,7 @@ def _is_changed(name: str, function: Function) -> bool:
 
 
 def _local_flags(function: Function) -> Iterator[Slip]:
-    """A parameter that is set to True just before a bare `return`, where nobody can see it."""
+    """Find a parameter set to True just before a bare `return`, which no caller can see."""
     parameters = {parameter.arg for parameter in function.args.args}
     for block in (line.body for line in statements(function) if isinstance(line, ast.If)):
         match block:
@@ -162,7 +162,7 @@ def _local_flags(function: Function) -> Iterator[Slip]:
 
 
 def _swapped_indices(nodes: list[ast.AST]) -> Iterator[Slip]:
-    """One table that is used as both `[row][col]` and, less often, `[col][row]`."""
+    """Find a table that is used as `[row][col]` and, less often, as `[col][row]`."""
     uses = []
     for node in nodes:
         match node:

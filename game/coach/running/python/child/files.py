@@ -19,7 +19,7 @@ _STREAMS = {0: 0, 1: 1, 2: 2, "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 
 
 
 class Files:
-    """`copies` is the scratch folder of a confined program, and is empty for any other."""
+    """Replaces `open`. `copies` is a confined program's scratch folder, or else ""."""
 
     def __init__(self, channel: Channel, sources: Sources, streams: Streams, copies: str) -> None:
         self._streams = streams
@@ -52,7 +52,7 @@ class Files:
         self._seen.clear()
 
     def _copy_of(self, name: str, mode: str = "r") -> str:
-        """A file that is named in full is read or made in the scratch folder, if it can be."""
+        """Return the scratch folder's copy of an absolute path if it has one, or else `name`."""
         if self._copies and os.path.isabs(name):  # noqa: PTH117
             copy = self._copies + os.path.splitdrive(os.path.normpath(name))[1]
             if os.path.exists(copy if "r" in mode else os.path.dirname(copy)):
@@ -60,7 +60,7 @@ class Files:
         return name
 
     def _report(self, name: str, is_read: bool) -> None:
-        """A file that the program made itself is not its data, and nor is a library's."""
+        """Tell the parent that a file was read, unless it is a library's or the program made it."""
         path = os.path.abspath(name)
         if path in self._seen or not self._sources.is_its_own_work(sys._getframe()):
             return

@@ -27,7 +27,7 @@ class FrontierReporter:
         self.has_changed = False
 
     def report(self) -> bool:
-        """Report those that have changed. Answer whether there is budget left to go on."""
+        """Report the sequences that have changed. Return whether any budget is left."""
         if self._budget < 0:
             return False
         variables = self._frame.f_locals
@@ -44,7 +44,7 @@ class FrontierReporter:
         return True
 
     def _items(self, name: str, variables: Any, old: list[Any]) -> list[Any]:
-        """It is looked up by name each time, since `queue = queue[1:]` makes a new list."""
+        """Look up a sequence's items by name, since `queue = queue[1:]` makes a new list."""
         first, *rest = name.split(".")
         value = variables[first] if first in variables else self._frame.f_globals.get(first)
         for field in rest:
@@ -55,7 +55,7 @@ class FrontierReporter:
 
 
 def _kept(old: list[int], new: list[int]) -> tuple[int, int]:
-    """Where the stretch of old items with which the new sequence begins starts and ends."""
+    """Find `first` and `last` such that the new sequence begins with `old[first:last]`."""
     if new and new[0] in old:
         first = old.index(new[0])
         for last in range(len(old), max(first, len(old) - _MOST_POPS - 1), -1):

@@ -1,4 +1,4 @@
-"""Loads the program's own files, rewritten, however it imports them."""
+"""Loads and rewrites the program's own files, however it imports them."""
 
 # ruff: noqa: PTH113, PTH118, PTH120
 
@@ -30,7 +30,7 @@ from game.text import decode_text
 
 
 class Sources:
-    """It is an import finder too. Whatever is not in one of Python's libraries is the program's."""
+    """The program's own files, which are all but Python's libraries. It is an import finder."""
 
     def __init__(self, channel: Channel, folder: str) -> None:
         self.graph = CallGraph()
@@ -51,13 +51,13 @@ class Sources:
         self._codes: dict[tuple[str, bool, bool], CodeType] = {}
 
     def place(self, frame: FrameType | None) -> int:
-        """Where the innermost of the program's own frames stands."""
+        """Return the place of the innermost frame that is in the program's own code, or 0."""
         while frame and frame.f_code.co_filename not in self.first_places:
             frame = frame.f_back
         return self.first_places[frame.f_code.co_filename] + (frame.f_lineno or 0) if frame else 0
 
     def is_its_own_work(self, frame: FrameType | None) -> bool:
-        """Whether this frame works for the program's code, and not for the import of a library."""
+        """Tell whether a frame is running for the program, and not for a library's import."""
         while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
             if frame.f_code.co_filename in self.texts:
                 return True
@@ -65,7 +65,7 @@ class Sources:
         return False
 
     def parts(self, path: str) -> list[str]:
-        """What to run for a program, in order: its file, or each cell of its notebook."""
+        """List what to run for a program, in order: its file, or each cell of its notebook."""
         if not path.endswith(notebooks.SUFFIX):
             return [path]
         if not self._cells:
@@ -77,7 +77,7 @@ class Sources:
         return list(self._cells)
 
     def code(self, path: str) -> CodeType:
-        """One of the program's files, rewritten and compiled, with the job's edit if it has one."""
+        """Rewrite and compile one of the program's files, with the job's edit if it has one."""
         key = path, self.detail, self.is_swapping
         if key not in self._codes:
             tree = self._trees.pop(path, None) or self._parse(path)
@@ -133,7 +133,7 @@ class Sources:
         return tree
 
     def _read_ahead(self, tree: ast.Module, folder: str) -> None:
-        """A recursion may run through files that have yet to be imported."""
+        """Parse the program's files that this one imports, as a recursion may pass through them."""
         for module in _imported(tree):
             for home in self._folder, folder:
                 path = os.path.join(home, *module.split(".")) + ".py"
@@ -146,7 +146,7 @@ class Sources:
     def _declare(
         self, first_place: int, function: Function | None, loop: Loop | None, parameters: list[str]
     ) -> int:
-        """Report a function, or a loop in it, and answer its number. None is the top level."""
+        """Report a function (None for the top level) or a loop in it, and return its number."""
         name = function.name if function else "<module>"
         self._channel.send(
             "function",

@@ -1,4 +1,4 @@
-"""One job: the program from a fresh start, in a thread that is watched for its limits."""
+"""Runs one job: the program from a fresh start, in a thread that is held to its limits."""
 
 import atexit
 import gc
@@ -170,7 +170,10 @@ class RunningJob:
                 self._ending.setdefault("error", described)
 
     def _is_pythons_own_limit(self) -> bool:
-        """From 3.12, calls that pass through a built-in such as any() have one that is fixed."""
+        """Tell whether a RecursionError came from the interpreter's limit, and not the job's.
+
+        From Python 3.12, calls that pass through a built-in such as any() have a fixed limit.
+        """
         return self.watcher.calls > 100 and not self.watcher.went_too_deep
 
     def _set_depth(self, depth: int) -> None:
@@ -179,7 +182,7 @@ class RunningJob:
             _set_pythons_limit(min(_FRAMES_PER_CALL * depth + 1000, 2**31 - 1))
 
     def _read(self) -> bytes:
-        """A solver that we call gets Enter, but not for ever in a menu's loop."""
+        """Return a line of input for the program. A solver that we call just gets Enter."""
         if self._job["call"]:
             self._unanswered += not self.watcher.running
             return b"\n" if self._unanswered <= _MOST_UNANSWERED else b""
@@ -231,7 +234,7 @@ class RunningJob:
         self._end_now()
 
     def _mute(self) -> None:
-        """Report the runs as far as they have got, and no further."""
+        """Send what the live runs have done so far, and then stop reporting."""
         with self._channel.lock:
             for run in self.watcher.live_runs():
                 if run.waiting:

@@ -1,4 +1,4 @@
-"""Makes this Python ready for a stranger's program, and then does one job after another."""
+"""The child's entry point: it sets up this Python, and then runs one job after another."""
 
 # ruff: noqa: PTH109, PTH120
 

@@ -1,4 +1,4 @@
-"""Rewrites an expression so that it reports what it reads and compares, while a run wants that.
+"""Rewrites an expression so that it can report what it reads and compares.
 
     maze[row] == "#"      <compare>(3, 1, <item>(3, maze, row), "#", "Eq")
                           if <reading> else maze[row] == "#"
@@ -34,12 +34,12 @@ def with_probes(node: ast.expr, first_place: int) -> ast.expr:
 
 
 def is_pure(node: ast.expr) -> bool:
-    """Whether working it out twice does no harm."""
+    """Tell whether an expression can be evaluated twice with no side effect."""
     return all(isinstance(part, _PURE) for part in ast.walk(node) if isinstance(part, ast.expr))
 
 
 def _probed(node: Any, first_place: int) -> Any:
-    """A copy with probes in it; or the node itself, if it needs none."""
+    """Return a copy of a node with probes in it, or the node itself if it needs none."""
     if isinstance(node, list):
         items = [_probed(item, first_place) for item in node]
         return node if all(new is old for new, old in zip(items, node, strict=True)) else items
@@ -54,7 +54,7 @@ def _probed(node: Any, first_place: int) -> Any:
 
 
 def _probe(node: Any, original: Any, place: int) -> Any:
-    """`node` is the `original`, with probes in its parts already."""
+    """Add a probe to one node: a copy of `original`, whose parts have theirs already."""
     match node:
         case ast.Subscript(container, key, ast.Load()) if not _is_a_slice(key):
             return _hook("<item>", node, place, container, key)

@@ -41,7 +41,7 @@ class _Scope:
 
 
 class Rewriter(ast.NodeTransformer):
-    """`declare` reports a function or a loop with its parameters, and answers its number."""
+    """Adds reporting to a syntax tree. `declare` reports a function or loop, and numbers it."""
 
     def __init__(
         self,
@@ -112,7 +112,7 @@ class Rewriter(ast.NodeTransformer):
         return [keep, *rest]
 
     def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.expr:
-        """Each call of a recursion starts with one of its names, so here is the caller's line."""
+        """Wrap the name of a recursive function, so that the caller's line is noted."""
         self.generic_visit(node)
         name = node.id if isinstance(node, ast.Name) else node.attr
         if name not in self._scope.cycle or not isinstance(node.ctx, ast.Load):
@@ -124,7 +124,7 @@ class Rewriter(ast.NodeTransformer):
     visit_Attribute = visit_Name  # noqa: N815
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.Lambda:
-        """Its body runs at some other time, and so decides for itself whether to report."""
+        """Rewrite a lambda's body as an expression of its own, since it runs at another time."""
         self._is_in_expression = False
         node.body = self.visit(node.body)
         self._is_in_expression = True
@@ -135,7 +135,7 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_match_case(self, node: ast.match_case) -> ast.match_case:
-        """A pattern looks like an expression, but may hold no call."""
+        """Rewrite a `case`, but not its pattern, which may hold no call."""
         pattern, node.pattern = node.pattern, ast.MatchAs()
         self.generic_visit(node)
         node.pattern = pattern
@@ -213,7 +213,7 @@ class Rewriter(ast.NodeTransformer):
         )
 
     def _touch(self, node: ast.stmt, keys: list[ast.expr]) -> ast.stmt:
-        """The keys are looked up again after the write, which may since have made them invalid."""
+        """Make the statement that reports a write. It ignores keys that are no longer valid."""
         touch: Any = _code(node, "if HOOK_writing:\n try: HOOK_touch()\n except HOOK_error: pass")[
             0
         ]
@@ -228,12 +228,12 @@ def parameters(function: Function) -> list[str]:
 
 
 def globals_of(function: Function) -> list[str]:
-    """Those that it changes are reported as parameters too, since they may be its position."""
+    """List the names that a function declares `global`. They may hold its position."""
     return [name for line in function.body if isinstance(line, ast.Global) for name in line.names]
 
 
 def _reported_values(function: Function) -> str:
-    """The code for a call's values. Objects are slow, and needless if two numbers are the cell."""
+    """Write the code that reports a call's values, without objects if two numbers are its cell."""
     names = parameters(function)
     described = _indices_that_move(function, names) or names
     values = [_reported(name, name in described) for name in names]
@@ -242,13 +242,13 @@ def _reported_values(function: Function) -> str:
 
 
 def _reported(name: str, is_described: bool = True) -> str:
-    """The code for a variable's *value*."""
+    """Write the code that reports one variable, as a *value* of the protocol."""
     otherwise = f"HOOK_brief({name})" if is_described else "None"
     return f"{name} if {name}.__class__ is HOOK_int else {otherwise}"
 
 
 def _indices_that_move(function: Function, names: list[str]) -> list[str]:
-    """`row` and `col`, in a function that has `maze[row][col]`, `row + 1` and `col - 1`."""
+    """Find `row` and `col` in a function that has `maze[row][col]`, `row + 1` and `col - 1`."""
     nodes = list(ast.walk(function))
     moved = {getattr(node.left, "id", "") for node in nodes if isinstance(node, ast.BinOp)}
     for node in nodes:
@@ -260,7 +260,7 @@ def _indices_that_move(function: Function, names: list[str]) -> list[str]:
 
 
 def _code(at: ast.AST, text: str) -> list[Any]:
-    """Statements that seem to stand on the first line of `at`."""
+    """Parse our own code into statements that seem to stand on the first line of `at`."""
     tree = ast.parse(text)
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and node.id.startswith("HOOK_"):
@@ -272,7 +272,7 @@ def _code(at: ast.AST, text: str) -> list[Any]:
 
 
 def _written(node: ast.stmt) -> list[list[ast.expr]]:
-    """For each cell that a statement may assign to, its indices, or else the object it is."""
+    """List the indices, or else the object, of each cell that a statement may assign to."""
     written = []
     for target in _targets(node):
         match target:
@@ -287,7 +287,7 @@ def _written(node: ast.stmt) -> list[list[ast.expr]]:
 
 
 def _targets(node: ast.AST) -> Iterator[ast.expr]:
-    """What a statement assigns to, with each tuple taken apart."""
+    """Yield what a statement assigns to, with each tuple taken apart."""
     targets = list(node.targets) if isinstance(node, ast.Assign) else []
     if isinstance(node, ast.AugAssign | ast.For) or (
         isinstance(node, ast.AnnAssign) and node.value
@@ -305,7 +305,7 @@ def _variables_set(node: ast.AST) -> list[str]:
 
 
 def _assignments(node: ast.stmt) -> Iterator[tuple[str, ast.stmt]]:
-    """Each variable that a loop assigns outside any inner loop, with the statement that does so."""
+    """Yield each variable that a loop assigns outside any inner loop, with its statement."""
     yield from ((name, node) for name in _variables_set(node))
     otherwise = [] if isinstance(node, Loop) else getattr(node, "orelse", [])
     for statement in *getattr(node, "body", ()), *otherwise:

@@ -33,7 +33,7 @@ Key = tuple[Hashable, int]  # the functions that call each other, or a loop; and
 
 
 class Watcher:
-    """All of one job's runs."""
+    """Tracks all of one job's runs, and supplies the hooks that the rewritten code calls."""
 
     def __init__(
         self, channel: Channel, sources: Sources, job: dict[str, Any], stop: Callable[[str], None]
@@ -99,13 +99,13 @@ class Watcher:
         return run
 
     def _loop(self, holder: int, loop: int, earlier: LiveLoop | None) -> LiveLoop:
-        """A loop begins. `earlier` is its last start in the same call, if there was one."""
+        """Start a run for a loop. `earlier` is its last run in the same call, if it had one."""
         if earlier:
             earlier.leave(0, None)
         return LiveLoop(self, (loop, get_ident()), sys._getframe(1), holder)
 
     def _readers(self) -> list[ReadReporter]:
-        """Those whom a read concerns: the innermost recursion, and any loops that run inside it."""
+        """List the reporters to tell of a read: the innermost recursion's, and its loops'."""
         if len(self.reading) < 2:
             return self.reading[:]
         here = [reads for reads in self.reading if reads.thread == get_ident()]
@@ -162,7 +162,7 @@ class LiveRun:
             watcher.stop(protocol.CALLS)
 
     def is_real(self, call: list[Any]) -> bool:
-        """Whether it truly recurses: one class's `draw` may only be calling another's."""
+        """Tell whether the run truly recurses. One class's `draw` may only be calling another's."""
         if not self._is_real:
             comes_twice = any(waiting[1] == call[1] for waiting in self.waiting)
             self._is_real = comes_twice or self.unsent_calls > _MOST_UNPROVED
@@ -202,7 +202,7 @@ class LiveRun:
         self.batch = min(1 + watcher.calls // 50, _BATCH) if self.detail else _BATCH
 
     def _look_around(self) -> None:
-        """Find its tables, and begin to watch them."""
+        """Find the run's tables, make any swap, and begin to report reads, writes and lines."""
         watcher, job = self._watcher, self._watcher.job
         self._tables = tables = find_tables(self._frame, watcher.sources.first_places)
         if (swap := job["swap"]) and swap["function"] == watcher.sources.names[self._function]:
@@ -273,7 +273,7 @@ class LiveLoop(LiveRun):
             self.events.append(self.waiting[0])
 
     def next_pass(self, event: list[Any]) -> list[Any]:
-        """A pass begins. The loop fills in the event's values as it assigns them."""
+        """Begin a pass of the loop. The loop fills in the event's values as it assigns them."""
         if self._is_over:
             return event
         if self._is_real and not (self.reads or self.detail):  # as nearly all of a long search is
@@ -293,7 +293,7 @@ class LiveLoop(LiveRun):
         return event
 
     def end_pass(self, place: int, answer: Any) -> None:
-        """The loop is a search once it has read a grid, and one of its sequences has changed."""
+        """End a pass. A loop counts as a search once it has read a grid and changed a sequence."""
         if len(self.waiting) > 1:
             super().leave(place, answer)
         if not self._is_over and (self.reads or self.detail):
@@ -304,7 +304,7 @@ class LiveLoop(LiveRun):
                 self._watcher.loops += [self] * self._is_real
 
     def end_loop(self, place: int) -> None:
-        """What follows the loop is no part of the search, but its function's answer is."""
+        """End the loop. The run stays open for the value that its function returns."""
         self.end_pass(place, None)
         self._end_reads()
         if self._is_real and not self._is_over:
@@ -313,7 +313,7 @@ class LiveLoop(LiveRun):
             self.leave(place, None)
 
     def fail(self, place: int) -> None:
-        """An exception ends the loop."""
+        """End the loop's run, because an exception has left it."""
         self.end_pass(place, RAISED)
         self.leave(place, RAISED)
 
@@ -328,7 +328,7 @@ class LiveLoop(LiveRun):
 
 
 def _current_task() -> int:
-    """Tells apart the tasks of asyncio, which share a thread. It is 0 outside any."""
+    """Return the identity of the current asyncio task, or 0 outside any."""
     try:
         return id(sys.modules["asyncio"].current_task())
     except (KeyError, RuntimeError):
@@ -336,6 +336,6 @@ def _current_task() -> int:
 
 
 def _answer(value: Any) -> Any:
-    """A returned value, in which null means None and nothing else."""
+    """Return a call's result as a *value* of the protocol, which is null only for None."""
     small = brief(value)
     return text(value) if small is None else small

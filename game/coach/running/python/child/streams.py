@@ -1,4 +1,4 @@
-"""The program's standard streams, which lead to the parent however the program reaches them."""
+"""Replaces the program's standard input and output with streams that lead to the parent."""
 
 import _thread
 import codecs
@@ -14,7 +14,7 @@ _MARK = b"\0backtrack\0"
 
 
 class Streams:
-    """`connect` says where the input of one job comes from, and where its output goes."""
+    """The program's standard streams. `connect` attaches them to one job's input and output."""
 
     def __init__(self) -> None:
         self._keyboard, self._screen = _Keyboard(), _Screen()
@@ -31,7 +31,7 @@ class Streams:
         sys.stdin, sys.stdout, sys.stderr = self.open(0, "r"), self.open(1, "w"), self.open(2, "w")
 
     def open(self, number: int, mode: str) -> Any:
-        """A real stream, since programs reconfigure them and reach for `.buffer`."""
+        """Make standard stream 0, 1 or 2. It is a real one, since programs use its `.buffer`."""
         raw = self._screen if number else io.BufferedReader(self._keyboard)
         if "b" in mode:
             return raw
@@ -45,7 +45,7 @@ class Streams:
         self._has_caught_up.wait(1)
 
     def leave_to_parent(self) -> None:
-        """For a forked process, which has no line of its own to our parent."""
+        """Send a forked process's output through the pipe to the child, and give it no input."""
         self._keyboard.next_line = bytes
         self._screen.show = lambda words: os.write(1, words.encode())
 
@@ -75,7 +75,7 @@ class _Keyboard(io.RawIOBase):
         return len(taken)
 
     def close(self) -> None:
-        """A stream that the program has wrapped anew is closed with its old wrapper."""
+        """Stay open, since a program that wraps this stream anew closes the old wrapper."""
 
 
 class _Screen(io.RawIOBase):
@@ -96,4 +96,4 @@ class _Screen(io.RawIOBase):
         return len(data)
 
     def close(self) -> None:
-        """As for the keyboard."""
+        """Stay open, for the same reason as `_Keyboard.close`."""

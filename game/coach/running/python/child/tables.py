@@ -27,7 +27,7 @@ class Table:
         self.name, self.source, self.field = name, source, field
 
     def cells(self) -> list[Any]:
-        """Its rows, which hold the program's own objects."""
+        """Return the table's rows, which hold the program's own objects."""
         if isinstance(self.source, dict):
             rows = [self.source.get(row, ()) for row in range(max(self.source) + 1)]
             return [_in_order(row) if isinstance(row, dict) else row for row in rows]
@@ -46,7 +46,7 @@ class Table:
             line[col] = cell
 
     def get(self, row: int, col: int) -> Any:
-        """What the grid holds there, as the program's own object."""
+        """Return what the grid holds in a cell, as the program's own object."""
         cell = self.cell(row, col)
         return fields(cell).get(self.field) if self.field else cell
 
@@ -59,11 +59,11 @@ class Table:
             object.__setattr__(cell, self.field, value)
 
     def symbol(self, row: int, col: int) -> Any:
-        """What the grid holds there, as it is reported."""
+        """Return what the grid holds in a cell, in the simple form that is reported."""
         return simple(self.get(row, col))
 
     def report(self) -> dict[str, Any]:
-        """The table as a *grid* of the protocol."""
+        """Return the table as a *grid* of the protocol."""
         report: dict[str, Any] = {"name": f"{self.name}.{self.field}".rstrip("."), "rows": []}
         with suppress(Exception):  # by now the program may have emptied it, or anything else
             cells = self.cells()
@@ -188,7 +188,7 @@ def find_tables(frame: FrameType, own_files: Collection[str]) -> list[Table]:
 
 
 def reachable(frame: FrameType, own_files: Collection[str]) -> Iterator[tuple[str, Any]]:
-    """The objects that a call can reach, each with a name such as `self.maze`, nearest first."""
+    """Yield the objects that a call can reach, nearest first, with names like `self.maze`."""
     everywhere = frame.f_globals
     named = {name: everywhere[name] for name in frame.f_code.co_names if name in everywhere}
     seen: set[int] = set()
@@ -222,7 +222,7 @@ def _public(namespace: Any) -> dict[str, Any]:
 
 
 def _tables(name: str, value: Any) -> Iterator[Table]:
-    """The value as a table, if it is one. A table of objects is one for each simple field."""
+    """Yield the value as a table, if it is one. A table of objects gives one for each field."""
     kind, samples = _kind_of(value)
     if not samples:
         return
@@ -238,7 +238,7 @@ def _tables(name: str, value: Any) -> Iterator[Table]:
 
 
 def _kind_of(value: Any) -> tuple[type[Table], list[Any]]:
-    """Which kind of table it is, and some of its cells; or none of them, if it is no table."""
+    """Return the kind of table that a value is, and sample cells; no cells if it is none."""
     if hasattr(type(value), "putpixel"):
         return ImageTable, [0]
     if getattr(type(value), "ndim", None) and hasattr(value, "tolist"):

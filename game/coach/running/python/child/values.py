@@ -1,4 +1,4 @@
-"""A program's values in small forms. None of its own methods is called, not even __repr__."""
+"""Summarises a program's values, without calling any of their methods, even __repr__."""
 
 import operator
 from collections import deque
@@ -20,7 +20,7 @@ _WHOLE_DEPTH = 3
 
 
 def brief(value: Any, depth: int = 0) -> Any:
-    """A *value* of the protocol: whatever in it may be a position or an answer."""
+    """Summarise a value for the protocol, keeping whatever may be a position or an answer."""
     kind = type(value)
     if kind in _AS_THEY_ARE:
         return value
@@ -49,7 +49,7 @@ def brief(value: Any, depth: int = 0) -> Any:
 
 
 def whole(value: Any) -> Any:
-    """A value with all of its sequences, as a path must be; or None if it is too large."""
+    """Copy a value with all of its sequences, such as a path. Return None if it is too large."""
     room = WHOLE
 
     def copy(part: Any, depth: int) -> Any:
@@ -66,7 +66,7 @@ def whole(value: Any) -> Any:
 
 
 def is_pair(value: Any) -> bool:
-    """Whether it is two whole numbers."""
+    """Tell whether a value is a pair of whole numbers."""
     if not isinstance(value, tuple | list) or len(value) != 2:
         return False
     if type(value[0]) is int is type(value[1]):
@@ -81,7 +81,7 @@ def is_simple(value: Any) -> bool:
 
 
 def simple(value: Any) -> Any:
-    """A number, a boolean, None or a short text."""
+    """Reduce a value to a number, a boolean, None or a short text."""
     if type(value) in _AS_THEY_ARE:
         return value
     if isinstance(value, Enum):
@@ -108,7 +108,7 @@ def _is_record(mapping: dict[Any, Any]) -> bool:
 
 
 def text(value: Any, depth: int = 0) -> str:
-    """As a debugger would show it, in a time that does not grow with its size."""
+    """Write a value as a debugger would show it, in a time that does not grow with its size."""
     if type(value) is int:
         return str(value) if value.bit_length() < 200 else "a huge number"
     if isinstance(value, Enum):

@@ -16,7 +16,7 @@ MOST_EDITS = 700
 
 
 def edits_for(name: str, sources: Sequence[SourceFile]) -> list[tuple[Edit, str]]:
-    """Each edit of the named function and its helpers, with the whole text that it leaves."""
+    """List the edits of a function and its helpers, each with the file's whole new text."""
     trees, graph = {}, CallGraph()
     for source in sources:
         try:
@@ -38,7 +38,7 @@ def edits_for(name: str, sources: Sequence[SourceFile]) -> list[tuple[Edit, str]
 
 
 def _groups(scope: Scope) -> list[list[Change]]:
-    """Each change alone, and each family together: one mistake is often made in all directions."""
+    """Group changes into edits: each alone, and each family (say all four directions) at once."""
     changes = [*changes_in_expressions(scope), *changes_in_statements(scope)]
     families: dict[str, list[Change]] = defaultdict(list)
     for change in changes:

@@ -1,4 +1,4 @@
-"""One piece of code put in place of another, and the text that this leaves."""
+"""Describes a change to a piece of code, and applies it to a file's text."""
 
 import ast
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ class Change:
 
 
 def apply(changes: Sequence[Change], source: SourceFile) -> tuple[Edit, str]:
-    """The edit that some changes make, and the file's new text."""
+    """Apply some changes to a file. Return them as one `Edit`, and the file's new text."""
     old = source.text.split("\n")
     lines = list(old)
     changes = sorted(changes, key=lambda change: (change.node.lineno, change.node.col_offset))

@@ -1,4 +1,4 @@
-"""Changes within one expression: a comparison, a sign, a number, a name or a step."""
+"""Suggests changes within one expression: a comparison, a sign, a number, a name or a step."""
 
 import ast
 from collections import Counter
@@ -34,7 +34,7 @@ def changes_in_expressions(scope: Scope) -> Iterator[Change]:
 
 
 def turned(node: ast.AST, axes: tuple[str, ...], step: tuple[int, int]) -> str:
-    """Code that takes one step from the cell with these `axes`, made to take another."""
+    """Rewrite code that steps from the cell named by `axes`, so that it takes `step` instead."""
     offsets = dict(zip(axes, step, strict=True))
 
     class Turner(ast.NodeTransformer):
@@ -109,7 +109,7 @@ def _in_numbers(node: ast.AST) -> Iterator[Change]:
 
 
 def _in_sequences(node: ast.AST) -> Iterator[Change]:
-    """Changes among a call's arguments, a pair's two numbers, or a list of directions."""
+    """Suggest changes to a call's arguments, a pair's two numbers, or a list of directions."""
     parts = node.args if isinstance(node, ast.Call) else getattr(node, "elts", [])
     if len(parts) == 3 and len(missing := set(STEPS).difference(map(_step, parts))) == 1:
         yield Change(1, parts[-1], f"{SAME}, {missing.pop()}", NO_DIRECTION)
@@ -122,7 +122,7 @@ def _in_sequences(node: ast.AST) -> Iterator[Change]:
 
 
 def _other_names(root: ast.AST) -> Iterator[Change]:
-    """Each name that a function uses as a number, in place of each other."""
+    """Suggest each name that a function uses as a number in place of each other one."""
     uses = [part for node in ast.walk(root) for part in _numbers_in(node)]
     names = [name for name, _ in Counter(map(ast.unparse, uses)).most_common(_MOST_NAMES)]
     arguments = (
@@ -147,7 +147,7 @@ def _numbers_in(node: ast.AST) -> list[ast.expr]:
 
 
 def _with(node: ast.AST, **fields: Any) -> str:
-    """A node's code, with some of its fields changed."""
+    """Return a node's code, with some of its fields changed."""
     twin = deepcopy(node)
     vars(twin).update(fields)
     if isinstance(twin, ast.BoolOp):  # `unparse` would bracket its later parts, as nobody does

@@ -33,16 +33,16 @@ class Scope:
         ]
 
     def is_a_search(self, node: ast.AST | None) -> bool:
-        """Whether this is a call of the search."""
+        """Tell whether a node is a call of the search."""
         return isinstance(node, ast.Call) and name_of(node.func) == self._name
 
     def own_cell(self) -> CellCode | None:
-        """How the search spells the cell that it stands on."""
+        """Find the code with which the search reads its own cell, such as `maze[row][col]`."""
         cells = (cell for root in self.roots for cell in cells_in(root))
         return next((cell for cell in cells if not set("+-") & set(cell[1] + cell[2])), None)
 
     def values_of(self, grid: str) -> list[str]:
-        """What the cells of a grid are compared with."""
+        """List the values that the cells of a grid are compared with."""
         tests = (node for node in self.nodes if isinstance(node, ast.Compare))
         of_grid = (test for test in tests if ast.unparse(test.left).startswith(f"{grid}["))
         return list(dict.fromkeys(ast.unparse(test.comparators[0]) for test in of_grid))

@@ -1,4 +1,4 @@
-"""Changes of whole statements: one that is missing, misplaced, or does not pass a result on."""
+"""Suggests changes of whole statements: one that is missing, misplaced, or drops a result."""
 
 import ast
 from collections.abc import Iterator
@@ -74,7 +74,7 @@ def _of_any_line(line: ast.stmt, scope: Scope) -> Iterator[Change]:
 
 
 def _unchained(line: ast.If) -> ast.Module:
-    """An `if` and its `elif`s, as `if`s one after another."""
+    """Turn an `if` and its `elif`s into `if`s, one after another."""
     match line.orelse:
         case [ast.If() as other]:
             return ast.Module([ast.If(line.test, line.body, []), *_unchained(other).body], [])
@@ -89,7 +89,7 @@ def _swaps(block: list[ast.stmt]) -> Iterator[Change]:
 
 
 def _missing_tests(line: ast.stmt, scope: Scope) -> Iterator[Change]:
-    """A test of the bounds before a cell is read, or a test of the cell after the bounds."""
+    """Suggest a test of the bounds before a cell is read, or of the cell after its bounds."""
     test = line.test if isinstance(line, ast.If) else getattr(line, "value", None)
     if not (test and isinstance(line, ast.If | ast.Return)):
         return
@@ -109,7 +109,7 @@ def _missing_tests(line: ast.stmt, scope: Scope) -> Iterator[Change]:
 
 
 def _missing_marks(line: ast.stmt, is_last: bool, search: Any, scope: Scope) -> Iterator[Change]:
-    """A mark before the search goes on, or the undoing of one when it has failed."""
+    """Suggest marking a cell before the search goes on, or undoing that when it fails."""
     goes_on = any(_goes_on(node, scope) for node in ast.walk(line))
     for mark in _marks(scope) if goes_on else ():
         yield Change(4, line, f"{mark}\n{SAME}", "A cell is not marked before the search goes on.")
@@ -120,7 +120,7 @@ def _missing_marks(line: ast.stmt, is_last: bool, search: Any, scope: Scope) -> 
 
 
 def _marks(scope: Scope) -> list[str]:
-    """Statements that would mark the cell in a way that the program may already test for."""
+    """List statements that would mark the cell in a way that the program may test for."""
     marks = []
     for node in scope.nodes:
         match node:
@@ -138,7 +138,7 @@ def _marks(scope: Scope) -> list[str]:
 
 
 def _undoings(search: ast.AST, scope: Scope) -> list[str]:
-    """Statements that would take back what the search has added or marked."""
+    """List statements that would take back what the search has added or marked."""
     undoings = []
     for node in ast.walk(search):
         match node:
@@ -151,7 +151,7 @@ def _undoings(search: ast.AST, scope: Scope) -> list[str]:
 
 
 def _missing_direction(line: ast.stmt, search: ast.AST, scope: Scope) -> Iterator[Change]:
-    """A copy of the code that tries one direction, which tries another."""
+    """Suggest a copy of the code that tries one direction, changed to try another."""
     steps = [node for node in ast.walk(line) if _goes_on(node, scope)]
     if not (steps and (cell := scope.own_cell())) or isinstance(line, ast.For | ast.While):
         return
@@ -163,6 +163,6 @@ def _missing_direction(line: ast.stmt, search: ast.AST, scope: Scope) -> Iterato
 
 
 def _goes_on(node: ast.AST, scope: Scope) -> bool:
-    """Whether this is a call of the search, or one that adds to a stack or a queue."""
+    """Tell whether a node is a call of the search, or one that adds to a stack or a queue."""
     is_a_push = isinstance(node, ast.Call) and name_of(node.func) in ("append", "put", "heappush")
     return is_a_push or scope.is_a_search(node)

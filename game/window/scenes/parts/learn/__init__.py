@@ -1,1 +1,1 @@
-"""What the chapters and the puzzles are drawn with."""
+"""The parts of the chapter and puzzle scenes."""

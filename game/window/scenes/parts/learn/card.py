@@ -1,4 +1,4 @@
-"""The panel in which a chapter or a puzzle speaks."""
+"""Draws the card that holds the text and buttons of a chapter or a puzzle."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What a chapter draws over the board, to tie its words to its maze."""
+"""Draws a chapter's grid lines, outlines and labels over the board."""
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_SUB, Rect
 

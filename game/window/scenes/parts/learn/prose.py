@@ -1,4 +1,4 @@
-"""Wrapped text in which *new terms*, `code`, cells, True and False stand out."""
+"""Draws wrapped text in which *new terms*, `code`, cells, True and False stand out."""
 
 import re
 

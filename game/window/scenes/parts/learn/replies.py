@@ -1,4 +1,4 @@
-"""The replies that the keyboard can give to a question. Its choices are also buttons."""
+"""Makes the commands with which a student answers a question, by key or by button."""
 
 from collections.abc import Callable
 from functools import partial

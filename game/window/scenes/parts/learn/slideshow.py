@@ -1,4 +1,4 @@
-"""Keeps a student's place in a chapter: the page, the run, and the replies to its question."""
+"""Tracks a student's progress through a chapter: the page, the run, and their replies."""
 
 import re
 
@@ -25,7 +25,7 @@ class Slideshow:
 
     @property
     def has_arrived(self) -> bool:
-        """Has the run reached the moment that the page talks about?"""
+        """Whether the run has reached the moment that the page talks about."""
         return self.playhead.moment >= self.slide.stops
 
     @property
@@ -44,7 +44,7 @@ class Slideshow:
 
     @property
     def owes_answer(self) -> bool:
-        """After the last wrong try the run holds still, so that the reason can be checked on it."""
+        """Whether the student is out of tries, and the run has yet to show the answer."""
         is_still = not self.playback.playing and self.playhead.moment < self.slide.ends
         return len(self.replies) == _TRIES and is_still
 
@@ -59,7 +59,7 @@ class Slideshow:
 
     @property
     def words(self) -> str:
-        """What the card says now. A first miss gets a hint, which does not give the answer."""
+        """The card's text: the page, a hint after one miss, or the answer's explanation."""
         question, words = self.slide.question, _BEFORE_QUESTION.sub("\n", self.slide.words)
         if not self.has_arrived:
             return ""

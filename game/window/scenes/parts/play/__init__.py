@@ -1,1 +1,1 @@
-"""The screens of the arcade game, and what they are drawn with."""
+"""The screens of the arcade game, and their parts."""

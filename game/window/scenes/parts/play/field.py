@@ -27,7 +27,7 @@ _HAZE = 0.35  # the fog's thickness where the runner has been but is not now
 
 @cache
 def _walls_theme(theme: Theme, look: str) -> Theme:
-    """Name the sheet of walls that has this look."""
+    """Return the theme, renamed so that it picks the sheet of walls for a stage's look."""
     return replace(theme, name=f"{theme.name}-{look}")
 
 
@@ -155,7 +155,7 @@ class Field:
         self._draw_piece(ui, f"{mood} {facing}", at)
 
     def _draw_bug(self, ui: Ui) -> None:
-        """It grows out of the start, and then climbs the thread."""
+        """Draw the bug, which grows out of the start and then climbs the thread."""
         depth, thread = self._game.bug_depth, self._game.walk.thread
         behind, share = divmod(max(0, depth), 1)
         ends = [self._centre(thread[min(int(behind) + ahead, len(thread) - 1)]) for ahead in (0, 1)]

@@ -1,4 +1,4 @@
-"""After a run: its last maze, its place among the high scores, and the offer of another go."""
+"""The game-over screen: the last maze, the high scores, and a button to play again."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -49,7 +49,7 @@ class Results(Scene):
         return True
 
     def leave(self) -> None:
-        """A score is kept, signed or not."""
+        """Save a high score, whether or not the player has typed their initials."""
         if self._is_signing:
             self._is_signing = False
             self._context.remembered.add_high_score(self._score)

@@ -1,4 +1,4 @@
-"""A run in progress: from the first move until the last life is lost."""
+"""The screen on which the game is played, until the last life is lost."""
 
 from collections.abc import Callable
 from functools import partial
@@ -75,7 +75,7 @@ class Playing(Scene):
         ui.listen(Spot(ui.on_screen(area), self._click, name="maze"))
 
     def _buttons(self) -> list[Command]:
-        """From the right. A double click on Pause lands on the harmless answer."""
+        """List the buttons from the right, so that a double click on Pause hits "play on"."""
         if self.is_paused:
             return [
                 Command("No, play on", self._resume, ("Enter", "Esc", "Space", "N", "P")),

@@ -1,4 +1,4 @@
-"""The strip under the maze, where the game says everything that it has to say."""
+"""Draws the strip under the game's maze: a banner, a sentence and buttons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Banner:
 def draw_strip(
     ui: Ui, rect: Rect, banner: Banner | None, words: str, buttons: Sequence[Command]
 ) -> None:
-    """Each button shows its key, and the one that Enter presses is lit."""
+    """Draw the strip. Each button shows its key, and the one that Enter presses is lit."""
     rect = rect.inflate(-8, 0)
     is_roomy = rect.width > 900
     for command in buttons:

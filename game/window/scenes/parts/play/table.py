@@ -1,4 +1,4 @@
-"""The table of high scores."""
+"""Draws the table of high scores."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Says how a program's grid was read, and lets a click put that right."""
+"""Says how a program's grid was read, and lets the user correct its wall or exit by a click."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ _ASKS = {_WALL: "Click any cell that is a wall.", _EXIT: "Click the cell that is
 
 
 class Correcting:
-    """`correct` takes the new hints, and whether the grid is a maze."""
+    """The notes and buttons for correcting a grid. They call `correct(hints, is_a_maze)`."""
 
     def __init__(
         self, board: FollowedBoard, hints: Hints, correct: Callable[[Hints, bool], object]

@@ -27,7 +27,7 @@ _SECONDS = 30  # that a run takes at its starting speed
 
 
 class JudgedView:
-    """`findings` are the run's own, without those that other mazes have shown."""
+    """Shows a run with its `findings`: its own, and not those from tests on other mazes."""
 
     def __init__(self, context: Context, run: Run, findings: list[Finding]) -> None:
         # On the open maze, the speed that the user chose for that maze holds.

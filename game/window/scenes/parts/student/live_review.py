@@ -1,4 +1,4 @@
-"""A review of a student's program that goes on a little in each frame."""
+"""Runs and reviews a student's program a little in each frame, so the window stays alive."""
 
 import time
 from pathlib import Path
@@ -55,13 +55,13 @@ class LiveReview:
 
     @property
     def prompt(self) -> str | None:
-        """What it is asking, if the user has yet to answer that."""
+        """The program's prompt, if it is waiting for the user to type an answer."""
         is_answered = self._answers_given < len(self._student.answers)
         return None if self.is_done or is_answered or not self.review else self.review.prompt
 
     @property
     def is_waiting(self) -> bool:
-        """Whether it waits for its user to do something in a window of its own."""
+        """Whether the program waits for the user to do something in its own window."""
         return bool(self.review and self.review.is_waiting and not self.is_done)
 
     @property
@@ -70,7 +70,7 @@ class LiveReview:
 
     @property
     def is_worth_showing(self) -> bool:
-        """Whether to show it yet. Showing each early scrap would make the picture flicker."""
+        """Whether the review is done, or slow enough that its early results should be shown."""
         return not self.is_busy or time.monotonic() - self._began > _PATIENCE
 
     @property

@@ -10,7 +10,7 @@ _WORK_TIME = 0.008  # seconds of each frame
 
 
 class LiveTests:
-    """`earlier` are the verdicts from before the last save, whose mazes are tried first."""
+    """A program's tests in progress. The mazes of `earlier` verdicts are tried first."""
 
     def __init__(self, review: Review, earlier: list[Verdict]) -> None:
         self.tester = Tester(review, earlier)
@@ -35,7 +35,7 @@ class LiveTests:
         return next(same, None)
 
     def covers(self, review: Review) -> bool:
-        """Tell whether these are still the searches to test. A program with a menu makes more."""
+        """Tell whether these tests cover all of a review's searches. A menu may have added more."""
         wanted = [each.run for each in Tester(review).verdicts]
         return wanted == [each.run for each in self.tester.verdicts]
 

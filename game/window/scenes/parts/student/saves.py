@@ -15,11 +15,11 @@ class Saves:
         self._since_look = 0.0
 
     def watch(self, files: Iterable[Path]) -> None:
-        """Besides those of earlier runs, which one that ends early may not have got to."""
+        """Add files to those that are watched for changes."""
         self._stamps = {file: _stamp(file) for file in files} | self._stamps
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Answer whether a file has changed."""
+        """Let time pass. Return whether a file has changed."""
         self._since_look += seconds
         if self._since_look < _BETWEEN_LOOKS:
             return False
@@ -29,7 +29,7 @@ class Saves:
 
 
 def _stamp(file: Path) -> _Stamp | None:
-    """None for a file that is not there, as in the middle of an editor's save."""
+    """Return a file's time and size, or None if it is missing, as it may be during a save."""
     with suppress(OSError):
         status = file.stat()
         return status.st_mtime_ns, status.st_size

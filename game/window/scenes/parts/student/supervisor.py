@@ -1,4 +1,4 @@
-"""Keeps a student's program going: runs it again when saved, passes on questions, and tests it."""
+"""Runs a student's program, passes on its prompts, tests it, and runs it again when saved."""
 
 from dataclasses import replace
 from functools import partial
@@ -39,7 +39,7 @@ class Supervisor:
 
     @property
     def can_be_tested(self) -> bool:
-        """Whether it has a search to test. A starter file and a replayed test are left alone."""
+        """Whether the program has a search to test. A starter file or a replay has none."""
         if not isinstance(self.student.program, Program) or self.student.terms:
             return False
         runs = self.live.runs
@@ -121,7 +121,7 @@ class Supervisor:
         return {words: command for words, command in wanted.items() if command.enabled}
 
     def notes(self, theme: Theme) -> list[Note]:
-        """Say how the program stands, unless it has simply ended."""
+        """Make a note on the program's state: failed, stopped, asking, waiting or running."""
         live, commands = self.live, SupervisorCommands(self)
         if problem := live.problem:
             cause = problem.cause[:1].upper() + problem.cause[1:]

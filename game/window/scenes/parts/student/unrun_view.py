@@ -1,4 +1,4 @@
-"""A program of which there is no run to show: it is still running, or it never got that far."""
+"""Shows a program that has no run to watch: it is still starting, or failed before it searched."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -29,7 +29,7 @@ def skip_waits(is_confined: bool) -> None:
 
 
 class StandIns:
-    """An import finder. A library that is not replaced outright is adjusted once it has loaded."""
+    """An import finder that replaces tkinter, and adjusts other libraries as they load."""
 
     def __init__(self, graph: CallGraph, may_press: bool) -> None:
         self.user = for_tkinter.User(graph, may_press)
@@ -50,7 +50,7 @@ class StandIns:
             self._adjusters[name](sys.modules[name])
 
     def ending(self) -> dict[str, bool]:
-        """What the stand-ins add to the message that ends a job."""
+        """Return the fields that the stand-ins add to the message that ends a job."""
         were_used = "tkinter" in sys.modules or "pygame" in sys.modules
         return {"stand_ins": were_used, "unpressed": self.user.has_held_back}
 

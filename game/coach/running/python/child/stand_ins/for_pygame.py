@@ -36,7 +36,7 @@ def adjust(pygame: Any, watcher: Watcher, user: User) -> None:
         sys.exit()
 
     def has_searched() -> bool:
-        """Two recursions, since the first may only have made the maze."""
+        """Tell whether two recursions have run (or the only one): the first may make the maze."""
         return len(watcher.reported) >= min(2, len(set(watcher.sources.cycles)))
 
     def get(*_: object, **__: object) -> list[Any]:

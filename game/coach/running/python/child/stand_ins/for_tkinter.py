@@ -27,7 +27,7 @@ SCREEN_SIZE = 800
 
 
 class User:
-    """Stands for the person at the window. Only a confined program has anything pressed."""
+    """Plays the person at a program's window. It presses things only for a confined program."""
 
     def __init__(self, graph: CallGraph, may_press: bool) -> None:
         self._graph, self._may_press = graph, may_press
@@ -43,7 +43,7 @@ class User:
         self.last_label = ""
 
     def may_press(self) -> bool:
-        """Ask before each press, so that the parent hears of any that was not allowed."""
+        """Tell whether a press is allowed, and remember a refusal to report to the parent."""
         self.has_held_back = not self._may_press
         return self._may_press
 
@@ -72,7 +72,7 @@ class User:
         self._controls.clear()
 
     def update(self, *_: object) -> None:
-        """Some programs have a main loop of their own, which only updates the window."""
+        """Stand in for `update`. A program that only ever calls it gets the main loop instead."""
         self._idle_updates = 0 if self._watcher.running else self._idle_updates + 1
         if self._idle_updates == _MOST_IDLE_UPDATES:
             self.main_loop()
