@@ -246,3 +246,8 @@ def test_one_signal_ends_everything(number, tmp_path):
         assert (grader.stdout.read(), grader.wait()) == (b"", 128 + number)
     assert not processes_with(env["LANG"])
     assert [path.name for path in scratch.iterdir()] == [".keep"]
+
+
+@needs_java
+def test_java_that_lacks_a_package_is_left_for_review():
+    assert verdicts(graded({"ada/Maze.java": f"import org.lab.Grid;{JAVA}"})) == {"ada": "review"}

@@ -31,7 +31,7 @@ def add_outputs(parser: ArgumentParser) -> None:
 
 
 def refuse_to_lose_work(arguments: Namespace, submissions: list[Submission]) -> None:
-    """Before grading, so that nobody waits only to be refused."""
+    """Raise MazeError if an output would replace a file. This comes before the long wait."""
     if arguments.output:
         output = Path(arguments.output)
         refuse_to_replace(output, arguments.force)
@@ -64,7 +64,7 @@ def write(
 
 
 def _record(grades: list[Grade], replays: Replays, arguments: Namespace) -> bytes | None:
-    """In the form asked for, or else the one that the file's name asks for."""
+    """The grades in the form that an option or the file's name asks for; None for a table."""
     suffix = Path(arguments.output or "").suffix.lower()
     if arguments.gradescope:
         if grades[0].needs_review:  # with no results, Gradescope gives no mark

@@ -12,7 +12,7 @@ _MAX_SHOWN_CELLS = 2000
 
 
 def table(grades: list[Grade], replays: Replays) -> Iterator[str]:
-    """What was found in each submission, and then the marks, where the eye will land."""
+    """The lines to print: what was found in each submission, and then the marks."""
     for grade in grades:
         for remark in grade.remarks:
             yield from _remark(grade, remark, replays)

@@ -1,8 +1,8 @@
 """Tests one program on the assignment's mazes, and writes what was found into its grade."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from game.coach.diagnosis.answer import Asked, Terms
@@ -10,12 +10,13 @@ from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.problems import lacked_something
 from game.coach.diagnosis.run import Run
 from game.coach.grading.assignment import POINTS_FOR_INPUT, THINGS, Assignment, MenuChoice
-from game.coach.grading.grades import Grade, Remark, SearchPicture
+from game.coach.grading.grades import Grade, Remark
 from game.coach.grading.handover import Handover, by_running_main
-from game.coach.grading.points import BAD_MENU, OTHER_MAZE, Result, marks_for
+from game.coach.grading.points import BAD_MENU, OTHER_MAZE, marks_for
 from game.coach.grading.probing import Probe
 from game.coach.grading.submissions.submission import DoubtError
 from game.coach.grading.suite import Case
+from game.coach.grading.tally import Tally, has_searched
 from game.coach.running import protocol
 from game.coach.running.language import ProgramError
 from game.coach.running.program import Launch
@@ -34,18 +35,15 @@ _NOT_ITS_FAULT = protocol.NO_MODULE, protocol.REFUSED
 _FOR_EACH_WAY = "suite:spiral", "suite:branches", "suite:branches-shut"
 
 
-@dataclass
 class Examination:
-    probe: Probe
-    assignment: Assignment
-    grade: Grade
-    terms: Terms = field(default_factory=Terms)
-    _tests: list[Test] = field(default_factory=list)
-    _results: list[Result] = field(default_factory=list)
-    _remarks: dict[tuple[bool, str], Remark] = field(default_factory=dict)  # the first of each kind
+    def __init__(self, probe: Probe, assignment: Assignment, grade: Grade) -> None:
+        self.probe, self.assignment, self.grade = probe, assignment, grade
+        self.terms = Terms()  # on which it has been judged
+        self._tests: list[Test] = []  # of its search, and not of its ways of input
+        self._tally = Tally(assignment.strict)
 
     def work(self) -> Work[None]:
-        """Raises MazeError if the program cannot be given a score."""
+        """Fill in the grade. Raises MazeError if the program cannot be given a score."""
         probe, assignment, grade = self.probe, self.assignment, self.grade
         points = dict(assignment.points)
         yield from self._test_the_search()
@@ -55,9 +53,9 @@ class Examination:
             grade.notes.append(f"called {grade.handover}")
         if probe.misread and not probe.handover and self._knows_our_symbols():
             points = {**points, "file": points.get("file", POINTS_FOR_INPUT)}
-        grade.mazes = sum(not result.is_unfinished for result in self._results)
-        grade.mazes_passed = sum(not (r.faults or r.was_stopped) for r in self._results)
-        if unfinished := len(self._results) - grade.mazes:
+        grade.mazes = sum(not result.is_unfinished for result in self._tally.results)
+        grade.mazes_passed = sum(not (r.faults or r.was_stopped) for r in self._tally.results)
+        if unfinished := len(self._tally.results) - grade.mazes:
             grade.notes.append(f"it was stopped on {unfinished} more, where it did nothing wrong")
         for way in "file", "stdin":
             if way in points:
@@ -67,24 +65,26 @@ class Examination:
         has_a_path = self.terms.path or self.terms.marks or assignment.must_show_path
         grade.marks = [
             mark
-            for mark in marks_for(self._results, points)
+            for mark in marks_for(self._tally.results, points)
             if mark.thing != "path" or has_a_path or mark.earned < mark.points
         ]
         marked = {mark.thing for mark in grade.marks}
         grade.unchecked = [THINGS[thing] for thing in points if thing not in marked]
+        if not grade.handover and any(not c.name.startswith("suite:") for c in assignment.cases):
+            grade.unchecked.append("The teacher's own mazes")
         grade.unchecked += assignment.by_hand or ["Style and comments"]
         yield from self._explain()
 
     def _test_the_search(self) -> Work[None]:
-        """On our mazes if it makes anything of them, and otherwise in its own grid."""
+        """Test it on our mazes if it makes anything of them, and otherwise in its own grid."""
         probe, knows_symbols = self.probe, self._knows_our_symbols()
         handover = probe.handover or (probe.misread if knows_symbols else None)
         if handover and (probe.is_right or knows_symbols is not False):
             yield from self._test_the_suite(handover)
-            if marks_for(self._results, {"solvable": 1})[0].earned and not self._is_lost():
+            if marks_for(self._tally.results, {"solvable": 1})[0].earned and not self._is_lost():
                 return
         if why_not := (yield from self._test_its_own_grid()):
-            if not (handover and self._results):
+            if not (handover and self._tally.results):
                 raise self._refusal(why_not)
             if self._is_lost() and not (knows_symbols or handover.is_assigned):
                 raise DoubtError("it may be written for other symbols; give them with --symbols")
@@ -121,7 +121,7 @@ class Examination:
             )
 
     def _test_its_own_grid(self) -> Work[str]:
-        """Returns why that cannot be done, or nothing."""
+        """Test it with other walls in its own grid. Returns why that cannot be done, or nothing."""
         own, assignment = self.probe.own, self.assignment
         if not (own and own.runs) or assignment.call:
             return "it made no search"
@@ -134,7 +134,7 @@ class Examination:
             return next(reasons, "we could not follow its search")
         verdict = max(tested, key=lambda verdict: verdict.run.kind == "recursion")
         self.terms, run = verdict.terms, verdict.run
-        self.grade.handover, self._results, self._remarks = None, [], {}
+        self.grade.handover, self._tally = None, Tally(assignment.strict)
         self._tests = sorted(verdict.tests, key=lambda test: test.size)
         for test in self._tests:
             self._record(Case("", test.maze), test.findings, test.run)
@@ -189,27 +189,11 @@ class Examination:
                 for found in findings
                 if found.code != "wrong-length" or self.terms.length
             ]
-        faults = {found.code for found in findings if self.assignment.strict or not found.advice}
-        has_searched = _has_searched(run)
-        self._results.append(
-            Result(case, frozenset(faults), bool(run and run.limit), has_searched, way)
-        )
-        for found in findings:
-            known = self._remarks.get((found.advice, found.code))
-            if not known or (found.line and not known.finding.line):
-                remark = Remark(found, case, _picture(run, found), way)
-                self._remarks[found.advice, found.code] = remark
+        self._tally.add(case, findings, run, way)
 
     def _explain(self) -> Work[None]:
-        """Give the grade a remark of each kind, the commonest first, at the line to mend."""
-        counts = Counter(code for result in self._results for code in result.faults)
-        kinds = [
-            kind for kind in self._remarks if not (kind[0] and (False, kind[1]) in self._remarks)
-        ]
-        if 2 * counts[OTHER_MAZE] > len(self._results):  # whatever else it does follows from that
-            kinds = [(False, OTHER_MAZE)]
-        kinds.sort(key=lambda kind: (kind[0], -counts[kind[1]]))
-        self.grade.remarks = remarks = [self._remarks[kind] for kind in kinds]
+        """Give the grade its remarks, at the line to mend if an edit shows which that is."""
+        self.grade.remarks = remarks = self._tally.remarks()
         edit = None
         if self.assignment.finds_lines:
             edit = yield from locate(self.probe.child, self._tests, self.terms)
@@ -245,9 +229,10 @@ class Examination:
 
     def _is_lost(self) -> bool:
         """Whether it has gone wrong just as it would if our symbols meant nothing to it."""
-        counts = Counter(code for result in self._results for code in result.faults)
         has_arrived = any(test.run and test.run.solved for test in self._tests)
-        return not has_arrived or 2 * counts["through-wall"] > len(self._results)
+        return not has_arrived or 2 * self._tally.fault_counts["through-wall"] > len(
+            self._tally.results
+        )
 
     def _refusal(self, why_not: str) -> MazeError:
         """Why there is no score. Unless that is plainly the program's own fault, it is a doubt."""
@@ -268,7 +253,7 @@ class Examination:
 
 
 def _findings(test: Test) -> list[Finding]:
-    """A test's findings. If it made no search of that maze, that is one, unless it needed none."""
+    """A test's findings. Failing to search the maze is one, unless it needed no search."""
     if test.run:
         return test.findings
     if test.review.runs:
@@ -277,29 +262,14 @@ def _findings(test: Test) -> list[Finding]:
         return [replace(crash, code=OTHER_MAZE) for crash in crashes]
     has_a_step_to_try = any(not test.maze.is_wall(cell) for cell in neighbours(test.maze.start))
     needs_a_search = has_a_step_to_try and len(test.route()) != 2
-    return [
-        Finding(OTHER_MAZE, "It made no search of the maze that it was given.")
-    ] * needs_a_search
+    message = "It made no search of the maze that it was given."
+    return [Finding(OTHER_MAZE, message)] if needs_a_search else []
 
 
 def _same_answer_without_a_search(tests: list[Test]) -> list[Finding]:
-    """A function that only ever says `return True` has not got half of the mazes right."""
+    """A fault for a function that only says `return True`, which is right by luck alone."""
     runs = [test.run for test in tests if test.run]
     answers = {run.answer for run in runs}
-    if answers not in ({True}, {False}) or any(map(_has_searched, runs)):
+    if answers not in ({True}, {False}) or any(map(has_searched, runs)):
         return []
     return [Finding("wrong-answer", f"It answers {runs[0].shown} for every maze, with no search.")]
-
-
-def _has_searched(run: Run | None) -> bool:
-    return bool(run and (run.calls > 1 or run.kind == "loop"))
-
-
-def _picture(run: Run | None, finding: Finding) -> SearchPicture | None:
-    if not (run and run.board):
-        return None
-    stack, visited = run.picture(finding.moment)
-    board = run.board
-    return SearchPicture(
-        tuple(board.grid), board.start, board.finish, tuple(stack), frozenset(visited)
-    )

@@ -58,15 +58,12 @@ class Probe:
     @property
     def like(self) -> Walk | None:
         """Its walk on our first maze, which shows how to follow it on the others."""
-        return (
-            self._search.walk
-            if self.handover and self._search and _sets_out(self._search)
-            else None
-        )
+        search = self._search
+        return search.walk if self.handover and search and _sets_out(search) else None
 
     @property
     def promise(self) -> tuple[bool, ...]:
-        """Of several files, the one with the most is the best to mark, or to explain."""
+        """How far it got, for choosing which of several files to mark or to explain."""
         problem = self.own and self.own.problem
         clues = self.handover, self.misread, self._search, problem and problem.line
         return tuple(map(bool, clues))
@@ -98,13 +95,11 @@ class Probe:
         self._search = self._search or _search_in(own)
 
     def test(self, handover: Handover, maze: Maze) -> Work[Test]:
-        like = self.like if handover == self.handover else None
-        launch = handover.launch(maze, detail=False)
-        if like:
-            return Test(
-                maze, (yield from self.run(replace(launch, reads=_READS), Terms(like=like)))
-            )
-        return Test(maze, (yield from self.run(launch)))
+        """Give it one maze."""
+        launch, terms = handover.launch(maze, detail=False), None
+        if self.like and handover == self.handover:
+            launch, terms = replace(launch, reads=_READS), Terms(like=self.like)
+        return Test(maze, (yield from self.run(launch, terms)))
 
     def run(self, launch: Launch, terms: Terms | None = None) -> Work[Review]:
         review = yield from Review(self.child.program, launch, terms=terms).work(self.child)

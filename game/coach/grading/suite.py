@@ -60,8 +60,8 @@ _DEPTH = 1100  # more than Python allows by default
 _LARGE = 300  # cells
 _ROOM = 30  # ways round, which are too many for a search that forgets its dead ends
 _RING = "+ring"
-# A maze can be spelled out in its name, in letters that no shell takes for its own.
-_SPELL, _UNSPELL = str.maketrans("#.\n", "wo-"), str.maketrans("wo-", "#. ")
+# A name such as suite:Sow-woF spells out its maze, in letters that mean nothing to a shell.
+_UNSPELL = str.maketrans("wo-", "#. ")
 
 
 @dataclass(frozen=True)
@@ -102,11 +102,6 @@ def _bare(seed: int) -> list[Case]:
     seeded += [_scattered(Random(f"{seed}-{number}")) for number in range(_SCATTERED)]
     mazes |= {f"{seed}-{number}": maze for number, maze in enumerate(seeded, 1)}
     return [Case(f"suite:{name}", maze) for name, maze in mazes.items()]
-
-
-def spelled_out(maze: Maze) -> Case:
-    """A case for any small maze, such as suite:Sow-woF."""
-    return Case(f"suite:{str(maze).translate(_SPELL)}", maze)
 
 
 def suite_maze(name: str) -> Maze | None:

@@ -26,7 +26,7 @@ _MOST_WORKERS = 61  # Windows can wait for no more
 
 @contextmanager
 def stopping_once() -> Iterator[None]:
-    """The first signal to stop raises an exception. Later ones must let the clearing up end."""
+    """Turn the first signal to stop into SystemExit, and ignore later ones while we clear up."""
 
     def stop(number: int, _: object) -> None:
         for each in _STOP_SIGNALS:
@@ -44,7 +44,7 @@ def stopping_once() -> Iterator[None]:
 def on_every_core(
     work_on: Callable[[Item], Work[Result]], items: Sequence[Item]
 ) -> Work[list[Result | None]]:
-    """The results, in order. None stands for one whose worker was killed."""
+    """Do the work for each item. Returns the results in order, with None if a worker was killed."""
     results: list[Result | None] = [None] * len(items)
     waiting = list(reversed(range(len(items))))
     workers: list[_Worker] = []
@@ -96,7 +96,7 @@ def _dismiss(workers: list[_Worker]) -> None:
 
 
 def _serve(work_on: Callable[[Any], Work[Any]], pipe: Any, parents_end: Any) -> None:
-    """A worker's whole life. Anything heard in the middle of a job, or a closed pipe, ends it."""
+    """Work on each item that the parent sends. A message in mid-job, or a closed pipe, ends it."""
     parents_end.close()
     # The parent decides when to stop. Not SIG_IGN, which the students' programs would inherit.
     for number in _STOP_SIGNALS:

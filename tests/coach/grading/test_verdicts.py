@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game import MazeSolver
-from game.coach.grading.suite import has_ring, spelled_out, suite, suite_maze
+from game.coach.grading.suite import has_ring, suite, suite_maze
 from tests.coach import solvers
 from tests.coach.grading.classroom import CORRECT, NO_WEST, graded, verdicts
 from tests.coach.grading.tricky import TRICKY
@@ -108,6 +108,8 @@ def test_the_suite():
     assert steps.count(None) > 10
     assert max(filter(None, steps)) > 1000
     assert all(has_ring(case.maze) for case in suite(walled=True))
-    for case in *cases, *suite(7, walled=True), *(spelled_out(case.maze) for case in cases):
+    for case in *cases, *suite(7, walled=True):
         assert re.fullmatch(r"[\w:+-]+", case.name)
         assert suite_maze(case.name) == case.maze
+    assert str(suite_maze("suite:Sow-woF")) == "S.#\n#.F"
+    assert not has_ring(suite_maze("suite:deep"))  # a name keeps its maze

@@ -14,7 +14,7 @@ INDEX = "index.html"
 
 
 def page_names(submissions: Iterable[Submission]) -> list[str]:
-    """A file name for each student. No two are alike, even where case counts for nothing."""
+    """A file name for each student. No two are alike, even if case is ignored."""
     taken = {INDEX}
     names = []
     for submission in submissions:
@@ -30,7 +30,7 @@ def page_names(submissions: Iterable[Submission]) -> list[str]:
 
 
 def feedback_pages(grades: list[Grade], replays: Replays) -> dict[str, str]:
-    """By file name."""
+    """The HTML of every page, by its file's name."""
     named = dict(zip(page_names(grade.submission for grade in grades), grades, strict=True))
     pages = {name: student_page(grade, replays) for name, grade in named.items()}
     return pages | {INDEX: _index(named)}

@@ -117,7 +117,7 @@ def _section(remark: Remark, grade: Grade, replays: Replays) -> str:
 
 
 def _file_of(remark: Remark, grade: Grade) -> str | None:
-    """A finding names its file from the folder of the program that was run."""
+    """Which of the student's own files a finding is in, if any."""
     wanted = "/" + remark.finding.source.replace("\\", "/")
     return next((name for name in grade.code if f"/{name}".endswith(wanted)), None)
 

@@ -61,7 +61,7 @@ def command_line(arguments: list[str]) -> str:
 
 
 def _quoted(argument: str) -> str:
-    """For sh, cmd.exe and PowerShell alike: a page may be read on another system than this."""
+    """Quote an argument for sh, cmd.exe and PowerShell alike, since a page may be read anywhere."""
     if re.fullmatch(r"[\w.][\w+:./-]*|-[\w=-]+", argument):
         return argument
     if sys.platform != "win32" and ("\\" in argument or not _EXPANDED.isdisjoint(argument)):

@@ -18,14 +18,14 @@ def is_litter(name: str) -> bool:
 
 
 def entries_of(folder: Path) -> list[Path]:
-    """A folder's files and folders, less litter and virtual environments."""
+    """A folder's files and folders, without litter and virtual environments."""
     return sorted(
         path for path in folder.iterdir() if not is_litter(path.name) and not _is_environment(path)
     )
 
 
 def files_under(folder: Path) -> Iterator[Path]:
-    """At any depth. A link is left out, since it could lead to anybody's files."""
+    """A folder's files at any depth. A link is left out, since it could lead to anybody's."""
     folders = [folder]
     while folders:
         for path in entries_of(folders.pop()):
