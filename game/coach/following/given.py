@@ -54,7 +54,8 @@ def follow_on_maze(
     if walk.position and not walk.is_wrapped and walk.calls.asks_the_opposite:
         walk.is_opposite = True
         walk.calls.flip_answers()
-    first = settle_start(walk, sample) if sample and walk.position and not walk.is_wrapped else None
+    has_a_cell = walk.position and not walk.is_wrapped and walk.calls.cells[0]  # or it has ours
+    first = settle_start(walk, sample) if sample and has_a_cell else None
     first = first or next(filter(None, walk.calls.cells), maze.start)
     is_backwards = distance(first, maze.finish) < distance(first, maze.start)
     is_backwards &= distance(first, maze.finish) <= 1 < distance(first, maze.start) or (
