@@ -4,7 +4,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-import tests.support  # noqa: F401  (it moves the data folder)
+import tests.support  # it moves the data folder
+import tests.unhurried  # noqa: F401  (it lifts the deadlines)
 
 settings.register_profile(
     "seeded",

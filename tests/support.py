@@ -87,7 +87,10 @@ def environment(**extra):
 
 
 def command(*arguments):
-    return [sys.executable, "-m", "game", *map(str, arguments)]
+    """The command line. Those that test a program are given all the time that they need."""
+    tests_a_program = arguments[:1] in (("run",), ("grade",))
+    start = ["-P", ROOT / "tests" / "unhurried.py"] if tests_a_program else ["-m", "game"]
+    return [sys.executable, *map(str, [*start, *arguments])]
 
 
 def run(*arguments, stdin="", env=None, **options):
@@ -98,7 +101,7 @@ def run(*arguments, stdin="", env=None, **options):
         env=environment(**env or {}),
         capture_output=True,
         encoding="utf-8",
-        timeout=120,
+        timeout=600,
         **given,
         **options,
     )

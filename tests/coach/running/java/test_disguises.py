@@ -7,7 +7,6 @@ import re
 import pytest
 
 from game.cli.main import main
-from game.coach.testing import batch, locating
 
 # Each name of a program's own has a $ before it.
 RIGHT = """
@@ -70,10 +69,7 @@ def disguised(program, chance):
 
 
 @pytest.fixture
-def what_is_said(tmp_path, capsys, monkeypatch, few_tests):
-    for module in batch, locating:  # a busy machine must not change the result
-        monkeypatch.setattr(module, "SECONDS", 1000)
-
+def what_is_said(tmp_path, capsys, few_tests):
     def run(text):
         file = tmp_path / "Program.java"
         file.write_text(text, "utf-8")
