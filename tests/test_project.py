@@ -10,8 +10,10 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 import game
+from tests.documented import PRINTED, RESULTS
 from tests.support import ROOT, environment
 
 LAYERS = ["cli", "window", "coach", "replay", "generate", "search", "maze"]
@@ -103,8 +105,24 @@ def test_links_in_the_docs_lead_somewhere(page):
 
 def commands_on(page):
     blocks = re.findall(r"```sh\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-    lines = [line for block in blocks for line in block.splitlines()]
-    return [line for line in lines if "python -m game" in line and not line.startswith("uv ")]
+    lines = [re.sub(" +# .*", "", line) for block in blocks for line in block.splitlines()]
+    return [line.removeprefix("uv run ") for line in lines if "python -m game " in line]
+
+
+def name_of(line):
+    return line.replace("python -m game ", "")
+
+
+def contents(path):
+    """A file's text, or a few words about a picture."""
+    if path.suffix not in (".png", ".gif"):
+        return path.read_text(encoding="utf-8")
+    with Image.open(path) as image:
+        return f"{image.format} {image.width}x{image.height} with {image.n_frames} frames"
+
+
+def test_each_command_in_the_docs_has_a_result_to_check():
+    assert {name_of(line) for page in PAGES for line in commands_on(page)} - RESULTS.keys() == set()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the commands are for a POSIX shell")
@@ -113,7 +131,12 @@ def test_commands_in_the_docs_work_as_printed(page, tmp_path):
     for folder in "levels", "docs":
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for line in commands_on(page):
-        line = line.replace("python ", shlex.quote(sys.executable) + " ")
-        done = subprocess.run(line, shell=True, input=b"", capture_output=True, env=environment())
-        assert done.returncode in (0, 1), (line, done.stderr)
-        assert b"Traceback (most" not in done.stderr, line
+        status, patterns = RESULTS[name_of(line)]
+        ours = line.replace("python ", shlex.quote(sys.executable) + " ")
+        options = {"input": "", "capture_output": True, "encoding": "utf-8", "env": environment()}
+        done = subprocess.run(ours, shell=True, **options)
+        assert done.returncode == status, (line, done.stderr)
+        assert "Traceback (most" not in done.stderr, line
+        for name, pattern in patterns.items():
+            made = done.stdout + done.stderr if name == PRINTED else contents(tmp_path / name)
+            assert re.search(pattern, made, re.DOTALL), (line, name, made[:2000])
