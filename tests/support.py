@@ -12,7 +12,8 @@ from game import Maze, parse_mazes, read_mazes
 
 _DATA = tempfile.TemporaryDirectory()  # tests and benchmarks never touch the user's own data
 os.environ["BACKTRACK_DATA"] = _DATA.name
-os.environ["XDG_CACHE_HOME"] = str(Path(_DATA.name, "cache"))
+if "PYTEST_XDIST_WORKER" not in os.environ:  # workers share this cache, and our Java in it
+    os.environ["XDG_CACHE_HOME"] = str(Path(_DATA.name, "cache"))
 
 ROOT = Path(__file__).parents[1]
 LESSONS = ROOT / "levels" / "lessons"

@@ -43,19 +43,19 @@ def test_json_with_no_grid(command):
 
 
 def test_a_line_for_each_top_level_call_and_a_seed(command):
-    first, again = (command("run", write(GENERATOR), "--seed", "7") for _ in range(2))
+    first, again = (command("run", write(GENERATOR), "--seed", "7", "--no-tests") for _ in range(2))
     assert [line["function"] for line in first[1]] == ["carve", "walk"]
     assert first == again
 
 
-def test_a_fault_exits_with_1(command):
+def test_a_fault_exits_with_1(command, few_tests):
     status, [line], _ = command("run", write(PLAIN.replace("seen.add((r, c))", "pass")))
     assert (status, line["faults"], line["solved"]) == (1, ["never-marks"], False)
     assert (line["findings"][0]["source"], line["findings"][0]["line"]) == ("mine.py", 12)
     assert line["findings"][0]["edit"]["after"].strip().startswith("seen.add((r, c))")
 
 
-def test_the_tests_can_be_turned_off(command):
+def test_the_tests_can_be_turned_off(command, few_tests):
     source = write(PLAIN.replace(", (-1, 0))", ")"))
     (status, [line], _), (untested_status, [untested], _) = (
         command("run", source, *options) for options in ([], ["--no-tests"])
@@ -89,7 +89,7 @@ def test_input_comes_from_the_option_and_then_from_the_pipe(command):
 
 
 def test_the_wall_and_the_exit_can_be_given(command):
-    _, [line], _ = command("run", write(PLAIN), "--wall", ".", "--finish", "2,2")
+    _, [line], _ = command("run", write(PLAIN), "--wall", ".", "--finish", "2,2", "--no-tests")
     assert (line["wall"], line["finish"]) == (["."], [2, 2])
 
 

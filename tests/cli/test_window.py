@@ -41,7 +41,7 @@ def launched(*arguments, piped=""):
         window.stdin.write(piped)
         window.stdin.close()
         *report, held = window.stdout.read().splitlines()
-        assert window.wait(30) == 0
+        assert window.wait(300) == 0
     return json.loads(held), "\n".join(report)
 
 

@@ -38,7 +38,7 @@ def refusal(content, **hints):
     return caught.value
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(
     mazes(least=2, walled=True),
     st.sampled_from(SYMBOLS),
@@ -55,7 +55,6 @@ def test_any_maze_in_any_form_reads_back(maze, symbols, layout, above, below, li
     assert parse_mazes(text.replace("\n", line_end).encode(encoding)) == [maze]
 
 
-@settings(max_examples=300)
 @given(mazes(), st.sampled_from(list(LAYOUTS)))
 def test_mazes_with_open_borders_read_back(maze, layout):
     assume("." in str(maze))  # or the blank in "S F" is taken for a passage

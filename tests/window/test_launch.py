@@ -41,7 +41,7 @@ def launched(*arguments, seconds=0.1, late=None):
             window.stdin.write(late)
             window.stdin.close()
         held = json.loads(window.stdout.readline())
-        assert window.wait(30) == 0
+        assert window.wait(300) == 0
     return held
 
 

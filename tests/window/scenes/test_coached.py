@@ -54,7 +54,7 @@ def test_a_dropped_program_runs_only_when_confirmed(user):
     assert not Path("ran").exists()
     run(user, "mine.py")
     assert Path("ran").exists()
-    assert "no recursion" in notes(user)[0]
+    assert "No function in it calls itself" in notes(user)[0]
 
 
 def test_a_maze_written_as_a_literal_is_opened_and_not_run(user):
