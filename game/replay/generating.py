@@ -76,10 +76,10 @@ def record_generation(recipe: Recipe) -> Work[Recording[Maze]]:
         walk = _WatchedWalk()
         walk.recorder, arguments = recorder, (walk,)
 
-    def on_call(*place: int) -> None:
+    def on_call(*arguments: int) -> None:
         """Record a call, on a room or on the four sides of a chamber."""
-        recorder.begin(style.function.__name__, (how.shown, place), 1)
-        match place:
+        recorder.begin(style.function.__name__, (how.shown, arguments), 1)
+        match arguments:
             case [room]:
                 recorder.happened(ev.STRIDE, room, 1)
             case [top, left, bottom, right]:

@@ -44,5 +44,5 @@ class Listing:
 
     def locate(self, number: int) -> tuple[Source, int]:
         """Return the file that has a numbered line, and the line's own number in it."""
-        place = bisect_left(self._lines_before, number, 1, len(self.sources)) - 1
-        return self.sources[place], number - self._lines_before[place]
+        index = bisect_left(self._lines_before, number, 1, len(self.sources)) - 1
+        return self.sources[index], number - self._lines_before[index]

@@ -52,8 +52,8 @@ class Snapshots:
         self._latest = []
 
     def before(self, moment: int) -> Snapshot | None:
-        place = bisect_right(self._saved, moment, key=lambda snapshot: snapshot.moment)
-        return self._saved[place - 1] if place else None
+        index = bisect_right(self._saved, moment, key=lambda snapshot: snapshot.moment)
+        return self._saved[index - 1] if index else None
 
 
 def restore(state: State, snapshot: Snapshot) -> None:

@@ -8,7 +8,7 @@ import pygame
 
 from game.maze.errors import BacktrackError
 from game.memory import OUT_OF_MEMORY, Reserve, collector_paused, is_out_of_memory
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.context.context import Reporter
 from game.window.dialogs import opening
 from game.window.document.document import Document
@@ -30,7 +30,7 @@ class App:
         self._events, self._persistence = Events(self.context), Persistence(self.context)
         self._reserve = Reserve()
         with self._refusals_shown():
-            self.context.go(places.Watch())
+            self.context.go(modes.Watch())
         self._persistence.start()
 
     def run(self) -> None:

@@ -72,7 +72,7 @@ def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
     user = User("m1", size)
     monkeypatch.setattr(Display, "toggle_full_screen", lambda _: None)  # so that the size holds
     user.press(*["Ctrl++"] * zooms, "Esc", *STATES[state])
-    drawn, place, write = [], Canvas.place, Canvas.text
+    drawn, place, write = [], Canvas.image, Canvas.text
 
     def spy_on_place(canvas, image, at, anchor="center"):
         rect = image.get_rect(
@@ -87,7 +87,7 @@ def test_nothing_is_clipped_or_overlaps(state, size, zooms, monkeypatch):
         assert len(words) * canvas.advance(size) <= width
         return write(canvas, words, at, size, colour, anchor, width)
 
-    monkeypatch.setattr(Canvas, "place", spy_on_place)
+    monkeypatch.setattr(Canvas, "image", spy_on_place)
     monkeypatch.setattr(Canvas, "text", spy_on_text)
     user.point_at((0, 0))
     window, spots = pygame.Rect((0, 0), size), user.context.mouse.spots

@@ -12,7 +12,7 @@ import pygame
 
 from game.coach.course.chapter import chapter_paths
 from game.coach.course.puzzle import puzzle_paths
-from game.window.context import Scene, places
+from game.window.context import Scene, modes
 from game.window.dialogs import course, opening, programs
 from game.window.dialogs.browser import Browser
 from game.window.scenes.parts.shared_commands import all_commands
@@ -173,7 +173,7 @@ def test_no_input_crashes_the_window(monkeypatch):
                 context.scene.commit()
                 context.dialog = context.document.edited = context.document.draft = None
                 context.preferences.presenting = context.file_box.focused = False
-                context.go(places.Watch())
+                context.go(modes.Watch())
                 next(detours)()
             reached.update(modes_now(context))
             act(user, chance, files)

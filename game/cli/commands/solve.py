@@ -11,7 +11,7 @@ from game.cli import options
 from game.cli.inputs import mazes_in, solver_of
 from game.cli.report import report, solution_fields
 from game.cli.terminal import BAD_INPUT, FAILURE, SUCCESS, complain
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError
 from game.maze.model import Maze
 from game.maze.reading.source import STDIN, source_name
 from game.search.algorithms import solve
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> int:
         try:
             mazes = mazes_in(name, arguments)
             status = max(status, report_mazes(source_name(name), mazes, solver, arguments))
-        except MazeError as error:
+        except BacktrackError as error:
             complain(error)
             status = BAD_INPUT
     return status

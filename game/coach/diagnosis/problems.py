@@ -6,7 +6,7 @@ from game.coach.diagnosis.endings import limit_passed
 from game.coach.running import protocol
 from game.coach.running.language import Language, Limits, MachineError, ProgramError
 from game.coach.running.transcript import Ending, Error, Transcript
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError
 
 NO_DISPLAY = "HeadlessException"
 _LACKS = protocol.NO_MODULE, protocol.NO_FILE, protocol.NO_INPUT, protocol.REFUSED
@@ -19,7 +19,7 @@ def lacked_something(ending: Ending, language: Language) -> bool:
     return bool(lacked or ending.limit == protocol.INPUT)
 
 
-def problem_of(transcript: Transcript, limits: Limits, name: str) -> MazeError:
+def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackError:
     """Explain an ending. It is a MachineError if a package is missing."""
     ending, code = transcript.ending, transcript.code
     assert ending

@@ -13,11 +13,11 @@ from game.coach.following.printed import TRACE, Printout, read_trace
 from game.coach.following.recording import listing_of
 from game.coach.following.walk import Walk, follow
 from game.coach.running.child import Child
-from game.coach.running.language import MachineError, ProgramError
+from game.coach.running.language import ProgramError
 from game.coach.running.program import Launch, Program
 from game.coach.running.transcript import Code, Ending, Transcript
 from game.jobs import Work
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError, MazeError
 from game.maze.model import Maze
 from game.maze.reading.sheet import NO_HINTS, Hints
 from game.replay.listing import Listing
@@ -48,7 +48,7 @@ class Review:
         self._earlier: list[Transcript] = []  # from before it was started again, to press its keys
         self._followed = 0  # how many of the transcript's runs
         self.runs: list[Run] = []
-        self.problem: MazeError | None = None
+        self.problem: BacktrackError | None = None
         self.prompt: str | None = None  # while it waits for `answer`
         self.typed = ""
         self.done = False
@@ -135,8 +135,6 @@ class Review:
                     used.abandon(self._transcript)
                 if self.ending and self.ending.unpressed:
                     yield from self._press(asks)
-        except MachineError:
-            raise
         except MazeError as error:
             error.source = error.source or self.program.name
             self.problem, self.done = error, True
@@ -161,7 +159,7 @@ class Review:
                 walk = yield from follow(run.walk.reported, run.walk.code, hints, is_a_maze)
                 self.runs[number] = self._judge(walk, run.ending) if walk else run
 
-    def why_it_ended(self) -> MazeError:
+    def why_it_ended(self) -> BacktrackError:
         return problem_of(self._transcript, self.launch.limits(), self.program.name)
 
     def confined_copy(self) -> Child:

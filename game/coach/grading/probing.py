@@ -21,7 +21,7 @@ from game.coach.running.program import Launch, Program
 from game.coach.testing.tests import Test
 from game.jobs import Work
 from game.maze.directions import distance
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError
 from game.maze.model import Maze
 
 _UNREADABLE = protocol.BAD_SYNTAX, protocol.PYTHON_2, protocol.NO_MODULE
@@ -42,7 +42,7 @@ class Probe:
         self.is_right = False  # on the twins, with that handover
         self.misread: Handover | None = None  # it opened our file, and then searched another maze
         self.own: Review | None = None  # of the program as it is, or of the call that was asked for
-        self.problem: MazeError | None = None  # that stopped it once it had opened our file
+        self.problem: BacktrackError | None = None  # that stopped it once it had opened our file
         self._search: Run | None = None
         self._start_in(file.parent)
 

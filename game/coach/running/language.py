@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.jobs import Work
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError, MazeError
 from game.maze.model import Cell
 
 Message = dict[str, Any]  # see protocol.py
@@ -19,8 +19,8 @@ class ProgramError(MazeError):
     lacks_a_package = False  # so it may well run where it was written
 
 
-class MachineError(MazeError):
-    """The program cannot be run here, through no fault of its own."""
+class MachineError(BacktrackError):
+    """The program cannot be run on this computer: the disk is full, say, or there is no JDK."""
 
 
 @dataclass(frozen=True)

@@ -118,5 +118,5 @@ class CallIndex:
             self._has_called[caller] = True
 
     def _last_returned(self, moment: int) -> int:
-        place = bisect_right(self._in_order_of_return, moment, key=self.ended.__getitem__)
-        return self._in_order_of_return[place - 1] if place else -1
+        index = bisect_right(self._in_order_of_return, moment, key=self.ended.__getitem__)
+        return self._in_order_of_return[index - 1] if index else -1

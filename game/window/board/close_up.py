@@ -53,19 +53,19 @@ def draw_marks(
     tile = int(camera.tile)
     rows, cols = camera.visible(margin=1)
     entering = contents.runner.entering if contents.runner else -1
-    places: dict[int, list[Pixel]] = {}
+    corners: dict[int, list[Pixel]] = {}
     for row in rows:
         first = contents.lattice.index(row, cols.start)
         left, top = camera.corner_of(row, cols.start)
         for match in _MARKED.finditer(tiles, first, first + len(cols)):
             if (at := match.start()) != entering:
-                places.setdefault(tiles[at], []).append((left + (at - first) * tile, top))
-    stamps = {value: _stamps(value, tile, contents.solved, theme) for value in sorted(places)}
+                corners.setdefault(tiles[at], []).append((left + (at - first) * tile, top))
+    stamps = {value: _stamps(value, tile, contents.solved, theme) for value in sorted(corners)}
     for layer in range(3):  # glow, then line, then whatever sits on the line
         for value, layers in stamps.items():
             if stamp := layers[layer]:
                 sprite, right, down = stamp
-                surface.blits([(sprite, (x + right, y + down)) for x, y in places[value]], False)
+                surface.blits([(sprite, (x + right, y + down)) for x, y in corners[value]], False)
 
 
 def _stamps(value: int, tile: int, solved: bool, theme: Theme) -> list[Stamp | None]:

@@ -33,9 +33,9 @@ def draw_walls(surface: Surface, camera: Camera, contents: BoardContents, theme:
         len(lines),
         [wall if tile & lt.WALL_BIT else theme.floor for tile in range(256)],
     )
-    place = camera.rect_of(rows, cols).move(-camera.view.left, -camera.view.top)
+    area = camera.rect_of(rows, cols).move(-camera.view.left, -camera.view.top)
     scale = pygame.transform.scale if crisp else pygame.transform.smoothscale
-    surface.blit(scale(image, place.size), place)
+    surface.blit(scale(image, area.size), area)
 
 
 class MarkedWalls:
@@ -60,14 +60,14 @@ class MarkedWalls:
         span = range(changed[0].start, changed[-1].stop)
         pictures = [_marks(camera, contents, layer, span, theme) for layer in layers]
         for band in changed:
-            place = camera.rect_of(band, cols).move(-camera.view.left, -camera.view.top)
-            self._picture.blit(self._walls, place, place)
+            area = camera.rect_of(band, cols).move(-camera.view.left, -camera.view.top)
+            self._picture.blit(self._walls, area, area)
             top, lines = (band.start - span.start) // block, math.ceil(len(band) / block)
             for marks in pictures:
                 part = marks.subsurface(0, top, marks.get_width(), lines)
-                part = pygame.transform.scale(part, place.size)
+                part = pygame.transform.scale(part, area.size)
                 part.set_colorkey(_CLEAR)
-                self._picture.blit(part, place)
+                self._picture.blit(part, area)
         return self._picture
 
     def _take_changes(self, band: range, layers: list[bytearray], lattice: lt.Lattice) -> bool:

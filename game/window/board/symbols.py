@@ -28,9 +28,9 @@ class CellLabels:
         inks = [theme.floor, theme.faint, *(next(rare) for _ in range(254))]
         self._image.set_palette([blend(theme.floor, ink, 0.35) for ink in inks])
         seen = self._image.subsurface(cols.start, rows.start, len(cols), len(rows))
-        place = camera.rect_of(rows, cols)
+        area = camera.rect_of(rows, cols)
         with ui.clipped(camera.view):
-            ui.surface.blit(pygame.transform.scale(seen, place.size), place)
+            ui.surface.blit(pygame.transform.scale(seen, area.size), area)
             if lit:
                 frame = camera.rect_of(*(range(side, side + 1) for side in lit))
                 pygame.draw.rect(ui.surface, theme.accent, frame, ui.pixels(2), ui.pixels(5))

@@ -100,8 +100,8 @@ class View:
     def _draw_pieces(self, ui: Ui, contents: BoardContents) -> None:
         camera, runner = self.camera, contents.runner
         size = max(int(camera.tile), ui.pixels(self._least_piece))
-        places = {"start": contents.start, "finish": contents.finish}
-        pieces = {name: camera.centre_of(*cell) for name, cell in places.items() if cell}
+        ends = {"start": contents.start, "finish": contents.finish}
+        pieces = {name: camera.centre_of(*cell) for name, cell in ends.items() if cell}
         if runner:
             pieces[runner.sprite] = at = camera.centre_of(runner.row, runner.col)
             if not (-1 < runner.row < camera.rows and -1 < runner.col < camera.cols):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from game.maze.errors import BacktrackError
-from game.window.context.places import Place
+from game.window.context.modes import Mode
 from game.window.context.scene import Scene
 from game.window.context.tasks import Tasks
 from game.window.document.document import Document
@@ -38,7 +38,7 @@ class Context:
     document: Document
     preferences: Preferences
     report: Reporter  # tells the terminal how a run ended
-    scene_for: Callable[["Context", Place], Scene]
+    scene_for: Callable[["Context", Mode], Scene]
 
     remembered: Remembered = field(default_factory=Remembered)
     display: Display = field(default_factory=Display)
@@ -49,21 +49,21 @@ class Context:
     panels: Panels = field(default_factory=Panels)
     file_box: FileBox = field(default_factory=FileBox)
 
-    place: Place = field(default_factory=Place)
+    mode: Mode = field(default_factory=Mode)
     scene: Scene = field(default_factory=Scene)
     dialog: Dialog | None = None
     notice: Notice | None = None
     running: bool = True
     needs_drawing: bool = True
 
-    def go(self, place: Place) -> None:
+    def go(self, mode: Mode) -> None:
         self.mouse.let_go()
         self.tasks.cancel()
         self.scene.commit()
-        scene = self.scene_for(self, place)
+        scene = self.scene_for(self, mode)
         self.scene.leave()
         self.panels.board.on_click = self.panels.board.on_stroke = None
-        self.place, self.scene = place, scene
+        self.mode, self.scene = mode, scene
         scene.enter()
         if self.document.news:
             self.tell(self.document.news)

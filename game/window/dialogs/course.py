@@ -11,7 +11,7 @@ from game.coach.course.solvers import run_code
 from game.coach.course.starter import write_starter
 from game.maze.errors import MazeError
 from game.maze.model import Maze
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.dialogs import opening, programs
 from game.window.dialogs.gallery import Card, Gallery
 from game.window.ui.commands import Command
@@ -50,7 +50,7 @@ def open_course(context: Context) -> None:
     """Take a newcomer straight to the first chapter, and let anybody else choose."""
     paths = chapter_paths()
     has_begun = any(is_done(context, path) or _bookmark_in(context, path) for path in paths)
-    if has_begun or not paths or isinstance(context.place, places.Puzzle):
+    if has_begun or not paths or isinstance(context.mode, modes.Puzzle):
         show_contents(context)
     else:
         open_chapter(context, paths[0])
@@ -70,7 +70,7 @@ def open_chapter(context: Context, path: Path) -> None:
     context.tasks.start(
         "Opening the chapter",
         slides_of(chapter),
-        lambda slides: context.go(places.Chapter(chapter, slides, page, has_scored)),
+        lambda slides: context.go(modes.Chapter(chapter, slides, page, has_scored)),
     )
 
 
@@ -79,7 +79,7 @@ def open_puzzle(context: Context, path: Path) -> None:
     context.tasks.start(
         "Running the solver",
         run_code(puzzle.code, puzzle.maze, puzzle.path_mark),
-        lambda run: context.go(places.Puzzle(puzzle, run)),
+        lambda run: context.go(modes.Puzzle(puzzle, run)),
     )
 
 

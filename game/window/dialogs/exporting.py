@@ -6,7 +6,7 @@ from functools import partial
 
 from game.maze.errors import MazeError
 from game.replay.playhead import Playhead
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.dialogs.saving import file_stem, path_in, tell_saved, unless_kept, where_it_goes
 from game.window.export.picture import GIF, PNG, SVG, Picture
 from game.window.export.writing import export_picture
@@ -40,8 +40,8 @@ _PACES = {"To suit the picture": None, "1 moment a second": 1, "4 a second": 4, 
 
 
 def export(context: Context) -> None:
-    if not context.scene.exportable and not isinstance(context.place, places.Watch):
-        context.go(places.Watch())
+    if not context.scene.exportable and not isinstance(context.mode, modes.Watch):
+        context.go(modes.Watch())
     if not (playhead := context.scene.exportable):
         raise MazeError("There is no run to export yet.")
     form = _ExportForm(context, playhead)

@@ -64,9 +64,9 @@ class Gallery:
         pitch, count = rect.height // _DOWN, -(-len(cards) // _ACROSS)
         for number, row in self._scrolling.rows(ui, rect, count, pitch):
             width = (row.width + GAP) // _ACROSS - GAP
-            for place in range(len(cards))[number * _ACROSS :][:_ACROSS]:
+            for index in range(len(cards))[number * _ACROSS :][:_ACROSS]:
                 frame = cut(row, "left", width).inflate(0, -GAP)
-                _draw_card(ui, frame, cards[place], place == self._chosen, choose)
+                _draw_card(ui, frame, cards[index], index == self._chosen, choose)
 
     def _show(self, tab: str) -> None:
         self._tab, self._scrolling = tab, Scrolling()
@@ -81,7 +81,7 @@ def _draw_card(ui: Ui, rect: Rect, card: Card, is_chosen: bool, choose: Choose) 
     ui.box(rect, theme.accent if is_lit else theme.edge, 8, outline=1 + is_lit)
     inside = rect.inflate(-14, -10)
     picture = cut(inside, "left", inside.width * 3 // 8, 8)
-    ui.place(_thumbnail(card.maze, ui.on_screen(picture).size, theme), picture.center)
+    ui.image(_thumbnail(card.maze, ui.on_screen(picture).size, theme), picture.center)
     if card.done:
         ui.icon("ticked", cut(inside, "right", 16, 2).move(0, 9).midtop, 16, theme.path)
     titles = ui.wrap(card.title, inside.width, 14)[:2]

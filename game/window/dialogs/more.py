@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from game.invocation import own_command
 from game.replay.searching import SEARCHES
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.ui.commands import Command, Group
 from game.window.ui.dialog import Column, Dialog
 
@@ -41,7 +41,7 @@ def _searches(context: Context) -> list[Command]:
     def use(algorithm: str) -> None:
         document.algorithm = algorithm
         document.set_student_aside()
-        context.go(places.Watch())
+        context.go(modes.Watch())
 
     row = partial(Command, group=Group.SEARCH)
     return [

@@ -14,7 +14,7 @@ from game.maze.reading import read_file, read_mazes
 from game.maze.reading.sheet import Reading, UndecidedError
 from game.maze.reading.source import STDIN
 from game.search.algorithms import solve
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.dialogs import saving
 from game.window.document.files import own_file, typed_name
 from game.window.ui.commands import Command
@@ -50,7 +50,7 @@ def show_mazes(
     context.document.open(name, mazes, path, page, inferred)
     context.panels.board.camera.fit()
     context.file_box.focused = False
-    context.go(places.Watch())
+    context.go(modes.Watch())
     tell_inferred(context)
 
 
@@ -111,7 +111,7 @@ def make_random(context: Context, keeps_seed: bool = False) -> None:
         context.tasks.start(
             "Drawing a maze",
             record_generation(chosen),
-            lambda recording: context.go(places.Generation(chosen, recording)),
+            lambda recording: context.go(modes.Generation(chosen, recording)),
         )
 
     after_saving(context, start)
@@ -132,7 +132,7 @@ def _with_fresh_seed(recipe: Recipe) -> Recipe:
 def refused(context: Context, error: BacktrackError) -> None:
     """Show an error or, if a maze only lacks its start and finish, ask the user for them."""
     if isinstance(error, UndecidedError):
-        after_saving(context, partial(context.go, places.PickEnds(error)))
+        after_saving(context, partial(context.go, modes.PickEnds(error)))
     else:
         context.tell(str(error), is_problem=True)
         # The user will want to correct the name, and its letters must not become shortcuts.

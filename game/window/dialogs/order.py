@@ -5,7 +5,7 @@ from itertools import permutations
 
 from game.maze.directions import COMPASS, NAMES
 from game.search.algorithms import solve
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.ui.commands import Command, choice
 from game.window.ui.dialog import Column, Dialog
 
@@ -19,7 +19,7 @@ def ask_for_order(context: Context, at_end: bool) -> None:
     def choose(order: str) -> None:
         document.order = order
         context.close_dialog()
-        context.go(places.Watch(at_end=at_end))
+        context.go(modes.Watch(at_end=at_end))
 
     def row(order: str) -> Command:
         label = " ".join(NAMES[letter] for letter in order)

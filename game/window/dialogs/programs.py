@@ -8,7 +8,7 @@ from game.coach.running.program import Launch, Program
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
 from game.maze.reading.source import decode, read_bytes
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.document.student import Student
 from game.window.ui.commands import Command
 from game.window.ui.dialog import Dialog
@@ -46,7 +46,7 @@ def watch_student(context: Context, student: Student) -> None:
     context.scene.commit()
     context.document.student, context.file_box.focused = student, False
     context.panels.board.camera.fit()
-    context.go(places.Watch())
+    context.go(modes.Watch())
 
 
 def watch_solver(context: Context, path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.dialogs import opening
 from game.window.document.kept_edits import EditsBackup, KeptEdits
 from game.window.ui.commands import Command
@@ -18,7 +18,7 @@ def offer_edits(context: Context, waiting: list[KeptEdits], backup: EditsBackup)
     def restore() -> None:
         opening.show_mazes(context, kept.name, [kept.as_opened], kept.path)
         context.document.edit(kept.edited)
-        context.go(places.Editor())
+        context.go(modes.Editor())
         if backup.update(context.document):
             kept.delete()
 

@@ -134,9 +134,9 @@ class Draft:
             self.version += 1
 
 
-def _kept(place: int, old_length: int, length: int) -> int:
+def _kept(index: int, old_length: int, length: int) -> int:
     """Work out where a row or a column goes in a resize."""
-    return length - 1 if place == old_length - 1 > 0 else max(0, min(place, length - 2))
+    return length - 1 if index == old_length - 1 > 0 else max(0, min(index, length - 2))
 
 
 def _line(origin: Cell, target: Cell) -> Iterator[Cell]:

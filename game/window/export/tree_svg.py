@@ -28,7 +28,7 @@ def tree_svg(recording: Recording[Any], moment: int) -> Iterator[str]:
         raise MazeError("there is no call tree: no call has been made by that moment")
     words, pen = Words(calls), _SvgPen()
     layout = Layout(FoldedTree(calls, moment, _ROOM), Metrics.of(words, _TEXT))
-    centres = {node: place.centre for node, place in layout.places.items()}
+    centres = {node: box.centre for node, box in layout.boxes.items()}
     Figure(layout, words, recording.trace, moment, PROJECTOR, centres).draw(pen)
     right, bottom = _draw_legend(pen, layout.size[1] + 2 * _MARGIN, words.has_grid)
     width, height = (round(side) + 2 * _MARGIN for side in (max(right, layout.size[0]), bottom))

@@ -44,8 +44,8 @@ class OutputPanel(Panel):
         self._back = max(0, min(self._back, count - room))
         back = int(self._back)
         lines = output.rsplit("\n", room + back)[-room - back :][:room]
-        for place, line in enumerate(lines):
-            at = inside.left + 7, inside.top + (place + 0.5) * pitch
+        for index, line in enumerate(lines):
+            at = inside.left + 7, inside.top + (index + 0.5) * pitch
             line = line[:_WIDEST].rstrip().expandtabs()
             ui.text(line, at, round(_SIZE * zoom), width=inside.width - 14)
         frame.draw_scroll_bar(ui, inside, count - room - back, room, count)

@@ -11,7 +11,7 @@ from game.jobs import run_to_end
 from game.maze.model import Cell
 from game.search.algorithms import solve
 from game.window.board.contents import guide_for
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.dialogs import course
 from game.window.panels.panel import PanelOptions
 from game.window.scenes.parts.learn import overlay
@@ -40,11 +40,11 @@ class ChapterScene(Scene):
     # A late answer must not open a level, and it is the page that chooses the panels.
     ignored_keys = tuple("123CKYB*")
 
-    def __init__(self, context: Context, place: places.Chapter) -> None:
-        self._context, self._chapter = context, place.chapter
-        self.show = Slideshow(place.slides, place.page, place.has_scored)
+    def __init__(self, context: Context, mode: modes.Chapter) -> None:
+        self._context, self._chapter = context, mode.chapter
+        self.show = Slideshow(mode.slides, mode.page, mode.has_scored)
         paths = chapter_paths()
-        self._number = sum(path <= place.chapter.path for path in paths)
+        self._number = sum(path <= mode.chapter.path for path in paths)
         self._next_path = next(iter(paths[self._number :]), None)
 
     def enter(self) -> None:
@@ -107,7 +107,7 @@ class ChapterScene(Scene):
     def _asides(self) -> list[Command]:
         show, context = self.show, self._context
         return [
-            Command("Leave", partial(context.go, places.Watch()), ("Esc",)),
+            Command("Leave", partial(context.go, modes.Watch()), ("Esc",)),
             Command("Chapters", partial(course.show_contents, context)),
             Command("Replay", partial(show.turn, 0), ("R",), show.slide.ends > show.slide.begins),
             Command("Back", partial(show.turn, -1), ("PageUp", "Backspace"), show.number > 0),

@@ -14,7 +14,7 @@ from game.search.algorithms import shortest_path
 from game.search.solution import Solution
 from game.window.board.board import BoardCommands
 from game.window.board.contents import BoardContents
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.document.draft import Draft
 from game.window.panels.caption_panel import CAPTION_HEIGHT, draw_caption
 from game.window.panels.captions import steps_in_words
@@ -37,7 +37,7 @@ class EditorScene(Scene):
         "The wheel zooms, and the right button pans."
     )
 
-    def __init__(self, context: Context, place: places.Editor) -> None:
+    def __init__(self, context: Context, mode: modes.Editor) -> None:
         self.context = context
         self.draft = context.document.draft = context.document.draft or Draft(context.document.maze)
         self._committed = self._checked = self.draft.version
@@ -153,10 +153,8 @@ class EditCommands(CommandSet):
         def resize(label: str, key: str, rows: int, cols: int) -> Command:
             return change(label, partial(draft.resize, rows, cols), key, can=rows * cols > 1)
 
-        self.solve = Command(
-            "Solve it", partial(context.go, places.Watch(playing=True)), ("Enter",)
-        )
-        self.stop = Command("Stop editing", partial(context.go, places.Watch()), ("Esc",))
+        self.solve = Command("Solve it", partial(context.go, modes.Watch(playing=True)), ("Enter",))
+        self.stop = Command("Stop editing", partial(context.go, modes.Watch()), ("Esc",))
         self.undo = change("Undo", draft.undo, "Ctrl+Z", can=bool(draft.undos))
         self.redo = change("Redo", draft.redo, "Ctrl+Y", "Ctrl+Shift+Z", can=bool(draft.redos))
         self.blank = replace(

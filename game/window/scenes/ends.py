@@ -14,7 +14,7 @@ from game.replay.algorithm import ENDS
 from game.window.board.board import BoardCommands
 from game.window.board.contents import BoardContents
 from game.window.board.symbols import CellLabels
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.dialogs import opening
 from game.window.document.files import own_file
 from game.window.panels.caption_panel import CAPTION_HEIGHT, draw_caption
@@ -25,12 +25,12 @@ from game.window.ui.widgets import Ui
 
 
 class PickEndsScene(Scene):
-    def __init__(self, context: Context, place: places.PickEnds) -> None:
-        self.context, self._source = context, place.lacking.source
+    def __init__(self, context: Context, mode: modes.PickEnds) -> None:
+        self.context, self._source = context, mode.lacking.source
         self._name = Path(self._source).name
-        self._first = place.lacking
-        self._cancel = Command("Cancel", partial(context.go, places.Watch()), ("Esc",))
-        self._ask(place.lacking, place.lacking.wall)
+        self._first = mode.lacking
+        self._cancel = Command("Cancel", partial(context.go, modes.Watch()), ("Esc",))
+        self._ask(mode.lacking, mode.lacking.wall)
 
     def enter(self) -> None:
         self.context.panels.board.on_click = self._pick

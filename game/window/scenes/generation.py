@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.replay.generating import STYLE_DISPLAYS
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.playback import speed_to_last
 from game.window.scenes.parts.run_view import RunView
@@ -19,14 +19,14 @@ from game.window.ui.widgets import Ui
 class GenerationScene(Scene):
     """Plays a generator's run, and opens the new maze when it ends."""
 
-    def __init__(self, context: Context, place: places.Generation) -> None:
-        self.context, self.recipe, ground = context, place.recipe, place.recording.trace.ground
+    def __init__(self, context: Context, mode: modes.Generation) -> None:
+        self.context, self.recipe, ground = context, mode.recipe, mode.recording.trace.ground
         display = STYLE_DISPLAYS[self.recipe.style]
         moments = int(display.moments_a_tile * ground.rows * ground.cols)
-        self.view = RunView(context, place.recording, speed_to_last(moments, display.seconds))
+        self.view = RunView(context, mode.recording, speed_to_last(moments, display.seconds))
         transport = self.view.transport
-        transport.on_solve = partial(self._finish, places.Watch(playing=True))
-        transport.on_end = partial(self._finish, places.Watch())
+        transport.on_solve = partial(self._finish, modes.Watch(playing=True))
+        transport.on_end = partial(self._finish, modes.Watch())
         transport.on_reset = self._reset
 
     @property
@@ -47,13 +47,13 @@ class GenerationScene(Scene):
         return self.view.commands()
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
-        self._finish(places.Watch(), action)
+        self._finish(modes.Watch(), action)
 
     def update(self, seconds: float) -> bool:
         was_playing = self.view.playback.playing
         changed = self.view.update(seconds)
         if was_playing and self.view.playback.at_end:
-            self._open_maze(places.Watch())
+            self._open_maze(modes.Watch())
         return changed
 
     def draw(self, ui: Ui, area: Rect) -> None:
@@ -66,20 +66,20 @@ class GenerationScene(Scene):
     def _reset(self) -> None:
         """Skip to the finished maze. A second press, while that takes time, gives it up."""
         if self.context.tasks.current:
-            self.context.go(places.Watch())
+            self.context.go(modes.Watch())
         else:
-            self._finish(places.Watch())
+            self._finish(modes.Watch())
 
-    def _finish(self, place: places.Watch, then: Callable[[], object] = lambda: None) -> None:
+    def _finish(self, mode: modes.Watch, then: Callable[[], object] = lambda: None) -> None:
         def go_on(_: None) -> None:
-            self._open_maze(place)
+            self._open_maze(mode)
             then()
 
         self.view.playback.playing = False
         self.context.tasks.start("Finishing the maze", self.view.playback.record(), go_on)
 
-    def _open_maze(self, place: places.Watch) -> None:
+    def _open_maze(self, mode: modes.Watch) -> None:
         maze = self.view.playhead.recording.result
         assert maze
         self.context.document.open(str(self.recipe), [maze])
-        self.context.go(place)
+        self.context.go(mode)

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.window.arcade.game import Game
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.scenes.parts.play.results import Results
 from game.window.scenes.parts.play.run import Playing
 from game.window.scenes.parts.play.title import Title
@@ -16,7 +16,7 @@ class PlayScene(Scene):
     mouse_help = "Press an arrow key, or click the way that you want to go."
     has_header = False
 
-    def __init__(self, context: Context, place: places.Play) -> None:
+    def __init__(self, context: Context, mode: modes.Play) -> None:
         self._context = context
         self.screen: Scene = Title(context, self._start)
 

@@ -12,7 +12,7 @@ from game.coach.course.solvers import run_code
 from game.coach.diagnosis.run import Run
 from game.replay.playhead import Playhead
 from game.search.algorithms import solve
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.dialogs import course
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.panel import CODE, MARKS, Panel, PanelOptions
@@ -58,13 +58,13 @@ class PuzzleScene(Scene):
     )
     ignored_keys = (*"123C",)  # a late choice must not open a level, and the code must stay
 
-    def __init__(self, context: Context, place: places.Puzzle) -> None:
-        self._context, self._puzzle, self._broken = context, place.puzzle, place.run
+    def __init__(self, context: Context, mode: modes.Puzzle) -> None:
+        self._context, self._puzzle, self._broken = context, mode.puzzle, mode.run
         self._step, self._misses = Step.FIND_LINE, 0
         self._line = 0  # the one that was clicked last
         self._tried: list[Fix] = []
-        self._show(place.run)
-        self._next_path = next((path for path in puzzle_paths() if path > place.puzzle.path), None)
+        self._show(mode.run)
+        self._next_path = next((path for path in puzzle_paths() if path > mode.puzzle.path), None)
 
     def enter(self) -> None:
         self._context.panels.board.on_click = lambda cell: self.view.go_to_cell(cell)
@@ -136,7 +136,7 @@ class PuzzleScene(Scene):
 
     def _asides(self) -> list[Command]:
         return [
-            Command("Leave", partial(self._context.go, places.Watch()), ("Esc",)),
+            Command("Leave", partial(self._context.go, modes.Watch()), ("Esc",)),
             Command("Puzzles", partial(course.show_puzzles, self._context)),
         ]
 

@@ -13,7 +13,7 @@ from game.search.algorithms import RECURSIVE
 from game.window.arcade import verdict
 from game.window.board.board import Board
 from game.window.board.contents import contents_at
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.maze_panel import draw_maze_panel
 from game.window.panels.playback import Playback, speed_to_last
@@ -29,17 +29,17 @@ _PODIUM_HEIGHT = 60
 
 
 class RaceScene(Scene):
-    def __init__(self, context: Context, place: places.Race) -> None:
+    def __init__(self, context: Context, mode: modes.Race) -> None:
         self.context, document = context, context.document
         rival = "bfs" if document.algorithm == RECURSIVE else document.algorithm
-        self.names = place.algorithms or (RECURSIVE, rival)
+        self.names = mode.algorithms or (RECURSIVE, rival)
         recordings = [SEARCHES[name].record(document.maze, document.order) for name in self.names]
         self.race, self.boards = Race(recordings), [Board() for _ in recordings]
         speed = speed_to_last(recordings[0].trace.ground.passages, _USUAL_SECONDS, least=8)
         self.playback = Playback(self.race, speed)
         self.transport = Transport(context, self.playback, recordings)
         self.transport.on_reset = partial(self.transport.jump, 0)
-        self._leave = Command("Leave the race", partial(context.go, places.Watch()), ("Esc",))
+        self._leave = Command("Leave the race", partial(context.go, modes.Watch()), ("Esc",))
         self._since_win = 0.0
 
     @property
@@ -95,7 +95,7 @@ class RaceScene(Scene):
         for name, search in SEARCHES.items():
             title = search.algorithm.title
             names = (name, self.names[1]) if side == 0 else (self.names[0], name)
-            again = partial(self.context.go, places.Race(names))
+            again = partial(self.context.go, modes.Race(names))
             width = int(len(title) * ui.advance(13)) + 24
             ui.button(
                 cut(bar, "left", width, 4), Command(title, again, on=name == self.names[side])

@@ -8,7 +8,7 @@ from game.maze.directions import COMPASS, NAMES
 from game.replay.playhead import Playhead
 from game.replay.searching import SEARCHES
 from game.search.solution import Solution
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.dialogs.order import ask_for_order
 from game.window.scenes.parts.outcome import Outcome
 from game.window.scenes.parts.run_view import RunView
@@ -19,8 +19,8 @@ from game.window.ui.widgets import Ui
 class WatchScene(Scene):
     mouse_help = RunView.mouse_help
 
-    def __init__(self, context: Context, place: places.Watch) -> None:
-        self.context, self._place, document = context, place, context.document
+    def __init__(self, context: Context, mode: modes.Watch) -> None:
+        self.context, self._mode, document = context, mode, context.document
         self.view = RunView(
             context, SEARCHES[document.algorithm].record(document.maze, document.order)
         )
@@ -39,9 +39,9 @@ class WatchScene(Scene):
 
     def enter(self) -> None:
         self.context.panels.board.on_click = self.view.go_to_cell
-        if self._place.playing:
+        if self._mode.playing:
             self._solve()
-        if self._place.at_end:
+        if self._mode.at_end:
             self.view.transport.skip()
 
     def leave(self) -> None:

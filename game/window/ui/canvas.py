@@ -81,7 +81,7 @@ class Canvas:
         self.box(rect, self.theme.panel, 8)
         self.box(rect, edge or self.theme.edge, 8, outline=1)
 
-    def place(self, image: Surface, at: Point, anchor: str = "center") -> float:
+    def image(self, image: Surface, at: Point, anchor: str = "center") -> float:
         """Draw an image with one of its Rect's points at `at`, and return its width."""
         pixel = round(at[0] * self.scale), round(at[1] * self.scale)
         self.surface.blit(image, image.get_rect(**{anchor: pixel}))
@@ -104,7 +104,7 @@ class Canvas:
         if len(words) > columns:
             words = words[: columns - 1] + "…" if columns > 0 else ""
         image = text.render(words, self.pixels(size), colour or self.theme.text)
-        return self.place(image, at, anchor)
+        return self.image(image, at, anchor)
 
     def wrap(self, words: str, width: float, size: float) -> list[str]:
         return _wrap(words, int(width / self.advance(size)))
@@ -125,10 +125,10 @@ class Canvas:
         self, words: str, at: Point, dot: float, colour: Colour, anchor: str = "midleft"
     ) -> float:
         image = sprites.lettering(words, max(1, int(dot * self.scale + 0.25)), colour)
-        return self.place(image, at, anchor)
+        return self.image(image, at, anchor)
 
     def icon(self, name: str, at: Point, size: float, colour: Colour) -> None:
-        self.place(sprites.icon(name, self.pixels(size), colour), at)
+        self.image(sprites.icon(name, self.pixels(size), colour), at)
 
     def piece(self, name: str, at: Point, size: float) -> None:
-        self.place(sprites.piece(name, self.pixels(size), self.theme), at)
+        self.image(sprites.piece(name, self.pixels(size), self.theme), at)

@@ -63,9 +63,9 @@ def button(name: str, size: tuple[int, int], corner: int, theme: Theme) -> Surfa
     xs, ys = ((0, corner, side - corner, side) for side in size)
     stretched = Surface(size, pygame.SRCALPHA)
     for col, row in product(range(3), repeat=2):
-        place = Rect(xs[col], ys[row], xs[col + 1] - xs[col], ys[row + 1] - ys[row])
+        area = Rect(xs[col], ys[row], xs[col + 1] - xs[col], ys[row + 1] - ys[row])
         part = frame.subsurface(col * third, row * third, third, third)
-        stretched.blit(_resized(part, place.size), place, None, pygame.BLEND_RGBA_MAX)
+        stretched.blit(_resized(part, area.size), area, None, pygame.BLEND_RGBA_MAX)
     return stretched
 
 
@@ -75,8 +75,8 @@ def lettering(text: str, dot: int, colour: Colour) -> Surface:
     glyphs = [_frame("letters", letter) for letter in text.upper() if letter in LETTERS]
     width, height = glyphs[0].get_size()
     word = Surface(((width + 1) * len(glyphs) - 1, height), pygame.SRCALPHA)
-    for place, glyph in enumerate(glyphs):
-        word.blit(glyph, (place * (width + 1), 0), None, pygame.BLEND_RGBA_MAX)
+    for index, glyph in enumerate(glyphs):
+        word.blit(glyph, (index * (width + 1), 0), None, pygame.BLEND_RGBA_MAX)
     return _tinted(pygame.transform.scale_by(word, dot), colour)
 
 

@@ -56,8 +56,8 @@ def render(text: str, pixels: int, colour: Colour) -> Surface:
     text, step = in_columns(text), advance(pixels)
     surface = blank(len(text), pixels)
     glyphs = [
-        (_glyph(character, pixels, colour), (place * step, 0), None, pygame.BLEND_RGBA_MAX)
-        for place, character in enumerate(text)
+        (_glyph(character, pixels, colour), (column * step, 0), None, pygame.BLEND_RGBA_MAX)
+        for column, character in enumerate(text)
         if character not in (" ", _FILLER)
     ]
     surface.blits(glyphs, False)  # type: ignore[arg-type]  # the stubs omit the None

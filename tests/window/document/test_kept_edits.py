@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from game.window.context import places
+from game.window.context import modes
 from game.window.document.document import Document
 from game.window.document.kept_edits import EditsBackup, kept_edits
 from game.window.document.remembered import Remembered
@@ -63,7 +63,7 @@ def test_a_signal_keeps_the_edits_and_the_next_start_offers_them(number, capsys)
     assert "Your unsaved edits are kept" in capsys.readouterr().err
     later = User("m2")
     later.click("Restore")
-    assert isinstance(later.context.place, places.Editor)
+    assert isinstance(later.context.mode, modes.Editor)
     later.press("Ctrl+S", "Q")
     later.app.run()
     assert level("maze.txt") == user.context.document.maze != level("m1")

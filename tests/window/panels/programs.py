@@ -8,7 +8,7 @@ from game.replay.listing import Listing, Source
 from game.replay.recorder import Recorder
 from game.replay.recording import Recording
 from game.replay.trace import Trace
-from game.window.context import Scene, places
+from game.window.context import Scene, modes
 from game.window.panels.caption_panel import draw_caption
 from game.window.scenes.parts.run_view import RunView
 
@@ -88,19 +88,19 @@ def hanoi(discs):
 
 def queens(size):
     def write(recorder, _):
-        def place(taken):
+        def mode(taken):
             row = len(taken)
             recorder.call("place", None, (("row",), (row,)), 1)
             found = row == size
             for col in range(size):
                 if not found and all(abs(col - c) not in (0, row - r) for r, c in enumerate(taken)):
                     recorder.wrote((row, col), "1")
-                    if not (found := place([*taken, col])):
+                    if not (found := mode([*taken, col])):
                         recorder.wrote((row, col), "0")
             recorder.returned(Answer(found))
             return found
 
-        place([])
+        mode([])
 
     board = Ground.board((("0",) * size,) * size)
     return recorded(board, [Source("queens.py", ("def place(row): ...",))], write)
@@ -169,5 +169,5 @@ class _Showing(Scene):
 
 
 def show(user, recording):
-    user.context.scene, user.context.place = _Showing(user.context, recording), places.Place()
+    user.context.scene, user.context.mode = _Showing(user.context, recording), modes.Mode()
     user.point_at((0, 0))

@@ -23,7 +23,7 @@ from tests.window.user import User
 
 def lit_code(user, ink="thread"):
     """The code that is drawn inside the frame of that colour."""
-    texts, rows, coloured, place = {}, [], panel.coloured, Canvas.place
+    texts, rows, coloured, place = {}, [], panel.coloured, Canvas.image
 
     def spy_on_row(row, *more):
         texts[image := coloured(row, *more)] = row.text.strip()
@@ -34,7 +34,7 @@ def lit_code(user, ink="thread"):
             rows.append((at[1] * canvas.scale, texts[image]))
         return place(canvas, image, at, *more)
 
-    with patch.object(panel, "coloured", spy_on_row), patch.object(Canvas, "place", spy_on_place):
+    with patch.object(panel, "coloured", spy_on_row), patch.object(Canvas, "image", spy_on_place):
         user.reads()
     code, surface = user.spot("code"), user.context.display.surface
     colour = getattr(user.context.preferences.theme, ink)

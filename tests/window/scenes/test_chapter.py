@@ -48,7 +48,7 @@ def test_the_whole_course_with_the_mouse(size, wrong):
     while type(user.scene).__name__ == "ChapterScene":
         user.watch()
         show = user.scene.show
-        titles.append(user.context.place.chapter.title)
+        titles.append(user.context.mode.chapter.title)
         assert user.clashes() == []
         if question := show.open_question:
             assert not {"Next", "Next chapter"} & user.controls

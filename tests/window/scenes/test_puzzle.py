@@ -11,7 +11,7 @@ def test_watch_accuse_fix_and_see_the_fix_run():
     assert user.reads("Click the line of code that is to blame.")
     user.watch()
     assert user.reads("It answered False")
-    [diagnosis] = user.context.place.run.findings
+    [diagnosis] = user.context.mode.run.findings
     assert not user.reads(diagnosis.message[:30])
     assert not user.reports
 

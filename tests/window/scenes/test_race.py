@@ -2,7 +2,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.window.context import places
+from game.window.context import modes
 from game.window.ui.canvas import Canvas
 from tests.window.arcade.shown import shown
 from tests.window.user import User, saved
@@ -29,7 +29,7 @@ def crowned_side(user):
 
 def race(maze, *names):
     user = User(saved(maze))
-    user.context.go(places.Race(names))
+    user.context.go(modes.Race(names))
     return user
 
 

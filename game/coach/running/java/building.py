@@ -12,7 +12,7 @@ from game.coach.running.java.jdk import SHORT_LIVED, Jdk, run_tool
 from game.coach.running.java.sources import JavaFile
 from game.coach.running.language import MachineError, Message, ProgramError
 from game.jobs import Work
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def _compile(
     return report
 
 
-def _refusal(report: Message, files: list[JavaFile]) -> MazeError:
+def _refusal(report: Message, files: list[JavaFile]) -> BacktrackError:
     """Say why the program was not built. Only a plain compile error is the student's fault."""
     error = report["error"]
     source, line = files[error["source"]].name, error["line"]

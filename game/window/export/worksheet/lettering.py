@@ -12,8 +12,8 @@ _WIDTH_OF_A_LETTER = 0.56  # of the size, in ordinary prose
 
 def text(words: str, x: float, y: float, size: float, ink: str = INK, style: str = "") -> str:
     safe = "\N{NO-BREAK SPACE}".join(map(printable, words.split("\N{NO-BREAK SPACE}")))
-    place = f'x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}"'
-    return f'<text {place} fill="{ink}" {style}>{escape(safe)}</text>\n'
+    position = f'x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}"'
+    return f'<text {position} fill="{ink}" {style}>{escape(safe)}</text>\n'
 
 
 def centred(words: str, x: float, y: float, size: float, ink: str = INK, style: str = "") -> str:

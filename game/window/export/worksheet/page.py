@@ -74,11 +74,11 @@ def _question(
         yield text(line, left + _INDENT, top + _TEXT, _TEXT)
         top += _LINE
     answer = _lines(question.answer, left) if is_key else []
-    for place, line in enumerate(answer):  # print needs less room than a pencil does
-        y = top + _TEXT + 1 + place * _LINE
+    for index, line in enumerate(answer):  # print needs less room than a pencil does
+        y = top + _TEXT + 1 + index * _LINE
         yield text(line, left + _INDENT, y, _TEXT, ANSWER_INK, 'class="answer"')
-    for place in range(0 if is_key else question.lines):
-        yield _line_to_write_on(left + _INDENT, WIDTH, top + (place + 1) * _WRITING_LINE)
+    for index in range(0 if is_key else question.lines):
+        yield _line_to_write_on(left + _INDENT, WIDTH, top + (index + 1) * _WRITING_LINE)
 
 
 def _lines(words: str, left: float) -> list[str]:

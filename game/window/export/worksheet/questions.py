@@ -111,7 +111,9 @@ def _first_arrivals(playhead: Playhead, is_large: bool) -> tuple[dict[Cell, int]
         cell = trace.lattice.cell(subject)
         if trace.ground.is_inside(cell) and cell not in arrivals:
             # The enlarged part must also show the cells next to these.
-            spread = max(max(places) - min(places) for places in zip(cell, *arrivals, strict=True))
+            spread = max(
+                max(indices) - min(indices) for indices in zip(cell, *arrivals, strict=True)
+            )
             if len(arrivals) == _MOST_NUMBERED or (is_large and spread > _PART - 3):
                 return arrivals, moment - 1
             arrivals[cell] = moment
@@ -170,8 +172,8 @@ def _listed(cells: list[Cell]) -> str:
 
 
 def _part_around(cells: list[Cell], ground: Ground) -> Part:
-    def around(places: list[int], length: int) -> range:
-        first = max(0, min((min(places) + max(places) - _PART + 1) // 2, length - _PART))
+    def around(indices: list[int], length: int) -> range:
+        first = max(0, min((min(indices) + max(indices) - _PART + 1) // 2, length - _PART))
         return range(length)[first : first + _PART]
 
     rows, cols = [row for row, _ in cells], [col for _, col in cells]

@@ -63,8 +63,8 @@ class CodePanel(Panel):
         first = int(self._top)
         shown = self._rows[first : first + room]
         for line in dict.fromkeys(row.line for row in shown):
-            places = [place for place, row in enumerate(shown) if row.line == line]
-            top, bottom = (int(inside.top + p * self._pitch) for p in (places[0], places[-1] + 1))
+            indices = [index for index, row in enumerate(shown) if row.line == line]
+            top, bottom = (int(inside.top + p * self._pitch) for p in (indices[0], indices[-1] + 1))
             band = Rect(inside.left, top + 1, inside.width, bottom - top)
             number = self._listing.number(self._file, line)
             if on_line and number:
@@ -76,7 +76,7 @@ class CodePanel(Panel):
             if lit and lit[0] == number:
                 ui.box(band, blend(ui.theme.panel, lit[1], 0.14), 3)
                 ui.box(band, ink := lit[1], 3, outline=1)
-            self._draw_line(ui, band, [shown[place] for place in places], ink)
+            self._draw_line(ui, band, [shown[index] for index in indices], ink)
         frame.draw_scroll_bar(ui, inside, first, room, len(self._rows))
 
     def _lay_out(self, ui: Ui, width: int, playhead: Playhead, options: PanelOptions) -> None:
@@ -95,11 +95,11 @@ class CodePanel(Panel):
     def _draw_line(self, ui: Ui, band: Rect, rows: list[Row], ink: Colour) -> None:
         step = ui.advance(self._size)
         left = band.left + self._gutter * step + 2
-        for place, row in enumerate(rows):
-            middle = band.top + (place + 0.5) * self._pitch - 0.5
+        for index, row in enumerate(rows):
+            middle = band.top + (index + 0.5) * self._pitch - 0.5
             if not row.is_continued:
                 ui.text(str(row.line), (left - step + 1, middle), self._size - 2, ink, "midright")
-            ui.place(coloured(row, ui.pixels(self._size), ui.theme), (left, middle), "midleft")
+            ui.image(coloured(row, ui.pixels(self._size), ui.theme), (left, middle), "midleft")
 
     def _draw_title(
         self, ui: Ui, bar: Rect, playhead: Playhead, buttons: frame.Buttons, shows_now: bool

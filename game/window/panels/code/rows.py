@@ -52,12 +52,12 @@ def wrapped(row: Row, columns: int) -> list[Row]:
 
 def _best_break(row: Row, first: int, last: int) -> int:
     """Choose where to break: before a comment, or at a space, or after a bracket or a dot."""
-    places = (
+    breaks = (
         len(row.code),
         row.text.rfind(" ", first, last + 1),
         max(row.text.rfind(sign, first, last) for sign in "([.,") + 1,
     )
-    return next((place for place in places if first <= place <= last), last)
+    return next((at for at in breaks if first <= at <= last), last)
 
 
 @lru_cache(256)

@@ -90,13 +90,13 @@ class StackPanel(Panel):
         room = rect.height - (variables.height if variables else 0)
         if held * pitch > room:
             room -= _FOLD
-        places = self._places(playhead, max(0, room // pitch), lit)
+        in_view = self._rows_in_view(playhead, max(0, room // pitch), lit)
         if view:
-            for place, (index, note) in enumerate(view(playhead.state, places.stop)):
-                if place in places:
+            for number, (index, note) in enumerate(view(playhead.state, in_view.stop)):
+                if number in in_view:
                     row, cell = cut(rect, "top", pitch, 0), playhead.trace.lattice.cell(index)
                     self._light(ui, row, cell, lit)
-                    rows.draw_number(ui, row, place + 1, playhead, size)
+                    rows.draw_number(ui, row, number + 1, playhead, size)
                     rows.draw_cell(ui, row, cell, playhead, size)
                     if remark := playhead.trace.algorithm.is_students and remark_on(playhead, cell):
                         ink = (
@@ -105,7 +105,7 @@ class StackPanel(Panel):
                         cut(row, "left", int(ui.text(remark, row.midleft, size, ink)))
                     ui.text(note, row.midleft, size, ui.theme.faint, width=row.width)
         else:
-            for depth in (held - 1 - place for place in places):
+            for depth in (held - 1 - number for number in in_view):
                 is_open = variables is not None and depth == opened
                 row = cut(
                     rect, "top", pitch + (variables.height if variables and is_open else 0), 0
@@ -118,20 +118,20 @@ class StackPanel(Panel):
                 row.height = pitch
                 rows.draw_number(ui, row, depth + 1, playhead, size)
                 rows.draw_call(ui, row, depth, playhead, size)
-        if len(places) < held and rect.height >= _FOLD:
-            folded = (places.start, "above"), (held - places.stop, "below")
+        if len(in_view) < held and rect.height >= _FOLD:
+            folded = (in_view.start, "above"), (held - in_view.stop, "below")
             words = "… " + ", ".join(f"{count:,} more {side}" for count, side in folded if count)
             at = rect.left + 4, rect.top + min(pitch, rect.height) / 2
             ui.text(words, at, 12, ui.theme.faint, width=rect.width)
 
-    def _places(self, playhead: Playhead, room: int, lit: Cell | None) -> range:
+    def _rows_in_view(self, playhead: Playhead, room: int, lit: Cell | None) -> range:
         """Choose which rows are in view, from 0 at the top. A lit cell's row always is."""
         held = playhead.state.held
         self._skipped = first = max(0, min(self._skipped, held - room))
         if lit and (depth := self._depth_of(lit, playhead)) is not None:
-            place = held - 1 - depth
-            if not first <= place < first + room:
-                first = max(0, min(place - room // 2, held - room))
+            number = held - 1 - depth
+            if not first <= number < first + room:
+                first = max(0, min(number - room // 2, held - room))
         return range(first, min(held, first + room))
 
     def _light(self, ui: Ui, row: Rect, cell: Cell | None, lit: Cell | None) -> None:

@@ -34,8 +34,8 @@ def cell_at(playhead: Playhead, depth: int) -> Cell | None:
 def draw_number(ui: Ui, row: Rect, number: int, playhead: Playhead, size: int) -> None:
     """Draw a row's number, and take its room off the left of `row`."""
     digits = max(2, len(str(playhead.state.held)))
-    place = cut(row, "left", int(digits * ui.advance(size)) + 4)
-    ui.text(str(number), place.midright, size, ui.theme.faint, "midright")
+    room = cut(row, "left", int(digits * ui.advance(size)) + 4)
+    ui.text(str(number), room.midright, size, ui.theme.faint, "midright")
 
 
 def draw_cell(ui: Ui, row: Rect, cell: Cell, playhead: Playhead, size: int) -> None:

@@ -32,10 +32,10 @@ class Figure:
     centres: Mapping[Node, Point]  # a window may be gliding them to their places
 
     def draw(self, pen: Pen) -> None:
-        nodes = [node for node in self.layout.places if node.began <= self.moment]
+        nodes = [node for node in self.layout.boxes if node.began <= self.moment]
         for node in sorted(nodes, key=self._is_bright):  # so the thread lies over what it crosses
             self._draw_line(pen, node)
-        waiting = {self.layout.places[node].parent for node in nodes if node.ended > self.moment}
+        waiting = {self.layout.boxes[node].parent for node in nodes if node.ended > self.moment}
         for node in nodes:
             if node.kind is NodeKind.CALL:
                 self._draw_call(pen, node, node.ended > self.moment and node not in waiting)
@@ -52,9 +52,9 @@ class Figure:
         return (left + size[0] / 2 + 0.25 * text, (top + bottom) / 2 + 0.05 * text), size
 
     def _line_to(self, node: Node) -> list[Point]:
-        place = self.layout.places[node]
-        assert place.parent
-        return self.layout.line_to(self.centres[node], place.size, self.centres[place.parent])
+        box = self.layout.boxes[node]
+        assert box.parent
+        return self.layout.line_to(self.centres[node], box.size, self.centres[box.parent])
 
     def _is_bright(self, node: Node) -> bool:
         return self._ink(node) in (self.theme.thread, self.theme.path)
@@ -74,7 +74,7 @@ class Figure:
         return theme.faint if answer == ev.Answer.NONE else theme.accent
 
     def _draw_line(self, pen: Pen, node: Node) -> None:
-        if not self.layout.places[node].parent:
+        if not self.layout.boxes[node].parent:
             return
         text, ink, is_bright = self.layout.metrics.text, self._ink(node), self._is_bright(node)
         dim = blend(self.theme.edge, self.theme.faint, 0.35)

@@ -50,7 +50,7 @@ class Metrics:
 
 
 @dataclass(frozen=True)
-class Placed:
+class NodeBox:
     node: Node
     parent: Node | None
     centre: Point
@@ -77,13 +77,13 @@ class Layout:
             (across - breadth * abreast) / 2,
             self._turned(metrics.width, metrics.height)[1],
         )
-        self.places: dict[Node, Placed] = {}
+        self.boxes: dict[Node, NodeBox] = {}
         for node, parent, slot, level in reversed(self._slots):
             box, start = (metrics.width, metrics.height), level * onward
             if node.kind is not NodeKind.CALL:
                 box, start = metrics.small_size, start - onward + length + 0.9 * metrics.text
             centre = self._turned(margin + slot * abreast, start + self._turned(*box)[1] / 2)
-            self.places[node] = Placed(node, parent, centre, box)
+            self.boxes[node] = NodeBox(node, parent, centre, box)
 
     def line_to(self, centre: Point, size: Point, parent: Point) -> list[Point]:
         """Return the corners of the line that joins a caller at `parent` to a node."""

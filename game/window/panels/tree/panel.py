@@ -125,8 +125,8 @@ class TreePanel(Panel):
         if moment != self._moment:
             self._moment, self._gliding_from = moment, self._drawn_at
         share, centres = min(1, 2 * phase), {}
-        for node, place in layout.places.items():
-            x, y = rect.left + place.centre[0], rect.top + place.centre[1]
+        for node, box in layout.boxes.items():
+            x, y = rect.left + box.centre[0], rect.top + box.centre[1]
             old_x, old_y = self._gliding_from.get((node.kind, node.began), (x, y))
             centres[node] = old_x + (x - old_x) * share, old_y + (y - old_y) * share
         self._drawn_at = {(node.kind, node.began): centre for node, centre in centres.items()}
@@ -135,10 +135,10 @@ class TreePanel(Panel):
     def _listen(self, ui: Ui, figure: Figure, options: PanelOptions) -> str:
         """Make each node a button. Return a sentence about the one that is pointed at."""
         note, words, lit, jump = "", figure.words, options.lit_cell, options.on_click.get(TREE)
-        for node, place in figure.layout.places.items() if ui.mouse else ():
+        for node, box in figure.layout.boxes.items() if ui.mouse else ():
             if node.began > figure.moment:
                 continue
-            is_fold, rect = node.kind is NodeKind.FOLD, _rect(figure.centres[node], place.size)
+            is_fold, rect = node.kind is NodeKind.FOLD, _rect(figure.centres[node], box.size)
             pixels, moment = ui.on_screen(rect), node.ended if is_fold else node.began
             ui.listen(
                 Spot(pixels, jump and partial(jump, moment), None, self._wheel, f"node {moment}")
@@ -176,7 +176,7 @@ def _key(figure: Figure, columns: int) -> str:
     parts = ["✓ true", "✕ false", "• base case", "+7 calls folded"]
     if not figure.words.has_grid or figure.trace.algorithm.builds:
         parts = ["Click a call to go to it."]
-        begun = (node for node in figure.layout.places if node.began <= figure.moment)
+        begun = (node for node in figure.layout.boxes if node.began <= figure.moment)
         if any(node.kind is NodeKind.CALL and figure.words.is_repeat(node.began) for node in begun):
             parts.insert(0, "A double edge: the same call was made before.")
     while len(key := "   ".join(parts)) > columns:

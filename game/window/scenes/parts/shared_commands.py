@@ -7,7 +7,7 @@ from functools import partial
 
 from game.maze.bundled import COURSE_LEVELS
 from game.window import dialogs
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.dialogs import opening, quitting, saving
 from game.window.dialogs.more import show_more
 from game.window.scenes.parts.presenting import change_zoom, toggle_presenting
@@ -59,9 +59,9 @@ class SharedCommands(CommandSet):
             ("Ctrl+L",),
             group=Group.MODES,
         )
-        self.edit = _mode(context, "Edit the maze", "E", places.Editor(), needs_maze=True)
-        self.play = _mode(context, "Play: beat the recursion", "P", places.Play())
-        self.race = _mode(context, "Race two searches", "A", places.Race(), needs_maze=True)
+        self.edit = _mode_switch(context, "Edit the maze", "E", modes.Editor(), needs_maze=True)
+        self.play = _mode_switch(context, "Play: beat the recursion", "P", modes.Play())
+        self.race = _mode_switch(context, "Race two searches", "A", modes.Race(), needs_maze=True)
 
         files = partial(Command, group=Group.FILES)
         self.save = files("Save the maze", with_maze(do(saving.save)), ("Ctrl+S",))
@@ -101,18 +101,18 @@ def all_commands(context: Context) -> list[Command]:
     ]
 
 
-def _mode(
-    context: Context, label: str, key: str, place: places.Place, needs_maze: bool = False
+def _mode_switch(
+    context: Context, label: str, key: str, mode: modes.Mode, needs_maze: bool = False
 ) -> Command:
-    """Make a command that goes to `place` or, if the user is there, back to the maze."""
-    is_there = type(context.place) is type(place)
+    """Make a command that goes to `mode` or, if the user is there, back to the maze."""
+    is_there = type(context.mode) is type(mode)
 
     def go() -> None:
         context.close_dialog()
         if needs_maze and not is_there:
-            context.scene.when_maze_is_ready(partial(context.go, place))
+            context.scene.when_maze_is_ready(partial(context.go, mode))
         else:
-            context.go(places.Watch() if is_there else place)
+            context.go(modes.Watch() if is_there else mode)
 
     return Command(label, go, (key,), on=is_there or None, group=Group.MODES)
 

@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Rect
 
 from game.replay.recording import Recording
-from game.window.context import Context, places
+from game.window.context import Context, modes
 from game.window.panels.caption_panel import CAPTION_HEIGHT
 from game.window.panels.playback import TOP_SPEED, Playback
 from game.window.panels.timeline import Timeline
@@ -31,7 +31,7 @@ class Transport:
         self._context, self.playback, self._recordings = context, playback, recordings
         self.is_ready = True  # or else there is no run to move through yet
         self.on_solve: Callable[[], object] = self.play
-        self.on_reset: Callable[[], object] = partial(context.go, places.Watch())
+        self.on_reset: Callable[[], object] = partial(context.go, modes.Watch())
         self.on_end: Callable[[], object] = self.skip
         self.on_step: Callable[[int], object] = self.step
         self.on_speed: Callable[[int], object] = lambda speed: None
@@ -45,7 +45,7 @@ class Transport:
     def free_memory(self) -> None:
         for recording in self._recordings:
             recording.drop()
-        self._context.go(places.Watch())
+        self._context.go(modes.Watch())
 
     def update(self, seconds: float) -> bool:
         self.playback.show_bumps = self._context.preferences.bumps
@@ -107,7 +107,7 @@ class Transport:
         commands, shared = TransportCommands(self), SharedCommands(self._context)
         unit, wide, gap = (38, 96, 14) if bar.width > 1100 else (30, 80, 8)
         self._draw_solve(ui, cut(bar, "left", wide + 4, 4))
-        if isinstance(self._context.place, places.Watch):
+        if isinstance(self._context.mode, modes.Watch):
             _draw_solver_switch(ui, bar, self._context)
         ui.arcade_button(cut(bar, "left", wide, 4), commands.reset, "RESET")
         if self._context.preferences.presenting:
@@ -144,11 +144,11 @@ def _draw_solver_switch(ui: Ui, bar: Rect, context: Context) -> None:
 
     def use_ours() -> None:
         document.set_student_aside()
-        context.go(places.Watch())
+        context.go(modes.Watch())
 
     def use_theirs() -> None:
         document.student = student
-        context.go(places.Watch())
+        context.go(modes.Watch())
 
     width = min(max(len(student.name), len(_OURS)) * ui.advance(13) + 34, bar.width / 6)
     rect = cut(bar, "left", int(width), 6)

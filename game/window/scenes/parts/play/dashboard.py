@@ -26,9 +26,9 @@ def draw_dashboard(ui: Ui, bar: Rect, game: Game, best: int) -> None:
     ]
     width = bar.width
     for name, figure, ink, share in figures:
-        place = cut(bar, "left", int(share * width), 0)
-        ui.text(name, (place.left, place.top + 8), 12, theme.faint)
-        ui.lettering(str(figure), (place.left, place.top + 35), dot, ink)
+        room = cut(bar, "left", int(share * width), 0)
+        ui.text(name, (room.left, room.top + 8), 12, theme.faint)
+        ui.lettering(str(figure), (room.left, room.top + 35), dot, ink)
 
 
 def draw_tower(ui: Ui, rect: Rect, game: Game) -> None:

@@ -17,7 +17,7 @@ from game.window.scenes.parts.fanfare import (
 )
 from game.window.scenes.parts.play.field import Field
 from game.window.scenes.parts.play.strip import STRIP_HEIGHT, Banner, draw_strip
-from game.window.scenes.parts.play.table import INITIALS, TABLE_WIDTH, draw_table, place_for
+from game.window.scenes.parts.play.table import INITIALS, TABLE_WIDTH, draw_table, rank_for
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui
@@ -30,12 +30,12 @@ class Results(Scene):
         self._context, self._field = context, Field(game)
         self._others = list(context.remembered.high_scores)
         self._score = HighScore(game.score, game.stage.number)
-        self._place = place_for(game.score, self._others)
-        self._is_signing = self._place is not None
+        self._rank = rank_for(game.score, self._others)
+        self._is_signing = self._rank is not None
         self._again = Command("Play again", again, ("Enter", "Space", "R"))
         self._back = Command("Title", back, ("Esc",))
         self._age = 0.0
-        context.sound.play("record" if self._place == 0 else "lose")
+        context.sound.play("record" if self._rank == 0 else "lose")
 
     def commands(self) -> list[Command]:
         if not self._is_signing:
@@ -58,13 +58,13 @@ class Results(Scene):
         area = area.inflate(-16, -8)
         self._draw_heading(ui, cut(area, "top", area.height // 4))
         self._draw_strip(ui, cut(area, "bottom", STRIP_HEIGHT))
-        draw_table(ui, cut(area, "right", TABLE_WIDTH, 14), self._table(), self._place)
+        draw_table(ui, cut(area, "right", TABLE_WIDTH, 14), self._table(), self._rank)
         self._field.draw(ui, area.inflate(-4, -4))
 
     def _table(self) -> list[HighScore]:
-        if self._place is None:
+        if self._rank is None:
             return self._others
-        return [*self._others[: self._place], self._score, *self._others[self._place :]]
+        return [*self._others[: self._rank], self._score, *self._others[self._rank :]]
 
     def _buttons(self) -> list[Command]:
         if self._is_signing:
@@ -77,7 +77,7 @@ class Results(Scene):
         self._score = replace(self._score, name=initials)
 
     def _draw_heading(self, ui: Ui, rect: Rect) -> None:
-        theme, is_record = ui.theme, self._place == 0
+        theme, is_record = ui.theme, self._rank == 0
         words, ink = ("New record!", theme.path) if is_record else ("Game over", theme.dead)
         points = cut(rect, "bottom", rect.height // 3, 0)
         if is_record:

@@ -13,10 +13,10 @@ TABLE_WIDTH = 330
 INITIALS = 3
 
 
-def place_for(points: int, scores: Sequence[HighScore]) -> int | None:
-    """Find a score's place in the table, from 0, or None. A tie goes to the earlier score."""
-    place = sum(score.points >= points for score in scores)
-    return place if points and place < MOST_HIGH_SCORES else None
+def rank_for(points: int, scores: Sequence[HighScore]) -> int | None:
+    """Find a score's rank in the table, from 0, or None. A tie goes to the earlier score."""
+    rank = sum(score.points >= points for score in scores)
+    return rank if points and rank < MOST_HIGH_SCORES else None
 
 
 def draw_table(
@@ -36,21 +36,21 @@ def draw_table(
     ui.text("SCORE", (points_at, heads.centery), 12, theme.faint, "midright")
     ui.text("STAGE", (stage_at, heads.centery), 12, theme.faint, "midright")
     pitch = inside.height // MOST_HIGH_SCORES
-    for place in range(MOST_HIGH_SCORES):
+    for rank in range(MOST_HIGH_SCORES):
         row = cut(inside, "top", pitch, 0)
-        ink = theme.faint if place >= len(scores) else theme.text if place else theme.thread
-        if place == lit:
+        ink = theme.faint if rank >= len(scores) else theme.text if rank else theme.thread
+        if rank == lit:
             ui.box(row, theme.raised, 6)
             ui.box(row, theme.path, 6, outline=2)
             ink = theme.path
-        if scores and not place:
+        if scores and not rank:
             ui.piece("crown", (row.left + 26, row.centery), min(26, pitch))
         else:
-            ui.lettering(str(place + 1), (row.left + 34, row.centery), 2, ink, "midright")
-        if place >= len(scores):
+            ui.lettering(str(rank + 1), (row.left + 34, row.centery), 2, ink, "midright")
+        if rank >= len(scores):
             ui.lettering("-" * INITIALS, (name_at, row.centery), 2, ink)
             continue
-        score = scores[place]
+        score = scores[rank]
         ui.lettering(score.name.ljust(INITIALS, "-")[:INITIALS], (name_at, row.centery), 2, ink)
         ui.lettering(str(score.points), (points_at, row.centery), 2, ink, "midright")
         ui.lettering(str(score.stage), (stage_at, row.centery), 2, ink, "midright")

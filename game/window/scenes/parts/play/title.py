@@ -9,7 +9,7 @@ from game.generate.recipe import fresh_seed
 from game.jobs import run_to_end
 from game.search.algorithms import shortest_path
 from game.window.arcade.game import Game, Phase
-from game.window.context import Context, Scene, places
+from game.window.context import Context, Scene, modes
 from game.window.scenes.parts.fanfare import LETTER_PITCH, draw_headline
 from game.window.scenes.parts.play.field import Field
 from game.window.scenes.parts.play.table import TABLE_WIDTH, draw_table
@@ -30,7 +30,7 @@ class Title(Scene):
     def __init__(self, context: Context, start: Callable[[], None]) -> None:
         self._context = context
         self._start = Command("Start", start, ("Enter", "Space"))
-        self._leave = Command("Leave the game", partial(context.go, places.Watch()), ("Esc", "P"))
+        self._leave = Command("Leave the game", partial(context.go, modes.Watch()), ("Esc", "P"))
         self.shows_old_scores = False
         self._begin_demo()
 

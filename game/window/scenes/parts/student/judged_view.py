@@ -95,7 +95,7 @@ class JudgedView:
                     tag,
                     finding.message,
                     ink,
-                    {self._place_of(finding): show} if is_open else {},
+                    {self._button_label(finding): show} if is_open else {},
                     is_grave=tag == "fault",
                     unfold=None if is_open else go,
                 )
@@ -152,7 +152,7 @@ class JudgedView:
             return Note("ok", run.summary, theme.path)
         return Note("note", run.summary, theme.faint if run.followed else theme.thread)
 
-    def _place_of(self, finding: Finding) -> str:
+    def _button_label(self, finding: Finding) -> str:
         if not finding.line:
             return "Show me"
         listing = self.view.playhead.trace.algorithm.listing

@@ -8,7 +8,7 @@ from game.coach.diagnosis.run import Run
 from game.coach.following.printed import Printout
 from game.coach.running.child import Child
 from game.jobs import Job, Work
-from game.maze.errors import MazeError
+from game.maze.errors import BacktrackError
 from game.maze.model import Maze
 from game.window.document.student import Student
 
@@ -21,7 +21,7 @@ class LiveReview:
         self.review: Review | None = None  # a printed trace has none until it is read
         self.is_done = self.was_stopped = False
         self._student, self._answers_given = student, 0
-        self._failure: MazeError | None = None
+        self._failure: BacktrackError | None = None
         self._began = time.monotonic()
         if isinstance(program := student.program, Printout):
             work = Review.of_solver(program, maze)
@@ -38,7 +38,7 @@ class LiveReview:
         return self.review.runs if self.review else []
 
     @property
-    def problem(self) -> MazeError | None:
+    def problem(self) -> BacktrackError | None:
         if self.was_stopped:  # it might yet have got to its recursion
             return None
         return self._failure or (self.review.problem if self.review else None)
@@ -90,7 +90,7 @@ class LiveReview:
         try:
             if self._job.run(_WORK_TIME if self.is_busy else _IDLE_TIME):
                 self.review, self.is_done = self._job.result, True
-        except MazeError as error:
+        except BacktrackError as error:
             self._failure, self.is_done = error, True
 
     def stop(self) -> None:

@@ -1,4 +1,4 @@
-"""The screens that the window can go to. `shell/routes.py` makes the scene for each."""
+"""The modes that the window can be in. `shell/routes.py` makes the scene for each."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -14,35 +14,35 @@ if TYPE_CHECKING:
     from game.coach.diagnosis.run import Run
 
 
-class Place:
+class Mode:
     pass
 
 
 @dataclass(frozen=True)
-class Watch(Place):
-    """The screen that shows the open maze, with our search or the student's program."""
+class Watch(Mode):
+    """The mode that shows the open maze, with our search or the student's program."""
 
     playing: bool = False
     at_end: bool = False
 
 
 @dataclass(frozen=True)
-class Generation(Place):
+class Generation(Mode):
     recipe: Recipe
     recording: Recording[Maze]
 
 
-class Editor(Place):
+class Editor(Mode):
     pass
 
 
 @dataclass(frozen=True)
-class PickEnds(Place):
+class PickEnds(Mode):
     lacking: UndecidedError
 
 
 @dataclass(frozen=True)
-class Chapter(Place):
+class Chapter(Mode):
     chapter: "chapter.Chapter"
     slides: list["Slide"]
     page: int = 0
@@ -50,15 +50,15 @@ class Chapter(Place):
 
 
 @dataclass(frozen=True)
-class Puzzle(Place):
+class Puzzle(Mode):
     puzzle: "puzzle.Puzzle"
     run: "Run"  # with the bug
 
 
-class Play(Place):
+class Play(Mode):
     pass
 
 
 @dataclass(frozen=True)
-class Race(Place):
+class Race(Mode):
     algorithms: tuple[str, ...] = ()
