@@ -70,11 +70,16 @@ def add_running(parser: ArgumentParser) -> None:
     add("--unconfined", action=_SetVariable, nargs=0, help="run Java where it cannot be confined")
 
 
-def add_searching(parser: ArgumentParser) -> None:
+def add_maze_number(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "--maze", type=whole_number_from(1), metavar="N", help="of several mazes in a file, the Nth"
     )
+
+
+def add_searching(parser: ArgumentParser) -> None:
+    add_maze_number(parser)
+    add = parser.add_argument
     add("--order", type=order, default=COMPASS, help="the order of directions (default NSEW)")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--algorithm", choices=SOLVERS, default=RECURSIVE, help="the search (default recursive)")

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cli.inputs import read_text
-from game.cli.pipe import stdin_mode, wait_for_stdin
 from game.cli.report import brief_report
+from game.cli.stdin import stdin_mode, wait_for_stdin
 from game.cli.terminal import discard_output
 from game.jobs import Job, Work, in_thread
 from game.maze.bundled import COURSE_LEVELS, levels

@@ -96,8 +96,11 @@ class Inspection:
     def _text(self, name: str, value: object) -> str:
         if name in self._trace.algorithm.cell_variables and isinstance(value, int):
             value = self._trace.lattice.cell(value)
-        text = str(value)
-        return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
+        return shortened(str(value), _LONGEST_VALUE)
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: max(0, length - 1)] + "…"
 
 
 def _changed(earlier: dict[str, str], now: dict[str, str]) -> dict[str, str]:

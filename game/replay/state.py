@@ -31,8 +31,8 @@ class Tally:
 class State:
     """The tiles, the stack and the queue at one moment. Only applying events changes it."""
 
-    def __init__(self, lattice: Lattice, ground: Ground) -> None:
-        self.lattice = lattice
+    def __init__(self, lattice: Lattice, ground: Ground, has_calls: bool) -> None:
+        self.lattice, self._has_calls = lattice, has_calls
         self.finish = lattice.index(*ground.finish) if ground.finish else lattice.no_cell
         self._first_tiles = ground.tiles
         self.rewind()
@@ -69,12 +69,16 @@ class State:
         return self.entries[entry] // _WAYS
 
     def apply(self, events: Iterable[Event]) -> None:
-        tiles, stack, notes, queue = self.tiles, self.stack, self.notes, self.queue
-        was = self.tally
+        """Move the state on by some events."""
+        self.tiles.extend(bytes(self.lattice.size + len(self.lattice.strays) - len(self.tiles)))
+        self.tally = self._apply_calls(events) if self._has_calls else self._apply_others(events)
+
+    def _apply_calls(self, events: Iterable[Event]) -> Tally:
+        """Apply a recursion's calls and returns. There are millions, so each is done inline."""
+        tiles, stack, notes, was = self.tiles, self.stack, self.notes, self.tally
         kind, cell, focus, calls = was.kind, was.subject, was.focus, was.calls
         explored, most_held, steps, found = was.explored, was.most_held, was.steps, was.found
         direction = self.lattice.directions.get
-        tiles.extend(bytes(self.lattice.size + len(self.lattice.strays) - len(tiles)))
         for cell, kind in events:
             if kind <= ev.PROBE:
                 if kind == ev.ENTER:
@@ -89,22 +93,37 @@ class State:
                 if len(stack) > most_held:
                     most_held = len(stack)
                 focus = cell
-            elif kind <= ev.FOUND:
+            else:
                 focus = stack.pop()
                 notes.pop()
                 if kind == ev.DEAD_END:
                     tiles[focus] = tiles[focus] & _KEPT | lt.DEAD
-                elif kind >= ev.AT_FINISH:
+                elif kind == ev.FOUND:
                     tiles[focus] = tiles[focus] & _KEPT | lt.PATH
-                    if kind == ev.AT_FINISH:
-                        steps, found = len(stack), True
-                        if focus != self.finish:  # a solver that looks before it calls
-                            tiles[self.finish] = lt.PATH | direction(self.finish - focus, 0)
-                            steps += 1
+                elif kind == ev.AT_FINISH:
+                    steps, found = self._arrive(focus), True
                 if stack:
                     shift = 4 * direction(focus - stack[-1], lt.NOWHERE)
                     notes[-1] = notes[-1] & ~(15 << shift) | kind << shift
-            elif kind == ev.ENQUEUE:
+        return Tally(kind, cell, focus, calls, explored, most_held, steps, found)
+
+    def _arrive(self, cell: int) -> int:
+        """Mark the last cell of the path, and return the path's length."""
+        self.tiles[cell] = self.tiles[cell] & _KEPT | lt.PATH
+        if cell == self.finish:
+            return len(self.stack)
+        # This solver looks at its neighbours before it calls, so it stops one step short.
+        self.tiles[self.finish] = lt.PATH | self.lattice.directions.get(self.finish - cell, 0)
+        return len(self.stack) + 1
+
+    def _apply_others(self, events: Iterable[Event]) -> Tally:
+        """Apply the events of a search with a queue, a student's loop or a generator."""
+        tiles, queue, was = self.tiles, self.queue, self.tally
+        kind, cell, focus, calls = was.kind, was.subject, was.focus, was.calls
+        explored, most_held, steps, found = was.explored, was.most_held, was.steps, was.found
+        direction = self.lattice.directions.get
+        for cell, kind in events:
+            if kind == ev.ENQUEUE:
                 tiles[cell] = lt.QUEUED | direction(cell - focus, lt.NOWHERE)
                 queue[cell] = steps + 1 if explored else 0
                 most_held = max(most_held, len(queue))
@@ -129,7 +148,7 @@ class State:
             else:
                 focus = self._construct(kind, cell)
                 calls += kind in ev.PUSHES
-        self.tally = Tally(kind, cell, focus, calls, explored, most_held, steps, found)
+        return Tally(kind, cell, focus, calls, explored, most_held, steps, found)
 
     def _put(self, entry: int, cell: int, focus: int) -> None:
         """Add a cell to a student's stack or queue, while the loop works on `focus`."""

@@ -62,7 +62,7 @@ class Trace:
         return self.reported_moments[index] if index < len(self.reported_moments) else None
 
     def first_state(self) -> State:
-        return State(self.lattice, self.ground)
+        return State(self.lattice, self.ground, self.has_tree and not self.algorithm.builds)
 
     def add(self, kind: int, subject: int, line: int) -> None:
         self._events.append(subject * _KINDS + kind)

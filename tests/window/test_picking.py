@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.window.scenes.ends import PickEndsScene
+from game.window.scenes.pick_ends import PickEndsScene
 from tests.maze.drawing import Style, picture
 from tests.support import maze_of
 from tests.window.user import saved

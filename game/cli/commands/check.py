@@ -14,12 +14,7 @@ def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="MAZE", help="a maze file, or a level such as m2")
     add("answer", metavar="ANSWER", help="a file with the printed answer, or - for stdin")
-    add(
-        "--maze",
-        type=options.whole_number_from(1),
-        metavar="N",
-        help="of several mazes in a file, the Nth",
-    )
+    options.add_maze_number(parser)
     options.add_reading(parser)
 
 

@@ -53,10 +53,10 @@ def run(arguments: Namespace) -> int:
     return print_report(review, arguments.json, arguments.show_edit)
 
 
-def in_terminal(review: Review, as_json: bool = False, child: Child | None = None) -> int:
+def in_terminal(review: Review, child: Child | None = None) -> int:
     """Do the review with no window, and print its report."""
     converse(review, child)
-    return print_report(review, as_json)
+    return print_report(review, as_json=False)
 
 
 def print_report(review: Review, as_json: bool, shows_edit: bool = False) -> int:

@@ -10,7 +10,7 @@ from game import __version__
 from game.cli import options
 from game.cli.commands.solve import report_mazes
 from game.cli.inputs import reading_of, solver_of
-from game.cli.pipe import stdin_mode, wait_for_stdin
+from game.cli.stdin import stdin_mode, wait_for_stdin
 from game.cli.terminal import SUCCESS, complain
 from game.cli.window import WAIT_BEFORE_WINDOW, first_document, open_window
 from game.generate.recipe import Recipe, fresh_seed

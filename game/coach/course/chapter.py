@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.coach.course.table import TomlTable, errors_in
+from game.coach.course.toml_table import TomlTable, errors_in
 from game.maze.bundled import bundled
 from game.maze.directions import COMPASS, check_order
 from game.maze.errors import MazeError

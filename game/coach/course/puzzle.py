@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.coach.course.solvers import read_code
-from game.coach.course.table import TomlTable, errors_in
+from game.coach.course.toml_table import TomlTable, errors_in
 from game.maze.bundled import bundled
 from game.maze.errors import MazeError
 from game.maze.model import Maze

@@ -7,7 +7,7 @@ from typing import Any
 from game.coach.course.chapter import Chapter, Page, Setup
 from game.coach.course.questions import Question, question_at
 from game.coach.course.solvers import read_code, run_code
-from game.coach.course.table import errors_in
+from game.coach.course.toml_table import errors_in
 from game.jobs import Work, run_to_end
 from game.maze.errors import MazeError
 from game.replay import events as ev

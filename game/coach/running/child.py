@@ -12,8 +12,7 @@ from game.coach.running import protocol
 from game.coach.running.confinement.own_files import assets, copy_file, copy_program
 from game.coach.running.confinement.scratch import Scratch, mirrored
 from game.coach.running.language import ChildJob, Edit, Launcher, MachineError
-from game.coach.running.memory_cap import cap_to_blame
-from game.coach.running.process import Process
+from game.coach.running.process import Process, cap_to_blame
 from game.coach.running.program import Launch, Program
 from game.coach.running.python import notebooks
 from game.coach.running.transcript import Code, Ending, Transcript

@@ -12,9 +12,11 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from game.coach.running.language import Launcher
+from game.memory import memory_cap
 
 _LONGEST_LINE = 1 << 29
 _LONGEST_GAP = 0.5  # seconds; after a longer one it was we who slept, or were suspended
+_RESERVED = 4 << 30  # at most, by Python or a JVM, on top of what the program itself may use
 
 
 class Process:
@@ -77,3 +79,10 @@ class Process:
             while (line := pipe.readline(_LONGEST_LINE)).endswith(b"\n"):
                 self._lines.put(line)
         self._lines.put(b"")
+
+
+def cap_to_blame(allowed: int = 0) -> str:
+    """Return a message that blames the memory cap, or "" if a child had room for `allowed`."""
+    if (cap := memory_cap()) and cap < allowed + _RESERVED:
+        return f"it could not run with memory capped at {cap >> 20:,} MB; raise `ulimit -v`"
+    return ""

@@ -8,7 +8,7 @@ from game.maze.errors import MazeError, printable
 from game.replay.recording import Recording
 from game.replay.tree.calls import CallIndex
 from game.replay.tree.folding import FoldedTree, Room
-from game.replay.tree.words import Words
+from game.replay.tree.node_text import NodeText
 from game.window.panels.tree.figure import Figure
 from game.window.panels.tree.layout import LETTER, Layout, Metrics, Point
 from game.window.ui.theme import PROJECTOR, Colour, blend
@@ -26,7 +26,7 @@ def tree_svg(recording: Recording[Any], moment: int) -> Iterator[str]:
     moment = min(moment, calls.length)
     if calls.newest(moment) < 0:
         raise MazeError("there is no call tree: no call has been made by that moment")
-    words, pen = Words(calls), _SvgPen()
+    words, pen = NodeText(calls), _SvgPen()
     layout = Layout(FoldedTree(calls, moment, _ROOM), Metrics.of(words, _TEXT))
     centres = {node: box.centre for node, box in layout.boxes.items()}
     Figure(layout, words, recording.trace, moment, PROJECTOR, centres).draw(pen)

@@ -22,6 +22,7 @@ _NAMED_KEYS = {
     pygame.K_F5: "F5",
     pygame.K_F11: "F11",
 }
+ARROWS = {"Up": "N", "Down": "S", "Right": "E", "Left": "W"}  # and the direction of each
 _KEYPAD = {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-"}
 
 

@@ -16,7 +16,7 @@ from game.window.context import Context, Scene
 from game.window.dialogs.opening import after_saving
 from game.window.dialogs.program_console import show_text
 from game.window.document.student import Student
-from game.window.panels.findings import Note, NotesPanel
+from game.window.panels.notes_panel import Note, NotesPanel
 from game.window.panels.panel import MAZE, PanelOptions
 from game.window.scenes.parts.presenting import hides_controls
 from game.window.scenes.parts.run_view import RunView

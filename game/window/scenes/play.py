@@ -4,8 +4,8 @@ from pygame import Rect
 
 from game.window.arcade.game import Game
 from game.window.context import Context, Scene, modes
+from game.window.scenes.parts.play.playing import Playing
 from game.window.scenes.parts.play.results import Results
-from game.window.scenes.parts.play.run import Playing
 from game.window.scenes.parts.play.title import Title
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.commands import Command

@@ -10,7 +10,7 @@ from game.replay.playhead import Playhead
 from game.replay.race import Race
 from game.replay.searching import SEARCHES
 from game.search.algorithms import RECURSIVE
-from game.window.arcade import verdict
+from game.window.arcade import race_result
 from game.window.board.board import Board
 from game.window.board.contents import contents_at
 from game.window.context import Context, Scene, modes
@@ -60,7 +60,7 @@ class RaceScene(Scene):
 
     def update(self, seconds: float) -> bool:
         changed = self.transport.update(seconds)
-        if verdict.winner(self.race) is None:
+        if race_result.winner(self.race) is None:
             self._since_win = 0
             return changed
         if not self._since_win:
@@ -70,11 +70,13 @@ class RaceScene(Scene):
         return changed or is_celebrating
 
     def draw(self, ui: Ui, area: Rect) -> None:
-        colours, winner = (ui.theme.thread, ui.theme.accent), verdict.winner(self.race)
+        colours, winner = (ui.theme.thread, ui.theme.accent), race_result.winner(self.race)
         strip = self.transport.draw(ui, area, {})
         ui.button(cut(strip, "right", 70).inflate(0, 28 - strip.height), self._leave, "Leave")
         ink = None if winner is None else colours[winner]
-        draw_caption(ui, strip, verdict.commentary(self.race), verdict.headline(self.race), ink)
+        draw_caption(
+            ui, strip, race_result.commentary(self.race), race_result.headline(self.race), ink
+        )
         width = (area.width - GAP) // 2
         for side, colour in enumerate(colours):
             rect, playhead = cut(area, "left", width), self.race.lanes[side].playhead

@@ -1,13 +1,21 @@
-"""Draws one frame of the whole window."""
+"""Draws one frame of the whole window: the header, the scene, messages and any dialog."""
+
+from functools import partial
 
 import pygame
+from pygame import Rect
 
 from game.window.context import Context
+from game.window.dialogs import opening
 from game.window.scenes.parts.presenting import hides_controls
-from game.window.shell import header
+from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.shell.messages import Messages
 from game.window.ui.canvas import GAP, cut, scale_for
+from game.window.ui.theme import blend
 from game.window.ui.widgets import Ui
+
+_HEADER_HEIGHT = 34
+_LOGO_WIDTH = 232
 
 
 def draw_window(context: Context) -> None:
@@ -21,16 +29,39 @@ def draw_window(context: Context) -> None:
     surface.fill(ui.theme.ground)
     area, beside_logo, controls = ui.area.inflate(-2 * GAP, -2 * GAP), None, None
     if context.scene.has_header and not preferences.presenting:
-        beside_logo = cut(area, "top", header.HEADER_HEIGHT)
-        controls = cut(beside_logo, "right", header.controls_width(beside_logo), 12)
-        header.draw_logo(ui, beside_logo)
+        beside_logo = cut(area, "top", _HEADER_HEIGHT)
+        controls = cut(beside_logo, "right", _controls_width(beside_logo), 12)
+        _draw_logo(ui, beside_logo)
     messages = Messages(ui, context, beside_logo, area)
     context.scene.draw(ui, area)
     messages.draw()
     if controls:
-        header.draw_controls(ui, controls, context)
+        _draw_controls(ui, controls, context)
     messages.draw_tip()
     mouse.at = pointer
     if context.dialog:
         context.dialog.draw(ui, context.choose, context.close_dialog)
         ui.draw_tip()
+
+
+def _controls_width(bar: Rect) -> int:
+    return 540 if bar.width >= 1100 else 480
+
+
+def _draw_controls(ui: Ui, bar: Rect, context: Context) -> None:
+    shared = SharedCommands(context)
+    ui.button(cut(bar, "right", 58, 4), shared.help, "More")
+    ui.button(cut(bar, "right", 58, 4), shared.play, "Play")
+    ui.button(cut(bar, "right", 58, 14), shared.learn, "Learn")
+    ui.button(cut(bar, "left", 70, 4), shared.levels, "Levels")
+    ui.button(cut(bar, "left", 54, 4), shared.open, "Open")
+    context.file_box.draw(ui, bar, partial(opening.open_file, context))
+
+
+def _draw_logo(ui: Ui, bar: Rect) -> None:
+    """Draw the logo, and take its room off the left of `bar`."""
+    logo, theme = cut(bar, "left", _LOGO_WIDTH), ui.theme
+    ui.piece("keen E", (logo.left + 16, logo.centery), 36)
+    shadow = blend(theme.ground, theme.thread, 0.25)
+    ui.lettering("BACKTRACK", (logo.left + 37, logo.centery + 2), 2.8, shadow)
+    ui.lettering("BACKTRACK", (logo.left + 36, logo.centery), 2.8, theme.thread)

@@ -1,5 +1,6 @@
 """Stores preferences, recent files and unsaved edits for the next start."""
 
+import signal
 import sys
 import time
 from collections.abc import Iterator
@@ -13,10 +14,32 @@ from game.window.context import Context
 from game.window.dialogs import opening, quitting
 from game.window.dialogs.restoring import offer_edits
 from game.window.document.kept_edits import EditsBackup, kept_edits
-from game.window.shell.stop_signals import StopSignals
 
 _BACKUP_INTERVAL = 2  # seconds
 _KILLED_BY = 128  # a shell reports a signal as this plus its number
+# No system has all four.
+_STOPS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
+
+
+class StopSignals:
+    def __init__(self) -> None:
+        self.received = 0  # a signal's number
+
+    @contextmanager
+    def caught(self) -> Iterator[None]:
+        heeded = [each for each in _STOPS if signal.getsignal(each) != signal.SIG_IGN]
+        before = {each: signal.signal(each, self._note) for each in heeded}
+        try:
+            yield
+        finally:
+            for each, handler in before.items():
+                signal.signal(each, handler or signal.SIG_DFL)
+
+    def _note(self, number: int, _: object) -> None:
+        # A closing terminal may hang up twice, so only Ctrl-C can insist.
+        if self.received and number == signal.SIGINT:
+            raise KeyboardInterrupt
+        self.received = number
 
 
 class Persistence:

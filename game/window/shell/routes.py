@@ -20,7 +20,7 @@ def scene_for(context: Context, mode: modes.Mode) -> Scene:
 
             return EditorScene(context, mode)
         case modes.PickEnds():
-            from game.window.scenes.ends import PickEndsScene
+            from game.window.scenes.pick_ends import PickEndsScene
 
             return PickEndsScene(context, mode)
         case modes.Chapter():

@@ -55,13 +55,13 @@ class Ui(Canvas):
         self.icon(icon, face.center, min(18, rect.height - 10), ink)
         self._offer_tip(rect, command)
 
-    def row(self, rect: Rect, command: Command, show_key: bool = True) -> None:
+    def row(self, rect: Rect, command: Command) -> None:
         """Draw a line of a menu: a tick box if it is a toggle, its label, and its key."""
         if self._state(rect, command) in ("hover", "pressed"):
             self.box(rect, self.theme.raised, 5)
         ink = self.theme.text if command.enabled else blend(self.theme.faint, self.theme.panel, 0.3)
         left, right = rect.left + 5, rect.right - 5.0
-        if command.keys and show_key:
+        if command.keys:
             at = right, rect.centery
             right -= 6 + self.text(command.keys[0], at, 12, self.theme.accent, "midright")
         if command.on is not None:

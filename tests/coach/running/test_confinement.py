@@ -13,7 +13,7 @@ import pytest
 from game.coach.running.confinement import audit
 from game.coach.running.confinement.own_files import copy_program
 from game.coach.running.confinement.starting import kernel_confines, start_confined
-from game.coach.running.python.describing import describe, library_folders
+from game.coach.running.python.interpreter_info import describe, library_folders
 
 needs_kernel = pytest.mark.skipif(not kernel_confines(), reason="this system has no Landlock")
 

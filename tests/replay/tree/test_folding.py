@@ -11,7 +11,7 @@ from game.replay.generating import record_generation
 from game.replay.searching import RECURSION
 from game.replay.tree.calls import CallIndex
 from game.replay.tree.folding import FoldedTree, NodeKind, Room
-from game.replay.tree.words import Words
+from game.replay.tree.node_text import NodeText
 from tests.replay.tree.gridless import factorial, fib, permute, recorded
 
 BOUNDLESS = Room(200, 1000)
@@ -86,7 +86,7 @@ def test_at_every_moment_it_fits_shows_the_running_call_and_accounts_for_the_res
 
 
 def outline(calls, moment, room=BOUNDLESS):
-    words = Words(calls)
+    words = NodeText(calls)
 
     def lines(node):
         if node.kind is not NodeKind.CALL:

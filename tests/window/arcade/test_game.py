@@ -6,7 +6,7 @@ import pytest
 from game import Maze, parse_mazes
 from game.search.algorithms import solve
 from game.window.arcade import game as rules
-from game.window.arcade.coaching import advice
+from game.window.arcade.advice import advice
 from game.window.arcade.game import LIVES, Crash, Game, Phase
 from game.window.arcade.stages import TWISTS, Stage, make_stage
 from tests.support import passages, textbook

@@ -2,8 +2,8 @@ import time
 
 from game import Maze, parse_mazes
 from game.jobs import in_thread
-from game.window.scenes.ends import PickEndsScene
 from game.window.scenes.parts.shared_commands import all_commands
+from game.window.scenes.pick_ends import PickEndsScene
 from tests.support import level, room
 from tests.window.user import saved
 

@@ -5,7 +5,7 @@ from game.maze.directions import step
 from game.search.algorithms import solve
 from game.window.arcade.game import Phase
 from game.window.document.remembered import HighScore, Remembered
-from game.window.scenes.parts.play import run as run_screen
+from game.window.scenes.parts.play import playing
 from game.window.scenes.parts.shared_commands import SharedCommands
 from tests.window.arcade.players import run, wait
 from tests.window.arcade.shown import shown
@@ -19,7 +19,7 @@ ARROWS = {"N": "Up", "S": "Down", "E": "Right", "W": "Left"}
 def player(monkeypatch):
     """At the start of the first stage."""
     seeds = iter(range(1, 99))
-    monkeypatch.setattr(run_screen, "fresh_seed", lambda: next(seeds))
+    monkeypatch.setattr(playing, "fresh_seed", lambda: next(seeds))
     user = User(size=(800, 600))
     user.press("P", "Enter")
     return user

@@ -15,7 +15,7 @@ from subprocess import PIPE
 import platformdirs
 
 from game.coach.running.language import MachineError
-from game.coach.running.memory_cap import cap_to_blame
+from game.coach.running.process import cap_to_blame
 from game.jobs import Work, in_thread
 
 OLDEST = 17

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.coach.running.java.building import Build, as_request
-from game.coach.running.java.calling import simple_name, steps_of
+from game.coach.running.java.named_call import simple_name, steps_of
 from game.coach.running.java.sources import programs_using, several_programs
 from game.coach.running.language import ChildJob, ProgramError, Swap
 from game.coach.running.protocol import LINES, MAX_OUTPUT, MAX_RUNS

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from game.coach.running.language import MachineError
-from game.coach.running.python import describing
+from game.coach.running.python import interpreter_info
 
 CHOICE = "BACKTRACK_PYTHON"  # the environment variable that `--python` sets
 OLDEST = 3, 10
@@ -82,7 +82,7 @@ def _executable(name: str) -> str:
 
 @cache
 def _ours() -> Interpreter:
-    return Interpreter(**describing.describe())
+    return Interpreter(**interpreter_info.describe())
 
 
 def _describe(executable: str) -> Interpreter | None:
@@ -91,7 +91,7 @@ def _describe(executable: str) -> Interpreter | None:
         return _ours()
     try:
         printed = subprocess.check_output(
-            [executable, describing.__file__],
+            [executable, interpreter_info.__file__],
             stdin=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             timeout=_PATIENCE,

@@ -7,8 +7,8 @@ from itertools import pairwise
 from game.maze.model import FINISH, START, Cell
 from game.maze.svg import wall_shapes
 from game.replay.ground import Ground
-from game.window.export.worksheet.lettering import ANSWER_INK, FAINT_INK, INK, centred, text
 from game.window.export.worksheet.questions import Part
+from game.window.export.worksheet.svg_text import ANSWER_INK, FAINT_INK, INK, centred, text
 
 RULER = 7  # beside the maze and above it
 _LARGEST_CELL, _RULED_CELL, _WRITABLE_CELL = 14, 1.5, 5

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.maze.model import Cell
 from game.replay.ground import Ground
-from game.window.export.worksheet.lettering import ANSWER_INK, FAINT_INK, INK, text, wrapped
 from game.window.export.worksheet.maze_figure import MazeFigure
 from game.window.export.worksheet.questions import Part, Questions, TracingQuestion
+from game.window.export.worksheet.svg_text import ANSWER_INK, FAINT_INK, INK, text, wrapped
 
 WIDTH, HEIGHT, _MARGIN = 180, 250, 3
 _PAGE = WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN  # fits inside the margins of A4 and US Letter

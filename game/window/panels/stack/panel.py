@@ -11,7 +11,6 @@ from game.replay.algorithm import Holds
 from game.replay.inspection import LiveCall, Watched
 from game.replay.playhead import Playhead
 from game.window.panels import frame
-from game.window.panels.captions import remark_on
 from game.window.panels.panel import STACK, TREE, VARIABLES, Panel, PanelOptions, Slot
 from game.window.panels.stack import rows
 from game.window.panels.stack.variables import SHARED, Variables
@@ -97,13 +96,7 @@ class StackPanel(Panel):
                     row, cell = cut(rect, "top", pitch, 0), playhead.trace.lattice.cell(index)
                     self._light(ui, row, cell, lit)
                     rows.draw_number(ui, row, number + 1, playhead, size)
-                    rows.draw_cell(ui, row, cell, playhead, size)
-                    if remark := playhead.trace.algorithm.is_students and remark_on(playhead, cell):
-                        ink = (
-                            ui.theme.path if cell == playhead.trace.ground.finish else ui.theme.dead
-                        )
-                        cut(row, "left", int(ui.text(remark, row.midleft, size, ink)))
-                    ui.text(note, row.midleft, size, ui.theme.faint, width=row.width)
+                    rows.draw_waiting(ui, row, cell, note, playhead, size)
         else:
             for depth in (held - 1 - number for number in in_view):
                 is_open = variables is not None and depth == opened

@@ -6,7 +6,7 @@ from game.maze.directions import NAMES, direction
 from game.maze.model import Cell
 from game.replay import events as ev
 from game.replay.playhead import Playhead
-from game.window.panels.captions import call_in_words
+from game.window.panels.captions import call_in_words, remark_on
 from game.window.ui.canvas import cut
 from game.window.ui.widgets import Ui
 
@@ -42,6 +42,15 @@ def draw_cell(ui: Ui, row: Rect, cell: Cell, playhead: Playhead, size: int) -> N
     lattice = playhead.trace.lattice
     widest = max(len(str(cell)), len(str((lattice.rows, lattice.cols))))
     ui.text(str(cell), cut(row, "left", int(widest * ui.advance(size))).midleft, size)
+
+
+def draw_waiting(ui: Ui, row: Rect, cell: Cell, note: str, playhead: Playhead, size: int) -> None:
+    """Draw a cell that waits in a queue, with what is special about it and then its note."""
+    draw_cell(ui, row, cell, playhead, size)
+    if remark := playhead.trace.algorithm.is_students and remark_on(playhead, cell):
+        ink = ui.theme.path if cell == playhead.trace.ground.finish else ui.theme.dead
+        cut(row, "left", int(ui.text(remark, row.midleft, size, ink)))
+    ui.text(note, row.midleft, size, ui.theme.faint, width=row.width)
 
 
 def draw_call(ui: Ui, row: Rect, depth: int, playhead: Playhead, size: int) -> None:

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from pygame import Rect
 
-from game.replay.inspection import Watched
+from game.replay.inspection import Watched, shortened
 from game.window.ui.text import in_columns
 from game.window.ui.widgets import Ui
 
@@ -34,7 +34,7 @@ class Variables:
         self._chips: list[_Chip] = []
         left, line, columns = 0.0, 0, int((width - 2 * _PAD) / self._step)
         for number, (name, value) in enumerate(watched.variables.items()):
-            value = _shortened(value, columns - len(in_columns(name)) - 3)
+            value = shortened(in_columns(value), columns - len(in_columns(name)) - 3)
             if left and left + self._width(name, value) > width:
                 if line + 1 >= most_lines:
                     self._note = f"and {len(watched.variables) - number} more"
@@ -79,11 +79,6 @@ class Variables:
 
     def _width(self, name: str, value: str) -> float:
         return (len(in_columns(name)) + 3 + len(value)) * self._step + 2 * _PAD
-
-
-def _shortened(value: str, columns: int) -> str:
-    value = in_columns(value)
-    return value if len(value) <= columns else value[: max(0, columns - 1)] + "…"
 
 
 def _pieces(before: str, now: str) -> list[tuple[str, bool]]:

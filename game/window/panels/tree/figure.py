@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.replay import events as ev
+from game.replay.inspection import shortened
 from game.replay.trace import Trace
 from game.replay.tree.folding import Node, NodeKind
-from game.replay.tree.words import Words, shortened
+from game.replay.tree.node_text import NodeText
 from game.window.panels.tree.layout import LETTER, LINE, Layout, Point
 from game.window.ui.theme import Colour, Theme, blend
 
@@ -25,7 +26,7 @@ class Figure:
     """Draws a tree at one moment. Calls that have yet to begin leave their places blank."""
 
     layout: Layout
-    words: Words
+    words: NodeText
     trace: Trace
     moment: int
     theme: Theme

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.replay.tree.folding import SMALL, FoldedTree, Node, NodeKind, Room
-from game.replay.tree.words import Words
+from game.replay.tree.node_text import NodeText
 
 Point = tuple[float, float]
 
@@ -21,7 +21,7 @@ class Metrics:
     is_sideways: bool = False  # it grows to the right, and not downward
 
     @staticmethod
-    def of(words: Words, text: float, is_sideways: bool = False) -> "Metrics":
+    def of(words: NodeText, text: float, is_sideways: bool = False) -> "Metrics":
         """Work out the sizes. A cell's answer is a sign beside it; any other is a line below."""
         width = (words.longest + (2.9 if words.has_grid else 1.4)) * LETTER * text
         height = (LINE * words.lines + 0.35) * text

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.replay.playhead import Playhead
 from game.replay.tree.calls import CallIndex
 from game.replay.tree.folding import FoldedTree, Node, NodeKind
-from game.replay.tree.words import Words, in_calls
+from game.replay.tree.node_text import NodeText, in_calls
 from game.window.panels import frame
 from game.window.panels.panel import STACK, TREE, Panel, PanelOptions, Slot
 from game.window.panels.tree.figure import Figure
@@ -32,10 +32,10 @@ class TreePanel(Panel):
 
     def __init__(self) -> None:
         self._calls: CallIndex | None = None
-        self._words: Words | None = None
+        self._words: NodeText | None = None
         self._scroll, self._scrolled_at = 0, 0  # so many levels, at a moment
         # Each with what it was made for.
-        self._whole: tuple[object, tuple[Words, Layout] | None] = None, None
+        self._whole: tuple[object, tuple[NodeText, Layout] | None] = None, None
         self._latest: tuple[object, Layout | None] = None, None
         self._moment = 0
         self._drawn_at: dict[tuple[NodeKind, int], Point] = {}
@@ -77,7 +77,7 @@ class TreePanel(Panel):
             ui.text(note, rect.center, 13 * zoom, ui.theme.faint, "center", rect.width)
             return
         if not (self._words and self._words.is_fit_for(calls)):
-            self._words = Words(calls)
+            self._words = NodeText(calls)
         ui.listen(Spot(ui.on_screen(rect), wheel=self._wheel, name="tree"))
         inside = rect.inflate(-12, -4)
         footer = cut(inside, "bottom", int(_FOOTER * zoom), 2)
@@ -98,8 +98,8 @@ class TreePanel(Panel):
         return self._calls
 
     def _layout(
-        self, calls: CallIndex, words: Words, moment: int, size: Point, zoom: float
-    ) -> tuple[Words, Layout]:
+        self, calls: CallIndex, words: NodeText, moment: int, size: Point, zoom: float
+    ) -> tuple[NodeText, Layout]:
         """Lay the tree out. A small one with no maze gets its final layout, so nothing moves."""
         key: tuple[object, ...] = words, size, zoom, calls.is_complete
         if self._whole[0] != key:
@@ -159,10 +159,10 @@ class TreePanel(Panel):
 
 
 def _whole_layout(
-    calls: CallIndex, words: Words, size: Point, zoom: float
-) -> tuple[Words, Layout] | None:
+    calls: CallIndex, words: NodeText, size: Point, zoom: float
+) -> tuple[NodeText, Layout] | None:
     """Find the most readable layout in which nothing is folded, if there is one."""
-    wordings = [words, Words(calls, is_brief=True)] if words.has_one_function else [words]
+    wordings = [words, NodeText(calls, is_brief=True)] if words.has_one_function else [words]
     for is_sideways, wording, text in product((False, True), wordings, _WHOLE_TEXTS):
         metrics = Metrics.of(wording, text * zoom, is_sideways)
         tree = FoldedTree(calls, calls.length, metrics.room(size))

@@ -19,7 +19,7 @@ from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.job import RunningJob
 from game.coach.running.python.child.stand_ins.finder import StandIns, skip_waits
 from game.coach.running.python.child.streams import Streams
-from game.coach.running.python.describing import library_folders
+from game.coach.running.python.interpreter_info import library_folders
 from game.memory import memory_cap
 
 if sys.platform != "win32":

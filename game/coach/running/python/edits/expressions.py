@@ -50,37 +50,45 @@ def turned(node: ast.AST, axes: tuple[str, ...], step: tuple[int, int]) -> str:
 
 def _in_tests(node: ast.AST) -> Iterator[Change]:
     match node:
-        case ast.Compare(_, tests, sides):
-            for at, (test, side) in enumerate(zip(tests, sides, strict=True)):
-                for rank, table, hint in (1, BOUNDS, _OFF_BY_ONE), (4, _OPPOSITES, _WRONG_TEST):
-                    if new := table.get(type(test)):
-                        code = _with(node, ops=[*tests[:at], new(), *tests[at + 1 :]])
-                        yield Change(rank, node, code, hint)
-                if type(test) in BOUNDS and isinstance(side, ast.Name | ast.Attribute | ast.Call):
-                    yield from (Change(3, side, _plus(side, n), _OFF_BY_ONE) for n in (-1, 1))
-        case ast.BoolOp(joint, parts):
-            other = ast.And() if isinstance(joint, ast.Or) else ast.Or()
-            yield Change(3, node, _with(node, op=other), "`and` and `or` are mixed up.")
-            for part in (each for each in parts if isinstance(each, ast.Compare)):
-                for at, test in enumerate(part.ops):  # the row and the column often share a mistake
-                    if new := BOUNDS.get(type(test)):
-                        code = _with(part, ops=[*part.ops[:at], new(), *part.ops[at + 1 :]])
-                        yield Change(1, part, code, _OFF_BY_ONE, family=f"{id(node)} {at} {new}")
-            for before, value in pairwise(parts):
-                if isinstance(value, ast.Constant) and isinstance(before, ast.Compare):
-                    code = _with(before, comparators=[value])
-                    yield Change(0, value, code, "A value is compared with nothing.")
-            for at in range(len(parts)):
-                code = _with(node, values=[*parts[at:], *parts[:at]])
-                yield Change(
-                    5, node, code, "Two tests are in the wrong order.", family=f"{at}th first"
-                )
-                code = _with(node, values=parts[:at] + parts[at + 1 :])
-                yield Change(8, node, code, "A test is too strict.")
+        case ast.Compare():
+            yield from _in_comparison(node)
+        case ast.BoolOp():
+            yield from _in_and_or(node)
         case ast.UnaryOp(ast.Not(), operand):
             yield Change(4, node, ast.unparse(operand), _WRONG_TEST)
         case ast.Constant(bool(value)):
             yield Change(3, node, str(not value), "True and False are mixed up.")
+
+
+def _in_comparison(node: ast.Compare) -> Iterator[Change]:
+    tests, sides = node.ops, node.comparators
+    for at, (test, side) in enumerate(zip(tests, sides, strict=True)):
+        for rank, table, hint in (1, BOUNDS, _OFF_BY_ONE), (4, _OPPOSITES, _WRONG_TEST):
+            if new := table.get(type(test)):
+                code = _with(node, ops=[*tests[:at], new(), *tests[at + 1 :]])
+                yield Change(rank, node, code, hint)
+        if type(test) in BOUNDS and isinstance(side, ast.Name | ast.Attribute | ast.Call):
+            yield from (Change(3, side, _plus(side, n), _OFF_BY_ONE) for n in (-1, 1))
+
+
+def _in_and_or(node: ast.BoolOp) -> Iterator[Change]:
+    joint, parts = node.op, node.values
+    other = ast.And() if isinstance(joint, ast.Or) else ast.Or()
+    yield Change(3, node, _with(node, op=other), "`and` and `or` are mixed up.")
+    for part in (each for each in parts if isinstance(each, ast.Compare)):
+        for at, test in enumerate(part.ops):  # the row and the column often share a mistake
+            if new := BOUNDS.get(type(test)):
+                code = _with(part, ops=[*part.ops[:at], new(), *part.ops[at + 1 :]])
+                yield Change(1, part, code, _OFF_BY_ONE, family=f"{id(node)} {at} {new}")
+    for before, value in pairwise(parts):
+        if isinstance(value, ast.Constant) and isinstance(before, ast.Compare):
+            code = _with(before, comparators=[value])
+            yield Change(0, value, code, "A value is compared with nothing.")
+    for at in range(len(parts)):
+        code = _with(node, values=[*parts[at:], *parts[:at]])
+        yield Change(5, node, code, "Two tests are in the wrong order.", family=f"{at}th first")
+        code = _with(node, values=parts[:at] + parts[at + 1 :])
+        yield Change(8, node, code, "A test is too strict.")
 
 
 def _in_numbers(node: ast.AST) -> Iterator[Change]:

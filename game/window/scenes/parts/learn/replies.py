@@ -5,9 +5,9 @@ from functools import partial
 
 from game.coach.course.questions import Pick, Question, Reply
 from game.maze.directions import NAMES, step
+from game.window.platform.keyboard import ARROWS
 from game.window.ui.commands import Command
 
-_ARROWS = {"Up": "N", "Down": "S", "Right": "E", "Left": "W"}
 _MOST_BY_NUMBER = 9
 
 
@@ -20,7 +20,7 @@ def reply_commands(
         return Command(label, partial(give, reply), (str(key),))
 
     if question.pick is Pick.CELL:
-        cells = {key: (NAMES[way], step(question.caller, way)) for key, way in _ARROWS.items()}
+        cells = {key: (NAMES[way], step(question.caller, way)) for key, way in ARROWS.items()}
         return [command(f"The cell to the {way}", cell, key) for key, (way, cell) in cells.items()]
     if question.pick is Pick.CALL:
         return [command(f"Call {n + 1}", n, n + 1) for n in range(min(calls, _MOST_BY_NUMBER))]

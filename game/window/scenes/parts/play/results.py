@@ -16,8 +16,8 @@ from game.window.scenes.parts.fanfare import (
     draw_headline,
 )
 from game.window.scenes.parts.play.field import Field
+from game.window.scenes.parts.play.high_scores import INITIALS, TABLE_WIDTH, draw_table, rank_for
 from game.window.scenes.parts.play.strip import STRIP_HEIGHT, Banner, draw_strip
-from game.window.scenes.parts.play.table import INITIALS, TABLE_WIDTH, draw_table, rank_for
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
 from game.window.ui.widgets import Ui

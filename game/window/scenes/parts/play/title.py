@@ -12,7 +12,7 @@ from game.window.arcade.game import Game, Phase
 from game.window.context import Context, Scene, modes
 from game.window.scenes.parts.fanfare import LETTER_PITCH, draw_headline
 from game.window.scenes.parts.play.field import Field
-from game.window.scenes.parts.play.table import TABLE_WIDTH, draw_table
+from game.window.scenes.parts.play.high_scores import TABLE_WIDTH, draw_table
 from game.window.scenes.parts.shared_commands import SharedCommands
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command, toggle

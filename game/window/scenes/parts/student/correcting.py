@@ -6,8 +6,8 @@ from functools import partial
 from game.coach.following.board import FollowedBoard
 from game.maze.model import Cell
 from game.maze.reading.sheet import Hints
-from game.window.panels.findings import Note
 from game.window.panels.frame import Buttons
+from game.window.panels.notes_panel import Note
 from game.window.ui.commands import Command
 from game.window.ui.theme import Theme
 

@@ -8,7 +8,7 @@ from textwrap import dedent
 from game.coach.testing.tests import Test
 from game.coach.testing.verdict import Verdict
 from game.replay.playhead import Playhead
-from game.window.panels.findings import Note
+from game.window.panels.notes_panel import Note
 from game.window.panels.panel import PanelOptions
 from game.window.ui.commands import Command
 from game.window.ui.theme import Colour, Theme

@@ -13,7 +13,7 @@ from game.maze.model import Maze
 from game.window.context import Context
 from game.window.panels.caption_panel import draw_caption
 from game.window.panels.captions import steps_in_words
-from game.window.panels.findings import Note
+from game.window.panels.notes_panel import Note
 from game.window.panels.panel import MARKS, PanelOptions
 from game.window.panels.playback import speed_to_last
 from game.window.scenes.parts.outcome import Outcome

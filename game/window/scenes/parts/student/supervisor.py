@@ -10,11 +10,11 @@ from game.window.context import Context
 from game.window.dialogs import programs
 from game.window.dialogs.program_console import ask_for_input, show_text
 from game.window.document.student import Student
-from game.window.panels.findings import Note
 from game.window.panels.frame import Buttons
+from game.window.panels.notes_panel import Note
+from game.window.scenes.parts.student.file_watcher import FileWatcher
 from game.window.scenes.parts.student.live_review import LiveReview
 from game.window.scenes.parts.student.live_tests import LiveTests
-from game.window.scenes.parts.student.saves import Saves
 from game.window.ui.commands import Command, CommandSet
 from game.window.ui.theme import Theme
 
@@ -26,8 +26,8 @@ class Supervisor:
         self.tests: LiveTests | None = None
         self._earlier: list[Verdict] = []  # from before the last save
         self._wants_tests = self._is_reported = False
-        self._saves = Saves()
-        self._saves.watch(self.live.files)
+        self._file_watcher = FileWatcher()
+        self._file_watcher.watch(self.live.files)
         self._state: object = None
         self._asked_at: tuple[LiveReview, int] | None = None  # after so many answers
         program = student.program
@@ -47,13 +47,13 @@ class Supervisor:
 
     def update(self, seconds: float) -> bool:
         """Let the program, or else its tests, do a little. Return whether the program has news."""
-        if self._saves.update(seconds):
+        if self._file_watcher.update(seconds):
             self.run_again()
         live = self.live
         live.advance()
         before, self._state = self._state, (live, live.state)
         if self._state != before:
-            self._saves.watch(live.files)
+            self._file_watcher.watch(live.files)
             self.test_if_due()
             return True
         if self.tests:

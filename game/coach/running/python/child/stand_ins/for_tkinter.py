@@ -21,6 +21,7 @@ _CONSTANTS = (
     "NORMAL DISABLED ACTIVE HIDDEN HORIZONTAL VERTICAL FLAT RAISED SUNKEN GROOVE RIDGE SOLID ROUND "
     "WORD INSERT FIRST LAST TRUE FALSE"
 )
+_DIALOGS = "ttk", "filedialog", "simpledialog", "messagebox"
 _MOST_TIMERS = 2000  # an animation may set itself a new one for ever
 _MOST_IDLE_UPDATES = 50_000  # it may draw its maze a cell at a time
 SCREEN_SIZE = 800
@@ -84,73 +85,80 @@ class User:
                 self._timers.popleft()()
 
 
+class Widget(Anything):
+    """Stands in for every kind of widget and variable."""
+
+    __user__: User  # a name like this is not taken for one of the program's own fields
+    _held: Any = ""
+    _variable: Any = None
+    _question: str | None = None  # for a box that nobody has yet filled in
+
+    def __init__(self, master: Any = None, *_: object, **options: Any) -> None:
+        self.master = master or Anything()
+        self._held = options.get("value", options.get("from_", self._held))
+        self._variable = options.get("textvariable") or options.get("variable")
+        self.configure(**options)
+        if isinstance(text := options.get("text"), str) and "command" not in options:
+            self.__user__.last_label = text
+
+    def configure(self, *_: object, command: object = None, **__: object) -> None:
+        self.__user__.offer(command)
+
+    config = add_command = configure
+
+    def bind(self, _: object = None, command: object = None, *__: object) -> None:
+        self.__user__.offer(command, Anything())
+
+    def after(self, _: object, command: Any = None, *arguments: object) -> None:
+        if command:
+            self.__user__.later(partial(command, *arguments))
+
+    def after_idle(self, command: Any, *arguments: object) -> None:
+        self.after(0, command, *arguments)
+
+    def get(self, *_: object) -> Any:
+        if self._variable:
+            return self._variable.get()
+        if self._question is not None and not self._held:
+            question, self._question = self._question, None
+            self._held = self._convert(self.__user__.type_into(question) or self._held)
+        return self._held
+
+    def set(self, value: Any, *_: object) -> None:
+        (self._variable or self)._held = value
+
+    def insert(self, _: object, words: object = "", *__: object) -> None:
+        self.set(f"{(self._variable or self)._held or ''}{words}")
+
+    def delete(self, *_: object) -> None:
+        self.set("")
+
+    def _convert(self, typed: Any) -> Any:
+        return typed
+
+    def _size(self) -> int:
+        return SCREEN_SIZE
+
+    winfo_width = winfo_height = winfo_screenwidth = winfo_screenheight = _size
+
+    def mainloop(self, *_: object) -> None:
+        self.__user__.main_loop()
+
+    def update(self, *_: object) -> None:
+        self.__user__.update()
+
+
+class Entry(Widget):
+    def __init__(self, *arguments: object, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        (self._variable or self)._question = options.get(
+            "placeholder_text", self.__user__.last_label
+        )
+
+
 def fill(module: ModuleType, user: User) -> None:
-    class Widget(Anything):
-        _held: Any = ""
-        _variable: Any = None
-        _question: str | None = None  # for a box that nobody has yet filled in
-
-        def __init__(self, master: Any = None, *_: object, **options: Any) -> None:
-            self.master = master or Anything()
-            self._held = options.get("value", options.get("from_", self._held))
-            self._variable = options.get("textvariable") or options.get("variable")
-            self.configure(**options)
-            if isinstance(text := options.get("text"), str) and "command" not in options:
-                user.last_label = text
-
-        def configure(self, *_: object, command: object = None, **__: object) -> None:
-            user.offer(command)
-
-        config = add_command = configure
-
-        def bind(self, _: object = None, command: object = None, *__: object) -> None:
-            user.offer(command, Anything())
-
-        def after(self, _: object, command: Any = None, *arguments: object) -> None:
-            if command:
-                user.later(partial(command, *arguments))
-
-        def after_idle(self, command: Any, *arguments: object) -> None:
-            self.after(0, command, *arguments)
-
-        def get(self, *_: object) -> Any:
-            if self._variable:
-                return self._variable.get()
-            if self._question is not None and not self._held:
-                question, self._question = self._question, None
-                self._held = self._convert(user.type_into(question) or self._held)
-            return self._held
-
-        def set(self, value: Any, *_: object) -> None:
-            (self._variable or self)._held = value
-
-        def insert(self, _: object, words: object = "", *__: object) -> None:
-            self.set(f"{(self._variable or self)._held or ''}{words}")
-
-        def delete(self, *_: object) -> None:
-            self.set("")
-
-        def _convert(self, typed: Any) -> Any:
-            return typed
-
-        def _size(self) -> int:
-            return SCREEN_SIZE
-
-        winfo_width = winfo_height = winfo_screenwidth = winfo_screenheight = _size
-        mainloop, update = staticmethod(user.main_loop), staticmethod(user.update)
-
-    class Entry(Widget):
-        def __init__(self, *arguments: object, **options: Any) -> None:
-            super().__init__(*arguments, **options)
-            (self._variable or self)._question = options.get("placeholder_text", user.last_label)
-
-    def other(name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        if name.startswith("ask"):  # a dialog's question goes to the real user
-            return partial(_ask, name)
-        return name.lower() if name.isupper() else Widget if name[0].isupper() else Anything()
-
+    """Fill an empty module with stand-ins for the names in tkinter."""
+    Widget.__user__ = user
     names: dict[str, Any] = dict.fromkeys(_WIDGETS.split(), Widget)
     names |= {name: name.lower() for name in _CONSTANTS.split()}
     names |= dict.fromkeys(["Entry", "CTkEntry", "Combobox", "Spinbox"], Entry)
@@ -159,10 +167,16 @@ def fill(module: ModuleType, user: User) -> None:
     names |= {"TclError": type("TclError", (Exception,), {}), "mainloop": user.main_loop}
     if module.__name__ == "tkinter":  # these must be found by importing them
         names |= {name: __import__(f"tkinter.{name}", fromlist="*") for name in _DIALOGS}
-    vars(module).update(names, __all__=list(names), __getattr__=other)
+    vars(module).update(names, __all__=list(names), __getattr__=_unlisted)
 
 
-_DIALOGS = "ttk", "filedialog", "simpledialog", "messagebox"
+def _unlisted(name: str) -> Any:
+    """Return a stand-in for a name that the module has not been given."""
+    if name.startswith("_"):
+        raise AttributeError(name)
+    if name.startswith("ask"):  # a dialog's question goes to the real user
+        return partial(_ask, name)
+    return name.lower() if name.isupper() else Widget if name[0].isupper() else Anything()
 
 
 def _ask(dialog: str, title: str = "", prompt: str = "", **_: object) -> Any:

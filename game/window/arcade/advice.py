@@ -10,7 +10,7 @@ _CRASHES = {
 }
 
 
-def advice(game: Game) -> str:
+def advice_for(game: Game) -> str:
     if game.phase is Phase.CLEARED:
         return _result(game)
     if game.crash:

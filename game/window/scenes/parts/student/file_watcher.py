@@ -9,7 +9,7 @@ _BETWEEN_LOOKS = 0.03  # seconds
 _Stamp = tuple[int, int]
 
 
-class Saves:
+class FileWatcher:
     def __init__(self) -> None:
         self._stamps: dict[Path, _Stamp | None] = {}
         self._since_look = 0.0

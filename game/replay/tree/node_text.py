@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from game.maze.model import Cell
 from game.replay import events as ev
 from game.replay.detail import UNSET
+from game.replay.inspection import shortened
 from game.replay.playhead import answer_at
 from game.replay.tree.calls import CallIndex
 from game.replay.tree.folding import Node, NodeKind
@@ -20,7 +21,7 @@ _BUMPS = {ev.OFF_GRID: "edge", ev.HIT_WALL: "wall", ev.HIT_VISITED: "seen"}
 _PLAIN = re.compile(r"""(?:[-\d.,\s()\[\]]|[Tt]rue|[Ff]alse|'[^'…]*'|"[^"…]*")+""")
 
 
-class Words:
+class NodeText:
     """The text of a tree's nodes. Each node has room for `longest` characters by `lines`."""
 
     def __init__(self, calls: CallIndex, is_brief: bool = False) -> None:
@@ -141,7 +142,3 @@ def in_calls(count: int) -> str:
 
 def _in_brackets(arguments: Iterable[str]) -> str:
     return f"({', '.join(arguments)})"
-
-
-def shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"

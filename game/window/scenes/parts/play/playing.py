@@ -8,9 +8,10 @@ from pygame import Rect
 
 from game.generate.recipe import fresh_seed
 from game.maze.directions import NAMES
-from game.window.arcade import coaching
+from game.window.arcade import advice
 from game.window.arcade.game import LAST_FRAMES, STUN, Crash, Game, HappeningKind, Phase
 from game.window.context import Context, Scene
+from game.window.platform.keyboard import ARROWS
 from game.window.scenes.parts.play.dashboard import DASHBOARD_HEIGHT, draw_dashboard
 from game.window.scenes.parts.play.field import Field
 from game.window.scenes.parts.play.strip import STRIP_HEIGHT, Banner, draw_strip
@@ -21,7 +22,6 @@ from game.window.ui.sheets import STEP_PITCHES
 from game.window.ui.theme import Theme
 from game.window.ui.widgets import Ui
 
-_LETTERS = {"Up": "N", "Down": "S", "Right": "E", "Left": "W"}
 _SOUNDS = {
     HappeningKind.BUMP: "bump",
     HappeningKind.RETURN: "retreat",
@@ -44,7 +44,7 @@ class Playing(Scene):
     def commands(self) -> list[Command]:
         steering = [
             Command(f"Go {NAMES[letter]}", partial(self.game.press, letter), (key,))
-            for key, letter in _LETTERS.items()
+            for key, letter in ARROWS.items()
         ]
         return self._buttons() if self.is_paused else steering + self._buttons()
 
@@ -68,7 +68,7 @@ class Playing(Scene):
 
     def draw(self, ui: Ui, area: Rect) -> None:
         draw_dashboard(ui, cut(area, "top", DASHBOARD_HEIGHT), self.game, self._best)
-        words = "End this run?" if self.is_paused else coaching.advice(self.game)
+        words = "End this run?" if self.is_paused else advice.advice_for(self.game)
         strip = cut(area, "bottom", STRIP_HEIGHT, 4)
         draw_strip(ui, strip, self._banner(ui.theme), words, self._buttons())
         self.field.draw(ui, area.inflate(-4, -4))
