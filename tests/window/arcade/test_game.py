@@ -6,7 +6,7 @@ import pytest
 from game import Maze, parse_mazes
 from game.search.algorithms import solve
 from game.window.arcade import game as rules
-from game.window.arcade.advice import advice
+from game.window.arcade.advice import advice_for
 from game.window.arcade.game import LIVES, Crash, Game, Phase
 from game.window.arcade.stages import TWISTS, Stage, make_stage
 from tests.support import passages, textbook
@@ -64,7 +64,7 @@ def test_any_way_may_be_taken_at_a_fork_and_is_followed_round_its_bends(start, w
 def test_a_dead_end_is_unwound_to_the_last_fork_and_crossed_out(start):
     game = start()
     run(game, "EN")
-    assert advice(game) == "A dead end returns False. Go back north, along your thread."
+    assert advice_for(game) == "A dead end returns False. Go back north, along your thread."
     run(game, "N")
     assert (game.walk.thread, game.walk.calls) == ([(3, 4), (3, 5)], 10)
     assert len(game.walk.dead_ends) == 9
@@ -109,7 +109,7 @@ def test_dots_gems_the_star_and_calls_under_par_score(start, par, bonus):
     run(game, "ESNSNE")
     assert (game.phase, game.walk.calls) == (Phase.CLEARED, 9)
     assert game.score == 8 * 10 + 400 + 500 + bonus
-    assert advice(game).startswith(f"You made 9 calls. The recursion makes {par}.")
+    assert advice_for(game).startswith(f"You made 9 calls. The recursion makes {par}.")
 
 
 @pytest.mark.parametrize(("limit", "phase"), [(8, Phase.CLEARED), (7, Phase.CRASHED)])
@@ -125,7 +125,7 @@ def test_the_first_overflow_is_free_and_each_one_unwinds_to_the_start(start):
         assert game.walk.thread == [(3, 4)]
         run(game, "EN")
         assert game.crash is Crash.OVERFLOW
-        assert ("free" in advice(game)) == (not lives)
+        assert ("free" in advice_for(game)) == (not lives)
         lives.append(game.lives)
         wait(game, 2)
     assert lives == [LIVES, 2, 1, 0]
@@ -137,7 +137,7 @@ def test_the_runner_slows_down_in_time_to_turn_back(start):
     game.press("N")
     wait(game, 1.5)
     assert game.phase is Phase.PLAYING
-    assert advice(game).endswith("Go back!")
+    assert advice_for(game).endswith("Go back!")
 
 
 def test_the_bug_waits_for_the_first_move_and_then_climbs_the_thread(start):
