@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.*;
 import java.util.*;
 
-/** The pipes to the Python process that started us; see protocol.py. When it goes, so do we. */
+/** Talks to the Python process that started us, and exits when it does; see protocol.py. */
 public final class Parent {
     private static final int LINES = 1_000_000;
     private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
@@ -13,7 +13,7 @@ public final class Parent {
             new BufferedReader(new InputStreamReader(System.in, UTF_8));
     private static boolean isMuted;
 
-    /** One number for a line of any of the program's files. */
+    /** Returns a place: one number for a line of any of the program's files. */
     public static int place(int source, long line) {
         return source * LINES + (int) line;
     }
@@ -32,7 +32,7 @@ public final class Parent {
         send(type, json);
     }
 
-    /** Each field is JSON already, and has a comma before it. */
+    /** Sends a message whose fields are JSON already, each with a comma before it. */
     public static synchronized void send(String type, CharSequence fields) {
         if (isMuted) {
             return;
@@ -53,7 +53,7 @@ public final class Parent {
         Runtime.getRuntime().halt(0);
     }
 
-    /** In plain ASCII, so that no encoding can come between the two parts. */
+    /** Writes a value as JSON, in plain ASCII so that no encoding can garble it. */
     public static void writeJson(Object value, StringBuilder json) {
         String separator = "";
         if (value == null || value instanceof Boolean || value instanceof Number) {

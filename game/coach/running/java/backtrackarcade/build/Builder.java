@@ -92,7 +92,7 @@ public final class Builder {
         return names;
     }
 
-    /** A method that is given no int may keep its numbers in its class's static fields. */
+    /** Lists the static int fields that may hold the position of a method that takes no int. */
     private static List<String> fieldsInPlaceOfParameters(
             ExecutableElement method, List<String> parameters) {
         boolean takesInt = method.getParameters().stream().anyMatch(Builder::isInt);
@@ -112,7 +112,7 @@ public final class Builder {
         return member.getModifiers().contains(Modifier.STATIC);
     }
 
-    /** In a file that is not UTF-8, only ASCII is sure to be read rightly. Comments do no harm. */
+    /** Returns an error if a file that is not UTF-8 has a non-ASCII character in its code. */
     private static Map<String, Object> garbledCode(Compilation program, List<String> numbers) {
         for (String number : numbers) {
             Source source = program.sources.get(Integer.parseInt(number));

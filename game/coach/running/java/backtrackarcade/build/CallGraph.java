@@ -6,11 +6,11 @@ import java.util.*;
 import javax.lang.model.element.*;
 import javax.lang.model.util.Elements;
 
-/** Which of the student's methods can call which, and so which can recurse. */
+/** Works out which of the student's methods can call which, and so which can recurse. */
 final class CallGraph extends TreePathScanner<Void, Element> {
     /** Every method that the student wrote, in the order of the text. */
     final Map<ExecutableElement, TreePath> declarations = new LinkedHashMap<>();
-    /** Those that have a body, and can lead back to themselves. */
+    /** The methods that have a body, and can lead back to themselves. */
     final List<ExecutableElement> recursive = new ArrayList<>();
 
     private final Trees trees;
@@ -35,7 +35,7 @@ final class CallGraph extends TreePathScanner<Void, Element> {
         });
     }
 
-    /** Methods that can call each other make one recursion, which has the number of the first. */
+    /** Returns the number of a method's recursion, shared by all methods that call each other. */
     int cycleOf(Element method) {
         int first = 0;
         while (!leadsTo(method, recursive.get(first)) || !leadsTo(recursive.get(first), method)) {
@@ -44,7 +44,7 @@ final class CallGraph extends TreePathScanner<Void, Element> {
         return first;
     }
 
-    /** The methods that can recurse, and those that they call. */
+    /** Returns the methods that can recurse, and those that they call. */
     Set<Element> searching() {
         return reachedFrom(recursive);
     }

@@ -17,7 +17,7 @@ record Edit(Mistake mistake, List<Change> changes) {
         this(mistake, List.of(changes));
     }
 
-    /** A switch cannot stand where a variable or a statement must, so it may take in more. */
+    /** Makes a change that replaces a part, or its parent where no switch can stand. */
     static Change instead(Part part, String text) {
         boolean canSwitch = part.tree() instanceof StatementTree
                 || !part.isTarget() && !part.parent().is(Kind.EXPRESSION_STATEMENT);

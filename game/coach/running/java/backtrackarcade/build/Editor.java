@@ -98,7 +98,7 @@ final class Editor {
         return thatCompile(others, left.subList(0, suspects));
     }
 
-    /** An error that shows outside the switches too is not the fault of those that it shows in. */
+    /** Lists the edits to blame for errors. A kind of error seen outside them blames none. */
     private static List<Integer> culprits(Compilation trial) {
         Map<String, List<Integer>> byKind = new HashMap<>();
         for (Diagnostic<?> error : trial.errors()) {
@@ -117,7 +117,7 @@ final class Editor {
         }
     }
 
-    /** An edit may make any loop endless. */
+    /** Makes a loop count its passes, since an edit may make any loop endless. */
     private static void countPasses(Part part) {
         Tree body = Probes.loopBody(part.tree());
         if (body != null) {

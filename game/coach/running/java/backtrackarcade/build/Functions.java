@@ -6,7 +6,7 @@ import java.util.*;
 final class Functions {
     final List<Map<String, Object>> all = new ArrayList<>();
 
-    /** Answers the new function's number. */
+    /** Adds a function, and returns its number. */
     int add(CharSequence name, int place, List<String> parameters, boolean answers, boolean loop) {
         all.add(Map.of("name", name, "place", place, "parameters", parameters,
                 "answers", answers, "loop", loop));

@@ -8,22 +8,22 @@ import javax.lang.model.element.*;
 
 /**
  * Notes which variables index which tables, to find one `[col][row]` among several `[row][col]`.
- * Names count for nothing. A parameter is one with what is passed to it, and after
- * `int next = row + 1`, next is one with row.
+ * Names are ignored. A parameter counts as the same variable as its argument, and after `int next =
+ * row + 1`, so do `next` and `row`.
  */
 final class Indices extends TreePathScanner<Void, Source> {
     record Use(int place, Tree tree, Element table, Element first, Element second) {}
 
     private final List<Use> uses = new ArrayList<>();
     private final List<Element> indices = new ArrayList<>();
-    /** Leads from a variable to another that it is one with, and at last to their leader. */
+    /** Links each variable to another that counts as the same, and so at last to one leader. */
     private final Map<Element, Element> links = new HashMap<>();
 
     boolean isIndex(Element variable) {
         return variable != null && indices.stream().anyMatch(index -> areOne(index, variable));
     }
 
-    /** The first use that is not in the commoner order, of a table that is used in both. */
+    /** Finds the first use, in the rarer order, of a table that is used in both orders. */
     Optional<Use> oddOneOut() {
         return uses.stream()
                 .filter(use -> !areOne(use.first, use.second))
@@ -31,7 +31,7 @@ final class Indices extends TreePathScanner<Void, Source> {
                 .filter(use -> usual(use) != null).findFirst();
     }
 
-    /** A use of the same table in the other order, or null. */
+    /** Returns a use of the same table in the other order, or null. */
     Tree usual(Use odd) {
         return uses.stream()
                 .filter(use -> areOne(use.table, odd.table) && has(use, odd.second, odd.first))
@@ -81,7 +81,7 @@ final class Indices extends TreePathScanner<Void, Source> {
         return super.visitVariable(tree, source);
     }
 
-    /** The `row` of `row`, `row - 1` or `row + DOWN[i]`; null if there is none. */
+    /** Returns the `row` of `row`, `row - 1` or `row + DOWN[i]`; null if there is none. */
     private Element variableIn(Tree tree, Source source) {
         if (tree instanceof BinaryTree sum) {
             boolean isStep = sum.getKind() == Kind.PLUS || sum.getKind() == Kind.MINUS;

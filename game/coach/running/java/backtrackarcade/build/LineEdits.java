@@ -42,7 +42,7 @@ final class LineEdits {
         }
     }
 
-    /** Each change is tried alone and with its fellows, since the four calls are often alike. */
+    /** Adds edits that pass on the results of recursive calls: each alone, and all together. */
     private void results(Part body) {
         List<Change> lost = new ArrayList<>(), overwritten = new ArrayList<>();
         List<Change> early = new ArrayList<>();
@@ -108,13 +108,13 @@ final class LineEdits {
                 && all.get(all.size() - 1).is(Kind.RETURN);
     }
 
-    /** To reorder the directions changes which path is found, but mends nothing. */
+    /** Tells whether two statements are worth swapping. Two recursive calls are not. */
     private boolean canSwap(Part first, Part second) {
         return isMovable(first) && isMovable(second) && (search.recursiveCallsIn(first).isEmpty()
                 || search.recursiveCallsIn(second).isEmpty());
     }
 
-    /** Not if a later line needs it to compile, as when it gives a variable its first value. */
+    /** Tells whether a statement is short, and can be moved or dropped and still compile. */
     private boolean isMovable(Part statement) {
         if (statement.all().stream().filter(part -> part.tree() instanceof StatementTree).count()
                 > MOST_STATEMENTS) {

@@ -127,7 +127,7 @@ final class LoopProbes extends Probes {
         return takesInHeader(loop) ? "} finally {" + ifFollowed() + call + ".looks(); }" : "";
     }
 
-    /** If so, an item could come and go between the start of one pass and the start of the next. */
+    /** Tells whether the search's loop assigns in its header, where it may take an item. */
     private boolean takesInHeader(Tree loop) {
         return search != null && loop == search.passes
                 && !Passes.assignedInHeader(loop).isEmpty();
@@ -171,7 +171,7 @@ final class LoopProbes extends Probes {
                 + namesAndValues(variables, List.of()) + "); try { ");
     }
 
-    /** A variable that the code reads and never assigns must have had a value before it. */
+    /** Lists the variables that are sure to have a value as this code begins. */
     private List<String> readableIn(Tree code) {
         Set<String> read = new LinkedHashSet<>(), notBefore = new HashSet<>();
         for (Tree part : Passes.partsOf(code)) {
@@ -191,13 +191,13 @@ final class LoopProbes extends Probes {
         return all;
     }
 
-    /** Whether the name stands for a field throughout the loop. A field always has a value. */
+    /** Tells whether a name stands for a field throughout the loop, and so always has a value. */
     private boolean isField(Tree loop, String name) {
         List<Element> variables = uses(loop, name).toList();
         return !variables.isEmpty() && variables.stream().allMatch(it -> it.getKind().isField());
     }
 
-    /** A flag such as `found` says nothing of where a pass is. */
+    /** Tells whether a variable is a boolean, such as `found`, and so is no position. */
     private boolean isTruth(Element variable) {
         return variable.asType().getKind() == TypeKind.BOOLEAN;
     }

@@ -50,7 +50,7 @@ final class MissingLines {
         }
     }
 
-    /** Copies the code that tries one direction, and turns it to one that no call has. */
+    /** Adds edits that copy the code for one direction, turned to a direction that is missing. */
     private void direction(Part call, List<Part> calls) {
         Part host = call;
         while (!(host.tree() instanceof StatementTree) && !host.parent().is(Kind.CONDITIONAL_OR)) {
@@ -95,7 +95,7 @@ final class MissingLines {
         edits.add(new Edit(NO_DIRECTION, change));
     }
 
-    /** Guards the first statement of a method that reads a cell, on each side and on all four. */
+    /** Adds edits that check the edges before a method's first read of a cell. */
     private void edgeChecks(Part method, Cell cell) {
         Part statement = cell.whole().statement();
         while (!statement.parent().is(Kind.BLOCK)) {
@@ -141,7 +141,7 @@ final class MissingLines {
         return values.stream().map(value -> ("return " + value).strip() + ";").toList();
     }
 
-    /** Before the first call, writes each constant to the cell that the method stands on. */
+    /** Adds edits that mark the current cell, with each constant, before the first call. */
     private void marks(Part method, Part firstCall) {
         Set<String> lines = new LinkedHashSet<>();
         List<String> numbers = method.all().stream()
@@ -180,7 +180,7 @@ final class MissingLines {
         }
     }
 
-    /** After the calls that follow a line in its block, adds a line that undoes it. */
+    /** Adds edits that undo a line, after the recursive calls that follow it. */
     private void undoing(Part line, List<Part> calls) {
         if (!(line.tree() instanceof ExpressionStatementTree statement)) {
             return;

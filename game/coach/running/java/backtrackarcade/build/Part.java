@@ -41,7 +41,7 @@ record Part(Source source, TreePath path) {
         return source.text.substring(start(), end());
     }
 
-    /** Returns it as javac would write it, with no comments and with the usual spaces. */
+    /** Returns its text as javac would write it, with no comments and with the usual spaces. */
     String tidyText() {
         return tree().toString();
     }
@@ -63,7 +63,7 @@ record Part(Source source, TreePath path) {
         return source.trees.getTypeMirror(path);
     }
 
-    /** Returns such as `int` or `java.lang.String`, which is the same for a constant's type. */
+    /** Returns the name of its type, such as `int` or `java.lang.String`. */
     String typeName() {
         return type() == null ? "" : type().toString();
     }
@@ -136,7 +136,7 @@ record Part(Source source, TreePath path) {
         return source == other.source && start() <= other.start() && other.end() <= end();
     }
 
-    /** Returns itself and all that is in it, but for what javac has added and what only prints. */
+    /** Lists this part and all that is in it, except print calls and what javac has added. */
     List<Part> all() {
         List<Part> found = new ArrayList<>(List.of(this));
         new TreePathScanner<Void, Void>() {

@@ -11,7 +11,7 @@ final class Passes {
     private static final Set<String> TAKING =
             Set.of("poll", "pollFirst", "remove", "removeFirst", "pop", "dequeue");
 
-    /** Whether a loop could be working through a stack or a queue. One that only counts is not. */
+    /** Tells whether a loop could be working through a stack or a queue. */
     static boolean maySearch(Tree loop) {
         boolean isOpenEnded = loop instanceof WhileLoopTree || loop instanceof DoWhileLoopTree
                 || loop instanceof ForLoopTree counting && !onlyCounts(counting);
@@ -22,8 +22,8 @@ final class Passes {
     }
 
     /**
-     * The loop that takes one item in each pass. That is the search's own loop, unless it goes
-     * level by level: `while (!queue.isEmpty()) { for (n = queue.size(); n > 0; n--) ... }`.
+     * Returns the loop that takes one item in each pass. That is the search's own loop, unless it
+     * goes level by level: `while (!queue.isEmpty()) { for (n = queue.size(); n > 0; n--) ... }`.
      */
     static Tree takingLoop(Tree search) {
         Set<String> tested = receiversIn(condition(search), null);
@@ -39,12 +39,12 @@ final class Passes {
         return search;
     }
 
-    /** The variables and fields that a pass assigns, outside any inner loop. */
+    /** Lists the variables and fields that a pass assigns, outside any inner loop. */
     static List<String> assignedIn(Tree loop) {
         return namesAssignedBy(stepsOf(loop));
     }
 
-    /** As in `while ((here = queue.poll()) != null)`, or in the brackets of a `for`. */
+    /** Lists what a loop's header assigns, such as `here` in `while ((here = next()) != null)`. */
     static List<String> assignedInHeader(Tree loop) {
         if (loop instanceof EnhancedForLoopTree each) {
             return List.of(each.getVariable().getName().toString());
@@ -54,7 +54,7 @@ final class Passes {
         return namesAssignedBy(parts);
     }
 
-    /** Whether a pass starts from the variable's old value, as a walker does from its `row`. */
+    /** Tells whether a pass uses a variable before it gives that a new value. */
     static boolean usesOldValue(Tree loop, String name) {
         for (Tree part : partsOf(Probes.loopBody(loop))) {
             if (part instanceof VariableTree || part instanceof AssignmentTree) {
@@ -68,7 +68,7 @@ final class Passes {
         return false;
     }
 
-    /** The name of the variable or field that this gives a value, or null. */
+    /** Returns the name of the variable or field that this code assigns, or null. */
     static String assignedBy(Tree tree) {
         if (tree instanceof VariableTree declared && declared.getInitializer() != null) {
             return declared.getName().isEmpty() ? null : declared.getName().toString();
@@ -82,7 +82,7 @@ final class Passes {
         return isStep(tree) ? nameOf(((UnaryTree) tree).getExpression()) : null;
     }
 
-    /** The tree itself, and all that is in it, in the order of the text. */
+    /** Lists a tree and all that is in it, in the order of the text. */
     static List<Tree> partsOf(Tree whole) {
         List<Tree> parts = new ArrayList<>();
         new TreeScanner<Void, Void>() {
@@ -97,7 +97,7 @@ final class Passes {
         return parts;
     }
 
-    /** The statements of a loop's body, taken out of any block, `if`, `switch` or `try`. */
+    /** Lists the statements of a loop's body, taken out of any block, `if`, `switch` or `try`. */
     private static List<Tree> stepsOf(Tree loop) {
         List<Tree> steps = new ArrayList<>();
         Set<Tree> hidden = new HashSet<>();
@@ -129,7 +129,7 @@ final class Passes {
                 : ((ForLoopTree) loop).getCondition();
     }
 
-    /** `for (i = 0; i < queue.size(); i++)` does more than count, if it adds to that queue. */
+    /** Tells whether a `for` only counts, and does not add to the collection that it tests. */
     private static boolean onlyCounts(ForLoopTree loop) {
         boolean steps = loop.getUpdate().stream().map(ExpressionStatementTree::getExpression)
                 .anyMatch(update -> isStep(update) || update instanceof CompoundAssignmentTree);
@@ -137,7 +137,7 @@ final class Passes {
                 receiversIn(loop.getCondition(), null), receiversIn(loop.getStatement(), ADDING));
     }
 
-    /** The objects on which some code calls any of these methods; or any at all, for null. */
+    /** Lists the objects on which some code calls one of these methods (any method, for null). */
     private static Set<String> receiversIn(Tree code, Set<String> methods) {
         Set<String> receivers = new HashSet<>();
         for (Tree part : partsOf(code)) {

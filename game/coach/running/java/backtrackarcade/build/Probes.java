@@ -81,7 +81,7 @@ class Probes extends TreePathScanner<Void, Void> {
         return null;
     }
 
-    /** In a statement of several lines, each call is made from its own line. */
+    /** Makes a call report its own line, if it is in a statement of several lines. */
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
@@ -114,7 +114,7 @@ class Probes extends TreePathScanner<Void, Void> {
         return "";
     }
 
-    /** What follows the `try` block that is put round the whole body. */
+    /** Returns the `catch` and `finally` that follow the `try` around the whole body. */
     protected String leaving() {
         return " catch (java.lang.Throwable $thrown) { " + call + ".fails($thrown);"
                 + " throw $thrown; } finally { " + call + ".leave(); }";
@@ -147,7 +147,7 @@ class Probes extends TreePathScanner<Void, Void> {
         return "new java.lang.Object[] {" + String.join(", ", names) + "}";
     }
 
-    /** If this statement has given a variable a value, the statements after it can read that. */
+    /** Notes that later statements can read a variable, if this one has given it a value. */
     private void noteValueGiven(Tree tree, Tree parent) {
         if (!holdsStatements(parent) && !startsLoop(tree, parent)) {
             return;
@@ -177,7 +177,7 @@ class Probes extends TreePathScanner<Void, Void> {
                 || tree instanceof CaseTree label && label.getStatements() != null;
     }
 
-    /** Whether this is the one statement that an if, a loop or a `case ->` runs. */
+    /** Tells whether this is the one statement that an if, a loop or a `case ->` runs. */
     private static boolean isBranch(Tree statement, Tree parent) {
         return parent instanceof IfTree || parent instanceof CaseTree
                 || statement == loopBody(parent);

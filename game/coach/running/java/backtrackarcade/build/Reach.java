@@ -9,7 +9,7 @@ import javax.lang.model.util.ElementFilter;
 
 /** Finds the student's methods and constructors that a piece of code may run, in any thread. */
 final class Reach extends TreePathScanner<Void, Void> {
-    /** The library calls these, of an object that it is given to run. */
+    /** The methods that the library calls on an object that it is given to run. */
     private static final Set<String> TASKS = Set.of("run", "call", "doInBackground", "done");
 
     private final JavacTask task;
@@ -23,7 +23,7 @@ final class Reach extends TreePathScanner<Void, Void> {
         this.graph = graph;
     }
 
-    /** The nearest come first. */
+    /** Lists the methods and constructors that some code may run, the nearest first. */
     static List<Element> from(TreePath code, JavacTask task, CallGraph graph) {
         Reach reach = new Reach(task, graph);
         reach.scan(code, null);

@@ -18,7 +18,7 @@ final class Search {
     /** A string with no more kinds of letter than this may be a row of a maze. */
     private static final int LETTERS_OF_A_MAZE = 5;
 
-    /** The nearest come first. */
+    /** The search's methods and those that they call, the nearest first. */
     final List<Part> methods = new ArrayList<>();
     final List<Part> parts = new ArrayList<>();
     final List<Part> wholeProgram = new ArrayList<>();

@@ -108,7 +108,10 @@ final class Sensing extends TreePathScanner<Void, Void> {
                 ", " + nextIndex(index) + ", " + source.place(index) + ")");
     }
 
-    /** When `maze[row]` fails, Java never comes to `[col]`. We work it out early, if safe. */
+    /**
+     * Returns the code of the `col` in `maze[row][col]` if it is safe to evaluate early, or "0".
+     * Java would never come to it when `maze[row]` fails.
+     */
     private String nextIndex(ExpressionTree row) {
         TreePath outer = getCurrentPath().getParentPath();
         ExpressionTree column = null;
@@ -165,7 +168,7 @@ final class Sensing extends TreePathScanner<Void, Void> {
         return source.place(tree) + ", " + tests++;
     }
 
-    /** The one of the Sensors that compares these types as `==` does, or null. */
+    /** Returns the name of the sensor that compares these types as `==` does, or null. */
     private String sensorFor(TypeMirror left, TypeMirror right) {
         if (!left.getKind().isPrimitive() && !right.getKind().isPrimitive()) {
             boolean hasNull = left.getKind() == TypeKind.NULL || right.getKind() == TypeKind.NULL;
@@ -211,7 +214,7 @@ final class Sensing extends TreePathScanner<Void, Void> {
         return sequences.stream().anyMatch(sequence -> types.isSubtype(type, sequence));
     }
 
-    /** The object whose method is called; null if it is not written, or is `super`. */
+    /** Returns the object whose method is called; null if it is not written, or is `super`. */
     private static ExpressionTree receiver(MethodInvocationTree call) {
         return call.getMethodSelect() instanceof MemberSelectTree select
                 && !select.getExpression().toString().matches("(.*\\.)?super")

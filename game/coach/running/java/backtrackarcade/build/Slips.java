@@ -16,7 +16,7 @@ final class Slips extends TreePathScanner<Void, Void> {
     private final CallGraph graph;
     private final Set<Element> searching;
     private final Indices indices = new Indices();
-    /** The first of each sort, since the rest would only say the same again. */
+    /** The first slip of each sort, since the rest would only say the same again. */
     private final Map<String, Slip> slips = new LinkedHashMap<>();
     private final List<OldValue> oldValues = new ArrayList<>();
     private Source source;
@@ -93,7 +93,7 @@ final class Slips extends TreePathScanner<Void, Void> {
         return super.visitMethodInvocation(tree, unused);
     }
 
-    /** `cell != '#' || cell != 'v'` is true of every cell. */
+    /** Notes a test such as `cell != '#' || cell != 'v'`, which is true of every cell. */
     private void lookAtEither(Tree first, Tree second) {
         if (first.getKind() == Kind.NOT_EQUAL_TO && first instanceof BinaryTree one
                 && second.getKind() == Kind.NOT_EQUAL_TO && second instanceof BinaryTree other
@@ -117,7 +117,7 @@ final class Slips extends TreePathScanner<Void, Void> {
         slips.putIfAbsent(sort, new Slip(source.place(tree), kind, message));
     }
 
-    /** Whether this is the condition of an `if` or a loop, or a part of that. */
+    /** Tells whether this code is the condition of an `if` or a loop, or a part of that. */
     private static boolean isTested(TreePath path) {
         Tree parent = path.getParentPath().getLeaf();
         return switch (parent.getKind()) {
@@ -128,7 +128,7 @@ final class Slips extends TreePathScanner<Void, Void> {
         };
     }
 
-    /** The `c` of `a || b || c`. */
+    /** Returns the `c` of `a || b || c`. */
     private static Tree lastChoice(Tree tree) {
         return bare(tree) instanceof BinaryTree either && either.getKind() == Kind.CONDITIONAL_OR
                 ? lastChoice(either.getRightOperand()) : bare(tree);
@@ -138,7 +138,7 @@ final class Slips extends TreePathScanner<Void, Void> {
         return tree instanceof ParenthesizedTree inner ? bare(inner.getExpression()) : tree;
     }
 
-    /** The value of a literal or of a named constant; otherwise null. */
+    /** Returns the value of a literal or of a named constant, or else null. */
     private Object constant(Tree tree) {
         if (elementOf(tree) instanceof VariableElement named) {
             return named.getKind() == ElementKind.ENUM_CONSTANT ? named : named.getConstantValue();

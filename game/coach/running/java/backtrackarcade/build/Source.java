@@ -10,7 +10,7 @@ import javax.tools.SimpleJavaFileObject;
 
 /** The text of one of the student's files, and our edits to it. No edit moves a line. */
 final class Source extends SimpleJavaFileObject {
-    /** Of the edits at one position, those of lower rank come first. */
+    /** Text to put in place of a stretch. Of edits at one position, the lower rank comes first. */
     private record Edit(int start, int end, long rank, String text) {}
 
     private static final Pattern LITERAL_OR_COMMENT = Pattern.compile(
@@ -58,7 +58,7 @@ final class Source extends SimpleJavaFileObject {
         return (int) trees.getSourcePositions().getStartPosition(unit, tree);
     }
 
-    /** Just past the tree's last character. */
+    /** Returns the position just past the tree's last character. */
     int end(Tree tree) {
         return (int) trees.getSourcePositions().getEndPosition(unit, tree);
     }
@@ -71,7 +71,7 @@ final class Source extends SimpleJavaFileObject {
         return Parent.place(number, unit.getLineMap().getLineNumber(end(tree) - 1));
     }
 
-    /** Puts words round an expression. They nest as the expressions do, in whatever order made. */
+    /** Puts text before and after an expression. Wrappings nest as their expressions do. */
     void wrap(Tree tree, String before, String after) {
         long shortness = text.length() - (end(tree) - start(tree)) + 1;
         long rank = (shortness << Integer.SIZE) + edits.size();
@@ -79,7 +79,7 @@ final class Source extends SimpleJavaFileObject {
         edits.add(new Edit(end(tree), end(tree), -rank, after));
     }
 
-    /** Insertions at one position appear in the order in which they were made. */
+    /** Inserts text. Insertions at one position appear in the order in which they were made. */
     void insert(int position, String words) {
         replace(position, position, words);
     }
@@ -89,7 +89,7 @@ final class Source extends SimpleJavaFileObject {
         edits.add(new Edit(start, end, 0, words + lineEnds));
     }
 
-    /** With the edits that have been made so far. */
+    /** Returns the file's text, with the edits that have been made so far. */
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end)
@@ -105,7 +105,7 @@ final class Source extends SimpleJavaFileObject {
         return edited.append(text, copied, text.length());
     }
 
-    /** As with `java File.java`, a file need not be named after its public class. */
+    /** Accepts any class name, since with `java File.java` a file need not match its class. */
     @Override
     public boolean isNameCompatible(String name, Kind kind) {
         return !name.endsWith("-info"); // javac also asks if this is module-info or package-info

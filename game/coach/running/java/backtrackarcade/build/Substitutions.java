@@ -113,7 +113,7 @@ final class Substitutions extends TreePathScanner<Void, Void> {
     }
 
     /**
-     * A class with static fields announces itself when Java sets it up. The maze may be in one of
+     * Makes a class with static fields announce when Java sets it up. The maze may be in one of
      * those fields, and to look any sooner would run the class's code out of turn.
      */
     @Override

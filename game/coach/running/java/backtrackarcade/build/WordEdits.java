@@ -56,7 +56,7 @@ final class WordEdits {
         }
     }
 
-    /** A label must be a constant, and no switch fits in the last part of a `for`. */
+    /** Tells whether a part cannot be edited: a case label, or the header of a `for`. */
     private static boolean isFixed(Part part) {
         Part statement = part.statement();
         return part.parent().is(Kind.CASE) || statement.is(Kind.EXPRESSION_STATEMENT)
@@ -76,7 +76,7 @@ final class WordEdits {
         }
     }
 
-    /** Whoever writes `solve(row++, col)` or `cell == "#"` once is likely to do so each time. */
+    /** Adds edits that mend every `solve(row++, col)`, or every `cell == "#"`, at once. */
     private void repeatedSlips(List<Part> parts) {
         List<Change> steps = new ArrayList<>(), strings = new ArrayList<>();
         for (Part part : parts) {
@@ -180,7 +180,7 @@ final class WordEdits {
         }
     }
 
-    /** `cell == '#'` may have to be `cell == '#' || cell == 'v'`. */
+    /** Adds an edit that widens a test: `cell == '#'` to `cell == '#' || cell == 'v'`. */
     private void overlookedCase(Part test, String otherTest) {
         boolean isNegated = test.parent().is(Kind.LOGICAL_COMPLEMENT);
         Part whole = isNegated ? test.parent() : test;
@@ -222,7 +222,7 @@ final class WordEdits {
                 .anyMatch(left(bound.parent()).tidyText()::equals);
     }
 
-    /** The fields or getters of an object may be mixed up, even if the other is never used. */
+    /** Adds edits that put another of an object's fields or getters in place of this one. */
     private void siblings(Part part) {
         Element member = part.element();
         String name = member.getSimpleName().toString();

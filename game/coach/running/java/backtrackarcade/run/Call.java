@@ -14,7 +14,7 @@ public final class Call {
     private final List<Object> arguments = new ArrayList<>();
     private Variables shown;
     private BitSet near;
-    /** In `maze[row][col] = solve(...)`, the cell is named before this call and set after it. */
+    /** The cell of a pending store, as in `maze[row][col] = solve(...)`, or null. */
     private final Tables.Cell storeBefore;
     private int place;
     private Object answer = Run.NOTHING;
@@ -48,12 +48,12 @@ public final class Call {
         run.call(function, isFirst ? run.calledFrom : caller.place, arguments);
     }
 
-    /** A statement is about to run. Answers whether `show` should follow. */
+    /** Notes that a statement is about to run, and returns whether `show` should follow. */
     public boolean reaches(int line) {
         return (line != place || shown == null) && repeats(line);
     }
 
-    /** A loop is about to make a pass, which is a step even if it stays on one line. */
+    /** Notes that a loop is about to make a pass, and returns whether `show` should follow. */
     public boolean repeats(int line) {
         place = line;
         return run.detailed;
@@ -86,7 +86,7 @@ public final class Call {
         }
     }
 
-    /** Whether the arguments, the object apart, hold anything that could be a position. */
+    /** Tells whether the arguments, apart from `this`, hold anything that could be a position. */
     private boolean hasNumbers(String[] names) {
         int first = names.length > 0 && names[0].equals("this") ? 1 : 0;
         return !Values.numbersIn(arguments.subList(first, names.length)).isEmpty();

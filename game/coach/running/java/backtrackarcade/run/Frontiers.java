@@ -6,12 +6,12 @@ import java.util.*;
 /** Reports how the sequences of a loop change. One of them may be its stack or its queue. */
 final class Frontiers {
     private static final int MOST_SEQUENCES = 16;
-    /** In one pass. After more, the whole sequence is sent again. */
+    /** The most items that a pass may pop before the whole sequence is sent again. */
     private static final int MOST_POPS = 3;
     /** Sending an item costs so many times as much as looking at one. */
     private static final int COST_OF_SENDING = 200;
 
-    /** Whether any has changed since the loop began. */
+    /** Whether any sequence has changed since the loop began. */
     boolean hasChanged;
     private final Run run;
     private final Map<Sequence, List<Object>> reported = new LinkedHashMap<>();
@@ -31,7 +31,7 @@ final class Frontiers {
         hasChanged = false;
     }
 
-    /** Reports those that have changed, and answers whether we can afford to go on. */
+    /** Reports the sequences that have changed, and returns whether any budget is left. */
     boolean report(Object[] variables) {
         before.clear();
         after.clear();
@@ -46,7 +46,7 @@ final class Frontiers {
         return looksLeft > 0;
     }
 
-    /** The first item that the last report found to have gone, or null. */
+    /** Returns the first item that the last report found to have gone, or null. */
     Object taken() {
         for (int i = 0; i < before.size(); i++) {
             Set<Object> left = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -60,7 +60,7 @@ final class Frontiers {
         return null;
     }
 
-    /** The program adds to the front of this deque. The newest item is always reported last. */
+    /** Notes that the program adds to the front of this deque, so it is reported in reverse. */
     void turnRound(Object deque) {
         for (Sequence sequence : reported.keySet()) {
             sequence.turnRoundIfItIs(deque);

@@ -29,7 +29,7 @@ final class Grid {
         changesUnseen = aspect != Aspect.ITSELF || rows.get(0) instanceof CharSequence;
     }
 
-    /** Whether it has rows. A list of one short row is a stack or a queue, with the start in it. */
+    /** Tells whether a value may be a table. A list of one short row is a stack or a queue. */
     static boolean mayBeOne(Object value) {
         List<?> rows = Values.asList(value);
         return rows != null && !rows.isEmpty() && width(rows.get(0)) > 0
@@ -37,7 +37,7 @@ final class Grid {
                 && !isOfMoves(rows);
     }
 
-    /** Whether it is such as `{{-1, 0}, {0, 1}}`, which a search reads more often than its maze. */
+    /** Tells whether rows are a list of moves, such as `{{-1, 0}, {0, 1}}`, and so no maze. */
     private static boolean isOfMoves(List<?> rows) {
         boolean goesBack = false;
         for (Object row : rows) {
@@ -51,7 +51,7 @@ final class Grid {
         return goesBack;
     }
 
-    /** Whether its rows are too long to be positions. */
+    /** Tells whether the rows are too long to be positions. */
     static boolean isWide(List<?> rows) {
         return rows != null && !rows.isEmpty() && width(rows.get(0)) > Values.MOST_ITEMS;
     }
@@ -116,7 +116,7 @@ final class Grid {
         return count;
     }
 
-    /** Whether each cell holds just its row, or each just its column. */
+    /** Tells whether each cell holds just its row number, or each just its column number. */
     boolean holdsItsOwnIndex() {
         boolean areRows = true, areColumns = true;
         for (int row = 0; row < rows.size() && (areRows || areColumns); row++) {
@@ -129,7 +129,7 @@ final class Grid {
         return areRows || areColumns;
     }
 
-    /** Whether a write in one row would show in another. Nothing can be written in a String. */
+    /** Tells whether two rows are one object, so that a write in one would show in the other. */
     boolean sharesRows() {
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Object row : rows) {
@@ -140,7 +140,7 @@ final class Grid {
         return false;
     }
 
-    /** The rows, in the form of protocol.py. Changes are counted from here. */
+    /** Returns the rows in the form of protocol.py. Later changes are counted from here. */
     List<Object> snapshot() {
         List<Object> snapshot = new ArrayList<>();
         lastSeen = new Object[rows.size()][];
@@ -160,7 +160,7 @@ final class Grid {
         return snapshot;
     }
 
-    /** Whether this cell has changed since it was last looked at. False if there is none. */
+    /** Tells whether a cell exists, and has changed since it was last looked at. */
     boolean hasChanged(int row, int column) {
         if (row < 0 || row >= Math.min(lastSeen.length, rows.size())
                 || column < 0 || column >= lastSeen[row].length || column >= width(rows.get(row))) {

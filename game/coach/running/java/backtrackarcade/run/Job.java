@@ -28,7 +28,7 @@ public final class Job {
     static volatile Job current;
     private static final int TICK_MILLIS = 200;
     private static final int LAST_SHUTDOWN_SLOT = 9;
-    /** Given up when memory runs out, to leave room for saying so. */
+    /** Spare memory, which is freed when memory runs out so that we can report that. */
     private static byte[] reserve = new byte[1 << 20];
 
     final Request request;
@@ -38,7 +38,7 @@ public final class Job {
     final Limits limits;
     final Threads threads = new Threads(this);
     final Random chance;
-    /** Those with static fields that Java has set up so far. */
+    /** The classes with static fields that Java has set up so far. */
     final List<Class<?>> classes = new CopyOnWriteArrayList<>();
 
     private final Keyboard keyboard = new Keyboard(this);
@@ -72,7 +72,7 @@ public final class Job {
         User.current = new User(isConfined, (int) request.number("functions"), reporter::hasRun);
     }
 
-    /** Returns when the job is over, if the JVM is fit for another. */
+    /** Starts the program and watches it. It returns only if the JVM is fit for another job. */
     private void watch() throws InterruptedException {
         System.setIn(keyboard);
         System.setOut(screen());
@@ -97,7 +97,7 @@ public final class Job {
         sendEnd(!isConfined || reserve == null || !threads.clearAway());
     }
 
-    /** As in any JVM, the program goes on until all but its daemon threads have ended. */
+    /** Ends the job if only daemon threads are left, and no window has more to do. */
     private void endIfFinished() {
         List<Thread> all = Threads.all();
         boolean hasEvents = all.stream().anyMatch(Threads::isEventThread);
@@ -186,7 +186,7 @@ public final class Job {
         }
     }
 
-    /** Ends the job at a limit. A thread that the watcher has to name may never leave it. */
+    /** Ends the job at a limit. If the culprit is another thread, the JVM ends too. */
     void stopAt(String limit, Thread culprit) {
         if (!isOver) {
             ending.put("limit", limit);
@@ -199,7 +199,7 @@ public final class Job {
         leaveIfOver();
     }
 
-    /** Does what System.exit would. If the User has only hit on Quit, it tries the next button. */
+    /** Stands in for System.exit. If the User only pressed a Quit button, the job goes on. */
     void exit(int status) {
         if (!isConfined) {
             System.exit(status);

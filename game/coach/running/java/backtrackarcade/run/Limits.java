@@ -6,7 +6,7 @@ import java.util.*;
 
 /** Stops a program that would never end; see Limits in language.py. */
 final class Limits {
-    /** More than a JVM usually has room for. Each cell of the maze adds two. */
+    /** The usual limit on depth, above what a JVM has room for. Each cell of the maze adds two. */
     private static final int USUAL_DEPTH = 25_000;
     /** Characters that are printed between two calls. An edit that is on trial is given fewer. */
     private static final int FLOOD_OF_OUTPUT = 10_000_000, FLOOD_FROM_AN_EDIT = 100_000;
@@ -36,7 +36,7 @@ final class Limits {
         return calls;
     }
 
-    /** We overflow before the JVM does, which could happen half-way through a report. */
+    /** Counts a call, and throws a StackOverflowError before the JVM can do so in mid-report. */
     void countCall(int depth) {
         job.leaveIfOver();
         printedSinceCall = passesSinceCall = 0;

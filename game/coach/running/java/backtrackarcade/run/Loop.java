@@ -58,7 +58,7 @@ final class Loop {
         run.beginPass(function, place, given);
     }
 
-    /** The pass has assigned one of its variables. Only the first value counts. */
+    /** Records a value that the pass has assigned. Only each variable's first value counts. */
     void give(int parameter, Object value) {
         if (given != null && given[parameter] == null) {
             given[parameter] = Values.plain(value);
@@ -66,7 +66,7 @@ final class Loop {
         }
     }
 
-    /** Whether a step to this line is worth a `show`. */
+    /** Tells whether a step to this line should be reported with `show`. */
     boolean shows(boolean isNewLine) {
         return given != null && run.detailed && (isNewLine || shown == null);
     }
@@ -77,7 +77,7 @@ final class Loop {
         run.line(line, shown.changes(names, values));
     }
 
-    /** What follows the loop is no part of the search, but the method's answer is. */
+    /** Ends the loop. A search's run stays open for the value that its method returns. */
     void end(int line, Throwable thrown) {
         endPass(line, thrown);
         run.endReads();

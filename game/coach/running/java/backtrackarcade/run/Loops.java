@@ -4,7 +4,7 @@ import java.util.*;
 
 /** One running call of a method that holds loops. Its public methods are probes; see LoopProbes. */
 public final class Loops {
-    /** Those that are going round lead to each other from here. */
+    /** The innermost loop that is running, or null. Each one links to the loop around it. */
     private Loop innermost;
     /** Searches that are over, and wait for the method's answer. */
     private final List<Loop> ended = new ArrayList<>(0);
@@ -12,7 +12,7 @@ public final class Loops {
     private Object answer = Run.NOTHING;
     private Throwable thrown;
 
-    /** A loop is about to start. Answers whether `begin` should follow. */
+    /** Notes that a loop is about to start, and returns whether `begin` should follow. */
     public boolean wants(int function) {
         for (int i = 0; i < ended.size(); i++) {
             if (ended.get(i).function == function) {
@@ -26,7 +26,7 @@ public final class Loops {
         innermost = new Loop(holder, function, line, innermost, Values.names(names), values);
     }
 
-    /** Whether this loop is being followed, so that `pass` and `give` should be called. */
+    /** Tells whether this loop is being followed, so that `pass` and `give` should be called. */
     public boolean follows(int function) {
         return isInnermost(function) && !innermost.isFinished();
     }
@@ -60,7 +60,7 @@ public final class Loops {
         }
     }
 
-    /** A statement is about to run. Answers whether `show` should follow. */
+    /** Notes that a statement is about to run, and returns whether `show` should follow. */
     public boolean reaches(int line) {
         boolean isNewLine = line != place;
         place = line;

@@ -34,7 +34,7 @@ final class NamedCall {
         ending.put("shown", Values.text(result));
     }
 
-    /** The maze that the method was given, as it is now. */
+    /** Returns the rows of the maze that the method was given, as they are now. */
     Object rows() {
         boolean isTable = Values.asList(handedOver) != null;
         return isTable ? Grid.of("maze", handedOver).get(0).snapshot() : List.of();
@@ -57,7 +57,7 @@ final class NamedCall {
                 + " has parameters of types that cannot take a maze and its numbers");
     }
 
-    /** The arguments in the types of these parameters, or null if they will not go. */
+    /** Converts the arguments to the types of a method's parameters; null if they do not fit. */
     private Object[] fit(List<String> words, Executable code) {
         Type[] types = code.getGenericParameterTypes();
         if (types.length != words.size()) {
@@ -84,7 +84,7 @@ final class NamedCall {
         return result;
     }
 
-    /** An argument as a text, a list of texts, or a list of lists of texts. */
+    /** Returns an argument as a text, a list of texts, or a list of lists of texts. */
     private Object parts(String word) {
         if (word.equals("maze")) {
             return request.all("row").stream().map(row -> List.of(row.split("\n"))).toList();

@@ -52,7 +52,7 @@ final class Program extends URLClassLoader {
         return type.getClassLoader() instanceof Program;
     }
 
-    /** From Java 25, main need not be static, nor take arguments. */
+    /** Calls a class's main. From Java 25, that need not be static, nor take arguments. */
     void runMain(String className, List<String> args) throws ReflectiveOperationException {
         Class<?> owner = Class.forName(className, true, this);
         Object[] arguments = {this.args = args.toArray(new String[0])};
@@ -66,7 +66,7 @@ final class Program extends URLClassLoader {
         invoke(main, null, arguments);
     }
 
-    /** A method that needs an object, and is given none, gets a new one. */
+    /** Calls a method, on a new object if it needs one and is given none. */
     static Object invoke(Method method, Object target, Object[] arguments)
             throws ReflectiveOperationException {
         if (target == null && !Modifier.isStatic(method.getModifiers())) {
@@ -78,12 +78,12 @@ final class Program extends URLClassLoader {
         return method.invoke(target, arguments);
     }
 
-    /** The frames that are in the student's files, innermost first. */
+    /** Returns the frames that are in the student's files, innermost first. */
     StackTraceElement[] ownFrames(StackTraceElement[] stack) {
         return Arrays.stream(stack).filter(f -> sourceOf(f) >= 0).toArray(StackTraceElement[]::new);
     }
 
-    /** Where the student's code stands, `skipped` of its calls out from the innermost. */
+    /** Returns the place of the student's frame that is `skipped` out from their innermost. */
     int place(StackTraceElement[] stack, int skipped) {
         StackTraceElement[] frames = ownFrames(stack);
         return frames.length <= skipped
@@ -106,7 +106,7 @@ final class Program extends URLClassLoader {
                 "raised", raised.contains(error));
     }
 
-    /** Java explains a NullPointerException from the compiled code, which has our calls in it. */
+    /** Removes our sensors' names from Java's explanation of a NullPointerException. */
     private static String withoutSensors(String message) {
         return message.replaceFirst(" because .*backtrackarcade.* is null", " because it is null");
     }

@@ -5,7 +5,7 @@ import java.util.*;
 
 /** Gathers one job's events and output from all of its threads, and sends them in order. */
 final class Reporter {
-    /** So that one call with a long loop cannot send lines without end. */
+    /** The most lines reported for each call, on average, so that a long loop cannot flood us. */
     private static final int LINES_PER_CALL = 30;
     /** A loop that has started so often, and not once proved to be a search, is left alone. */
     private static final int FALSE_ALARMS = 3;
@@ -91,7 +91,7 @@ final class Reporter {
         Sensors.on = isWanted;
     }
 
-    /** An exception that has left a run is sent with its `finish`, unless it is excused in time. */
+    /** Notes that an exception was handled, so that it is not sent with its run's `finish`. */
     synchronized void excuse(Throwable error) {
         unwoundBy = unwoundBy == error ? null : unwoundBy;
     }

@@ -3,7 +3,7 @@ package backtrackarcade.run;
 import backtrackarcade.Parent;
 import java.util.*;
 
-/** One top-level call or one loop, and all that comes of it, as the events of protocol.py. */
+/** Collects the events of one top-level call or one loop, in the form of protocol.py. */
 final class Run {
     /** What a void method returns. */
     static final Object NOTHING = new Object();
@@ -25,7 +25,7 @@ final class Run {
     /** These are null if the run is one of too many, of which nothing is reported. */
     Surroundings around;
     Tables tables;
-    /** Only a loop has them. */
+    /** The watcher of a loop's sequences; null for a recursion. */
     Frontiers frontiers;
 
     private final Reporter reporter;
@@ -62,7 +62,7 @@ final class Run {
         return readsLeft > 0;
     }
 
-    /** Whether what it writes and prints is still reported. */
+    /** Tells whether the run's writes and output are still reported. */
     boolean isWatched() {
         return detailed || readsLeft > 0;
     }
@@ -77,7 +77,7 @@ final class Run {
         }
     }
 
-    /** The loop fills in `values` as the pass goes on. */
+    /** Begins a pass of a loop, which fills in `values` as the pass goes on. */
     void beginPass(int function, int place, Object[] values) {
         synchronized (reporter) {
             passCall = new ArrayList<>(List.of(CALL, function, place));
@@ -109,7 +109,7 @@ final class Run {
         reporter.countDetail(0, 1);
     }
 
-    /** A call returns, or else is left by what was thrown. */
+    /** Reports that a call has returned, or has been left by an exception. */
     void leave(int place, Object answer, Throwable thrown) {
         reportShared();
         if (thrown != null) {
@@ -170,7 +170,7 @@ final class Run {
         }
     }
 
-    /** The fields of the `finish` message, if one is due. */
+    /** Returns the fields of the `finish` message, or null if this proved to be no run. */
     Map<String, Object> close(Object result) {
         if (inDoubt) {
             return null;

@@ -24,7 +24,7 @@ final class Sequence {
     private boolean isNewestFirst;
     private Object lastFound;
 
-    /** Null if the route leads to nothing of the kind. */
+    /** Returns the sequence that a route leads to, or null if it leads to none. */
     static Sequence at(Route route) {
         if (route.value() instanceof Collection<?> && Values.asItems(route.value()) != null) {
             boolean isMaze = Grid.isWide(Values.asList(route.value()));
@@ -65,7 +65,7 @@ final class Sequence {
         isNewestFirst |= deque == lastFound;
     }
 
-    /** What it holds now, the newest last. `old` is what it held before. */
+    /** Returns the items that it holds now, the newest last. `old` is what it held before. */
     List<Object> items(Object[] variables, List<Object> old) {
         lastFound = route.follow(variables);
         List<Object> items;
@@ -114,7 +114,7 @@ final class Sequence {
         return items;
     }
 
-    /** The one thing that a node holds besides its links; or else the node itself. */
+    /** Returns the one thing that a node holds besides its links, or else the node itself. */
     private static Object contents(Object node, Field link) {
         List<Field> others = new ArrayList<>();
         for (Field field : Values.fields(node)) {
@@ -146,7 +146,7 @@ final class Sequence {
         return items;
     }
 
-    /** Those that can change, in a class of the program's own. */
+    /** Lists the fields of this type that can change, in a class of the program's own. */
     private static List<Field> fieldsOfType(Class<?> owner, Class<?> type) {
         List<Field> fields = new ArrayList<>();
         for (Field field : Program.owns(owner) ? Values.fieldsOf(owner) : List.<Field>of()) {

@@ -29,7 +29,7 @@ final class Shared {
         }
     }
 
-    /** The text of each that has changed, by name. The first look gives them all. */
+    /** Returns the text of each field that has changed, by name. The first call gives them all. */
     Map<String, String> changes() {
         String[] names = new String[fields.size()];
         Object[] values = new Object[names.length];
@@ -47,7 +47,7 @@ final class Shared {
         return changed;
     }
 
-    /** Constants are left out, and so are tools such as a Scanner. */
+    /** Tells whether a field is worth showing. A constant or a tool such as a Scanner is not. */
     private static boolean isData(Field field, Object value) {
         return Values.isSimple(value) ? !Modifier.isFinal(field.getModifiers())
                 : Values.asItems(value) != null || value instanceof CharSequence

@@ -55,7 +55,9 @@ public final class StandIns {
         return error;
     }
 
-    /** A `catch (Exception e)` may hide a crash. Any other catch shows that it was expected. */
+    /**
+     * Notes a caught exception as handled, unless it is a crash hidden by `catch (Exception e)`.
+     */
     public static void caught(Throwable error, boolean catchesAll) {
         boolean isCrash = error instanceof IndexOutOfBoundsException
                 || error instanceof NullPointerException || error instanceof StackOverflowError;

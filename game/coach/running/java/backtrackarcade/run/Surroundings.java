@@ -3,14 +3,14 @@ package backtrackarcade.run;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** What a run can reach by name as it begins, from its variables and from static fields. */
+/** Finds what a run can reach by name as it begins, from its variables and static fields. */
 final class Surroundings {
     /**
-     * The way to a value. It is a static `field`; or a `field` of its parent, or an item of that;
-     * or else the variable at `index`.
+     * The way to a value: a static `field`, a `field` of its parent, an item of its parent, or the
+     * variable at `index`.
      */
     record Route(String name, Object value, Route parent, Field field, int index) {
-        /** What it leads to now, given the variables' values. */
+        /** Returns the value that this route leads to now, given the variables' values. */
         Object follow(Object[] variables) {
             if (parent == null) {
                 return field == null ? variables[index] : Values.read(field, null);
@@ -32,7 +32,7 @@ final class Surroundings {
     private static final int MOST_OBJECTS = 500;
     private static final int LONGEST_LIST_OF_MAZES = 16;
 
-    /** The shortest come first, and an object has only one. */
+    /** One route to each object, the shortest first. */
     final List<Route> routes = new ArrayList<>();
     final List<Grid> grids = new ArrayList<>();
     private final Queue<Route> waiting = new ArrayDeque<>();

@@ -60,7 +60,7 @@ final class Swap {
         }
     }
 
-    /** A copy of the model, with the cell's own row and column. No constructor is run. */
+    /** Returns a copy of the model with the cell's own row and column. No constructor is run. */
     private static Object remade(Object cell, Object model, List<Grid> reached)
             throws ReflectiveOperationException {
         Field maker = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
@@ -128,7 +128,7 @@ final class Swap {
         return false;
     }
 
-    /** As requests.py writes a grid: a line for each row, and a tab after each cell. */
+    /** Writes a grid as requests.py does: a line for each row, and a tab after each cell. */
     private static String asText(Grid grid) {
         StringBuilder text = new StringBuilder();
         for (int row = 0; row < grid.rows.size(); row++) {

@@ -3,11 +3,11 @@ package backtrackarcade.run;
 import java.lang.reflect.Field;
 import java.util.*;
 
-/** The tables that one run can reach. It knows which of them a row belongs to, and what changes. */
+/** The tables that one run can reach. It finds which cell an access uses, and reports writes. */
 final class Tables {
-    /** `table` is the number of the table's first grid. */
+    /** A cell of a table. `table` is the number of the table's first grid. */
     record Cell(int table, int row, int column, boolean exists) {
-        /** Written out, since the one that Java would make takes a new JVM 30 ms to set up. */
+        /** Compares two cells. The method that Java would make takes a new JVM 30 ms to set up. */
         @Override
         public boolean equals(Object other) {
             return other instanceof Cell it
@@ -33,7 +33,7 @@ final class Tables {
     /** The cells that were used last. To search a large maze for writes would be too slow. */
     private final Deque<Cell> touched = new ArrayDeque<>();
 
-    /** The rows and columns within two steps of any number in these plain values. */
+    /** Returns the rows and columns within two steps of any number in these plain values. */
     static BitSet near(List<Object> values) {
         BitSet near = new BitSet();
         for (int number : Values.numbersIn(values)) {
@@ -65,12 +65,12 @@ final class Tables {
         objects.remove(null);
     }
 
-    /** The cell that this object is, if the field tells something about it; or else null. */
+    /** Returns the cell that this object is, or null if none is or if the field is in no grid. */
     Cell cellOf(Object object, String field) {
         return fields.contains(field) ? objects.get(object) : null;
     }
 
-    /** The cell that `sequence[index]` is about to use, or null if that is no cell of a table. */
+    /** Returns the cell that `sequence[index]` is about to use, or null if it is in no table. */
     Cell cellAt(Object sequence, int index, int nextIndex) {
         Row row = rows.get(sequence);
         if (row != null) {
@@ -143,7 +143,7 @@ final class Tables {
         }
     }
 
-    /** The grids, in the form of protocol.py. Writes are counted from here. */
+    /** Returns the grids in the form of protocol.py. Later writes are counted from here. */
     List<Map<String, Object>> snapshot() {
         List<Map<String, Object>> all = new ArrayList<>();
         for (Grid grid : grids) {

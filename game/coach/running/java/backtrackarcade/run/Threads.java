@@ -75,7 +75,7 @@ final class Threads {
         return false;
     }
 
-    /** The library's own idle threads may stay for the next job. */
+    /** Tells whether a thread could disturb the next job. The library's idle ones cannot. */
     private boolean couldMeddle(Thread thread) {
         return !isEventThread(thread)
                 && (!thread.isDaemon() || job.program.place(thread.getStackTrace(), 0) != 0);

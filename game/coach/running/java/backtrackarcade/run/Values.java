@@ -43,7 +43,7 @@ final class Values {
         return FIELDS.get(type);
     }
 
-    /** A probe gives the names of its variables in one text. */
+    /** Splits the names of a probe's variables, which it gives with spaces between. */
     static String[] names(String names) {
         return names.isEmpty() ? new String[0] : names.split(" ");
     }
@@ -56,7 +56,7 @@ final class Values {
         }
     }
 
-    /** An array or a list, as a list that goes on showing its contents; null for anything else. */
+    /** Returns a live view of an array or a list, as a list; null for anything else. */
     static List<?> asList(Object value) {
         if (value instanceof Object[] objects) {
             return Arrays.asList(objects);
@@ -80,13 +80,13 @@ final class Values {
         return value instanceof List<?> list && !Program.owns(list.getClass()) ? list : null;
     }
 
-    /** An array, or one of the library's lists, queues and sets; null for anything else. */
+    /** Returns the items of an array or of a library's collection; null for anything else. */
     static Collection<?> asItems(Object value) {
         return value instanceof Collection<?> items && !Program.owns(items.getClass())
                 ? items : asList(value);
     }
 
-    /** A value in the sense of protocol.py: small, and ready to be written as JSON. */
+    /** Reduces an object to a value in the sense of protocol.py: small, and ready for JSON. */
     static Object plain(Object value) {
         return plain(value, DEEPEST);
     }
@@ -128,7 +128,7 @@ final class Values {
         return parts;
     }
 
-    /** The whole numbers anywhere in a plain value. */
+    /** Lists the whole numbers anywhere in a plain value. */
     static List<Integer> numbersIn(Object plain) {
         List<Integer> numbers = new ArrayList<>();
         if (plain instanceof Integer number) {
@@ -141,7 +141,7 @@ final class Values {
         return numbers;
     }
 
-    /** As Python would take it: false, null, zero and an empty list all mean no. */
+    /** Tells whether a value means yes. False, null, zero and an empty list all mean no. */
     static boolean isTrue(Object value) {
         if (value instanceof Number number) {
             return number.doubleValue() != 0;
@@ -150,7 +150,7 @@ final class Values {
         return items != null ? !items.isEmpty() : value != null && !Boolean.FALSE.equals(value);
     }
 
-    /** A value as a student would write it, in a few words. */
+    /** Writes a value as a student would, in a few words. */
     static String text(Object value) {
         return shortened(text(value, DEEPEST)).toString();
     }

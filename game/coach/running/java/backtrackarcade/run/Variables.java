@@ -4,10 +4,10 @@ import java.util.*;
 
 /** Remembers how some variables were last shown, so that only their changes need be sent. */
 final class Variables {
-    /** The value of each if that is simple, or else its text. */
+    /** The last value of each variable if that is simple, or else its text. */
     private final Map<String, Object> shown = new HashMap<>();
 
-    /** The text of each variable that has changed, by name. */
+    /** Returns the text of each variable that has changed, by name. */
     Map<String, String> changes(String[] names, Object[] values) {
         Map<String, String> changed = new LinkedHashMap<>();
         for (int i = 0; i < values.length; i++) {

@@ -8,7 +8,7 @@ final class Watch {
     /** An expression is never this deep, but one that throws leaves what it held behind. */
     private static final int MOST_HELD = 32;
 
-    /** The outermost comes first. */
+    /** The runs that are going on in this thread, the outermost first. */
     final List<Run> runs = new ArrayList<>();
     private final List<Object> held = new ArrayList<>();
 
@@ -86,7 +86,7 @@ final class Watch {
         }
     }
 
-    /** A read concerns the innermost recursion, and any loops that run inside it. */
+    /** Returns the index of the innermost recursion. It and the loops inside it hear of a read. */
     private int firstReader() {
         int first = runs.size() - 1;
         while (first > 0 && runs.get(first).frontiers != null) {

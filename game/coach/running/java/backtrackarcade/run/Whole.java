@@ -9,7 +9,7 @@ final class Whole {
 
     private int itemsLeft = MOST_ITEMS;
 
-    /** Null if it is too large. */
+    /** Returns a copy of the value, or null if it is too large. */
     static Object of(Object value) {
         Whole whole = new Whole();
         Object copy = whole.copy(value, DEEPEST);

@@ -25,7 +25,7 @@ final class BlankClass {
     private final ByteArrayOutputStream methods = new ByteArrayOutputStream();
     private int constantCount, methodCount;
 
-    /** It extends `parent`, which is either `base` or a class whose stand-in extends `base`. */
+    /** Prepares to extend `parent`: either `base`, or a class whose stand-in extends `base`. */
     BlankClass(Class<?> real, Class<?> parent, Class<?> base) {
         this.real = real;
         this.parent = parent;
@@ -53,7 +53,7 @@ final class BlankClass {
         return compiled.toByteArray();
     }
 
-    /** A constructor passes its arguments on if the base class takes them, or else drops them. */
+    /** Adds constructors, which pass their arguments on if the base class takes them. */
     private void addConstructors() throws IOException {
         Map<String, Class<?>[]> passedOn = new HashMap<>();
         for (Constructor<?> constructor : real.getDeclaredConstructors()) {
@@ -99,7 +99,7 @@ final class BlankClass {
         writeShorts(methods, 0, 0); // it catches nothing, and has no line numbers
     }
 
-    /** Returns those that a subclass can call, by name and signature. */
+    /** Returns the methods that a subclass can call, by name and signature. */
     private static Map<String, Method> methodsOf(Class<?> type) {
         Map<String, Method> found = new HashMap<>();
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {

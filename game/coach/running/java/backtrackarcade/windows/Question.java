@@ -7,7 +7,7 @@ import javax.swing.*;
 
 /** Stands in for a dialog. Its message is printed, and its answer is a line of the input. */
 public class Question extends Widget {
-    /** The user agrees to whatever leads up to a run, but never to doing it all again. */
+    /** Says yes to a question that comes before any run, and no to one that comes after. */
     public static int showConfirmDialog(Component over, Object message) {
         showMessageDialog(over, message);
         boolean agrees = User.current.wantsARun() && User.current.mayPress();

@@ -25,7 +25,7 @@ public final class Screen {
                 : Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
     }
 
-    /** With no display, a component has nothing to draw on and returns null. */
+    /** Returns the graphics, or blank ones in place of the null that comes with no display. */
     public static Graphics orBlank(Graphics graphics) {
         return graphics == null && isHeadless() ? blankImage().getGraphics() : graphics;
     }

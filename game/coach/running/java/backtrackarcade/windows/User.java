@@ -30,7 +30,7 @@ public final class User {
     private final int recursions;
     private final IntPredicate hasRun;
 
-    /** Only a confined program's buttons may be pressed, as they could save or delete files. */
+    /** Makes a user. Only a confined program's buttons may be pressed: they could delete files. */
     public User(boolean mayPress, int recursions, IntPredicate hasRun) {
         this.mayPress = mayPress;
         this.recursions = recursions;

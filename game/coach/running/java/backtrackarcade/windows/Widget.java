@@ -47,7 +47,7 @@ public class Widget extends JComponent {
         return new JPanel();
     }
 
-    /** To lay things out would load fonts, which takes long. */
+    /** Does nothing, since to lay things out would load fonts, which is slow. */
     @Override
     public void setLayout(LayoutManager layout) {}
 
