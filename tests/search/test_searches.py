@@ -1,4 +1,5 @@
 import gc
+import random
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, permutations
@@ -130,3 +131,17 @@ def test_a_star_heads_straight_for_the_finish_in_the_open():
     assert solve(room(30), "astar").explored == 59
     assert solve(room(30), "bfs").explored == 900
     assert solve(Maze(("." * 9,) * 9, (4, 4), (0, 2)), "astar").explored == 7
+
+
+@pytest.mark.parametrize("algorithm", ["bfs", "astar"])
+def test_the_path_is_shortest_where_heading_for_the_finish_misleads(algorithm):
+    """Small mazes seldom have a long way round that looks better than the short one."""
+    for seed in range(60):
+        chance = random.Random(seed)
+        rows = ["".join(chance.choices("#...", k=20)) for _ in range(20)]
+        maze = Maze(tuple(rows), *chance.sample(open_cells(rows), 2))
+        assert solve(maze, algorithm).steps == distances(maze).get(maze.finish)
+
+
+def open_cells(rows):
+    return [(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if tile == "."]

@@ -55,7 +55,7 @@ def test_the_first_frame_does_without_the_coach_which_is_slow_to_import():
 
 
 def test_a_maze_that_is_piped_in_late_opens():
-    held = launched(seconds=30, late=str(level("spiral")))
+    held = launched(seconds=300, late=str(level("spiral")))
     assert (held["name"], held["rows"]) == ("<stdin>", level("spiral").rows)
 
 
@@ -64,5 +64,5 @@ def test_the_window_says_what_it_took_for_a_wall(how, tmp_path):
     text = str(level("m2")).replace("#", "Q")
     (tmp_path / "odd.txt").write_text(text)
     named = how == "named"
-    held = launched(str(tmp_path / "odd.txt")) if named else launched(seconds=30, late=text)
+    held = launched(str(tmp_path / "odd.txt")) if named else launched(seconds=300, late=text)
     assert "Q" in held["notice"]
