@@ -162,6 +162,19 @@ def escapes():
 print(escapes())
 """
 
+DISTANCES = """
+def search(maze):
+    waiting = [(0, 0)]
+    while waiting:
+        r, c = waiting.pop(0)
+        for row, col in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= row < 4 and 0 <= col < 5 and maze[row][col] == 1 and row + col:
+                maze[row][col] = maze[r][c] + 1
+                waiting.append((row, col))
+    return maze[3][4]
+print(search([[1, 0, 1, 1, 1], [1, 0, 1, 0, 1], [1, 1, 1, 0, 1], [0, 1, 0, 0, 1]]))
+"""
+
 LOOPS = {"a queue": QUEUE, "a stack": STACK, "a heap": HEAP, "a class of its own": OWN_CLASS}
 
 _WITH_A_BUDGET = (
@@ -219,6 +232,11 @@ while at and grid[at[0]][at[1]] != "F":
     at = ways[0] if ways else back and back.pop()
 print("out" if at else "stuck")
 """,
+    "a table of distances": DISTANCES,
+    "a loop that draws each pass": QUEUE.replace(
+        "        if grid[at",
+        "        [grid[n % 5][n % 7] for n in range(3500)]\n        if grid[at",
+    ),
     "deepening": _WITH_A_BUDGET.partition("print(")[0]
     + "most = 1\nwhile not walk(0, 0, most):\n    most += 1\nprint(most)",
     "assumes a path": WITH_A_PATH.replace("print(walk(0, 0, []))", "print(*walk(0, 0, []))"),
@@ -278,7 +296,8 @@ UNTESTABLE = {
         "            while is_open(r, c) and is_open(r + dr, c + dc):\n"
         "                r, c = r + dr, c + dc\n"
         "            if not (not",
-    ).replace("def s", f'def is_open(r, c): return not ({OUTSIDE}) and grid[r][c] != "#"\ndef s'),
+    ).replace("def s", f'def is_open(r, c): return not ({OUTSIDE}) and grid[r][c] != "#"\ndef s')
+    .replace(str(ROWS), str(("S.#....", ".....#.", "#..#...", "..#...#", ".#..#.F"))),
     "an open field": SEARCH.replace(str(ROWS), str([row.replace("#", ".") for row in ROWS])),
 }  # fmt: skip
 

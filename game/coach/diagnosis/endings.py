@@ -56,6 +56,8 @@ def too_slow(evidence: Evidence) -> Iterator[Symptom]:
     calls, limit = walk.calls, ending.limit
     if not limit or limit == protocol.NESTING or walk.rounds > 1:
         return  # one that deepens by rounds need never give up, if its own mazes all have a path
+    if limit == protocol.OUTPUT and not calls.stack:
+        return  # it may be an animation, which floods us only because we skip its pauses
     repeater = _repeater(walk)
     was_still_calling = limit == protocol.CALLS or (limit == protocol.TIME and len(calls) > 10_000)
     is_exhaustive = walk.board and (not evidence.maze or any(explores_again(walk)))

@@ -142,8 +142,10 @@ def searches_on(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def _sure_maze(evidence: Evidence) -> FollowedBoard | None:
-    """The maze, if we know its exit and the run was not cut short."""
+    """The maze, if we know its exit and its rules, and the run was not cut short."""
     maze, walk = evidence.maze, evidence.walk
+    if walk.leaps and not evidence.launch.call:
+        return None
     gave_up = evidence.ending.error or walk.calls.has_exited
     is_whole = not evidence.ending.limit and (
         not walk.calls.stack or gave_up or evidence.launch.call

@@ -89,13 +89,9 @@ class Run:
         """Whether it searches a maze by recursion or by a loop, or works on a board."""
         if not self.board:
             return None
-        return (
-            "board"
-            if not self.board.is_searched
-            else "loop"
-            if self.walk.is_a_loop
-            else "recursion"
-        )
+        if not self.board.is_searched:
+            return "board"
+        return "loop" if self.walk.is_a_loop else "recursion"
 
     @property
     def walked_given(self) -> bool:

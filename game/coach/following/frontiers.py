@@ -8,6 +8,7 @@ from typing import Any
 
 from game.coach.following.positions import Position, numbers_in, sampled_cells
 from game.coach.following.sample import Sample
+from game.maze.directions import neighbours
 from game.maze.model import Cell
 
 _MOST_NUMBERS = 8  # of an item
@@ -41,7 +42,26 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
         shares = waited > _ENOUGH, waited if waited > _ENOUGH else held * is_a_stack
         if shares > best_shares:
             best, best_shares = frontier, shares
-    return best
+    return best or _without_cells(sample, position)
+
+
+def _without_cells(sample: Sample, position: Position) -> Frontier | None:
+    """Find a stack or a queue that holds no cells, in a loop that looks round as a search does."""
+    passes = [
+        (c, at) for c, at in zip(sample.calls, sampled_cells(sample, position), strict=True) if at
+    ]
+    looking = sum(
+        len({cell for _, cell in call.touches} & {*neighbours(at)}) > 0 for call, at in passes
+    )
+    is_a_search = len({at for _, at in passes}) > 2 and 2 * looking > sum(
+        bool(c.touches) for c, _ in passes
+    )
+    for name, items in sample.items.items() if is_a_search else ():
+        if len(items) > 2 and sample.has_shrunk(name):
+            return Frontier(
+                name, Position(frozenset(), ("none",), ("none",)), sample.is_a_queue(name)
+            )
+    return None
 
 
 def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Counter[Cell]:

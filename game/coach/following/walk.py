@@ -49,6 +49,7 @@ class Walk:
     has_a_counter: bool = False  # some other number changes from call to call
     missing_exit: tuple[str, int] | None = None  # a symbol that no cell holds, and the test's place
     first_steps: frozenset[Cell] = frozenset()  # each (down, right) that it was seen to move by
+    leaps: bool = False  # it passes over cells by design, as a ball that rolls does
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
     rounds: int = 1  # how many times the program searched this maze of ours from its start
@@ -71,7 +72,8 @@ class Walk:
         first = calls.first_at(board.finish)
         if first is not None and (not board.is_wall(board.finish) or calls.answers[first] == TRUE):
             return first
-        has_news = self.is_a_loop and calls.answers[0] == TRUE
+        says_no = calls.answers[0] == FALSE or (calls.answers[0] == NONE and self.function.answers)
+        has_news = self.is_a_loop and not (says_no or calls.raised)
         for call in [len(calls) - 1] if has_news else calls.first_trues:
             cell = calls.cells[call]
             if cell and board.is_beside_finish(cell) and not board.is_wall(cell):
@@ -244,6 +246,8 @@ def _find_maze(
     walls = find_walls(grid, replace(trail, stops=stops * is_telling), wishes.symbols, hints.wall)
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
     end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, wishes, calls)
+    if walk.is_a_loop and not end.is_declared and (corner := _measured_corner(walk, sample)):
+        end = Exit(corner, True)
     if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
         end = replace(end, is_sure=False)
     if not (end.is_declared or stops or wishes.unreached):
@@ -251,7 +255,10 @@ def _find_maze(
     has_a_goal = bool(end.cell or wishes.unreached or walk.missing_exit) or FALSE in calls.answers
     walk.early_return = _back_before_a_mark(walk, sample)
     steps = _steps(walk, sample, position)
-    walk.first_steps = frozenset(steps)
+    # A loop's pushes are seen only between its passes, so a few may be put down to the wrong one.
+    rare = steps.total() // 10 * walk.is_a_loop
+    walk.first_steps = frozenset(s for s, count in steps.items() if s in FOUR_WAYS or count > rare)
+    walk.leaps = _leaps(steps)
     is_stepping = _goes_cell_by_cell(walk, steps)
     if walk.frontier and any(call.touches for call in sample.calls[len(calls) - 2 :]):
         has_a_goal |= sample.last_length(walk.frontier.name) > 0  # a fill empties it
@@ -311,6 +318,12 @@ def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
     return Counter((to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to)
 
 
+def _leaps(steps: Counter[Cell]) -> bool:
+    """Whether it makes long, straight moves in three directions. A slip would spoil only one."""
+    long_moves = (step for step in steps if step not in EIGHT_WAYS and 0 in step)
+    return len({(bool(down), down + right > 0) for down, right in long_moves}) >= 3
+
+
 def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
     """Whether it moves as a maze's search does, and not as a knight, a generator or a printer."""
     if walk.is_a_loop:  # which may be a ball that rolls until it meets a wall
@@ -338,6 +351,18 @@ def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
         cells = [cell for cell, _ in groupby(calls.cells[each] for each in calls.chain(call))]
         if cells[-1] in marked and cells.count(cells[-1]) == 3:
             return call
+    return None
+
+
+def _measured_corner(walk: Walk, sample: Sample) -> Cell | None:
+    """The far corner, if the run writes every cell's distance and then returns that cell's."""
+    result = walk.reported.result
+    for number, message in enumerate(walk.reported.grids_after if type(result) is int else ()):
+        after = ReportedGrid.of(message, walk.code.language)
+        corner = len(after.rows) - 1, after.cols - 1
+        is_its_own = after.at(corner) in {str(result + off) for off in (-1, 0, 1)}
+        if len(sample.marks[number]) > 2 and corner in sample.written[number] and is_its_own:
+            return corner
     return None
 
 

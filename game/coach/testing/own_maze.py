@@ -27,6 +27,7 @@ MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
 _FEWEST = 4  # tests that are worth making
 _FILES_OF_A_KIND = 8
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
+_MISREAD = "it gets through hardly any of our mazes, so we may have misread its rules"
 # These show a fault even if we have misread what the maze means.
 _PLAIN_FAULTS = "crash", "off-edge", "never-marks", "too-slow"
 
@@ -168,7 +169,7 @@ def _budget_for(run: Run, review: Review) -> int:
         raise UntestableError("its walls lie between its cells")
     if (most := MOST_CELLS // (board.rows * board.cols)) < _FEWEST:
         raise UntestableError(f"its maze has more than {MOST_CELLS // _FEWEST:,} cells")
-    if run.walk.first_steps.difference(EIGHT_WAYS) and not run.faults:
+    if run.walk.leaps or (run.walk.first_steps.difference(EIGHT_WAYS) and not run.faults):
         raise UntestableError("it makes moves of more than one cell")
     if (
         run.walk.is_a_loop
@@ -193,14 +194,20 @@ def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> 
 
 def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
     """Refuse to accuse a program whose rules we may have misread."""
-    solvable = (test for test in tests if test.counts and test.run and test.route())
-    if any(
-        not test.faults or (test.run and test.run.walk.arrival is not None) for test in solvable
-    ):
+    solvable = [test for test in tests if test.counts and test.run and test.route()]
+    got_through = sum(not _stops_short(test) for test in solvable)
+    if not own.faults and own.walk.arrival and 10 * got_through < len(solvable):
+        # It is right on its own maze, which must hold something that ours lack.
+        raise UntestableError(_MISREAD)
+    if any(not test.faults or (test.run and test.run.walk.arrival) for test in solvable):
         return
     if board.wall_is_sure and board.finish_is_sure and own.walk.arrival is None:
         return
     for test in tests:
         test.is_excused |= any(fault.code not in _PLAIN_FAULTS for fault in test.faults)
     if not any(test.faults for test in tests):
-        raise UntestableError("it gets through none of our mazes, so we may have misread its rules")
+        raise UntestableError(_MISREAD)
+
+
+def _stops_short(test: Test) -> bool:
+    return any(fault.code in (*_PLAIN_FAULTS, "wrong-answer") for fault in test.faults)

@@ -1,10 +1,12 @@
 """Finds which functions can be recursive, from the names that each one uses."""
 
 import ast
+import builtins
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+_BUILTINS = frozenset(vars(builtins))  # `print(...)` is no call of a method named print
 _GROWING = "append", "extend"
 
 
@@ -18,6 +20,7 @@ class CallGraph:
         self._reached.clear()
         calls = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
         called = {function.id for function in calls if isinstance(function, ast.Name)}
+        tops = {getattr(line, "name", "") for line in statements(tree)} - _methods(tree)
         for statement in tree.body:
             if isinstance(statement, ast.Assign):  # as in `solve = remembered(walk)`
                 for name in _names(statement.targets) & called:
@@ -27,7 +30,8 @@ class CallGraph:
                 made_by = [part for part in node.body if getattr(part, "name", "") == "__init__"]
                 self._classes |= {first_place + part.lineno: node.name for part in made_by}
             elif isinstance(node, Function):
-                self._use(self.name_of(node, first_place), _names(node.body) - _variables(node))
+                uses = _names(node.body) - _variables(node) - (_BUILTINS - _attributes(node) - tops)
+                self._use(self.name_of(node, first_place), uses)
 
     def name_of(self, function: Function, first_place: int) -> str:
         """Return the name that a function is called by. For `__init__`, that is its class's."""
@@ -95,6 +99,15 @@ def _names(nodes: Iterable[ast.AST]) -> set[str]:
     parts = (part for root in nodes for part in ast.walk(root))
     named = (part for part in parts if isinstance(part, ast.Name | ast.Attribute))
     return {part.id if isinstance(part, ast.Name) else part.attr for part in named}
+
+
+def _methods(tree: ast.Module) -> set[str]:
+    classes = (line for line in statements(tree) if isinstance(line, ast.ClassDef))
+    return {getattr(line, "name", "") for each in classes for line in each.body}
+
+
+def _attributes(function: Function) -> set[str]:
+    return {node.attr for node in ast.walk(function) if isinstance(node, ast.Attribute)}
 
 
 def _variables(function: Function) -> set[str]:

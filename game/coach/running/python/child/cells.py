@@ -1,5 +1,6 @@
 """Reports which cells a run reads and writes, and what it compares."""
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from threading import get_ident
@@ -10,6 +11,8 @@ from game.coach.running.python.child.tables import ImageTable, Table
 from game.coach.running.python.child.values import brief, is_pair, is_simple
 
 NO_ITEM = object()  # the read has failed
+_SWEEP = 30  # times in one call
+_COST_OF_SWEEPING = 0.02  # of a read that is sent
 _MOST_CHOICES = 8  # in a test such as `cell in "#xo"`
 
 
@@ -17,11 +20,18 @@ class ReadReporter:
     """Reports a run's first reads and comparisons, and then calls `end`."""
 
     def __init__(
-        self, events: list[Any], tables: list[Table], budget: int, end: Callable[[], None]
+        self,
+        events: list[Any],
+        tables: list[Table],
+        budget: int,
+        end: Callable[[], None],
+        count_calls: Callable[[], int],
     ) -> None:
+        self._count_calls, self._calls = count_calls, 0
         self.has_read = False
         self.hides_reads = False  # from the runs that this one is inside
-        self._events, self._budget, self._end = events, budget, end
+        self._events, self._budget, self._end = events, float(budget), end
+        self._times: Counter[tuple[Any, ...]] = Counter()  # of each read or test, in this call
         self.thread = get_ident()
         self._tables: dict[int, tuple[int, Table]] = {}  # by the identity of what holds the cells
         self._rows: dict[int, tuple[int, int, Any]] = {}  # likewise: its table, its index, itself
@@ -65,11 +75,18 @@ class ReadReporter:
         self._report((READ, place, table, int(row), int(col)))
 
     def _report(self, event: tuple[Any, ...]) -> None:
-        if get_ident() == self.thread:
-            self._events.append(event)
-            self._budget -= 1
-            if self._budget <= 0:
-                self._end()
+        """Of a line that sweeps the grid, as in printing it, only the first few reads are sent."""
+        if get_ident() != self.thread:
+            return
+        if self._calls != (calls := self._count_calls()):
+            self._calls = calls
+            self._times.clear()
+        self._times[event[:3]] += 1
+        is_sent = self._times[event[:3]] <= _SWEEP
+        self._events += [event] * is_sent
+        self._budget -= 1 if is_sent else _COST_OF_SWEEPING
+        if self._budget <= 0:
+            self._end()
 
 
 class WriteReporter:

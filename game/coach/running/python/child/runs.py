@@ -211,7 +211,13 @@ class LiveRun:
         self._grids = [{**t.report(), "table": firsts.index(id(t.source))} for t in tables]
         if not watcher.reported[self._key[0]]:
             watcher.max_calls += 8 * max((sum(map(len, g["rows"])) for g in self._grids), default=0)
-        self.reads = ReadReporter(self.events, tables, job["reads"], self._end_reads)
+        self.reads = ReadReporter(
+            self.events,
+            tables,
+            job["reads"],
+            self._end_reads,
+            lambda: watcher.calls + self.unsent_calls,
+        )
         # Tasks that take turns are not inside one another, and a loop may not be a search at all.
         self.reads.hides_reads = not isinstance(self, LiveLoop) and self._key[1] == self.thread
         self._writes = WriteReporter(self.events, tables, self._grids)
@@ -266,7 +272,7 @@ class LiveLoop(LiveRun):
 
     def __init__(self, watcher: Watcher, key: Key, frame: FrameType, holder: int) -> None:
         super().__init__(watcher, key, frame, holder)
-        self._is_over = not self.reads
+        self._is_over, self._first_reads = not self.reads, self.reads
         if self.reads:
             self._frontiers = FrontierReporter(self.events, frame, watcher.sources.first_places)
             self.waiting.append([CALL, holder, self._origin])
@@ -296,11 +302,11 @@ class LiveLoop(LiveRun):
         """End a pass. A loop counts as a search once it has read a grid and changed a sequence."""
         if len(self.waiting) > 1:
             super().leave(place, answer)
-        if not self._is_over and (self.reads or self.detail):
+        if not self._is_over and (self.reads or self.detail or not self._is_real):
             if not self._frontiers.report():
                 self._end_detail()
-            if self._frontiers.has_changed and self.reads and not self._is_real:
-                self._is_real = self.reads.has_read
+            if self._frontiers.has_changed and self._first_reads and not self._is_real:
+                self._is_real = self._first_reads.has_read
                 self._watcher.loops += [self] * self._is_real
 
     def end_loop(self, place: int) -> None:

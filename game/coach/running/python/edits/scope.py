@@ -21,7 +21,10 @@ class Scope:
         used = {name_of(node) for search in self.searches for node in ast.walk(search)}
         used |= {other for each in used for other in graph.reach(each)}
         self.roots = self.searches + [each for each in functions if each.name in used - {name}]
-        self.nodes = list({node: None for root in self.roots for node in ast.walk(root)})
+        parts = (
+            part for root in self.roots for part in (root.body if root in functions else [root])
+        )
+        self.nodes = list({node: None for part in parts for node in ast.walk(part)})
         others = (function for function in functions if function not in self.roots)
         self.callers = [function for function in others if name in graph.reach(function.name)]
         self.settings = [  # such as a list of directions
