@@ -319,9 +319,8 @@ def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
 
 
 def _leaps(steps: Counter[Cell]) -> bool:
-    """Whether it makes long, straight moves in three directions. A slip would spoil only one."""
-    long_moves = (step for step in steps if step not in EIGHT_WAYS and 0 in step)
-    return len({(bool(down), down + right > 0) for down, right in long_moves}) >= 3
+    """Whether it makes three different long, straight moves. A slip would give only one or two."""
+    return sum(step not in EIGHT_WAYS and 0 in step for step in steps) >= 3
 
 
 def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
