@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.search.recursive import MazeSolver as MazeSolver
     from game.search.solution import Solution as Solution
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 # Imported on first use: the grader starts a Python for each student, which needs none of them.
 _HOMES = {

@@ -15,6 +15,7 @@ from tests.bench import (
     java,
     reading,
     solving,
+    verdicts,
     window,
 )
 
@@ -26,6 +27,7 @@ SECTIONS = {
     "generating": commands.generating,
     "following": following.against_bare,
     "java": java.opening,
+    "verdicts": verdicts.waiting,
     "grading": grading.speed,
     "mutants": grading.verdicts,
     "commands": commands.everything_else,

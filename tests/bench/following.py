@@ -13,9 +13,24 @@ if __name__ == "__main__":
 """
 
 
+_A_QUEUE = """
+from collections import deque
+def solve(maze, row, col):
+    waiting = deque([(row, col)])
+    while waiting:
+        row, col = waiting.popleft()
+        for r, c in (row - 1, col), (row + 1, col), (row, col + 1), (row, col - 1):
+            if maze[r][c] == "F":
+                return True
+            if maze[r][c] == ".":
+                maze[r][c] = "v"
+                waiting.append((r, c))
+    return False
+"""
 _NSEW = "((-1, 0), (1, 0), (0, 1), (0, -1))"  # so that they all make the same calls
 _SOLVERS = {
     "two numbers": TEXTBOOK,
+    "a queue": _A_QUEUE,
     "a method": CORRECT["a method"].replace(STEPS, _NSEW),
     "pairs": CORRECT["tuples"].replace(STEPS, _NSEW),
 }
@@ -23,12 +38,13 @@ _SOLVERS = {
 
 def against_bare(folder):
     cases = [("two numbers", shape) for shape in SHAPES]
-    for style, shape in *cases, ("a method", "perfect"), ("pairs", "perfect"):
+    cases += [(style, "perfect") for style in ("a method", "pairs", "a queue")]
+    for style, shape in cases:
         program, maze = folder / "student.py", maze_file(folder, shape, 501)
         program.write_text(_SOLVERS[style] + _MAIN)
         bare, *followed = in_turn(
             [program, maze],
-            ["-m", "game", "run", program, "--json", "--", maze],
+            ["-m", "game", "run", program, "--json", "--no-tests", "--", maze],
             ["-m", "game", "solve", maze, "--solver", program, "--json"],
         )
         for command, cost in zip(["run", "--solver"], followed, strict=True):

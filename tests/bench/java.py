@@ -66,9 +66,9 @@ def opening(folder):
 
 def _compare(source, arguments, name, most):
     ours = "run", source, "--", *arguments
-    as_json = "run", source, "--json", "--", *arguments
+    as_json = "run", source, "--json", "--no-tests", "--", *arguments
     calls = json.loads(run(*as_json, cwd=ROOT).stdout)["calls"]  # and our own Java is now compiled
-    bare = partial(_compile_and_run, source, arguments)
+    bare = partial(compile_and_run, source, arguments)
     rounds = [
         (
             seconds(bare, runs=1),
@@ -83,7 +83,7 @@ def _compare(source, arguments, name, most):
         show(label, cost / plain, most=most, detail=f"{cost:.2f} s")
 
 
-def _compile_and_run(source, arguments):
+def compile_and_run(source, arguments):
     jdk, classes = find_jdk(), source.parent.with_name("classes")
     subprocess.run([jdk.tool("javac"), "-d", classes, source], check=True)
     command = [jdk.tool("java"), "-cp", classes, source.stem, *arguments]

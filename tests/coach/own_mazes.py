@@ -233,6 +233,9 @@ while at and grid[at[0]][at[1]] != "F":
 print("out" if at else "stuck")
 """,
     "a table of distances": DISTANCES,
+    "a distance that its caller reads": DISTANCES.replace("maze[3][4]\n", "maze\n").replace(
+        "]]))", "]])[3][4])"
+    ),
     "a loop that draws each pass": QUEUE.replace(
         "        if grid[at",
         "        [grid[n % 5][n % 7] for n in range(3500)]\n        if grid[at",

@@ -73,7 +73,7 @@ class Walk:
         if first is not None and (not board.is_wall(board.finish) or calls.answers[first] == TRUE):
             return first
         says_no = calls.answers[0] == FALSE or (calls.answers[0] == NONE and self.function.answers)
-        has_news = self.is_a_loop and not (says_no or calls.raised)
+        has_news = self.is_a_loop and not (says_no or calls.raised or board.is_wall(board.finish))
         for call in [len(calls) - 1] if has_news else calls.first_trues:
             cell = calls.cells[call]
             if cell and board.is_beside_finish(cell) and not board.is_wall(cell):
@@ -246,7 +246,7 @@ def _find_maze(
     walls = find_walls(grid, replace(trail, stops=stops * is_telling), wishes.symbols, hints.wall)
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
     end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, wishes, calls)
-    if walk.is_a_loop and not end.is_declared and (corner := _measured_corner(walk, sample)):
+    if walk.is_a_loop and not end.is_declared and (corner := _measured_corner(walk, sample, start)):
         end = Exit(corner, True)
     if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
         end = replace(end, is_sure=False)
@@ -353,15 +353,18 @@ def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
     return None
 
 
-def _measured_corner(walk: Walk, sample: Sample) -> Cell | None:
-    """The far corner, if the run writes every cell's distance and then returns that cell's."""
+def _measured_corner(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
+    """The far corner, if the run writes its distance and returns that, or sets out opposite it."""
     result = walk.reported.result
-    for number, message in enumerate(walk.reported.grids_after if type(result) is int else ()):
-        after = ReportedGrid.of(message, walk.code.language)
-        corner = len(after.rows) - 1, after.cols - 1
-        is_its_own = after.at(corner) in {str(result + off) for off in (-1, 0, 1)}
-        if len(sample.marks[number]) > 2 and corner in sample.written[number] and is_its_own:
-            return corner
+    for number, message in enumerate(walk.reported.grids_after):
+        if len(sample.marks[number]) > 2:  # a fill writes one value
+            after = ReportedGrid.of(message, walk.code.language)
+            corner = len(after.rows) - 1, after.cols - 1
+            steps = after.at(corner) or ""
+            if steps.isdecimal() and steps != sample.grids[number].at(corner):
+                is_returned = type(result) is int and abs(result - int(steps)) <= 1
+                if is_returned or (start == (0, 0) and int(steps) >= sum(corner)):
+                    return corner
     return None
 
 

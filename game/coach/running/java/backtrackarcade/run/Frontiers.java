@@ -21,7 +21,9 @@ final class Frontiers {
 
     Frontiers(Run run, Surroundings around, Object[] variables) {
         this.run = run;
-        for (Route route : around.routes) {
+        List<Route> routes = new ArrayList<>(around.routes);
+        routes.addAll(around.otherRoutes);
+        for (Route route : routes) {
             Sequence sequence = Sequence.at(route);
             if (sequence != null && reported.size() < MOST_SEQUENCES) {
                 reported.put(sequence, List.of());

@@ -34,6 +34,8 @@ final class Surroundings {
 
     /** One route to each object, the shortest first. */
     final List<Route> routes = new ArrayList<>();
+    /** Other ways to objects of the program's own: a stack's first node may be a variable too. */
+    final List<Route> otherRoutes = new ArrayList<>();
     final List<Grid> grids = new ArrayList<>();
     private final Queue<Route> waiting = new ArrayDeque<>();
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -75,6 +77,8 @@ final class Surroundings {
             if (!isGrid && route.length() < FARTHEST) {
                 addParts(route);
             }
+        } else if (Program.owns(value.getClass()) && !value.getClass().isArray()) {
+            otherRoutes.add(route);
         }
     }
 
