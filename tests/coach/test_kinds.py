@@ -150,3 +150,22 @@ def test_a_grid_with_no_exit_in_it_is_named():
     [run] = as_it_is(SEARCH.replace('"F"', '"E"').replace(".F", "..")).runs
     [fault] = run.faults
     assert (fault.code, line_of(run, fault)) == ("no-exit", 'if grid[r][c] == "E":')
+
+
+def test_a_loop_that_ends_beside_an_exit_on_a_wall_has_not_reached_it():
+    [run] = as_it_is("""
+maze = [[1, 0, 0, 0], [1, 1, 0, 1], [0, 1, 0, 0], [1, 1, 1, 1]]
+def search(start, goal):
+    waiting, seen = [start], {start}
+    while waiting:
+        r, c = waiting.pop(0)
+        if (r, c) == goal:
+            print("Found")
+            return
+        for near in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            if min(near) >= 0 and max(near) < 4 and maze[near[0]][near[1]] and near not in seen:
+                seen.add(near)
+                waiting.append(near)
+search((1, 1), (2, 3))
+""").runs
+    assert (run.board.finish, run.walk.arrival, run.faults) == ((2, 3), None, [])

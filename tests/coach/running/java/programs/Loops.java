@@ -97,7 +97,8 @@ public class Loops {
     static boolean nodes(char[][] maze) {
         Chain<Spot> waiting = new Chain<>();
         waiting.push(new Spot(1, 1));
-        while (waiting.top != null) {
+        var first = waiting.top; // a second way to the node must not hide the stack
+        while (waiting.top != null && first != null) {
             Spot here = waiting.pop();
             if (maze[here.row][here.col] == 'F') return true;
             open(maze, here).forEach(waiting::push);
