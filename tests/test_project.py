@@ -128,8 +128,9 @@ def test_each_command_in_the_docs_has_a_result_to_check():
 @pytest.mark.skipif(sys.platform == "win32", reason="the commands are for a POSIX shell")
 @pytest.mark.parametrize("page", list(filter(commands_on, PAGES)), ids=lambda page: page.name)
 def test_commands_in_the_docs_work_as_printed(page, tmp_path):
+    slow_to_mark = shutil.ignore_patterns("bug[3-9].py")  # three of the lessons show as much
     for folder in "levels", "docs":
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=slow_to_mark)
     for line in commands_on(page):
         status, patterns = RESULTS[name_of(line)]
         ours = line.replace("python ", shlex.quote(sys.executable) + " ")

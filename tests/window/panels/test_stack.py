@@ -90,6 +90,17 @@ def test_a_run_with_no_grid_has_a_stack_and_its_output_in_time(user):
     assert user.reads(user.spot("output")) == []
 
 
+def test_new_output_ends_the_scrolling_back(user):
+    show(user, fibonacci(6))
+    user.press("End")
+    whole = user.playhead.output
+    while user.playhead.output == whole:
+        user.press("Left")
+    user.wheel(user.pixel_of("output"), 9)
+    user.press("End")
+    assert user.reads(user.spot("output")) == whole.splitlines()[-4:]
+
+
 def test_the_output_shows_its_newest_lines_and_scrolls_back(user):
     show(user, fibonacci(5))
     user.press("End")

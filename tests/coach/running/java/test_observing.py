@@ -104,12 +104,16 @@ def test_sensors_change_nothing_in_any_kind_of_expression():
     assert events(runs_by_name(transcript)["everything"], READ)
 
 
+@pytest.fixture(scope="module")
+def before(shapes):
+    return runs_by_name(transcribed(shapes))
+
+
 @pytest.mark.parametrize(
     "method",
     ["chars", "ints", "strings", "enums", "lists", "objects", "colours", "fixed", "classes"],
 )
-def test_a_swap_moves_a_wall_in_any_kind_of_grid(shapes, method):
-    before = runs_by_name(transcribed(shapes))
+def test_a_swap_moves_a_wall_in_any_kind_of_grid(shapes, before, method):
     grid = 3 if method == "classes" else 0  # after those of its three fields
     rows = before[method].grids[grid]["rows"]
     swap = Swap(method, [rows], [(1, 4, 1, 3), (1, 3, 1, 4)])
