@@ -1,1 +1,1 @@
-"""Says what a run did wrong, and only what was seen. review.py is the way in."""
+"""Says what a run did wrong, from what it was seen to do. Start with review.py."""

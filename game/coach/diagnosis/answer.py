@@ -1,4 +1,4 @@
-"""What a run's answer was: yes or no, a path, marks and a length, read on the program's terms."""
+"""Reads a run's answer: its yes or no, its path, its marks and its length."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -28,7 +28,7 @@ class Asked:
 
 @dataclass(frozen=True)
 class Terms:
-    """The rules by which a program plays, as far as the tests have shown them."""
+    """What the tests have shown of a program: its moves, and how it gives its answer."""
 
     asked: Asked = Asked()
     like: Walk | None = None  # a run of the same search, whose position and grid hold for all
@@ -63,7 +63,7 @@ class Answer:
 def read_answer(
     walk: Walk, claims: Claims, ending: Ending, terms: Terms, was_called: bool
 ) -> Answer:
-    """If `was_called`, we made the call ourselves, and the ending has its answer."""
+    """Read the answer that a run gave. `was_called` means that we called its function."""
     board = walk.board
     is_yes, shown = (ending.answer, ending.shown) if was_called else _yes_or_no(walk, terms)
     if not (board and board.finish):
@@ -83,7 +83,7 @@ def read_answer(
 
 
 def from_start(cells: list[Cell], board: FollowedBoard) -> list[Cell]:
-    """A path the right way round and with both its ends, which a program may leave out."""
+    """Turn a path to run from the start, and add either end if the program left it out."""
     assert board.finish
     moves = board.moves or FOUR_WAYS
 
@@ -105,7 +105,7 @@ def from_start(cells: list[Cell], board: FollowedBoard) -> list[Cell]:
 
 
 def flaw_in(path: list[Cell], board: FollowedBoard) -> tuple[Cell, str] | None:
-    """The first cell that shows a path to be wrong, and why."""
+    """Find the first cell at which a path goes wrong, and say why."""
     if path[0] != board.start:
         return path[0], f"begins at {path[0]}, and not at the start"
     for here, there in pairwise(path):

@@ -1,4 +1,4 @@
-"""Weighs all the diagnoses of a run, and names causes rather than symptoms."""
+"""Runs every diagnosis on a run, and keeps the causes rather than their symptoms."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,7 +21,7 @@ _WORTH_SAYING = *_CAUSES.keys() - {protocol.SLIP_IN_AXES}, protocol.HARMLESS_SLI
 
 
 def diagnose(evidence: Evidence) -> list[Finding]:
-    """The faults and then the advice, each in the order in which they happened."""
+    """Return a run's faults and then its advice, each in the order in which they happened."""
     seen = {
         code: seen for code, each in TABLE.items() if (seen := next(each.check(evidence), None))
     }
@@ -60,7 +60,7 @@ def shared_default(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def _slips(evidence: Evidence) -> list[Slip]:
-    """The program's slips. Rows that are one list matter only if the run has such a grid."""
+    """Return the program's slips, but `[[0] * n] * n` only if the run used such a grid."""
     has_shared_rows = any(grid.get("shared") for grid in evidence.walk.reported.grids)
     slips = evidence.walk.code.slips
     return [slip for slip in slips if has_shared_rows or slip.kind != protocol.SLIP_IN_ROWS]

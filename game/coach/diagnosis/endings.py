@@ -113,7 +113,7 @@ def crash(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def limit_passed(limit: str, limits: Limits) -> str:
-    """The end of a sentence that begins "It was stopped because it"."""
+    """Say which limit was passed, to follow the words "It was stopped because it"."""
     return {
         protocol.TIME: f"ran for more than {limits.idle_seconds:g} seconds. "
         "Is there a loop that never ends?",
@@ -125,7 +125,7 @@ def limit_passed(limit: str, limits: Limits) -> str:
 
 
 def _assumes_a_path(evidence: Evidence) -> bool:
-    """Whether it fails only after rightly finding no path, which no assignment has asked of it."""
+    """Whether the search rightly found no path, and only the code after it crashed."""
     walk, maze = evidence.walk, evidence.maze
     has_searched = len(walk.calls.stack) <= walk.is_a_loop and walk.arrival is None
     is_unasked = maze and maze.is_given and not evidence.terms.asked.four_ways
@@ -133,7 +133,7 @@ def _assumes_a_path(evidence: Evidence) -> bool:
 
 
 def _may_give_up(evidence: Evidence) -> bool:
-    """Whether an error that it raises on purpose can be its way to say "no path", or "found"."""
+    """Whether an error raised on purpose may be the program's way to say "no path" or "found"."""
     walk, maze = evidence.walk, evidence.maze
     if evidence.launch.call or not (maze and maze.finish and maze.finish_is_sure):
         return False
@@ -142,7 +142,7 @@ def _may_give_up(evidence: Evidence) -> bool:
 
 
 def _repeater(walk: Walk) -> tuple[int, int] | None:
-    """A call that has made far more calls than a cell has neighbours, and how many."""
+    """Find a call that made far more calls than a cell has neighbours, and count them."""
     [(caller, count)] = Counter(walk.calls.callers).most_common(1)
     return (caller, count) if count > _MOST_CALLS_FROM_ONE and not walk.is_a_loop else None
 

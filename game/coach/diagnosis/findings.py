@@ -49,14 +49,14 @@ class Evidence:
 
     @property
     def maze(self) -> FollowedBoard | None:
-        """The board, if the run searched it for an exit."""
+        """The run's board if it is a maze, and None for a sudoku or the like."""
         board = self.walk.board
         return board if board and board.is_searched else None
 
 
 @dataclass(frozen=True)
 class Symptom:
-    """What a diagnosis has seen, and where and when."""
+    """What one diagnosis has seen: its message, its place in the code and its moment."""
 
     message: str
     place: int
@@ -85,7 +85,7 @@ WRONG_RESULTS = (
 
 
 def diagnosis(code: str, title: str, outranks: Sequence[str] = ()) -> Callable[[Check], Check]:
-    """Enter the function below in the table. Only the first symptom that it yields is used."""
+    """Make a decorator that adds a check to the table. Only its first symptom is used."""
 
     def enter(check: Check) -> Check:
         TABLE[code] = Diagnosis(code, title, check, outranks)

@@ -102,7 +102,7 @@ def marks_a_path(marks: set[Cell], walk: Walk, maze: FollowedBoard) -> bool:
 
 
 def _shortest(evidence: Evidence) -> list[Cell]:
-    """A shortest path, if the run has given something to compare with one."""
+    """Return a shortest path, if the run gave a path or a length to compare it with."""
     maze, answer, asked = evidence.maze, evidence.answer, evidence.terms.asked
     is_wanted = answer.path or answer.length is not None or asked.shows_path or asked.length
     if maze and maze.moves and is_wanted and not evidence.ending.limit:

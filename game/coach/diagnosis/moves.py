@@ -86,7 +86,7 @@ def through_wall(evidence: Evidence) -> Iterator[Symptom]:
 
 @diagnosis("unmarks", "It explores the same dead ends again")
 def unmarks(evidence: Evidence) -> Iterator[Symptom]:
-    """Whoever wants every path, or the best, has to unmark. So this is for those who want one."""
+    """Advise against exploring a dead end again, unless the program wants all paths or the best."""
     calls = evidence.walk.calls
     wants_one = calls.is_yes_or_no and (evidence.launch.call or TRUE in calls.answers)
     if evidence.maze and (wants_one or evidence.ending.limit):
@@ -94,7 +94,7 @@ def unmarks(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def explores_again(walk: Walk) -> Iterator[Symptom]:
-    """A dead end that it goes into for the third time, and not by a shorter way."""
+    """Find a dead end that the search enters for the third time, and not by a shorter way."""
     calls = walk.calls
     if not walk.board or len(calls.movers) - len(calls.left) < TOO_OFTEN - 1:
         return
@@ -144,7 +144,7 @@ def _is_wrongly_yes(evidence: Evidence, maze: FollowedBoard) -> bool:
 
 
 def _strays(evidence: Evidence, maze: FollowedBoard, is_inside: bool) -> Iterator[Symptom]:
-    """A call that went on from a wall, or from outside. It is a fault if that is on its path."""
+    """Report a call that moved on from a wall or from outside. On the path, that is a fault."""
     walk, calls = evidence.walk, evidence.walk.calls
     if not calls.symbols_left(maze.symbols).keys() & {None, *maze.walls}:
         return
@@ -163,7 +163,7 @@ def _strays(evidence: Evidence, maze: FollowedBoard, is_inside: bool) -> Iterato
 
 
 def _jumps(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
-    """A move that is none of its moves. A call that was turned away at once has gone nowhere."""
+    """Report a move to a cell that is not a neighbour, if the search then went on from there."""
     walk, allowed = evidence.walk, {(0, 0), *FOUR_WAYS, *(maze.moves or ())}
     calls, first = walk.calls, int(walk.is_wrapped)
     cells, callers = calls.cells, calls.callers

@@ -1,4 +1,4 @@
-"""Why a program gave nothing to follow, in plain words."""
+"""Explains in plain words why a program gave us no search to follow."""
 
 from pathlib import PureWindowsPath
 
@@ -13,14 +13,14 @@ _LACKS = protocol.NO_MODULE, protocol.NO_FILE, protocol.NO_INPUT, protocol.REFUS
 
 
 def lacked_something(ending: Ending, language: Language) -> bool:
-    """Whether it ended for want of input, a file, a library or a right. That is not its fault."""
+    """Whether the program ended for want of input, a file, a library or a permission."""
     error, kinds = ending.error, (*language.no_input, *language.missing)
     lacked = error and (error.cause in _LACKS or error.kind in kinds)
     return bool(lacked or ending.limit == protocol.INPUT)
 
 
 def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackError:
-    """Explain an ending. It is a MachineError if a package is missing."""
+    """Make the error that explains how a program ended. A missing package is a MachineError."""
     ending, code = transcript.ending, transcript.code
     assert ending
     error = ending.error

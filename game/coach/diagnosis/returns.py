@@ -1,4 +1,4 @@
-"""Diagnoses of a run's yes or no: is it right, and did the news get back from the exit?"""
+"""Diagnoses of a run's yes or no: is it right, and was it passed back from the exit?"""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -142,7 +142,7 @@ def searches_on(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def _sure_maze(evidence: Evidence) -> FollowedBoard | None:
-    """The maze, if we know its exit and its rules, and the run was not cut short."""
+    """Return the maze if we know its exit and its rules, and the run was not cut short."""
     maze, walk = evidence.maze, evidence.walk
     if walk.leaps and not evidence.launch.call:
         return None
@@ -199,7 +199,7 @@ def _false_news(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
 
 
 def _asks_twice(walk: Walk) -> Iterator[Symptom]:
-    """A call that has found the way is made again, and finds its own marks in the way."""
+    """Report a successful call that is made again, and fails on the marks of the first time."""
     calls = walk.calls
     if walk.arrival is None or calls.is_yes_or_no or walk.is_a_loop:
         return
@@ -252,7 +252,7 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
 
 
 def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Iterator[Symptom]:
-    """It says no, though it has had a call on the exit."""
+    """Report a run that says no, although it made a call on the exit."""
     walk, calls = evidence.walk, evidence.walk.calls
     call = calls.first_on[maze.finish]
     message = f"{opening} it did reach the finish at {maze.finish}."
@@ -267,13 +267,13 @@ def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
 
 
 def _own_moves(walk: Walk) -> Moves:
-    """A program that only moves right and down is not wrong for that. One with three ways is."""
+    """Return the moves to judge it by. Right and down may be a choice; three ways is a slip."""
     steps = tuple(step for step in FOUR_WAYS if step in walk.calls.steps)
     return FOUR_WAYS if len(steps) >= 3 or _never_backtracks(walk) else steps
 
 
 def _never_backtracks(walk: Walk) -> bool:
-    """Whether no call made a second call, though the last one was turned away."""
+    """Whether the search never tried a second direction, even when its first was blocked."""
     calls = walk.calls
     if walk.is_a_loop or not calls.depth == len(calls) > 1:
         return False

@@ -64,7 +64,7 @@ class Review:
 
     @staticmethod
     def of_solver(solver: Program | Printout, maze: Maze, detail: bool = True) -> "Work[Review]":
-        """On a maze of ours. Unless it has a `problem`, it has one run."""
+        """Make a review of a solver on our maze. It ends with one run, or with a `problem`."""
         if isinstance(solver, Printout):
             return Review.of_trace(solver.name, solver.text, maze)
         return Review(solver, Launch.solver(maze, detail)).work()
@@ -79,7 +79,7 @@ class Review:
 
     @property
     def opened(self) -> list[str]:
-        """The files that it tried to read."""
+        """The names of the files that the program tried to read."""
         return self._transcript.opened
 
     @property
@@ -88,7 +88,7 @@ class Review:
 
     @property
     def is_waiting(self) -> bool:
-        """For its user to do something in a window of its own."""
+        """Whether the program waits for its user to do something in its own window."""
         return self._transcript.is_waiting
 
     @property
@@ -97,7 +97,7 @@ class Review:
 
     @property
     def files(self) -> list[Path]:
-        """Saving one of these should run the program again."""
+        """The files to watch, since saving any of them should run the program again."""
         path = self.program.path
         folder = path if path.is_dir() else path.parent
         found = [folder / source.name for source in self._transcript.code.sources]
@@ -107,7 +107,7 @@ class Review:
 
     @property
     def main_run(self) -> Run | None:
-        """The one to show first."""
+        """The run to show first."""
         return max(self.runs, key=_interest, default=None)
 
     @property
@@ -118,12 +118,12 @@ class Review:
         return NO_FAULTS if main and main.followed and not main.limit else NOT_FOLLOWED
 
     def answer(self, line: str | None) -> None:
-        """None says that there is no more input."""
+        """Give the program a line of input, or None to say that there is no more."""
         self._answers += [None] if line is None else line.splitlines() or [""]
         self.prompt = None
 
     def work(self, child: Child | None = None, asks: bool = False) -> "Work[Review]":
-        """With `asks`, it waits for `answer` once the launch's own input has run out."""
+        """Run and judge the program. With `asks`, wait for `answer` when its input runs out."""
         is_confined = self.launch.maze is not None
         try:
             with nullcontext(child) if child else Child(self.program, None, is_confined) as used:
@@ -163,12 +163,12 @@ class Review:
         return problem_of(self._transcript, self.launch.limits(), self.program.name)
 
     def confined_copy(self) -> Child:
-        """A child in which it is safe to run the program again, on our own account."""
+        """Make a child that runs a scratch copy of the program, and so cannot harm its files."""
         assert self._child
         return self._child.confined_copy([*self._earlier, self._transcript])
 
     def texts_read(self) -> dict[str, str]:
-        """The text of each small file that it opened, by the name that it gave."""
+        """Return the text of each small file that the program opened, by the name that it used."""
         assert self._child
         paths = {name: self._child.path_of(name) for name in self._transcript.opened}
         small = (
@@ -236,7 +236,7 @@ class Review:
         self.done = True
 
     def _conclude_own_runs(self, ending: Ending) -> Work[None]:
-        """The program's ending belongs to the run that it cut off, or else to the last."""
+        """Give the program's ending, such as a crash, to the run it cut off, or else the last."""
         new = yield from self._follow_new()
         walks = [*(run.walk for run in self.runs), *new]
         cut_off = [walk for walk in walks if walk.calls.stack and not walk.calls.raised]
@@ -248,7 +248,7 @@ class Review:
                 self.runs[number : number + 1] = [self._judge(walk, ending if is_blamed else None)]
 
     def _blames(self, walk: Walk) -> bool:
-        """Not if the program lacked input or a file, or if it only failed to draw."""
+        """Whether an ending is the search's fault, and not missing input or a failure to draw."""
         ending = self._transcript.ending
         if not ending or self.launch.call:
             return True

@@ -19,7 +19,7 @@ from game.replay.trace import GivenPath
 
 
 class Run:
-    """`ending` is the program's, if that concerns this run; otherwise it is an empty one."""
+    """One search, with its answer and findings. `ending` is empty unless it concerns this run."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class Run:
 
     @cached_property
     def given(self) -> Answer:
-        """The answer that it gave."""
+        """The answer that the program gave."""
         return read_answer(self.walk, self.claims, self.ending, self.terms, bool(self.launch.call))
 
     @cached_property
@@ -77,7 +77,7 @@ class Run:
 
     @property
     def shown(self) -> str:
-        """Its yes or no, in its own words."""
+        """The program's yes or no, as it returned or printed it."""
         return self.given.shown
 
     @property
@@ -95,7 +95,7 @@ class Run:
 
     @property
     def walked_given(self) -> bool:
-        """Whether it is on a maze of ours."""
+        """Whether the run is on a maze that we gave it, and not on its own."""
         return bool(self.walk.board and self.walk.board.is_given)
 
     @property
@@ -117,7 +117,7 @@ class Run:
 
     @property
     def explored(self) -> int:
-        """How many open cells it called on."""
+        """The number of open cells on which it made a call."""
         return self.board.count_open(filter(None, self.walk.calls.cells)) if self.board else 0
 
     @property
@@ -170,7 +170,7 @@ class Run:
         return self._recording
 
     def picture(self, moment: int) -> tuple[list[Cell], set[Cell]]:
-        """The cells that are on the stack at a moment, and those that it has gone on from."""
+        """Return the cells on the stack at a moment, and those it has moved on from by then."""
         calls = self.walk.calls
         so_far = calls.movers[: bisect_right(calls.movers, moment, key=calls.began.__getitem__)]
         stack = [cell for call in calls.running_at(moment) if (cell := calls.cells[call])]
@@ -182,7 +182,7 @@ class Run:
         return record(self.walk, output[first:began], output[began:end])
 
     def _output_span(self) -> tuple[int, int, int]:
-        """Where its output starts, where the run began, and where its output ends."""
+        """Return where in the output this run's part starts, the run began, and its part ends."""
         number, end = self.walk.reported.number, len(self._transcript.output)
         breaks = [*self._transcript.output_breaks, end]
         began, ignored = breaks[min(number, len(breaks) - 1)], self._transcript.ignored
@@ -192,7 +192,7 @@ class Run:
         return 0 if ignored.issuperset(range(number)) else began, began, next(later, end)
 
     def _answer_span(self) -> slice:
-        """The output that may hold its answer: up to the next search by the same function."""
+        """Return the part of the output that may hold its answer: up to the function's next run."""
         transcript, own = self._transcript, self.walk.reported
         later = (
             run.number

@@ -1,1 +1,1 @@
-"""Works out what a recursion walked on: which function, which cell, which grid."""
+"""Works out what a search walked on: which function, which cell and which grid."""

@@ -14,7 +14,7 @@ EIGHT_WAYS: Moves = (*FOUR_WAYS, (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 @dataclass(frozen=True)
 class FollowedBoard(Floor):
-    """A grid as we have understood it. Only what is sure may be used to find fault."""
+    """The program's maze as we understand it. A guessed wall or exit never makes a fault."""
 
     grid: tuple[str, ...]
     start: Cell
@@ -32,7 +32,7 @@ class FollowedBoard(Floor):
     exit_lines: frozenset[tuple[int, int]] = frozenset()
 
     def count_open(self, cells: Iterable[Cell]) -> int:
-        """How many different cells among these are not walls."""
+        """Count the different cells among these that are not walls."""
         grid, rows, cols = self.grid, self.rows, self.cols
         return len(
             {
@@ -47,11 +47,11 @@ class FollowedBoard(Floor):
         return step == (0, 0) or step in (self.moves or FOUR_WAYS)
 
     def reach(self, moves: Moves) -> KeysView[Cell]:
-        """The cells that these moves lead to from the start."""
+        """Return every cell that these moves can reach from the start."""
         return _spread(self.start, moves, lambda cell: not self.is_wall(cell)).keys()
 
     def route(self, moves: Moves) -> list[Cell]:
-        """A shortest path to the finish by these moves; or nothing."""
+        """Return a shortest path from the start to the finish, or an empty list."""
         if not self.finish or self.is_wall(self.start):
             return []
         return shortest_route(self.start, self.finish, moves, lambda cell: not self.is_wall(cell))
@@ -73,7 +73,7 @@ class FollowedBoard(Floor):
 
     @property
     def question(self) -> str:
-        """What to ask the user, if anything."""
+        """The question to ask the user if the wall or the exit is only a guess."""
         if not self.is_searched:
             return ""
         if not self.wall_is_sure and self.walls:
@@ -90,7 +90,7 @@ class FollowedBoard(Floor):
 def shortest_route(
     start: Cell, finish: Cell, moves: Moves, is_open: Callable[[Cell], bool]
 ) -> list[Cell]:
-    """A shortest path by any set of moves, with both its ends; or nothing."""
+    """Return a shortest path that uses only these moves, or an empty list."""
     came_from, path = _spread(start, moves, is_open), []
     cell = finish if finish in came_from else None
     while cell:
@@ -100,7 +100,7 @@ def shortest_route(
 
 
 def _spread(start: Cell, moves: Moves, is_open: Callable[[Cell], bool]) -> dict[Cell, Cell | None]:
-    """Each cell that can be reached, and the cell before it on a shortest way there."""
+    """Search breadth-first, and map each cell that is reached to the cell before it."""
     came_from: dict[Cell, Cell | None] = {start: None}
     for here in (queue := [start]):
         for down, right in moves:

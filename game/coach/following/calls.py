@@ -24,7 +24,7 @@ WRAPPER = -1  # stands for the function that we called, when that is not the rec
 
 
 class CallTable:
-    """The calls that have a position, or the passes of a loop.
+    """A table of a run's calls, or of a loop's passes: each one's cell, caller and answer.
 
     A *moment* counts calls and returns. A helper that is part of the recursion but has no position
     takes moments too, though it is no call here.
@@ -112,7 +112,7 @@ class CallTable:
         return _ZERO + value if type(value) is int and 0 <= value <= 1 else answer_of(value)
 
     def _settle(self, moment: int, stack: list[int], unwound: int) -> None:
-        """Trim the columns. After a crash, the stack stays as it was when that happened."""
+        """Finish the table when the run has ended. After a crash, keep the stack as it was then."""
         for column in self.answers, self.ended, self.end_places:
             del column[len(self) :]
         self.moments = moment - unwound
@@ -127,7 +127,7 @@ class CallTable:
 
     @property
     def asks_the_opposite(self) -> bool:
-        """Whether its True means "no way here": it goes on after those, and stops at a False."""
+        """Whether the program returns True for a dead end and False for a way out."""
         last = self.began[-1]
         is_a_last_word = self.answers[-1] == FALSE or FALSE not in self.answers
         if not is_a_last_word or any(self.ended[call] < last for call in self._saying(FALSE)):
@@ -137,7 +137,7 @@ class CallTable:
         return len({self.cells[call] for call in leaves if self.ended[call] < last}) > 1
 
     def flip_answers(self) -> None:
-        """From now on TRUE means that there is a way, as it does in other programs."""
+        """Swap every True and False, so that True means "there is a way", as is usual."""
         self.answers = self.answers.translate(bytes.maketrans(b"\0\1", b"\1\0"))
 
     def _saying(self, answer: int) -> Iterator[int]:
@@ -145,37 +145,37 @@ class CallTable:
         return compress(range(len(self)), self.answers.translate(wanted))
 
     def digest(self) -> Work[None]:
-        """Work out what every diagnosis needs now, while there can be pauses for the window."""
+        """Work out the cached facts now, with pauses, so that the window does not freeze later."""
         for fact in "movers", "left", "first_trues":
             getattr(self, fact)
             yield 0.0
 
     @cached_property
     def movers(self) -> list[int]:
-        """The calls that went on to another cell, so that no base case had stopped them."""
+        """The calls that made a call on another cell, and so were not stopped by a base case."""
         cells, callers = self.cells, self.callers
         moved = set(compress(callers, map(ne, cells, map(cells.__getitem__, callers)))) - {-1}
         return sorted(filter(cells.__getitem__, moved))
 
     @cached_property
     def left(self) -> KeysView[Cell]:
-        """The cells that it went on from. In order, they are twice as quick to go through."""
+        """The cells from which the search moved on to another cell."""
         return dict.fromkeys(filter(None, map(self.cells.__getitem__, self.movers))).keys()
 
     def symbols_left(self, grid: ReportedGrid) -> Counter[str | None]:
-        """How many of those cells hold each symbol."""
+        """Count the symbols in the cells from which the search moved on."""
         if grid not in self._symbols_left:
             self._symbols_left[grid] = grid.count_at(self.left)
         return self._symbols_left[grid]
 
     @cached_property
     def first_on(self) -> dict[Cell | None, int]:
-        """The first call on each cell."""
+        """Maps each cell to the first call that was made on it."""
         return dict(zip(reversed(self.cells), range(len(self) - 1, -1, -1), strict=True))
 
     @cached_property
     def steps(self) -> dict[Cell, int]:
-        """Each (down, right) that it moved by, and the first call to which it did."""
+        """Maps each move, as (down, right), to the first call that made it."""
         cells, callers = self.cells, self.callers
         backwards = range(len(self) - 1, 0, -1)
         return {
@@ -186,19 +186,19 @@ class CallTable:
 
     @cached_property
     def first_trues(self) -> list[int]:
-        """The calls that answered True with none of their own calls having done so."""
+        """The calls that returned True by themselves, and not because a deeper call did."""
         trues = list(self._saying(TRUE))
         return list(filterfalse(set(map(self.callers.__getitem__, trues)).__contains__, trues))
 
     def first_at(self, cell: Cell) -> int | None:
-        """The first call on one cell. It is quicker than making all of `first_on`."""
+        """Return the first call on one cell, without building all of `first_on`."""
         try:
             return self.cells.index(cell)
         except ValueError:
             return None
 
     def chain(self, call: int) -> list[int]:
-        """The stack while this call runs, from the first call to itself."""
+        """Return the calls on the stack while this one runs, the oldest first."""
         chain = []
         while call >= 0:
             chain.append(call)
@@ -215,7 +215,7 @@ class CallTable:
 
 
 def answer_of(value: Any) -> int:
-    """What a returned value says. A sequence is a path, unless it starts with a yes or no."""
+    """Read a returned value as an answer. A list is a path, unless it starts with a bool."""
     if isinstance(value, list) and value and isinstance(value[0], bool | None):
         value = value[0]
     if isinstance(value, dict) and "length" in value:

@@ -1,4 +1,4 @@
-"""All that a run returned, printed or marked which might be its answer.
+"""Collects all that a run returned, printed or marked, since any of it may be its answer.
 
 Each claim has a *channel*: a name for where it came from, which is the same on every maze. Which
 channels really are answers is learned from the tests.
@@ -32,10 +32,10 @@ _MOVES |= {"up": "N", "down": "S", "right": "E", "left": "W"}
 
 
 class Claims:
-    """`handed_over` are the rows of a maze that we handed to a function, as they are now."""
+    """The possible answers of one run. `maze_rows` is our maze as the program left it."""
 
-    def __init__(self, walk: Walk, output: str, handed_over: list[Any]) -> None:
-        self._walk, self._output, self._handed_over = walk, output, handed_over
+    def __init__(self, walk: Walk, output: str, maze_rows: list[Any]) -> None:
+        self._walk, self._output, self._handed_over = walk, output, maze_rows
 
     @cached_property
     def lines(self) -> list[str]:
@@ -44,19 +44,19 @@ class Claims:
 
     @property
     def shows_a_grid(self) -> bool:
-        """Whether it printed enough lines without words to draw its maze."""
+        """Whether the program printed enough lines without words to have drawn its maze."""
         board = self._walk.board
         rows = [line for line in self.lines if len(_NUMBER.findall(line)) != 2]  # not a cell
         return bool(board and sum(not self._is_prose(row) for row in rows) >= board.rows - 2)
 
     @cached_property
     def sayings(self) -> Counter[str]:
-        """How often it printed each line of words. Numbers and rows of its grid are left out."""
+        """Counts each printed line of words. Numbers and rows of the maze are left out."""
         return Counter(map(_wording, filter(self._is_prose, self.lines)))
 
     @cached_property
     def numbers(self) -> dict[Channel, int]:
-        """Each whole number that might be the length of its path."""
+        """The whole numbers that the program gave, any of which may be its path's length."""
         result = self._walk.reported.result
         parts = enumerate(result[:3]) if isinstance(result, list) else [(-1, result)]
         found: dict[Channel, int] = {(RETURNED, at): n for at, n in parts if type(n) is int}
@@ -67,7 +67,7 @@ class Claims:
 
     @cached_property
     def paths(self) -> dict[Channel, list[list[Cell]]]:
-        """Each list of cells, read with either number first, and counting from 0 or from 1."""
+        """The lists of cells that may be its path, read in both orders and from 0 or from 1."""
         board = self._walk.board
         assert board
         lists: dict[Channel, list[list[Cell]]] = defaultdict(list)
@@ -88,7 +88,7 @@ class Claims:
 
     @cached_property
     def marks(self) -> dict[Channel, set[Cell]]:
-        """For each grid and symbol, the cells that the run has left changed to that symbol."""
+        """Maps each grid and symbol to the cells that the run changed to that symbol."""
         found: dict[Channel, set[Cell]] = defaultdict(set)
         walk = self._walk
         for number, after in enumerate(self._grids_after[: len(walk.reported.grids)]):
@@ -102,12 +102,12 @@ class Claims:
         return dict(found)
 
     def marked(self, mark: str, also_printed: bool) -> set[Cell]:
-        """The cells of the maze that are left with this mark, or else that are printed with it."""
+        """Return the cells that end up with this mark, in the grid or else in the printout."""
         walk, board = self._walk, self._walk.board
         assert board
         assert board.finish
-        handed_over = ReportedGrid.of({"rows": self._handed_over}, walk.code.language)
-        for grid in [handed_over] if handed_over.rows else self._grids_after[walk.grid :][:1]:
+        maze_rows = ReportedGrid.of({"rows": self._handed_over}, walk.code.language)
+        for grid in [maze_rows] if maze_rows.rows else self._grids_after[walk.grid :][:1]:
             if grid.size == (board.rows, board.cols) and (cells := grid.cells_of(mark)):
                 return set(cells)
         if not also_printed or board.is_wall(board.start) or board.is_wall(board.finish):
@@ -134,7 +134,7 @@ class Claims:
 
     @cached_property
     def _letters(self) -> set[str]:
-        """The symbols of its grids, which are no words though they may be letters."""
+        """The letters that stand in its grids, which must not be taken for words."""
         return {symbol for grid in self._grids_after for symbol in grid.counts if len(symbol) == 1}
 
     def _returned(self, value: Any, *route: int) -> Iterator[tuple[Channel, list[Cell] | str]]:
@@ -166,7 +166,7 @@ class Claims:
         )
 
     def _apart(self, cells: list[Cell]) -> Iterator[list[Cell]]:
-        """Split paths that are given in a row, wherever they leap from one end to the other."""
+        """Split a list that holds several paths, wherever it jumps from one end to the other."""
         board, first = self._walk.board, 0
         assert board
         ends = board.start, board.finish or board.start
@@ -180,18 +180,18 @@ class Claims:
 
 
 def _wording(line: str) -> str:
-    """A line's words, without its numbers and its moves."""
+    """Return a printed line's words, leaving out its numbers and its moves."""
     return " ".join(dict.fromkeys(word for word in _WORD.findall(line) if not _as_moves(word)))
 
 
 def _moves_in(text: str) -> list[str]:
-    """The ways that a text spells out: one in "down down right", and two in "DDR DRD"."""
+    """Find the routes that a text spells: one in "down down right", and two in "DDR DRD"."""
     moves = list(filter(None, map(_as_moves, _WORD.findall(text))))
     return ["".join(moves)] if moves and all(len(each) == 1 for each in moves) else moves
 
 
 def _as_moves(word: str) -> str:
-    """The word in the letters of the compass; or nothing, if it is no move."""
+    """Turn a word such as "down" or "DDR" into compass letters, if it means moves."""
     letters = word.upper()
     if set(letters) <= set("UDRL"):
         return letters.translate(str.maketrans("UDRL", "NSEW"))
@@ -199,5 +199,5 @@ def _as_moves(word: str) -> str:
 
 
 def _is_flat(item: Any) -> bool:
-    """Whether it could be one cell: a pair, or an object, and not a list of those."""
+    """Whether a value could be one cell, such as a pair, rather than a list of cells."""
     return isinstance(item, dict) or (len(item) <= 3 and type(item[0]) is int)

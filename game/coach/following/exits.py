@@ -1,4 +1,4 @@
-"""Finds a run's exit: from what it tests for, and from where it acts as if it had arrived."""
+"""Finds a run's exit, from what the program compares and from where its search stops."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ class Exit:
 
 @dataclass(frozen=True)
 class _NumberTest:
-    """One time that a number was tested for being equal to a fixed one."""
+    """One comparison of a changing number with a fixed one, such as `row == 9`."""
 
     comparison: Comparison
     name: object  # the same each time
@@ -34,8 +34,8 @@ class _NumberTest:
     is_equal: bool
 
 
-class Wishes:
-    """What a run tests for, among the cells of one grid and in its own position."""
+class Sought:
+    """The symbols and the cells that a run looks for, as its comparisons show."""
 
     def __init__(self, sample: Sample, position: Position, grid: int) -> None:
         self.symbols: dict[str, int] = {}  # each with the place of its first test
@@ -50,7 +50,7 @@ class Wishes:
         self._find_cells(tests, of_cells, sample, position)
 
     def _is_of_a_cell(self, test: list[Comparison], sample: Sample, grid: int) -> bool:
-        """Whether one side is always the cell that was just read. If so, note the other side."""
+        """Whether a comparison is of the cell just read. If so, note what it is compared with."""
         language = sample.code.language
         for side in 0, 1:
             if all(word_for(c.sides[side], language) == c.held.get(grid) for c in test):
@@ -70,7 +70,7 @@ class Wishes:
         sample: Sample,
         position: Position,
     ) -> None:
-        """An exit is a test of the row and then, only if that holds, a test of the column."""
+        """Find the cells that it looks for, by tests like `row == 9 and col == 9`."""
         cells = sampled_cells(sample, position)
         axes: dict[object, set[int]] = {}
         made: dict[int, list[_NumberTest]] = defaultdict(list)
@@ -104,7 +104,7 @@ class Wishes:
 def _tests_of_position(
     test: list[Comparison], cells: list[Cell | None], margin: int, slack: int
 ) -> Iterator[tuple[object, set[int], list[_NumberTest]]]:
-    """Each number of a test that is within `slack` of the row or column, and meets a fixed one."""
+    """Find the comparisons of a call's row or column, give or take `slack`, with a constant."""
     times = [
         (each, cell, [dict(numbers_in(side)) for side in each.sides])
         for each in test
@@ -133,17 +133,17 @@ def find_exit(
     walls: list[str],
     start: Cell,
     stops: list[Cell],
-    wishes: Wishes,
+    sought: Sought,
     calls: CallTable,
 ) -> Exit:
     def marked(symbol: str | None) -> list[Cell]:
         is_a_marker = symbol and symbol not in walls and grid.is_marker(symbol)
         return grid.cells_of(symbol or "") if is_a_marker and symbol != grid.at(start) else []
 
-    tested = [cell for cell in wishes.cells if grid.at(cell) is not None and cell != start]
+    tested = [cell for cell in sought.cells if grid.at(cell) is not None and cell != start]
     letter = grid.readings[0].finish
     lettered = marked(letter) if (letter or "").lower() in FINISHES else []
-    sought = [cell for symbol in wishes.symbols for cell in marked(symbol)]
+    sought = [cell for symbol in sought.symbols for cell in marked(symbol)]
     if lettered:  # a cell that it tests for may be left over from another maze
         tested = [cell for cell in tested if grid.at(cell) not in walls]
         stops = [cell for cell in stops if grid.at(cell) not in walls]
@@ -172,7 +172,7 @@ def find_exit(
     for (
         axis,
         index,
-    ) in wishes.unreached:  # of `row == n - 1 and col == n - 1`, we saw only the first
+    ) in sought.unreached:  # of `row == n - 1 and col == n - 1`, we saw only the first
         inset = grid.size[axis] - index
         corner = len(grid.rows) - inset, grid.cols - inset
         if inset in (1, 2) and corner != start and grid.at(corner) not in (None, *walls):
@@ -185,15 +185,15 @@ def find_exit(
 
 
 def find_stops(
-    calls: CallTable, position: Position, grid: ReportedGrid, wishes: Wishes
+    calls: CallTable, position: Position, grid: ReportedGrid, sought: Sought
 ) -> list[Cell]:
-    """Where it acted as if it had arrived: it said True, or it stopped as it does nowhere else."""
+    """Find the cells that may be the exit: where it returned True, or from an unusual line."""
     if position.is_of_a_loop:
         last = calls.cells[-1]
-        for axis, index in set(wishes.lines) - set(wishes.unreached):
+        for axis, index in set(sought.lines) - set(sought.unreached):
             if last and abs(last[axis] - index) == 1:  # its last move took it to that line
                 return [(last[0], index) if axis else (index, last[1])]
-        is_on_a_line = last and any(last[axis] == index for axis, index in wishes.lines)
+        is_on_a_line = last and any(last[axis] == index for axis, index in sought.lines)
         has_broken_off = calls.answers[0] == TRUE or calls.has_exited or is_on_a_line
         arrivals = [len(calls) - 1] if has_broken_off else []
     elif TRUE in calls.answers:
@@ -214,7 +214,7 @@ def find_stops(
 
 
 def _unusual_returns(calls: CallTable, grid: ReportedGrid) -> list[int]:
-    """The first calls on cells where it went no further, from a line that few other cells used."""
+    """Find calls that went no further, and returned from a line that few other calls used."""
     movers = set(calls.movers)
     cells_by_place: dict[int, set[Cell | None]] = defaultdict(set)
     for cell, place in zip(calls.cells, calls.end_places, strict=True):
@@ -235,8 +235,8 @@ def is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
     return cell[0] in (0, len(grid.rows) - 1) or cell[1] in (0, grid.cols - 1)
 
 
-def other_exits(end: Exit, wishes: Wishes, grid: ReportedGrid) -> frozenset[Line]:
-    """The rows and columns anywhere in which it might stop, if we only saw it stop at one cell."""
+def other_exits(end: Exit, sought: Sought, grid: ReportedGrid) -> frozenset[Line]:
+    """Return any whole row or column that may count as the exit, such as the last row."""
     last_row, last_col = (size - 1 for size in grid.size)
     if (
         end.is_declared
@@ -245,6 +245,6 @@ def other_exits(end: Exit, wishes: Wishes, grid: ReportedGrid) -> frozenset[Line
     ):
         return frozenset()
     border = {(0, 0), (0, last_row), (1, 0), (1, last_col)}
-    own = {(axis, index) for axis, index in wishes.lines if end.cell[axis] == index}
-    outer = {(axis, at) for axis, at in wishes.lines if own and not 1 < at < grid.size[axis] - 2}
+    own = {(axis, index) for axis, index in sought.lines if end.cell[axis] == index}
+    outer = {(axis, at) for axis, at in sought.lines if own and not 1 < at < grid.size[axis] - 2}
     return frozenset(own | outer | (border if is_on_border(end.cell, grid) else set()))

@@ -27,7 +27,7 @@ class Frontier:
 
 
 def find_frontier(sample: Sample, position: Position) -> Frontier | None:
-    """The sequence that its cells come out of; or else one that holds its way back, as a stack."""
+    """Find the loop's stack or queue: a sequence that gives out its cells, or its way back."""
     cells = sampled_cells(sample, position)
     last = max((before for items in sample.items.values() for before, _ in items), default=0)
     passes = [(number, cell) for number, cell in enumerate(cells[: last + 1]) if cell]
@@ -65,7 +65,7 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
 
 
 def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Counter[Cell]:
-    """How often a pass has added a cell at each (down, right) from its own."""
+    """Count the moves, as (down, right), from each pass's cell to the cells that it adds."""
     cells = sampled_cells(sample, position)
     items = sample.items[frontier.name]
     pushes = [(cells[max(before - 1, 0)], frontier.cell(item)) for before, item in items]

@@ -28,7 +28,7 @@ from game.maze.model import WALL, Cell, Maze
 def follow_on_maze(
     transcript: Transcript, launch: Launch, maze: Maze, like: Walk | None = None
 ) -> Work[Walk | None]:
-    """Find the search among its runs. None if it was to read the maze, and has walked on another.
+    """Follow the run that searches our maze. Return None if the program searched another.
 
     All the runs of that search make one walk, since a wrapper may take the first step itself.
     `like` is its walk on another maze of ours: a tiny maze may not show where its position is kept.
@@ -72,7 +72,7 @@ def follow_on_maze(
 
 
 def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | None]:
-    """Follow a search that is already understood, on another maze. None if it has not walked that.
+    """Follow a search that we know already, on a new maze. Return None if it used another.
 
     If it searches in rounds, the walk is the first that gets to the exit, or else the last.
     """
@@ -106,13 +106,13 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
 
 
 def grid_of(maze: Maze, run: ReportedRun, code: Code) -> int | None:
-    """Which of a run's grids is the maze, in whatever symbols and with any ring round it."""
+    """Find which of a run's grids holds the maze, in any symbols and with any border added."""
     grids = (ReportedGrid.of(message, code.language) for message in run.grids)
     return next((at for at, grid in enumerate(grids) if any(_fits(maze, grid))), None)
 
 
 def _fits(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
-    """Each way in which the grid is the maze: whether it lies on its side, and its ring's width."""
+    """Yield each way that the grid matches the maze: turned or not, and its border's width."""
     for is_turned, margin in (False, 0), (False, 1), (True, 0):
         rows = [row[margin:] for row in (grid.transposed() if is_turned else grid).rows[margin:]]
         if len(rows) < maze.rows or any(len(row) < maze.cols for row in rows[: maze.rows]):
@@ -130,7 +130,7 @@ def _fits(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
 def _first_part(
     run: ReportedRun, code: Code, maze: Maze, like: Walk | None
 ) -> tuple[float, Walk, Sample] | None:
-    """A run that may be the search, after how far from an end of the maze it sets out."""
+    """Find the run that is likeliest to be the search, with how far from an end it starts."""
     sample = Sample(run, code)
     if like and like.position and code.functions[run.first_call[1]].key == like.function.key:
         walk = Walk(code, run, like.function, like.position, frontier=like.frontier, grid=like.grid)
@@ -160,7 +160,7 @@ def _first_part(
 
 
 def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -> ReportedRun:
-    """One run for them all. Once a wrapper has its answer, any later runs are its own affair."""
+    """Join the runs into one, as when a function starts a recursion in each direction."""
     for number, part in enumerate(parts[:-1]):
         *_, last_batch = part.batches()
         if is_a_loop or (last_batch[-1][0] == RETURN and answer_of(last_batch[-1][2]) == TRUE):

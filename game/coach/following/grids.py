@@ -18,7 +18,7 @@ _MOST_SYMBOLS = 8  # in a maze; more make a table of numbers or of words
 
 @dataclass(frozen=True, eq=False)
 class ReportedGrid:
-    """The rows are the right way up, even where the program indexes them by (x, y)."""
+    """A program's table of cells, stored by (row, col) even if the program uses (x, y)."""
 
     name: str
     rows: Sequence[Sequence[str]]
@@ -54,17 +54,17 @@ class ReportedGrid:
 
     @property
     def convention(self) -> Roles | None:
-        """How a person would read its symbols, if that is more than a guess."""
+        """What its symbols usually mean, such as `#` for a wall, if they are well-known ones."""
         return self.readings[0] if self.readings[0].basis > Basis.GUESS else None
 
     @property
     def is_varied(self) -> bool:
-        """Whether it is more than a blank table, with perhaps its start marked."""
+        """Whether the table holds a pattern, and is not just blank with perhaps one mark."""
         return self.counts.total() - max(self.counts.values(), default=0) > 1
 
     @cached_property
     def is_striped(self) -> bool:
-        """Whether each cell holds no more than its row, or its column."""
+        """Whether all rows are alike, or each holds one symbol. No maze looks like that."""
         rows = self.rows
         return all(row == rows[0] for row in rows) or all(len(set(row)) < 2 for row in rows)
 
@@ -73,17 +73,17 @@ class ReportedGrid:
         return min(self.size) >= 3 and 1 < len(self.counts) <= _MOST_SYMBOLS and not self.is_striped
 
     def at(self, cell: Cell) -> str | None:
-        """None outside the grid."""
+        """Return the symbol in a cell, or None outside the grid."""
         row, col = cell
         is_inside = 0 <= row < len(self.rows) and 0 <= col < len(self.rows[row])
         return self.rows[row][col] if is_inside else None
 
     def is_marker(self, symbol: str) -> bool:
-        """So few cells hold it that it marks places, such as exits, and is no kind of ground."""
+        """Whether a symbol is so rare that it must mark something, such as the exit."""
         return 0 < self.counts[symbol] <= max(_FEW_CELLS, self.counts.total() // 100)
 
     def count_at(self, cells: Collection[Cell]) -> Counter[str | None]:
-        """How many of these cells hold each symbol."""
+        """Count how many of these cells hold each symbol."""
         rows = self.rows
         return Counter(
             rows[row][col] if 0 <= row < len(rows) and 0 <= col < len(rows[row]) else None
@@ -103,13 +103,13 @@ class ReportedGrid:
         return replace(self, rows=list(zip_longest(*self.rows, fillvalue="")))
 
     def grown(self, rows: int, cols: int) -> "ReportedGrid":
-        """A keyed grid, made at least this large. Its new cells are those that it lacks."""
+        """Return a larger copy of a grid that is a dict or a set, with the new cells empty."""
         absent = "False" if self.counts.keys() <= {"True", "False"} else "None"
         lines, width = [*self.rows, *[()] * (rows - len(self.rows))], max(cols, self.cols)
         return replace(self, rows=[[*line, *[absent] * (width - len(line))] for line in lines])
 
     def drawn(self, walls: Collection[str]) -> tuple[str, ...]:
-        """As rows of `#` and `.`. What a short row lacks is wall."""
+        """Return the grid as rows of `#` and `.`. Cells missing from a short row are walls."""
         tiles = {symbol: WALL if symbol in walls else PASSAGE for symbol in self.counts}
         lines = ("".join(map(tiles.__getitem__, row)) for row in self.rows)
         return tuple(line.ljust(self.cols, WALL) for line in lines)

@@ -32,7 +32,7 @@ _ABOUT_AS_NEAR = 0.08
 
 @dataclass(frozen=True)
 class Position:
-    """Where a call keeps its cell."""
+    """Says which of a call's values are its row and its column."""
 
     functions: Functions  # those whose calls have it
     row: Route
@@ -46,18 +46,18 @@ class Position:
         return any(is_a_loop for _, is_a_loop in self.functions)
 
     def moved(self, is_turned: bool, margin: int) -> "Position":
-        """The same position in a maze, if its table holds that on its side or inside a ring."""
+        """Adjust this position for a table that holds the maze turned, or inside a border."""
         moved = replace(self, margin=self.margin + margin)
         if not is_turned or self.width:
             return moved
         return replace(moved, row=self.col, col=self.row, step=self.step and self.step[::-1])
 
     def numbers(self, code: Code) -> set[int]:
-        """Those of its functions, in one child's transcript."""
+        """Return the numbers by which one transcript knows this position's functions."""
         return {at for at, function in enumerate(code.functions) if function.key in self.functions}
 
     def cells(self, events: list[Event]) -> list[Cell | None]:
-        """The cell of each call. Two plain arguments are so usual that they are read in bulk."""
+        """Return the cell of each call. The usual case, two plain arguments, is read in bulk."""
         if len(self.row) == len(self.col) == 1 and not (self.margin or self.step or self.width):
             with suppress(LookupError, TypeError):
                 pairs = list(map(itemgetter(self.row[0], self.col[0]), events))
@@ -78,7 +78,7 @@ class Position:
 
 
 def find_position(sample: Sample) -> tuple[Position, int] | None:
-    """The position that lies nearest to what each call reads, and the table that it is in.
+    """Find the two values that best match the cells each call reads, and the table it reads.
 
     Of those that are about as near, the one wins that keeps best to one kind of cell.
     """
@@ -102,7 +102,7 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
 
 
 def stepping_positions(sample: Sample) -> Iterator[tuple[Position, set[Cell]]]:
-    """Each pair of numbers that take turns to change by the same amount, with its steps.
+    """Find pairs of values that move like a row and a column, each with the moves it makes.
 
     This is all that there is to go by when a run reads no table that we can see.
     """
@@ -121,12 +121,12 @@ def stepping_positions(sample: Sample) -> Iterator[tuple[Position, set[Cell]]]:
 
 
 def plainest_position(sample: Sample) -> Position | None:
-    """The first two numbers of its first call that are side by side."""
+    """Guess that the first two neighbouring numbers of the first call are its row and column."""
     return next(_candidates(sample, _groups(sample)[0]), None)
 
 
 def sampled_cells(sample: Sample, position: Position) -> list[Cell | None]:
-    """The cell of each sampled call. A helper that has no position is where its caller is."""
+    """Return the cell of each call in the sample. A helper with none takes its caller's."""
     numbers = position.numbers(sample.code)
     cells: list[Cell | None] = []
     for call in sample.calls:
@@ -136,13 +136,13 @@ def sampled_cells(sample: Sample, position: Position) -> list[Cell | None]:
 
 
 def has_a_counter(sample: Sample, position: Position) -> bool:
-    """Whether some other number changes from call to call, as a budget of moves would."""
+    """Whether a number besides the position changes from call to call, as a move count does."""
     numbers = _numbers(sample, position.functions)
     return any(len(numbers[route]) > 1 for route in numbers.keys() - {position.row, position.col})
 
 
 def numbers_in(value: Any, route: Route = ()) -> Iterator[tuple[Route, int]]:
-    """Each whole number in a value, and the route to it."""
+    """Yield each whole number inside a value, with the indexes and names that lead to it."""
     if type(value) is int:
         yield route, value
     elif isinstance(value, dict):
@@ -155,7 +155,7 @@ def numbers_in(value: Any, route: Route = ()) -> Iterator[tuple[Route, int]]:
 
 
 def _groups(sample: Sample) -> list[Functions]:
-    """The functions that may share a position: each alone, and those that look alike together."""
+    """Group the functions that may keep their position alike: each alone, and similar ones."""
     counts = Counter(call.event[1] for call in sample.calls[sample.is_of_a_loop :])
     called = [sample.code.functions[number] for number in list(counts)[:4]]
     alike = (
@@ -169,7 +169,7 @@ def _groups(sample: Sample) -> list[Functions]:
 def _fit(
     position: Position, calls: list[tuple[Event, Touched]], sample: Sample
 ) -> tuple[float, int]:
-    """How near each call's cell is to what it touched, on average; and the nearest table."""
+    """Score a position by how near it is to what each call touched, and name the best table."""
     totals: dict[int, float] = defaultdict(float)
     total = 0.0
     for event, tables in calls:
@@ -186,7 +186,7 @@ def _fit(
 
 
 def _evenness(sample: Sample, position: Position, table: int) -> float:
-    """The share of the cells that it went on from which hold one and the same symbol."""
+    """Return what share of the cells that it moved on from hold the commonest symbol."""
     cells = sampled_cells(sample, position)
     left = {cell for call in sample.calls[1:] if (cell := cells[call.caller])}
     grids = (grid for grid in sample.grids if grid.table == table and len(grid.counts) > 1)
@@ -195,7 +195,7 @@ def _evenness(sample: Sample, position: Position, table: int) -> float:
 
 
 def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, Touched]]:
-    """Some calls from all through the sample, each with what it and its helpers touched."""
+    """Pick calls from all through the sample, each with the cells that it read or wrote."""
     owners: list[int] = []
     touched: dict[int, Touched] = defaultdict(lambda: defaultdict(set))
     has_it = [sample.code.functions[call.event[1]].key in functions for call in sample.calls]
@@ -208,7 +208,7 @@ def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, 
 
 
 def _candidates(sample: Sample, functions: Functions) -> Iterator[Position]:
-    """Each way in which their numbers could make a cell, the plainest first."""
+    """Yield each way to make a row and a column of these functions' numbers, simplest first."""
     numbers = _numbers(sample, functions)
     every = list(numbers)
     routes = sorted(every, key=lambda route: (len(numbers[route]) < 2, len(route)))[:_MOST_NUMBERS]
@@ -226,7 +226,7 @@ def _candidates(sample: Sample, functions: Functions) -> Iterator[Position]:
 
 
 def _numbers(sample: Sample, functions: Functions) -> dict[Route, set[int]]:
-    """Where most calls of these functions have a whole number, and what it is seen to be."""
+    """Find where most calls of these functions hold a whole number, and the values seen there."""
     own = (c.event for c in sample.calls if sample.code.functions[c.event[1]].key in functions)
     events = list(own)[:_CALLS_COMPARED]
     found: dict[Route, list[int]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""The calls and returns that a program in any language has printed."""
+"""Reads the `call` and `return` lines that a program prints for `--trace`."""
 
 import re
 from dataclasses import dataclass, replace
@@ -35,7 +35,7 @@ class Printout:
 
 
 def read_trace(name: str, text: str, maze: Maze) -> Work[Transcript]:
-    """As if a child had reported it. A place is a line of the trace."""
+    """Turn a printed trace into what a child would have reported of the same calls."""
     if not _LINE.search(text):
         raise MazeError(f"it has no lines of a trace: {_FORM}", source=name)
     solve = Function("solve", 0, ("maze", "row", "col"))

@@ -1,4 +1,4 @@
-"""The start of a run, in full: what each call read, wrote and compared."""
+"""Keeps the first calls of a run in full: what each one read, wrote and compared."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -69,7 +69,7 @@ class Sample:
         return any(self.code.functions[call.event[1]].loop for call in self.calls[1:2])
 
     def last_length(self, name: str) -> int:
-        """How many items a sequence held when it was last reported."""
+        """Return how many items a sequence held when it was last reported."""
         _, _, first, last, added = self._changes[name][-1]
         return int(last - first + len(added))
 
@@ -82,7 +82,7 @@ class Sample:
         return all(last == length or length < 2 for length, _, last in self._cuts(name))
 
     def _cuts(self, name: str) -> Iterator[tuple[int, int, int]]:
-        """For each change of a sequence: its length before, and the first and last that it kept."""
+        """For each change to a sequence, give its old length and the range of items that stayed."""
         length = 0
         for _, _, first, last, added in self._changes[name]:
             yield length, first, last

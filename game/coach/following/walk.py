@@ -8,7 +8,7 @@ from itertools import groupby
 
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE, WRAPPER, CallTable
-from game.coach.following.exits import Exit, Wishes, find_exit, find_stops, other_exits
+from game.coach.following.exits import Exit, Sought, find_exit, find_stops, other_exits
 from game.coach.following.frontiers import Frontier, find_frontier, pushed_steps
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import (
@@ -34,7 +34,7 @@ _MOST_UNMARKED = 100  # calls
 
 @dataclass
 class Walk:
-    """A run, as far as we could follow it."""
+    """A run placed on its grid: its calls, their cells, and the maze that they explore."""
 
     code: Code
     reported: ReportedRun
@@ -60,12 +60,12 @@ class Walk:
 
     @property
     def is_wrapped(self) -> bool:
-        """Whether its first call stands for a function of the program's that is not recursive."""
+        """Whether the first call is of an outer function, which only starts the search."""
         return self.is_a_loop or self.reported.chunks[0] == [[CALL, WRAPPER, 0]]
 
     @cached_property
     def arrival(self) -> int | None:
-        """The first call on the exit, or else the one that saw it from next door."""
+        """The first call on the exit, or else the call that saw the exit from the next cell."""
         board, calls = self.board, self.calls
         if not board or not board.finish:
             return None
@@ -82,7 +82,7 @@ class Walk:
 
     @cached_property
     def path(self) -> list[Cell]:
-        """The cells on the stack as it arrived, from the start to the exit. A loop has none."""
+        """The cells on the stack when the search reached the exit. A loop has no such path."""
         if self.arrival is None or not self.board or not self.board.finish or self.is_a_loop:
             return []
         calls, start, finish = self.calls, self.board.start, self.board.finish
@@ -100,7 +100,7 @@ class Walk:
 
     @cached_property
     def stood_on(self) -> set[Cell]:
-        """The open cells that it had a call on."""
+        """The open cells on which there was a call."""
         board = self.board
         return {
             cell for cell in set(self.calls.cells) if cell and board and not board.is_wall(cell)
@@ -108,12 +108,12 @@ class Walk:
 
     @property
     def gone_on_from(self) -> Collection[Cell]:
-        """The cells that did not turn it away. For a loop, we know only that they are open."""
+        """The cells that the search moved on from. For a loop, all that it stood on."""
         return self.stood_on if self.is_a_loop else self.calls.left
 
     @property
     def may_have_seen_exit(self) -> bool:
-        """Whether it got next to its exit. Some look from there, and print what they see."""
+        """Whether the search got next to its exit, which is as far as some programs go."""
         board = self.board
         if not (board and board.finish) or board.is_wall(board.finish):
             return False
@@ -146,7 +146,7 @@ class Walk:
 def follow(
     reported: ReportedRun, code: Code, hints: Hints, is_a_maze: bool | None = None
 ) -> Work[Walk | None]:
-    """Follow a run on its own grid. A loop that is no search gives None.
+    """Work out a run's position, grid, walls and exit. Return None for a loop that is no search.
 
     `hints` and `is_a_maze` are what the user has said about the grid, if anything.
     """
@@ -167,7 +167,7 @@ def follow(
 
 
 def locate(sample: Sample) -> tuple[Position | None, int]:
-    """The position, and the table that it is in."""
+    """Find which values are the run's row and column, and which table they index."""
     if found := find_position(sample):
         return found
     # Cells that are linked to their neighbours are walked without any look at their table.
@@ -189,7 +189,7 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
 
 
 def main_function(sample: Sample, position: Position | None) -> Function:
-    """The function that the run is known by."""
+    """Choose the function whose name stands for the whole run."""
     counts = Counter(call.event[1] for call in sample.calls)
     called: list[Function] = [sample.code.functions[number] for number in counts]
     if position and not position.is_of_a_loop:
@@ -201,7 +201,7 @@ def main_function(sample: Sample, position: Position | None) -> Function:
 
 
 def settle_start(walk: Walk, sample: Sample) -> Cell:
-    """The cell that it set out from. A first call may be given none, and look for it."""
+    """Find the start cell, even if the first call has no cell and looks for it."""
     calls = walk.calls
     tried = [cell for call in calls.made_by(0)[:8] if (cell := calls.cells[call])]
     if walk.is_a_loop or not tried:
@@ -235,24 +235,24 @@ def _find_maze(
     trail = _trail(walk, sample, position, start)
     walk.grid = choose_grid(sample, table, trail)
     grid, is_thin = sample.grids[walk.grid], has_thin_walls(sample, table)
-    wishes = Wishes(sample, position, walk.grid)
+    sought = Sought(sample, position, walk.grid)
     if grid.is_keyed:  # a set of walls does not say how large its maze is
-        size = (max(axis) + 1 for axis in zip(start, *trail.left, *wishes.cells, strict=True))
+        size = (max(axis) + 1 for axis in zip(start, *trail.left, *sought.cells, strict=True))
         grid = grid.grown(*size)
     grid = grid.blank() if is_thin else grid
-    stops = find_stops(calls, position, grid, wishes)
+    stops = find_stops(calls, position, grid, sought)
     # A call that returns nothing, and prints nothing, may as well have met a wall.
     is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}
-    walls = find_walls(grid, replace(trail, stops=stops * is_telling), wishes.symbols, hints.wall)
+    walls = find_walls(grid, replace(trail, stops=stops * is_telling), sought.symbols, hints.wall)
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
-    end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, wishes, calls)
+    end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, sought, calls)
     if walk.is_a_loop and not end.is_declared and (corner := _measured_corner(walk, sample, start)):
         end = Exit(corner, True)
     if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
         end = replace(end, is_sure=False)
-    if not (end.is_declared or stops or wishes.unreached):
-        walk.missing_exit = _missing_symbol(walk, sample, wishes)
-    has_a_goal = bool(end.cell or wishes.unreached or walk.missing_exit) or FALSE in calls.answers
+    if not (end.is_declared or stops or sought.unreached):
+        walk.missing_exit = _missing_symbol(walk, sample, sought)
+    has_a_goal = bool(end.cell or sought.unreached or walk.missing_exit) or FALSE in calls.answers
     walk.early_return = _back_before_a_mark(walk, sample)
     steps = _steps(walk, sample, position)
     # A loop's pushes are seen only between its passes, so a few may be put down to the wrong one.
@@ -263,7 +263,7 @@ def _find_maze(
     if walk.frontier and any(call.touches for call in sample.calls[len(calls) - 2 :]):
         has_a_goal |= sample.last_length(walk.frontier.name) > 0  # a fill empties it
     if is_a_maze is None:
-        is_spelling = wishes.compares_cells and not (end.is_declared or grid.convention)
+        is_spelling = sought.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)
     if not (is_a_maze or is_stepping):
         walls = replace(walls, symbols=[])
@@ -278,13 +278,13 @@ def _find_maze(
         bool(hints.finish) or (grid.at(end.cell or start) or "").lower() in FINISHES,
         is_searched=is_a_maze,
         has_thin_walls=is_thin,
-        exit_lines=other_exits(end, wishes, grid),
+        exit_lines=other_exits(end, sought, grid),
     )
     yield 0.0
 
 
 def _find_board_of_values(walk: Walk, sample: Sample) -> None:
-    """With no position, the board is the table that it writes to most, as the queens' is."""
+    """Take the table that the run writes to most as its board, as for the eight queens."""
     if sample.written:
         walk.grid = max(sample.written, key=lambda number: len(sample.written[number]))
         grid, first = sample.grids[walk.grid], next(iter(sample.written[walk.grid]))
@@ -310,7 +310,7 @@ def _trail(walk: Walk, sample: Sample, position: Position, start: Cell) -> Trail
 
 
 def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
-    """How often it has moved by each (down, right), in the sample."""
+    """Count the moves in the sample, each as (down, right)."""
     if walk.frontier:
         return pushed_steps(sample, position, walk.frontier)
     cells = [walk.calls.cells[0], *sampled_cells(sample, position)[1:]]
@@ -338,7 +338,7 @@ def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
 
 
 def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
-    """The first call that has one cell on its stack three times over, before it has marked any."""
+    """Find a call that has one cell on its stack three times before anything is marked."""
     calls = walk.calls
     marked = {
         cell
@@ -354,7 +354,7 @@ def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
 
 
 def _measured_corner(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
-    """The far corner, if the run writes its distance and returns that, or sets out opposite it."""
+    """Return the far corner as the exit, if the run fills in distances in order to get that one."""
     result = walk.reported.result
     for number, message in enumerate(walk.reported.grids_after):
         if len(sample.marks[number]) > 2:  # a fill writes one value
@@ -373,10 +373,10 @@ def _told_exit(grid: ReportedGrid, hints: Hints) -> Exit | None:
     return next((Exit(cell, True) for cell in cells if cell and grid.at(cell) is not None), None)
 
 
-def _missing_symbol(walk: Walk, sample: Sample, wishes: Wishes) -> tuple[str, int] | None:
-    """The one symbol that it looks for and that is never in the grid, if there is just one."""
+def _missing_symbol(walk: Walk, sample: Sample, sought: Sought) -> tuple[str, int] | None:
+    """Return the symbol that the run looks for but no cell holds, if there is just one."""
     after = [ReportedGrid.of(grid, walk.code.language) for grid in walk.reported.grids_after]
     grids = [sample.grids[walk.grid], *after[walk.grid : walk.grid + 1]]
     present = sample.marks[walk.grid].union(*(grid.counts for grid in grids))
-    missing = [item for item in wishes.symbols.items() if item[0] not in present]
+    missing = [item for item in sought.symbols.items() if item[0] not in present]
     return missing[0] if len(missing) == 1 and FALSE in walk.calls.answers else None

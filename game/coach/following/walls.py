@@ -1,4 +1,4 @@
-"""Finds which grid is the maze, and its walls: the symbols that the run never goes on from.
+"""Finds which grid is the maze, and which symbols are walls: those that stop the search.
 
 Where a run shows too little, the symbols are read as a person would read a maze file.
 """
@@ -14,7 +14,7 @@ from game.maze.model import Cell
 
 @dataclass(frozen=True)
 class Trail:
-    """Where a run has been."""
+    """The cells that a run stood on, moved on from and stopped at."""
 
     start: Cell
     left: Collection[Cell]  # the cells that it went on from
@@ -29,7 +29,7 @@ class Walls:
 
 
 def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
-    """Of the grids that its position fits, the one whose symbols best explain where it turned back.
+    """Choose the grid whose symbols best explain where the search turned back.
 
     The table that it reads most may only hold its marks.
     """
@@ -63,7 +63,7 @@ def has_thin_walls(sample: Sample, table: int) -> bool:
 
 
 def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: str) -> Walls:
-    """`sought` are the symbols that it tests for, and `told` is what the user has said is wall."""
+    """Find the wall's symbols. The run tests for `sought`; the user has named `told`."""
     if told:
         return Walls([told] if told in grid.counts else list(told), True)
     at_start, usual = grid.at(trail.start), grid.convention
@@ -104,7 +104,7 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
 
 
 def _walls_from_the_start(grid: ReportedGrid, trail: Trail, refused: list[str]) -> Walls:
-    """The walls, for a run that got no further than its start."""
+    """Guess the wall's symbols for a run that got no further than its start."""
     usual = grid.readings[0]
     if grid.convention:
         return Walls([usual.wall] if usual.wall else [], bool(usual.wall))

@@ -29,7 +29,7 @@ _NOTHING_SPARE = Limits(seconds=2, calls=0)
 
 
 class Batch:
-    """`like` is a run of the same search. `spare` is what the rest of the program needs."""
+    """The tests of one search. `like` is its own run, and `spare` what other code needs."""
 
     def __init__(
         self, child: Child, like: Walk | None = None, spare: Limits = _NOTHING_SPARE
@@ -40,7 +40,7 @@ class Batch:
         self._time_outs = self._endless_rounds = 0
 
     def add(self, mazes: Sequence[Maze], give: Giver) -> Work[list[Test]]:
-        """Test it on these mazes, for as long as the budget lasts."""
+        """Test the program on these mazes, for as long as the budget lasts."""
         first = len(self.tests)
         for maze in mazes:
             if self._is_spent():
@@ -62,7 +62,7 @@ class Batch:
             yield 0.0
 
     def shrink(self, test: Test, plot: Plot, give: Giver, terms: Terms) -> Work[Test]:
-        """Wall up a failed test's passages, the farthest first, for as long as its fault stays."""
+        """Simplify a failed test's maze, by walling up passages while its fault still shows."""
         code, passages = test.faults[0].code, plot.passages(test.maze)
         spare = (cell for cell in passages - set(test.route()) if distance(cell, plot.start) > 1)
         by_distance = sorted(spare, key=lambda cell: (-distance(cell, plot.start), cell))

@@ -18,7 +18,7 @@ _MORE = 4  # rows or columns
 
 @dataclass(frozen=True)
 class MazeText:
-    """Where a program's own maze stands in a text that it read, and how it is written there."""
+    """Where a program's maze stands in the text that it read, and how it is written there."""
 
     name: str
     board: FollowedBoard
@@ -31,7 +31,7 @@ class MazeText:
     finish: str
 
     def launch(self, launch: Launch, maze: Maze) -> Launch:
-        """How to start the program so that it reads this maze."""
+        """Return a launch in which the program reads this maze in place of its own."""
         before, between, after = self.row
         cells = [[self.wall if tile == "#" else self.passage for tile in row] for row in maze.grid]
         for (row, col), word in (maze.start, self.start), (maze.finish, self.finish):
@@ -44,7 +44,7 @@ class MazeText:
         return replace(launch, maze=maze, files={self.name: text})
 
     def plot(self, own: Plot, rows: int, cols: int, are_ends_swapped: bool = False) -> Plot:
-        """Ground of another size. Each end keeps its distance from the corner nearest to it."""
+        """Return a plot of another size. Each end keeps its distance from the nearest corner."""
 
         def placed(cell: Cell) -> Cell:
             row, col = (
@@ -59,7 +59,7 @@ class MazeText:
         return Plot(rows, cols, ends[0], ends[1], frozenset(inside).difference(ends))
 
     def other_plots(self, own: Plot) -> Iterator[tuple[Plot, bool]]:
-        """Each other kind of ground, and whether a program may fairly be unfit for it.
+        """Yield plots with other ends and sizes, each with whether a program may fairly refuse it.
 
         One that is fit for a larger maze, and whose own is not square, must be fit for any shape.
         """
@@ -73,7 +73,7 @@ class MazeText:
 
 
 def find_maze_text(board: FollowedBoard, texts: Mapping[str, str]) -> MazeText | None:
-    """Look through what a program read, by name, for lines that spell its grid."""
+    """Look through the files and input that a program read for the lines that hold its maze."""
     for (name, text), pattern in product(texts.items(), _CELL_PATTERNS):
         lines = text.replace("\r\n", "\n").split("\n")
         for top in range(min(len(lines) - board.rows + 1, 50)):
@@ -92,7 +92,7 @@ def find_maze_text(board: FollowedBoard, texts: Mapping[str, str]) -> MazeText |
 
 
 def _words_for(board: FollowedBoard, rows: list[list[str]]) -> tuple[str, str, str, str] | None:
-    """How the rows spell wall, passage, start and finish, if they are the board's."""
+    """Find how these rows write a wall, a passage and each end, if they match the board."""
     if not board.finish or board.cols < 2 or any(len(row) != board.cols for row in rows):
         return None
     ends = board.start, board.finish

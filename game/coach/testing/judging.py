@@ -30,7 +30,7 @@ _SUCCESS = re.compile(
 
 
 def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | None = None) -> Terms:
-    """Learn the terms, and give each test its findings. `like` is as for `run_test`."""
+    """Learn the program's terms from its tests, and then give each test its findings."""
     runs = [test.run for test in tests if test.run]
     moves = FOUR_WAYS if asked.four_ways else _moves([run.walk for run in runs], like)
     terms = Terms(asked, like, moves)
@@ -48,7 +48,7 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
 
 
 def hold_to(tests: Sequence[Test], terms: Terms) -> None:
-    """Judge tests on terms that are already known."""
+    """Give each test its findings, on terms that are already known."""
     for test in tests:
         if test.run:
             test.run.judge(terms)
@@ -59,7 +59,7 @@ def hold_to(tests: Sequence[Test], terms: Terms) -> None:
 
 
 def _moves(walks: list[Walk], like: Walk | None) -> Moves:
-    """The least of the usual sets of moves that explains where it went."""
+    """Choose the smallest usual set of moves, such as four ways, that explains where it went."""
     choices: list[Moves] = []
     for board in [walk.board for walk in walks if walk.board][:1]:
         down, right = (
@@ -81,7 +81,7 @@ def _moves(walks: list[Walk], like: Walk | None) -> Moves:
 
 
 def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
-    """One that counts as it goes, and gives up only far along a path, may have a budget."""
+    """Excuse failures on long paths, if the program seems to allow only so many moves."""
     if not (like and like.has_a_counter and like.arrival is not None) or like.is_a_loop:
         return
     missed = [
@@ -96,7 +96,7 @@ def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
 
 
 class _Observed:
-    """The runs that came to an end, sorted by what the right answer was."""
+    """The tests that came to an end, sorted into those with a path and those without."""
 
     def __init__(self, tests: list[Test], moves: Moves) -> None:
         self.blocked: list[Run] = []  # there was no path
@@ -120,7 +120,7 @@ class _Observed:
                     self.corridors.append(run)
 
     def returned(self, terms: Terms) -> Terms:
-        """Whether what it returns says if there is a path, and how."""
+        """Learn whether the returned value tells if there is a path, and which value means yes."""
         runs = [run for run in self.blocked + self.solved if run.walk.calls.ended[0]]
         tops = {run.walk.calls.answers[0] for run in runs}
         results = [run.walk.reported.result for run in self.blocked if run.walk.calls.ended[0]]
@@ -140,7 +140,7 @@ class _Observed:
         return replace(terms, returns_answer=2 * noes >= len(self.blocked))
 
     def notices_the_exit(self, terms: Terms) -> bool:
-        """Whether it does anything different when it can get to the exit."""
+        """Whether the program does anything different when the exit can be reached."""
         results = {str(run.walk.reported.result) for run in self.blocked + self.solved}
         stops_early = (
             run.board and len(run.walk.stood_on) < len(run.board.reach(run.board.moves or ())) - 1
@@ -149,7 +149,7 @@ class _Observed:
         return not terms.is_mute or len(results) > 1 or any(stops_early)
 
     def refusal(self) -> str:
-        """The words that it prints, just once, on every blocked maze and in no corridor."""
+        """Find its words for "no path", which it prints on blocked mazes and on no others."""
         if not (self.blocked and self.corridors):
             return ""
         for words in self.blocked[0].claims.sayings:
@@ -160,7 +160,7 @@ class _Observed:
         return ""
 
     def marks(self, terms: Terms) -> Terms:
-        """The marks that are its path. Those of a table that it reads may only mean "visited"."""
+        """Learn which marks are the program's path, as opposed to marks that mean "visited"."""
         is_seen = (
             run.claims.shows_a_grid or run.has_a_window or run.launch.call for run in self.corridors
         )
@@ -184,7 +184,7 @@ class _Observed:
         return terms
 
     def length(self, terms: Terms) -> Terms:
-        """The number that follows the length of a corridor, and of its path elsewhere."""
+        """Learn which number is the path's length: the one that grows with the corridor."""
         best = 0
         longest = max(self.corridors, key=self.steps.__getitem__, default=None)
         if not longest or len(set(self.steps.values())) < 2 - terms.asked.length:
@@ -204,7 +204,7 @@ class _Observed:
         return terms
 
     def path(self, terms: Terms) -> Terms:
-        """The list of cells that is its path, and not just the order in which it met them."""
+        """Learn which list of cells is the path, and not just the order in which it met them."""
 
         def is_a_path(run: Run, channel: Channel) -> bool:
             board, paths = run.board, run.claims.paths.get(channel)
@@ -239,7 +239,7 @@ class _Observed:
         return terms
 
     def fixed_words(self, terms: Terms) -> Terms:
-        """Whether it says the same on every maze, which is wrong if that is a yes or a no."""
+        """Find a yes or a no that the program prints on every maze, and so cannot be right."""
         if not (self.blocked and self.solved):
             return terms
         runs = self.blocked + self.solved
@@ -268,6 +268,6 @@ class _Observed:
 
 
 def _at_arrival(run: Run) -> Any:
-    """What the call on the exit answered, if there was one."""
+    """Return what the call on the exit answered, if there was such a call."""
     arrival = run.walk.arrival
     return None if arrival is None else run.walk.calls.answers[arrival]

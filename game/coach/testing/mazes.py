@@ -20,7 +20,7 @@ _SMALL_ROOM = 25  # cells; a program that tries every path would never finish a 
 
 @dataclass(frozen=True)
 class Plot:
-    """The ground on which mazes are made: which cells may change, and which stay open."""
+    """The space for a test maze: its size, its two ends, and which cells we may change."""
 
     rows: int
     cols: int
@@ -41,16 +41,16 @@ class Plot:
         return {cell for cell in self.free if not maze.is_wall(cell)}
 
     def holds(self, maze: Maze) -> bool:
-        """Whether a maze could have been made on this ground."""
+        """Whether a maze could have been made on this plot."""
         return self.maze(self.passages(maze)) == maze
 
     def route(self, passages: set[Cell]) -> list[Cell]:
-        """A shortest path through these passages, or nothing."""
+        """Return a shortest path through these passages, or an empty list."""
         cells = passages | {self.finish}
         return shortest_route(self.start, self.finish, FOUR_WAYS, cells.__contains__)
 
     def is_clear(self, passages: set[Cell]) -> bool:
-        """Whether the answer is the same however a program treats the cells that stay open."""
+        """Whether the maze's answer is the same with or without the cells that we cannot change."""
         return not self.kept_open or len(self.route(passages)) == len(
             self.route(passages | self.kept_open)
         )
@@ -71,7 +71,7 @@ OUR_PLOTS = (
 
 
 def make_mazes(plot: Plot, most: int, only_perfect: bool = False) -> list[Maze]:
-    """Up to `most` different mazes. A perfect one has a path, and no loop."""
+    """Make up to `most` different test mazes. A perfect one has a path and no loop."""
     found: dict[Maze, None] = {}
     for passages in _layouts(plot, only_perfect):
         if plot.is_clear(passages):
@@ -109,7 +109,7 @@ def _layouts(plot: Plot, only_perfect: bool) -> Iterator[set[Cell]]:
 
 
 def _direct_path(plot: Plot, number: int, random: Random) -> list[Cell]:
-    """A path that heads for the finish. The first two keep to the edges, and the rest zigzag."""
+    """Make a path that heads for the finish. The first two keep to the edges; the rest zigzag."""
     preferences: dict[int, Callable[[Cell], float]] = {
         0: lambda cell: abs(cell[0] - plot.finish[0]),
         2: lambda cell: abs(cell[1] - plot.finish[1]),
@@ -121,7 +121,7 @@ def _direct_path(plot: Plot, number: int, random: Random) -> list[Cell]:
 
 
 def _winding_path(plot: Plot, wanted: str, random: Random) -> list[Cell]:
-    """A path that wanders, and that has to go in the wanted direction if there is room for that."""
+    """Make a wandering path that must step in the wanted direction, if there is room for that."""
     path: list[Cell] = []
     for _ in range(_MOST_DIGS):
         path = _dig(plot, lambda _: random.random()) or path
@@ -149,7 +149,7 @@ def _dig(plot: Plot, cost: Callable[[Cell], float]) -> list[Cell]:
 
 
 def _grown(plot: Plot, path: list[Cell], random: Random, most: int) -> set[Cell]:
-    """The path with dead ends, of up to so many cells in all."""
+    """Add dead ends to a path, up to a given number of cells."""
     cells, tips = set(path), path[:-1]
     while tips and len(cells) < len(path) + most:
         tip = tips.pop(
@@ -165,7 +165,7 @@ def _grown(plot: Plot, path: list[Cell], random: Random, most: int) -> set[Cell]
 
 
 def _blocked(plot: Plot, passages: set[Cell], random: Random) -> set[Cell]:
-    """The same passages, with a wall put across each way to the finish."""
+    """Make a maze unsolvable, by putting a wall across each way to the finish."""
     passages = set(passages)
     while way := plot.route(passages)[1:-1]:
         passages.remove(random.choice(way[len(way) // 3 :]))

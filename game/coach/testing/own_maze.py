@@ -33,7 +33,7 @@ _PLAIN_FAULTS = "crash", "off-edge", "never-marks", "too-slow"
 
 
 class OwnMazeTests:
-    """The tests of one search. `work` raises UntestableError if they can show nothing."""
+    """Tests one search of a program. `work` raises UntestableError if that is not possible."""
 
     def __init__(self, review: Review, verdict: Verdict, child: Child, asked: Asked) -> None:
         self._review, self._verdict, self._child, self._asked = review, verdict, child, asked
@@ -88,7 +88,7 @@ class OwnMazeTests:
             verdict.proofs.append(test)
 
     def _run_again(self, launch: Launch) -> Work[tuple[Run, Limits]]:
-        """Run the copy. Answer the same search in that, and what the rest of the program took."""
+        """Run the confined copy. Return the same search in it, and what its other code needed."""
         began, wanted = time.monotonic(), self._verdict.run
         review = Review(self._child.program, launch, self._review.hints)
         review.is_a_maze = self._review.is_a_maze
@@ -108,7 +108,7 @@ class OwnMazeTests:
         )
 
     def _find_exit(self, own: Run) -> Work[FollowedBoard]:
-        """If it never got to its exit, take away the walls and see where it goes."""
+        """Make sure of the exit. If need be, take away the walls and see where it stops."""
         board = own.board
         assert board
         if not board.finish_is_sure:
@@ -134,7 +134,7 @@ class OwnMazeTests:
         return board
 
     def _makes_perfect_mazes(self, board: FollowedBoard) -> Work[bool]:
-        """Whether it makes its own mazes, all with one path and no loop, and so meets no others."""
+        """Whether the program generates its own mazes, each with a path and no loop."""
         cells = board.reach(FOUR_WAYS)
         joins = sum(near in cells for cell in cells for near in neighbours(cell)) // 2
         if joins >= len(cells) or board.finish not in cells or len(cells) < _SMALLEST_GENERATED:
@@ -145,7 +145,7 @@ class OwnMazeTests:
         return bool(other.board and other.board.grid != board.grid)
 
     def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
-        """Try its reader, with other ends and other sizes. It may be written for just its own."""
+        """Test the program's reader on files with other ends and sizes, if it can take those."""
         give, terms, is_fit = partial(text.launch, self._launch), self._verdict.terms, True
         for other, may_be_unfit in text.other_plots(plot):
             mazes = make_mazes(other, count)
@@ -160,7 +160,7 @@ class OwnMazeTests:
 
 
 def _budget_for(run: Run, review: Review) -> int:
-    """How many tests a run can have."""
+    """Return how many tests a run may have, or raise UntestableError if it can have none."""
     board = run.board
     assert board
     if run.walk.missing_exit:
@@ -184,7 +184,7 @@ def _budget_for(run: Run, review: Review) -> int:
 
 
 def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> bool:
-    """Whether it has searched our mazes, and gone where its own has a wall."""
+    """Whether the program really searched our mazes: it went where its own maze has a wall."""
     runs = [test.run for test in tests if test.run and not test.is_excused]
     is_stuck = own.walk.arrival is None or own.faults  # so it may not get as far as any change
     opened = (cell for test in tests for cell in test.route() if board.is_wall(cell))

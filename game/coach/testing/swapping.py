@@ -17,7 +17,7 @@ _MOST_GAPS = 2  # in one side of an outer wall, besides the two ends
 
 
 class Swapper:
-    """Makes launches in which a walk's own grid holds another maze.
+    """Makes launches in which the program's own grid holds another maze.
 
     Only walls and passages change. The size, the two ends and any outer wall stay.
     """
@@ -37,7 +37,7 @@ class Swapper:
         self._grids = list(self._grids_with(self._walls, plain))
 
     def plot(self) -> Plot:
-        """The ground on which its other mazes can be made."""
+        """Return the space in which other mazes can be made for this program."""
         board = self._board
         inside = self._inside() & {*self._walls, *self._passages}
         inside = {cell for cell in inside if not self._is_on_an_exit_line(cell)}
@@ -51,7 +51,7 @@ class Swapper:
         return Plot(board.rows, board.cols, *ends, frozenset(inside - doors), frozenset(kept_open))
 
     def launch(self, maze: Maze) -> Launch:
-        """How to start the program so that it searches this maze."""
+        """Return a launch in which the program searches this maze."""
         board, changes = self._board, []
         turn = -1 if board.symbols.is_across else 1
         for row, (old, new) in enumerate(zip(board.grid, maze.grid, strict=True)):
@@ -63,7 +63,7 @@ class Swapper:
         return replace(self._launch, maze=maze, swap=Swap(name, self._grids, changes))
 
     def _ground(self) -> list[str]:
-        """The symbols that it walks on, the commonest first. Markers are not among them."""
+        """Return the symbols of the passages, the commonest first, but not the two ends'."""
         board, symbols = self._board, self._board.symbols
         trodden = symbols.count_at(self._walk.stood_on - self._ends)
         not_walls = [
@@ -78,7 +78,7 @@ class Swapper:
         return [cell for cell in cells if cell not in self._ends]
 
     def _grids_with(self, walls: list[Cell], passages: list[Cell]) -> Iterator[list[object]]:
-        """The rows of its maze, and of any other grid that has the same walls, such as a copy."""
+        """Return new rows for the maze's grid, and for any other grid that is a copy of it."""
         walk = self._walk
         for number, message in enumerate(walk.reported.grids):
             grid = ReportedGrid.of(message, walk.code.language)
@@ -96,7 +96,7 @@ class Swapper:
         return self._is_on_an_exit_line(cell) or bool(is_a_twin and board.finish_is_marked)
 
     def _inside(self) -> set[Cell]:
-        """The cells within its outer wall, and within any padding that it never went into."""
+        """Return the cells inside the outer wall, and inside any padding that it never entered."""
         rows, cols = list(range(self._board.rows)), list(range(self._board.cols))
         while min(len(rows), len(cols)) > 2:
             sides = [(rows, at, [(rows[at], col) for col in cols]) for at in (0, -1)]

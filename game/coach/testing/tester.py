@@ -25,7 +25,7 @@ _NOTHING_ASKED = Asked()
 
 
 class Tester:
-    """Works on a confined copy of a finished review's program. The runs get what it finds.
+    """Tests a confined copy of a program that has run, and adds what it finds to the runs.
 
     `earlier` are the verdicts from before the program was last saved.
     """
@@ -39,7 +39,7 @@ class Tester:
         self.verdicts = [Verdict(run) for run in _searches(review)]
 
     def work(self, child: Child | None = None, locates: bool = True) -> Work[list[Verdict]]:
-        """`child` is a confined one to use, if the caller has one."""
+        """Run the tests. If the caller has a confined `child` already, use that."""
         for verdict in self.verdicts:
             with nullcontext(child) if child else self._review.confined_copy() as used:
                 try:
@@ -82,7 +82,7 @@ class Tester:
 
 
 def _searches(review: Review) -> list[Run]:
-    """For each function that searches a maze, its most telling run."""
+    """Choose one run to test for each function that searches a maze."""
     runs = [run for run in review.runs if run.kind in ("recursion", "loop")]
     runs = [run for run in runs if run.launch.call or not run.walked_given]
     runs.sort(key=lambda run: (bool(run.faults), bool(run.solved), run.calls), reverse=True)

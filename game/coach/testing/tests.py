@@ -17,7 +17,7 @@ from game.maze.model import PASSAGE, Cell, Maze
 
 
 class UntestableError(BacktrackError):
-    """Its cause ends the sentence "Could not be tested, because"."""
+    """A program cannot be tested. The cause follows the words "Could not be tested, because"."""
 
 
 @dataclass(eq=False)
@@ -34,12 +34,12 @@ class Test:
 
     @cached_property
     def run(self) -> Run | None:
-        """Its search of our maze; None if it made none."""
+        """The program's search of our maze, or None if it made none."""
         return next((run for run in self.review.runs if run.walked_given), None)
 
     @property
     def findings(self) -> list[Finding]:
-        """Each has this maze. A crash before any search is one too."""
+        """What was found, each with this test's maze. A crash before any search counts too."""
         found = self.run.findings if self.run else []
         if not self.run and (ending := self.review.ending) and (error := ending.error):
             where = self.review.code.locate(error.place)
@@ -60,7 +60,7 @@ class Test:
 
     @property
     def size(self) -> int:
-        """Its number of open cells."""
+        """The number of open cells in the test's maze."""
         return sum(row.count(PASSAGE) for row in self.maze.grid)
 
     def route(self, moves: Moves = FOUR_WAYS) -> list[Cell]:
@@ -68,7 +68,7 @@ class Test:
 
 
 def route_through(maze: Maze, moves: Moves = FOUR_WAYS) -> list[Cell]:
-    """A shortest path, or nothing."""
+    """Return a shortest path through the maze, or an empty list."""
     return shortest_route(maze.start, maze.finish, moves, lambda cell: not maze.is_wall(cell))
 
 

@@ -14,7 +14,7 @@ _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its o
 
 @dataclass
 class Verdict:
-    """It is filled in as the tests go on."""
+    """The tests of one run, and what they show. It is filled in as they go on."""
 
     run: Run
     tests: list[Test] = field(default_factory=list)  # those that count
@@ -50,7 +50,7 @@ class Verdict:
         return f"Wrong on {maze}, but right on {count} others."
 
     def proof_of(self, finding: Finding) -> Test | None:
-        """The simplest maze that shows a finding."""
+        """Return the test with the simplest maze that shows a finding."""
         showing = (t for t in self.proofs if any(f.code == finding.code for f in t.findings))
         return next(showing, None)
 
@@ -79,7 +79,7 @@ class Verdict:
 
 
 def simplest_of_each_kind(tests: list[Test]) -> list[Test]:
-    """The simplest test for each kind of fault, the commonest kind first; and then for advice."""
+    """Pick the simplest test for each kind of finding: faults first, the commonest first."""
     counts = Counter(test.faults[0].code for test in tests if test.faults)
     symptoms = {code for cause in counts for code in TABLE[cause].outranks}
     symptoms -= {code for code, _ in counts.most_common(1)}
@@ -93,5 +93,5 @@ def simplest_of_each_kind(tests: list[Test]) -> list[Test]:
 
 
 def _telling(test: Test) -> list[Finding]:
-    """Its first fault, or else its advice."""
+    """Return the findings worth showing for a test: its first fault, or else its advice."""
     return test.faults[:1] or [each for each in test.findings if each.code not in _NOT_WORTH_A_MAZE]
