@@ -8,6 +8,7 @@ from game.coach.diagnosis.review import FAULTS, NO_FAULTS
 from game.coach.testing.mazes import OUR_PLOTS, make_mazes
 from game.coach.testing.tester import Tester
 from game.coach.testing.tests import route_through
+from game.coach.testing.verdict import simplest_of_each_kind
 from game.jobs import run_to_end
 from game.maze.directions import direction
 from tests.coach import own_mazes
@@ -161,3 +162,10 @@ def test_our_mazes_differ_and_need_every_direction(plot):
     assert len(set(mazes)) == len(mazes) >= 25
     assert len(mazes) / 5 < routes.count([]) < len(mazes) / 2
     assert len({move for route in routes for move in map(direction, route, route[1:])}) >= 3
+
+
+def test_a_fault_is_shown_on_the_simplest_maze_that_has_it():
+    _, verdict = put_to_the_test(SHAPES["strings"][0].replace(", (-1, 0))", ")"), locates=False)
+    [proof] = simplest_of_each_kind(verdict.failed)
+    sizes = sorted(test.size for test in verdict.failed)
+    assert proof.size == sizes[0] < sizes[-1]
