@@ -143,11 +143,11 @@ def find_exit(
     tested = [cell for cell in sought.cells if grid.at(cell) is not None and cell != start]
     letter = grid.readings[0].finish
     lettered = marked(letter) if (letter or "").lower() in FINISHES else []
-    sought = [cell for symbol in sought.symbols for cell in marked(symbol)]
+    found = [cell for symbol in sought.symbols for cell in marked(symbol)]
     if lettered:  # a cell that it tests for may be left over from another maze
         tested = [cell for cell in tested if grid.at(cell) not in walls]
         stops = [cell for cell in stops if grid.at(cell) not in walls]
-    declared = list(dict.fromkeys([*tested, *sorted(sought, key=lambda c: c not in lettered)]))
+    declared = list(dict.fromkeys([*tested, *sorted(found, key=lambda c: c not in lettered)]))
     for reach in 0, 1:  # it may look before it calls
         for stop in stops:
             for cell in declared:
