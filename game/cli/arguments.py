@@ -45,9 +45,8 @@ def parse_arguments(argv: list[str]) -> Namespace:
         )
     command = import_module(f"game.cli.commands.{name}")  # alone, so `solve` loads no pygame
     command.add_options(parser)
-    if (
-        name in ("run", "export") and "--" in argv
-    ):  # the rest is the program's own, whatever it looks like
+    # What follows `--` is the program's own, whatever it looks like.
+    if name in ("run", "export") and "--" in argv:
         ours = argv.index("--")
         arguments = parser.parse_intermixed_args(argv[:ours], Namespace(run=command.run))
         arguments.args += argv[ours + 1 :]

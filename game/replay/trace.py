@@ -43,7 +43,7 @@ class Trace:
 
     @property
     def nbytes(self) -> int:
-        """The memory that the events take. The detail has a budget of its own."""
+        """The bytes that the events take, without the lines and variables of detail.py."""
         return self._events.__sizeof__() + self._lines.__sizeof__()
 
     @property

@@ -9,9 +9,10 @@ from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.problems import NO_DISPLAY, lacked_something, problem_of
 from game.coach.diagnosis.run import Run
 from game.coach.following.given import follow_again, follow_on_maze
+from game.coach.following.own_grid import follow
 from game.coach.following.printed import TRACE, Printout, read_trace
 from game.coach.following.recording import listing_of
-from game.coach.following.walk import Walk, follow
+from game.coach.following.walk import Walk
 from game.coach.running.child import Child
 from game.coach.running.language import ProgramError
 from game.coach.running.program import Launch, Program

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from game.coach.following.calls import FALSE, TRUE, WAITING, CallTable
 from game.coach.following.grids import ReportedGrid, word_for
@@ -136,10 +137,8 @@ def find_exit(
     sought: Sought,
     calls: CallTable,
 ) -> Exit:
-    def marked(symbol: str | None) -> list[Cell]:
-        is_a_marker = symbol and symbol not in walls and grid.is_marker(symbol)
-        return grid.cells_of(symbol or "") if is_a_marker and symbol != grid.at(start) else []
-
+    """Find the exit, from the cells that the run looks for and those at which it stops."""
+    marked = partial(_marked, grid, walls, start)
     tested = [cell for cell in sought.cells if grid.at(cell) is not None and cell != start]
     letter = grid.readings[0].finish
     lettered = marked(letter) if (letter or "").lower() in FINISHES else []
@@ -154,9 +153,8 @@ def find_exit(
                 if distance(stop, cell) == reach and not (reach and cell in calls.first_on):
                     return Exit(cell, True)
     if stops and (not declared or is_on_border(stops[0], grid)):
-        tried_more = bool(
-            calls.made_by(calls.first_on.get(stops[0], len(calls) - 1))
-        )  # as nobody does at an exit
+        # Nobody tries more cells from an exit.
+        tried_more = bool(calls.made_by(calls.first_on.get(stops[0], len(calls) - 1)))
         is_of_a_loop = calls.cells[0] is None and calls.depth == 2
         if not ((tried_more or is_of_a_loop) and (declared or lettered)):
             return Exit(stops[0], not tried_more, stops[0] in lettered)
@@ -166,13 +164,25 @@ def find_exit(
         return Exit(left[0], len(left) == 1 or left[0] in tested + lettered)
     if len(lettered) == 1:
         return Exit(lettered[0], True)
+    return _guess_exit(grid, walls, start, sought, calls)
+
+
+def _marked(grid: ReportedGrid, walls: list[str], start: Cell, symbol: str | None) -> list[Cell]:
+    """Return the cells that hold a symbol, if it is one that could mark an exit."""
+    is_a_marker = symbol and symbol not in walls and grid.is_marker(symbol)
+    return grid.cells_of(symbol or "") if is_a_marker and symbol != grid.at(start) else []
+
+
+def _guess_exit(
+    grid: ReportedGrid, walls: list[str], start: Cell, sought: Sought, calls: CallTable
+) -> Exit:
+    """Guess the exit of a run that never stopped at one: a marked cell, or the far corner."""
+    marked, letter = partial(_marked, grid, walls, start), grid.readings[0].finish
     others = (cell for symbol in grid.readings[0].undecided for cell in marked(symbol))
     if grid.convention and (met := [cell for cell in others if cell in calls.first_on]):
         return Exit(min(met, key=calls.first_on.__getitem__), False, False)  # it tours several
-    for (
-        axis,
-        index,
-    ) in sought.unreached:  # of `row == n - 1 and col == n - 1`, we saw only the first
+    # Of `row == n - 1 and col == n - 1`, we may have seen only the first half.
+    for axis, index in sought.unreached:
         inset = grid.size[axis] - index
         corner = len(grid.rows) - inset, grid.cols - inset
         if inset in (1, 2) and corner != start and grid.at(corner) not in (None, *walls):

@@ -8,6 +8,7 @@ from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE, WRAPPER, answer_of
 from game.coach.following.frontiers import find_frontier
 from game.coach.following.grids import ReportedGrid
+from game.coach.following.own_grid import locate, main_function, settle_start
 from game.coach.following.positions import (
     FIRST_ARGUMENT,
     Position,
@@ -16,7 +17,7 @@ from game.coach.following.positions import (
 )
 from game.coach.following.printed import TRACE
 from game.coach.following.sample import Sample
-from game.coach.following.walk import Walk, locate, main_function, settle_start
+from game.coach.following.walk import Walk
 from game.coach.running.program import Launch
 from game.coach.running.protocol import CALL, RETURN
 from game.coach.running.transcript import Code, Function, ReportedRun, Transcript

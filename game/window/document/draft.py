@@ -135,7 +135,7 @@ class Draft:
 
 
 def _kept(index: int, old_length: int, length: int) -> int:
-    """Work out where a row or a column goes in a resize."""
+    """Return the start's or the finish's row or column, moved to fit the resized maze."""
     return length - 1 if index == old_length - 1 > 0 else max(0, min(index, length - 2))
 
 

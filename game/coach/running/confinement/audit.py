@@ -59,9 +59,8 @@ def install_audit_hook(scratch: str, libraries: Iterable[str]) -> None:
                 raise PermissionError(errno.EACCES, "a solver may use only its own files", path)
 
     sys.addaudithook(check)
-    with suppress(
-        ImportError
-    ):  # multiprocessing starts its processes with this, which no hook sees
+    # multiprocessing starts its processes with this, which no hook sees.
+    with suppress(ImportError):
         vars(__import__("_posixsubprocess"))["fork_exec"] = _refuse_to_start
 
 

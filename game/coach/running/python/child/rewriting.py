@@ -161,9 +161,8 @@ class Rewriter(ast.NodeTransformer):
             if len(first_values) < _MOST_VARIABLES:
                 first_values.setdefault(name, statement)
         noted = list(first_values.items())
-        for inner in filter(
-            lambda line: isinstance(line, Loop), node.body
-        ):  # it may choose the best
+        # An inner loop may choose the best cell.
+        for inner in filter(lambda line: isinstance(line, Loop), node.body):
             changed = {name for line in statements(inner) for name in _variables_set(line)}
             earlier = (name for name, line in first_values.items() if line.lineno < inner.lineno)
             noted += [

@@ -105,7 +105,7 @@ class Watcher:
         return LiveLoop(self, (loop, get_ident()), sys._getframe(1), holder)
 
     def _readers(self) -> list[ReadReporter]:
-        """List the reporters to tell of a read: the innermost recursion's, and its loops'."""
+        """List the runs to tell when the program reads an item, such as `grid[r][c]`."""
         if len(self.reading) < 2:
             return self.reading[:]
         here = [reads for reads in self.reading if reads.thread == get_ident()]

@@ -1,0 +1,269 @@
+"""Follows one run on the program's own grid: where each call was, and what the grid means."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import groupby
+
+from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
+from game.coach.following.calls import FALSE, NONE, TRUE
+from game.coach.following.exits import Exit, Sought, find_exit, find_stops, other_exits
+from game.coach.following.frontiers import find_frontier, pushed_steps
+from game.coach.following.grids import ReportedGrid
+from game.coach.following.positions import (
+    Position,
+    find_position,
+    has_a_counter,
+    plainest_position,
+    sampled_cells,
+    stepping_positions,
+)
+from game.coach.following.sample import Sample
+from game.coach.following.walk import Walk
+from game.coach.following.walls import Trail, choose_grid, find_walls, has_thin_walls
+from game.coach.running.transcript import Code, Function, ReportedRun
+from game.jobs import Work
+from game.maze.directions import distance, neighbours
+from game.maze.model import Cell
+from game.maze.reading.roles import FINISHES
+from game.maze.reading.sheet import Hints
+
+_MOST_UNMARKED = 100  # calls
+
+
+def follow(
+    reported: ReportedRun, code: Code, hints: Hints, is_a_maze: bool | None = None
+) -> Work[Walk | None]:
+    """Work out a run's position, grid, walls and exit. Return None for a loop that is no search.
+
+    `hints` and `is_a_maze` are what the user has said about the grid, if anything.
+    """
+    sample = Sample(reported, code)
+    position, table = locate(sample)
+    yield 0.0
+    walk = Walk(code, reported, main_function(sample, position), position)
+    if sample.is_of_a_loop:
+        walk.frontier = find_frontier(sample, position) if position else None
+        if not walk.frontier:
+            return None
+    yield from walk.read()
+    if position:
+        yield from _find_maze(walk, sample, position, table, hints, is_a_maze)
+    else:
+        _find_board_of_values(walk, sample)
+    return walk
+
+
+def locate(sample: Sample) -> tuple[Position | None, int]:
+    """Find which values are the run's row and column, and which table they index."""
+    if found := find_position(sample):
+        return found
+    # Cells that are linked to their neighbours are walked without any look at their table.
+    for position, steps in stepping_positions(sample):
+        cells = set(filter(None, sampled_cells(sample, position)))
+        for grid in sample.grids if len(steps) > 2 and (0, 1) in steps else ():
+            if grid.looks_like_a_maze and all(grid.at(cell) is not None for cell in cells):
+                return position, grid.table
+    # One that gives up at once has shown us nothing but its arguments.
+    if (
+        len(sample.calls) == 1
+        and not sample.calls[0].touches
+        and (plain := plainest_position(sample))
+    ):
+        for grid in sample.grids:
+            if grid.looks_like_a_maze and grid.at(plain.cell(sample.calls[0].event) or (-1, -1)):
+                return plain, grid.table
+    return None, 0
+
+
+def main_function(sample: Sample, position: Position | None) -> Function:
+    """Choose the function whose name stands for the whole run."""
+    counts = Counter(call.event[1] for call in sample.calls)
+    called: list[Function] = [sample.code.functions[number] for number in counts]
+    if position and not position.is_of_a_loop:
+        return next(function for function in called if function.key in position.functions)
+    repeated = (
+        each for each, n in zip(called, counts.values(), strict=True) if n > 1 and not each.loop
+    )
+    return next(repeated, called[0])
+
+
+def settle_start(walk: Walk, sample: Sample) -> Cell:
+    """Find the start cell, even if the first call has no cell and looks for it."""
+    calls = walk.calls
+    tried = [cell for call in calls.made_by(0)[:8] if (cell := calls.cells[call])]
+    if walk.is_a_loop or not tried:
+        return next(filter(None, calls.cells), (0, 0))
+    if (first := calls.cells[0]) and any(distance(first, cell) <= 3 for cell in tried):
+        return first
+    middles = [c for c in neighbours(tried[0]) if all(distance(c, each) == 1 for each in tried)]
+    likely = [
+        c
+        for c in tried[:1] + middles
+        for grid in sample.grids
+        if grid.counts[grid.at(c) or ""] == 1
+    ]
+    likely += middles * (len(tried) > 1)
+    calls.cells[0] = likely[0] if likely else None
+    return calls.cells[0] or tried[0]
+
+
+def _find_maze(
+    walk: Walk, sample: Sample, position: Position, table: int, hints: Hints, is_a_maze: bool | None
+) -> Work[None]:
+    calls = walk.calls
+    unread = (n for n, grid in enumerate(sample.grids) if grid.table not in sample.tables_read)
+    walk.unread_grids = frozenset(unread)
+    walk.has_a_counter = has_a_counter(sample, position)
+    if not walk.is_a_loop and calls.asks_the_opposite:
+        walk.is_opposite = True
+        calls.flip_answers()
+    start = settle_start(walk, sample)
+    yield from calls.digest()
+    trail = _trail(walk, sample, position, start)
+    walk.grid = choose_grid(sample, table, trail)
+    grid, is_thin = sample.grids[walk.grid], has_thin_walls(sample, table)
+    sought = Sought(sample, position, walk.grid)
+    if grid.is_keyed:  # a set of walls does not say how large its maze is
+        size = (max(axis) + 1 for axis in zip(start, *trail.left, *sought.cells, strict=True))
+        grid = grid.grown(*size)
+    grid = grid.blank() if is_thin else grid
+    stops = find_stops(calls, position, grid, sought)
+    # A call that returns nothing, and prints nothing, may as well have met a wall.
+    is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}
+    walls = find_walls(grid, replace(trail, stops=stops * is_telling), sought.symbols, hints.wall)
+    stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
+    end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, sought, calls)
+    if walk.is_a_loop and not end.is_declared and (corner := _measured_corner(walk, sample, start)):
+        end = Exit(corner, True)
+    if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
+        end = replace(end, is_sure=False)
+    if not (end.is_declared or stops or sought.unreached):
+        walk.missing_exit = _missing_symbol(walk, sample, sought)
+    has_a_goal = bool(end.cell or sought.unreached or walk.missing_exit) or FALSE in calls.answers
+    walk.early_return = _back_before_a_mark(walk, sample)
+    steps = _steps(walk, sample, position)
+    # A loop's pushes are seen only between its passes, so a few may be put down to the wrong one.
+    rare = steps.total() // 10 * walk.is_a_loop
+    walk.first_steps = frozenset(s for s, count in steps.items() if s in FOUR_WAYS or count > rare)
+    walk.leaps = _leaps(steps)
+    is_stepping = _goes_cell_by_cell(walk, steps)
+    if walk.frontier and any(call.touches for call in sample.calls[len(calls) - 2 :]):
+        has_a_goal |= sample.last_length(walk.frontier.name) > 0  # a fill empties it
+    if is_a_maze is None:
+        is_spelling = sought.compares_cells and not (end.is_declared or grid.convention)
+        is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)
+    if not (is_a_maze or is_stepping):
+        walls = replace(walls, symbols=[])
+    walk.board = FollowedBoard(
+        grid.drawn(walls.symbols),
+        start,
+        end.cell if is_a_maze else None,
+        grid,
+        walls.symbols,
+        walls.is_sure,
+        end.is_sure,
+        bool(hints.finish) or (grid.at(end.cell or start) or "").lower() in FINISHES,
+        is_searched=is_a_maze,
+        has_thin_walls=is_thin,
+        exit_lines=other_exits(end, sought, grid),
+    )
+    yield 0.0
+
+
+def _find_board_of_values(walk: Walk, sample: Sample) -> None:
+    """Take the table that the run writes to most as its board, as for the eight queens."""
+    if sample.written:
+        walk.grid = max(sample.written, key=lambda number: len(sample.written[number]))
+        grid, first = sample.grids[walk.grid], next(iter(sample.written[walk.grid]))
+        walk.board = FollowedBoard(grid.drawn([]), first, None, grid, [], is_searched=False)
+    else:
+        reads_a_maze = any(sample.grids[table].looks_like_a_maze for table in sample.tables_read)
+        turns_back = any(len(steps) > 2 for _, steps in stepping_positions(sample))
+        walk.has_unfollowed_grid = reads_a_maze or turns_back
+
+
+def _trail(walk: Walk, sample: Sample, position: Position, start: Cell) -> Trail:
+    pairs = list(zip(sample.calls, sampled_cells(sample, position), strict=True))
+    met = {cell for _, cell in pairs if cell} | {cell for c, _ in pairs for _, cell in c.touches}
+    if not walk.is_a_loop:
+        left = walk.calls.left
+        return Trail(start, left, {cell for cell in met if cell not in left})
+    # A pass has gone on from its cell if it adds to the frontier, or looks at another cell.
+    passes = [(call, cell) for call, cell in pairs if cell and call.touches]
+    gone_on = {at for c, at in passes if c.has_pushed or any(to != at for _, to in c.touches)}
+    assert walk.frontier
+    waiting = {walk.frontier.cell(item) for _, item in sample.items[walk.frontier.name]}
+    return Trail(start, gone_on, met - gone_on - (waiting - {cell for _, cell in passes}))
+
+
+def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
+    """Count the moves in the sample, each as (down, right)."""
+    if walk.frontier:
+        return pushed_steps(sample, position, walk.frontier)
+    cells = [walk.calls.cells[0], *sampled_cells(sample, position)[1:]]
+    pairs = zip((cells[call.caller] for call in sample.calls[1:]), cells[1:], strict=True)
+    return Counter((to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to)
+
+
+def _leaps(steps: Counter[Cell]) -> bool:
+    """Whether it makes three different long, straight moves. A slip would give only one or two."""
+    return sum(step not in EIGHT_WAYS and 0 in step for step in steps) >= 3
+
+
+def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
+    """Whether it moves as a maze's search does, and not as a knight, a generator or a printer."""
+    if walk.is_a_loop:  # which may be a ball that rolls until it meets a wall
+        return not steps or any(step in FOUR_WAYS for step in steps)
+    is_a_scan = any(
+        len(turned) > 1
+        and all(step == (0, 1) or (step[0] == 1 and step[1] < -1) for step in turned)
+        for turned in (set(steps), {step[::-1] for step in steps})
+    )
+    is_a_scan |= len(steps) == 1 and not walk.calls.is_yes_or_no  # it looks along one line
+    near = sum(count for step, count in steps.items() if step in EIGHT_WAYS)
+    return not is_a_scan and 3 * near >= 2 * steps.total()
+
+
+def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
+    """Find a call that has one cell on its stack three times before anything is marked."""
+    calls = walk.calls
+    marked = {
+        cell
+        for grid, cells in sample.written.items()
+        if grid not in walk.unread_grids
+        for cell in cells
+    }
+    for call in range(min(sample.calls_before_a_write, len(calls), _MOST_UNMARKED)):
+        cells = [cell for cell, _ in groupby(calls.cells[each] for each in calls.chain(call))]
+        if cells[-1] in marked and cells.count(cells[-1]) == 3:
+            return call
+    return None
+
+
+def _measured_corner(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
+    """Return the far corner as the exit, if the run fills in distances in order to get that one."""
+    result = walk.reported.result
+    for number, message in enumerate(walk.reported.grids_after):
+        if len(sample.marks[number]) > 2:  # a fill writes one value
+            after = ReportedGrid.of(message, walk.code.language)
+            corner = len(after.rows) - 1, after.cols - 1
+            steps = after.at(corner) or ""
+            if steps.isdecimal() and steps != sample.grids[number].at(corner):
+                is_returned = type(result) is int and abs(result - int(steps)) <= 1
+                if is_returned or (start == (0, 0) and int(steps) >= sum(corner)):
+                    return corner
+    return None
+
+
+def _told_exit(grid: ReportedGrid, hints: Hints) -> Exit | None:
+    cells = grid.cells_of(hints.finish) if isinstance(hints.finish, str) else [hints.finish]
+    return next((Exit(cell, True) for cell in cells if cell and grid.at(cell) is not None), None)
+
+
+def _missing_symbol(walk: Walk, sample: Sample, sought: Sought) -> tuple[str, int] | None:
+    """Return the symbol that the run looks for but no cell holds, if there is just one."""
+    after = [ReportedGrid.of(grid, walk.code.language) for grid in walk.reported.grids_after]
+    grids = [sample.grids[walk.grid], *after[walk.grid : walk.grid + 1]]
+    present = sample.marks[walk.grid].union(*(grid.counts for grid in grids))
+    missing = [item for item in sought.symbols.items() if item[0] not in present]
+    return missing[0] if len(missing) == 1 and FALSE in walk.calls.answers else None
