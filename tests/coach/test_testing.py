@@ -169,3 +169,41 @@ def test_a_fault_is_shown_on_the_simplest_maze_that_has_it():
     [proof] = simplest_of_each_kind(verdict.failed)
     sizes = sorted(test.size for test in verdict.failed)
     assert proof.size == sizes[0] < sizes[-1]
+
+
+_LOSES_ITS_COUNT = (
+    SEARCH.replace("if walk(r + dr, c + dc):\n            return True", "walk(r + dr, c + dc)")
+    .replace("return True", "return 1")
+    .replace("return False", "return -1")
+    .replace('"Solved" if walk(0, 0) else "No path"', "walk(0, 0)")
+)
+_LISTS_ITS_VISITS = (
+    bug("    path.pop()\n", "", own_mazes.WITH_A_PATH)
+    .replace("print(walk(0, 0, []))", "cells = []\nwalk(0, 0, cells)\nprint(cells)")
+    .replace("return path", "return True")
+)
+
+
+def test_a_number_that_is_not_passed_back_is_a_fault():
+    _, verdict = put_to_the_test(_LOSES_ITS_COUNT, locates=False)
+    [fault] = verdict.run.faults
+    assert (fault.code, line_of(verdict.run, fault)) == ("ignored-return", "walk(r + dr, c + dc)")
+    assert fault.message.startswith("It answers -1, but there is a path. The call on (4, 6)")
+
+
+def test_the_same_number_on_every_maze_is_no_fault_if_nobody_sees_it():
+    review, verdict = put_to_the_test(_LOSES_ITS_COUNT.replace("print(walk", "(walk"))
+    assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
+
+
+def test_a_list_that_may_be_its_path_or_its_visits_is_not_passed_as_right():
+    review, verdict = put_to_the_test(_LISTS_ITS_VISITS)
+    assert (review.status, codes(verdict.run.advice)) == (NO_FAULTS, ["wrong-path"])
+    assert verdict.run.summary.startswith("Could not tell if it is right.")
+
+
+def test_it_says_which_directions_a_small_grid_could_not_try():
+    four_ways = "walk(x + 1, y) or walk(x, y + 1) or walk(x - 1, y) or walk(x, y - 1)"
+    source = bug("walk(x + 1, y) or walk(x, y + 1)", four_ways, own_mazes.RAT)
+    _, verdict = put_to_the_test(bug("== 0", "== 0 or sol[x][y] or min(x, y) < 0", source))
+    assert verdict.run.summary.endswith("others. None of them needs a step north or west.")

@@ -43,6 +43,7 @@ class Terms:
     fixed_is_yes: bool = False
     is_mute: bool = False  # nothing that it gives tells a solvable maze from another
     path: Channel | None = None
+    loose_path: Channel | None = None  # it gives these cells, but perhaps only as those it visited
     marks: Channel | None = None
     loose_marks: Channel | None = None  # it shows these, but they may only mean "visited"
     length: Channel | None = None
@@ -56,6 +57,7 @@ class Answer:
     is_verdict: bool = False  # we know that its yes means "there is a path"
     path: list[Cell] = field(default_factory=list)  # as it gave it, from the start
     flaw: tuple[Cell, str] | None = None  # the first wrong cell of that path, and what is wrong
+    loose_flaw: tuple[Cell, str] | None = None  # likewise, in cells that may not be meant as a path
     marks: set[Cell] | None = None
     length: int | None = None  # in steps
 
@@ -70,16 +72,25 @@ def read_answer(
         return Answer(is_yes, shown, was_called)
     if terms.refusal and claims.sayings[terms.refusal] and is_yes is not False:
         is_yes, shown = False, f'"{terms.refusal}"'
-    paths = [from_start(p, board) for p in claims.paths.get(terms.path, [])] if terms.path else []
-    flaws = [(path, flaw_in(path, board)) for path in paths]
-    path, flaw = max(flaws, key=lambda pair: bool(pair[1]), default=([], None))
+    path, flaw = _worst_path(claims, terms.path, board)
+    _, loose_flaw = _worst_path(claims, terms.loose_path, board)
     channel = terms.marks or terms.loose_marks
     marks = claims.marks.get(channel, set()) if channel else None
     if terms.asked.mark:
         marks = claims.marked(terms.asked.mark, also_printed=terms.asked.shows_path)
     length = claims.numbers.get(terms.length) if terms.length else None
     steps = None if length is None else length - terms.length_offset
-    return Answer(is_yes, shown, was_called or bool(terms.moves), path, flaw, marks, steps)
+    is_verdict = was_called or bool(terms.moves)
+    return Answer(is_yes, shown, is_verdict, path, flaw, loose_flaw, marks, steps)
+
+
+def _worst_path(
+    claims: Claims, channel: Channel | None, board: FollowedBoard
+) -> tuple[list[Cell], tuple[Cell, str] | None]:
+    """Return a path that a run gave, with its flaw. Of several, choose one that has a flaw."""
+    paths = [from_start(p, board) for p in claims.paths.get(channel, [])] if channel else []
+    flaws = [(path, flaw_in(path, board)) for path in paths]
+    return max(flaws, key=lambda pair: bool(pair[1]), default=([], None))
 
 
 def from_start(cells: list[Cell], board: FollowedBoard) -> list[Cell]:

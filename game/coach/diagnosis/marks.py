@@ -18,6 +18,13 @@ def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
             hint = " Take a cell off the path when it proves to be a dead end."
             yield at_return(walk, call, message + hint * (not walk.is_a_loop))
         yield Symptom(message, 0, walk.calls.moments)
+    flaw = evidence.answer.loose_flaw
+    if flaw and evidence.terms.is_mute and walk.arrival is not None:
+        message = (
+            f"The list of cells that it gives {flaw[1]}. If that list is meant to be the path, "
+            "take a cell off it when it proves to be a dead end."
+        )
+        yield at_return(walk, walk.calls.first_on.get(flaw[0], 0), message, advice=True)
 
 
 @diagnosis("dead-ends-marked", "It leaves dead ends marked as path", outranks=("path-not-shown",))

@@ -13,6 +13,7 @@ from game.coach.diagnosis.findings import (
 )
 from game.coach.following.board import FOUR_WAYS, FollowedBoard, Moves, spelled
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
+from game.coach.following.grids import word_for
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.maze.directions import LETTERS, NAMES, distance
@@ -77,8 +78,20 @@ def no_exit(evidence: Evidence) -> Iterator[Symptom]:
 def ignored_return(evidence: Evidence) -> Iterator[Symptom]:
     walk, answer = evidence.walk, evidence.answer
     calls, language = walk.calls, walk.code.language
-    if not _sure_maze(evidence) or walk.is_a_loop:
+    if not (maze := _sure_maze(evidence)) or walk.is_a_loop:
         return
+    no = evidence.terms.no_value
+    has_a_way = answer.is_yes is False and no is not None and maze.route(maze.moves or FOUR_WAYS)
+    if has_a_way and (news := walk.first_return_unlike(no)) and news[0]:
+        call, value = news
+        cell = calls.cells[call]
+        if cell and maze.finish and distance(cell, maze.finish) <= 1:
+            message = (
+                f"It answers {answer.shown}, but there is a path. The call on {cell} returned "
+                f"{word_for(value, language)} for it, and that is not passed back to the start. "
+                "Look at what each recursive call returns."
+            )
+            yield Symptom(message, calls.places[call], calls.ended[call])
     has_a_path = walk.arrival is not None and calls.answers[walk.arrival] == TRUE
     loses_its_path = evidence.terms.is_mute and has_a_path and not calls.is_yes_or_no
     if answer.is_yes is False or (loses_its_path and calls.answers[0] == NONE):

@@ -20,12 +20,13 @@ from game.maze.directions import walk as cells_along
 from game.maze.model import Cell, Maze
 
 Channel = tuple[Hashable, ...]
-RETURNED, PRINTED = "returned", "printed"
+RETURNED, PRINTED, EACH_ON_A_LINE = "returned", "printed", "each on a line"
 
 _MOST_LINES = 400  # the last of them
 _NUMBER = re.compile(r"-?\d{1,9}")
 _PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[\w.]+\s?[=:(]\s?)?(-?\d{1,9})")
 _BARE_PAIR = re.compile(r"^\D*(\d{1,9})\s+(\d{1,9})\D*$")
+_ONE_CELL = re.compile(r"[\s(\[>-]*\d{1,9}[\s,;:\]\[-]+\d{1,9}[\s)\],>-]*")
 _WORD = re.compile(r"[^\W\d_]+")
 _MOVES = {name: letter for letter, name in NAMES.items()}
 _MOVES |= {"up": "N", "down": "S", "right": "E", "left": "W"}
@@ -35,7 +36,7 @@ class Claims:
     """The possible answers of one run. `maze_rows` is our maze as the program left it."""
 
     def __init__(self, walk: Walk, output: str, maze_rows: list[Any]) -> None:
-        self._walk, self._output, self._handed_over = walk, output, maze_rows
+        self._walk, self._output, self._maze_rows = walk, output, maze_rows
 
     @cached_property
     def lines(self) -> list[str]:
@@ -46,7 +47,7 @@ class Claims:
     def shows_a_grid(self) -> bool:
         """Whether the program printed enough lines without words to have drawn its maze."""
         board = self._walk.board
-        rows = [line for line in self.lines if len(_NUMBER.findall(line)) != 2]  # not a cell
+        rows = [line for line in self.lines if not _ONE_CELL.fullmatch(line)]
         return bool(board and sum(not self._is_prose(row) for row in rows) >= board.rows - 2)
 
     @cached_property
@@ -106,7 +107,7 @@ class Claims:
         walk, board = self._walk, self._walk.board
         assert board
         assert board.finish
-        maze_rows = ReportedGrid.of({"rows": self._handed_over}, walk.code.language)
+        maze_rows = ReportedGrid.of({"rows": self._maze_rows}, walk.code.language)
         for grid in [maze_rows] if maze_rows.rows else self._grids_after[walk.grid :][:1]:
             if grid.size == (board.rows, board.cols) and (cells := grid.cells_of(mark)):
                 return set(cells)
@@ -162,7 +163,7 @@ class Claims:
             else:
                 yield from (((PRINTED, _wording(line)), moves) for moves in _moves_in(line))
         yield from (
-            ((PRINTED, "a line each", wording), cells) for wording, cells in singles.items()
+            ((PRINTED, EACH_ON_A_LINE, wording), cells) for wording, cells in singles.items()
         )
 
     def _apart(self, cells: list[Cell]) -> Iterator[list[Cell]]:

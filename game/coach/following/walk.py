@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE, WRAPPER, CallTable
@@ -10,7 +11,7 @@ from game.coach.following.frontiers import Frontier
 from game.coach.following.positions import (
     Position,
 )
-from game.coach.running.protocol import CALL
+from game.coach.running.protocol import CALL, RAISE, RETURN
 from game.coach.running.transcript import Code, Function, ReportedRun
 from game.jobs import Work
 from game.maze.model import Cell
@@ -115,6 +116,14 @@ class Walk:
             return True
         is_short = board.finish_is_sure and (calls.stack or not self.may_have_seen_exit)
         return False if said_no or is_short else None
+
+    def first_return_unlike(self, value: Any) -> tuple[int, Any] | None:
+        """Find the first call that returns something else than `value`, and what it returns."""
+        events = (e for batch in self.reported.batches() for e in batch if e[0] <= RAISE)
+        for moment, event in enumerate(events, 1):
+            if event[0] == RETURN and event[2] not in (value, None) and moment in self.calls.ended:
+                return self.calls.ended.index(moment), event[2]
+        return None
 
     def read(self) -> Work[None]:
         """Fill in the table of calls."""

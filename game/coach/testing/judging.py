@@ -16,7 +16,7 @@ from game.coach.diagnosis.marks import marks_a_path
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, Moves
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
-from game.coach.following.claims import PRINTED, RETURNED, Channel
+from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, Channel
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.coach.testing.tests import Test
@@ -134,10 +134,26 @@ class _Observed:
             is_plain = all(result == no for result in results)
             if is_plain and all(run.walk.reported.result != no for run in self.corridors):
                 return replace(terms, no_value=no)
+            if is_plain and self._loses_news(no):
+                return replace(terms, no_value=no)
             is_lost = is_plain and no == 0 and any(_at_arrival(run) == TRUE for run in self.solved)
             return replace(terms, returns_answer=is_lost)
         noes = sum(run.walk.calls.answers[0] in (FALSE, NONE) for run in self.blocked)
         return replace(terms, returns_answer=2 * noes >= len(self.blocked))
+
+    def _loses_news(self, no: Any) -> bool:
+        """Whether it prints `no` on every maze, though a call returns more when there is a path."""
+        is_shown = (
+            run.walk.reported.result == no
+            and no in (n for channel, n in run.claims.numbers.items() if channel[0] == PRINTED)
+            for run in self.blocked + self.solved
+        )
+        return (
+            bool(self.corridors)
+            and all(is_shown)
+            and all(run.walk.first_return_unlike(no) for run in self.corridors)
+            and not any(run.walk.first_return_unlike(no) for run in self.blocked)
+        )
 
     def notices_the_exit(self, terms: Terms) -> bool:
         """Whether the program does anything different when the exit can be reached."""
@@ -171,6 +187,9 @@ class _Observed:
             assert run.board
             return marks_a_path(run.claims.marks.get(channel, set()), run.walk, run.board)
 
+        is_shown_as_an_answer = self.corridors[0].claims.shows_a_grid and not any(
+            run.claims.shows_a_grid for run in self.blocked
+        )
         winding = [run for run in self.solved if len(run.walk.stood_on) > self.steps[run] + 2]
         for channel in max((run.claims.marks for run in self.corridors), key=len):
             if all(are_a_path(run, channel) for run in self.corridors):
@@ -179,7 +198,7 @@ class _Observed:
                     return replace(terms, marks=channel, loose_marks=None)
                 if is_unread and not terms.marks and not self.corridors[0].walk.is_a_loop:
                     terms = replace(terms, marks=channel)
-                elif _at_arrival(self.corridors[0]) == TRUE:
+                elif _at_arrival(self.corridors[0]) == TRUE or is_shown_as_an_answer:
                     terms = replace(terms, loose_marks=channel)
         return terms
 
@@ -236,6 +255,8 @@ class _Observed:
             sources = (other[0] for run in self.blocked for other in run.claims.paths)
             if is_alone and channel[0] not in sources:
                 return replace(terms, path=channel)
+            if is_alone and EACH_ON_A_LINE not in channel and not terms.loose_path:
+                terms = replace(terms, loose_path=channel)
         return terms
 
     def fixed_words(self, terms: Terms) -> Terms:

@@ -80,5 +80,6 @@ def _is_easier(new: Terms, old: Terms, tests: list[Test]) -> bool:
     has_fewer_moves = len(new.moves or ()) < min(len(old.moves or ()), 4)
     answers = ("returns_answer", "refusal", "path", "marks", "length")
     has_fewer_answers = any(getattr(old, name) and not getattr(new, name) for name in answers)
+    has_fewer_answers |= old.no_value is not None and new.no_value is None
     is_still_mute = not new.notices_exit or (new.is_mute and bool(old.fixed_words))
     return has_fewer_moves or has_fewer_answers or is_still_mute or not all(t.counts for t in tests)

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import TABLE, Finding
 from game.coach.diagnosis.run import Run
 from game.coach.running.language import Edit
 from game.coach.testing.tests import Test
+from game.maze.directions import LETTERS, NAMES, direction
 
 _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its own maze only
 
@@ -32,22 +34,38 @@ class Verdict:
         return [test for test in self.tests if test.faults]
 
     @property
+    def is_unsure(self) -> bool:
+        """Whether nothing went wrong, but only its walk could be checked and not its answer."""
+        is_mute = self.terms.is_mute and self.run.answer is None
+        return is_mute and not (self.failed or self.run.faults)
+
+    @property
     def summary(self) -> str:
         if self.reason:
             return f"Could not be tested, because {self.reason}."
         count, wrong = len(self.tests), len(self.failed)
         maze = "this maze" if self.run.walked_given else "its own maze"
-        if not (wrong or self.run.faults) and self.terms.is_mute and self.run.answer is None:
-            return f"Right on {maze} and {count} others, as far as its walk goes: we saw no answer."
-        if not any(not finding.advice for finding in self.own_findings):
+        if self.is_unsure:
             return (
-                f"Wrong on {wrong} of {count} other mazes."
-                if wrong
-                else f"Right on {maze} and {count} others."
+                f"Could not tell if it is right. On {maze} and {count} others it got to each exit "
+                "that it could, but gave no answer that we could check."
             )
+        if not any(not finding.advice for finding in self.own_findings):
+            if wrong:
+                return f"Wrong on {wrong} of {count} other mazes."
+            return f"Right on {maze} and {count} others.{self._untried_moves()}"
         if wrong:
             return f"Wrong on {maze}, and on {wrong} of {count} others."
         return f"Wrong on {maze}, but right on {count} others."
+
+    def _untried_moves(self) -> str:
+        """Say which of its directions no test needed, as in a grid too small to turn back in."""
+        untried = {LETTERS[move] for move in self.terms.moves or () if move in LETTERS}
+        for test in takewhile(lambda _: untried, self.tests):
+            route = test.route()
+            untried.difference_update(map(direction, route, route[1:]))
+        names = " or ".join(name for letter, name in NAMES.items() if letter in untried)
+        return f" None of them needs a step {names}." if names else ""
 
     def proof_of(self, finding: Finding) -> Test | None:
         """Return the test with the simplest maze that shows a finding."""

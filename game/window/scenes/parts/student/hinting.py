@@ -47,6 +47,8 @@ class Hinting:
         if verdict.run.faults:
             buttons = {"Show me": shows.pop(verdict.proofs[0])} if verdict.failed else {}
             notes = [Note("wrong", verdict.summary, theme.dead, buttons, is_grave=True)]
+        elif verdict.is_unsure:
+            notes = [Note("unsure", verdict.summary, theme.thread, is_grave=True)]
         else:
             notes = [Note("right", verdict.summary, theme.path, is_grave=True)]
         told = {finding.code for finding in verdict.own_findings}
