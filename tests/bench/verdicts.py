@@ -46,7 +46,7 @@ def waiting(folder):
     print("Java, against javac and java")
     for label, text, most in (
         ("the verdict", _IN_JAVA, 3),
-        ("the line, for a bound", bug("c < 0", "c <= 0", _IN_JAVA), 20),
+        ("the line, for a bound", bug("r >= 5", "r > 5", _IN_JAVA), 20),
         ("the line, for a sign", bug("r - 1", "r + 1", _IN_JAVA), 20),
     ):
         source.write_text(text)

@@ -207,3 +207,10 @@ def test_it_says_which_directions_a_small_grid_could_not_try():
     source = bug("walk(x + 1, y) or walk(x, y + 1)", four_ways, own_mazes.RAT)
     _, verdict = put_to_the_test(bug("== 0", "== 0 or sol[x][y] or min(x, y) < 0", source))
     assert verdict.run.summary.endswith("others. None of them needs a step north or west.")
+
+
+def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
+    again = "step = r + dr, c + dc\n        if walk(*step):\n            return 1 + walk(*step)"
+    source = bug("walk(r + dr, c + dc)", again, _LOSES_ITS_COUNT).replace("return -1", "return 0")
+    _, verdict = put_to_the_test(source, locates=False)
+    assert "makes that call again" in verdict.run.faults[0].message

@@ -210,4 +210,6 @@ def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
 
 
 def _stops_short(test: Test) -> bool:
-    return any(fault.code in (*_PLAIN_FAULTS, "wrong-answer") for fault in test.faults)
+    """Whether the program broke down on a test, or wrongly gave up."""
+    codes = _PLAIN_FAULTS if test.run and test.run.answer else (*_PLAIN_FAULTS, "wrong-answer")
+    return any(fault.code in codes for fault in test.faults)
