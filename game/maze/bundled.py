@@ -9,7 +9,10 @@ COURSE_LEVELS = ("m1", "m2", "m3")
 
 
 def bundled(folder: str) -> Path:
-    """Find `levels` or `assets`: inside the package in a wheel, beside it in a checkout."""
+    """Return the path of Backtrack's `levels` or `assets` folder.
+
+    The folder is inside the package when installed, and beside the package in a checkout.
+    """
     inside = _PACKAGE / folder
     return inside if inside.is_dir() else _PACKAGE.parent / folder
 
@@ -21,7 +24,7 @@ def levels() -> dict[str, Path]:
 
 
 def locate(name: str) -> Path:
-    """Find the file or folder that a user names: their own if it exists, or else ours."""
+    """Return the path that a user means: their file if it exists, or else a bundled level."""
     path = Path(name)
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises if it may not look)
         return path

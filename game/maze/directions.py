@@ -29,7 +29,7 @@ def neighbours(cell: Cell) -> list[Cell]:
 
 
 def direction(origin: Cell, target: Cell) -> str | None:
-    """Give the letter that leads from one cell to the other, or None if they are apart."""
+    """Return the compass letter from `origin` to `target`, or None if they are not neighbours."""
     return LETTERS.get((target[0] - origin[0], target[1] - origin[1]))
 
 

@@ -5,13 +5,13 @@ import shlex
 
 
 def option(name: str, symbols: str) -> str:
-    """Write an option as it must be typed. For most symbols, double quotes suit every shell."""
+    """Return a command-line option as the user must type it, such as `--wall "#"`."""
     quoted = shlex.quote(symbols) if re.search(r'["`\\!]|\$.', symbols) else f'"{symbols}"'
     return f"--{name}={quoted}" if re.match("-.", symbols) else f"--{name} {quoted}"
 
 
 def printable(text: str) -> str:
-    """Spell out control characters, so that a user's text cannot drive a terminal."""
+    """Return the text with control characters escaped, so that it is safe to print."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

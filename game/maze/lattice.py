@@ -19,7 +19,10 @@ _TO_SYMBOLS = "".join(
 
 
 class Lattice:
-    """Numbers the cells of a grid, and of a ring of wall around it that saves bounds checks."""
+    """Gives a number to each cell of a grid, and to a ring of wall around the grid.
+
+    The ring means that a search needs no bounds checks.
+    """
 
     def __init__(self, rows: int, cols: int) -> None:
         self.rows, self.cols = rows, cols
@@ -47,7 +50,7 @@ class Lattice:
         return row - 1, col - 1
 
     def ring(self) -> list[slice]:
-        """Give the four sides of the ring of wall, as slices of the tiles."""
+        """Return four slices that select the top, bottom, left and right of the outer wall."""
         stride, size = self.stride, self.size
         left, right = slice(0, size, stride), slice(stride - 1, size, stride)
         return [slice(0, stride), slice(size - stride, size), left, right]

@@ -48,7 +48,7 @@ class Floor(Value):
 
 
 class Maze(Floor):
-    """A floor with a start and a finish."""
+    """A grid of walls and passages, with a start and a finish."""
 
     start: Cell
     finish: Cell
@@ -73,7 +73,7 @@ class Maze(Floor):
         return self.text()
 
     def text(self, path: Iterable[Cell] = ()) -> str:
-        """Write the maze in our own format, with `x` on the cells of `path`."""
+        """Return the maze as text in Backtrack's format, with `x` on the cells of `path`."""
         symbols = bytearray("\n".join(self.grid), "ascii")
         line = self.cols + 1
         for cells, symbol in (path, PATH), ([self.start], START), ([self.finish], FINISH):

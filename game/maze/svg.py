@@ -7,7 +7,7 @@ from game.maze.model import WALL
 
 
 def wall_shapes(grid: Sequence[str], rows: range, cols: range) -> Iterator[str]:
-    """Yield the `d` of a <path> that fills the walls, a row at a time. A cell is one unit."""
+    """Yield the SVG path data that draws the walls, one row at a time. A cell is one unit wide."""
     for row in rows:
         runs = re.compile(f"{WALL}+").finditer(grid[row], cols.start, cols.stop)
         spans = map(re.Match.span, runs)

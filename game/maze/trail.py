@@ -5,7 +5,7 @@ from game.maze.model import Cell
 
 
 def flaw(marks: set[Cell], start: Cell, finish: Cell) -> tuple[Cell, str] | None:
-    """Find a cell that shows that the marks are no path between the ends, and say why."""
+    """Return a cell where the marks fail to form a path, and the reason; None if they form one."""
     cells = marks | {start, finish}
     reached, unreached = [start], cells - {start}
     stub = None

@@ -2,7 +2,7 @@
 
 
 class Value:
-    """Has the fields that it was made with, for good. Two with equal fields are equal."""
+    """An object whose fields never change. Two of one class are equal if their fields are."""
 
     def __init__(self, **fields: object) -> None:
         vars(self).update(fields)

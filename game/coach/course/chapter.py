@@ -60,7 +60,10 @@ def read_chapter(path: Path) -> Chapter:
 
 
 def _page(table: TomlTable, before: Page | None, folder: Path) -> Page:
-    """Read a page. It keeps the maze and the panels of the page before, unless it names others."""
+    """Return the `Page` that a TOML table describes.
+
+    The page keeps the maze and the panels of the page before, unless the table names others.
+    """
     setup = Setup(table.maze() if "maze" in table or not before else before.setup.maze)
     if "order" in table and "solver" in table:
         raise MazeError("a solver has its own order: give order or solver, not both")

@@ -42,7 +42,10 @@ def puzzle_paths() -> list[Path]:
 
 
 def read_puzzle(path: Path) -> Puzzle:
-    """Read a puzzle's file. Its line numbers count the solver's docstring, which is not shown."""
+    """Read a puzzle from its TOML file.
+
+    The file's line numbers include the solver's docstring, which the student is not shown.
+    """
     with errors_in(path.name):
         table = TomlTable.read(path, "title symptom hint lesson maze solver marks guilty fix")
         whole = read_code(path.parent / table.get("solver", str))
@@ -65,7 +68,7 @@ def read_puzzle(path: Path) -> Puzzle:
 
 
 def _with_marks(code: str, marks: str) -> str:
-    """Put other marks in place of the solver's "x" and "o"."""
+    """Return the solver's code with the two symbols in `marks` in place of "x" and "o"."""
     table = str.maketrans(_USUAL_MARKS, marks)
     return re.sub(f'"[{_USUAL_MARKS}]+"', lambda string: string[0].translate(table), code)
 

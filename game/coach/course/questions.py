@@ -50,7 +50,10 @@ class Question:
 
 
 def question_at(playhead: Playhead, ask: str) -> Question:
-    """Make the question named by `ask`, about the playhead's moment. This moves the playhead."""
+    """Return the question named by `ask`, about the current moment of the run.
+
+    This moves the playhead, which is the position in the run.
+    """
     if not playhead.state.stack:
         raise MazeError("no call is running here, so there is nothing to ask: add a run_to")
     match ask.split():
@@ -147,7 +150,10 @@ def _gets_the_answer(playhead: Playhead) -> Question:
 
 
 def _variable(playhead: Playhead, name: str) -> Question:
-    """Ask for a variable's value in the caller. The other calls' values are the wrong choices."""
+    """Return a question that asks for a variable's value in the caller of the running call.
+
+    The variable's values in the other calls are the wrong choices.
+    """
     caller = _depth_of_caller(playhead)
     calls = map(playhead.call_at, range(playhead.live_calls))
     values = {

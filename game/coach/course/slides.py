@@ -20,7 +20,7 @@ from game.search.algorithms import solve
 
 @dataclass(frozen=True)
 class Slide:
-    """A page, ready to show. Its run plays from `begins` to `stops`."""
+    """A page that is ready to show, with the moments at which its run `begins` and `stops`."""
 
     page: Page
     words: str
@@ -69,7 +69,7 @@ def _slide(page: Page, recording: Recording[Any], begins: int) -> Slide:
 
 
 def _moment_of(cue: str, playhead: Playhead) -> int:
-    """Find the next moment, after the playhead's, that a page's `run_to` describes."""
+    """Return the next moment of the run that matches `cue`, such as "call (1, 2)" or "end"."""
     if cue == "end":
         return playhead.length
     if not (

@@ -10,7 +10,7 @@ _NAME = "mine.py"  # as the template calls itself
 
 
 def write_starter(folder: Path) -> Path:
-    """Write the starter as mine.py or, if that is taken, as mine2.py and so on."""
+    """Write the starter file, and return its path: mine.py or, if that exists, mine2.py etc."""
     numbers, path = count(2), folder / _NAME
     while True:
         try:

@@ -20,7 +20,7 @@ _KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", d
 
 @contextmanager
 def errors_in(place: str) -> Iterator[None]:
-    """Put the name of a file, a page or a key before any error."""
+    """Add `place`, such as a file's name, to the start of any MazeError in the `with` block."""
     try:
         yield
     except MazeError as error:

@@ -42,7 +42,7 @@ POINTS_FOR_INPUT = 10  # for a way of input that the assignment has given no poi
 
 @dataclass(frozen=True)
 class MenuChoice:
-    """Lines to type at a program's menu, which must make it solve a maze."""
+    """The lines to type at a program's menu that should make the program solve a maze."""
 
     input: str
     maze: Maze | None = None  # None if any maze will do
@@ -72,17 +72,19 @@ class Assignment:
 
     @property
     def reads(self) -> list[str]:
-        """The ways of input that must work: "file", "stdin", both or neither."""
+        """How the program must be able to read a maze: "file", "stdin", both or neither."""
         return [way for way in ("file", "stdin") if way in self.points]
 
     @property
     def needs_main(self) -> bool:
-        """Must the whole program be run, and not only a function of it?"""
+        """Whether the whole program must be run, rather than just one of its functions."""
         return not self.call and bool(self.reads or self.menu or "{maze}" in self.input)
 
 
 def calls_in(call: str) -> list[tuple[str, list[ast.expr]]]:
-    """The name and arguments of each call in `Solver(Maze(maze)).go(row, col)`, innermost first.
+    """Return the name and the arguments of each call in the text `call`, innermost first.
+
+    `Solver(Maze(maze)).go(row, col)` gives Maze, then Solver, and then go.
 
     Raises MazeError unless the text is a call that is given the maze.
     """

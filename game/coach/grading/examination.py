@@ -76,7 +76,10 @@ class Examination:
         yield from self._explain()
 
     def _test_the_search(self) -> Work[None]:
-        """Test it on our mazes if it makes anything of them, and otherwise in its own grid."""
+        """Test the program's search on our mazes, if the program can read them.
+
+        Otherwise, test the search by changing the walls of the maze that the program holds.
+        """
         probe, knows_symbols = self.probe, self._knows_our_symbols()
         handover = probe.handover or (probe.misread if knows_symbols else None)
         if handover and (probe.is_right or knows_symbols is not False):
@@ -121,7 +124,10 @@ class Examination:
             )
 
     def _test_its_own_grid(self) -> Work[str]:
-        """Test it with other walls in its own grid. Returns why that cannot be done, or nothing."""
+        """Test the program by changing the walls of the maze that the program holds.
+
+        Return the reason if that cannot be done, or else "".
+        """
         own, assignment = self.probe.own, self.assignment
         if not (own and own.runs) or assignment.call:
             return "it made no search"
@@ -145,7 +151,10 @@ class Examination:
         return ""
 
     def _test_a_way(self, way: str) -> Work[None]:
-        """Give it a few mazes in one way, in the best of the forms that this way has."""
+        """Test that the program can read a maze in one `way`: "file" or "stdin".
+
+        Several formats are tried on a few mazes, and the format that works best is counted.
+        """
         cases = [case for case in self.assignment.cases if case.name in _FOR_EACH_WAY]
         handovers = [each for each in by_running_main(self.assignment) if each.way == way]
         attempts: list[list[Test]] = []
@@ -192,7 +201,10 @@ class Examination:
         self._tally.add(case, findings, run, way)
 
     def _explain(self) -> Work[None]:
-        """Give the grade its remarks, at the line to mend if an edit shows which that is."""
+        """Add the remarks to the grade.
+
+        If a small edit mends the program, the remarks on its faults point at the edited line.
+        """
         self.grade.remarks = remarks = self._tally.remarks()
         edit = None
         if self.assignment.finds_lines:
@@ -215,7 +227,7 @@ class Examination:
         )
 
     def _knows_our_symbols(self) -> bool | None:
-        """Whether it was written for mazes like ours. None if it has no maze to tell by."""
+        """Tell whether the program uses the assignment's maze symbols; None if that is unknown."""
         own, assignment = self.probe.own, self.assignment
         if assignment.states_symbols or assignment.needs_main or assignment.call:
             return True
@@ -228,14 +240,20 @@ class Examination:
         return False if grids else None
 
     def _is_lost(self) -> bool:
-        """Whether it has gone wrong just as it would if our symbols meant nothing to it."""
+        """Tell whether the program fails as if it did not understand our maze symbols.
+
+        That is, it never reaches the finish, or it goes through walls on most of the mazes.
+        """
         has_arrived = any(test.run and test.run.solved for test in self._tests)
         return not has_arrived or 2 * self._tally.fault_counts["through-wall"] > len(
             self._tally.results
         )
 
     def _refusal(self, why_not: str) -> MazeError:
-        """Why there is no score. Unless that is plainly the program's own fault, it is a doubt."""
+        """Return the error that explains why the program gets no score.
+
+        This is a DoubtError, for the teacher to review, unless the program is plainly at fault.
+        """
         own = self.probe.own
         assert own
         if own.runs and not self.assignment.call:
@@ -253,7 +271,10 @@ class Examination:
 
 
 def _findings(test: Test) -> list[Finding]:
-    """A test's findings. Failing to search the maze is one, unless it needed no search."""
+    """Return a test's findings, with a fault if the program did not search the test's maze.
+
+    A maze that can be answered without a search is an exception.
+    """
     if test.run:
         return test.findings
     if test.review.runs:
@@ -267,7 +288,7 @@ def _findings(test: Test) -> list[Finding]:
 
 
 def _same_answer_without_a_search(tests: list[Test]) -> list[Finding]:
-    """A fault for a function that only says `return True`, which is right by luck alone."""
+    """Return a fault if the program gives every maze the same answer without searching, or []."""
     runs = [test.run for test in tests if test.run]
     answers = {run.answer for run in runs}
     if answers not in ({True}, {False}) or any(map(has_searched, runs)):

@@ -17,7 +17,7 @@ _TITLES = {
 
 @dataclass(frozen=True)
 class SearchPicture:
-    """A search at one moment."""
+    """A snapshot of a search: the maze, the cells on the call stack and the cells visited."""
 
     grid: tuple[str, ...]
     start: Cell | None
@@ -28,7 +28,7 @@ class SearchPicture:
 
 @dataclass(frozen=True)
 class Remark:
-    """A finding, with the maze that shows it."""
+    """A fault or a piece of advice for the student, with the maze on which it was found."""
 
     finding: Finding
     case: Case | None = None  # None if it was not seen on a maze of ours
@@ -72,7 +72,7 @@ class Grade:
 
     @property
     def score(self) -> int | None:
-        """Its share of the points, out of 100 and rounded down: only a pass gets full marks."""
+        """The percentage of the points earned, rounded down, or None if there is no grade."""
         if not self.graded:
             return None
         earned = sum(mark.earned for mark in self.marks)

@@ -70,7 +70,10 @@ def by_the_assigned_call(assignment: Assignment) -> list[Handover]:
 
 
 def by_any_call(functions: Iterable[str], assignment: Assignment) -> list[Handover]:
-    """Calls of each function in each usual shape. Running them shows which is a search."""
+    """List the calls to try: each function, with each common arrangement of arguments.
+
+    Running the calls will show which function is the search.
+    """
     symbols = assignment.symbols
     if not assignment.must_show_path:  # nobody told this student what the path's mark means
         symbols = tuple(replace(each, path="") for each in symbols)
@@ -79,7 +82,10 @@ def by_any_call(functions: Iterable[str], assignment: Assignment) -> list[Handov
 
 
 def by_running_main(assignment: Assignment, files: Iterable[str] = ()) -> list[Handover]:
-    """Ways to run the whole program. `files` are those that it opens of its own accord."""
+    """List the ways to give a maze to the whole program, in a file or on standard input.
+
+    `files` names the files that the program opens without being told to.
+    """
     typed = assignment.input
     ways: list[Handover] = []
     for symbols in (each for each in assignment.symbols if not each.numbers):

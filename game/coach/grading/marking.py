@@ -31,7 +31,10 @@ _MOST_PROGRAMS = 12
 def grade(
     submission: Submission, assignment: Assignment, scratch: Path | None = None
 ) -> Work[Grade]:
-    """Mark a submission. Whatever goes wrong becomes the grade's `reason`."""
+    """Mark a submission, and return its grade.
+
+    If the submission cannot be marked, the grade's `reason` says why.
+    """
     result = Grade(submission)
     try:
         with private_copy(submission, assignment, scratch) as copy:
@@ -53,7 +56,7 @@ def grade(
 def private_copy(
     submission: Submission, assignment: Assignment, scratch: Path | None
 ) -> Iterator["Copy"]:
-    """A folder with only this student's files and the starter files, which is then deleted."""
+    """Copy a student's files and the starter files to a temporary folder, for a `with` block."""
     if submission.doubt:
         raise DoubtError(submission.doubt)
     with ExitStack() as cleanup:
@@ -85,7 +88,10 @@ class Copy:
         self._uses = {source: set(files_used(source)) for source in everything}
 
     def choose_program(self) -> Work[Probe]:
-        """The one program that solves mazes. Raises DoubtError if another might be the answer."""
+        """Return the `Probe` of the one program in the submission that solves mazes.
+
+        Raises DoubtError if it is unclear which program should be marked.
+        """
         if len(files := self._programs()) > _MOST_PROGRAMS:
             raise DoubtError(f"it holds over {_MOST_PROGRAMS} programs; name one with --main")
         tried = [Probe(file, self._folder, self._assignment, self._cleanup) for file in files]
@@ -104,7 +110,7 @@ class Copy:
         return chosen
 
     def own_code(self, chosen: Probe) -> dict[str, str]:
-        """The text of the program's files, less those that may be someone else's."""
+        """Return the text of each file of the chosen program that is surely the student's own."""
         files = {self.name(file): file for file in self._own if file in self._uses[chosen.file]}
         code: dict[str, str] = {}
         for name, file in files.items():
@@ -120,13 +126,13 @@ class Copy:
         return code
 
     def notes(self, chosen: Probe) -> list[str]:
-        """What became of the sources that are not simply part of the program."""
+        """Return notes for the teacher about files that were borrowed from nearby, or not used."""
         unused = [self.name(file) for file in self._own if file not in self._uses[chosen.file]]
         lists = {"it uses {}, from beside it": self._submission.borrowed, "{} not used": unused}
         return [words.format(", ".join(names)) for words, names in lists.items() if names]
 
     def _programs(self) -> list[Path]:
-        """The files that could be run, each before those that it uses."""
+        """List the files that could be run as programs, each before the files that it uses."""
         if self._submission.program:
             return [runnable(self._folder / self._submission.program)]
         if named := self._named():
@@ -142,12 +148,15 @@ class Copy:
         return programs
 
     def _named(self) -> list[Path]:
-        """The files that the teacher means by --main."""
+        """List the files that match the teacher's --main option."""
         wanted = "/" + self._assignment.main.replace("\\", "/")
         return [file for file in self._uses if file.as_posix().endswith(wanted)]
 
     def _is_a_rival(self, other: Probe, chosen: Probe) -> bool:
-        """Does it hold a different search, or might it be an attempt at one?"""
+        """Tell whether the program `other` might be the work to mark, instead of `chosen`.
+
+        That is so if `other` holds a different search, or may be a failed attempt at one.
+        """
         if other.searched_in:
             return other.searched_in != chosen.searched_in
         is_related = other.file in self._uses[chosen.file] or (
@@ -156,7 +165,10 @@ class Copy:
         return other.is_an_attempt and _has_main(other.file) and not is_related
 
     def _other_versions(self, chosen: Probe) -> list[Path]:
-        """Unused Java files, such as `Maze (1).java`, that declare a class of the program again."""
+        """List unused Java files that declare a class which the chosen program also declares.
+
+        An example is `Maze (1).java` beside `Maze.java`.
+        """
         if self._named():
             return []
         classes = {
@@ -171,7 +183,7 @@ class Copy:
 
 
 def _words(source: Path) -> tuple[bytes, ...]:
-    """A source less its blanks and line endings, which an editor may have changed."""
+    """Return a source file's words, so that files can be compared whatever their spacing."""
     return tuple(read_source(source).split())
 
 

@@ -23,7 +23,10 @@ _THING_OF_FAULT = {
 
 
 def is_about_the_search(fault: str) -> bool:
-    """Whether a fault means that it got a maze wrong, and not only what it showed of its work."""
+    """Tell whether a fault means that the search itself went wrong on a maze.
+
+    The other faults are about the path shown, the number of steps, or not using recursion.
+    """
     return fault not in _THING_OF_FAULT
 
 
@@ -39,13 +42,13 @@ class Result:
 
     @property
     def is_unfinished(self) -> bool:
-        """It was too slow for us to learn its answer, and did nothing wrong."""
+        """Whether the program was stopped before it could answer, but had made no mistake."""
         return self.was_stopped and not self.faults
 
 
 @dataclass(frozen=True)
 class Mark:
-    """The points for one thing."""
+    """The points available and earned for one thing that the assignment asks for."""
 
     thing: str
     points: int
@@ -58,7 +61,7 @@ class Mark:
 
 
 def marks_for(results: list[Result], points: Mapping[str, int]) -> list[Mark]:
-    """A mark for each thing that has points, unless no maze tested it."""
+    """Return a `Mark` for each thing that the assignment gives points for and a maze tested."""
     marks: list[Mark] = []
     paid_for: set[str] = set()
     for thing, faults in _faults_by_thing(results, points).items():
@@ -75,7 +78,10 @@ def marks_for(results: list[Result], points: Mapping[str, int]) -> list[Mark]:
 
 
 def _share(faults: list[set[str]], paid_for: set[str]) -> tuple[float, str]:
-    """How much of a thing's points it earns, and why: all, half or none."""
+    """Return the fraction of one thing's points that is earned (1, 0.5 or 0), and the reason.
+
+    `faults` has a set for each maze. `paid_for` holds the faults that have already cost points.
+    """
     right, tried = faults.count(set()), len(faults)
     detail = f"right on {right} of {tried} maze{'s' * (tried != 1)}"
     if right == tried:
@@ -88,7 +94,10 @@ def _share(faults: list[set[str]], paid_for: set[str]) -> tuple[float, str]:
 
 
 def _faults_by_thing(results: list[Result], points: Mapping[str, int]) -> dict[str, list[set[str]]]:
-    """For each thing that has points, the faults against it on each of the mazes that test it."""
+    """Sort the faults by the thing that they count against, such as "loops" or "path".
+
+    Each thing that has points maps to a list, with one set of faults for each maze that tests it.
+    """
     found: dict[str, list[set[str]]] = {thing: [] for thing in THINGS}
     # What all the mazes have, as when they share the program's own border, tells none apart.
     common = set(THINGS).intersection(*(r.case.features for r in results if r.case and not r.way))

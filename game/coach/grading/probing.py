@@ -32,7 +32,10 @@ _OPEN, _SHUT = drawn(_ROWS.split()), drawn(_ROWS.replace("#.......#", "#.....#.#
 
 
 class Probe:
-    """One file of a submission, run as a program in its private copy, `folder`."""
+    """Runs one file of a submission, to find out how that program takes a maze.
+
+    `folder` is the private copy of the submission.
+    """
 
     def __init__(
         self, file: Path, folder: Path, assignment: Assignment, cleanup: ExitStack
@@ -48,7 +51,7 @@ class Probe:
 
     @property
     def searched_in(self) -> Path | None:
-        """The file that holds its search, if it has made one."""
+        """The file that holds the program's search, or None if no search has been seen."""
         if not self._search:
             return None
         walk = self._search.walk
@@ -57,20 +60,26 @@ class Probe:
 
     @property
     def like(self) -> Walk | None:
-        """Its walk on our first maze, which shows how to follow it on the others."""
+        """The calls that the program made on our first maze, or None if it did not search it.
+
+        They serve as a model for following the search on the other mazes.
+        """
         search = self._search
         return search.walk if self.handover and search and _sets_out(search) else None
 
     @property
     def promise(self) -> tuple[bool, ...]:
-        """How far it got, for choosing which of several files to mark or to explain."""
+        """A sort key that is higher the nearer the program came to searching our maze.
+
+        It is used to choose which of several files to mark.
+        """
         problem = self.own and self.own.problem
         clues = self.handover, self.misread, self._search, problem and problem.line
         return tuple(map(bool, clues))
 
     @property
     def is_an_attempt(self) -> bool:
-        """Whether a program that made no search might have been meant to."""
+        """Whether this program, which made no search, may be a failed attempt at a solver."""
         if not (self.own and (ending := self.own.ending)):
             return True  # it does not compile
         code = self.own.code
@@ -79,7 +88,10 @@ class Probe:
         return has_functions or bool(ending.error and ending.error.cause in _UNREADABLE)
 
     def find(self) -> Work[None]:
-        """Try the assigned call, then the whole program, and then any of its functions."""
+        """Find a way to give the program a maze, and store that way in `self.handover`.
+
+        The assignment's call is tried first, then the whole program, then each of its functions.
+        """
         assignment = self._assignment
         if not assignment.needs_main:
             yield from self._choose(ways.by_the_assigned_call(assignment))
@@ -95,7 +107,7 @@ class Probe:
         self._search = self._search or _search_in(own)
 
     def test(self, handover: Handover, maze: Maze) -> Work[Test]:
-        """Give it one maze."""
+        """Run the program on one maze, given as `handover` says, and return the test."""
         launch, terms = handover.launch(maze, detail=False), None
         if self.like and handover == self.handover:
             launch, terms = replace(launch, reads=_READS), Terms(like=self.like)
@@ -118,7 +130,10 @@ class Probe:
         self.child, self._home = self._cleanup.enter_context(child), home
 
     def _choose(self, handovers: Iterable[Handover]) -> Work[None]:
-        """Keep the first with which it is right, or else the first with which it has a try."""
+        """Try each way of giving the program a maze, and keep the first that gets right answers.
+
+        If none does, keep the first with which the program at least attempts a search.
+        """
         for handover in handovers:
             test = yield from self.test(handover, _OPEN)
             review, run = test.review, test.run
@@ -146,19 +161,25 @@ class Probe:
 
 
 def _has_a_try(handover: Handover, run: Run) -> bool:
-    """Whether a run that went wrong is still the program's answer, and not our bad guess."""
+    """Tell whether a failed run was a real attempt at the maze, and not just a wrong call by us."""
     if handover.is_assigned or not handover.call:
         return not run.ending.error or bool(run.ending.error.place)  # it did not fit our call
     return _sets_out(run) and not {TRUE, FALSE}.isdisjoint(run.walk.calls.answers[1:])
 
 
 def _sets_out(run: Run) -> bool:
-    """Whether it went on from the start, or from the finish if it searches backwards."""
+    """Tell whether the search began at or beside its start cell, and made further calls.
+
+    For a search that runs backwards, the maze's finish counts as the start.
+    """
     first = next(filter(None, run.walk.calls.cells), None)
     return bool(run.calls > 1 and first and run.board and distance(first, run.board.start) <= 1)
 
 
 def _search_in(review: Review) -> Run | None:
-    """Its run on a maze of its own. One that has failed may not have got as far as a maze."""
+    """Return the run in which the program searched a maze of its own, or None.
+
+    A run with a fault counts too, since it may have failed before it reached a maze.
+    """
     runs = [run for run in review.runs if run.kind in ("recursion", "loop") or run.faults]
     return review.main_run if review.main_run in runs else next(iter(runs), None)

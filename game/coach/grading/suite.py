@@ -72,7 +72,10 @@ class Case:
 
     @cached_property
     def features(self) -> list[str]:
-        """The things that this maze can test, the most telling first."""
+        """The things that this maze can test, such as "loops" or "size".
+
+        A mistake on the maze counts against the earliest of these that is being marked.
+        """
         maze, loops = self.maze, _loops_in(self.maze)
         has = {
             "borders": not has_ring(maze),
@@ -86,7 +89,7 @@ class Case:
 
 @cache
 def suite(seed: int = 1, walled: bool = False) -> tuple[Case, ...]:
-    """The mazes. If `walled` they all have a ring of wall; otherwise some small ones have none."""
+    """Return the mazes to grade with. If `walled` is true, every one has a wall all round it."""
     cases = _bare(seed)
     ringed = cases if walled else cases[-_SCATTERED::3]
     return tuple(_with_ring(c) if c in ringed or "size" in c.features else c for c in cases)
@@ -105,7 +108,7 @@ def _bare(seed: int) -> list[Case]:
 
 
 def suite_maze(name: str) -> Maze | None:
-    """The maze that a case's name stands for."""
+    """Return the maze with a name such as "suite:spiral", or None if there is no such maze."""
     if re.fullmatch("suite:[woSF-]+", name) and name.count(START) == name.count(FINISH) == 1:
         return drawn(name.removeprefix("suite:").translate(_UNSPELL).split())
     seed = re.match(r"suite:(\d{1,18})-", name)
@@ -115,12 +118,12 @@ def suite_maze(name: str) -> Maze | None:
 
 
 def has_ring(maze: Maze) -> bool:
-    """Is there wall all the way round it?"""
+    """Tell whether the maze has wall all the way round its edge."""
     return PASSAGE not in maze.grid[0] + maze.grid[-1] + "".join(r[0] + r[-1] for r in maze.grid)
 
 
 def _loops_in(maze: Maze) -> int:
-    """How many openings would have to be shut to leave only one way to each cell."""
+    """Count a maze's loops: the openings to shut so that each cell has only one route to it."""
     reached, seen, openings = [maze.start], {maze.start}, 0
     for cell in reached:  # it grows
         near = [other for other in neighbours(cell) if not maze.is_wall(other)]
@@ -131,7 +134,7 @@ def _loops_in(maze: Maze) -> int:
 
 
 def _turned(maze: Maze) -> Maze:
-    """The maze with rows for columns."""
+    """Return the maze with its rows and columns swapped."""
     grid = tuple(map("".join, zip(*maze.grid, strict=True)))
     return Maze(grid, maze.start[::-1], maze.finish[::-1])
 
@@ -163,13 +166,13 @@ def _scattered(random: Random) -> Maze:
 
 
 def _comb() -> Maze:
-    """A long corridor with a few dead ends."""
+    """Return a maze that is one long corridor with a few dead ends."""
     teeth = (WALL * 9 + PASSAGE) * (_LONG // 10)
     return drawn([teeth, START + PASSAGE * (_LONG - 2) + FINISH, teeth[::-1]])
 
 
 def _snake(width: int = 49) -> Maze:
-    """One corridor, to and fro."""
+    """Return a maze that is one long corridor, winding from side to side."""
     turns = WALL * (width - 1) + PASSAGE, PASSAGE + WALL * (width - 1)
     rows = [START + PASSAGE * (width - 1)]
     for turn in range(_DEPTH // (width + 1)):

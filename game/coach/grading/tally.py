@@ -10,7 +10,7 @@ from game.coach.grading.suite import Case
 
 
 class Tally:
-    """With `strict`, advice fails a maze too."""
+    """The results of one program on each maze so far. With `strict`, advice counts as a fault."""
 
     def __init__(self, strict: bool) -> None:
         self.results: list[Result] = []
@@ -24,7 +24,11 @@ class Tally:
     def add(
         self, case: Case | None, findings: list[Finding], run: Run | None, way: str = ""
     ) -> None:
-        """Count one maze. Of each kind of finding, the first that has a line is kept."""
+        """Record the program's result on one maze.
+
+        For feedback, one finding of each kind is kept: the first that has a line number, if any
+        has.
+        """
         faults = frozenset(found.code for found in findings if self._strict or not found.advice)
         self.results.append(Result(case, faults, bool(run and run.limit), has_searched(run), way))
         for found in findings:
@@ -43,7 +47,7 @@ class Tally:
 
 
 def has_searched(run: Run | None) -> bool:
-    """Whether it went on from its start, by recursion or by a loop."""
+    """Tell whether a run searched at all: it made more than one call, or it is a loop."""
     return bool(run and (run.calls > 1 or run.kind == "loop"))
 
 

@@ -46,7 +46,7 @@ def _literal(symbol: str, symbols: Symbols) -> str:
 
 
 def _parameters(arguments: list[ast.expr]) -> list[str]:
-    """A name for each argument: `maze` for `maze`, and `grid` for `Grid(maze)`."""
+    """Return a parameter name for each argument: `maze` for `maze`, `grid` for `Grid(maze)`."""
     names = []
     for number, argument in enumerate(arguments, 1):
         match argument:
@@ -82,7 +82,7 @@ def _function(name: str, parameters: list[str], assignment: Assignment) -> str:
 
 
 def _main(assignment: Assignment) -> str:
-    """Code that reads each line that the grader will type, and the maze."""
+    """Return the starter file's main block, which reads the grader's input and the maze."""
     typed = assignment.input.splitlines()
     lines: list[str] = []
     opening = 'open(input("Maze file: "))'

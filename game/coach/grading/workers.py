@@ -26,7 +26,10 @@ _MOST_WORKERS = 61  # Windows can wait for no more
 
 @contextmanager
 def stopping_once() -> Iterator[None]:
-    """Turn the first signal to stop into SystemExit, and ignore later ones while we clear up."""
+    """Turn the first stop signal, such as Ctrl-C, into SystemExit, and ignore any later ones.
+
+    That way a second Ctrl-C cannot interrupt the clearing up.
+    """
 
     def stop(number: int, _: object) -> None:
         for each in _STOP_SIGNALS:
@@ -44,7 +47,10 @@ def stopping_once() -> Iterator[None]:
 def on_every_core(
     work_on: Callable[[Item], Work[Result]], items: Sequence[Item]
 ) -> Work[list[Result | None]]:
-    """Do the work for each item. Returns the results in order, with None if a worker was killed."""
+    """Run `work_on` for each item in parallel, and return the results in order.
+
+    A result is None if the worker process was killed.
+    """
     results: list[Result | None] = [None] * len(items)
     waiting = list(reversed(range(len(items))))
     workers: list[_Worker] = []
@@ -96,7 +102,10 @@ def _dismiss(workers: list[_Worker]) -> None:
 
 
 def _serve(work_on: Callable[[Any], Work[Any]], pipe: Any, parents_end: Any) -> None:
-    """Work on each item that the parent sends. A message in mid-job, or a closed pipe, ends it."""
+    """In a worker process, run `work_on` for each item received, and send back the result.
+
+    The worker stops if the pipe closes, or if a message arrives while it is busy.
+    """
     parents_end.close()
     # The parent decides when to stop. Not SIG_IGN, which the students' programs would inherit.
     for number in _STOP_SIGNALS:

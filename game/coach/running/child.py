@@ -28,7 +28,7 @@ _CANNOT_CONFINE = (
 
 
 class Child:
-    """Runs a program, as many times as it is asked to.
+    """Runs one program in a child process, starting the program afresh for each job.
 
     A confined program runs in `folder`, which holds a copy of it. With no `folder`, a copy is made
     of its own files. If the user has run it freely in `cwd`, `opened` names the files that it read.
@@ -65,7 +65,7 @@ class Child:
         self._cleanup.close()
 
     def start(self, launch: Launch) -> Work[Transcript]:
-        """Start a job, and return its transcript. Calls of `listen` then fill that in."""
+        """Start a job, and return an empty transcript for later calls of `listen` to fill."""
         self._allowed_memory = launch.limits().memory
         try:
             self._launcher = launcher = self._launcher or (yield from self._prepare())
@@ -88,7 +88,7 @@ class Child:
         return transcript
 
     def confined_copy(self, transcripts: Sequence[Transcript]) -> "Child":
-        """Make a confined child for our own tests, with copies of the files that this one read."""
+        """Return a confined `Child` for our tests, with copies of the files the program read."""
         modules = (self.program.path.parent / s.name for t in transcripts for s in t.code.sources)
         opened = [*(name for each in transcripts for name in each.opened), *map(str, modules)]
         return Child(self.program, confined=True, opened=opened, cwd=self._cwd)
@@ -98,7 +98,10 @@ class Child:
         return self._cwd / name
 
     def allow_edits(self, function: str) -> Work[Sequence[Edit]]:
-        """Prepare and return the small edits of a function. A later launch may name one of them."""
+        """Prepare and return the small edits that might mend the named function.
+
+        A later job may ask for one of these edits to be made.
+        """
         sources = self._code.sources
         self._stop()
         self._launcher = self._launcher or (yield from self._prepare())
@@ -148,7 +151,10 @@ class Child:
         return replace(launch, args=list(map(self._copied, args))).job()
 
     def _copied(self, word: str) -> str:
-        """Return the path of a data file's copy if `word` is its full path, or else `word`."""
+        """If `word` is the full path of a file that was copied, return the path of the copy.
+
+        Any other word is returned unchanged.
+        """
         if self._scratch and word in (self._opened or ()) and Path(word).is_absolute():
             return str(mirrored(Path(word), self._scratch.root))
         return word
@@ -185,7 +191,11 @@ class Child:
 
 
 def _working_folder(program: Path) -> Path:
-    """Choose where a program runs: a project or a notebook in its own folder, others here."""
+    """Return the folder to run a program in.
+
+    A project or a notebook runs in the folder that holds its code. Any other program runs in the
+    current folder.
+    """
     if program.suffix == notebooks.SUFFIX:
         return program.parent
     return program if program.is_dir() else Path.cwd()
@@ -203,6 +213,9 @@ def _may_lack_memory(ending: Ending | None) -> bool:
 
 
 def _seen_from(folder: Path, argument: str) -> str:
-    """Make an argument absolute if it names a file that exists here, but not in `folder`."""
+    """Return a command-line argument in a form that still works when run from `folder`.
+
+    The name of a file that is in the current folder, but not in `folder`, becomes a full path.
+    """
     is_only_here = os.path.lexists(argument) and not os.path.lexists(folder / argument)
     return str(Path(argument).absolute()) if is_only_here else argument

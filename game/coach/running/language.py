@@ -13,7 +13,7 @@ Message = dict[str, Any]  # see protocol.py
 
 
 class ProgramError(MazeError):
-    """The program cannot be run, for a reason of its own, such as a syntax error."""
+    """The program cannot be run because of a fault in the program, such as a syntax error."""
 
     files: Sequence[Path] = ()  # those in which it might be mended
     lacks_a_package = False  # so it may well run where it was written
@@ -42,7 +42,7 @@ class SourceFile:
 
 @dataclass(frozen=True)
 class Swap:
-    """A change to the walls of a program's own maze, made as each of its runs begins.
+    """A change to the walls of the maze that a program holds, made just as each search begins.
 
     Only a run that starts in `function` is touched, and only the grids that then have the same
     rows as one of `grids`. Each change is (row, col, model row, model col): that cell is given
@@ -68,7 +68,7 @@ class Edit:
 
 @dataclass(frozen=True)
 class ChildJob:
-    """A job as the child is sent it: one fresh start of the program's main, or else of `call`."""
+    """The details of one job, as sent to the child: run the program's main, or else `call`."""
 
     args: Sequence[str] = ()
     seed: int | None = None

@@ -82,7 +82,10 @@ class Process:
 
 
 def cap_to_blame(allowed: int = 0) -> str:
-    """Return a message that blames the memory cap, or "" if a child had room for `allowed`."""
+    """Return an error message if this computer's memory cap may be too low, or else "".
+
+    `allowed` is the number of bytes that the program itself is allowed to use.
+    """
     if (cap := memory_cap()) and cap < allowed + _RESERVED:
         return f"it could not run with memory capped at {cap >> 20:,} MB; raise `ulimit -v`"
     return ""

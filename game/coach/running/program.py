@@ -43,7 +43,10 @@ class Program:
 
 @dataclass(frozen=True)
 class Symbols:
-    """How a maze is written for a program. Only its path may be left marked with `path`."""
+    """The symbols in which a maze is written for a program.
+
+    The program may leave the `path` symbol only on the cells of the path that it found.
+    """
 
     wall: str = WALL
     passage: str = PASSAGE
@@ -63,7 +66,10 @@ class Symbols:
 
 @dataclass(frozen=True)
 class Launch:
-    """How to start a program. A `maze` is given to it by `call`, arguments, input or files."""
+    """The settings for one start of a program: its arguments, input, maze and so on.
+
+    A `maze` reaches the program through `call`, the arguments, the input or the files.
+    """
 
     args: Sequence[str] = ()
     input: str = ""
@@ -83,7 +89,10 @@ class Launch:
         return Launch(maze=maze, call=SOLVE, detail=detail)
 
     def limits(self) -> Limits:
-        """Return the job's limits. On a maze of ours, they suit any solver of linear time."""
+        """Return the job's limits on time, calls and memory.
+
+        If we supply the maze, the limits grow with its size, enough for any linear-time solver.
+        """
         if self.own_limits or not self.maze:
             return self.own_limits or Limits()
         passages = sum(row.count(PASSAGE) for row in self.maze.grid)

@@ -26,13 +26,16 @@ class Function:
 
     @property
     def key(self) -> tuple[str, bool]:
-        """What identifies the function in any child, since its number may differ."""
+        """The name and the `loop` flag, which identify the function across child processes.
+
+        The function's number would not do, since that may differ from one child to the next.
+        """
         return self.name, self.loop
 
 
 @dataclass(frozen=True)
 class Slip:
-    """A line that does not mean what it seems to."""
+    """A line of code that probably does not do what its author meant, such as `==` for `=`."""
 
     place: int
     kind: str  # see protocol.py
@@ -41,7 +44,7 @@ class Slip:
 
 @dataclass
 class Code:
-    """The program's files and functions, as far as the child has met them."""
+    """The program's files and functions that the child has reported so far."""
 
     language: Language
     entry: Path
@@ -59,12 +62,12 @@ class Code:
 
     @property
     def recursive(self) -> list[Function]:
-        """The functions that can call themselves, and are not just a loop or what holds one."""
+        """The functions that can call themselves. Loops and their functions are left out."""
         loops = {function.name for function in self.functions if function.loop}
         return [function for function in self.functions if function.name not in loops]
 
     def is_dropped(self, place: int, name: str) -> bool:
-        """Tell whether the call of this function at this place has its result thrown away."""
+        """Tell whether the program ignores the result of its call of `name` at this place."""
         return any(first <= place <= last and name == it for first, last, it in self.dropped)
 
 

@@ -43,7 +43,10 @@ def read_content(content: str | bytes, hints: Hints = NO_HINTS) -> Reading:
 
 
 def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
-    """Read blocks of rows as several mazes if each is whole, or else as one with empty rows."""
+    """Read a file's blocks of rows, either as several mazes or as one maze with empty rows.
+
+    They are several mazes if each block is a complete maze by itself.
+    """
     whole, errors = [], []
     for sheet in sheets:
         try:
@@ -72,7 +75,10 @@ def _one_or_several(sheets: list[Sheet], hints: Hints) -> Reading:
 
 
 def _may_be_one(sheets: list[Sheet], mazes: list[Maze]) -> bool:
-    """Tell whether blocks could be parts of one maze. `mazes` are those that are whole alone."""
+    """Tell whether the blocks of rows in `sheets` could be parts of one maze.
+
+    `mazes` holds those blocks that are complete mazes by themselves.
+    """
     tall = [sheet.rows for sheet in sheets if len(sheet.rows) > 2]
     widths = {len(rows[0]) for rows in tall if len(set(map(len, rows))) == 1}
     if len(widths) > 1 or any(sheet.set_apart for sheet in sheets[1:]):

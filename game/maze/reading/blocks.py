@@ -21,7 +21,10 @@ _LONGEST = 2000  # of a line, this much is enough to judge by
 
 
 class Captions:
-    """Tells a caption from a mistyped row, which must never be skipped."""
+    """Decides whether a line is a caption, such as a title, or a row of the maze.
+
+    A mistyped row must never be skipped as a caption.
+    """
 
     def __init__(self, sample_rows: list[str], symbols: str) -> None:
         self._tiles = _common_symbols(sample_rows)
@@ -46,12 +49,15 @@ class Captions:
 
 
 def blanks_are_passage(text: str) -> bool:
-    """Tell whether blanks are cells. They are in Pacman and line art, or if nothing else is."""
+    """Tell whether the spaces in a maze's text are passages, rather than just spacing.
+
+    They are in Pacman mazes, in mazes drawn with `|`, and where no other symbol could be passage.
+    """
     return "%" in text or "|" in text or not any(passage in text for passage in ".-0")
 
 
 def split_blocks(lines: list[str], layout: Layout, captions: Captions) -> list[Sheet]:
-    """Split at empty rows, and drop the captions above and below each block."""
+    """Split the lines at empty rows, and return a sheet for each block, without its captions."""
     rows: dict[int, str] = {}  # by line number; captions are left out
     nothing = " \t" if layout is str else " \t,;"
     numbered = (line for line in enumerate(lines, 1) if not _is_size_line(line[0], lines, layout))
@@ -96,7 +102,7 @@ def join_blocks(sheets: list[Sheet]) -> Sheet:
 
 
 def _without_margins(numbers: list[int], rows: dict[int, str]) -> range:
-    """Drop blank rows from the ends of a block, where a wall shuts them off from the maze."""
+    """Return a block's line numbers, without blank rows that lie outside the maze's outer wall."""
     if not (filled := [n for n in numbers if rows[n].strip()]):
         return range(0)
     width = max(len(rows[n].strip()) for n in filled)
@@ -108,13 +114,13 @@ def _without_margins(numbers: list[int], rows: dict[int, str]) -> range:
 
 
 def has_word(line: str, symbols: str) -> bool:
-    """Tell whether a line has letters that spell something, unlike `SxxF` or `XOOX`."""
+    """Tell whether a line holds a real word, rather than maze symbols such as `SxxF` or `XOOX`."""
     letters = (set(run) - set("SFx" + symbols) for run in _LETTERS.findall(line[:_LONGEST]))
     return any(len(run) >= 3 or not "".join(run).isascii() for run in letters)
 
 
 def likely_rows(lines: list[str], symbols: str) -> list[str]:
-    """Pick some lines from all over the file, leaving out those with words or a size."""
+    """Return a sample of the lines that look like maze rows, taken from all over the file."""
     filled = list(filter(str.strip, lines))
     step = len(filled) // 40 | 1  # odd, since the lines of line art alternate
     spread = [line[:300] for line in filled[::step]]

@@ -11,7 +11,10 @@ _LARGEST_BLOCK = 10_000  # cells
 
 
 def cells_of(role: str, where: str | Cell, sheet: Sheet, grid: Grid) -> list[Cell]:
-    """Find an end by its cell or its marker. A block of finishes gives all its cells."""
+    """Return the cells of the start or the finish, whichever `role` names.
+
+    `where` is a cell, or the symbols that mark it. A finish may cover several adjoining cells.
+    """
     if isinstance(where, tuple):
         advice = f"choose a passage with --{role} ROW,COL, counting from 0"
         if not (0 <= where[0] < len(grid) and 0 <= where[1] < len(grid[0])):
@@ -41,7 +44,10 @@ def cells_of(role: str, where: str | Cell, sheet: Sheet, grid: Grid) -> list[Cel
 
 
 def nearest(cells: list[Cell], start: Cell, grid: Grid) -> Cell:
-    """Choose the cell that is fewest steps from the start or, if none can be reached, closest."""
+    """Return the one of `cells` that is fewest steps from `start`.
+
+    If none can be reached, return the closest, ignoring walls.
+    """
     wanted, seen, frontier = set(cells), {start}, {start}
     while cells[1:] and frontier and not frontier & wanted:
         around = {near for cell in frontier for near in neighbours(cell)} - seen
@@ -68,7 +74,10 @@ def border_gaps(grid: Grid) -> list[list[Cell]]:
 
 
 def by_gap(ends: dict[str, list[Cell]], sheet: Sheet, grid: Grid) -> dict[str, list[Cell]]:
-    """Give each missing end a gap in the border: left before right, or else top first."""
+    """Choose a gap in the border for the start or the finish, where either is not marked.
+
+    If both are missing, the start is the gap on the left side, or else the higher gap.
+    """
     missing = [role for role, cells in ends.items() if not cells]
     taken = {cell for cells in ends.values() for cell in cells}
     gaps = [gap for gap in border_gaps(grid) if taken.isdisjoint(gap)]

@@ -48,7 +48,10 @@ def split_sheets(text: str, hints: Hints) -> list[Sheet]:
 
 
 def _moving_ai(header: re.Match[str], hints: Hints) -> Sheet:
-    """Read a Moving AI map, in which G and S are ground, and trees, water and `@` are wall."""
+    """Read a map in the Moving AI benchmark format.
+
+    In that format G and S are ground, and trees, water and `@` are wall.
+    """
     terrain = {} if hints.wall else str.maketrans("@OTWGS", WALL * 4 + PASSAGE * 2)
     lines, (height, width) = header.string.split("\n"), map(int, header.groups())
     numbers = [n + 1 for n in range(header[0].count("\n"), len(lines)) if lines[n].strip()]
@@ -108,7 +111,10 @@ def _find_drawing(sample: list[str]) -> Drawing | None:
 
 
 def _line_art(sheet: Sheet, drawing: Drawing | None = None) -> Sheet:
-    """Read a maze drawn with `+--+` and `|`. R by C rooms become 2R+1 by 2C+1 tiles."""
+    """Convert a maze drawn with `+--+` and `|` to a sheet with one symbol for each cell.
+
+    R by C rooms become 2R+1 by 2C+1 tiles. Any other sheet is returned unchanged.
+    """
     if not (drawing := drawing or _find_drawing(sheet.rows[:3])):
         return sheet
     post, wall = drawing

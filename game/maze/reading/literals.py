@@ -26,7 +26,10 @@ _HEAD = 20_000  # characters that are enough to tell
 
 
 def unquote(text: str) -> str:
-    """Keep only the maze, on the same lines, if it is in a triple-quoted string."""
+    """Return just the maze if it is in a triple-quoted string, or else the whole text.
+
+    The maze keeps its line numbers.
+    """
     blocks = re.finditer(r"""(?s)(\"\"\"|''')\\?(.*?)\1""", text)
     block = max(blocks, key=lambda found: len(found[2]), default=None)
     if not block or not re.search(_BARE_ROW + "|^[ \t]*[01][01SF, ]{2,}$", block[2]):
@@ -40,7 +43,7 @@ def is_literal(text: str) -> bool:
 
 
 def read_literal(text: str) -> list[Sheet]:
-    """Make a sheet of each list of rows. Sizes, coordinates and other lists are left out."""
+    """Return a sheet for each list of maze rows in the code, ignoring any other lists."""
     lines = text.split("\n")
     starts = [0, *accumulate(len(line) + 1 for line in lines)]
 

@@ -5,7 +5,7 @@ from game.maze.reading.sheet import Sheet
 
 
 def squared(sheet: Sheet, wall: str, passage: str) -> Sheet:
-    """Remove the indent and stray blanks, and pad short rows with wall."""
+    """Return the sheet with rows of equal length: indents removed, short rows padded with wall."""
     rows = list(map(str.strip, sheet.rows))
     if passage == " ":
         _refuse_unclear_margins(sheet, wall)
@@ -48,7 +48,7 @@ def indent_of(rows: list[str]) -> int:
 
 
 def _refuse_unclear_margins(sheet: Sheet, wall: str) -> None:
-    """Refuse blanks on both sides of every row, if a path could go round the maze by them."""
+    """Raise MazeError if the spaces beside every row could be either margin or passage."""
     if all(row[:1] == row[-1:] == " " for row in sheet.rows):
         columns = list(filter(str.strip, map("".join, zip(*sheet.rows, strict=False))))
         if any(wall in side.strip(wall) for side in columns[:1] + columns[-1:]):

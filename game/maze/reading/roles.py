@@ -28,7 +28,7 @@ _MOST_CANDIDATES = 8
 
 
 class Basis(IntEnum):
-    """What the choice of wall rests on, weakest first."""
+    """The kind of evidence that a symbol is the wall, from weakest to strongest."""
 
     GUESS = 0
     BORDER = 1
@@ -36,7 +36,7 @@ class Basis(IntEnum):
 
 
 class Roles(NamedTuple):
-    """One way to read a grid. A role that no symbol plays is None."""
+    """One choice of symbols for wall, passage, start and finish. A missing one is None."""
 
     wall: str | None
     passage: str | None
@@ -47,7 +47,7 @@ class Roles(NamedTuple):
 
 
 def rank_roles(grid: SymbolGrid) -> list[Roles]:
-    """List one reading for each symbol that could be the wall, the likeliest first."""
+    """List the possible choices of wall, passage, start and finish, the likeliest first."""
     counts = count_symbols(grid)
     sides = (row if len(row) < 2 else (row[0], row[-1]) for row in grid[1:-1])
     border = Counter(chain(*grid[:1], *sides, *grid[1:][-1:]))

@@ -13,7 +13,7 @@ Grid = tuple[str, ...]
 
 
 class Hints(NamedTuple):
-    """The user's --wall, --start and --finish. An end is a symbol or a cell."""
+    """The user's --wall, --start and --finish options. The last two are a symbol or a cell."""
 
     wall: str = ""
     start: str | Cell | None = None

@@ -43,7 +43,7 @@ def read_sheet(written: Sheet, hints: Hints) -> Reading:
 
 
 def _without_our_path(sheet: Sheet) -> Sheet:
-    """Turn each `x` into passage if they form a path, as in a maze that we have solved."""
+    """Return the sheet with each `x` turned into passage, if the `x`s mark a solution's path."""
     if not any(PATH in row for row in sheet.rows):
         return sheet
     start, finish = (next(sheet.find(marker), None) for marker in (START, FINISH))
@@ -59,7 +59,10 @@ def _without_our_path(sheet: Sheet) -> Sheet:
 
 
 def _roles_in(sheet: Sheet, hints: Hints) -> Roles:
-    """Decide what each symbol is, with those that the user named replaced by our own."""
+    """Return the likeliest symbols for the wall, the passage, the start and the finish.
+
+    Symbols that the user named in options are first replaced by `#`, `S` and `F`.
+    """
     told: dict[str, str] = {}
     if hints.wall and hints.wall != "%":  # Pacman's wall brings conventions of its own
         told = {WALL: PASSAGE, **dict.fromkeys(hints.wall, WALL)}
@@ -70,7 +73,10 @@ def _roles_in(sheet: Sheet, hints: Hints) -> Roles:
 
 
 def _markers(roles: Roles, hints: Hints, wall: str, grid: Grid) -> dict[str, str | Cell]:
-    """Give each end's cell, or the symbols that mark it. An E beside an F is a second finish."""
+    """Return the cell, or the marking symbols, of the "start" and of the "finish".
+
+    Several symbols may mark one end: in a maze with an E and an F, both are finishes.
+    """
     start, finish = (
         "".join(sorted(family & {chosen, *roles.undecided})) if chosen in family else chosen or ""
         for chosen, family in ((roles.start, STARTS), (roles.finish, FINISHES))
@@ -84,7 +90,7 @@ def _markers(roles: Roles, hints: Hints, wall: str, grid: Grid) -> dict[str, str
 
 
 def _without_doubtful_ends(roles: Roles, hints: Hints, sheet: Sheet, grid: Grid) -> Roles:
-    """Stop taking an unusual symbol for an end, if the border's gaps supply the ends."""
+    """Return `roles` without any unusual start or finish symbol that a border gap can replace."""
     odd = [end for end in (roles.start, roles.finish) if end and end not in MARKERS]
     if not odd or odd == ["."] or (odd[1:] and not hints.wall):
         return roles
@@ -110,7 +116,10 @@ def _undecided_wall(roles: Roles, sheet: Sheet) -> MazeError:
 def _gaps_for_the_rest(
     found: dict[str, list[Cell]], roles: Roles, hints: Hints, sheet: Sheet, grid: Grid
 ) -> dict[str, list[Cell]]:
-    """Find gaps for the ends that are still missing, unless an unknown symbol is in the way."""
+    """Return a gap in the border for the start or the finish, where either is still missing.
+
+    Raises MazeError if the maze holds an unknown symbol.
+    """
     missing = [role for role, cells in found.items() if not cells]
     spare = {
         roles.passage or " ",
@@ -127,7 +136,7 @@ def _gaps_for_the_rest(
 def _unknown_symbol(
     cell: Cell, unknown: str, missing: list[str], roles: Roles, sheet: Sheet, grid: Grid
 ) -> MazeError:
-    """Word the error for a symbol that has no role, with an option for each role it could have."""
+    """Return the error for an unknown symbol, suggesting an option for each possible meaning."""
     symbol, count = sheet.rows[cell[0]][cell[1]], "".join(sheet.rows).count
     if len(missing) == len(unknown) == 2 == sum(map(count, unknown)):
         ends_told = f"{option('start', unknown[0])} {option('finish', unknown[1])}"

@@ -44,7 +44,7 @@ def is_picture(data: bytes) -> bool:
 
 
 def decode(content: str | bytes) -> str:
-    """Turn a file into text with plain line ends and plain blanks."""
+    """Return a file's contents as text, with ordinary line endings and ordinary spaces."""
     if isinstance(content, bytes):
         content = decode_text(content)
     if "\0" in content:

@@ -8,7 +8,10 @@ _CELL_PIXELS, _MOST_PIXELS, _LEAST_BADGE_PIXELS = 52, 380, 24
 
 
 def drawing(picture: SearchPicture) -> str:
-    """Draw a search. One unit is one cell, and the margin has room for a step off the edge."""
+    """Return the SVG for a search.
+
+    One unit is one cell, and the margin has room for a step off the edge.
+    """
     rows, cols = len(picture.grid), len(picture.grid[0])
     scale = min(_CELL_PIXELS, _MOST_PIXELS / (max(rows, cols) + 2))
     badge = max(1, _LEAST_BADGE_PIXELS / scale) / 100  # S and F stay legible on a large maze

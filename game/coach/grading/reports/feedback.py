@@ -14,7 +14,7 @@ INDEX = "index.html"
 
 
 def page_names(submissions: Iterable[Submission]) -> list[str]:
-    """A file name for each student. No two are alike, even if case is ignored."""
+    """Return a file name for each student's page. No two are alike, even if case is ignored."""
     taken = {INDEX}
     names = []
     for submission in submissions:

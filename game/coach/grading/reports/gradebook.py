@@ -19,7 +19,7 @@ _MOODLE_PARTICIPANT = re.compile(r"\D+(\d+)")  # "Participant 7", in the teacher
 
 
 class Gradebook:
-    """An export, with the column that is to be filled and each student's row by their id."""
+    """A gradebook exported from Canvas or Moodle, with one column to fill with marks."""
 
     def __init__(self, path: Path, column: str = "") -> None:
         self._name = str(path)
@@ -44,7 +44,10 @@ class Gradebook:
             raise self._refusal("it is neither Canvas's gradebook nor Moodle's grading worksheet")
 
     def fill(self, grades: list[Grade]) -> list[Grade]:
-        """Enter each score, scaled to the column's points. Returns those that have no row."""
+        """Enter each student's score, and return the grades that match no row.
+
+        Each score is scaled to the points that the column is out of.
+        """
         unplaced = []
         ids = [grade.submission.id for grade in grades]
         for grade in grades:
@@ -82,7 +85,7 @@ class Gradebook:
         return found[0]
 
     def _number(self, text: str) -> float:
-        """The most points, written as 1,000.00 or as 1.000,00."""
+        """Read the assignment's maximum points from text such as 1,000.00 or 1.000,00."""
         if not (match := re.fullmatch(r"(\d[\d.,]*?)(?:[.,](\d\d?))?", text.strip())):
             raise self._refusal("it does not say how many points the assignment is out of")
         return float(re.sub("[.,]", "", match[1]) + f".{match[2] or 0}")

@@ -10,7 +10,7 @@ from game.coach.grading.reports.replays import Replays
 
 
 def results_json(grade: Grade, replays: Replays) -> bytes:
-    """The score, with a test for each thing asked and one for each finding."""
+    """Return results.json: the score, and a test for each thing marked and for each finding."""
     worth = 100 / sum(mark.points for mark in grade.marks) if grade.marks else 0
     things = [
         {
@@ -34,7 +34,7 @@ def results_json(grade: Grade, replays: Replays) -> bytes:
 
 
 def _test(remark: Remark, grade: Grade, replays: Replays) -> dict[str, object]:
-    """A finding as a test with no points of its own. It explains those that were lost."""
+    """Return a finding as a Gradescope test worth no points, which explains the points lost."""
     finding = remark.finding
     place = f"{finding.source}, line {finding.line}: " if finding.line else ""
     paragraphs = [place + finding.message, finding.traceback.rstrip()]

@@ -20,7 +20,7 @@ def as_html(text: str) -> str:
 
 
 def document(heading: str, body: str) -> str:
-    """A whole page, which needs no other file and may load or run nothing."""
+    """Return a complete HTML page, which needs no other file and may load or run nothing."""
     policy = "default-src 'none'; style-src 'unsafe-inline'"
     return (
         '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n'
@@ -65,7 +65,7 @@ def student_page(grade: Grade, replays: Replays) -> str:
 
 
 def _points(grade: Grade) -> str:
-    """A table of the points for each thing."""
+    """Return the HTML table of the points earned for each thing that the assignment asks for."""
     rows = [
         [
             mark.title,
@@ -117,7 +117,7 @@ def _section(remark: Remark, grade: Grade, replays: Replays) -> str:
 
 
 def _file_of(remark: Remark, grade: Grade) -> str | None:
-    """Which of the student's own files a finding is in, if any."""
+    """Return the name of the student's file that a remark is about, or None if it is not theirs."""
     wanted = "/" + remark.finding.source.replace("\\", "/")
     return next((name for name in grade.code if f"/{name}".endswith(wanted)), None)
 

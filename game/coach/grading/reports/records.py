@@ -66,7 +66,10 @@ def csv_table(grades: list[Grade], replays: Replays) -> bytes:
 
 
 def _row(grade: Grade, replays: Replays, things: list[str]) -> dict[str, object]:
-    """One student's cells. Spreadsheets rely on the order, so a new column goes at the end."""
+    """Return one student's row of the spreadsheet, by column name.
+
+    Spreadsheets rely on the order, so a new column goes at the end.
+    """
     submission = grade.submission
     first = grade.remarks[0] if grade.remarks and not grade.passed else None
     # A gradebook matches on the id, so it stays a number unless a spreadsheet would spoil that.
@@ -99,7 +102,7 @@ def _yes_or_no(truth: bool) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """Keep a spreadsheet from taking a cell for a formula, a number or a date."""
+    """Return a cell's text, escaped so that a spreadsheet sees no formula, number or date."""
     cell = printable(cell)
     risky = cell.lstrip().startswith(tuple("=+-@")) or not re.search(r"[^\W\d]{2}|^$", cell)
     return f"'{cell}" if risky else cell

@@ -30,7 +30,10 @@ class Replays:
         return self._by_grader(remark.case, _as_path(submission.origin), student)
 
     def for_student(self, grade: Grade, remark: Remark) -> str:
-        """The command to run in the folder of their own file, where our mazes are to be had."""
+        """Return the command with which a student can replay a failure, or "" if there is none.
+
+        The student runs it in the folder of their program. Only our built-in mazes can be used.
+        """
         program = PurePosixPath(grade.file).name
         if remark.way or not (remark.case and remark.case.name.startswith("suite:")):
             return ""

@@ -21,12 +21,12 @@ _LONGEST_NAME = 160  # bytes
 
 
 def no_device(name: str) -> str:
-    """Change a name, such as con.html or aux.py, that Windows would take for a device."""
+    """Return a file name that Windows allows: con.html, which is reserved, becomes con_.html."""
     return re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", r"\1_", name)
 
 
 def free_name(path: Path) -> Path:
-    """The path itself or, if that is taken, maze_2.py for maze.py, and so on."""
+    """Return `path` if no file has that name, or else a numbered name such as maze_2.py."""
     others = (path.with_stem(f"{path.stem}_{number}") for number in count(2))
     return next(other for other in others if not other.exists()) if path.exists() else path
 
@@ -41,7 +41,7 @@ def names_in(path: Path) -> list[PurePosixPath]:
 
 
 def unzip(path: Path, into: Path, most_bytes: int) -> dict[Path, str]:
-    """Unpack all that can be unpacked. Returns what is wrong with each file that is in doubt."""
+    """Unpack a zip, and return a message for each file that is damaged or appears twice."""
     doubts = {}
     with _opened(path) as archive:
         members = _members(archive)
@@ -70,7 +70,10 @@ def unzip(path: Path, into: Path, most_bytes: int) -> dict[Path, str]:
 
 
 def _folder(folder: Path, names: tuple[str, ...]) -> Path:
-    """Make a folder inside another, and step aside for any file that has its name."""
+    """Make the nested folders `names` inside `folder`, and return the innermost.
+
+    If a file already has one of the names, that folder's name gets a `_` at the end.
+    """
     for name in names:
         folder /= f"{name}_" if (folder / name).is_file() else name
         folder.mkdir(exist_ok=True)
@@ -91,7 +94,10 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
 
 
 def _members(archive: zipfile.ZipFile) -> list[tuple[PurePosixPath, zipfile.ZipInfo]]:
-    """Each member, with a name that is safe to write. Litter and environments are left out."""
+    """List a zip's entries, each with a name that is safe to write to disk.
+
+    Junk such as `__MACOSX`, and virtual environments, are left out.
+    """
     members = []
     for member in archive.infolist():
         parts = member.filename.replace("\\", "/").split("/")  # PowerShell writes backslashes
@@ -108,7 +114,7 @@ def _members(archive: zipfile.ZipFile) -> list[tuple[PurePosixPath, zipfile.ZipI
 
 
 def _safe(name: str) -> str:
-    """A name that every system can give to a file. A long one loses its middle."""
+    """Return a version of a file name that every system allows. A long name loses its middle."""
     data = no_device(_UNFIT_IN_A_NAME.sub("_", name)).encode(errors="replace")
     if len(data) > _LONGEST_NAME:
         data = data[: _LONGEST_NAME - 20] + data[-20:]

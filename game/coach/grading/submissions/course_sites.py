@@ -48,7 +48,7 @@ def upload_named(name: str) -> Upload | None:
 
 
 def uploads_among(paths: list[Path]) -> dict[Path, Upload]:
-    """The paths that a course site named.
+    """Return the paths whose names a course site made, each with the details in its name.
 
     Canvas gives each file a number of its own, so cs_101_2_ada.py and cs_101_2_bob.py are not its.
     """
@@ -62,14 +62,17 @@ def uploads_among(paths: list[Path]) -> dict[Path, Upload]:
 
 
 def named_in_receipt(path: Path) -> tuple[str, str] | None:
-    """The name and user name in the text file that Blackboard adds to each attempt."""
+    """Return the student's name and user name from Blackboard's receipt file, or None."""
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         match = _RECEIPT.match(file.readline(500))
     return (match[1], match[2]) if match else None
 
 
 def _order(time: str) -> int:
-    """A number from Canvas's `9001`, `2026-03-02-10-15-00`, or `Mar 2, 2026 915 AM`."""
+    """Return a number for sorting uploads by time, or 0 if `time` cannot be read.
+
+    `time` may be Canvas's file number `9001`, `2026-03-02-10-15-00` or `Mar 2, 2026 915 AM`.
+    """
     with suppress(ValueError):
         return int(time.replace("-", ""))
     with suppress(ValueError):

@@ -18,14 +18,17 @@ def is_litter(name: str) -> bool:
 
 
 def entries_of(folder: Path) -> list[Path]:
-    """A folder's files and folders, without litter and virtual environments."""
+    """List what a folder holds, leaving out virtual environments and junk such as `.DS_Store`."""
     return sorted(
         path for path in folder.iterdir() if not is_litter(path.name) and not _is_environment(path)
     )
 
 
 def files_under(folder: Path) -> Iterator[Path]:
-    """A folder's files at any depth. A link is left out, since it could lead to anybody's."""
+    """Yield a folder's files at any depth.
+
+    Links are left out, since a link could lead to another student's files.
+    """
     folders = [folder]
     while folders:
         for path in entries_of(folders.pop()):

@@ -43,7 +43,10 @@ class Roll:
     _doubts: dict[Path, str] = field(default_factory=dict)  # about files that came out of zips
 
     def read(self, paths: list[Path]) -> None:
-        """Add the students in these classes, and those whose own files these are."""
+        """Add a submission for each student found in `paths`.
+
+        A folder or a zip usually holds a whole class, and any other file is one student's.
+        """
         singles: dict[Path, list[Path]] = defaultdict(list)
         for path in dict.fromkeys(paths):
             if (path.is_dir() or is_zip(path)) and not upload_named(path.name):
@@ -85,7 +88,7 @@ class Roll:
         return len(work) == 1 and self._holds_a_class(work[0])
 
     def _is_passed_over(self, path: Path) -> bool:
-        """Is it a starter file, paperwork such as a README, a maze, or a folder of mazes?"""
+        """Tell whether to skip a path: a starter file, paperwork such as a README, or mazes."""
         if upload_named(path.name) or path in self._doubts:
             return False
         if path.is_dir():
@@ -127,7 +130,10 @@ class Roll:
             )
 
     def _add_uploads(self, uploads: dict[Path, Upload]) -> None:
-        """Add one student. Their uploads come oldest first, and the latest of each file counts."""
+        """Add one student's submission, using the latest upload of each file.
+
+        `uploads` must be in order, oldest first.
+        """
         path, latest = list(uploads.items())[-1]
         submission = self._add(path)
         submission.student, submission.id, submission.site = latest.student, latest.id, latest.site
@@ -165,7 +171,7 @@ class Roll:
         return next((why for file, why in self._doubts.items() if file.is_relative_to(entry)), "")
 
     def _origin(self, path: Path) -> str:
-        """The outermost zip that it came from, or else its folder."""
+        """Return the outermost zip that a path was unpacked from, or else the path's folder."""
         for folder, archive in self._zips.items():
             if path.is_relative_to(folder):
                 is_inner = archive.is_relative_to(self.scratch)
@@ -173,7 +179,7 @@ class Roll:
         return str(path.parent)
 
     def _source(self, path: Path) -> str:
-        """A path as the teacher knows it, such as class.zip/ada.py."""
+        """Return a path as the teacher would name it, such as class.zip/ada.py."""
         for folder, archive in self._zips.items():
             if path.is_relative_to(folder):
                 return str(self._source(archive) / path.relative_to(folder))
@@ -181,7 +187,7 @@ class Roll:
 
 
 def _unrelated(entries: list[Path]) -> list[Path]:
-    """The entries that hold code, and that neither use another nor are used by one."""
+    """List the entries that hold code, and that neither use another entry nor are used by one."""
     uses = [files_used(entry) for entry in entries if entry.is_file() and source_name(entry)]
     related = {path for files in uses if any(map(source_name, files[1:])) for path in files}
     return [
@@ -193,7 +199,7 @@ def _unrelated(entries: list[Path]) -> list[Path]:
 
 
 def _is_a_java_project(entries: list[Path]) -> bool:
-    """Java's files are named after classes, so a folder of them that use each other is one work."""
+    """Tell whether the entries are one student's Java project: mostly files that use each other."""
     is_java = all(entry.suffix == ".java" for entry in entries if source_name(entry))
     if uploads_among(entries) or not is_java:
         return False
@@ -203,7 +209,7 @@ def _is_a_java_project(entries: list[Path]) -> bool:
 
 
 def _is_a_download(path: Path) -> bool:
-    """Is this a course site's download, and so a whole class?"""
+    """Tell whether a zip or a folder is a course site's download of several students' work."""
     try:
         if is_zip(path):
             names = [Path(name.parts[0]) for name in names_in(path)]

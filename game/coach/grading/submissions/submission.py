@@ -43,13 +43,13 @@ class Submission:
 
     @staticmethod
     def of_everything(paths: list[Path]) -> "Submission":
-        """All these files, folders and zips, as the work of one student."""
+        """Return one submission that holds all these files, folders and zips."""
         parts = [(path, "" if path.is_dir() else path.name) for path in paths]
         return Submission(student_named(paths[0]), str(paths[0]), str(paths[0]), parts)
 
     @staticmethod
     def of_program(path: Path) -> "Submission":
-        """One file, with the files beside it that it uses, just as `--solver` would run it."""
+        """Return a submission of one program file, with the files beside it that it uses."""
         root, files = path.absolute().parent, files_used(path)
         if path.suffix.lower() == ".java":
             root = JavaFile.read(files[0]).root
@@ -74,7 +74,7 @@ class Submission:
         return re.sub(r"[^\w -]+", "_", self.student)[-60:].strip(" _-") or "student"
 
     def copy_into(self, folder: Path) -> None:
-        """Copy its files, with any zips unpacked. No file replaces another."""
+        """Copy the submission's files into `folder`, unpacking zips. No file replaces another."""
         room = MAX_BYTES
         parts = [(path, folder / name) for path, name in self.parts]
         with TemporaryDirectory(dir=folder.parent) as temporary:
@@ -96,12 +96,12 @@ class Submission:
 
 
 def runnable(path: Path) -> Path:
-    """The name that a copy of the file gets: maze.py for maze.py.txt."""
+    """Return the path with a name that will run, such as maze.py for maze.py.txt."""
     return path.with_name(source_name(path) or path.name)
 
 
 def files_used(program: Path) -> list[Path]:
-    """A source, and the sources and mazes around it that it needs."""
+    """List a program's file, and the source files and mazes near it that the program needs."""
     program = program.absolute()
     with suppress(MazeError, OSError):  # running it will say what is wrong
         if program.suffix.lower() == ".java":
@@ -112,7 +112,7 @@ def files_used(program: Path) -> list[Path]:
 
 
 def add_starter_files(starters: Sequence[Path], folder: Path) -> None:
-    """Put beside each of a student's sources the starter files that they did not hand in."""
+    """Copy the starter files that the student did not hand in to each folder of their code."""
     sources = [file for file in files_under(folder) if source_name(file)]
     handed_in = {source.name for source in sources}
     for home in {source.parent for source in sources}:
@@ -122,7 +122,7 @@ def add_starter_files(starters: Sequence[Path], folder: Path) -> None:
 
 
 def student_named(path: Path) -> str:
-    """ada, for ada/, ada.zip, ada.py.txt and ada/__main__.py."""
+    """Return the student's name from a path: "ada" for ada/, ada.zip or ada/__main__.py."""
     name = path.absolute().name if path.is_dir() else runnable(path).stem
     return path.absolute().parent.name if name == "__main__" else name
 

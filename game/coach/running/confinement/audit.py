@@ -69,5 +69,5 @@ def _refuse_to_start(*_: object) -> NoReturn:
 
 
 def _as_folder(path: str) -> str:
-    """Return the real path with a final slash, so /class/al is no prefix of /class/alice."""
+    """Return the real path with a slash added, so that /class/al does not match /class/alice."""
     return os.path.normcase(os.path.realpath(os.fsdecode(path))) + os.sep

@@ -25,7 +25,10 @@ _MOST_ASSETS, _MOST_ASSET_BYTES = 1000, 64 << 20
 
 
 def source_name(path: Path) -> str | None:
-    """Return the name under which a source will run: maze.py for maze.PY or maze.py.txt."""
+    """Return the name that a source file needs in order to run, or None if it is not source.
+
+    For example, maze.PY and maze.py.txt both give maze.py.
+    """
     if path.suffix.lower() == ".txt":
         path = Path(path.stem)
     return path.stem + path.suffix.lower() if path.suffix.lower() in _SOURCE_SUFFIXES else None
@@ -43,7 +46,7 @@ def read_source(path: Path) -> bytes:
 
 
 def own_files(program: Path) -> list[Path]:
-    """List the program, the sources beside it that it uses, and the mazes that those name.
+    """List the program's file, the source files that it uses, and the maze files they name.
 
     Only mazes: naming the teacher's marks.csv does not make it one's own.
     """
@@ -56,7 +59,11 @@ def own_files(program: Path) -> list[Path]:
 
 
 def assets(program: Path, cwd: Path) -> Iterator[Path]:
-    """Yield the pictures, sounds and so on that a trusted program names, or names a folder of."""
+    """Yield the data files, such as pictures and sounds, that a program's code names.
+
+    If the code names a folder, the files in that folder are included. Use this only for a trusted
+    program.
+    """
     sources = _own_sources(program)
     texts = (text for path in sources for text in _texts(path.name, read_source(path)))
     tops = {PureWindowsPath(text).parts[0] for text in texts if _could_be_a_path(text)}
@@ -71,7 +78,7 @@ def assets(program: Path, cwd: Path) -> Iterator[Path]:
 
 
 def packages_needed(program: Path) -> set[str]:
-    """Return the packages that a program imports, other than its own and Python's."""
+    """Return the packages that a program imports, leaving out its own files and Python's."""
     with suppress(MazeError, OSError):  # running it will say what is wrong
         sources = _own_sources(program)
         imported = (modules_imported(read_source(path), path.name) for path in sources)
@@ -89,7 +96,10 @@ def copy_program(program: Path, into: Path) -> Path:
 
 
 def copy_file(path: Path, target: Path) -> Path:
-    """Copy a file. A source gets a name and an encoding that will run."""
+    """Copy a file, and return the copy's path.
+
+    A source file's name and encoding are corrected, so that the copy will run.
+    """
     name = source_name(target)
     target = target.with_name(name or target.name)
     target.parent.mkdir(parents=True, exist_ok=True)

@@ -16,7 +16,10 @@ _LONG_AGO = 10**18  # nanoseconds since 1970; any write gives a file a later tim
 
 
 class Scratch:
-    """The one folder, `root`, that a confined program may change. It works in `cwd`."""
+    """The only folder, `root`, that a confined program may change.
+
+    The program's working folder is `cwd`.
+    """
 
     def __init__(self, root: Path, cwd: Path) -> None:
         self.root, self.cwd = root, cwd
@@ -37,7 +40,10 @@ class Scratch:
         return self._size() > self._room
 
     def lend(self, files: Mapping[str, str]) -> None:
-        """Write these files, named as the program names them. `restore` undoes it."""
+        """Write files for the program to read in one job.
+
+        `files` maps each name, as the program would open it, to the text. `restore` undoes this.
+        """
         for name, text in files.items():
             path = Path(os.path.normpath(self.cwd / name))
             file = path if path.is_relative_to(self.root) else mirrored(path, self.root)

@@ -35,9 +35,10 @@ def prepare(
     edited: str = "",
     sources: Sequence[SourceFile] = (),
 ) -> Work[Launcher]:
-    """Build a program, and say how to start it. `edited` names a method to make edits in.
+    """Compile a Java program, and return the `Launcher` that starts it.
 
-    Those are made in `sources`, which are what was tested, even if a file has been saved since.
+    If `edited` names a method, small edits of that method are compiled too. The edits are made
+    in `sources`, the code that was tested, even if a file has been saved since.
     """
     files = find_program(path)
     if len(sources) == len(files):

@@ -95,7 +95,10 @@ def _compile(
 
 
 def _refusal(report: Message, files: list[JavaFile]) -> BacktrackError:
-    """Say why the program was not built. Only a plain compile error is the student's fault."""
+    """Return the error that explains why the program could not be built.
+
+    Only a plain compile error is the student's fault.
+    """
     error = report["error"]
     source, line = files[error["source"]].name, error["line"]
     if error.get("garbled"):

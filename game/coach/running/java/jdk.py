@@ -58,7 +58,10 @@ def find_jdk() -> Jdk:
 
 @cache
 def _ask(javac: str) -> Jdk | None:
-    """Ask a javac for its JDK's home and version. Its path may be only that of a stub."""
+    """Run `javac` to learn its JDK's folder and version. Return None if that fails.
+
+    The path of `javac` does not show the folder, since it may be a shortcut to the real one.
+    """
     command = [javac, "-J-XshowSettings:properties", "-J-version"]
     try:
         said = subprocess.run(command, capture_output=True, text=True, errors="replace").stderr
@@ -70,7 +73,7 @@ def _ask(javac: str) -> Jdk | None:
 
 
 def our_jar(jdk: Jdk, scratch: Path) -> Work[Path]:
-    """Return the jar of our own Java, compiling it unless it is in the user's cache."""
+    """Return the path of the jar of Backtrack's Java code, compiling it unless it is cached."""
     sources = sorted(_OUR_SOURCES.rglob("*.java"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     kept = platformdirs.user_cache_path("backtrack", False) / f"java{jdk.version}-{digest[:16]}.jar"

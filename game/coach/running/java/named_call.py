@@ -44,7 +44,10 @@ class _Call:
         }
 
     def take(self, node: ast.expr) -> str:
-        """Add the steps that work out an expression, and return the word for its value."""
+        """Add the steps that evaluate an expression, and return a word that stands for its value.
+
+        For example, "#0" stands for the result of the first step.
+        """
         if not isinstance(node, ast.Call):
             text = ast.unparse(node)
             return str(self._words[text] if text in self._words else _number(text))
@@ -59,7 +62,7 @@ class _Call:
         return f"#{len(self.steps) - 1}"
 
     def _owner(self, name: str, arguments: int, holder: ast.expr | None) -> str:
-        """Find the class of a method: the one that the call names, or else any that has it."""
+        """Return the name of a class that has this method, preferring the one the call names."""
         owners = [
             method.owner
             for method in self._methods

@@ -21,12 +21,17 @@ _HARMLESS = (
 
 
 def can_be_confined() -> bool:
-    """Tell whether Java can be confined here. Raise MachineError if that needs a missing JDK."""
+    """Tell whether a Java program can be confined on this computer.
+
+    Raises MachineError if the answer depends on the JDK, and no JDK is installed.
+    """
     return kernel_confines() or find_jdk().version <= _LAST_WITH_A_MANAGER
 
 
 def confining_options(scratch: Path, writable: Path, readable: Iterable[Path]) -> list[str]:
-    """Write a security policy, and return the JVM's options for it; none if it is not used.
+    """Write a security policy file, and return the JVM options that apply it.
+
+    The list is empty if the kernel confines the JVM instead, or if the JDK is too new.
 
     The policy refuses other files, the network, and starting programs.
     """

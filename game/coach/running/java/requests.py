@@ -51,7 +51,7 @@ def request(build: Build, writable: Path | None, job: ChildJob) -> bytes:
 
 
 def _swap_fields(build: Build, swap: Swap) -> dict[str, object]:
-    """Encode a swap in the form that Swap.java reads."""
+    """Return the request's fields for a `Swap`, which changes the walls of a program's maze."""
 
     def as_text(row: Iterable[object]) -> str:
         return "".join(f"{cell if isinstance(cell, str) else json.dumps(cell)}\t" for cell in row)
@@ -65,7 +65,10 @@ def _swap_fields(build: Build, swap: Swap) -> dict[str, object]:
 
 
 def _main_class(build: Build) -> str:
-    """Find the class to start from: one with `main` in the first file, best if named after it."""
+    """Return the name of a class in the program's first file that has a `main` method.
+
+    A class that is named after the file is preferred.
+    """
     first = build.files[0]
     owners = [m.owner for m in build.methods if m.name == "main" and m.place < LINES]
     if not owners:

@@ -54,7 +54,7 @@ class JavaFile:
 
     @cached_property
     def classes(self) -> set[str]:
-        """The classes that other files can name: those outside all braces."""
+        """The names of the file's top-level classes, which are the ones other files can use."""
         names, depth = set(), 0
         for match in _BRACE_OR_CLASS.finditer(self.code):
             if not match[1]:
@@ -69,7 +69,10 @@ class JavaFile:
 
     @cached_property
     def packages(self) -> set[str]:
-        """The packages that it may use: its own, and each `a` and `a.b` of a name `a.b.C`."""
+        """The packages whose classes this file may use.
+
+        These are the file's own package and, if the code has a name like `a.b.C`, `a` and `a.b`.
+        """
         names = (name.split(".") for name in set(_DOTTED_NAME.findall(self.code)))
         return {self.package} | {
             ".".join(parts[:length]) for parts in names for length in range(1, len(parts))
@@ -81,7 +84,10 @@ class JavaFile:
 
     @property
     def root(self) -> Path:
-        """The top of its package's folders, or its own folder if it is not kept in those."""
+        """The folder where the file's package folders begin: src for src/mazes/Maze.java.
+
+        If the folders do not match the package's name, this is the folder that holds the file.
+        """
         folder = self.path.parent
         parts = tuple(self.package.split("."))
         return folder.parents[len(parts) - 1] if folder.parts[-len(parts) :] == parts else folder
@@ -135,7 +141,7 @@ def is_java_file(path: Path) -> bool:
 
 
 def find_program(path: Path) -> list[JavaFile]:
-    """List the files of the program that a file or a folder stands for, `main`'s first.
+    """List the files of the program at `path` (a file or a folder), the one with `main` first.
 
     A file with no `main` stands for the one program that uses it, or failing that for itself.
     """
@@ -168,5 +174,8 @@ def several_programs(programs: list[list[JavaFile]]) -> str:
 
 
 def _outermost(programs: list[list[JavaFile]]) -> list[list[JavaFile]]:
-    """Drop each program that is part of another, such as a class with a `main` to test it."""
+    """Return the programs that are not part of a larger one in the list.
+
+    For example, a helper class with a `main` only for testing is left out.
+    """
     return [one for one in programs if not any(set(one) < set(other) for other in programs)]

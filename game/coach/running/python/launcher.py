@@ -22,7 +22,7 @@ _BOOT = (
 
 @cache
 def python_in(folder: Path) -> Language:
-    """Return the Python language for a program in a folder that may have its own environment."""
+    """Return the `Language` for a Python program, using any virtual environment in `folder`."""
     prepare = partial(_prepare, home=folder)
     return replace(PYTHON, prepare=prepare, prepare_edits=partial(_prepare_edits, home=folder))
 

@@ -41,7 +41,10 @@ def read_picture(data: bytes, hints: Hints) -> Reading:
 
 
 def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
-    """Count the margin as part of a maze of blocks, if it may be open ground."""
+    """Return tiles that include the picture's margin, if the margin may be part of the maze.
+
+    Otherwise return `tiling` unchanged.
+    """
     if not (tiling.side or layers.is_tiny):
         return tiling
     whole = whole_tiling(layers, shade)
@@ -50,7 +53,10 @@ def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
 
 
 def _markers(dots: list[Dot], tiling: Tiling) -> dict[str, Dot]:
-    """Decide which dots are the ends. A lone dot is the start if it is green."""
+    """Return the dots that mark the start and the finish, under the keys START and FINISH.
+
+    A lone dot is the start if it is green.
+    """
     if tiling.gaps == len(dots) == 2 and dots[0].colour == dots[1].colour:
         return {}  # they are arrows at the gaps, whose own rule says which is the start
     if len(dots) != 1:

@@ -35,11 +35,14 @@ class Layers:
     is_light_vivid: bool
 
     def brightness(self, shade: str, steps: list[int]) -> Image.Image:
-        """Map each pixel to `steps[n]`, where n is 255 at this shade and 0 at the other."""
+        """Return a grey image that shows how close each pixel is to `shade`, dark or light.
+
+        A pixel becomes `steps[n]`, where n is 255 at this shade and 0 at the other.
+        """
         return self.grey.point([steps[n if shade == LIGHT else 255 - n] for n in self.lightness])
 
     def ink(self, shade: str, steps: list[int]) -> Image.Image:
-        """Do as `brightness` does, but give 0 for paint."""
+        """Return the image that `brightness` gives, but with 0 for every painted pixel."""
         ink = self.brightness(shade, steps)
         return ImageChops.subtract(ink, self.paint) if self.paint else ink
 
@@ -50,7 +53,7 @@ class Layers:
 
     @property
     def is_tiny(self) -> bool:
-        """Whether it is so small, and in so few colours, that each pixel must be a cell."""
+        """Whether the picture is so small, with so few colours, that each pixel must be a cell."""
         return max(self.grey.size) <= _TINY and bool(self.grey.getcolors(_TINY))
 
     @property
@@ -59,7 +62,7 @@ class Layers:
 
     @cached_property
     def is_sharp(self) -> bool:
-        """Whether it is mostly in the two main colours, with almost no blur between them."""
+        """Whether the picture is mostly its two main colours, with almost no blur between them."""
         lightness = _some_rows(self.grey).point(self.lightness)
         paint = _some_rows(self.paint) if self.paint else Image.new("L", lightness.size)
         counts = ImageChops.subtract(lightness, paint).histogram()
@@ -100,7 +103,10 @@ def layers_of(data: bytes) -> Layers:
 
 
 def _some_rows(image: Image.Image) -> Image.Image:
-    """Take a sample of whole rows. A grid of samples could fall between all the walls."""
+    """Return an image made of a few evenly spaced rows of pixels, as a quick sample.
+
+    Whole rows are taken, since a grid of single pixels could miss all the walls.
+    """
     return image.resize((image.width, min(image.height, 37)), Image.Resampling.NEAREST)
 
 
@@ -129,7 +135,7 @@ def _main_colours(picture: Image.Image) -> tuple[Colour, Colour]:
 
 
 def _paint(picture: Image.Image, dark: Colour, light: Colour) -> Image.Image | None:
-    """Mask the pixels that are redder or bluer than any blend of the main colours."""
+    """Return a mask of the pixels that are no blend of the two main colours, or None if none."""
     contrast = _brightness(light) - _brightness(dark)
     least = _LEAST_TINT * (contrast + 255) / 510 + _tint(dark) / 2 + _tint(light) / 4  # JPEG smears
     masks = []

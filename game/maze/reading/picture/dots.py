@@ -38,18 +38,21 @@ class Dot:
 
     @property
     def width(self) -> int:
-        """Its size across the narrower way, since an arrow may be long."""
+        """The dot's width or height in pixels, whichever is less, since an arrow may be long."""
         left, top, right, bottom = self.box
         return min(right - left, bottom - top)
 
     def is_decoration(self, tiling: Tiling, are_ends_told: bool) -> bool:
-        """Tell whether it is a logo or the like: on no passage, and not needed as an end."""
+        """Tell whether the dot is just decoration, such as a logo, and marks no start or finish."""
         is_needless = are_ends_told or (tiling.gaps == 2 and not _is_inside(self, tiling))
         return is_needless and not _passages_at(self, tiling)
 
 
 def find_dots(layers: Layers, room: float) -> list[Dot]:
-    """Find a dot of each colour, or else two of one colour. Green comes first and red last."""
+    """List the picture's dots: one of each colour, or else two of the same colour.
+
+    Green comes first and red last. `room` is the width of a corridor, in pixels.
+    """
     masks = _masks_by_colour(layers)
     dots: list[Dot] = []
     for colour, mask in masks.items():
@@ -99,7 +102,7 @@ def _is_fringe(dot: Dot, larger: Dot, room: float) -> bool:
 
 
 def _twins(colour: str, mask: Image.Image, room: float) -> list[Dot]:
-    """Find two dots of one colour and of like size, with a clear lane between them."""
+    """Return two dots of one colour and similar size, if the mask holds such a pair, or []."""
     across, down = (re.search(b"\1\0+\1", bytes(marks)) for marks in mask.getprojection())
     if not (lane := across or down):
         return []
@@ -137,7 +140,7 @@ def _is_inside(dot: Dot, tiling: Tiling) -> bool:
 
 
 def check_paint(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> None:
-    """Refuse a coloured mark that is so wide, or so blurred, that it may hide a wall."""
+    """Raise MazeError if a coloured mark is so wide, or so blurred, that it may hide a wall."""
     if not layers.paint or (tiling.side and tiling.is_framed and tiling.has_narrow_corridors):
         return  # on exact blocks, a mark may well cover several
     overlap = tiling.room * min(1 / tiling.roominess, 1 / 4)  # onto the walls, that hides nothing
@@ -152,7 +155,10 @@ def check_paint(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> 
 
 
 def _is_smeared(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> bool:
-    """Tell whether brightness alone, which JPEG does not smear, shows different walls."""
+    """Tell whether a dot's colour may have smeared over a wall, as happens in a JPEG.
+
+    The test reads the walls again from brightness alone, which JPEG does not smear.
+    """
     marked = {cell_under(dot, tiling) for dot in dots}
     plain = tiling.sample(layers.brightness(shade, _DEEPENED))
 

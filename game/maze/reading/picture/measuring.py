@@ -28,7 +28,10 @@ def median_width(bands: list[Band]) -> float:
 
 
 def wall_lines(ink: Sequence[int]) -> list[Band]:
-    """Find each stretch from a rise in the ink to the next fall."""
+    """Return where each line of wall starts and ends along one axis, in pixels.
+
+    `ink` is the amount of wall colour at each pixel. A line runs from a rise to the next fall.
+    """
     changes = [after - before for before, after in pairwise([0, *ink, 0])]
     least = _WEAKEST_EDGE * max(map(abs, changes[1:-1]), default=0)
     lines: list[Band] = []
@@ -45,7 +48,11 @@ def wall_lines(ink: Sequence[int]) -> list[Band]:
 
 
 def room_bands(across: list[Band], down: list[Band]) -> list[list[Band]] | None:
-    """Lay out walls and rooms in turn on both axes, adding the lines that hold no wall."""
+    """Return the pixel ranges of the columns and the rows of tiles, wall and room in turn.
+
+    `across` and `down` are the lines of wall that were seen, and any missing lines are added. The
+    result is None if the lines form no even grid.
+    """
     widths = [end - start for start, end in across[1:-1] + down[1:-1]]
     if not widths or min(len(across), len(down)) < 2:
         return None
@@ -71,7 +78,10 @@ def _by_centre(lines: list[Band], wall: float) -> dict[float, Band]:
 
 
 def block_bands(across: Sequence[int], down: Sequence[int]) -> list[list[Band]] | None:
-    """Lay out equal blocks, from how much the ink changes at each pixel of both axes."""
+    """Return the pixel ranges of the columns and the rows of equal blocks, or None if uneven.
+
+    `across` and `down` say how much the colour changes at each pixel of the two axes.
+    """
     cuts = []
     for changes in across, down:
         least, size = _WEAKEST_EDGE * max(changes), len(changes)
@@ -82,7 +92,10 @@ def block_bands(across: Sequence[int], down: Sequence[int]) -> list[list[Band]] 
 
 
 def evenly_spaced(across: list[float], down: list[float]) -> list[list[float]] | None:
-    """Fill in the places on both axes to equal steps, or give None if there is no clear step."""
+    """Return both lists of positions with the missing ones added, so that the steps are equal.
+
+    For example, 0, 10, 30 becomes 0, 10, 20, 30. The result is None if there is no clear step.
+    """
     gaps = [[after - before for before, after in pairwise(places)] for places in (across, down)]
     axes = []
     for places, own in zip((across, down), gaps, strict=True):
@@ -110,13 +123,16 @@ def _filled(places: list[float], gaps: list[float]) -> list[float] | None:
 
 
 def mean_ink(image: Image.Image) -> tuple[bytes, bytes]:
-    """Average each column, and each row."""
+    """Return the average value of each column of pixels, and of each row."""
     strips = image.reduce((1, image.height // 200 + 1))  # in two steps it is twice as quick
     return strips.reduce((1, strips.height)).tobytes(), image.reduce((image.width, 1)).tobytes()
 
 
 def sampled(ink: Image.Image, axes: list[list[Band]], has_lines: bool) -> Image.Image:
-    """Shrink each tile to a pixel: the most ink across a thin line, or else the mean."""
+    """Return an image with one pixel for each tile, showing how much wall colour the tile has.
+
+    A thin line of wall takes its strongest value, and any other tile takes its mean.
+    """
     for bands in reversed(axes):
         thin = max(_SAMPLES + 1, median_width(bands[1::2] or bands) / 4) if has_lines else 0
         are_lines = [n % 2 == 0 and end - start < thin for n, (start, end) in enumerate(bands)]
@@ -130,7 +146,10 @@ def symbols(tiles: Image.Image) -> list[str]:
 
 
 def _row_for_each(ink: Image.Image, bands: list[Band], are_lines: list[bool]) -> Image.Image:
-    """Shrink each band to one row, as bytes, since a call to Pillow for each would be slow."""
+    """Return an image in which each band of pixel rows is shrunk to a single row.
+
+    The work is done on bytes, since a call to Pillow for each band would be slow.
+    """
     pixels = _rows_of(ink)
     lines: list[list[memoryview]] = []
     others: list[list[memoryview]] = []

@@ -41,12 +41,12 @@ class Tiling:
         return cell[0] in (0, len(self.down) - 1) or cell[1] in (0, len(self.across) - 1)
 
     def box(self, cell: Cell) -> tuple[float, float, float, float]:
-        """Give the pixels that a tile covers."""
+        """Return a tile's left, top, right and bottom edges, in pixels."""
         (top, bottom), (left, right) = self.down[cell[0]], self.across[cell[1]]
         return self.left + left, self.top + top, self.left + right, self.top + bottom
 
     def sample(self, ink: Image.Image) -> list[str]:
-        """Read the same tiles from another image."""
+        """Return the rows of wall and passage that another image shows, cut into the same tiles."""
         ink = ink.crop((self.left, self.top, *ink.size))
         return symbols(measuring.sampled(ink, [self.across, self.down], has_lines=False))
 
@@ -71,12 +71,12 @@ class Tiling:
 
     @property
     def has_inside(self) -> bool:
-        """Whether it is walled in, and more than one room across in both directions."""
+        """Whether the maze has an outer wall, and is more than one room wide and high."""
         return self.is_walled_in and min(len(self.across), len(self.down)) > 3
 
     @cached_property
     def is_framed(self) -> bool:
-        """Whether it is walled in by a wall as thick as the rest, rather than by a margin."""
+        """Whether the maze has a true outer wall, as thick as its other walls, and not a margin."""
         outer = [bands[side] for bands in (self.across, self.down) for side in (0, -1)]
         inner = self.across[2:-1:2] + self.down[2:-1:2] or outer
         is_as_thick = abs(median_width(outer) - median_width(inner)) <= median_width(inner) / 5 + 1
@@ -86,7 +86,7 @@ class Tiling:
 
     @property
     def has_narrow_corridors(self) -> bool:
-        """Whether its corridors are one tile wide, as a maze's are."""
+        """Whether the corridors are one tile wide, as is usual in a maze."""
         lines = "\n".join(self.rows[:: len(self.rows) // 23 + 1])
         return 5 * lines.count(WALL + PASSAGE + WALL) > lines.count(PASSAGE + WALL)
 
@@ -97,13 +97,16 @@ class Tiling:
 
     @cached_property
     def roominess(self) -> float:
-        """How many times as wide as a wall a corridor is."""
+        """The width of a corridor divided by the width of a wall."""
         walls = self.across[2:-1:2] + self.down[2:-1:2]
         return self.room / median_width(walls) if walls else 1
 
 
 def find_tiling(layers: Layers, shade: str) -> Tiling | None:
-    """Cut into tiles with this shade as wall: as exact blocks, thin walls, or rough blocks."""
+    """Return the picture cut into tiles, with `shade` as the wall, or None if no grid shows.
+
+    It tries exact square blocks, then thin walls between rooms, and then uneven blocks.
+    """
     firm = layers.ink(shade, _HALF_AND_OVER)
     if not (box := firm.getbbox()):
         return None
@@ -135,7 +138,10 @@ def whole_tiling(layers: Layers, shade: str) -> Tiling:
 
 
 def _exact_blocks(mask: Image.Image, box: Box, is_checked: bool = True) -> Tiling:
-    """Cut into the largest squares that are each of one colour, even if they are pixels."""
+    """Cut the picture into the largest equal squares that are each of one colour.
+
+    The squares may be single pixels.
+    """
     mask = mask if box == (0, 0, *mask.size) else mask.crop(box)
     width, height = mask.size
     lines = (mask.crop((0, y, width, y + 1)).tobytes() for y in range(0, height, height // 7 + 1))
@@ -159,7 +165,10 @@ def _without_banner(shades: Image.Image) -> Image.Image:
 
 
 def _thin_walls(shades: Image.Image) -> Tiling | None:
-    """Cut into rooms with walls between them. R by C rooms become 2R+1 by 2C+1 tiles."""
+    """Return the tiles of a maze drawn with thin walls, or None if the picture is not one.
+
+    R by C rooms become 2R+1 by 2C+1 tiles.
+    """
     right, bottom = shades.size
     sides = [(0, y, right, y + 1) for y in (0, bottom - 1)]
     sides += [(x, 0, x + 1, bottom) for x in (0, right - 1)]
@@ -198,7 +207,10 @@ def _rooms_and_walls(shades: Image.Image) -> Tiling | None:
 
 
 def _with_posts(tiles: Image.Image) -> list[str]:
-    """Add a post at each end of a wall, if none is drawn, so that no path slips through."""
+    """Return the rows of tiles, with the corner at each end of a wall filled in as wall.
+
+    Otherwise a path could slip through a corner that was not drawn.
+    """
     width, height = tiles.size
     shifted = (tiles.crop((x, y, x + width, y + height)) for y, x in neighbours((0, 0)))
     levels, near = bytearray(tiles.tobytes()), reduce(ImageChops.lighter, shifted, tiles).tobytes()
@@ -210,7 +222,7 @@ def _with_posts(tiles: Image.Image) -> list[str]:
 
 
 def _rough_blocks(mask: Image.Image, box: Box) -> Tiling | None:
-    """Cut into equal blocks that scaling or JPEG has left a little uneven."""
+    """Cut a blurred or scaled picture into equal blocks. Return None if they are unclear."""
     mask = mask.crop(box)
     across = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)))[0]
     down = mean_ink(ImageChops.difference(mask, ImageChops.offset(mask, 0, 1)))[1]
@@ -221,7 +233,10 @@ def _rough_blocks(mask: Image.Image, box: Box) -> Tiling | None:
 
 
 def _outer_walls(across: bytes, down: bytes) -> Box | None:
-    """Find the box of the longest lines, if little lies outside it but a caption or an arrow."""
+    """Return the box formed by the maze's outer walls, which are the picture's longest lines.
+
+    Return None if more than a caption or an arrow lies outside that box.
+    """
     least = 0.4 * max(across), 0.4 * max(down)
     xs = [x for x, ink in enumerate(across) if ink > least[0]]
     ys = [y for y, ink in enumerate(down) if ink > least[1]]

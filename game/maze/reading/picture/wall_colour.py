@@ -24,7 +24,7 @@ _BLURRED = 5  # pixels; blur can turn the whole of a smaller tile grey
 def find_walls(
     layers: Layers, hints: Hints, read: Callable[[Hints], Reading]
 ) -> tuple[str, Tiling]:
-    """Choose the shade of the walls, and give the tiles that it makes."""
+    """Return the shade of the walls, DARK or LIGHT, and the picture cut into tiles."""
     tiling_of = cache(partial(find_tiling, layers))
     if hints.wall in (DARK, LIGHT):
         if not (tiling := tiling_of(hints.wall)):
@@ -43,7 +43,10 @@ def find_walls(
 
 
 def _wall_shade(layers: Layers, hints: Hints, tiling_of: Callable[[str], Tiling | None]) -> str:
-    """Give DARK, unless the light runs round the maze as a wall does, or "" if it is unclear."""
+    """Return the shade of the walls: DARK, LIGHT, or "" if that is unclear.
+
+    The walls are taken to be dark, unless the light colour surrounds the maze as a wall would.
+    """
     if layers.is_mostly_dark and _is_thin_wall(tiling_of(LIGHT)):
         return LIGHT  # as it would be below, but in half the time
     dark = tiling_of(DARK)
@@ -74,7 +77,7 @@ def _likelier_shade(dark: Tiling | None, light: Tiling | None, layers: Layers) -
 
 
 def _may_be_margin(dark: Tiling, layers: Layers) -> bool:
-    """Tell whether a dark frame could be the ground round a light maze, or one of its corridors."""
+    """Tell whether what looks like a dark outer wall may be the background, or a corridor."""
     is_inset = dark.left + dark.top > 0
     if is_inset and len(dark.border) <= _SHORT_BORDER:
         return True
@@ -95,7 +98,7 @@ def _is_plainly_wall(dark: Tiling, layers: Layers) -> bool:
 
 
 def check_wall_colour(dots: list[Dot], tiling: Tiling, layers: Layers, shade: str) -> None:
-    """Refuse a picture whose dots lie on the wall, or that has a mark of a third shade."""
+    """Raise MazeError if the dots lie on walls, or if a mark is neither wall nor passage."""
     if dots and all(_is_enclosed(dot, tiling, layers, shade) for dot in dots):
         advice = f"say --wall {DARK} or --wall {LIGHT}"
         raise MazeError(f"the coloured marks lie on the {shade}, which looks like wall; {advice}")

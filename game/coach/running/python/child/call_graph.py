@@ -38,7 +38,10 @@ class CallGraph:
         return self._classes.get(first_place + function.lineno, function.name)
 
     def cycle(self, name: str) -> frozenset[str]:
-        """Return the functions that this one can call and that can call it back, if any."""
+        """Return the functions that `name` can call and that can call `name` back.
+
+        The set is empty if the function `name` is not recursive.
+        """
         if name not in self.reach(name):
             return frozenset()
         return frozenset(other for other in self.reach(name) if name in self.reach(other))
@@ -71,7 +74,7 @@ def statements(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def plainly_calls_itself(function: Function) -> bool:
-    """Tell whether a function surely calls itself, and not another object's namesake."""
+    """Tell whether a function surely calls itself, and not another object's same-named method."""
     own = function.name, f"self.{function.name}", f"cls.{function.name}"
     calls = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
     return any(_dotted(called) in own for called in calls)
@@ -111,14 +114,14 @@ def _attributes(function: Function) -> set[str]:
 
 
 def _variables(function: Function) -> set[str]:
-    """Return the names that a function assigns and never calls, which so are no functions."""
+    """Return the names that a function assigns to but never calls: its plain variables."""
     nodes = list(ast.walk(function))
     stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     return stored - {_dotted(node.func) for node in nodes if isinstance(node, ast.Call)}
 
 
 def define_lambdas(tree: ast.Module) -> ast.Module:
-    """Turn each `name = lambda ...` into a `def`, so that it can be followed like one."""
+    """Turn each `name = lambda ...` in the tree into a `def`, and return the tree."""
     for parent in tree, *statements(tree):
         for number, statement in enumerate(getattr(parent, "body", ())):
             match statement:

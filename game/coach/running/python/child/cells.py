@@ -17,7 +17,7 @@ _MOST_CHOICES = 8  # in a test such as `cell in "#xo"`
 
 
 class ReadReporter:
-    """Reports a run's first reads and comparisons, and then calls `end`."""
+    """Reports a run's reads and comparisons until `budget` is used up, and then calls `end`."""
 
     def __init__(
         self,
@@ -75,7 +75,10 @@ class ReadReporter:
         self._report((READ, place, table, int(row), int(col)))
 
     def _report(self, event: tuple[Any, ...]) -> None:
-        """Of a line that sweeps the grid, as in printing it, only the first few reads are sent."""
+        """Record one read or comparison, unless the same one has repeated often in this call.
+
+        So a line that reads the whole grid, to print it for example, sends only a few reads.
+        """
         if get_ident() != self.thread:
             return
         if self._calls != (calls := self._count_calls()):
@@ -104,7 +107,10 @@ class WriteReporter:
         }
 
     def touch(self, *keys: Any) -> None:
-        """Report any cell that changed in an assignment to these indices, or to this object."""
+        """Report any cell that an assignment has just changed.
+
+        `keys` are the indices that were assigned to, or the object whose field was set.
+        """
         key = keys if len(keys) == 2 else self._homes.get(id(keys[0]), keys[0])
         for number, table in enumerate(self._tables):
             with suppress(LookupError, TypeError, ValueError):

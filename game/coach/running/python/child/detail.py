@@ -30,7 +30,10 @@ class DetailReporter:
         self._lines = 0
 
     def line(self, place: int, shown: Shown) -> None:
-        """Report the line that is about to run. `shown` belongs to the calling frame."""
+        """Report the line that is about to run, with the variables that have changed.
+
+        `shown` holds what was last reported of the running call's variables.
+        """
         self._events.append((LINE, place, _changes(sys._getframe(1).f_locals, shown)))
         if self._shared:
             self.check_shared()
@@ -68,7 +71,10 @@ def _changes(variables: Any, shown: Shown) -> dict[str, str]:
 
 
 def _shared_data(frame: FrameType, tables: list[Table]) -> dict[str, tuple[dict[str, Any], str]]:
-    """Find the globals and the fields of `self`, each with the dict and key that hold it."""
+    """Return the global variables and the fields of `self` that a call can use, by name.
+
+    Each name maps to the dict that holds the value, and the key in that dict.
+    """
     code, variables = frame.f_code, frame.f_locals
     if variables is frame.f_globals:
         return {}

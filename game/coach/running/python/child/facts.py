@@ -55,7 +55,7 @@ def _only_calls(line: ast.stmt) -> str:
 
 
 def _searching(functions: list[Function], graph: CallGraph) -> list[Function]:
-    """List the functions that may search, and those that they call."""
+    """List the functions that may be searches, and the functions that those call."""
     searches = (f.name for f in functions if graph.cycle(f.name) or any(map(may_search, f.body)))
     names = {name for search in searches for name in (search, *graph.reach(search))}
     return [function for function in functions if function.name in names]
@@ -101,7 +101,10 @@ def _in_expression(node: ast.AST) -> Iterator[Slip]:
 
 
 def _in_pair(joint: ast.boolop, first: ast.expr, second: ast.expr) -> str:
-    """Say what is wrong with two tests that are joined by `and` or `or`, if anything."""
+    """Return a message about a mistake in two tests joined by `and` or `or`, or "" if none.
+
+    An example of such a mistake is `cell == "#" or "x"`.
+    """
     match first, joint, second:
         case ast.Compare(left, [ast.Eq() | ast.NotEq() as test]), _, ast.Constant(str() | int()):
             alone, sign = ast.unparse(second), "==" if isinstance(test, ast.Eq) else "!="
@@ -146,7 +149,10 @@ def _is_changed(name: str, function: Function) -> bool:
 
 
 def _local_flags(function: Function) -> Iterator[Slip]:
-    """Find a parameter set to True just before a bare `return`, which no caller can see."""
+    """Yield a warning where a parameter is set to True just before a bare `return`.
+
+    The student probably expects the caller to see the change, but the caller cannot.
+    """
     parameters = {parameter.arg for parameter in function.args.args}
     for block in (line.body for line in statements(function) if isinstance(line, ast.If)):
         match block:
@@ -162,7 +168,7 @@ def _local_flags(function: Function) -> Iterator[Slip]:
 
 
 def _swapped_indices(nodes: list[ast.AST]) -> Iterator[Slip]:
-    """Find a table that is used as `[row][col]` and, less often, as `[col][row]`."""
+    """Yield a warning for each `grid[col][row]` in code that mostly has `grid[row][col]`."""
     uses = []
     for node in nodes:
         match node:

@@ -19,7 +19,10 @@ _STREAMS = {0: 0, 1: 1, 2: 2, "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 
 
 
 class Files:
-    """Replaces `open`. `copies` is a confined program's scratch folder, or else ""."""
+    """Replaces the built-in `open`.
+
+    `copies` is the folder of copied files that a confined program runs in, or else "".
+    """
 
     def __init__(self, channel: Channel, sources: Sources, streams: Streams, copies: str) -> None:
         self._streams = streams
@@ -43,7 +46,7 @@ class Files:
         return opened
 
     def flush(self) -> None:
-        """Write out what waits in the files that the program has left open."""
+        """Flush every file that the program has left open for writing."""
         for writer in list(self._writers):
             with suppress(OSError, ValueError):  # ValueError: it is closed
                 writer.flush()
@@ -52,7 +55,10 @@ class Files:
         self._seen.clear()
 
     def _copy_of(self, name: str, mode: str = "r") -> str:
-        """Return the scratch folder's copy of an absolute path if it has one, or else `name`."""
+        """Return the path of a file's copy in the scratch folder, or `name` if there is no copy.
+
+        Only an absolute path is looked up.
+        """
         if self._copies and os.path.isabs(name):  # noqa: PTH117
             copy = self._copies + os.path.splitdrive(os.path.normpath(name))[1]
             if os.path.exists(copy if "r" in mode else os.path.dirname(copy)):
@@ -60,7 +66,10 @@ class Files:
         return name
 
     def _report(self, name: str, is_read: bool) -> None:
-        """Tell the parent that a file was read, unless it is a library's or the program made it."""
+        """Tell the parent that the program has read a file.
+
+        A library's files are not reported, and nor are files that the program wrote itself.
+        """
         path = os.path.abspath(name)
         if path in self._seen or not self._sources.is_its_own_work(sys._getframe()):
             return

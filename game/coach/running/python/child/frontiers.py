@@ -27,7 +27,7 @@ class FrontierReporter:
         self.has_changed = False
 
     def report(self) -> bool:
-        """Report the sequences that have changed. Return whether any budget is left."""
+        """Report the sequences that have changed. Return False once the work limit is used up."""
         if self._budget < 0:
             return False
         variables = self._frame.f_locals
@@ -44,7 +44,10 @@ class FrontierReporter:
         return True
 
     def _items(self, name: str, variables: Any, old: list[Any]) -> list[Any]:
-        """Look up a sequence's items by name, since `queue = queue[1:]` makes a new list."""
+        """Return the items that the sequence called `name` holds now.
+
+        The name is looked up each time, since `queue = queue[1:]` makes a new list.
+        """
         first, *rest = name.split(".")
         value = variables[first] if first in variables else self._frame.f_globals.get(first)
         for field in rest:

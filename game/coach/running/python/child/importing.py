@@ -30,7 +30,10 @@ from game.text import decode_text
 
 
 class Sources:
-    """The program's own files, which are all but Python's libraries. It is an import finder."""
+    """Finds, rewrites and compiles the program's files: every file that is not a library's.
+
+    Python's import system uses this object as a finder.
+    """
 
     def __init__(self, channel: Channel, folder: str) -> None:
         self.graph = CallGraph()
@@ -51,13 +54,16 @@ class Sources:
         self._codes: dict[tuple[str, bool, bool], CodeType] = {}
 
     def place(self, frame: FrameType | None) -> int:
-        """Return the place of the innermost frame that is in the program's own code, or 0."""
+        """Return the file and line that the program's own code is running, as a place number.
+
+        Frames in libraries are skipped. The result is 0 if no frame is the program's.
+        """
         while frame and frame.f_code.co_filename not in self.first_places:
             frame = frame.f_back
         return self.first_places[frame.f_code.co_filename] + (frame.f_lineno or 0) if frame else 0
 
     def is_its_own_work(self, frame: FrameType | None) -> bool:
-        """Tell whether a frame is running for the program, and not for a library's import."""
+        """Tell whether a frame is running the program's code, rather than importing a library."""
         while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
             if frame.f_code.co_filename in self.texts:
                 return True
@@ -133,7 +139,7 @@ class Sources:
         return tree
 
     def _read_ahead(self, tree: ast.Module, folder: str) -> None:
-        """Parse the program's files that this one imports, as a recursion may pass through them."""
+        """Parse the program's other files that `tree` imports, since a recursion may span files."""
         for module in _imported(tree):
             for home in self._folder, folder:
                 path = os.path.join(home, *module.split(".")) + ".py"
@@ -146,7 +152,10 @@ class Sources:
     def _declare(
         self, first_place: int, function: Function | None, loop: Loop | None, parameters: list[str]
     ) -> int:
-        """Report a function (None for the top level) or a loop in it, and return its number."""
+        """Tell the parent about a function, or a loop in it, and return the number it is given.
+
+        `function` is None for code at the top level of a file.
+        """
         name = function.name if function else "<module>"
         self._channel.send(
             "function",

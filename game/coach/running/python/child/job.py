@@ -37,7 +37,7 @@ _FRAMES_PER_CALL = 8  # room for decorators, generator expressions and our own h
 
 
 class Stopped(BaseException):
-    """Unwinds a program that has passed a limit, so that the child can take another job."""
+    """Raised inside a program that passes a limit, to end the job but keep the child alive."""
 
 
 class RunningJob:
@@ -182,7 +182,10 @@ class RunningJob:
             _set_pythons_limit(min(_FRAMES_PER_CALL * depth + 1000, 2**31 - 1))
 
     def _read(self) -> bytes:
-        """Return a line of input for the program. A solver that we call just gets Enter."""
+        """Return a line of input for the program.
+
+        If the job calls one function instead of the whole program, the line is blank.
+        """
         if self._job["call"]:
             self._unanswered += not self.watcher.running
             return b"\n" if self._unanswered <= _MOST_UNANSWERED else b""
@@ -222,7 +225,10 @@ class RunningJob:
         return bool(self._sources.place(frame)) and not self._sources.is_its_own_work(frame)
 
     def _stop(self, limit: str) -> NoReturn:
-        """Halt the program where it stands. Only a confined one may run its `finally` blocks."""
+        """Stop the program at once, because it has passed `limit`.
+
+        Only a confined program gets to run its `finally` blocks.
+        """
         if not self._channel.is_muted:
             threads = [self._worker.ident or 0, *(run.thread for run in self.watcher.live_runs())]
             frame = sys._current_frames().get(threads[-1])
@@ -234,7 +240,7 @@ class RunningJob:
         self._end_now()
 
     def _mute(self) -> None:
-        """Send what the live runs have done so far, and then stop reporting."""
+        """Send the unsent events of every unfinished run, and then stop reporting."""
         with self._channel.lock:
             for run in self.watcher.live_runs():
                 if run.waiting:

@@ -39,7 +39,10 @@ def is_pure(node: ast.expr) -> bool:
 
 
 def _probed(node: Any, first_place: int) -> Any:
-    """Return a copy of a node with probes in it, or the node itself if it needs none."""
+    """Return a copy of a node that reports its reads and comparisons.
+
+    A node that has nothing to report is returned as it is.
+    """
     if isinstance(node, list):
         items = [_probed(item, first_place) for item in node]
         return node if all(new is old for new, old in zip(items, node, strict=True)) else items
@@ -54,7 +57,10 @@ def _probed(node: Any, first_place: int) -> Any:
 
 
 def _probe(node: Any, original: Any, place: int) -> Any:
-    """Add a probe to one node: a copy of `original`, whose parts have theirs already."""
+    """Return `node` rewritten to report its own read or comparison, if it makes one.
+
+    `node` is a copy of `original`, and its children have been rewritten already.
+    """
     match node:
         case ast.Subscript(container, key, ast.Load()) if not _is_a_slice(key):
             return _hook("<item>", node, place, container, key)

@@ -41,7 +41,10 @@ class _Scope:
 
 
 class Rewriter(ast.NodeTransformer):
-    """Adds reporting to a syntax tree. `declare` reports a function or loop, and numbers it."""
+    """Adds reporting code to a syntax tree.
+
+    `declare` is called to tell the parent about a function or a loop, and returns its number.
+    """
 
     def __init__(
         self,
@@ -124,7 +127,7 @@ class Rewriter(ast.NodeTransformer):
     visit_Attribute = visit_Name  # noqa: N815
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.Lambda:
-        """Rewrite a lambda's body as an expression of its own, since it runs at another time."""
+        """Rewrite a lambda's body separately from the code around it, since the body runs later."""
         self._is_in_expression = False
         node.body = self.visit(node.body)
         self._is_in_expression = True
@@ -135,7 +138,7 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_match_case(self, node: ast.match_case) -> ast.match_case:
-        """Rewrite a `case`, but not its pattern, which may hold no call."""
+        """Rewrite a `case` but not its pattern, since Python allows no calls in a pattern."""
         pattern, node.pattern = node.pattern, ast.MatchAs()
         self.generic_visit(node)
         node.pattern = pattern
@@ -212,7 +215,10 @@ class Rewriter(ast.NodeTransformer):
         )
 
     def _touch(self, node: ast.stmt, keys: list[ast.expr]) -> ast.stmt:
-        """Make the statement that reports a write. It ignores keys that are no longer valid."""
+        """Return a statement that reports an assignment to the cell at `keys`.
+
+        The statement does nothing if evaluating the keys now raises an exception.
+        """
         touch: Any = _code(node, "if HOOK_writing:\n try: HOOK_touch()\n except HOOK_error: pass")[
             0
         ]
@@ -227,12 +233,16 @@ def parameters(function: Function) -> list[str]:
 
 
 def globals_of(function: Function) -> list[str]:
-    """List the names that a function declares `global`. They may hold its position."""
+    """List the names that a function declares `global`, which may hold the search's position."""
     return [name for line in function.body if isinstance(line, ast.Global) for name in line.names]
 
 
 def _reported_values(function: Function) -> str:
-    """Write the code that reports a call's values, without objects if two numbers are its cell."""
+    """Return the code that reports a call's arguments and its `global` variables.
+
+    If two parameters are clearly the row and the column, only whole numbers are reported of the
+    arguments.
+    """
     names = parameters(function)
     described = _indices_that_move(function, names) or names
     values = [_reported(name, name in described) for name in names]
@@ -241,13 +251,16 @@ def _reported_values(function: Function) -> str:
 
 
 def _reported(name: str, is_described: bool = True) -> str:
-    """Write the code that reports one variable, as a *value* of the protocol."""
+    """Return the code for one variable's value, in the short form that is sent to the parent."""
     otherwise = f"HOOK_brief({name})" if is_described else "None"
     return f"{name} if {name}.__class__ is HOOK_int else {otherwise}"
 
 
 def _indices_that_move(function: Function, names: list[str]) -> list[str]:
-    """Find `row` and `col` in a function that has `maze[row][col]`, `row + 1` and `col - 1`."""
+    """Return the names of the row and column parameters, or [] if they are not clear.
+
+    A function with `maze[row][col]`, `row + 1` and `col - 1` gives ["row", "col"].
+    """
     nodes = list(ast.walk(function))
     moved = {getattr(node.left, "id", "") for node in nodes if isinstance(node, ast.BinOp)}
     for node in nodes:
@@ -259,7 +272,10 @@ def _indices_that_move(function: Function, names: list[str]) -> list[str]:
 
 
 def _code(at: ast.AST, text: str) -> list[Any]:
-    """Parse our own code into statements that seem to stand on the first line of `at`."""
+    """Parse `text` into statements, and give them all the line number of the node `at`.
+
+    A name such as HOOK_run in the text becomes <run>.
+    """
     tree = ast.parse(text)
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and node.id.startswith("HOOK_"):
@@ -271,7 +287,10 @@ def _code(at: ast.AST, text: str) -> list[Any]:
 
 
 def _written(node: ast.stmt) -> list[list[ast.expr]]:
-    """List the indices, or else the object, of each cell that a statement may assign to."""
+    """List the cells that a statement may assign to, each as the expressions that locate it.
+
+    `maze[r][c] = 1` gives [r, c], and `cell.seen = True` gives [cell].
+    """
     written = []
     for target in _targets(node):
         match target:

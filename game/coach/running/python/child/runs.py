@@ -99,13 +99,16 @@ class Watcher:
         return run
 
     def _loop(self, holder: int, loop: int, earlier: LiveLoop | None) -> LiveLoop:
-        """Start a run for a loop. `earlier` is its last run in the same call, if it had one."""
+        """Start and return a run for a loop.
+
+        `earlier` is the run from the last time that this call entered the loop, if there was one.
+        """
         if earlier:
             earlier.leave(0, None)
         return LiveLoop(self, (loop, get_ident()), sys._getframe(1), holder)
 
     def _readers(self) -> list[ReadReporter]:
-        """List the runs to tell when the program reads an item, such as `grid[r][c]`."""
+        """List the reporters to notify when the program reads an item, such as `grid[r][c]`."""
         if len(self.reading) < 2:
             return self.reading[:]
         here = [reads for reads in self.reading if reads.thread == get_ident()]
@@ -136,7 +139,7 @@ class Watcher:
 
 
 class LiveRun:
-    """A top-level call, and all the calls under it."""
+    """A run that is in progress: a top-level call, and all the calls under that call."""
 
     def __init__(self, watcher: Watcher, key: Key, frame: FrameType, function: int) -> None:
         self._watcher, self._key, self._frame, self._function = watcher, key, frame, function
@@ -162,14 +165,17 @@ class LiveRun:
             watcher.stop(protocol.CALLS)
 
     def is_real(self, call: list[Any]) -> bool:
-        """Tell whether the run truly recurses. One class's `draw` may only be calling another's."""
+        """Tell whether the run has proved to be a real recursion.
+
+        Names alone can mislead: one class's `draw` may only be calling another class's `draw`.
+        """
         if not self._is_real:
             comes_twice = any(waiting[1] == call[1] for waiting in self.waiting)
             self._is_real = comes_twice or self.unsent_calls > _MOST_UNPROVED
         return self._is_real
 
     def at(self, place: int, function: Any) -> Any:
-        """Note the line from which the running call is about to make another."""
+        """Note the line of the recursive call that is about to be made, and return `function`."""
         self.place = place
         return function
 
@@ -202,7 +208,10 @@ class LiveRun:
         self.batch = min(1 + watcher.calls // 50, _BATCH) if self.detail else _BATCH
 
     def _look_around(self) -> None:
-        """Find the run's tables, make any swap, and begin to report reads, writes and lines."""
+        """Find the grids that the run can reach, and begin to report reads, writes and lines.
+
+        If the job asks for other walls in those grids (a `Swap`), they are put in first.
+        """
         watcher, job = self._watcher, self._watcher.job
         self._tables = tables = find_tables(self._frame, watcher.sources.first_places)
         if (swap := job["swap"]) and swap["function"] == watcher.sources.names[self._function]:
@@ -279,7 +288,10 @@ class LiveLoop(LiveRun):
             self.events.append(self.waiting[0])
 
     def next_pass(self, event: list[Any]) -> list[Any]:
-        """Begin a pass of the loop. The loop fills in the event's values as it assigns them."""
+        """Begin one pass of the loop, and return `event`, which reports that pass.
+
+        The loop fills in the event's values as it assigns its variables.
+        """
         if self._is_over:
             return event
         if self._is_real and not (self.reads or self.detail):  # as nearly all of a long search is
@@ -310,7 +322,7 @@ class LiveLoop(LiveRun):
                 self._watcher.loops += [self] * self._is_real
 
     def end_loop(self, place: int) -> None:
-        """End the loop. The run stays open for the value that its function returns."""
+        """End the loop, but keep a search's run open until the enclosing function returns."""
         self.end_pass(place, None)
         self._end_reads()
         if self._is_real and not self._is_over:
@@ -319,7 +331,7 @@ class LiveLoop(LiveRun):
             self.leave(place, None)
 
     def fail(self, place: int) -> None:
-        """End the loop's run, because an exception has left it."""
+        """End the loop's run, because an exception has broken out of the loop."""
         self.end_pass(place, RAISED)
         self.leave(place, RAISED)
 
@@ -342,6 +354,9 @@ def _current_task() -> int:
 
 
 def _answer(value: Any) -> Any:
-    """Return a call's result as a *value* of the protocol, which is null only for None."""
+    """Return a call's result in the short form that is sent to the parent.
+
+    Only a result of None gives None.
+    """
     small = brief(value)
     return text(value) if small is None else small

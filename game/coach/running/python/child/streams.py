@@ -31,7 +31,10 @@ class Streams:
         sys.stdin, sys.stdout, sys.stderr = self.open(0, "r"), self.open(1, "w"), self.open(2, "w")
 
     def open(self, number: int, mode: str) -> Any:
-        """Make standard stream 0, 1 or 2. It is a real one, since programs use its `.buffer`."""
+        """Return a file object for standard input (0), output (1) or error (2).
+
+        In text mode this is a real `TextIOWrapper`, since programs use its `.buffer`.
+        """
         raw = self._screen if number else io.BufferedReader(self._keyboard)
         if "b" in mode:
             return raw
@@ -39,13 +42,13 @@ class Streams:
         return io.TextIOWrapper(raw, "utf-8", "replace", newline, write_through=True)
 
     def catch_up(self) -> None:
-        """Wait until what is in the pipe has been shown."""
+        """Wait until the output of subprocesses and C libraries has been passed on."""
         self._has_caught_up.clear()
         os.write(self._inlet, _MARK)
         self._has_caught_up.wait(1)
 
     def leave_to_parent(self) -> None:
-        """Send a forked process's output through the pipe to the child, and give it no input."""
+        """In a forked process, send output to the process that forked it, and supply no input."""
         self._keyboard.next_line = bytes
         self._screen.show = lambda words: os.write(1, words.encode())
 
@@ -75,7 +78,10 @@ class _Keyboard(io.RawIOBase):
         return len(taken)
 
     def close(self) -> None:
-        """Stay open, since a program that wraps this stream anew closes the old wrapper."""
+        """Do nothing, so that input still works if the program replaces `sys.stdin`.
+
+        Python closes the old `sys.stdin` when it is thrown away, and that calls this method.
+        """
 
 
 class _Screen(io.RawIOBase):
@@ -96,4 +102,4 @@ class _Screen(io.RawIOBase):
         return len(data)
 
     def close(self) -> None:
-        """Stay open, for the same reason as `_Keyboard.close`."""
+        """Do nothing, so that output still works if the program replaces `sys.stdout`."""

@@ -19,7 +19,10 @@ _ABSENT = object()
 
 
 class Table:
-    """Rows in a list, a dict or an array. With a `field`, it is that one field of each cell."""
+    """One of the program's two-dimensional tables, held as rows in a list, dict or array.
+
+    If the cells are objects, `field` names the one field of each cell that is used.
+    """
 
     has_rows = True  # so that a cell is read in two steps, as in `source[row][col]`
 
@@ -63,7 +66,7 @@ class Table:
         return simple(self.get(row, col))
 
     def report(self) -> dict[str, Any]:
-        """Return the table as a *grid* of the protocol."""
+        """Return the table's name and rows as a dict for the parent; see *grid* in protocol.py."""
         report: dict[str, Any] = {"name": f"{self.name}.{self.field}".rstrip("."), "rows": []}
         with suppress(Exception):  # by now the program may have emptied it, or anything else
             cells = self.cells()
@@ -86,7 +89,7 @@ class Table:
 
 
 class KeyedTable(Table):
-    """A dict whose keys are pairs, or a set or a list of pairs."""
+    """A table held as a dict with (row, col) keys, or as a set or a list of such pairs."""
 
     has_rows = False
 
@@ -157,7 +160,7 @@ class ImageTable(Table):
 
 
 def thaw_tables(tree: ast.Module) -> None:
-    """Turn each maze that is written as a tuple of rows into a list, which a `Swap` can change."""
+    """Rewrite each tuple of maze rows in the code as a list, so that its walls can be changed."""
     for statement in statements(tree):
         match getattr(statement, "value", None):
             case ast.Tuple(
@@ -168,7 +171,10 @@ def thaw_tables(tree: ast.Module) -> None:
 
 
 def swap_walls(tables: list[Table], grids: list[Any], changes: list[list[int]]) -> None:
-    """Do a job's `Swap`. A table that cannot be changed stays as it is, as the parent will see."""
+    """Change the walls in the program's tables, as the job's `Swap` asks.
+
+    A table that cannot be changed stays as it is, as the parent will see.
+    """
     puts = []
     with suppress(LookupError):
         chosen = [table for table in tables if table.report()["rows"] in grids]
@@ -222,7 +228,10 @@ def _public(namespace: Any) -> dict[str, Any]:
 
 
 def _tables(name: str, value: Any) -> Iterator[Table]:
-    """Yield the value as a table, if it is one. A table of objects gives one for each field."""
+    """Yield a `Table` for the value, if the value is a two-dimensional table.
+
+    A table of objects gives one `Table` for each simple field of those objects.
+    """
     kind, samples = _kind_of(value)
     if not samples:
         return
@@ -238,7 +247,10 @@ def _tables(name: str, value: Any) -> Iterator[Table]:
 
 
 def _kind_of(value: Any) -> tuple[type[Table], list[Any]]:
-    """Return the kind of table that a value is, and sample cells; no cells if it is none."""
+    """Return the `Table` class that suits a value, and a sample of the value's cells.
+
+    The sample is empty if the value is not a table.
+    """
     if hasattr(type(value), "putpixel"):
         return ImageTable, [0]
     if getattr(type(value), "ndim", None) and hasattr(value, "tolist"):

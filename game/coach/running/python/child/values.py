@@ -20,7 +20,7 @@ _WHOLE_DEPTH = 3
 
 
 def brief(value: Any, depth: int = 0) -> Any:
-    """Summarise a value for the protocol, keeping whatever may be a position or an answer."""
+    """Return a short summary of a value, keeping any part that may be a position or an answer."""
     kind = type(value)
     if kind in _AS_THEY_ARE:
         return value
@@ -49,7 +49,7 @@ def brief(value: Any, depth: int = 0) -> Any:
 
 
 def whole(value: Any) -> Any:
-    """Copy a value with all of its sequences, such as a path. Return None if it is too large."""
+    """Return a full copy of a value, such as a whole path, or None if the value is too large."""
     room = WHOLE
 
     def copy(part: Any, depth: int) -> Any:
@@ -108,7 +108,10 @@ def _is_record(mapping: dict[Any, Any]) -> bool:
 
 
 def text(value: Any, depth: int = 0) -> str:
-    """Write a value as a debugger would show it, in a time that does not grow with its size."""
+    """Return short text for a value, as a debugger would show it.
+
+    This is quick however large the value is.
+    """
     if type(value) is int:
         return str(value) if value.bit_length() < 200 else "a huge number"
     if isinstance(value, Enum):

@@ -16,7 +16,10 @@ MOST_EDITS = 700
 
 
 def edits_for(name: str, sources: Sequence[SourceFile]) -> list[tuple[Edit, str]]:
-    """List the edits of a function and its helpers, each with the file's whole new text."""
+    """List the edits to try in the function `name` and its helpers.
+
+    Each edit is paired with the whole text of the edited file.
+    """
     trees, graph = {}, CallGraph()
     for source in sources:
         try:
@@ -38,7 +41,11 @@ def edits_for(name: str, sources: Sequence[SourceFile]) -> list[tuple[Edit, str]
 
 
 def _groups(scope: Scope) -> list[list[Change]]:
-    """Group changes into edits: each alone, and each family (say all four directions) at once."""
+    """Return the groups of changes to try; each group becomes one edit.
+
+    Every change is tried alone. Related changes, such as the same fix in all four directions, are
+    also tried together.
+    """
     changes = [*changes_in_expressions(scope), *changes_in_statements(scope)]
     families: dict[str, list[Change]] = defaultdict(list)
     for change in changes:

@@ -34,7 +34,10 @@ def changes_in_expressions(scope: Scope) -> Iterator[Change]:
 
 
 def turned(node: ast.AST, axes: tuple[str, ...], step: tuple[int, int]) -> str:
-    """Rewrite code that steps from the cell named by `axes`, so that it takes `step` instead."""
+    """Return a node's code, changed so that it moves in the direction `step`.
+
+    With `axes` ("row", "col") and `step` (0, 1), `go(row - 1, col)` becomes `go(row, col + 1)`.
+    """
     offsets = dict(zip(axes, step, strict=True))
 
     class Turner(ast.NodeTransformer):
@@ -130,7 +133,7 @@ def _in_sequences(node: ast.AST) -> Iterator[Change]:
 
 
 def _other_names(root: ast.AST) -> Iterator[Change]:
-    """Suggest each name that a function uses as a number in place of each other one."""
+    """Suggest replacing one numeric variable with another, such as `row` with `col`."""
     uses = [part for node in ast.walk(root) for part in _numbers_in(node)]
     names = [name for name, _ in Counter(map(ast.unparse, uses)).most_common(_MOST_NAMES)]
     arguments = (

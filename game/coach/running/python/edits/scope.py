@@ -36,11 +36,14 @@ class Scope:
         ]
 
     def is_a_search(self, node: ast.AST | None) -> bool:
-        """Tell whether a node is a call of the search."""
+        """Tell whether a node is a call of the search function."""
         return isinstance(node, ast.Call) and name_of(node.func) == self._name
 
     def own_cell(self) -> CellCode | None:
-        """Find the code with which the search reads its own cell, such as `maze[row][col]`."""
+        """Return the grid, row and column with which the search reads its current cell, or None.
+
+        For `maze[row][col]` the result is ("maze", "row", "col").
+        """
         cells = (cell for root in self.roots for cell in cells_in(root))
         return next((cell for cell in cells if not set("+-") & set(cell[1] + cell[2])), None)
 

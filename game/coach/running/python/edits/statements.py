@@ -89,7 +89,7 @@ def _swaps(block: list[ast.stmt]) -> Iterator[Change]:
 
 
 def _missing_tests(line: ast.stmt, scope: Scope) -> Iterator[Change]:
-    """Suggest a test of the bounds before a cell is read, or of the cell after its bounds."""
+    """Suggest adding a missing test: that a cell is inside the grid, or of what the cell holds."""
     test = line.test if isinstance(line, ast.If) else getattr(line, "value", None)
     if not (test and isinstance(line, ast.If | ast.Return)):
         return
@@ -109,7 +109,7 @@ def _missing_tests(line: ast.stmt, scope: Scope) -> Iterator[Change]:
 
 
 def _missing_marks(line: ast.stmt, is_last: bool, search: Any, scope: Scope) -> Iterator[Change]:
-    """Suggest marking a cell before the search goes on, or undoing that when it fails."""
+    """Suggest marking a cell as visited before the next step, or unmarking it after a failure."""
     goes_on = any(_goes_on(node, scope) for node in ast.walk(line))
     for mark in _marks(scope) if goes_on else ():
         yield Change(4, line, f"{mark}\n{SAME}", "A cell is not marked before the search goes on.")
@@ -120,7 +120,7 @@ def _missing_marks(line: ast.stmt, is_last: bool, search: Any, scope: Scope) -> 
 
 
 def _marks(scope: Scope) -> list[str]:
-    """List statements that would mark the cell in a way that the program may test for."""
+    """List statements that could mark the current cell as visited, such as `seen.add(cell)`."""
     marks = []
     for node in scope.nodes:
         match node:
@@ -138,7 +138,7 @@ def _marks(scope: Scope) -> list[str]:
 
 
 def _undoings(search: ast.AST, scope: Scope) -> list[str]:
-    """List statements that would take back what the search has added or marked."""
+    """List statements that would undo a step of the search, such as `path.pop()`."""
     undoings = []
     for node in ast.walk(search):
         match node:
@@ -163,6 +163,6 @@ def _missing_direction(line: ast.stmt, search: ast.AST, scope: Scope) -> Iterato
 
 
 def _goes_on(node: ast.AST, scope: Scope) -> bool:
-    """Tell whether a node is a call of the search, or one that adds to a stack or a queue."""
+    """Tell whether a node continues the search: by recursion, or by adding to a stack or queue."""
     is_a_push = isinstance(node, ast.Call) and name_of(node.func) in ("append", "put", "heappush")
     return is_a_push or scope.is_a_search(node)

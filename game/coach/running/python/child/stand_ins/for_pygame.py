@@ -36,7 +36,10 @@ def adjust(pygame: Any, watcher: Watcher, user: User) -> None:
         sys.exit()
 
     def has_searched() -> bool:
-        """Tell whether two recursions have run (or the only one): the first may make the maze."""
+        """Tell whether the program has probably run its search by now.
+
+        That takes two recursions, if the program has two, since the first may only make the maze.
+        """
         return len(watcher.reported) >= min(2, len(set(watcher.sources.cycles)))
 
     def get(*_: object, **__: object) -> list[Any]:

@@ -28,7 +28,7 @@ SCREEN_SIZE = 800
 
 
 class User:
-    """Plays the person at a program's window. It presses things only for a confined program."""
+    """A pretend user of the program's window, who presses buttons only in a confined program."""
 
     def __init__(self, graph: CallGraph, may_press: bool) -> None:
         self._graph, self._may_press = graph, may_press
@@ -73,7 +73,10 @@ class User:
         self._controls.clear()
 
     def update(self, *_: object) -> None:
-        """Stand in for `update`. A program that only ever calls it gets the main loop instead."""
+        """Replace tkinter's `update`.
+
+        If the program keeps calling this and never searches, run the main loop and then exit.
+        """
         self._idle_updates = 0 if self._watcher.running else self._idle_updates + 1
         if self._idle_updates == _MOST_IDLE_UPDATES:
             self.main_loop()
@@ -171,7 +174,7 @@ def fill(module: ModuleType, user: User) -> None:
 
 
 def _unlisted(name: str) -> Any:
-    """Return a stand-in for a name that the module has not been given."""
+    """Return a stand-in for any tkinter name that `fill` did not define."""
     if name.startswith("_"):
         raise AttributeError(name)
     if name.startswith("ask"):  # a dialog's question goes to the real user
