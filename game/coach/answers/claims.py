@@ -23,7 +23,7 @@ class Claim:
 
     @property
     def is_aside(self) -> bool:
-        """Whether its label, such as "Visited:", says that it is not the path."""
+        """Whether the words before this claim, such as "Visited:", show that it is not the path."""
         return bool(self.label) and not self.is_called_the_path
 
     @property

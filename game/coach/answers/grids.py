@@ -19,7 +19,7 @@ _MOST_LINES_ABOVE = 3  # that only look like rows
 
 
 def find_grids(lines: list[str], maze: Maze) -> Iterator[GridClaim]:
-    """Yield every block of lines that has the maze's size."""
+    """Yield each block of printed lines that has as many rows and columns as the maze."""
     cols = maze.cols
     rows = [_as_row(line, cols) if len(line) >= cols else "" for line in lines]
     first = 0
@@ -45,7 +45,10 @@ def _has_word(row: str) -> bool:
 
 
 def _lines_above(run: list[str], maze: Maze) -> int:
-    """Count the lines of a block that lie above its grid, by where the walls match best."""
+    """Return how many lines at the top of this block come before the grid itself.
+
+    The grid is taken to begin where its walls best match the maze's.
+    """
 
     def walls_in_place(top: int) -> int:
         return sum(

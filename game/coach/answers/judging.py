@@ -21,7 +21,10 @@ class Ruling:
 
 
 def check_answer(maze: Maze, text: str) -> Ruling:
-    """Judge a printed answer. Raise MazeError if it has none, or contradicts itself."""
+    """Return a ruling on whether the answer printed in `text` is right for this maze.
+
+    Raise MazeError if the text has no answer, or contradicts itself.
+    """
     claims = find_claims(text, maze)
     said = {claim.solved: claim for claim in claims if isinstance(claim, Statement)}
     paths = [claim for claim in claims if not isinstance(claim, Statement)]
@@ -42,9 +45,10 @@ def check_answer(maze: Maze, text: str) -> Ruling:
 
 
 def _is_offered(claim: Claim, no_path: Statement, maze: Maze) -> bool:
-    """Tell whether a claim is meant as a path, in a printout that also says "no path".
+    """Whether a claim is meant as a path, in a printout that also says "no path".
 
-    It is if it is labelled as the path, reaches the finish, or comes after the "no path".
+    A claim is meant as a path if it is labelled as one, reaches the finish, or comes after the "no
+    path".
     """
     if isinstance(claim, GridClaim):
         return not claim.marks.isdisjoint(neighbours(maze.finish))
@@ -98,7 +102,7 @@ def _checked_path(claim: Claim, maze: Maze, known: list[Cell]) -> list[Cell]:
 
 
 def _cells(claim: Claim, maze: Maze) -> list[Cell]:
-    """List the cells that a claim walks through, beginning at the start."""
+    """Return the cells of the path that a claim describes, beginning at the start."""
     if isinstance(claim, Moves):
         return list(walk(maze.start, "".join(claim.pieces)))
     assert isinstance(claim, Cells)

@@ -95,7 +95,10 @@ def _move(word: str) -> str:
 
 
 def _moves_in(prose: str) -> tuple[str, str]:
-    """Return the moves that follow a line's label, and the reason if they cannot be read."""
+    """Return (moves, problem): the line's moves as compass letters, or why they are unreadable.
+
+    For example, "Path: down down right" gives ("SSE", "").
+    """
     if len(runs := _LONG_RUN.findall(prose)) == 1:
         return _move(runs[0]), ""
     rest = _END_OF_LABEL.split(prose)[-1]

@@ -12,7 +12,7 @@ _PATIENCE = 100_000  # steps back; where marks lie side by side, the question is
 
 
 class WrongPathError(MazeError):
-    """An answer that can be read, and is wrong."""
+    """Raised when a printed path can be read, but is wrong."""
 
 
 class TangledMarksError(MazeError):
@@ -51,7 +51,10 @@ def _grid_of(cells: set[Cell], maze: Maze) -> tuple[str, ...]:
 
 
 def _path_over(cells: set[Cell], maze: Maze) -> list[Cell] | None:
-    """Search for a path over all the cells, trying the most hemmed-in neighbour first."""
+    """Return a path from start to finish that visits all these cells once each, or None.
+
+    The neighbour with the fewest free neighbours is tried first.
+    """
     free = cells - {maze.start}
 
     def choices(cell: Cell) -> list[Cell]:

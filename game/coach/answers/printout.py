@@ -1,4 +1,4 @@
-"""Finds the claims in whatever a program has printed."""
+"""Finds the claims (possible answers, such as a path or "no path") in a program's output."""
 
 import json
 import re
@@ -18,7 +18,7 @@ _ABOUT_THE_MAZE = re.compile(r"start|finish|\bend|exit|goal|size|\bfrom\b", re.I
 
 
 def find_claims(text: str, maze: Maze) -> list[Claim]:
-    """List the claims in a printout, in order. Of several marked grids, the last one counts."""
+    """Return the claims in a printout, in order. Of several marked grids, only the last is kept."""
     lines = without_colour(text).split("\n")
     grids = list(find_grids(lines, maze))
     for grid in grids:
@@ -51,7 +51,10 @@ def _from_json(line: str) -> str:
 
 
 class _Reader:
-    """Joins lines into claims. A list of moves or cells goes on until something starts another."""
+    """Reads printed lines one by one, and gathers them into claims.
+
+    A list of moves or cells may go on over many lines, until another list begins.
+    """
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze

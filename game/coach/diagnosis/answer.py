@@ -1,4 +1,4 @@
-"""Reads a run's answer: its yes or no, its path, its marks and its length."""
+"""Reads a run's answer: yes or no, the path, the marked cells and the path's length."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -15,7 +15,7 @@ from game.maze.model import Cell
 
 @dataclass(frozen=True)
 class Asked:
-    """What an assignment asks for. With none, a program is judged on its own terms."""
+    """What an assignment requires of a program. By default, nothing is required."""
 
     four_ways: bool = False  # moves north, south, east and west, and no others
     recursion: bool = False
@@ -28,7 +28,7 @@ class Asked:
 
 @dataclass(frozen=True)
 class Terms:
-    """What the tests have shown of a program: its moves, and how it gives its answer."""
+    """The program's conventions, learned from tests: how it moves, and how it gives an answer."""
 
     asked: Asked = Asked()
     like: Walk | None = None  # a run of the same search, whose position and grid hold for all
@@ -65,7 +65,10 @@ class Answer:
 def read_answer(
     walk: Walk, claims: Claims, ending: Ending, terms: Terms, was_called: bool
 ) -> Answer:
-    """Read the answer that a run gave. `was_called` means that we called its function."""
+    """Return the answer that a run gave.
+
+    `was_called` means that we called the program's function ourselves.
+    """
     board = walk.board
     is_yes, shown = (ending.answer, ending.shown) if was_called else _yes_or_no(walk, terms)
     if not (board and board.finish):
@@ -87,14 +90,17 @@ def read_answer(
 def _worst_path(
     claims: Claims, channel: Channel | None, board: FollowedBoard
 ) -> tuple[list[Cell], tuple[Cell, str] | None]:
-    """Return a path that a run gave, with its flaw. Of several, choose one that has a flaw."""
+    """Return a path that the run gave and the mistake in it, preferring a path with a mistake.
+
+    The mistake is a cell and what is wrong there, or None.
+    """
     paths = [from_start(p, board) for p in claims.paths.get(channel, [])] if channel else []
     flaws = [(path, flaw_in(path, board)) for path in paths]
     return max(flaws, key=lambda pair: bool(pair[1]), default=([], None))
 
 
 def from_start(cells: list[Cell], board: FollowedBoard) -> list[Cell]:
-    """Turn a path to run from the start, and add either end if the program left it out."""
+    """Return the path ordered from start to finish, with either end added if it was left out."""
     assert board.finish
     moves = board.moves or FOUR_WAYS
 
@@ -116,7 +122,7 @@ def from_start(cells: list[Cell], board: FollowedBoard) -> list[Cell]:
 
 
 def flaw_in(path: list[Cell], board: FollowedBoard) -> tuple[Cell, str] | None:
-    """Find the first cell at which a path goes wrong, and say why."""
+    """Return the first wrong cell of a path and what is wrong, or None if the path is right."""
     if path[0] != board.start:
         return path[0], f"begins at {path[0]}, and not at the start"
     for here, there in pairwise(path):

@@ -1,4 +1,4 @@
-"""Runs every diagnosis on a run, and keeps the causes rather than their symptoms."""
+"""Runs every diagnosis on a run, and drops the faults that only result from another fault."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -60,7 +60,10 @@ def shared_default(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def _slips(evidence: Evidence) -> list[Slip]:
-    """Return the program's slips, but `[[0] * n] * n` only if the run used such a grid."""
+    """Return the slips (lines that do not mean what they seem to) in the program's code.
+
+    `[[0] * n] * n` counts only if the run used a grid that was made that way.
+    """
     has_shared_rows = any(grid.get("shared") for grid in evidence.walk.reported.grids)
     slips = evidence.walk.code.slips
     return [slip for slip in slips if has_shared_rows or slip.kind != protocol.SLIP_IN_ROWS]

@@ -113,7 +113,7 @@ def crash(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def limit_passed(limit: str, limits: Limits) -> str:
-    """Say which limit was passed, to follow the words "It was stopped because it"."""
+    """Return the end of the sentence "It was stopped because it ..." for the limit exceeded."""
     return {
         protocol.TIME: f"ran for more than {limits.idle_seconds:g} seconds. "
         "Is there a loop that never ends?",
@@ -133,7 +133,7 @@ def _assumes_a_path(evidence: Evidence) -> bool:
 
 
 def _may_give_up(evidence: Evidence) -> bool:
-    """Whether an error raised on purpose may be the program's way to say "no path" or "found"."""
+    """Whether the program may have raised its exception to signal "no path" or "found"."""
     walk, maze = evidence.walk, evidence.maze
     if evidence.launch.call or not (maze and maze.finish and maze.finish_is_sure):
         return False
@@ -142,7 +142,7 @@ def _may_give_up(evidence: Evidence) -> bool:
 
 
 def _repeater(walk: Walk) -> tuple[int, int] | None:
-    """Find a call that made far more calls than a cell has neighbours, and count them."""
+    """Return (call, number of calls it made) for a call that made far too many, or None."""
     [(caller, count)] = Counter(walk.calls.callers).most_common(1)
     return (caller, count) if count > _MOST_CALLS_FROM_ONE and not walk.is_a_loop else None
 

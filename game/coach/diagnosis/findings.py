@@ -1,4 +1,4 @@
-"""What a diagnosis finds, and the one table of diagnoses.
+"""The classes that describe a fault or advice, and the table of all diagnoses (checks).
 
 To add one, write a function in this folder that looks at the evidence and yields what it sees, and
 put `@diagnosis` above it.
@@ -17,7 +17,7 @@ from game.coach.running.transcript import Ending
 
 @dataclass(frozen=True)
 class Finding:
-    """A fault, which has evidence; or advice, about what is right but wasteful or fragile."""
+    """One thing to tell the student: a fault, or advice on code that works but could be better."""
 
     code: str
     message: str
@@ -39,7 +39,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Evidence:
-    """All that a diagnosis may look at."""
+    """The facts about one run that a diagnosis may use to look for a fault."""
 
     walk: Walk
     ending: Ending  # the program's, if that concerns this run
@@ -56,7 +56,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Symptom:
-    """What one diagnosis has seen: its message, its place in the code and its moment."""
+    """A problem that a diagnosis saw: a message, where in the code, and when in the run."""
 
     message: str
     place: int
@@ -85,7 +85,10 @@ WRONG_RESULTS = (
 
 
 def diagnosis(code: str, title: str, outranks: Sequence[str] = ()) -> Callable[[Check], Check]:
-    """Make a decorator that adds a check to the table. Only its first symptom is used."""
+    """Return a decorator that registers a check function in `TABLE`.
+
+    Only the first symptom that the check yields is used.
+    """
 
     def enter(check: Check) -> Check:
         TABLE[code] = Diagnosis(code, title, check, outranks)

@@ -109,7 +109,10 @@ def marks_a_path(marks: set[Cell], walk: Walk, maze: FollowedBoard) -> bool:
 
 
 def _shortest(evidence: Evidence) -> list[Cell]:
-    """Return a shortest path, if the run gave a path or a length to compare it with."""
+    """Return a shortest path through the maze, to compare with the run's path or length.
+
+    The list is empty if there is no path, or nothing to compare it with.
+    """
     maze, answer, asked = evidence.maze, evidence.answer, evidence.terms.asked
     is_wanted = answer.path or answer.length is not None or asked.shows_path or asked.length
     if maze and maze.moves and is_wanted and not evidence.ending.limit:

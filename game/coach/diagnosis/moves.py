@@ -1,4 +1,4 @@
-"""Diagnoses of where a walk went: off the grid, into a wall, or into one dead end again."""
+"""Diagnoses of where a search went: off the grid, into a wall, or into one dead end again."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -86,7 +86,7 @@ def through_wall(evidence: Evidence) -> Iterator[Symptom]:
 
 @diagnosis("unmarks", "It explores the same dead ends again")
 def unmarks(evidence: Evidence) -> Iterator[Symptom]:
-    """Advise against exploring a dead end again, unless the program wants all paths or the best."""
+    """Advise against exploring a dead end again, unless the program seeks all or best paths."""
     calls = evidence.walk.calls
     wants_one = calls.is_yes_or_no and (evidence.launch.call or TRUE in calls.answers)
     if evidence.maze and (wants_one or evidence.ending.limit):
@@ -94,7 +94,7 @@ def unmarks(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def explores_again(walk: Walk) -> Iterator[Symptom]:
-    """Find a dead end that the search enters for the third time, and not by a shorter way."""
+    """Yield advice if the search explores a dead end three times, and not by a shorter way."""
     calls = walk.calls
     if not walk.board or len(calls.movers) - len(calls.left) < TOO_OFTEN - 1:
         return
@@ -144,7 +144,11 @@ def _is_wrongly_yes(evidence: Evidence, maze: FollowedBoard) -> bool:
 
 
 def _strays(evidence: Evidence, maze: FollowedBoard, is_inside: bool) -> Iterator[Symptom]:
-    """Report a call that moved on from a wall or from outside. On the path, that is a fault."""
+    """Report a call that carried on searching from inside a wall, or from outside the grid.
+
+    `is_inside` chooses walls. It is a fault if the cell is on the path or if we called the function
+    ourselves, and otherwise advice.
+    """
     walk, calls = evidence.walk, evidence.walk.calls
     if not calls.symbols_left(maze.symbols).keys() & {None, *maze.walls}:
         return

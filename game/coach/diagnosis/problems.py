@@ -13,14 +13,17 @@ _LACKS = protocol.NO_MODULE, protocol.NO_FILE, protocol.NO_INPUT, protocol.REFUS
 
 
 def lacked_something(ending: Ending, language: Language) -> bool:
-    """Whether the program ended for want of input, a file, a library or a permission."""
+    """Whether the program ended because input, a file, a library or a permission was missing."""
     error, kinds = ending.error, (*language.no_input, *language.missing)
     lacked = error and (error.cause in _LACKS or error.kind in kinds)
     return bool(lacked or ending.limit == protocol.INPUT)
 
 
 def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackError:
-    """Make the error that explains how a program ended. A missing package is a MachineError."""
+    """Return an error that explains to the user why the program ended.
+
+    It is a MachineError if a package is missing, and otherwise a ProgramError.
+    """
     ending, code = transcript.ending, transcript.code
     assert ending
     error = ending.error

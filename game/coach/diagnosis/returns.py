@@ -155,7 +155,7 @@ def searches_on(evidence: Evidence) -> Iterator[Symptom]:
 
 
 def _sure_maze(evidence: Evidence) -> FollowedBoard | None:
-    """Return the maze if we know its exit and its rules, and the run was not cut short."""
+    """Return the maze if we are sure of its exit and rules and the run finished, or else None."""
     maze, walk = evidence.maze, evidence.walk
     if walk.leaps and not evidence.launch.call:
         return None
@@ -212,7 +212,7 @@ def _false_news(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
 
 
 def _asks_twice(walk: Walk) -> Iterator[Symptom]:
-    """Report a successful call that is made again, and fails on the marks of the first time."""
+    """Report a successful call that is repeated, and then fails because its cell is marked."""
     calls = walk.calls
     if walk.arrival is None or calls.is_yes_or_no or walk.is_a_loop:
         return
@@ -265,7 +265,7 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
 
 
 def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Iterator[Symptom]:
-    """Report a run that says no, although it made a call on the exit."""
+    """Report a search that answers "no path", although it made a call on the exit."""
     walk, calls = evidence.walk, evidence.walk.calls
     call = calls.first_on[maze.finish]
     message = f"{opening} it did reach the finish at {maze.finish}."
@@ -280,7 +280,11 @@ def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
 
 
 def _own_moves(walk: Walk) -> Moves:
-    """Return the moves to judge it by. Right and down may be a choice; three ways is a slip."""
+    """Return the moves that the search is taken to allow, when we look for a path it missed.
+
+    Using only right and down may be a choice. Using three directions is a mistake, so all four are
+    returned.
+    """
     steps = tuple(step for step in FOUR_WAYS if step in walk.calls.steps)
     return FOUR_WAYS if len(steps) >= 3 or _never_backtracks(walk) else steps
 

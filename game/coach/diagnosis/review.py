@@ -1,4 +1,4 @@
-"""A program from end to end: it is run, and each of its runs is followed and judged."""
+"""Reviews a program: runs it, follows each search (a "run") in it, and looks for faults."""
 
 from collections import deque
 from contextlib import nullcontext
@@ -30,9 +30,10 @@ _SMALL_FILE = 1 << 20  # bytes
 
 
 class Review:
-    """Runs a program and judges its runs. They are added as they end, while `work` goes on.
+    """Runs a program, and looks for faults in each search that the program makes.
 
-    `terms` are those on which to judge it, if they are known.
+    Each search is added to `runs` as it ends, while `work` goes on. `terms` are the program's
+    conventions, such as its moves, if they are known.
     """
 
     def __init__(
@@ -65,7 +66,7 @@ class Review:
 
     @staticmethod
     def of_solver(solver: Program | Printout, maze: Maze, detail: bool = True) -> "Work[Review]":
-        """Make a review of a solver on our maze. It ends with one run, or with a `problem`."""
+        """Run a solver on our maze, and return a Review that has one run or else a `problem`."""
         if isinstance(solver, Printout):
             return Review.of_trace(solver.name, solver.text, maze)
         return Review(solver, Launch.solver(maze, detail)).work()
@@ -89,7 +90,7 @@ class Review:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether the program waits for its user to do something in its own window."""
+        """Whether the program is waiting for a click or a key press in a window that it opened."""
         return self._transcript.is_waiting
 
     @property
@@ -108,7 +109,7 @@ class Review:
 
     @property
     def main_run(self) -> Run | None:
-        """The run to show first."""
+        """The run to show first, preferably one with faults, or None if there are no runs."""
         return max(self.runs, key=_interest, default=None)
 
     @property
@@ -124,7 +125,10 @@ class Review:
         self.prompt = None
 
     def work(self, child: Child | None = None, asks: bool = False) -> "Work[Review]":
-        """Run and judge the program. With `asks`, wait for `answer` when its input runs out."""
+        """Run the program, look for faults in its searches, and return this review.
+
+        With `asks`, wait for a call to `answer` when the program's input runs out.
+        """
         is_confined = self.launch.maze is not None
         try:
             with nullcontext(child) if child else Child(self.program, None, is_confined) as used:
@@ -144,16 +148,20 @@ class Review:
         return self
 
     def stop(self, unpressed: bool = False) -> None:
-        """End a program that only waits in a window of its own.
+        """End a program that is only waiting for input in a window that it opened.
 
-        Its runs stand, or else with `unpressed` it starts again, and has its buttons pressed.
+        The runs so far are kept. With `unpressed`, the program is instead started again, and we
+        press its buttons.
         """
         self._transcript.end(Ending(last=True, unpressed=unpressed))
 
     def correct(
         self, hints: Hints, shown: Run | None = None, is_a_maze: bool | None = None
     ) -> Work[None]:
-        """Judge again, with what the user has said of a run's grid: its wall, exit or kind."""
+        """Judge the runs again, using the user's corrections, such as which symbol is the wall.
+
+        The user may also name the exit, or say whether the grid is a maze at all.
+        """
         self.hints, self.is_a_maze = hints, is_a_maze
         for number, run in enumerate(list(self.runs)):
             if not run.walked_given and (not shown or _same_maze(run, shown)):
@@ -164,12 +172,12 @@ class Review:
         return problem_of(self._transcript, self.launch.limits(), self.program.name)
 
     def confined_copy(self) -> Child:
-        """Make a child that runs a scratch copy of the program, and so cannot harm its files."""
+        """Return a child process for a temporary copy of the program, to protect the real files."""
         assert self._child
         return self._child.confined_copy([*self._earlier, self._transcript])
 
     def texts_read(self) -> dict[str, str]:
-        """Return the text of each small file that the program opened, by the name that it used."""
+        """Return a dict from the name of each small file that the program opened to its text."""
         assert self._child
         paths = {name: self._child.path_of(name) for name in self._transcript.opened}
         small = (
@@ -180,7 +188,7 @@ class Review:
         return {name: decode_text(path.read_bytes()) for name, path in small}
 
     def _press(self, asks: bool) -> Work[None]:
-        """Start again on a scratch copy, where it is safe to press its keys and buttons."""
+        """Run a temporary copy of the program, in which we can safely press keys and buttons."""
         self._answers.extendleft(reversed(self.typed.splitlines()))
         self.runs, self.typed, self._followed = [], "", 0
         with self.confined_copy() as child:
@@ -237,7 +245,10 @@ class Review:
         self.done = True
 
     def _conclude_own_runs(self, ending: Ending) -> Work[None]:
-        """Give the program's ending, such as a crash, to the run it cut off, or else the last."""
+        """Judge the program's remaining runs, and blame any crash or exceeded limit on one run.
+
+        That is the run which was interrupted, or else the last run.
+        """
         new = yield from self._follow_new()
         walks = [*(run.walk for run in self.runs), *new]
         cut_off = [walk for walk in walks if walk.calls.stack and not walk.calls.raised]
@@ -249,7 +260,10 @@ class Review:
                 self.runs[number : number + 1] = [self._judge(walk, ending if is_blamed else None)]
 
     def _blames(self, walk: Walk) -> bool:
-        """Whether an ending is the search's fault, and not missing input or a failure to draw."""
+        """Whether this search is to blame for the way that the program ended.
+
+        It is not to blame for missing input, or for a failure to draw.
+        """
         ending = self._transcript.ending
         if not ending or self.launch.call:
             return True

@@ -1,4 +1,4 @@
-"""One search in a program, followed and judged."""
+"""One search made by a student's program, with its answer and the faults found in it."""
 
 from bisect import bisect_right
 from dataclasses import replace
@@ -19,7 +19,10 @@ from game.replay.trace import GivenPath
 
 
 class Run:
-    """One search, with its answer and findings. `ending` is empty unless it concerns this run."""
+    """One search, with its answer, its faults and our advice.
+
+    `ending` says how the program ended. It is empty unless that concerns this run.
+    """
 
     def __init__(
         self,
@@ -43,7 +46,7 @@ class Run:
         self.judge(terms or Terms())
 
     def judge(self, terms: Terms) -> None:
-        """From now on, read its answer and find its faults on these terms."""
+        """Set the conventions (`terms`) by which this run's answer is read and its faults found."""
         self.terms = terms
         # A run may first be judged while the program is still printing its answer.
         if (printed := self._transcript.output[self._answer_span()]) != self._printed:
@@ -86,7 +89,7 @@ class Run:
 
     @property
     def kind(self) -> str | None:
-        """Whether it searches a maze by recursion or by a loop, or works on a board."""
+        """The kind of run: "recursion" or "loop" on a maze, "board" on another grid, or None."""
         if not self.board:
             return None
         if not self.board.is_searched:
@@ -95,40 +98,43 @@ class Run:
 
     @property
     def walked_given(self) -> bool:
-        """Whether the run is on a maze that we gave it, and not on its own."""
+        """Whether the run searched a maze that we supplied, and not the program's own maze."""
         return bool(self.walk.board and self.walk.board.is_given)
 
     @property
     def has_a_window(self) -> bool:
-        """Whether the program draws, so that its grid is seen without being printed."""
+        """Whether the program draws in a window, where the grid can be seen without printing."""
         return bool(self._transcript.ending and self._transcript.ending.stand_ins)
 
     @property
     def is_just_begun(self) -> bool:
-        """Whether it has no recursion yet, as in the starter file. That is no mistake."""
+        """Whether the program has no recursion yet, as in the starter file. That is no mistake."""
         is_empty = self.walked_given and not self.answer and not self.walk.is_a_loop
         return is_empty and [fault.code for fault in self.faults] == ["no-recursion"]
 
     @property
     def path(self) -> list[Cell]:
-        """The path that it gave or, if it gave none, the cells on its stack at the exit."""
+        """The path that the program gave or, if none, the cells on the call stack at the exit."""
         maze, path = self.launch.maze, self.given.path or self.walk.path
         return path[::-1] if maze and self.walked_given and path[:1] == [maze.finish] else path
 
     @property
     def explored(self) -> int:
-        """The number of open cells on which it made a call."""
+        """The number of open cells on which the search made a call."""
         return self.board.count_open(filter(None, self.walk.calls.cells)) if self.board else 0
 
     @property
     def output(self) -> str:
-        """What it printed, up to the next run. The first has what came before it too."""
+        """What the program printed from the start of this run until the next run.
+
+        The first run also gets whatever was printed before it.
+        """
         first, _, end = self._output_span()
         return self._transcript.output[first:end]
 
     @property
     def summary(self) -> str:
-        """What is known of it, in a sentence or two."""
+        """A sentence or two for the user on how this run went."""
         board, calls = self.board, self.walk.calls
         if faults := len(self.faults):
             return self.verdict or f"{faults} fault{'s' * (faults > 1)}."
@@ -161,7 +167,7 @@ class Run:
         return f"{seen} {self.verdict}".rstrip()
 
     def recording(self) -> Recording[None]:
-        """Return the run as the window plays it, with the path that it gave as its answer."""
+        """Return this run's recording for the window to play, with the path the program gave."""
         if self._recording.trace.ground != ground_of(self.walk):  # the tests have found its exit
             del self._recording
         path, flaw = self.given.path, self.given.flaw
@@ -170,7 +176,7 @@ class Run:
         return self._recording
 
     def picture(self, moment: int) -> tuple[list[Cell], set[Cell]]:
-        """Return the cells on the stack at a moment, and those it has moved on from by then."""
+        """Return the cells on the call stack at this moment, and the cells moved on from so far."""
         calls = self.walk.calls
         so_far = calls.movers[: bisect_right(calls.movers, moment, key=calls.began.__getitem__)]
         stack = [cell for call in calls.running_at(moment) if (cell := calls.cells[call])]
@@ -182,7 +188,10 @@ class Run:
         return record(self.walk, output[first:began], output[began:end])
 
     def _output_span(self) -> tuple[int, int, int]:
-        """Return where in the output this run's part starts, the run began, and its part ends."""
+        """Return three indexes into the program's output: (first, began, end).
+
+        `output[first:end]` belongs to this run, and the search itself began at `began`.
+        """
         number, end = self.walk.reported.number, len(self._transcript.output)
         breaks = [*self._transcript.output_breaks, end]
         began, ignored = breaks[min(number, len(breaks) - 1)], self._transcript.ignored
@@ -192,7 +201,10 @@ class Run:
         return 0 if ignored.issuperset(range(number)) else began, began, next(later, end)
 
     def _answer_span(self) -> slice:
-        """Return the part of the output that may hold its answer: up to the function's next run."""
+        """Return the slice of the program's output that may hold this run's answer.
+
+        It reaches from the start of this run to the next run of the same function.
+        """
         transcript, own = self._transcript, self.walk.reported
         later = (
             run.number

@@ -14,7 +14,10 @@ EIGHT_WAYS: Moves = (*FOUR_WAYS, (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 @dataclass(frozen=True)
 class FollowedBoard(Floor):
-    """The program's maze as we understand it. A guessed wall or exit never makes a fault."""
+    """The program's maze as we understand it: its grid, walls, start and exit.
+
+    A wall or an exit that we have only guessed is never used to report a fault.
+    """
 
     grid: tuple[str, ...]
     start: Cell
@@ -32,7 +35,7 @@ class FollowedBoard(Floor):
     exit_lines: frozenset[tuple[int, int]] = frozenset()
 
     def count_open(self, cells: Iterable[Cell]) -> int:
-        """Count the different cells among these that are not walls."""
+        """Count how many of these cells are not walls. A repeated cell counts once."""
         grid, rows, cols = self.grid, self.rows, self.cols
         return len(
             {

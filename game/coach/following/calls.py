@@ -1,4 +1,4 @@
-"""Every call of a run, as a table: one number for a call, and one column for each fact."""
+"""A table of all the calls in a run: each call has a number, and each fact has a column."""
 
 from array import array
 from bisect import bisect_right
@@ -24,10 +24,11 @@ WRAPPER = -1  # stands for the function that we called, when that is not the rec
 
 
 class CallTable:
-    """A table of a run's calls, or of a loop's passes: each one's cell, caller and answer.
+    """A table of a run's calls, with the cell, the caller and the answer of each call.
 
-    A *moment* counts calls and returns. A helper that is part of the recursion but has no position
-    takes moments too, though it is no call here.
+    In a search by a loop, each pass (one time round the loop) counts as a call. A *moment* is a
+    time, counted in calls and returns. A helper that is part of the recursion but has no position
+    takes moments too, though it is not listed as a call.
     """
 
     def __init__(self) -> None:
@@ -137,7 +138,7 @@ class CallTable:
         return len({self.cells[call] for call in leaves if self.ended[call] < last}) > 1
 
     def flip_answers(self) -> None:
-        """Swap every True and False, so that True means "there is a way", as is usual."""
+        """Swap True and False in the calls' answers, so that True means "there is a way"."""
         self.answers = self.answers.translate(bytes.maketrans(b"\0\1", b"\1\0"))
 
     def _saying(self, answer: int) -> Iterator[int]:
@@ -145,14 +146,14 @@ class CallTable:
         return compress(range(len(self)), self.answers.translate(wanted))
 
     def digest(self) -> Work[None]:
-        """Work out the cached facts now, with pauses, so that the window does not freeze later."""
+        """Compute the cached properties now, in steps, so that the window does not freeze later."""
         for fact in "movers", "left", "first_trues":
             getattr(self, fact)
             yield 0.0
 
     @cached_property
     def movers(self) -> list[int]:
-        """The calls that made a call on another cell, and so were not stopped by a base case."""
+        """The calls that went on to make a recursive call on a different cell."""
         cells, callers = self.cells, self.callers
         moved = set(compress(callers, map(ne, cells, map(cells.__getitem__, callers)))) - {-1}
         return sorted(filter(cells.__getitem__, moved))
@@ -163,7 +164,7 @@ class CallTable:
         return dict.fromkeys(filter(None, map(self.cells.__getitem__, self.movers))).keys()
 
     def symbols_left(self, grid: ReportedGrid) -> Counter[str | None]:
-        """Count the symbols in the cells from which the search moved on."""
+        """Count, for each symbol, how many of the cells that the search moved on from hold it."""
         if grid not in self._symbols_left:
             self._symbols_left[grid] = grid.count_at(self.left)
         return self._symbols_left[grid]
@@ -191,14 +192,17 @@ class CallTable:
         return list(filterfalse(set(map(self.callers.__getitem__, trues)).__contains__, trues))
 
     def first_at(self, cell: Cell) -> int | None:
-        """Return the first call on one cell, without building all of `first_on`."""
+        """Return the number of the first call on this cell, or None if there was no such call.
+
+        This is quicker than building the whole of `first_on`.
+        """
         try:
             return self.cells.index(cell)
         except ValueError:
             return None
 
     def chain(self, call: int) -> list[int]:
-        """Return the calls on the stack while this one runs, the oldest first."""
+        """Return the calls that are on the stack while `call` runs, the oldest first."""
         chain = []
         while call >= 0:
             chain.append(call)
@@ -215,7 +219,11 @@ class CallTable:
 
 
 def answer_of(value: Any) -> int:
-    """Read a returned value as an answer. A list is a path, unless it starts with a bool."""
+    """Classify a call's return value as TRUE, FALSE, NONE or OTHER.
+
+    A list is taken as a path, so it is TRUE unless it is empty. But a list such as `[False, 3]` is
+    classified by its first item.
+    """
     if isinstance(value, list) and value and isinstance(value[0], bool | None):
         value = value[0]
     if isinstance(value, dict) and "length" in value:

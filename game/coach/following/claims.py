@@ -1,4 +1,4 @@
-"""Collects all that a run returned, printed or marked, since any of it may be its answer.
+"""Collects all that a run returned, printed or marked, since any of it may be the answer.
 
 Each claim has a *channel*: a name for where it came from, which is the same on every maze. Which
 channels really are answers is learned from the tests.
@@ -33,7 +33,10 @@ _MOVES |= {"up": "N", "down": "S", "right": "E", "left": "W"}
 
 
 class Claims:
-    """The possible answers of one run. `maze_rows` is our maze as the program left it."""
+    """Everything that one run returned, printed or marked that may be its answer.
+
+    `maze_rows` is our maze as the program left it.
+    """
 
     def __init__(self, walk: Walk, output: str, maze_rows: list[Any]) -> None:
         self._walk, self._output, self._maze_rows = walk, output, maze_rows
@@ -45,19 +48,19 @@ class Claims:
 
     @property
     def shows_a_grid(self) -> bool:
-        """Whether the program printed enough lines without words to have drawn its maze."""
+        """Whether the program printed enough wordless lines to be a picture of the maze."""
         board = self._walk.board
         rows = [line for line in self.lines if not _ONE_CELL.fullmatch(line)]
         return bool(board and sum(not self._is_prose(row) for row in rows) >= board.rows - 2)
 
     @cached_property
     def sayings(self) -> Counter[str]:
-        """Counts each printed line of words. Numbers and rows of the maze are left out."""
+        """How many times each message was printed, ignoring numbers and rows of the maze."""
         return Counter(map(_wording, filter(self._is_prose, self.lines)))
 
     @cached_property
     def numbers(self) -> dict[Channel, int]:
-        """The whole numbers that the program gave, any of which may be its path's length."""
+        """The whole numbers that the program returned or printed. One may be the path's length."""
         result = self._walk.reported.result
         parts = enumerate(result[:3]) if isinstance(result, list) else [(-1, result)]
         found: dict[Channel, int] = {(RETURNED, at): n for at, n in parts if type(n) is int}
@@ -68,7 +71,10 @@ class Claims:
 
     @cached_property
     def paths(self) -> dict[Channel, list[list[Cell]]]:
-        """The lists of cells that may be its path, read in both orders and from 0 or from 1."""
+        """The lists of cells that the program returned or printed. One may be the path.
+
+        Each list is read as (row, col) and as (col, row), counting from 0 and from 1.
+        """
         board = self._walk.board
         assert board
         lists: dict[Channel, list[list[Cell]]] = defaultdict(list)
@@ -89,7 +95,7 @@ class Claims:
 
     @cached_property
     def marks(self) -> dict[Channel, set[Cell]]:
-        """Maps each grid and symbol to the cells that the run changed to that symbol."""
+        """The cells that the run wrote in, grouped by grid and by the symbol written."""
         found: dict[Channel, set[Cell]] = defaultdict(set)
         walk = self._walk
         for number, after in enumerate(self._grids_after[: len(walk.reported.grids)]):
@@ -135,7 +141,10 @@ class Claims:
 
     @cached_property
     def _letters(self) -> set[str]:
-        """The letters that stand in its grids, which must not be taken for words."""
+        """The letters used as symbols in the program's grids, such as S and F.
+
+        A printed line with only these letters is a row of the maze, and not a message.
+        """
         return {symbol for grid in self._grids_after for symbol in grid.counts if len(symbol) == 1}
 
     def _returned(self, value: Any, *route: int) -> Iterator[tuple[Channel, list[Cell] | str]]:
@@ -167,7 +176,10 @@ class Claims:
         )
 
     def _apart(self, cells: list[Cell]) -> Iterator[list[Cell]]:
-        """Split a list that holds several paths, wherever it jumps from one end to the other."""
+        """Split a list of cells that holds several paths in a row, and yield each path.
+
+        A new path begins wherever the list jumps from one end of the maze to the other.
+        """
         board, first = self._walk.board, 0
         assert board
         ends = board.start, board.finish or board.start
@@ -186,13 +198,16 @@ def _wording(line: str) -> str:
 
 
 def _moves_in(text: str) -> list[str]:
-    """Find the routes that a text spells: one in "down down right", and two in "DDR DRD"."""
+    """Return the routes written in a text, each as compass letters.
+
+    "down down right" gives ["SSE"], and "DDR DRD" gives ["SSE", "SES"].
+    """
     moves = list(filter(None, map(_as_moves, _WORD.findall(text))))
     return ["".join(moves)] if moves and all(len(each) == 1 for each in moves) else moves
 
 
 def _as_moves(word: str) -> str:
-    """Turn a word such as "down" or "DDR" into compass letters, if it means moves."""
+    """Turn a word such as "DDR" into compass letters ("SSE"), or "" if it is not moves."""
     letters = word.upper()
     if set(letters) <= set("UDRL"):
         return letters.translate(str.maketrans("UDRL", "NSEW"))

@@ -36,7 +36,7 @@ class _NumberTest:
 
 
 class Sought:
-    """The symbols and the cells that a run looks for, as its comparisons show."""
+    """The symbols and cells that a search looks for, judging by tests like `cell == "F"`."""
 
     def __init__(self, sample: Sample, position: Position, grid: int) -> None:
         self.symbols: dict[str, int] = {}  # each with the place of its first test
@@ -51,7 +51,10 @@ class Sought:
         self._find_cells(tests, of_cells, sample, position)
 
     def _is_of_a_cell(self, test: list[Comparison], sample: Sample, grid: int) -> bool:
-        """Whether a comparison is of the cell just read. If so, note what it is compared with."""
+        """Whether this test compares the grid cell just read with something, as `cell == "F"`.
+
+        If so, also record what the cell is compared with.
+        """
         language = sample.code.language
         for side in 0, 1:
             if all(word_for(c.sides[side], language) == c.held.get(grid) for c in test):
@@ -71,7 +74,7 @@ class Sought:
         sample: Sample,
         position: Position,
     ) -> None:
-        """Find the cells that it looks for, by tests like `row == 9 and col == 9`."""
+        """Record the cells that the search looks for with tests like `row == 9 and col == 9`."""
         cells = sampled_cells(sample, position)
         axes: dict[object, set[int]] = {}
         made: dict[int, list[_NumberTest]] = defaultdict(list)
@@ -105,7 +108,10 @@ class Sought:
 def _tests_of_position(
     test: list[Comparison], cells: list[Cell | None], margin: int, slack: int
 ) -> Iterator[tuple[object, set[int], list[_NumberTest]]]:
-    """Find the comparisons of a call's row or column, give or take `slack`, with a constant."""
+    """Yield the parts of a test that compare a call's row or column with a constant.
+
+    An example is `row == 9`. The number compared may differ from the row or column by `slack`.
+    """
     times = [
         (each, cell, [dict(numbers_in(side)) for side in each.sides])
         for each in test
@@ -137,7 +143,7 @@ def find_exit(
     sought: Sought,
     calls: CallTable,
 ) -> Exit:
-    """Find the exit, from the cells that the run looks for and those at which it stops."""
+    """Return the exit, judging by which cells the search looks for and where it stops."""
     marked = partial(_marked, grid, walls, start)
     tested = [cell for cell in sought.cells if grid.at(cell) is not None and cell != start]
     letter = grid.readings[0].finish
@@ -168,7 +174,7 @@ def find_exit(
 
 
 def _marked(grid: ReportedGrid, walls: list[str], start: Cell, symbol: str | None) -> list[Cell]:
-    """Return the cells that hold a symbol, if it is one that could mark an exit."""
+    """Return the cells that hold `symbol`, or [] if that symbol could not mark an exit."""
     is_a_marker = symbol and symbol not in walls and grid.is_marker(symbol)
     return grid.cells_of(symbol or "") if is_a_marker and symbol != grid.at(start) else []
 
@@ -176,7 +182,7 @@ def _marked(grid: ReportedGrid, walls: list[str], start: Cell, symbol: str | Non
 def _guess_exit(
     grid: ReportedGrid, walls: list[str], start: Cell, sought: Sought, calls: CallTable
 ) -> Exit:
-    """Guess the exit of a run that never stopped at one: a marked cell, or the far corner."""
+    """Guess the exit when the search never stopped at one: a marked cell, or the far corner."""
     marked, letter = partial(_marked, grid, walls, start), grid.readings[0].finish
     others = (cell for symbol in grid.readings[0].undecided for cell in marked(symbol))
     if grid.convention and (met := [cell for cell in others if cell in calls.first_on]):
@@ -197,7 +203,10 @@ def _guess_exit(
 def find_stops(
     calls: CallTable, position: Position, grid: ReportedGrid, sought: Sought
 ) -> list[Cell]:
-    """Find the cells that may be the exit: where it returned True, or from an unusual line."""
+    """Return the cells where the search acted as if it had found the exit.
+
+    For example, a call returned True there, or returned from a line that few other calls used.
+    """
     if position.is_of_a_loop:
         last = calls.cells[-1]
         for axis, index in set(sought.lines) - set(sought.unreached):
@@ -224,7 +233,10 @@ def find_stops(
 
 
 def _unusual_returns(calls: CallTable, grid: ReportedGrid) -> list[int]:
-    """Find calls that went no further, and returned from a line that few other calls used."""
+    """Return the calls that tried no neighbour and ended at a rarely used `return`.
+
+    Such a call may have been on the exit.
+    """
     movers = set(calls.movers)
     cells_by_place: dict[int, set[Cell | None]] = defaultdict(set)
     for cell, place in zip(calls.cells, calls.end_places, strict=True):
@@ -246,7 +258,7 @@ def is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
 
 
 def other_exits(end: Exit, sought: Sought, grid: ReportedGrid) -> frozenset[Line]:
-    """Return any whole row or column that may count as the exit, such as the last row."""
+    """Return the rows and columns in which any cell may be an exit, such as the last row."""
     last_row, last_col = (size - 1 for size in grid.size)
     if (
         end.is_declared

@@ -1,4 +1,4 @@
-"""Finds a loop's frontier: the stack or the queue that its cells come out of."""
+"""Finds a search loop's frontier: the stack or queue of cells that it has yet to visit."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -27,7 +27,10 @@ class Frontier:
 
 
 def find_frontier(sample: Sample, position: Position) -> Frontier | None:
-    """Find the loop's stack or queue: a sequence that gives out its cells, or its way back."""
+    """Return the stack or queue that the search loop uses, or None if there is none.
+
+    It holds either the cells that wait to be visited, or the way back to the start.
+    """
     cells = sampled_cells(sample, position)
     last = max((before for items in sample.items.values() for before, _ in items), default=0)
     passes = [(number, cell) for number, cell in enumerate(cells[: last + 1]) if cell]
@@ -46,7 +49,10 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
 
 
 def _without_cells(sample: Sample, position: Position) -> Frontier | None:
-    """Find a stack or a queue that holds no cells, in a loop that looks round as a search does."""
+    """Return a search loop's stack or queue when its items are not cells, or else None.
+
+    The loop counts as a search only if most of its passes look at a neighbouring cell.
+    """
     passes = [
         (c, at) for c, at in zip(sample.calls, sampled_cells(sample, position), strict=True) if at
     ]
@@ -65,7 +71,7 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
 
 
 def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Counter[Cell]:
-    """Count the moves, as (down, right), from each pass's cell to the cells that it adds."""
+    """Count each move, as (down, right), from the loop's current cell to a cell it pushes."""
     cells = sampled_cells(sample, position)
     items = sample.items[frontier.name]
     pushes = [(cells[max(before - 1, 0)], frontier.cell(item)) for before, item in items]

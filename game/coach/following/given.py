@@ -1,4 +1,4 @@
-"""Follows a program on a maze of ours, however that was given to it."""
+"""Follows a program's search of a maze that we supplied, in whatever way we supplied it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -29,10 +29,11 @@ from game.maze.model import WALL, Cell, Maze
 def follow_on_maze(
     transcript: Transcript, launch: Launch, maze: Maze, like: Walk | None = None
 ) -> Work[Walk | None]:
-    """Follow the run that searches our maze. Return None if the program searched another.
+    """Return the walk (the calls and their cells) on our maze, or None if it was not searched.
 
     All the runs of that search make one walk, since a wrapper may take the first step itself.
-    `like` is its walk on another maze of ours: a tiny maze may not show where its position is kept.
+    `like` is the program's walk on another maze of ours: a tiny maze may not show which values are
+    the row and the column.
     """
     code = transcript.code
     parts: dict[int, list[ReportedRun]] = defaultdict(list)
@@ -73,9 +74,10 @@ def follow_on_maze(
 
 
 def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | None]:
-    """Follow a search that we know already, on a new maze. Return None if it used another.
+    """Return the walk that the search seen in `like` makes on a new maze.
 
-    If it searches in rounds, the walk is the first that gets to the exit, or else the last.
+    Return None if the program did not search that maze. If it searches several times over, the walk
+    is the first that gets to the exit, or else the last.
     """
     code = transcript.code
     walks: list[Walk] = []
@@ -107,13 +109,16 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
 
 
 def grid_of(maze: Maze, run: ReportedRun, code: Code) -> int | None:
-    """Find which of a run's grids holds the maze, in any symbols and with any border added."""
+    """Return the index of the run's grid that holds our maze, or None if no grid does.
+
+    The grid may use any symbols, and may have a border added.
+    """
     grids = (ReportedGrid.of(message, code.language) for message in run.grids)
     return next((at for at, grid in enumerate(grids) if any(_fits(maze, grid))), None)
 
 
 def _fits(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
-    """Yield each way that the grid matches the maze: turned or not, and its border's width."""
+    """Yield (is it transposed, border width) for each way that the grid matches the maze."""
     for is_turned, margin in (False, 0), (False, 1), (True, 0):
         rows = [row[margin:] for row in (grid.transposed() if is_turned else grid).rows[margin:]]
         if len(rows) < maze.rows or any(len(row) < maze.cols for row in rows[: maze.rows]):
@@ -131,7 +136,11 @@ def _fits(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
 def _first_part(
     run: ReportedRun, code: Code, maze: Maze, like: Walk | None
 ) -> tuple[float, Walk, Sample] | None:
-    """Find the run that is likeliest to be the search, with how far from an end it starts."""
+    """Return (score, walk, sample) for a run, or None if the run is a loop but no search.
+
+    The score is how far from the maze's start or finish the run begins. The run with the lowest
+    score is the likeliest to be the search.
+    """
     sample = Sample(run, code)
     if like and like.position and code.functions[run.first_call[1]].key == like.function.key:
         walk = Walk(code, run, like.function, like.position, frontier=like.frontier, grid=like.grid)
@@ -161,7 +170,7 @@ def _first_part(
 
 
 def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -> ReportedRun:
-    """Join the runs into one, as when a function starts a recursion in each direction."""
+    """Join several runs into one run, as when a function starts a recursion in each direction."""
     for number, part in enumerate(parts[:-1]):
         *_, last_batch = part.batches()
         if is_a_loop or (last_batch[-1][0] == RETURN and answer_of(last_batch[-1][2]) == TRUE):

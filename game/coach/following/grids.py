@@ -1,4 +1,4 @@
-"""A program's table, with each cell as a short text."""
+"""A grid from the student's program, with each cell's value kept as a short string."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -54,7 +54,7 @@ class ReportedGrid:
 
     @property
     def convention(self) -> Roles | None:
-        """What its symbols usually mean, such as `#` for a wall, if they are well-known ones."""
+        """The usual meanings of the grid's symbols, such as `#` for a wall, or None if unknown."""
         return self.readings[0] if self.readings[0].basis > Basis.GUESS else None
 
     @property
@@ -64,7 +64,10 @@ class ReportedGrid:
 
     @cached_property
     def is_striped(self) -> bool:
-        """Whether all rows are alike, or each holds one symbol. No maze looks like that."""
+        """Whether the grid is plain stripes: all rows are equal, or each row repeats one symbol.
+
+        No maze looks like that.
+        """
         rows = self.rows
         return all(row == rows[0] for row in rows) or all(len(set(row)) < 2 for row in rows)
 

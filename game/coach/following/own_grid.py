@@ -33,8 +33,9 @@ _MOST_UNMARKED = 100  # calls
 def follow(
     reported: ReportedRun, code: Code, hints: Hints, is_a_maze: bool | None = None
 ) -> Work[Walk | None]:
-    """Work out a run's position, grid, walls and exit. Return None for a loop that is no search.
+    """Work out a run's cells, grid, walls and exit, and return them as a Walk.
 
+    Return None if the run is a loop that is not a search.
     `hints` and `is_a_maze` are what the user has said about the grid, if anything.
     """
     sample = Sample(reported, code)
@@ -54,7 +55,10 @@ def follow(
 
 
 def locate(sample: Sample) -> tuple[Position | None, int]:
-    """Find which values are the run's row and column, and which table they index."""
+    """Return which values are the run's row and column, and the number of the table they index.
+
+    The first is None if no such values are found.
+    """
     if found := find_position(sample):
         return found
     # Cells that are linked to their neighbours are walked without any look at their table.
@@ -76,7 +80,7 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
 
 
 def main_function(sample: Sample, position: Position | None) -> Function:
-    """Choose the function whose name stands for the whole run."""
+    """Return the run's main function, whose name we use as the name of the run."""
     counts = Counter(call.event[1] for call in sample.calls)
     called: list[Function] = [sample.code.functions[number] for number in counts]
     if position and not position.is_of_a_loop:
@@ -88,7 +92,10 @@ def main_function(sample: Sample, position: Position | None) -> Function:
 
 
 def settle_start(walk: Walk, sample: Sample) -> Cell:
-    """Find the start cell, even if the first call has no cell and looks for it."""
+    """Return the cell at which the search starts.
+
+    If the first call is given no cell, the start is worked out from the calls that it makes.
+    """
     calls = walk.calls
     tried = [cell for call in calls.made_by(0)[:8] if (cell := calls.cells[call])]
     if walk.is_a_loop or not tried:
@@ -171,7 +178,10 @@ def _find_maze(
 
 
 def _find_board_of_values(walk: Walk, sample: Sample) -> None:
-    """Take the table that the run writes to most as its board, as for the eight queens."""
+    """Set the walk's board for a run with no row and column, as in the eight queens puzzle.
+
+    The board is the table in which the run writes to the most cells.
+    """
     if sample.written:
         walk.grid = max(sample.written, key=lambda number: len(sample.written[number]))
         grid, first = sample.grids[walk.grid], next(iter(sample.written[walk.grid]))
@@ -197,7 +207,7 @@ def _trail(walk: Walk, sample: Sample, position: Position, start: Cell) -> Trail
 
 
 def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
-    """Count the moves in the sample, each as (down, right)."""
+    """Count how often the sampled calls make each move, given as (down, right)."""
     if walk.frontier:
         return pushed_steps(sample, position, walk.frontier)
     cells = [walk.calls.cells[0], *sampled_cells(sample, position)[1:]]
@@ -206,12 +216,18 @@ def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
 
 
 def _leaps(steps: Counter[Cell]) -> bool:
-    """Whether it makes three different long, straight moves. A slip would give only one or two."""
+    """Whether the search jumps over cells on purpose, as a ball that rolls to a wall does.
+
+    That takes three different long, straight moves. A mistake would give only one or two.
+    """
     return sum(step not in EIGHT_WAYS and 0 in step for step in steps) >= 3
 
 
 def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
-    """Whether it moves as a maze's search does, and not as a knight, a generator or a printer."""
+    """Whether the run moves from a cell to a neighbouring cell, as a maze search does.
+
+    A knight's tour, a maze generator and a function that prints the grid do not.
+    """
     if walk.is_a_loop:  # which may be a ball that rolls until it meets a wall
         return not steps or any(step in FOUR_WAYS for step in steps)
     is_a_scan = any(
@@ -225,7 +241,10 @@ def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
 
 
 def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
-    """Find a call that has one cell on its stack three times before anything is marked."""
+    """Return a call that revisits a cell because the cell is marked too late, or None.
+
+    The cell is on the stack for the third time, and nothing has been marked yet.
+    """
     calls = walk.calls
     marked = {
         cell
@@ -241,7 +260,10 @@ def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
 
 
 def _measured_corner(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
-    """Return the far corner as the exit, if the run fills in distances in order to get that one."""
+    """Return the bottom right cell if the run seems to measure the distance to it, or None.
+
+    Such a run fills a table with distances, and that corner is taken as its exit.
+    """
     result = walk.reported.result
     for number, message in enumerate(walk.reported.grids_after):
         if len(sample.marks[number]) > 2:  # a fill writes one value
@@ -261,7 +283,10 @@ def _told_exit(grid: ReportedGrid, hints: Hints) -> Exit | None:
 
 
 def _missing_symbol(walk: Walk, sample: Sample, sought: Sought) -> tuple[str, int] | None:
-    """Return the symbol that the run looks for but no cell holds, if there is just one."""
+    """Return the symbol that the search looks for but no cell holds, and where it is tested.
+
+    Return None unless there is exactly one such symbol.
+    """
     after = [ReportedGrid.of(grid, walk.code.language) for grid in walk.reported.grids_after]
     grids = [sample.grids[walk.grid], *after[walk.grid : walk.grid + 1]]
     present = sample.marks[walk.grid].union(*(grid.counts for grid in grids))

@@ -1,4 +1,7 @@
-"""Works out what each pass of a loop did to its stack or queue, from the ITEMS events."""
+"""Works out what each pass of a search loop put into its stack or queue, and took out.
+
+A pass is one time round the loop. The changes are reported to us as ITEMS events.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -28,14 +31,14 @@ class Item:
 
 
 class Contents:
-    """The items of a loop's frontier, kept up to date from its ITEMS events."""
+    """The items now in a search loop's stack or queue, updated from each reported change."""
 
     def __init__(self, frontier: Frontier) -> None:
         self._frontier, self._count = frontier, 0
         self.items: list[Item] = []
 
     def apply(self, event: Event) -> tuple[list[Item], list[Item]]:
-        """Return the items that an event takes out, and those that it puts in."""
+        """Update the items from one event, and return (items taken out, items put in)."""
         if event[0] != ITEMS or event[1] != self._frontier.name:
             return [], []
         first, last, values = event[2:]
@@ -65,7 +68,10 @@ class Contents:
 
 
 def kind_of_frontier(run: ReportedRun, frontier: Frontier) -> Holds:
-    """Tell a stack from a queue by the order in which the first items leave it."""
+    """Return the kind of container that the loop uses: stack, queue, priority queue or list.
+
+    This is judged by the order in which the first items leave it.
+    """
     contents, changes = Contents(frontier), 0
     is_a_stack = is_a_queue = True
     for event in (event for batch in run.batches() for event in batch):
@@ -82,7 +88,10 @@ def kind_of_frontier(run: ReportedRun, frontier: Frontier) -> Holds:
 
 
 def in_order(cell: Cell | None, taken: list[Item], put: list[Item]) -> list[Item]:
-    """Order a pass's changes: its own cell is taken first, and a neighbour is put in next."""
+    """Return the items that one pass took out and put in, in the order that this likely happened.
+
+    The item for the pass's own `cell` is taken out first, and its neighbours are put in next.
+    """
     taken = sorted(taken, key=lambda item: item.cell != cell)
     if len(taken) < 2:
         return taken + put if taken and taken[0].cell == cell else put + taken

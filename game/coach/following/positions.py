@@ -1,4 +1,4 @@
-"""Finds a run's position: the two numbers, among its calls' values, that it reads its grid with."""
+"""Finds a run's position: which two values in each call are the row and the column."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -46,18 +46,21 @@ class Position:
         return any(is_a_loop for _, is_a_loop in self.functions)
 
     def moved(self, is_turned: bool, margin: int) -> "Position":
-        """Adjust this position for a table that holds the maze turned, or inside a border."""
+        """Return this position, adjusted for a maze that is stored transposed or with a border."""
         moved = replace(self, margin=self.margin + margin)
         if not is_turned or self.width:
             return moved
         return replace(moved, row=self.col, col=self.row, step=self.step and self.step[::-1])
 
     def numbers(self, code: Code) -> set[int]:
-        """Return the numbers by which one transcript knows this position's functions."""
+        """Return the index in `code.functions` of each function that has this position."""
         return {at for at, function in enumerate(code.functions) if function.key in self.functions}
 
     def cells(self, events: list[Event]) -> list[Cell | None]:
-        """Return the cell of each call. The usual case, two plain arguments, is read in bulk."""
+        """Return the (row, col) cell of each call, or None for a call that has no cell.
+
+        The usual case, two plain arguments, is read in bulk for speed.
+        """
         if len(self.row) == len(self.col) == 1 and not (self.margin or self.step or self.width):
             with suppress(LookupError, TypeError):
                 pairs = list(map(itemgetter(self.row[0], self.col[0]), events))
@@ -78,9 +81,10 @@ class Position:
 
 
 def find_position(sample: Sample) -> tuple[Position, int] | None:
-    """Find the two values that best match the cells each call reads, and the table it reads.
+    """Return which two values are the row and column, and the table that they index, or None.
 
-    Of those that are about as near, the one wins that keeps best to one kind of cell.
+    The best pair is the one nearest to the cells that each call reads. Of pairs that are about as
+    near, the winner is the one whose cells most often hold the same symbol.
     """
     fits: list[tuple[float, Position, int]] = []
     enough = _ENOUGH_FOR_A_LOOP if sample.is_of_a_loop else _ENOUGH
@@ -102,7 +106,7 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
 
 
 def stepping_positions(sample: Sample) -> Iterator[tuple[Position, set[Cell]]]:
-    """Find pairs of values that move like a row and a column, each with the moves it makes.
+    """Yield each pair of values that changes as a row and a column would, with its moves.
 
     This is all that there is to go by when a run reads no table that we can see.
     """
@@ -121,12 +125,12 @@ def stepping_positions(sample: Sample) -> Iterator[tuple[Position, set[Cell]]]:
 
 
 def plainest_position(sample: Sample) -> Position | None:
-    """Guess that the first two neighbouring numbers of the first call are its row and column."""
+    """Guess that the first two adjacent numbers passed to a call are the row and the column."""
     return next(_candidates(sample, _groups(sample)[0]), None)
 
 
 def sampled_cells(sample: Sample, position: Position) -> list[Cell | None]:
-    """Return the cell of each call in the sample. A helper with none takes its caller's."""
+    """Return the cell of each sampled call. A helper call with no cell gets its caller's cell."""
     numbers = position.numbers(sample.code)
     cells: list[Cell | None] = []
     for call in sample.calls:
@@ -136,7 +140,7 @@ def sampled_cells(sample: Sample, position: Position) -> list[Cell | None]:
 
 
 def has_a_counter(sample: Sample, position: Position) -> bool:
-    """Whether a number besides the position changes from call to call, as a move count does."""
+    """Whether a number other than the row and column, such as a step count, varies by call."""
     numbers = _numbers(sample, position.functions)
     return any(len(numbers[route]) > 1 for route in numbers.keys() - {position.row, position.col})
 
@@ -155,7 +159,10 @@ def numbers_in(value: Any, route: Route = ()) -> Iterator[tuple[Route, int]]:
 
 
 def _groups(sample: Sample) -> list[Functions]:
-    """Group the functions that may keep their position alike: each alone, and similar ones."""
+    """Return the groups of functions that may take their row and column in the same way.
+
+    Each function is a group alone, and also with those that have as many parameters.
+    """
     counts = Counter(call.event[1] for call in sample.calls[sample.is_of_a_loop :])
     called = [sample.code.functions[number] for number in list(counts)[:4]]
     alike = (
@@ -169,7 +176,10 @@ def _groups(sample: Sample) -> list[Functions]:
 def _fit(
     position: Position, calls: list[tuple[Event, Touched]], sample: Sample
 ) -> tuple[float, int]:
-    """Score a position by how near it is to what each call touched, and name the best table."""
+    """Return a score for this guess at the row and column, and the table that fits it best.
+
+    The score is higher the nearer each call's cell is to the cells that it read or wrote.
+    """
     totals: dict[int, float] = defaultdict(float)
     total = 0.0
     for event, tables in calls:
@@ -186,7 +196,10 @@ def _fit(
 
 
 def _evenness(sample: Sample, position: Position, table: int) -> float:
-    """Return what share of the cells that it moved on from hold the commonest symbol."""
+    """Return the fraction of the cells moved on from that hold the same, commonest symbol.
+
+    With the right row and column, nearly all of those cells hold the symbol for a passage.
+    """
     cells = sampled_cells(sample, position)
     left = {cell for call in sample.calls[1:] if (cell := cells[call.caller])}
     grids = (grid for grid in sample.grids if grid.table == table and len(grid.counts) > 1)
@@ -195,7 +208,7 @@ def _evenness(sample: Sample, position: Position, table: int) -> float:
 
 
 def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, Touched]]:
-    """Pick calls from all through the sample, each with the cells that it read or wrote."""
+    """Return calls from all through the sample, each with the cells that it read or wrote."""
     owners: list[int] = []
     touched: dict[int, Touched] = defaultdict(lambda: defaultdict(set))
     has_it = [sample.code.functions[call.event[1]].key in functions for call in sample.calls]
@@ -208,7 +221,7 @@ def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, 
 
 
 def _candidates(sample: Sample, functions: Functions) -> Iterator[Position]:
-    """Yield each way to make a row and a column of these functions' numbers, simplest first."""
+    """Yield each guess at which of a call's numbers are its row and column, simplest first."""
     numbers = _numbers(sample, functions)
     every = list(numbers)
     routes = sorted(every, key=lambda route: (len(numbers[route]) < 2, len(route)))[:_MOST_NUMBERS]
@@ -226,7 +239,10 @@ def _candidates(sample: Sample, functions: Functions) -> Iterator[Position]:
 
 
 def _numbers(sample: Sample, functions: Functions) -> dict[Route, set[int]]:
-    """Find where most calls of these functions hold a whole number, and the values seen there."""
+    """Map each argument (or part of one) that holds a whole number to the values seen in it.
+
+    One that holds a number in fewer than a third of the calls is left out.
+    """
     own = (c.event for c in sample.calls if sample.code.functions[c.event[1]].key in functions)
     events = list(own)[:_CALLS_COMPARED]
     found: dict[Route, list[int]] = defaultdict(list)

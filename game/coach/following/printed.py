@@ -35,7 +35,7 @@ class Printout:
 
 
 def read_trace(name: str, text: str, maze: Maze) -> Work[Transcript]:
-    """Turn a printed trace into what a child would have reported of the same calls."""
+    """Parse printed `call` and `return` lines into a Transcript, as if we had run the program."""
     if not _LINE.search(text):
         raise MazeError(f"it has no lines of a trace: {_FORM}", source=name)
     solve = Function("solve", 0, ("maze", "row", "col"))

@@ -1,4 +1,4 @@
-"""Turns a walk into a recording that the window can play."""
+"""Turns a walk (a search's calls, placed on its grid) into a recording for the window to play."""
 
 from abc import ABC, abstractmethod
 from collections import deque
@@ -30,7 +30,7 @@ _MOST_UNREPORTED = 200  # passes
 
 
 def listing_of(code: Code) -> Listing | None:
-    """Make the listing of a program's files. A printed trace has none."""
+    """Return the program's source code for display, or None if we have only a printed trace."""
     if not any(source.text for source in code.sources):
         return None
     lines = (tuple(source.text.expandtabs(4).rstrip().split("\n")) for source in code.sources)
@@ -39,14 +39,18 @@ def listing_of(code: Code) -> Listing | None:
 
 
 def record(walk: Walk, before: str, output: str) -> Recording[None]:
-    """Make a run's recording, with what the program printed before it began, and since."""
+    """Return a recording of the walk, for the window to play.
+
+    `before` is what the program printed before the run began, and `output` is what it printed
+    since.
+    """
     listing = listing_of(walk.code)
     writer = _PassWriter(walk, listing) if walk.frontier else _CallWriter(walk, listing)
     return Recording(writer.recorder.trace, writer.write(before, output))
 
 
 def ground_of(walk: Walk) -> Ground:
-    """Return what a run is drawn on: a maze, a board of values, or nothing."""
+    """Return the background on which a run is drawn: a maze, a board of values, or nothing."""
     if not (board := walk.board):
         return NO_GROUND
     if board.is_searched:
@@ -56,7 +60,7 @@ def ground_of(walk: Walk) -> Ground:
 
 
 class _Writer(ABC):
-    """Writes what recursions and loops have in common: lines, writes and output."""
+    """Base class that records a run's executed lines, changes to the grid and printed output."""
 
     def __init__(self, walk: Walk, algorithm: Algorithm) -> None:
         self.recorder = Recorder(Trace(ground_of(walk), algorithm))
@@ -75,7 +79,10 @@ class _Writer(ABC):
     def _write_events(self) -> Work[None]: ...
 
     def _write_detail(self, event: Event, variables: dict[str, str]) -> None:
-        """Write an event that is no call or return. `variables` are the running call's."""
+        """Record an event other than a call or a return, such as a line run or text printed.
+
+        `variables` are those of the call that is running.
+        """
         kind, recorder = event[0], self.recorder
         if kind == protocol.LINE and recorder.detailed:
             variables.update(event[2])
@@ -90,7 +97,10 @@ class _Writer(ABC):
             recorder.end_detail()
 
     def _write(self, number: int, row: int, col: int, value: Any) -> None:
-        """Record a write. On a maze any grid counts, since marks may be in a table of their own."""
+        """Record that the program stored `value` in a cell of grid `number`.
+
+        On a maze any grid counts, since the marks may be in a separate table.
+        """
         walk, board = self._walk, self._walk.board
         if not board or not (board.is_searched or number == walk.grid):
             return
@@ -101,7 +111,7 @@ class _Writer(ABC):
             self.recorder.wrote(cell, word_for(value, self._language))
 
     def _finish_board(self) -> None:
-        """Show a board as it ended, even if the run was too long to report every write."""
+        """Record the board's final values, if the run was too long to report every change."""
         walk, trace = self._walk, self.recorder.trace
         if trace.ground.values and trace.detail.is_cut_short:
             for grid in walk.reported.grids_after[walk.grid : walk.grid + 1]:
@@ -115,7 +125,7 @@ class _Writer(ABC):
             self.recorder.printed(text)
 
     def _number(self, place: int) -> int:
-        """Turn a place into a line of the listing."""
+        """Return the line number, in the displayed code, of a place in the program's source."""
         if place not in self._numbers:
             source, line = divmod(place, protocol.LINES)
             listing = self._listing
@@ -125,7 +135,7 @@ class _Writer(ABC):
 
 
 class _PassWriter(_Writer):
-    """Writes a loop as one long call, whose events are the changes to its stack or queue."""
+    """Records a search loop as one long call, with each change to its stack or queue."""
 
     def __init__(self, walk: Walk, listing: Listing | None) -> None:
         assert walk.frontier
@@ -157,7 +167,10 @@ class _PassWriter(_Writer):
         self._write_pass(calls.cells[number], events)
 
     def _write_pass(self, cell: Cell | None, events: list[Event]) -> None:
-        """Place each change after a line that changed the frontier, or else at the pass's end."""
+        """Record one pass of the loop: the lines run, and the changes to the stack or queue.
+
+        Each change comes after a line that changed the stack or queue, or else at the pass's end.
+        """
         taken, put = self._changes_in(events)
         # A loop that moves on while nothing changes has used up the child's budget for reports.
         has_moved, self._cell = cell != self._cell, cell
@@ -194,7 +207,7 @@ class _PassWriter(_Writer):
         return [item for item in taken if item.cell], [item for item in put if item.cell]
 
     def _assign(self, changed: dict[str, str]) -> None:
-        """Keep the variables that the loop changes in front of those that it only reads."""
+        """Record the variables' new values, listing the variables that the loop changes first."""
         changed = {name: text for name, text in changed.items() if name != self._name}
         if not self._changing.issuperset(changed):
             self._changing.update(changed)
@@ -209,7 +222,7 @@ class _PassWriter(_Writer):
             self.recorder.happened(PEEK, self.recorder.trace.lattice.index(*cell))
 
     def _change(self, item: Item) -> None:
-        """Take an item out if it is in, and otherwise put it in."""
+        """Record the item leaving the stack or queue if it is there, or else entering it."""
         if item in self._entries:
             self._shown.take(self.recorder, self._entries.pop(item))
         elif item.cell:
@@ -217,7 +230,7 @@ class _PassWriter(_Writer):
 
 
 class _CallWriter(_Writer):
-    """Writes a recursion. Its moments are the calls and returns, just as they were reported."""
+    """Records a recursive search: each call and each return, in the order reported."""
 
     def __init__(self, walk: Walk, listing: Listing | None) -> None:
         super().__init__(walk, student_program(listing))
@@ -258,7 +271,10 @@ class _CallWriter(_Writer):
         )
 
     def _arguments(self, function: Function, call: Event, following: list[Event]) -> dict[str, str]:
-        """Return a call's arguments as text, which the event of its first line has in full."""
+        """Return a call's arguments, as a dict from each parameter's name to its value as text.
+
+        The full text comes from the event for the call's first line, if there is one.
+        """
         if not self.recorder.detailed:
             return {}
         texts = following[0][2] if following and following[0][0] == protocol.LINE else {}

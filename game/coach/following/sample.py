@@ -69,20 +69,23 @@ class Sample:
         return any(self.code.functions[call.event[1]].loop for call in self.calls[1:2])
 
     def last_length(self, name: str) -> int:
-        """Return how many items a sequence held when it was last reported."""
+        """Return how many items the list or queue called `name` held when last reported."""
         _, _, first, last, added = self._changes[name][-1]
         return int(last - first + len(added))
 
     def has_shrunk(self, name: str) -> bool:
-        """Whether a sequence has ever lost an item."""
+        """Whether an item was ever removed from the list or queue called `name`."""
         return any(first or last < length for length, first, last in self._cuts(name))
 
     def is_a_queue(self, name: str) -> bool:
-        """Whether a sequence loses its items only at the front, and gains them at the back."""
+        """Whether the list called `name` loses items only at the front, as a queue does."""
         return all(last == length or length < 2 for length, _, last in self._cuts(name))
 
     def _cuts(self, name: str) -> Iterator[tuple[int, int, int]]:
-        """For each change to a sequence, give its old length and the range of items that stayed."""
+        """Yield (old length, first, last) for each change to the list called `name`.
+
+        The items in the slice `[first:last]` are those that stayed.
+        """
         length = 0
         for _, _, first, last, added in self._changes[name]:
             yield length, first, last

@@ -1,4 +1,4 @@
-"""A run placed on its grid, and what can be read from that: its arrival, and its path."""
+"""A walk: a run's calls placed on its grid, which show if and how it reached the exit."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -45,12 +45,15 @@ class Walk:
 
     @property
     def is_wrapped(self) -> bool:
-        """Whether the first call is of an outer function, which only starts the search."""
+        """Whether the first call is to an outer function, which only starts the search."""
         return self.is_a_loop or self.reported.chunks[0] == [[CALL, WRAPPER, 0]]
 
     @cached_property
     def arrival(self) -> int | None:
-        """The first call on the exit, or else the call that saw the exit from the next cell."""
+        """The number of the call that reached the exit, or None if no call did.
+
+        This is the first call on the exit, or else a call that saw the exit from the next cell.
+        """
         board, calls = self.board, self.calls
         if not board or not board.finish:
             return None
@@ -85,7 +88,7 @@ class Walk:
 
     @cached_property
     def stood_on(self) -> set[Cell]:
-        """The open cells on which there was a call."""
+        """The cells, other than walls, on which the search made a call."""
         board = self.board
         return {
             cell for cell in set(self.calls.cells) if cell and board and not board.is_wall(cell)
@@ -93,7 +96,7 @@ class Walk:
 
     @property
     def gone_on_from(self) -> Collection[Cell]:
-        """The cells that the search moved on from. For a loop, all that it stood on."""
+        """The cells that the search moved on from. For a loop, every open cell that it visited."""
         return self.stood_on if self.is_a_loop else self.calls.left
 
     @property
@@ -106,7 +109,7 @@ class Walk:
 
     @property
     def solved(self) -> bool | None:
-        """Whether it reached its exit; None if that cannot be told."""
+        """Whether the search reached the exit, or None if we cannot tell."""
         board, calls = self.board, self.calls
         if not board or not board.is_searched or not self.position:
             return None
@@ -118,7 +121,7 @@ class Walk:
         return False if said_no or is_short else None
 
     def first_return_unlike(self, value: Any) -> tuple[int, Any] | None:
-        """Find the first call that returns something else than `value`, and what it returns."""
+        """Return (call, result) for the first call whose result is neither `value` nor None."""
         events = (e for batch in self.reported.batches() for e in batch if e[0] <= RAISE)
         for moment, event in enumerate(events, 1):
             if event[0] == RETURN and event[2] not in (value, None) and moment in self.calls.ended:
@@ -126,7 +129,7 @@ class Walk:
         return None
 
     def read(self) -> Work[None]:
-        """Fill in the table of calls."""
+        """Fill in `self.calls`, the table of calls, from the events that the run reported."""
         calls = self.calls
         yield from calls.read(self.reported, self.code, self.position)
         calls.has_exited = self.reported.has_exited or calls.raised == "SystemExit"

@@ -14,7 +14,7 @@ from game.maze.model import Cell
 
 @dataclass(frozen=True)
 class Trail:
-    """The cells that a run stood on, moved on from and stopped at."""
+    """Where a search went: its start, and the cells it moved on from, refused or stopped at."""
 
     start: Cell
     left: Collection[Cell]  # the cells that it went on from
@@ -29,9 +29,9 @@ class Walls:
 
 
 def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
-    """Choose the grid whose symbols best explain where the search turned back.
+    """Return the index of the grid that is the maze, judging by where the search turned back.
 
-    The table that it reads most may only hold its marks.
+    The table that the search reads most may hold only its marks.
     """
     some_left = [cell for _, cell in zip(range(2000), trail.left, strict=False)]
 
@@ -55,7 +55,10 @@ def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
 
 
 def has_thin_walls(sample: Sample, table: int) -> bool:
-    """Whether each cell keeps its own walls: in a list of the four, or in a field for each side."""
+    """Whether walls lie between cells, with each cell storing which of its sides have one.
+
+    A cell may store them in a list of four, or in a field for each side.
+    """
     grids = [grid for grid in sample.grids if grid.table == table]
     sides = (g for g in grids if len(g.counts) == 2 and not any(map(g.is_marker, g.counts)))
     patterns = {grid.drawn([grid.rows[0][0]]) for grid in sides}
@@ -63,7 +66,10 @@ def has_thin_walls(sample: Sample, table: int) -> bool:
 
 
 def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: str) -> Walls:
-    """Find the wall's symbols. The run tests for `sought`; the user has named `told`."""
+    """Return the symbols that stand for walls in this grid, and whether we are sure of them.
+
+    `sought` are the symbols that the search tests for. `told` is the wall that the user named.
+    """
     if told:
         return Walls([told] if told in grid.counts else list(told), True)
     at_start, usual = grid.at(trail.start), grid.convention

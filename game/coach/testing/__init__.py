@@ -1,1 +1,1 @@
-"""Tests a program on other mazes, judges it on its own terms, and looks for the line to mend."""
+"""Tests a program on other mazes, judges the results, and looks for the line to mend."""

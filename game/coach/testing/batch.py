@@ -1,4 +1,4 @@
-"""Runs a program's tests one after another, within a budget."""
+"""Runs a program's tests one after another, within a time limit."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -29,7 +29,11 @@ _NOTHING_SPARE = Limits(seconds=2, calls=0)
 
 
 class Batch:
-    """The tests of one search. `like` is its own run, and `spare` what other code needs."""
+    """Runs the tests of one search, and keeps the results.
+
+    `like` is the search's walk on the program's own maze. `spare` is the extra time, calls and
+    depth that the rest of the program needs.
+    """
 
     def __init__(
         self, child: Child, like: Walk | None = None, spare: Limits = _NOTHING_SPARE
@@ -40,7 +44,7 @@ class Batch:
         self._time_outs = self._endless_rounds = 0
 
     def add(self, mazes: Sequence[Maze], give: Giver) -> Work[list[Test]]:
-        """Test the program on these mazes, for as long as the budget lasts."""
+        """Test the program on these mazes until time runs out, and return the new tests."""
         first = len(self.tests)
         for maze in mazes:
             if self._is_spent():
@@ -54,7 +58,7 @@ class Batch:
     def retry(
         self, mazes: Sequence[Maze], give: Giver, earlier: Terms, verdict: Verdict
     ) -> Work[None]:
-        """Try the mazes that failed last time, so that a mend shows at once."""
+        """Test again on the mazes that failed last time, and count in `verdict` those now right."""
         for maze in mazes:
             test = yield from self._run(give(maze))
             hold_to([test], replace(earlier, like=self._like, fixed_words="", is_mute=False))
@@ -62,7 +66,10 @@ class Batch:
             yield 0.0
 
     def shrink(self, test: Test, plot: Plot, give: Giver, terms: Terms) -> Work[Test]:
-        """Simplify a failed test's maze, by walling up passages while its fault still shows."""
+        """Return a test with the same fault on a simpler maze, made by walling up passages.
+
+        If no simpler maze shows the fault, the original test is returned.
+        """
         code, passages = test.faults[0].code, plot.passages(test.maze)
         spare = (cell for cell in passages - set(test.route()) if distance(cell, plot.start) > 1)
         by_distance = sorted(spare, key=lambda cell: (-distance(cell, plot.start), cell))

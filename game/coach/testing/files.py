@@ -18,7 +18,7 @@ _MORE = 4  # rows or columns
 
 @dataclass(frozen=True)
 class MazeText:
-    """Where a program's maze stands in the text that it read, and how it is written there."""
+    """Where the maze is in the text that a program read, and the format it is written in."""
 
     name: str
     board: FollowedBoard
@@ -31,7 +31,7 @@ class MazeText:
     finish: str
 
     def launch(self, launch: Launch, maze: Maze) -> Launch:
-        """Return a launch in which the program reads this maze in place of its own."""
+        """Return launch settings with which the program reads `maze` instead of its usual maze."""
         before, between, after = self.row
         cells = [[self.wall if tile == "#" else self.passage for tile in row] for row in maze.grid]
         for (row, col), word in (maze.start, self.start), (maze.finish, self.finish):
@@ -44,7 +44,10 @@ class MazeText:
         return replace(launch, maze=maze, files={self.name: text})
 
     def plot(self, own: Plot, rows: int, cols: int, are_ends_swapped: bool = False) -> Plot:
-        """Return a plot of another size. Each end keeps its distance from the nearest corner."""
+        """Return a plot (the space for a test maze) like `own`, but with this size.
+
+        The start and the finish each keep their distance from the nearest corner.
+        """
 
         def placed(cell: Cell) -> Cell:
             row, col = (
@@ -59,9 +62,10 @@ class MazeText:
         return Plot(rows, cols, ends[0], ends[1], frozenset(inside).difference(ends))
 
     def other_plots(self, own: Plot) -> Iterator[tuple[Plot, bool]]:
-        """Yield plots with other ends and sizes, each with whether a program may fairly refuse it.
+        """Yield (plot, is optional) for test mazes of other sizes, or with the ends swapped.
 
-        One that is fit for a larger maze, and whose own is not square, must be fit for any shape.
+        A correct program need not cope with an optional plot. But if it copes with a larger maze,
+        and its own maze is not square, then it must cope with any shape.
         """
         if len({self.start, self.finish, self.passage}) == 3:
             yield self.plot(own, own.rows, own.cols, are_ends_swapped=True), True
@@ -73,7 +77,7 @@ class MazeText:
 
 
 def find_maze_text(board: FollowedBoard, texts: Mapping[str, str]) -> MazeText | None:
-    """Look through the files and input that a program read for the lines that hold its maze."""
+    """Return where and how the maze is written in the program's files or input, or None."""
     for (name, text), pattern in product(texts.items(), _CELL_PATTERNS):
         lines = text.replace("\r\n", "\n").split("\n")
         for top in range(min(len(lines) - board.rows + 1, 50)):
@@ -92,7 +96,10 @@ def find_maze_text(board: FollowedBoard, texts: Mapping[str, str]) -> MazeText |
 
 
 def _words_for(board: FollowedBoard, rows: list[list[str]]) -> tuple[str, str, str, str] | None:
-    """Find how these rows write a wall, a passage and each end, if they match the board."""
+    """Return the texts that `rows` use for wall, passage, start and finish, in that order.
+
+    Return None if the rows do not match the board.
+    """
     if not board.finish or board.cols < 2 or any(len(row) != board.cols for row in rows):
         return None
     ends = board.start, board.finish

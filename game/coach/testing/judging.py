@@ -1,4 +1,4 @@
-"""Learns a program's terms from all of its tests, and judges each test on those terms.
+"""Learns a program's terms (how it moves and answers) from its tests, then judges each test.
 
 The hard part is knowing what a program means by yes. Whatever it returns, prints or marks is taken
 for an answer only if the tests show it to behave as one.
@@ -30,7 +30,7 @@ _SUCCESS = re.compile(
 
 
 def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | None = None) -> Terms:
-    """Learn the program's terms from its tests, and then give each test its findings."""
+    """Learn the program's terms from the tests, judge each test by them, and return the terms."""
     runs = [test.run for test in tests if test.run]
     moves = FOUR_WAYS if asked.four_ways else _moves([run.walk for run in runs], like)
     terms = Terms(asked, like, moves)
@@ -48,7 +48,7 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
 
 
 def hold_to(tests: Sequence[Test], terms: Terms) -> None:
-    """Give each test its findings, on terms that are already known."""
+    """Judge each test, using terms that have already been learned."""
     for test in tests:
         if test.run:
             test.run.judge(terms)
@@ -59,7 +59,7 @@ def hold_to(tests: Sequence[Test], terms: Terms) -> None:
 
 
 def _moves(walks: list[Walk], like: Walk | None) -> Moves:
-    """Choose the smallest usual set of moves, such as four ways, that explains where it went."""
+    """Return the smallest usual set of moves, such as four directions, that fits these walks."""
     choices: list[Moves] = []
     for board in [walk.board for walk in walks if walk.board][:1]:
         down, right = (
@@ -81,7 +81,7 @@ def _moves(walks: list[Walk], like: Walk | None) -> Moves:
 
 
 def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
-    """Excuse failures on long paths, if the program seems to allow only so many moves."""
+    """Excuse the tests that failed on long paths, if the program seems to limit its steps."""
     if not (like and like.has_a_counter and like.arrival is not None) or like.is_a_loop:
         return
     missed = [
@@ -96,7 +96,7 @@ def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
 
 
 class _Observed:
-    """The tests that came to an end, sorted into those with a path and those without."""
+    """The tests that ran to the end, sorted into mazes with a path and mazes without one."""
 
     def __init__(self, tests: list[Test], moves: Moves) -> None:
         self.blocked: list[Run] = []  # there was no path
@@ -120,7 +120,7 @@ class _Observed:
                     self.corridors.append(run)
 
     def returned(self, terms: Terms) -> Terms:
-        """Learn whether the returned value tells if there is a path, and which value means yes."""
+        """Return `terms`, updated with whether and how the return value says "there is a path"."""
         runs = [run for run in self.blocked + self.solved if run.walk.calls.ended[0]]
         tops = {run.walk.calls.answers[0] for run in runs}
         results = [run.walk.reported.result for run in self.blocked if run.walk.calls.ended[0]]
@@ -142,7 +142,11 @@ class _Observed:
         return replace(terms, returns_answer=2 * noes >= len(self.blocked))
 
     def _loses_news(self, no: Any) -> bool:
-        """Whether it prints `no` on every maze, though a call returns more when there is a path."""
+        """Whether the search finds the exit, but the result never gets back to the first call.
+
+        The program then returns and prints the value `no` on every maze, though a deeper call
+        returns another value when there is a path.
+        """
         is_shown = (
             run.walk.reported.result == no
             and no in (n for channel, n in run.claims.numbers.items() if channel[0] == PRINTED)
@@ -165,7 +169,7 @@ class _Observed:
         return not terms.is_mute or len(results) > 1 or any(stops_early)
 
     def refusal(self) -> str:
-        """Find its words for "no path", which it prints on blocked mazes and on no others."""
+        """Return the message that the program prints only when there is no path, or "" if none."""
         if not (self.blocked and self.corridors):
             return ""
         for words in self.blocked[0].claims.sayings:
@@ -176,7 +180,7 @@ class _Observed:
         return ""
 
     def marks(self, terms: Terms) -> Terms:
-        """Learn which marks are the program's path, as opposed to marks that mean "visited"."""
+        """Return `terms`, updated with which mark shows the path, rather than meaning "visited"."""
         is_seen = (
             run.claims.shows_a_grid or run.has_a_window or run.launch.call for run in self.corridors
         )
@@ -203,7 +207,10 @@ class _Observed:
         return terms
 
     def length(self, terms: Terms) -> Terms:
-        """Learn which number is the path's length: the one that grows with the corridor."""
+        """Return `terms`, updated with which printed or returned number is the path's length.
+
+        That is the number which grows as the path gets longer.
+        """
         best = 0
         longest = max(self.corridors, key=self.steps.__getitem__, default=None)
         if not longest or len(set(self.steps.values())) < 2 - terms.asked.length:
@@ -223,7 +230,10 @@ class _Observed:
         return terms
 
     def path(self, terms: Terms) -> Terms:
-        """Learn which list of cells is the path, and not just the order in which it met them."""
+        """Return `terms`, updated with which printed or returned list of cells is the path.
+
+        Another list may only be the cells in the order visited.
+        """
 
         def is_a_path(run: Run, channel: Channel) -> bool:
             board, paths = run.board, run.claims.paths.get(channel)
@@ -260,7 +270,11 @@ class _Observed:
         return terms
 
     def fixed_words(self, terms: Terms) -> Terms:
-        """Find a yes or a no that the program prints on every maze, and so cannot be right."""
+        """Return `terms`, updated with any yes or no message that is printed whatever the maze.
+
+        Such a message must be wrong on some mazes. This also learns whether the program gives no
+        answer that we can check (`is_mute`).
+        """
         if not (self.blocked and self.solved):
             return terms
         runs = self.blocked + self.solved
@@ -289,6 +303,6 @@ class _Observed:
 
 
 def _at_arrival(run: Run) -> Any:
-    """Return what the call on the exit answered, if there was such a call."""
+    """Return the answer of the call that reached the exit, or None if no call did."""
     arrival = run.walk.arrival
     return None if arrival is None else run.walk.calls.answers[arrival]

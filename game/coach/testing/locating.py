@@ -17,7 +17,10 @@ _SECONDS_A_TEST = 0.5  # of CPU time; an edit may well make a loop endless
 
 
 def locate(child: Child, tests: Sequence[Test], terms: Terms) -> Work[Edit | None]:
-    """Return the first edit that makes every test right. `tests` are already judged."""
+    """Return the first small edit to the program that makes every test pass, or None.
+
+    `tests` must already have been judged.
+    """
     failed = sorted((test for test in tests if test.faults), key=lambda test: test.size)
     runs = [test.run for test in failed if test.run]
     if not runs:
@@ -39,7 +42,7 @@ def locate(child: Child, tests: Sequence[Test], terms: Terms) -> Work[Edit | Non
 
 
 def _mends(child: Child, edit: int, tests: list[Test], terms: Terms) -> Work[bool]:
-    """Whether every test is right with this edit, and not because it now does or says less."""
+    """Whether this edit makes every test pass, without just removing a move or an answer."""
     # What it says on every maze can be told only from several of them.
     known = replace(terms, fixed_words="", is_mute=False, refusal="")
     again: list[Test] = []
@@ -71,12 +74,12 @@ def _mends(child: Child, edit: int, tests: list[Test], terms: Terms) -> Work[boo
 
 
 def _freer(terms: Terms, tests: list[Test]) -> Terms:
-    """Learn the program's moves again, since an edit may add the direction that it lacked."""
+    """Return `terms` with the moves learned again, since an edit may add a missing direction."""
     return replace(terms, moves=judge(tests, terms.asked, terms.like).moves)
 
 
 def _is_easier(new: Terms, old: Terms, tests: list[Test]) -> bool:
-    """Whether an edit passes only by taking away a direction, or an answer that we check."""
+    """Whether the edited program passes only because it lost a move, or an answer we check."""
     has_fewer_moves = len(new.moves or ()) < min(len(old.moves or ()), 4)
     answers = ("returns_answer", "refusal", "path", "marks", "length")
     has_fewer_answers = any(getattr(old, name) and not getattr(new, name) for name in answers)

@@ -20,7 +20,7 @@ _SMALL_ROOM = 25  # cells; a program that tries every path would never finish a 
 
 @dataclass(frozen=True)
 class Plot:
-    """The space for a test maze: its size, its two ends, and which cells we may change."""
+    """The space for a test maze: its size, start and finish, and which cells we may change."""
 
     rows: int
     cols: int
@@ -41,7 +41,7 @@ class Plot:
         return {cell for cell in self.free if not maze.is_wall(cell)}
 
     def holds(self, maze: Maze) -> bool:
-        """Whether a maze could have been made on this plot."""
+        """Whether the maze fits this plot: it differs only in cells that we may change."""
         return self.maze(self.passages(maze)) == maze
 
     def route(self, passages: set[Cell]) -> list[Cell]:
@@ -50,7 +50,7 @@ class Plot:
         return shortest_route(self.start, self.finish, FOUR_WAYS, cells.__contains__)
 
     def is_clear(self, passages: set[Cell]) -> bool:
-        """Whether the maze's answer is the same with or without the cells that we cannot change."""
+        """Whether the shortest path is just as long with or without the `kept_open` cells."""
         return not self.kept_open or len(self.route(passages)) == len(
             self.route(passages | self.kept_open)
         )
@@ -71,7 +71,10 @@ OUR_PLOTS = (
 
 
 def make_mazes(plot: Plot, most: int, only_perfect: bool = False) -> list[Maze]:
-    """Make up to `most` different test mazes. A perfect one has a path and no loop."""
+    """Return up to `most` different test mazes on this plot.
+
+    With `only_perfect`, each maze has a path and no loop.
+    """
     found: dict[Maze, None] = {}
     for passages in _layouts(plot, only_perfect):
         if plot.is_clear(passages):
@@ -109,7 +112,7 @@ def _layouts(plot: Plot, only_perfect: bool) -> Iterator[set[Cell]]:
 
 
 def _direct_path(plot: Plot, number: int, random: Random) -> list[Cell]:
-    """Make a path that heads for the finish. The first two keep to the edges; the rest zigzag."""
+    """Return a path that heads for the finish: by the edges if `number` is 0 or 2, else zigzag."""
     preferences: dict[int, Callable[[Cell], float]] = {
         0: lambda cell: abs(cell[0] - plot.finish[0]),
         2: lambda cell: abs(cell[1] - plot.finish[1]),
@@ -121,7 +124,7 @@ def _direct_path(plot: Plot, number: int, random: Random) -> list[Cell]:
 
 
 def _winding_path(plot: Plot, wanted: str, random: Random) -> list[Cell]:
-    """Make a wandering path that must step in the wanted direction, if there is room for that."""
+    """Return a random path that has a step in the `wanted` direction, if one can be found."""
     path: list[Cell] = []
     for _ in range(_MOST_DIGS):
         path = _dig(plot, lambda _: random.random()) or path
@@ -131,7 +134,10 @@ def _winding_path(plot: Plot, wanted: str, random: Random) -> list[Cell]:
 
 
 def _dig(plot: Plot, cost: Callable[[Cell], float]) -> list[Cell]:
-    """Dig a path that never touches itself, backing out of dead ends. It may find none."""
+    """Return a path from start to finish that never runs beside itself, or [] if none is found.
+
+    Each step goes to the neighbour with the lowest `cost`, and dead ends are backed out of.
+    """
     path, on_path, tried = [plot.start], {plot.start}, {plot.start}
     while path and distance(path[-1], plot.finish) > 1:
         choices = [
@@ -149,7 +155,7 @@ def _dig(plot: Plot, cost: Callable[[Cell], float]) -> list[Cell]:
 
 
 def _grown(plot: Plot, path: list[Cell], random: Random, most: int) -> set[Cell]:
-    """Add dead ends to a path, up to a given number of cells."""
+    """Return the passages of a maze made of this path plus up to `most` cells of dead ends."""
     cells, tips = set(path), path[:-1]
     while tips and len(cells) < len(path) + most:
         tip = tips.pop(
@@ -165,7 +171,7 @@ def _grown(plot: Plot, path: list[Cell], random: Random, most: int) -> set[Cell]
 
 
 def _blocked(plot: Plot, passages: set[Cell], random: Random) -> set[Cell]:
-    """Make a maze unsolvable, by putting a wall across each way to the finish."""
+    """Return the passages, with enough of them walled up that the finish cannot be reached."""
     passages = set(passages)
     while way := plot.route(passages)[1:-1]:
         passages.remove(random.choice(way[len(way) // 3 :]))

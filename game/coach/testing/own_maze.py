@@ -1,4 +1,4 @@
-"""Tests a program that has a maze of its own: with other walls in its grid, and other files."""
+"""Tests a program that has its own maze, by changing the walls in its grid or maze file."""
 
 import time
 from collections.abc import Sequence
@@ -88,7 +88,10 @@ class OwnMazeTests:
             verdict.proofs.append(test)
 
     def _run_again(self, launch: Launch) -> Work[tuple[Run, Limits]]:
-        """Run the confined copy. Return the same search in it, and what its other code needed."""
+        """Run a safe copy of the program, and return its run of the search being tested.
+
+        Also return the time, calls and depth that the rest of the program needs.
+        """
         began, wanted = time.monotonic(), self._verdict.run
         review = Review(self._child.program, launch, self._review.hints)
         review.is_a_maze = self._review.is_a_maze
@@ -108,7 +111,10 @@ class OwnMazeTests:
         )
 
     def _find_exit(self, own: Run) -> Work[FollowedBoard]:
-        """Make sure of the exit. If need be, take away the walls and see where it stops."""
+        """Return the run's board with its exit confirmed, or raise UntestableError.
+
+        If the exit is only a guess, run the program with no walls and see where the search stops.
+        """
         board = own.board
         assert board
         if not board.finish_is_sure:
@@ -145,7 +151,7 @@ class OwnMazeTests:
         return bool(other.board and other.board.grid != board.grid)
 
     def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
-        """Test the program's reader on files with other ends and sizes, if it can take those."""
+        """Test the program on maze files with other sizes, starts and exits, if it accepts them."""
         give, terms, is_fit = partial(text.launch, self._launch), self._verdict.terms, True
         for other, may_be_unfit in text.other_plots(plot):
             mazes = make_mazes(other, count)
@@ -184,7 +190,10 @@ def _budget_for(run: Run, review: Review) -> int:
 
 
 def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> bool:
-    """Whether the program really searched our mazes: it went where its own maze has a wall."""
+    """Whether the program really searched our test mazes, rather than its original maze.
+
+    The sign is that the search entered a cell which is a wall in the original.
+    """
     runs = [test.run for test in tests if test.run and not test.is_excused]
     is_stuck = own.walk.arrival is None or own.faults  # so it may not get as far as any change
     opened = (cell for test in tests for cell in test.route() if board.is_wall(cell))
@@ -193,7 +202,10 @@ def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> 
 
 
 def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
-    """Refuse to accuse a program whose rules we may have misread."""
+    """Avoid blaming the program when we may have misunderstood the rules of its maze.
+
+    Either excuse the doubtful tests, or raise UntestableError.
+    """
     solvable = [test for test in tests if test.counts and test.run and test.route()]
     got_through = sum(not _stops_short(test) for test in solvable)
     if not own.faults and own.walk.arrival and 10 * got_through < len(solvable):
@@ -210,6 +222,6 @@ def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
 
 
 def _stops_short(test: Test) -> bool:
-    """Whether the program broke down on a test, or wrongly gave up."""
+    """Whether the program crashed, ran off the grid, never ended or wrongly said "no path"."""
     codes = _PLAIN_FAULTS if test.run and test.run.answer else (*_PLAIN_FAULTS, "wrong-answer")
     return any(fault.code in codes for fault in test.faults)

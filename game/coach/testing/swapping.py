@@ -1,4 +1,4 @@
-"""Puts other walls into a program's own grid, in its own symbols."""
+"""Puts a test maze into a program's grid, using the program's symbols for wall and passage."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,9 +17,9 @@ _MOST_GAPS = 2  # in one side of an outer wall, besides the two ends
 
 
 class Swapper:
-    """Makes launches in which the program's own grid holds another maze.
+    """Makes launches (settings for one start) that put a test maze in the program's grid.
 
-    Only walls and passages change. The size, the two ends and any outer wall stay.
+    Only walls and passages change. The size, the start, the finish and any outer wall stay.
     """
 
     def __init__(self, walk: Walk, launch: Launch) -> None:
@@ -51,7 +51,7 @@ class Swapper:
         return Plot(board.rows, board.cols, *ends, frozenset(inside - doors), frozenset(kept_open))
 
     def launch(self, maze: Maze) -> Launch:
-        """Return a launch in which the program searches this maze."""
+        """Return the settings for starting the program so that it searches this maze."""
         board, changes = self._board, []
         turn = -1 if board.symbols.is_across else 1
         for row, (old, new) in enumerate(zip(board.grid, maze.grid, strict=True)):
@@ -63,7 +63,10 @@ class Swapper:
         return replace(self._launch, maze=maze, swap=Swap(name, self._grids, changes))
 
     def _ground(self) -> list[str]:
-        """Return the symbols of the passages, the commonest first, but not the two ends'."""
+        """Return the symbols that stand for passages, the commonest first.
+
+        Symbols that only mark the start or the finish are left out.
+        """
         board, symbols = self._board, self._board.symbols
         trodden = symbols.count_at(self._walk.stood_on - self._ends)
         not_walls = [
@@ -78,7 +81,7 @@ class Swapper:
         return [cell for cell in cells if cell not in self._ends]
 
     def _grids_with(self, walls: list[Cell], passages: list[Cell]) -> Iterator[list[object]]:
-        """Return new rows for the maze's grid, and for any other grid that is a copy of it."""
+        """Yield the rows of the maze's grid, and of each other grid with the same walls."""
         walk = self._walk
         for number, message in enumerate(walk.reported.grids):
             grid = ReportedGrid.of(message, walk.code.language)
@@ -96,7 +99,10 @@ class Swapper:
         return self._is_on_an_exit_line(cell) or bool(is_a_twin and board.finish_is_marked)
 
     def _inside(self) -> set[Cell]:
-        """Return the cells inside the outer wall, and inside any padding that it never entered."""
+        """Return the cells inside the maze's outer wall, leaving out any padding round the edge.
+
+        Padding is an outer row or column, all of one symbol, that the search never entered.
+        """
         rows, cols = list(range(self._board.rows)), list(range(self._board.cols))
         while min(len(rows), len(cols)) > 2:
             sides = [(rows, at, [(rows[at], col) for col in cols]) for at in (0, -1)]

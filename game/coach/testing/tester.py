@@ -25,7 +25,7 @@ _NOTHING_ASKED = Asked()
 
 
 class Tester:
-    """Tests a confined copy of a program that has run, and adds what it finds to the runs.
+    """Tests a safe copy of a program on other mazes, and adds the findings to the review.
 
     `earlier` are the verdicts from before the program was last saved.
     """
@@ -39,7 +39,11 @@ class Tester:
         self.verdicts = [Verdict(run) for run in _searches(review)]
 
     def work(self, child: Child | None = None, locates: bool = True) -> Work[list[Verdict]]:
-        """Run the tests. If the caller has a confined `child` already, use that."""
+        """Run the tests, and return one verdict for each search tested.
+
+        `child` is a confined process to use, if the caller has one. With `locates`, also look for
+        the line to mend.
+        """
         for verdict in self.verdicts:
             with nullcontext(child) if child else self._review.confined_copy() as used:
                 try:
@@ -55,7 +59,7 @@ class Tester:
         return self.verdicts
 
     def watch(self, verdict: Verdict, test: Test) -> Work[Review]:
-        """Run a test again, with all the detail that the window shows."""
+        """Run one test again in full detail, and return its Review for the window to play."""
         launch = replace(test.launch, detail=True, reads=Launch.reads)
         with self._review.confined_copy() as child:
             return (yield from Review(child.program, launch, terms=verdict.terms).work(child))
@@ -82,7 +86,7 @@ class Tester:
 
 
 def _searches(review: Review) -> list[Run]:
-    """Choose one run to test for each function that searches a maze."""
+    """Return the runs to test: one for each function that searches a maze."""
     runs = [run for run in review.runs if run.kind in ("recursion", "loop")]
     runs = [run for run in runs if run.launch.call or not run.walked_given]
     runs.sort(key=lambda run: (bool(run.faults), bool(run.solved), run.calls), reverse=True)

@@ -17,7 +17,10 @@ from game.maze.model import PASSAGE, Cell, Maze
 
 
 class UntestableError(BacktrackError):
-    """A program cannot be tested. The cause follows the words "Could not be tested, because"."""
+    """Raised when a program cannot be tested.
+
+    The cause is worded to follow "Could not be tested, because".
+    """
 
 
 @dataclass(eq=False)
@@ -39,7 +42,10 @@ class Test:
 
     @property
     def findings(self) -> list[Finding]:
-        """What was found, each with this test's maze. A crash before any search counts too."""
+        """The faults and advice from this test, each with the maze attached.
+
+        A crash before any search counts too.
+        """
         found = self.run.findings if self.run else []
         if not self.run and (ending := self.review.ending) and (error := ending.error):
             where = self.review.code.locate(error.place)
@@ -54,7 +60,7 @@ class Test:
 
     @property
     def counts(self) -> bool:
-        """Whether it has shown the program to be right or wrong on this maze."""
+        """Whether this test gave a usable result: the program was clearly right or wrong."""
         is_cut_short = not self.run or self.run.limit or any(f.traceback for f in self.findings)
         return not self.is_excused and bool(self.faults or not is_cut_short)
 
@@ -73,7 +79,10 @@ def route_through(maze: Maze, moves: Moves = FOUR_WAYS) -> list[Cell]:
 
 
 def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Test]:
-    """Run a program on the launch's maze. `like` is a run of the same search, if we have one."""
+    """Run the program on `launch.maze`, and return the Test.
+
+    `like` is the walk of the same search on another maze, if we have one.
+    """
     assert launch.maze
     review = yield from Review(
         child.program, launch, terms=Terms(like=like) if like else None

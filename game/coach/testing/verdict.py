@@ -16,7 +16,7 @@ _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its o
 
 @dataclass
 class Verdict:
-    """The tests of one run, and what they show. It is filled in as they go on."""
+    """The tests of one search and what they show, filled in while the tests are running."""
 
     run: Run
     tests: list[Test] = field(default_factory=list)  # those that count
@@ -35,7 +35,7 @@ class Verdict:
 
     @property
     def is_unsure(self) -> bool:
-        """Whether nothing went wrong, but only its walk could be checked and not its answer."""
+        """Whether no fault was found, but the program gave no answer that we could check."""
         is_mute = self.terms.is_mute and self.run.answer is None
         return is_mute and not (self.failed or self.run.faults)
 
@@ -59,7 +59,10 @@ class Verdict:
         return f"Wrong on {maze}, but right on {count} others."
 
     def _untried_moves(self) -> str:
-        """Say which of its directions no test needed, as in a grid too small to turn back in."""
+        """Return a sentence naming the program's directions that no test maze needed, or "".
+
+        For example: " None of them needs a step north."
+        """
         untried = {LETTERS[move] for move in self.terms.moves or () if move in LETTERS}
         for test in takewhile(lambda _: untried, self.tests):
             route = test.route()
@@ -73,7 +76,7 @@ class Verdict:
         return next(showing, None)
 
     def report(self) -> None:
-        """Give the run what the tests have found. A fault replaces any advice of its kind."""
+        """Add the tests' findings to the run. A fault replaces advice that has the same code."""
         run = self.run
         self.own_findings = run.findings
         found = {finding.code: finding for finding in run.findings}
@@ -85,7 +88,7 @@ class Verdict:
         run.tested, run.verdict, self.is_tested = len(self.tests), self.summary, True
 
     def report_edit(self, edit: Edit | None) -> None:
-        """Point each of the run's faults at the line to mend."""
+        """Store the edit that mends the program, if any, and attach it to the run's faults."""
         self.edit, self.is_located = edit, True
         if edit:
             self.run.findings = [
@@ -97,7 +100,10 @@ class Verdict:
 
 
 def simplest_of_each_kind(tests: list[Test]) -> list[Test]:
-    """Pick the simplest test for each kind of finding: faults first, the commonest first."""
+    """Return the test with the simplest maze for each kind of finding.
+
+    Faults come before advice, and the commonest fault comes first.
+    """
     counts = Counter(test.faults[0].code for test in tests if test.faults)
     symptoms = {code for cause in counts for code in TABLE[cause].outranks}
     symptoms -= {code for code, _ in counts.most_common(1)}
