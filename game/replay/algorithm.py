@@ -13,7 +13,10 @@ QueueView = Callable[[State, int], list[tuple[int, str]]]  # the first so many c
 
 
 class Holds(Enum):
-    """Where an algorithm keeps the work that is waiting. The value is the word for it."""
+    """The kind of container, such as a queue, in which an algorithm keeps its waiting work.
+
+    Each value is the name that the user sees.
+    """
 
     CALLS = "call stack"
     QUEUE = "queue"
@@ -51,7 +54,10 @@ RECURSION_CAPTIONS = {
 
 
 def student_program(listing: Listing | None) -> Algorithm:
-    """Describe a student's recursion. A printed trace has no listing."""
+    """Return the `Algorithm` that describes a student's recursive program.
+
+    `listing` is None if we have only the trace that the program printed, and not its code.
+    """
     return Algorithm(
         "Your program", Holds.CALLS, RECURSION_LEGEND, RECURSION_CAPTIONS, listing, is_students=True
     )

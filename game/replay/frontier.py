@@ -40,7 +40,7 @@ class Frontier:
         )
 
     def put(self, recorder: Recorder, cell: Cell, note: str = "") -> int:
-        """Record that a cell is added, and return its entry."""
+        """Record that a cell is added to the stack or queue, and return the new entry's number."""
         recorder.happened(ev.PUT, recorder.trace.lattice.index(*cell))
         if self._count < MOST_MOMENTS:
             self._notes.append(note)
@@ -58,7 +58,7 @@ class Frontier:
         recorder.trace.detail.forgotten_at = recorder.trace.length
 
     def _next(self, state: State, count: int) -> list[tuple[int, str]]:
-        """List the `count` entries that will be taken first, as cells with notes."""
+        """Return the cell and the note of each of the next `count` entries to be taken out."""
         if self._holds is Holds.PRIORITY_QUEUE:
             last = len(self._turns)
             entries = nsmallest(count, state.entries, key=lambda e: self._turns.get(e, last))

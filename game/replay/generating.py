@@ -77,7 +77,7 @@ def record_generation(recipe: Recipe) -> Work[Recording[Maze]]:
         walk.recorder, arguments = recorder, (walk,)
 
     def on_call(*arguments: int) -> None:
-        """Record a call, on a room or on the four sides of a chamber."""
+        """Record a call of the generator. The arguments are one room, or a rectangle's sides."""
         recorder.begin(style.function.__name__, (how.shown, arguments), 1)
         match arguments:
             case [room]:
@@ -96,7 +96,7 @@ def record_generation(recipe: Recipe) -> Work[Recording[Maze]]:
 
 
 def _raise_walls(maze: Maze, trace: Trace) -> Work[Maze]:
-    """Record a finished classic maze going up wall by wall."""
+    """Record the walls of a finished maze as if they were built one by one, row by row."""
     tiles, recorder = trace.lattice.tiles(maze.grid), Recorder(trace)
     for row in range(maze.rows):
         left = trace.lattice.index(row, 0)

@@ -61,6 +61,9 @@ NO_GROUND = Ground(())  # for a recursion such as Fibonacci's
 
 @lru_cache(1)
 def _tiles_and_passages(ground: Ground) -> tuple[bytes, int]:
-    """Make a ground's tiles and count its passages. The cache keeps Reset quick on a huge maze."""
+    """Return the grid as bytes, one for each tile, and the number of open cells.
+
+    The result is cached, which keeps Reset quick on a huge maze.
+    """
     tiles = bytes(Lattice(ground.rows, ground.cols).tiles(ground.grid))
     return tiles, tiles.count(0)

@@ -26,7 +26,10 @@ class LiveCall(Watched):
 
 
 class Inspection:
-    """Looks things up in a trace's detail. It caches its position, as the next step is near."""
+    """Looks up the calls, variables, marks and output that a trace has at a given step.
+
+    The last position is cached, because the next step asked for is usually near.
+    """
 
     def __init__(self, trace: Trace) -> None:
         self._trace, self._detail = trace, trace.detail
@@ -39,7 +42,10 @@ class Inspection:
         return self._detail.depths[self._detail.calls[step]]
 
     def call(self, step: int, depth: int, before: int) -> LiveCall:
-        """Return the live call at a depth (0 is outermost), with its changes since `before`."""
+        """Return the call that is on the stack at `depth` (0 is outermost) at this step.
+
+        The result also says which of the call's variables have changed since the step `before`.
+        """
         detail, above = self._detail, self.depth(step) - 1 - depth
         if self._waiting_at[0] != step:
             self._waiting_at = [step]
@@ -55,7 +61,10 @@ class Inspection:
         return LiveCall(now, _changed(earlier, now), detail.functions[call], detail.lines[at])
 
     def shared(self, step: int, before: int) -> Watched:
-        """Return the globals and fields that the run changes, with their changes since `before`."""
+        """Return the values, at this step, of the globals and fields that the run changes.
+
+        The result also says which of them have changed since the step `before`.
+        """
         history = self._detail.shared
         earlier, now = (
             history[bisect_right(history, at, key=itemgetter(0)) - 1][1] for at in (before, step)
@@ -64,7 +73,7 @@ class Inspection:
         return Watched(now, _changed(now | earlier, now))
 
     def latest_write(self, step: int, before: int) -> Write | None:
-        """Return the last write to the grid that came after `before`, and by `step`."""
+        """Return the last write to the grid after step `before` and up to `step`, or None."""
         made = bisect_right(self._detail.writes, step, key=lambda write: write.step)
         write = self._detail.writes[made - 1] if made else None
         return write if write and write.step > before else None

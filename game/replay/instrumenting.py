@@ -1,4 +1,4 @@
-"""Makes one of our own plain functions tell a recorder of its lines, variables and marks."""
+"""Rewrites one of our own functions so that it reports its lines, variables and grid writes."""
 
 import ast
 from collections.abc import Callable, Sequence
@@ -11,9 +11,9 @@ from game.search.rewriting import Function, Pausable, calls_itself, compile_paus
 def instrumented(
     function: Function, shown: Sequence[str], recorder: Recorder, on_call: Callable[..., None]
 ) -> Pausable:
-    """Rewrite a function so that it can pause, and reports its lines and `shown` variables.
+    """Return a copy of a function that can pause, and reports its lines and `shown` variables.
 
-    As each call begins, `on_call` gets those of them that are its parameters.
+    As each call begins, `on_call` gets the values of the parameters that are named in `shown`.
     """
     tree = tree_of(function)
     parameters = [parameter.arg for parameter in tree.args.args if parameter.arg in shown]
@@ -52,7 +52,10 @@ class _Reporter:
         return [*self._line(statement, statement), statement, *self._effects(statement)]
 
     def _line(self, statement: ast.stmt, head: ast.AST) -> list[ast.stmt]:
-        """Make the code that reports a line. Past the budget, only lines with events report."""
+        """Return the code that tells the recorder that `statement` is about to run.
+
+        Once the recorder has stopped keeping detail, only lines that may cause an event are noted.
+        """
         report = f"if _recorder.detailed: _recorder.line({statement.lineno})"
         is_action = isinstance(statement, ast.Return | ast.Expr | ast.Assign)
         if is_action or any(calls_itself(node, self.function) for node in ast.walk(head)):

@@ -43,6 +43,6 @@ class Listing:
         return self.number(names.index(name), line) if name in names else 0
 
     def locate(self, number: int) -> tuple[Source, int]:
-        """Return the file that has a numbered line, and the line's own number in it."""
+        """Return the file, and the line number in that file, for a line number of the listing."""
         index = bisect_left(self._lines_before, number, 1, len(self.sources)) - 1
         return self.sources[index], number - self._lines_before[index]

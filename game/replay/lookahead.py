@@ -68,7 +68,10 @@ def first_entry(playhead: Playhead, cell: Cell) -> Found:
 
 
 def next_run_of(playhead: Playhead, line: int) -> Found:
-    """Find the next step at which a line runs. Past the budget, only events have lines."""
+    """Find the next step at which the given line of code runs.
+
+    Late in a long run, lines are no longer recorded, so only a line with an event is found.
+    """
     recording, trace, detail = playhead.recording, playhead.trace, playhead.trace.detail
     step = playhead.step  # the last one that has been looked at
     while step < playhead.last_step or not recording.complete:

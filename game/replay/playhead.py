@@ -1,4 +1,4 @@
-"""Moves through a recording, and gives the state of the run wherever it stands."""
+"""Moves through a recording, and gives the state of the run at the current position."""
 
 from typing import Any
 
@@ -92,7 +92,7 @@ class Playhead:
         return self.trace.kind_at(moment) in ev.BUMPS
 
     def held_at(self, moment: int) -> list[int]:
-        """Estimate the length of the stack or the queue at a moment."""
+        """Return a one-item list: roughly how long the stack or the queue is at this moment."""
         return [self.recording.profile[moment // self.recording.profile_step]]
 
     # Here and now
@@ -122,7 +122,10 @@ class Playhead:
 
     @property
     def live_calls(self) -> int:
-        """The number of calls that `call_at` knows. A search with a queue is one long call."""
+        """The number of calls on the stack now, or 0 if this step's detail was not recorded.
+
+        A search with a queue counts as one long call.
+        """
         return self._inspection.depth(self.step) if self.has_detail else 0
 
     def call_at(self, depth: int) -> LiveCall | None:
@@ -133,7 +136,10 @@ class Playhead:
 
     @property
     def shared(self) -> Watched:
-        """The globals and fields that the run changes; empty past the budget for detail."""
+        """The current values of the globals and fields that the run changes.
+
+        There are none late in a long run, where variables are no longer recorded.
+        """
         return self._inspection.shared(self._step_seen * self.has_detail, self._step_before)
 
     @property
@@ -147,7 +153,7 @@ class Playhead:
 
     @property
     def latest_write(self) -> Write | None:
-        """What the latest move wrote into the grid, if anything."""
+        """The write to the grid that was made during the playhead's latest move, or None."""
         return self._inspection.latest_write(self.step, self._step_before)
 
     @property
@@ -156,5 +162,8 @@ class Playhead:
 
     @property
     def _step_seen(self) -> int:
-        """The step to show. The end also shows what the program did after its last return."""
+        """The step whose data is shown: the current step, or one more at the end of the run.
+
+        The extra step includes what the program did after its last return.
+        """
         return self.step + (self.complete and self.step == self.last_step)

@@ -16,7 +16,7 @@ class Lane:
 
     @property
     def ticks(self) -> int:
-        """How many ticks this search takes: one for each cell, and one for the way back."""
+        """How many ticks this search takes: one for each cell, and one more to end the search."""
         return len(self._moments) - 1 + self.playhead.complete
 
     def moment_at(self, tick: int) -> int:

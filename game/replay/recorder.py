@@ -96,7 +96,10 @@ class Recorder:
     # Events
 
     def happened(self, kind: int, subject: int, line: int = 0) -> None:
-        """Record an event at the latest line. `line` is where the running call stands next."""
+        """Add an event to the trace, as caused by the line of code that ran last.
+
+        `line` is the line that the running call is on after the event, if that is another line.
+        """
         self.trace.add(kind, subject, self.latest_line)
         if self.detailed:
             steps = self._detail.event_steps
@@ -142,7 +145,10 @@ class Recorder:
             self.trace.add(kind, answer, self.latest_line)
 
     def _sees_finish(self, index: int) -> bool:
-        """Tell whether a cell is the finish or next to it, where some solvers stop."""
+        """Tell whether a cell is the finish, or an open cell next to the finish.
+
+        Some solvers stop as soon as they are next to the finish.
+        """
         cell, finish = self._lattice.cell(index), self.trace.ground.finish
         return cell == finish or bool(
             finish and not self._refusals[index] and direction(cell, finish)
@@ -150,7 +156,7 @@ class Recorder:
 
 
 def _refusals(trace: Trace) -> bytearray:
-    """Work out, for each cell, why a call on it would return at once; 0 if it would not."""
+    """Return a byte for each cell: HIT_WALL, OFF_GRID, or 0 if the cell can be entered."""
     lattice = trace.lattice
     kinds = bytearray(trace.ground.tiles).replace(bytes([WALL_BIT]), bytes([HIT_WALL]))
     for side in lattice.ring():

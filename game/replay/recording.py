@@ -15,7 +15,10 @@ PROFILE_SAMPLES = 1024
 
 class Recording(Generic[T]):
     def __init__(self, trace: Trace, work: Work[T], waiting: list[Any] | None = None) -> None:
-        """Prepare to record. `work` writes the trace; `waiting` is its stack, if it recurses."""
+        """Prepare to record. Running `work` writes the events into `trace`.
+
+        If the work is recursive, `waiting` is the list that holds its unfinished calls.
+        """
         self.trace = trace
         self.length = 0  # the last moment that can be replayed so far
         self.complete = False

@@ -43,7 +43,7 @@ class Search:
     run: Callable[[Maze, Recorder, list[Call]], Work[Solution]]
 
     def record(self, maze: Maze, order: str = COMPASS) -> Recording[Solution]:
-        """Make a recording of this search. It runs only as the recording is asked to grow."""
+        """Return a recording of this search. The search runs only when `grow` is called."""
         trace, waiting = Trace(Ground.of(maze), self.algorithm, order), list[Call]()
 
         def work() -> Work[Solution]:

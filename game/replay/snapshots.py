@@ -19,7 +19,10 @@ class Snapshot:
 
 
 class Snapshots:
-    """The saved states of one recording. Each shares its unchanged pages with the last."""
+    """The saved states of one recording.
+
+    To save memory, each snapshot shares its unchanged blocks of bytes with the one before.
+    """
 
     def __init__(self) -> None:
         self.nbytes = 0
@@ -48,7 +51,7 @@ class Snapshots:
             self._latest, self.nbytes = plain, nbytes
 
     def seal(self) -> None:
-        """Free what was kept for making more snapshots."""
+        """Free the uncompressed copy of the last snapshot, once no more will be added."""
         self._latest = []
 
     def before(self, moment: int) -> Snapshot | None:

@@ -62,7 +62,10 @@ class State:
         return max(0, len(self.stack) - 1 - (self.kind == ev.PROBE))
 
     def returned(self, depth: int, letter: str) -> int:
-        """Return the kind of answer that the call at `depth` got from a direction, or 0."""
+        """Return the kind of answer that the call at `depth` got by trying direction `letter`.
+
+        The result is 0 if there is no answer from that direction yet.
+        """
         return self.notes[depth] >> 4 * COMPASS.index(letter) & 15
 
     def cell_of(self, entry: int) -> int:
@@ -160,7 +163,10 @@ class State:
             self.tiles[focus] |= lt.EXPLORED | lt.NOWHERE
 
     def _visit(self, cell: int, way: int | None, kind: int) -> None:
-        """Mark the cell that a student's loop works on. `way` is given on its first visit."""
+        """Mark the cell that a student's loop is working on.
+
+        `way` is the direction in which the cell was entered, or None after the first visit.
+        """
         tile = self.tiles[cell]
         if not tile & lt.WALL_BIT:
             if way is None:
@@ -194,7 +200,7 @@ class State:
         return cell
 
     def dump(self) -> list[bytes]:
-        """Return everything but the tally as bytes, for `load` to read back."""
+        """Return the tiles, the stack and the queue as bytes, for `load` to read back."""
         maps = self.queue, self.queue.values(), self.entries, self.entries.values()
         parts = self.tiles, self.stack, self.notes, *(array("I", part) for part in maps)
         return [bytes(part) for part in parts]

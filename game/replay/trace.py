@@ -55,7 +55,10 @@ class Trace:
         return self.ground.is_maze and (self.has_tree or not self.algorithm.is_students)
 
     def moment_for(self, reported: int) -> int | None:
-        """Turn a moment as the child counted it into one of ours; None if it is not recorded."""
+        """Return the moment in this trace that matches a moment reported by the child process.
+
+        The child runs the student's program. The result is None if the moment is not recorded.
+        """
         if self.has_tree:
             return reported
         index = max(0, reported - 1)
@@ -69,7 +72,7 @@ class Trace:
         self._lines.append(line)
 
     def turn_last_call_away(self) -> None:
-        """Change the last event from ENTER to PROBE, now that a base case has refused it."""
+        """Change the last event from ENTER to PROBE, because that call has hit a base case."""
         self._events[-1] += ev.PROBE - ev.ENTER
 
     def events(self, after: int, until: int) -> Iterator[Event]:

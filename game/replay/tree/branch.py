@@ -10,7 +10,7 @@ _NEAR = 2  # with no grid, the calls this near to the running one are never fold
 
 
 class Branch:
-    """The part of the live branch that fits in `levels`, with chains of single calls folded.
+    """The calls from the first to the running one, cut down to fit `levels` rows of the tree.
 
     `scroll` moves the view so many levels down from the running call, or up if it is negative.
     """
@@ -41,7 +41,10 @@ class Branch:
         self.next_on_branch = dict(pairwise(whole))
 
     def past_straight_run(self, call: int) -> int:
-        """Return the call to show in place of this one, which may be in a folded straight run."""
+        """Return the call to show in place of `call`, which may be hidden in a folded chain.
+
+        A chain is a series of calls that each made exactly one call. A long chain is folded.
+        """
         run = self._calls.straight_run(call)
         if len(run) < self._shortest_fold:
             return call

@@ -97,7 +97,10 @@ class CallIndex:
             moment -= 1
 
     def straight_run(self, call: int) -> range:
-        """Return the unbroken run of calls around this one that each made exactly one call."""
+        """Return the numbers of the calls in the chain that `call` belongs to, if any.
+
+        A chain is a series of calls that each made exactly one call.
+        """
         if not self._is_straight[call]:
             return range(call, call)
         return range(self._is_straight.rfind(0, 0, call) + 1, self._is_straight.find(0, call))

@@ -1,4 +1,4 @@
-"""Folds the call tree at one moment to fit the space. Only the nodes shown are visited."""
+"""Chooses which calls of the call tree to show at one moment, and folds (hides) the rest."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ class Room:
 
 
 class FoldedTree:
-    """The nodes to show: the live branch, and then the nearest side branches that fit."""
+    """The nodes to show: the calls on the stack, then as many nearby finished calls as fit."""
 
     def __init__(self, calls: CallIndex, moment: int, room: Room, scroll: int = 0) -> None:
         self._calls, self._moment = calls, moment
@@ -95,7 +95,10 @@ class FoldedTree:
         self._until[upper] = self._calls.began[child] - 1
 
     def _fold(self, node: Node) -> None:
-        """Hide a node's side branches in one fold, and its base-case calls in the node itself."""
+        """Hide the finished calls that a node made, behind one placeholder node (a *fold*).
+
+        Calls that hit a base case are listed in `node.bumps` instead.
+        """
         until = min(self._until.get(node, self._moment), node.ended)
         is_over = node.ended <= self._moment or node.call == self._branch.running
         bumps = self._calls.bumps(node.call, self._moment if is_over else until)
@@ -116,7 +119,7 @@ class FoldedTree:
             node.bumps = []
 
     def _unfold(self, node: Node) -> list[Node]:
-        """Take out of a node's fold the latest calls that fit, and return them."""
+        """Show as many of a node's hidden calls as fit, latest first, and return their nodes."""
         if not node.children or (fold := node.children[0]).kind is not NodeKind.FOLD:
             return []
         room = self._spare + (SMALL if node.children[1:] else 1)

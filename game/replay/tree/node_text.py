@@ -22,10 +22,13 @@ _PLAIN = re.compile(r"""(?:[-\d.,\s()\[\]]|[Tt]rue|[Ff]alse|'[^'…]*'|"[^"…]*
 
 
 class NodeText:
-    """The text of a tree's nodes. Each node has room for `longest` characters by `lines`."""
+    """The text of a tree's nodes. A node holds `lines` lines of up to `longest` characters."""
 
     def __init__(self, calls: CallIndex, is_brief: bool = False) -> None:
-        """Size the labels from a sample of calls. `is_brief` leaves out the function's name."""
+        """Work out how large the labels must be, by measuring the first calls of the run.
+
+        With `is_brief`, a label leaves out the function's name.
+        """
         self._trace, self._detail, self._is_brief = calls.trace, calls.trace.detail, is_brief
         ground, sample = calls.trace.ground, calls.began[:_SAMPLE]
         self._made_from = len(sample), calls.is_complete
@@ -53,7 +56,10 @@ class NodeText:
         self.longest = max(*(len(line) for label in labels for line in label), answer, _SHORTEST)
 
     def is_repeat(self, began: int) -> bool:
-        """Tell whether an earlier call had the same function and the same arguments."""
+        """Tell whether the call that began at moment `began` repeats an earlier call.
+
+        A repeat has the same function and the same arguments.
+        """
         return (
             bool(self._first_made) and self._first_made.get(self._plain_call(began), began) < began
         )
@@ -65,7 +71,10 @@ class NodeText:
         return self._cell(node.began)
 
     def label(self, began: int) -> list[str]:
-        """Return the lines that name a call. A long argument that never changes becomes `…`."""
+        """Return the label, such as `fib(3)`, of the call that began at moment `began`.
+
+        The label is a list of lines. A long argument that never changes becomes `…`.
+        """
         if self.has_grid:
             return [str(self._cell(began) or shortened(self._function(began), self.longest))]
         texts = [
@@ -85,7 +94,7 @@ class NodeText:
         ]
 
     def answer(self, ended: int) -> str:
-        """Return what a call answered, in the program's own words; "" if it gave no answer."""
+        """Return, as text, the answer of the call that ended at moment `ended`; "" if none."""
         is_nothing = self._trace.event_at(ended)[0] == ev.Answer.NONE and not self.has_grid
         return "" if is_nothing else answer_at(self._trace, ended)
 
@@ -118,7 +127,10 @@ class NodeText:
         return detail.functions[detail.calls[detail.step_of(min(began, detail.last_moment))]]
 
     def _plain_call(self, began: int) -> tuple[str, ...] | None:
-        """Return a call's function and arguments, if their text is enough to compare them by."""
+        """Return the function's name and the arguments of the call that began at `began`.
+
+        The result is None if the arguments' text is not enough to tell whether two calls are equal.
+        """
         if began > self._detail.last_moment:
             return None
         texts = tuple(map(str, self._detail.variables[self._detail.step_of(began)][1]))

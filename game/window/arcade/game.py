@@ -76,7 +76,10 @@ class Game:
         return self.stage.par - self.walk.calls
 
     def has_returned_true(self, frame: int) -> bool:
-        """Tell whether True, on its way back from the star, has reached this frame."""
+        """Tell whether the call at stack position `frame` has returned True yet.
+
+        Once the star is found, the calls return True one by one, innermost first.
+        """
         frames_back = len(self.walk.thread) - frame
         return self.phase is Phase.CLEARED and self.since_move > frames_back * _UNWINDING_STRIDE
 
@@ -151,7 +154,10 @@ class Game:
         self._note(HappeningKind.CRASH)
 
     def _collapse(self) -> None:
-        """Unwind the whole stack, as an exception does. What was learnt about the maze stays."""
+        """Pop the next call off the stack, when due, until only the first call is left.
+
+        This shows how an exception unwinds a stack. What was learnt about the maze stays.
+        """
         if self.since_move < STUN + _UNWINDING_STRIDE:
             return
         self.since_move, self.bug_depth = STUN, -_BUG_HEAD_START

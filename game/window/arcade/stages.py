@@ -1,4 +1,4 @@
-"""Makes each stage afresh: its maze, its gems, the height of its stack, and its par."""
+"""Makes each stage of the game: its maze, gems, stack limit and par (the calls to beat)."""
 
 from dataclasses import dataclass, replace
 from itertools import product
@@ -81,7 +81,7 @@ class Stage:
 
 
 def make_stage(number: int, random: Random) -> Stage:
-    """Make a stage, by drawing random mazes until one is fair and of the right length."""
+    """Return a new stage, by generating random mazes until one is fair and of the right length."""
     twist = TWISTS[number - 1] if number <= len(TWISTS) else (_NIGHT, _BUG)[number % 2 == 0]
     wanted = min(_FIRST_STEPS + 2 * (number - 1), _MOST_STEPS)
     while True:
@@ -107,7 +107,7 @@ def _closed_floor(twist: Twist, random: Random) -> Floor:
 
 
 def _cells_with_ways(floor: Floor, *counts: int) -> list[Cell]:
-    """List the open cells that have one of these numbers of open neighbours."""
+    """List the open cells whose number of open neighbours is in `counts`: 1 gives dead ends."""
     return [
         cell
         for cell in product(range(floor.rows), range(floor.cols))

@@ -1,4 +1,4 @@
-"""The player's search of one maze: the thread, the dead ends found, and what has been seen."""
+"""The player's search of one maze: the path so far (the *thread*), dead ends and cells seen."""
 
 import math
 from itertools import product
@@ -41,19 +41,19 @@ class PlayerWalk:
         return not self.stage.maze.is_wall(cell) and cell not in self.thread
 
     def open_ways(self) -> list[str]:
-        """List the ways that can be called and are not known to be dead ends."""
+        """List the directions that the player can move forward in, except known dead ends."""
         callable_ways = filter(self.can_call, COMPASS)
         return [way for way in callable_ways if step(self.here, way) not in self.dead_ends]
 
     def only_way_on(self) -> str | None:
-        """Give the move that carries on along a corridor, or None if the player must choose."""
+        """Return the direction that continues along a corridor, or None if there is a choice."""
         ways = [way for way in self.open_ways() if step(self.here, way) != self.came_from]
         if self.is_returning:
             return None if ways else self.way_back
         return ways[0] if len(ways) == 1 else None
 
     def move(self, letter: str) -> None:
-        """Step one way: a return if that is the way back, and otherwise a call."""
+        """Move one cell in direction `letter`. Going back is a return; any other move is a call."""
         self.came_from = self.here
         if letter == self.way_back:
             # A cell on a loop is never crossed out: a shorter way may yet lead through it.

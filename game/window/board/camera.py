@@ -33,7 +33,7 @@ class Camera:
 
     @property
     def margin(self) -> float:
-        """Pixels around the maze, for the ends and the runner to overhang it."""
+        """The gap in pixels around the maze, for sprites that stick out past the maze's edge."""
         return min(9 * self.unit, min(self.view.size) / 20)
 
     @property
@@ -68,7 +68,7 @@ class Camera:
         self._settle()
 
     def keep_in_view(self, x: float, y: float) -> None:
-        """Move no more than it takes to keep a point in the middle half of the view."""
+        """Scroll the view as little as possible to keep (x, y) in the middle half of the view."""
         reach_x = self.view.width / self.tile_width / 4
         reach_y = self.view.height / self.tile_height / 4
         self.look_at(
@@ -134,6 +134,6 @@ def _clamp(value: float, least: float, most: float) -> float:
 
 
 def _centred(centre: float, tiles: int, in_view: float) -> float:
-    """Limit where the view's centre may go, so that the maze stays on the screen."""
+    """Return `centre`, limited so that the view does not scroll past the edge of the maze."""
     reach = max(0, (tiles - in_view) / 2)
     return _clamp(centre, tiles / 2 - reach, tiles / 2 + reach)

@@ -39,7 +39,7 @@ def draw_walls(surface: Surface, camera: Camera, contents: BoardContents, theme:
 
 
 class MarkedWalls:
-    """A cached picture of the walls and marks. Only the bands that change are drawn again."""
+    """A cached picture of the walls and marks. Only bands of rows that change are drawn again."""
 
     def __init__(self, walls: Surface) -> None:
         self._walls, self._picture = walls, walls.copy()
@@ -71,7 +71,7 @@ class MarkedWalls:
         return self._picture
 
     def _take_changes(self, band: range, layers: list[bytearray], lattice: lt.Lattice) -> bool:
-        """Remember a band's tiles, and tell whether they have changed."""
+        """Tell whether the tiles in a band of rows have changed, and keep a copy for next time."""
         first, end = lattice.index(band.start, -1), lattice.index(band.stop, -1)
         drawn = self._drawn.get(band.start)
         if drawn and all(map(bytearray.startswith, layers, drawn, repeat(first))):
@@ -81,7 +81,7 @@ class MarkedWalls:
 
 
 def _block(tile: float, visible: int) -> int:
-    """Work out how many tiles in a line must share one mark, for it to be visible."""
+    """Return how many tiles, each `tile` pixels wide, a mark must cover to be visible."""
     return min(visible, math.ceil(_THINNEST_MARK / tile))
 
 
@@ -102,10 +102,11 @@ def _marks(
 
 
 def _spread(tiles: memoryview, step: int, count: int) -> memoryview:
-    """Give each byte the largest value among `count` bytes that lie `step` apart from it on.
+    """Return a copy of `tiles` in which each byte is the largest of a group of `count` bytes.
 
-    Python has no quick way to do that, but pygame's "lighten" blend does, to anything that
-    it can be told is a picture. Each pass doubles how far the values have spread.
+    The group for byte `i` is bytes `i`, `i + step`, `i + 2 * step` and so on. Python has no quick
+    way to do that, but pygame's "lighten" blend does, if the bytes are treated as a picture. Each
+    pass doubles how far the values have spread.
     """
     strips = -(-len(tiles) // _STRIP)
     spread = memoryview(bytearray().join([tiles, bytes(_STRIP + step * count)]))

@@ -37,7 +37,7 @@ def draw_rulers(ui: Ui, camera: Camera, lit: dict[Cell | None, Colour]) -> None:
 
 
 def _numbered(visible: range, tile: float, room: float) -> range:
-    """Choose which rows or columns to number: all if they fit, and otherwise round numbers."""
+    """Return the rows or columns to number: all if they fit, or else every 10th, for example."""
     every = 1 if tile >= room else next(n for n in _round_numbers() if n * tile >= 2 * room)
     return range(-(-visible.start // every) * every, visible.stop, every)
 

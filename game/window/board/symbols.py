@@ -1,4 +1,4 @@
-"""Draws a file's own symbols over a board."""
+"""Draws the symbols that a maze file uses, such as `#` and `.`, over a board."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -77,7 +77,10 @@ class View:
             self._draw_writing(ui, contents.written)
 
     def _draw_writing(self, ui: Ui, written: dict[Cell, str]) -> None:
-        """Draw each mark as a tag in its tile's corner. One that cannot fit shows its initial."""
+        """Draw each value that the program wrote into the grid, as a label in its tile's corner.
+
+        A value that is too long is shown as its first letter, or as `…`.
+        """
         tile = self.camera.tile / ui.scale
         for cell in product(*self.camera.visible()):
             if (words := written.get(cell)) is not None:

@@ -22,7 +22,7 @@ class Scene:
 
     @property
     def exportable(self) -> Playhead | None:
-        """The run that Export would save a picture of."""
+        """The playhead of the run that Export would save a picture of, or None if there is none."""
         return None
 
     def commands(self) -> list[Command]:

@@ -1,4 +1,4 @@
-"""Runs long work a slice in each frame, so that the window stays alive."""
+"""Runs long work a little in each frame, so that the window keeps responding."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -34,7 +34,10 @@ class Tasks:
         return self.current or next(iter(self.background), None)
 
     def start(self, label: str, work: Work[T], then: Callable[[T], object]) -> None:
-        """Replace the current task. Work that is quick is done before this returns."""
+        """Start `work` in place of the current task, and pass its result to `then` when done.
+
+        Work that is quick is done before this method returns.
+        """
         self.cancel()
         self.current = Task(label, Job(work), then)
         self._advance_current()
@@ -74,7 +77,7 @@ class Tasks:
             self.cancel_shown()
 
     def advance(self) -> bool:
-        """Give each kind of task its slice. Return whether there is anything new to draw."""
+        """Run the tasks for a short time. Return whether there is anything new to draw."""
         changed = self.shown is not None
         self._advance_current()
         if self.background:  # tidying must wait, or it might discard a run that is being exported

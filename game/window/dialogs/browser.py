@@ -45,7 +45,10 @@ class Browser:
         self._scrolling = Scrolling()
 
     def open_typed(self) -> None:
-        """Open the chosen name, or else the typed one or its only completion."""
+        """Open the file or folder that is selected in the list, or else the one that was typed.
+
+        Part of a name is enough if only one name begins that way.
+        """
         folder, start = self._list()
         path = folder / start
         if self._chosen >= 0 or (start and len(self._names) == 1 and not os.path.exists(path)):  # noqa: PTH110

@@ -33,7 +33,7 @@ def mark_done(context: Context, path: Path) -> None:
 def set_bookmark(
     context: Context, path: Path | None, page: int = 0, has_scored: bool = False
 ) -> None:
-    """Remember where the course is to continue: in a chapter or, with None, nowhere."""
+    """Remember the chapter and page at which to resume the course. A `path` of None clears them."""
     bookmark = [_progress_name(path), page, has_scored] if path else None
     if context.remembered.preferences.get(_BOOKMARK) != bookmark:
         context.remembered.set_preferences({_BOOKMARK: bookmark})
@@ -47,7 +47,7 @@ def _bookmark_in(context: Context, path: Path) -> tuple[int, bool] | None:
 
 
 def open_course(context: Context) -> None:
-    """Take a newcomer straight to the first chapter, and let anybody else choose."""
+    """Open the first chapter if the user has not begun the course, or else show the contents."""
     paths = chapter_paths()
     has_begun = any(is_done(context, path) or _bookmark_in(context, path) for path in paths)
     if has_begun or not paths or isinstance(context.mode, modes.Puzzle):
@@ -133,5 +133,8 @@ def is_done(context: Context, path: Path) -> bool:
 
 
 def _progress_name(path: Path) -> str:
-    """Name a chapter or a puzzle without its number, so that files can be renumbered."""
+    """Return the name under which progress in a chapter or a puzzle is stored.
+
+    The file's number is left out, as in "course/base-cases", so that files can be renumbered.
+    """
     return f"{path.parent.name}/{path.stem.lstrip('0123456789-') or path.stem}"

@@ -1,4 +1,4 @@
-"""Cards under tabs. Each card has a thumbnail of its maze, a title and a line."""
+"""Shows cards, grouped under tabs. Each has a small picture of a maze, a title and some text."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -118,7 +118,11 @@ def make_random(context: Context, keeps_seed: bool = False) -> None:
 
 
 def _with_fresh_seed(recipe: Recipe) -> Recipe:
-    """Pick a new seed. For a solvable maze, pick one that `--seed` alone will repeat."""
+    """Return a recipe like this one, but with a new random seed.
+
+    For a solvable classic maze of the usual size, the seed is one with which `--seed` alone makes
+    the same maze.
+    """
     from game.generate.styles import generate
 
     if not (recipe.solvable and recipe.style == CLASSIC and recipe.size is None):
@@ -130,7 +134,7 @@ def _with_fresh_seed(recipe: Recipe) -> Recipe:
 
 
 def refused(context: Context, error: BacktrackError) -> None:
-    """Show an error or, if a maze only lacks its start and finish, ask the user for them."""
+    """Show why a file could not be opened, or ask for its start and finish if they are unclear."""
     if isinstance(error, UndecidedError):
         after_saving(context, partial(context.go, modes.PickEnds(error)))
     else:

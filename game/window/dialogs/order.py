@@ -13,7 +13,10 @@ _QUICK_TO_SOLVE = 2500  # cells
 
 
 def ask_for_order(context: Context, at_end: bool) -> None:
-    """Ask for an order. With `at_end`, show the new run's end, to compare with the old."""
+    """Ask the user in which order the search should try the four directions.
+
+    With `at_end`, the new run is shown at its end, to compare with the old run.
+    """
     document, maze = context.document, context.document.maze
 
     def choose(order: str) -> None:

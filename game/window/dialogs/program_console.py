@@ -37,7 +37,7 @@ class Console:
             ui.text(lines[number], row.midleft, _SIZE)
 
     def press(self, key: str, choose: Choose) -> bool:
-        """Take no keys: the wheel does the scrolling."""
+        """Ignore every key, and return False. The console is scrolled with the mouse wheel."""
         return False
 
 

@@ -25,7 +25,10 @@ _MAIN = re.compile(r"^(?:if|for|while|try|with)\b|^(?!sys\.)[\w.]+ ?\(|void\s+ma
 
 
 def is_program(name: str) -> bool:
-    """Tell whether a name is that of a program, and not of a maze written as a literal."""
+    """Tell whether `name` is a program's file or folder.
+
+    A source file that holds only a maze, such as a list of lists, is not a program.
+    """
     try:
         if locate(name).is_dir():
             return bool(Program.find(name))
@@ -45,7 +48,10 @@ def defines_solve(program: Program) -> bool:
 
 
 def student_for(name: str) -> Student:
-    """Decide how to run a program: as it is, or on our maze if it only defines `solve`."""
+    """Return a `Student` that says how to run the program in the file or folder `name`.
+
+    A program that only defines `solve` is run on our maze. Any other is run as it is.
+    """
     program = Program.find(name)
     student = Student(program, folder=None if program.path.is_dir() else program.path.parent)
     if defines_solve(program) and not _has_main(str(program.path)):

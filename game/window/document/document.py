@@ -77,13 +77,13 @@ class Document:
         self._leave_program_behind()
 
     def adopt(self, maze: Maze) -> None:
-        """Open the maze that the student's program brought with it, and keep the program."""
+        """Open a maze that came from the student's program, and keep the program open too."""
         if student := self.student:
             self.open(Path(student.name).stem, [maze])
             self.student, self.news = student, ""
 
     def set_student_aside(self) -> None:
-        """Go back to our solver, and keep the user's program a click away."""
+        """Switch to our solver, but remember the student's program so the user can switch back."""
         if student := self.student:
             # A printed trace would make no sense on whatever maze is open by then.
             self.student_aside = student if student.path else None

@@ -12,7 +12,7 @@ from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, WALL, Cell, Maze
 
 @dataclass(frozen=True)
 class _Change:
-    """One step of undo: the draft's earlier shape and ends, and the tiles that were flipped."""
+    """One step of undo: the earlier size, start and finish, and the tiles that were flipped."""
 
     lattice: Lattice
     tiles: bytearray
@@ -39,14 +39,20 @@ class Draft:
         return bool(self.tiles[self.lattice.index(*cell)])
 
     def paint(self, origin: Cell, target: Cell, wall: bool) -> None:
-        """Draw or erase along a line. Strokes are one change until `close_change`."""
+        """Draw walls, or erase them, along the line from `origin` to `target`.
+
+        Everything that is painted before the next `close_change` is undone in one step.
+        """
         for cell in _line(origin, target):
             inside = 0 <= cell[0] < self.lattice.rows and 0 <= cell[1] < self.lattice.cols
             if inside and cell not in (self.start, self.finish) and self.is_wall(cell) != wall:
                 self._flip(cell)
 
     def move_end(self, end: Cell, target: Cell) -> None:
-        """Move the start or the finish, whichever is at `end`. It clears a wall to stand on."""
+        """Move the start or the finish, whichever is at `end`, to the cell `target`.
+
+        Any wall at `target` is removed.
+        """
         if target not in (self.start, self.finish):
             self._change()
             if self.is_wall(target):
@@ -140,7 +146,7 @@ def _kept(index: int, old_length: int, length: int) -> int:
 
 
 def _line(origin: Cell, target: Cell) -> Iterator[Cell]:
-    """Trace a line in cells that touch side to side, so that a diagonal wall has no gaps."""
+    """Yield the cells along a line. They touch side to side, so a diagonal wall has no gaps."""
     (row, col), down, right = origin, target[0] - origin[0], target[1] - origin[1]
     yield origin
     while (row, col) != target:

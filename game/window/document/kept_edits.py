@@ -24,7 +24,7 @@ class EditsBackup:
         self._lock = ExitStack()
 
     def update(self, document: Document) -> bool:
-        """Bring the copy up to date. Return whether the window could stop now and lose nothing."""
+        """Update the backup file. Return whether the window could stop now and lose no edits."""
         if not document.unsaved:
             self.delete()
         elif document.maze is not self._written:
@@ -35,7 +35,7 @@ class EditsBackup:
         return True
 
     def release(self) -> None:
-        """Unlock the copy, so that the next start offers it."""
+        """Unlock the backup file, so that the next window to start offers to restore the edits."""
         self._lock.close()
 
     def delete(self) -> None:

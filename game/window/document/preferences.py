@@ -32,12 +32,12 @@ class Preferences:
 
     @classmethod
     def at_start(cls, theme: str | None) -> "Preferences":
-        """Load the remembered preferences. A theme that is asked for by name wins."""
+        """Return the remembered preferences. If `theme` is given, it replaces the stored theme."""
         return cls.from_stored(Remembered().preferences | ({"theme": theme} if theme else {}))
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Preferences":
-        """Read stored preferences. A value that makes no sense gives way to the default."""
+        """Return the preferences in `stored`, using the default for any value that is not valid."""
         preferences = cls()
         for setting in stored.items():
             match setting:

@@ -13,7 +13,10 @@ from game.maze.reading.sheet import NO_HINTS, Hints
 
 @dataclass
 class Student:
-    """A program to show. It is given the open maze if it has a `handover`, or else runs as is."""
+    """A student's program, with the settings for running it.
+
+    If `handover` is set, the program is given the open maze. Otherwise it runs as it is.
+    """
 
     program: Program | Printout
     handover: Callable[[Maze], Launch] | None = None

@@ -16,7 +16,7 @@ _SAMPLES = 4  # frames from which a GIF's colours are chosen
 def write_drawing(
     file: BinaryIO, recording: Recording[Any], picture: Picture, last: int
 ) -> Work[str]:
-    """Write a run that is recorded up to `last`. Return anything to tell the user."""
+    """Write a PNG, GIF or SVG of a run up to moment `last`. Return any message for the user."""
     if picture.suffix == GIF:
         return (yield from _write_animation(file, recording, picture, last))
     if picture.suffix == PNG:

@@ -50,7 +50,7 @@ def _numbers(indexed: Image.Image) -> Image.Image:
 
 
 def _colours(samples: list[Image.Image]) -> bytes:
-    """Choose a palette: the commonest colours exactly, and a spread of the rest."""
+    """Return the GIF's palette: the commonest colours in `samples`, and a range of the others."""
     width, height = (min(side, 900) for side in samples[0].size)
     strip = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):

@@ -19,7 +19,11 @@ class Pacing:
 
     @staticmethod
     def of(first: int, last: int, pace: float | None, has_captions: bool) -> "Pacing":
-        """Plan a GIF. With no pace, captions get time to be read; a long run skips moments."""
+        """Return the `Pacing` for a GIF of the moments from `first` to `last`.
+
+        With no `pace`, a short run with captions is slow enough to read, and a long run skips
+        moments.
+        """
         span = last - first
         if pace is None and has_captions and span < MOST_FRAMES:
             pace = READING_PACE

@@ -18,7 +18,10 @@ _TEXT, _MARGIN = 14, 12
 
 
 def tree_svg(recording: Recording[Any], moment: int) -> Iterator[str]:
-    """Yield the document in pieces, which are empty while a long run is being indexed."""
+    """Yield the SVG text of the call tree at a moment, piece by piece.
+
+    While the calls of a long run are being indexed, the pieces are empty strings.
+    """
     calls = CallIndex(recording)
     while calls.length < recording.length:
         calls.grow()

@@ -35,7 +35,10 @@ def export_picture(
 
 
 def _record_up_to(recording: Recording[Any], moment: int | None) -> Work[int]:
-    """Record up to a moment and one beyond, to learn whether that moment is the end."""
+    """Record the run as far as `moment`, or to the end if that is None. Return the moment reached.
+
+    Recording goes beyond `moment` if it can, to learn whether the run ends there.
+    """
     while not recording.complete and (moment is None or recording.length <= moment):
         recording.grow()
         yield recording.progress / 2

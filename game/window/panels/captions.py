@@ -48,7 +48,7 @@ def caption(playhead: Playhead) -> str:
 
 
 def remark_on(playhead: Playhead, cell: Cell) -> str:
-    """Say what is special about a cell in a student's stack or queue, if anything."""
+    """Return "off the grid", "a wall" or "the finish" if the cell is one of those, or else ""."""
     ground = playhead.trace.ground
     if not ground.is_inside(cell):
         return "off the grid"
@@ -124,7 +124,10 @@ def line_caption(playhead: Playhead) -> str:
 
 
 def _was_true(rows: list[Row], test: int, line: int) -> bool | None:
-    """Tell whether the run went from a test into the test's block; None if that is unclear."""
+    """Tell whether the condition on line `test` was true, given that `line` ran next.
+
+    The result is None if the code's indentation does not make that clear.
+    """
     if not test or test == line or not _is_whole_test(rows[test - 1].code):
         return None
     onward = (row.code for row in rows[test - 1 : max(line, test + 2)])

@@ -21,7 +21,7 @@ _LABEL, _HINT = "File", "file name"
 
 
 class FileBox:
-    """The header's file box. It holds a name only while that is being typed or corrected."""
+    """The text box for a file's name. It is empty unless a name is being typed or corrected."""
 
     def __init__(self) -> None:
         self.box = TextBox(_LABEL, hint=_HINT)

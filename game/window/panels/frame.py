@@ -1,4 +1,4 @@
-"""What panels have in common: a title with quiet buttons, a scroll bar, and dividers."""
+"""What panels have in common: a title bar with flat buttons, a scroll bar, and dividers."""
 
 from pygame import Rect
 
@@ -15,7 +15,7 @@ _SNAP = 8  # this near to its usual place, a divider goes back to following the 
 
 
 def draw_frame(ui: Ui, rect: Rect) -> tuple[Rect, Rect]:
-    """Draw a panel's frame. Return the room for a title, and the room below it."""
+    """Draw a panel's frame. Return two rectangles: one for the title, and one for the contents."""
     ui.panel(rect)
     inside = rect.inflate(-4, -4)
     return cut(inside, "top", TITLE_HEIGHT, 0).inflate(-14, 0), inside
@@ -26,7 +26,7 @@ def draw_title(ui: Ui, bar: Rect, title: str) -> None:
 
 
 def draw_buttons(ui: Ui, bar: Rect, buttons: Buttons, leaving: int = 0) -> None:
-    """Draw as many buttons as fit at the right of `bar`. The last ones are kept first."""
+    """Draw buttons at the right of `bar`, last one first, skipping any that do not fit."""
     for words, command in reversed(buttons.items()):
         width = int(len(words) * ui.advance(12)) + 14
         if width <= bar.width - leaving:
@@ -49,7 +49,10 @@ class Divider:
         self._share: float | None = None
 
     def cut(self, ui: Ui, area: Rect, usual: int) -> Rect:
-        """Take a panel off `area`: of the usual size, until the user has chosen another."""
+        """Return a panel's rectangle, cut from one side of `area`, and draw the divider next to it.
+
+        `area` shrinks to what is left. The panel's size is `usual` until the divider is dragged.
+        """
         length, edge = area.width if self._is_upright else area.height, getattr(area, self._side)
         least = min(_LEAST_PANEL * (4 if self._is_upright else 1), length // 3)
         size = usual if self._share is None else round(self._share * length)

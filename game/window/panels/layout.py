@@ -1,4 +1,4 @@
-"""Shares the window's room among the panels, and draws them. The exporter uses this too."""
+"""Divides the window's space among the panels, and draws them. The exporter uses this too."""
 
 from functools import cache
 
@@ -70,7 +70,10 @@ class Panels:
 
 
 def _side_width(area: Rect, playhead: Playhead, options: PanelOptions) -> int:
-    """Choose the width of the right-hand column. It grows only into what the maze cannot use."""
+    """Return the width of the right-hand column of panels.
+
+    The column is made wider only if the maze cannot use the extra space.
+    """
     has_code, ground = CODE in options.shown, playhead.trace.ground
     usual = USUAL_WIDTH if has_code else _STACK_WIDTH
     fair = min(usual, area.width * (49 if has_code else 42) // 100)

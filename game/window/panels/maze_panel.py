@@ -84,7 +84,7 @@ def draw_maze_panel(
 
 
 def width_for(height: int, rows: int, cols: int) -> int:
-    """Return the width past which a panel of this height would not make the maze larger."""
+    """Return the panel width at which a maze of `rows` by `cols` just fills the panel's height."""
     around = TITLE_HEIGHT + ruler.HEIGHT + _LEGEND_HEIGHT
     return max(_LEAST_WIDTH, (height - around) * cols // rows + ruler.width_for(rows) + 4)
 

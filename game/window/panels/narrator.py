@@ -1,4 +1,4 @@
-"""Chooses captions at a readable pace. A fast run gets only its turning points."""
+"""Chooses captions slowly enough to be read. In a fast run, only the main events get one."""
 
 from game.replay import events as ev
 from game.replay.playhead import Playhead
@@ -48,7 +48,7 @@ class Narrator:
         return self._playback.playing and self._playback.speed > _READABLE_SPEED
 
     def _look_for_dead_end(self) -> None:
-        """Find the latest cell that was given up before any call got further from it."""
+        """Find the latest dead end that the search backed out of, and make it the caption."""
         trace, now = self._playhead.trace, self._playhead.moment
         newest = dead_end = None
         for subject, kind in trace.events(max(self._told_at, now - _LOOK_BACK), now):

@@ -1,4 +1,4 @@
-"""The panel under the board, with sentences about a program and the buttons that answer them."""
+"""The panel under the board that shows notes about a program, each with any buttons it needs."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -24,7 +24,10 @@ class OutputPanel(Panel):
         return Slot.UNDER if playhead.trace.detail.printed else None
 
     def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:
-        """Return a height that suits the whole run, so the maze stays put as lines appear."""
+        """Return a height based on the whole run's output, not just the output so far.
+
+        That keeps the maze from moving as lines appear.
+        """
         letters = islice(chain.from_iterable(playhead.trace.detail.printed), _WIDEST)
         lines = min("".join(letters).removesuffix("\n").count("\n") + 1, _USUAL_LINES)
         return frame.TITLE_HEIGHT + round(lines * _PITCH * options.zoom) + 8

@@ -53,11 +53,11 @@ class Panel(ABC):
         return Slot.UNDER
 
     def update(self, playhead: Playhead) -> bool:
-        """Do a little slow work while it is shown. Return whether it needs drawing again."""
+        """Do a little of the panel's slow work. Return whether the panel needs drawing again."""
         return False
 
     def light(self, ui: Ui, playhead: Playhead, options: PanelOptions) -> None:
-        """Before any panel is drawn, set the line or the cell that the others should light."""
+        """Set in `options` the line or cell to highlight, before any panel is drawn."""
         return
 
     def usual_height(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> int:

@@ -29,7 +29,7 @@ class Playable(Protocol):
 
 
 def speed_to_last(moments: int, seconds: float, least: int = 15) -> int:
-    """Return the slowest speed at which so many moments play within so many seconds."""
+    """Return the slowest speed, `least` or more, that plays `moments` moments within `seconds`."""
     return next((speed for speed in SPEEDS if speed >= max(least, moments / seconds)), TOP_SPEED)
 
 
@@ -99,7 +99,7 @@ class Playback:
         return changed
 
     def _begin(self) -> None:
-        """Start recording when the run is first wanted. Recording keeps ahead of the picture."""
+        """Start recording the run, unless recording has already started."""
         if not self._recording:
             self._recording = Job(self.record())
             self._recording.run(_RECORDING_TIME)
@@ -113,7 +113,10 @@ class Playback:
         self.phase = self._due if moments == 1 and self.speed <= _FASTEST_GLIDE else 1
 
     def _shown(self, moment: int, way: int) -> int:
-        """Return the first moment from this one, going `way`, that is not a hidden bump."""
+        """Return the first moment to show, searching from `moment` forwards (`way` is 1) or back.
+
+        Calls that hit a base case (*bumps*) are skipped, unless the user has chosen to see them.
+        """
         while not self.show_bumps and 0 < moment < self.run.length and self.run.is_bump(moment):
             moment += way
         return moment

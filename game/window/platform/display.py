@@ -47,7 +47,7 @@ class Display:
         return self._windowed if self.is_full_screen else self.surface.get_size()
 
     def keep_least_size(self) -> None:
-        """Grow a window that has been made too small. pygame cannot forbid that beforehand."""
+        """Enlarge the window if it is below the smallest size. pygame cannot set a minimum size."""
         size = self.surface.get_size()
         # A tiling window manager will put it back, and then it is left alone.
         if size != self._refused and (least := _at_least(size)) != size:
@@ -75,7 +75,10 @@ def _open(size: tuple[int, int]) -> None:
 
 
 def _first_size(wanted: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
-    """Choose the window's size: larger on a dense screen, and never larger than the desktop."""
+    """Return the window's starting size: `wanted`, or a default, but never beyond the desktop.
+
+    The default is larger on a high-resolution screen.
+    """
     factor = max(1, desktop[1] / 1200, _system_zoom())
     usual = int(DESIGN_SIZE[0] * factor), int(DESIGN_SIZE[1] * factor)
     width, height = _at_least(wanted or usual)

@@ -13,7 +13,10 @@ def split_name(typed: str) -> tuple[str, str]:
 
 
 def names_in(folder: Path, start: str = "") -> list[str]:
-    """List the names that begin a certain way, folders first. Hidden ones need their dot."""
+    """List the names in `folder` that begin with `start`, folders first.
+
+    Hidden names, such as `.git`, are left out if `start` is empty.
+    """
     names = []
     with suppress(OSError, ValueError), os.scandir(os.path.expanduser(folder)) as entries:  # noqa: PTH111
         for entry in entries:

@@ -27,7 +27,10 @@ _KEYPAD = {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-"}
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """Name a key, as "R", "+" or "Ctrl+Z". It goes by the character, to suit every layout."""
+    """Return the name of the key in a key event, such as "R", "+" or "Ctrl+Z".
+
+    The name comes from the character that was typed, so that every keyboard layout works.
+    """
     typed, held = getattr(event, "unicode", ""), getattr(event, "mod", 0)
     if event.key in _NAMED_KEYS:
         name = _NAMED_KEYS[event.key]

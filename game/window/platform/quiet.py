@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 @contextmanager
 def quiet_stderr() -> Iterator[None]:
-    """Hide what is written to standard error, where ALSA and Wayland complain of no device."""
+    """Hide standard error, where Linux's sound and display libraries report missing devices."""
     with ExitStack() as undo:
         with suppress(OSError):  # started from a desktop, there may be no descriptor
             undo.callback(os.close, saved := os.dup(2))

@@ -80,7 +80,7 @@ class ChapterScene(Scene):
         return reply_commands(question, calls, self._reply) if question else []
 
     def _onward(self) -> list[Command]:
-        """List the ways to go on. Enter presses the first."""
+        """List the commands for moving on, such as Next or Skip. Enter runs the first of them."""
         show, context = self.show, self._context
         if not show.has_arrived:
             return [Command("Skip", show.skip, _ONWARD_KEYS)]
@@ -114,7 +114,7 @@ class ChapterScene(Scene):
         ]
 
     def _click_cell(self, cell: Cell) -> None:
-        """Answer with a cell, or with the call that is on it."""
+        """Answer the question with the clicked cell or, if it asks for a call, that cell's call."""
         question, state = self.show.open_question, self.show.playhead.state
         depths = [n for n, index in enumerate(state.stack) if state.lattice.cell(index) == cell]
         if question and question.pick is Pick.CELL:

@@ -75,7 +75,10 @@ class CoachedScene(Scene):
         self.supervisor.close()
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
-        """Make the maze on the screen the open one, so that it can be saved, edited or raced."""
+        """Make the maze on the screen the document's open maze, and then call `action`.
+
+        The maze can then be saved, edited or raced.
+        """
         if (self.student.handover and not self._proof) or not (maze := self.shown.maze):
             action()
             return
@@ -172,7 +175,7 @@ class CoachedScene(Scene):
         ]
 
     def _catch_up(self) -> bool:
-        """Show any new run. Return whether it is one that the user will want to look at."""
+        """Show any new run of the program. Return whether the user will want to see that run."""
         live, before = self.supervisor.live, self.run
         main = live.review.main_run if live.review else None
         is_first = live is not self._live_shown or not before
@@ -218,7 +221,7 @@ class CoachedScene(Scene):
         return verdict
 
     def _take_verdict(self) -> None:
-        """Show what the tests have learned of this run, without interrupting whoever watches it."""
+        """Add the tests' findings to the run on the screen, without interrupting the user."""
         verdict, shown = self._find_verdict(), self.shown
         is_tested = verdict and verdict.is_tested and verdict.run is self.run and not self._proof
         if not (verdict and is_tested and isinstance(shown, JudgedView)):
@@ -237,7 +240,7 @@ class CoachedScene(Scene):
                 shown.go_to_finding(shown.findings.index(shown.faults[0]))
 
     def _prove(self, verdict: Verdict, test: Test) -> None:
-        """Run the program on a maze of the tests, and stop at the moment where it goes wrong."""
+        """Run the program on the maze of `test`, and pause where the run goes wrong."""
 
         def show(review: Review) -> None:
             run = next((each for each in review.runs if each.walked_given), None)

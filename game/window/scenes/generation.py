@@ -64,7 +64,7 @@ class GenerationScene(Scene):
         draw_caption(ui, strip, self.view.caption)
 
     def _reset(self) -> None:
-        """Skip to the finished maze. A second press, while that takes time, gives it up."""
+        """Skip to the finished maze or, if a skip is already under way, abandon the new maze."""
         if self.context.tasks.current:
             self.context.go(modes.Watch())
         else:

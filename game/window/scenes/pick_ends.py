@@ -95,7 +95,7 @@ class PickEndsScene(Scene):
             self._start, self._finish = cell, None
 
     def _pick_wall(self, symbol: str) -> None:
-        """Take the clicked symbol for the wall, and read the maze again."""
+        """Read the maze again, treating the symbol that the user clicked as the wall."""
         try:
             self._open(self._undecided.with_wall(symbol))
         except UndecidedError as undecided:

@@ -177,7 +177,7 @@ class PuzzleScene(Scene):
         return f"It answered {run.shown}, after {run.calls:,} calls."
 
     def _speech(self) -> tuple[str, bool, str]:
-        """Return the card's heading, whether that is good news, and its text."""
+        """Return the card's heading, whether the heading is good news, and the card's text."""
         puzzle = self._puzzle
         if self._step is Step.FIND_LINE and not self._misses:
             return "", True, f"{puzzle.symptom}\n*Click the line of code that is to blame.*"

@@ -104,7 +104,10 @@ class RaceScene(Scene):
             )
 
     def _draw_win(self, ui: Ui, bar: Rect, board: Rect, podium: Rect, colour: Colour) -> None:
-        """Draw the winner's crown, and take its room off the left of `podium`."""
+        """Draw the winner's outline, confetti and crown.
+
+        The crown goes at the left of `podium`, which shrinks to the space that is left.
+        """
         for frame in board, podium:
             ui.box(frame, colour, 8, outline=4)
         draw_confetti(ui, bar, self._since_win)

@@ -59,7 +59,7 @@ def _draw_controls(ui: Ui, bar: Rect, context: Context) -> None:
 
 
 def _draw_logo(ui: Ui, bar: Rect) -> None:
-    """Draw the logo, and take its room off the left of `bar`."""
+    """Draw the logo at the left of `bar`, and shrink `bar` to the space that is left."""
     logo, theme = cut(bar, "left", _LOGO_WIDTH), ui.theme
     ui.piece("keen E", (logo.left + 16, logo.centery), 36)
     shadow = blend(theme.ground, theme.thread, 0.25)

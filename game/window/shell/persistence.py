@@ -110,7 +110,10 @@ class Persistence:
         self._backup.release()
 
     def _store_preferences(self) -> None:
-        """Store those that this window has changed. Another window may have changed the rest."""
+        """Store only the preferences that this window has changed.
+
+        Another window may have changed the others.
+        """
         context = self._context
         context.preferences.sound = not context.sound.muted
         now = context.preferences.to_stored()

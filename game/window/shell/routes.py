@@ -5,7 +5,10 @@ from game.window.scenes.watch import WatchScene
 
 
 def scene_for(context: Context, mode: modes.Mode) -> Scene:
-    """Make a mode's scene. Most are imported only when wanted, so the window opens sooner."""
+    """Return a new scene for a mode.
+
+    Most scenes are imported only when they are needed, so that the window opens sooner.
+    """
     match mode:
         case modes.Watch() if student := context.document.student:
             from game.window.scenes.coached import CoachedScene

@@ -1,4 +1,4 @@
-"""Drawing in layout units, which `scale` turns into pixels."""
+"""Draws shapes and text. Sizes are in *layout units*: multiplied by `scale`, they give pixels."""
 
 import re
 import textwrap
@@ -26,7 +26,11 @@ def scale_for(size: tuple[int, int]) -> float:
 
 
 def cut(area: Rect, side: str, size: int, gap: int = GAP) -> Rect:
-    """Take a strip off one side of `area`, which shrinks by that and the gap."""
+    """Return a strip, `size` thick, cut from one side of the rectangle `area`.
+
+    `area` itself shrinks by `size + gap`. For example, `cut(area, "top", 20)` returns the top 20
+    units.
+    """
     strip = area.copy()
     length = "width" if side in ("left", "right") else "height"
     taken = min(getattr(area, length), size + gap)
@@ -39,7 +43,7 @@ def cut(area: Rect, side: str, size: int, gap: int = GAP) -> Rect:
 
 @lru_cache(64)
 def _wrap(words: str, columns: int) -> list[str]:
-    """Break text into lines, keeping a cell such as (3, 7) on one."""
+    """Break text into lines of at most `columns` characters, never splitting a cell like (3, 7)."""
     lines = (re.sub(r"(\(-?\d+,) ", "\\1\xa0", text.in_columns(line)) for line in words.split("\n"))
     parts = (part for line in lines for part in textwrap.wrap(line, max(1, columns)) or [""])
     return [part.replace("\xa0", " ") for part in parts]
@@ -82,7 +86,10 @@ class Canvas:
         self.box(rect, edge or self.theme.edge, 8, outline=1)
 
     def image(self, image: Surface, at: Point, anchor: str = "center") -> float:
-        """Draw an image with one of its Rect's points at `at`, and return its width."""
+        """Draw an image at the point `at`, and return the image's width.
+
+        `anchor` names the point of the image that goes there, such as "center" or "topleft".
+        """
         pixel = round(at[0] * self.scale), round(at[1] * self.scale)
         self.surface.blit(image, image.get_rect(**{anchor: pixel}))
         return image.get_width() / self.scale

@@ -33,7 +33,7 @@ class Command:
 
 
 class CommandSet:
-    """Commands as attributes: a button takes one by its name, and the keyboard takes them all."""
+    """A group of commands, each stored as an attribute. Looping over the group gives them all."""
 
     def __iter__(self) -> Iterator[Command]:
         return iter(vars(self).values())

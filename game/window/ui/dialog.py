@@ -21,7 +21,7 @@ Choose = Callable[[Command], None]
 
 
 class Body(Protocol):
-    """What a dialog shows in place of columns of rows."""
+    """The interface for custom contents of a dialog, shown in place of the usual menu rows."""
 
     size: tuple[int, int]  # that it would like; a small window gives it less
 
@@ -95,7 +95,10 @@ class Dialog:
         return self.fields[self.focus] if self.fields else None
 
     def press(self, key: str, choose: Choose) -> bool:
-        """Handle a key. Return False to let it be a shortcut, which only a menu allows."""
+        """Handle a key press. Return False if the key may still be used as a shortcut.
+
+        That happens only in a menu: a dialog with no buttons and no text fields.
+        """
         if self.body and self.body.press(key, choose):
             return True
         if key == "Enter" and self.buttons:

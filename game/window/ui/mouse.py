@@ -46,7 +46,10 @@ class Mouse:
         return self._still_for >= _RESTS_AFTER and not self.held
 
     def wait(self, seconds: float) -> bool:
-        """Let time pass. Return whether the mouse has just come to rest."""
+        """Add `seconds` to the time that the mouse has been still.
+
+        Return whether the mouse has just been still for long enough to count as resting.
+        """
         was_resting = self.is_resting
         self._still_for += seconds
         return self.is_resting and not was_resting

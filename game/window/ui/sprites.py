@@ -23,7 +23,7 @@ def _frame(kind: str, name: str, theme: Theme | None = None) -> Surface:
 
 
 def _resized(frame: Surface, size: tuple[int, int]) -> Surface:
-    """Scale a frame, into the pixel format that SDL blends fastest."""
+    """Return a copy of a sprite, scaled to `size`, in the format that pygame draws fastest."""
     copy = Surface(size, pygame.SRCALPHA)
     copy.blit(pygame.transform.smoothscale(frame, size), (0, 0), None, pygame.BLEND_RGBA_MAX)
     return copy

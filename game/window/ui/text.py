@@ -1,4 +1,4 @@
-"""Turns any string into a surface."""
+"""Draws any string onto a pygame surface (an image), in a fixed-width font."""
 
 import re
 from functools import cache, lru_cache
@@ -31,7 +31,10 @@ def font(pixels: int) -> Font:
 
 @cache
 def advance(pixels: int) -> int:
-    """Return the width of one column."""
+    """Return the width in pixels of one character, at a font size of `pixels`.
+
+    The font is fixed-width, so ten characters are `10 * advance(pixels)` wide.
+    """
     return max(1, font(pixels).size("M")[0])
 
 
@@ -40,7 +43,10 @@ def blank(columns: int, pixels: int) -> Surface:
 
 
 def in_columns(text: str) -> str:
-    """Make text printable, with one character for each column that it will take up."""
+    """Return a printable copy of the text, whose length is its width in columns on the screen.
+
+    A double-width character, such as an emoji, is followed by a blank filler character.
+    """
     if text.isascii():
         return printable(text)
     return "".join(each + _FILLER * _is_wide(each) for each in printable(_UNDRAWN.sub("", text)))
@@ -48,7 +54,7 @@ def in_columns(text: str) -> str:
 
 @lru_cache(1024)
 def render(text: str, pixels: int, colour: Colour) -> Surface:
-    """Draw text a character at a time.
+    """Return an image of the text, drawn one character at a time.
 
     That is quicker for text that changes with every frame, and it keeps the font from joining `<=`
     and `==` into signs that no student can type.
@@ -79,7 +85,10 @@ def _glyph(character: str, pixels: int, colour: Colour) -> Surface:
 
 @cache
 def _system_font(name: str, pixels: int) -> Font | None:
-    """Open a font of the system's. Listing them is slow, so it waits until one is needed."""
+    """Return the installed font with this name, or None if there is no such font.
+
+    Listing the installed fonts is slow, so that is not done until one is needed.
+    """
     path = pygame.font.match_font(name)
     return Font(path, pixels) if path else None
 
@@ -92,13 +101,16 @@ def _drawn(face: Font, character: str, colour: Colour) -> Surface:
 
 
 def _has(face: Font, character: str) -> bool:
-    """Tell whether a font has a character: if not, it draws the same box as for any it lacks."""
+    """Tell whether the font `face` can draw a character.
+
+    A font draws the same box for every character that it lacks, so we compare with that box.
+    """
     drawn, box = (_drawn(face, each, (0, 0, 0)) for each in (character, _IN_NO_FONT))
     return bool(drawn.get_width()) and drawn.get_buffer().raw != box.get_buffer().raw
 
 
 def _fitted(glyph: Surface, columns: int, pixels: int) -> Surface:
-    """Centre another font's glyph in our columns, shrunk if it is too wide for them."""
+    """Return a character's image centred in a space `columns` characters wide, shrunk to fit."""
     room = blank(columns, pixels)
     glyph = pygame.transform.smoothscale_by(glyph, min(1, room.get_width() / glyph.get_width()))
     room.blit(glyph, glyph.get_rect(center=room.get_rect().center), None, pygame.BLEND_RGBA_MAX)

@@ -1,4 +1,4 @@
-"""Draws buttons and menu rows. Drawing one also tells the mouse where it is."""
+"""Draws buttons and menu rows, and records where each one is so that it can be clicked."""
 
 from pygame import Rect, Surface
 
@@ -12,7 +12,10 @@ BAR_HEIGHT = 38  # of the bottom row of buttons
 
 
 class Ui(Canvas):
-    """The canvas for one frame. With no mouse, as for an export, nothing can be clicked."""
+    """The canvas for one frame, which can also draw buttons and menu rows.
+
+    If `mouse` is None, as in an export, nothing can be clicked.
+    """
 
     def __init__(self, surface: Surface, theme: Theme, scale: float, mouse: Mouse | None = None):
         super().__init__(surface, theme, scale)
@@ -100,7 +103,10 @@ class Ui(Canvas):
         return "pressed" if self.mouse.held.rect == pixels else "rest"
 
     def _key_cap(self, rect: Rect, command: Command, lit: bool) -> tuple[Rect, Colour]:
-        """Draw a button's face. `lit` is for the one button that Enter presses."""
+        """Draw a button's background, and return the rectangle and the colour for its label.
+
+        `lit` highlights the one button that Enter presses.
+        """
         state, theme = self._state(rect, command), self.theme
         pixels = self.on_screen(rect)
         frame = f"{'lit' if lit else 'plain'} {state}"

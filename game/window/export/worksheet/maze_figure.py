@@ -26,7 +26,7 @@ class MazeFigure:
 
     @staticmethod
     def fitted(ground: Ground, part: Part, top: float, width: float, height: float) -> "MazeFigure":
-        """Make a figure that is as large as fits, in the middle of the width."""
+        """Return the largest figure that fits in `width` and `height`, centred left to right."""
         rows, cols = len(part.rows), len(part.cols)
         cell = min(_LARGEST_CELL, (width - RULER - 1) / cols, (height - RULER) / rows)
         left = max(RULER, (width - cols * cell) / 2)
@@ -99,7 +99,7 @@ class MazeFigure:
         )
 
     def _path(self, cells: list[Cell]) -> str:
-        """Draw the path, pale if there are numbers to be read through it."""
+        """Return the SVG of the path, drawn pale if the cells are large enough for numbers."""
         moves = "".join([f"l{b[1] - a[1]} {b[0] - a[0]}" for a, b in pairwise(cells)])
         ink, width = ("#f9cfd8", 0.6) if self.cell >= _WRITABLE_CELL else (ANSWER_INK, 0.45)
         return (
@@ -109,7 +109,10 @@ class MazeFigure:
         )
 
     def _end(self, letter: str, cell: Cell) -> str:
-        """Draw S or F in the corner of its cell, or on a disc if the cell is too small."""
+        """Return the SVG of the letter S or F, which marks the start or the finish.
+
+        The letter goes in its cell's corner, or on a disc if the cell is too small.
+        """
         if self.cell >= _WRITABLE_CELL:
             x, y = self._corner(cell[0] + 0.27, cell[1] + 0.22)
             return centred(letter, x, y, 0.44 * self.cell, INK, _BOLD)

@@ -21,7 +21,10 @@ def worksheet_svg(
     path: list[Cell] | None,
     pixels: tuple[int, int] | None = None,
 ) -> Iterator[str]:
-    """Yield the document in pieces. With a `path`, even an empty one, it is the key."""
+    """Yield the SVG text of the worksheet, piece by piece.
+
+    If `path` is not None, even if it is empty, the page is the answer key.
+    """
     width, height = _PAGE
     scale, unit = (min(pixels[0] / width, pixels[1] / height), "px") if pixels else (1, "mm")
     yield (

@@ -60,7 +60,10 @@ def path_found(recording: Recording[Any]) -> Work[list[Cell]]:
 
 
 def questions_on(recording: Recording[Any], path: list[Cell] | None) -> Work[Questions]:
-    """Make the questions. They read the same with and without `path`, so a key matches."""
+    """Return the worksheet's questions on a run, with their answers.
+
+    `path` changes only an answer, so a worksheet and its answer key ask the same questions.
+    """
     while not recording.complete and recording.length < _MOST_MOMENTS:
         recording.grow()
         yield 0.0
@@ -102,7 +105,10 @@ def _rule(trace: Trace) -> str:
 
 
 def _first_arrivals(playhead: Playhead, is_large: bool) -> tuple[dict[Cell, int], int]:
-    """List the first cells entered, each with its moment, and the moment when the list ends."""
+    """Return the first cells that the search entered, and the last moment that they cover.
+
+    The cells are the keys of a dictionary, and each value is the moment of entering that cell.
+    """
     trace, last = playhead.trace, min(playhead.length, _MOST_MOMENTS)
     arrivals: dict[Cell, int] = {}
     for moment, (subject, kind) in enumerate(trace.events(0, last), 1):
@@ -151,7 +157,10 @@ def _stack_question(setting: str, stack: list[Cell]) -> TracingQuestion:
 
 
 def _on_the_queue(playhead: Playhead, arrivals: dict[Cell, int]) -> TracingQuestion:
-    """Ask what is in the queue, at its longest that is still short enough to write."""
+    """Return a question that asks which cells are in the queue at one moment.
+
+    The moment is the one with the longest queue that is still short enough to write out.
+    """
     queues = {}
     for number, moment in enumerate(arrivals.values(), 1):
         playhead.seek(moment - 1)

@@ -80,7 +80,7 @@ class CodePanel(Panel):
         frame.draw_scroll_bar(ui, inside, first, room, len(self._rows))
 
     def _lay_out(self, ui: Ui, width: int, playhead: Playhead, options: PanelOptions) -> None:
-        """Turn to the file that has the lit line, and wrap it to `width`."""
+        """Choose the file that has the highlighted line, and wrap that file's lines to `width`."""
         listing, line = playhead.trace.algorithm.listing, _line_to_show(playhead, options)
         assert listing
         if listing is not self._listing or line != self._followed:
@@ -143,12 +143,12 @@ class CodePanel(Panel):
         self._rows = [row for line in lines for row in wrapped(line, columns(self._size))]
 
     def _is_browsing(self, line: int) -> bool:
-        """Tell whether the user has turned to a file other than the one with this line."""
+        """Tell whether the user has chosen to view a file other than the one with this line."""
         listing = self._listing
         return bool(listing and listing.locate(line)[0] is not listing.sources[self._file])
 
     def _follow(self, number: int, room: int) -> None:
-        """Scroll to a new line, with the head of its function in view if both fit."""
+        """Scroll so that line `number` is in view, with its function's first line if both fit."""
         assert self._listing
         if number != self._followed:
             self._followed, line = number, self._listing.locate(number)[1]
@@ -177,7 +177,10 @@ def width_for(listing: Listing) -> int:
 
 
 def _line_to_show(playhead: Playhead, options: PanelOptions) -> int:
-    """Choose the line to keep in view. Before the run begins, that is the first that will run."""
+    """Return the number of the line to keep in view: usually the line that is running.
+
+    Before the run begins, that is the first line that will run.
+    """
     if options.lit_line:
         return options.lit_line[0]
     return playhead.line or (playhead.trace.line_at(1) if playhead.trace.length else 0)

@@ -25,7 +25,7 @@ class Row:
 
     @property
     def code(self) -> str:
-        """The text, as far as any comment."""
+        """The row's text, without any comment at the end."""
         return self.text[: (self.inks + _COMMENT).index(_COMMENT)].rstrip()
 
 

@@ -1,4 +1,4 @@
-"""Colours Python and Java. Pygments would do too, but adds a fifth to the launch."""
+"""Colours Python and Java code. Pygments could too, but would slow start-up by a fifth."""
 
 import keyword
 import re
@@ -38,7 +38,7 @@ def opens_function(line: str) -> bool:
 
 
 def inks_of(source: Source) -> list[bytes]:
-    """Return, for each line, the Ink of each character."""
+    """Return, for each line of the source, the `Ink` (kind of colour) of each character."""
     text, language = "\n".join(source.lines), source.language
     tokens = rf"(?P<comment>{_COMMENTS[language]}|{_LONG_STRING})|(?P<string>{_STRING})|\w+"
     inks = bytearray(len(text))

@@ -38,7 +38,10 @@ class StackPanel(Panel):
         return Slot.BESIDE if STACK in options.shown and not gives_way else None
 
     def light(self, ui: Ui, playhead: Playhead, options: PanelOptions) -> None:
-        """Light the line at which a clicked call waits, until the run moves on."""
+        """Highlight the line at which the call that the user clicked is waiting.
+
+        The highlight lasts until the run moves to another step.
+        """
         depth = self._selected(playhead) if self._selected_at == playhead.step else None
         if depth is not None and depth < playhead.live_calls - 1:
             waiting = playhead.call_at(depth)
@@ -118,7 +121,7 @@ class StackPanel(Panel):
             ui.text(words, at, 12, ui.theme.faint, width=rect.width)
 
     def _rows_in_view(self, playhead: Playhead, room: int, lit: Cell | None) -> range:
-        """Choose which rows are in view, from 0 at the top. A lit cell's row always is."""
+        """Return the numbers of the rows to show (0 is the top), including cell `lit`'s row."""
         held = playhead.state.held
         self._skipped = first = max(0, min(self._skipped, held - room))
         if lit and (depth := self._depth_of(lit, playhead)) is not None:
@@ -135,7 +138,7 @@ class StackPanel(Panel):
             ui.box(row, ui.theme.accent, 5, outline=1)
 
     def _select(self, playhead: Playhead, depth: int) -> None:
-        """Select the call that was clicked, or let go of it on a second click."""
+        """Select the call that was clicked, or deselect that call if it is already selected."""
         is_new = depth != self._selected(playhead) and depth < playhead.state.held
         self._selection = (playhead, depth, playhead.state.stack[depth]) if is_new else None
         self._selected_at = playhead.step
@@ -153,7 +156,10 @@ class StackPanel(Panel):
         return None
 
     def _wheel(self, turn: float) -> None:
-        """Scroll the rows, faster the further down they are, so that any depth can be reached."""
+        """Scroll the rows for a turn of the mouse wheel.
+
+        Scrolling is faster far down the stack, so that any depth can be reached.
+        """
         self._skipped -= round(turn * max(2, self._skipped // 8))
 
 

@@ -32,7 +32,7 @@ def cell_at(playhead: Playhead, depth: int) -> Cell | None:
 
 
 def draw_number(ui: Ui, row: Rect, number: int, playhead: Playhead, size: int) -> None:
-    """Draw a row's number, and take its room off the left of `row`."""
+    """Draw a row's number at the left of `row`, and shrink `row` to the space that is left."""
     digits = max(2, len(str(playhead.state.held)))
     room = cut(row, "left", int(digits * ui.advance(size)) + 4)
     ui.text(str(number), room.midright, size, ui.theme.faint, "midright")
@@ -45,7 +45,7 @@ def draw_cell(ui: Ui, row: Rect, cell: Cell, playhead: Playhead, size: int) -> N
 
 
 def draw_waiting(ui: Ui, row: Rect, cell: Cell, note: str, playhead: Playhead, size: int) -> None:
-    """Draw a cell that waits in a queue, with what is special about it and then its note."""
+    """Draw the row for a cell in a queue: the cell, any remark such as "a wall", and `note`."""
     draw_cell(ui, row, cell, playhead, size)
     if remark := playhead.trace.algorithm.is_students and remark_on(playhead, cell):
         ink = ui.theme.path if cell == playhead.trace.ground.finish else ui.theme.dead
@@ -95,7 +95,10 @@ def _base_case(playhead: Playhead) -> str:
 
 
 def _fitted(ui: Ui, characters: int, width: float, size: int) -> int:
-    """Return a text size, `size` or a little less, at which the characters fit; or 0."""
+    """Return the largest font size, up to `size`, at which `characters` characters fit `width`.
+
+    The result is 0 if the font would have to shrink by more than about 15%.
+    """
     sizes = range(size, round(0.85 * size) - 1, -1)
     return next((each for each in sizes if characters * ui.advance(each) <= width + 2), 0)
 

@@ -60,7 +60,10 @@ class Variables:
             ui.text(self._note, (rect.left, middle), size, theme.faint, width=rect.width)
 
     def _draw_chip(self, ui: Ui, box: Rect, chip: _Chip) -> None:
-        """Draw one variable. Highlight it if it changed or, in a collection, just what is new."""
+        """Draw one variable in its box, highlighted if the value has changed.
+
+        In a list, a set or a dictionary, only the new parts are highlighted.
+        """
         theme, is_changed = ui.theme, chip.name in self._watched.changed
         before = in_columns(self._watched.changed.get(chip.name, ""))
         is_edited = before[:1] in ("[", "{") and before[0] == chip.value[:1]
@@ -82,7 +85,7 @@ class Variables:
 
 
 def _pieces(before: str, now: str) -> list[tuple[str, bool]]:
-    """Split a text into pieces, and say of each whether it is new."""
+    """Split the text `now` into (piece, is_new) pairs, by comparing it with the text `before`."""
     old, new = _TOKEN.findall(before), _TOKEN.findall(now)
     edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     return [("".join(new[a:b]), edit != "equal") for edit, _, _, a, b in edits if a < b]

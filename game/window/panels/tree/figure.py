@@ -61,7 +61,7 @@ class Figure:
         return self._ink(node) in (self.theme.thread, self.theme.path)
 
     def _ink(self, node: Node) -> Colour:
-        """Choose a node's colour: for a live call, for True, for False, or for anything else."""
+        """Return a node's colour, which shows whether the call has returned, and with what."""
         theme = self.theme
         if node.ended > self.moment:
             return theme.thread

@@ -13,7 +13,7 @@ _MOST_STRETCH = 1.7
 
 @dataclass(frozen=True)
 class Metrics:
-    """The sizes of things, all of which follow from the size of the text."""
+    """The sizes of the tree's nodes and gaps, which are all worked out from the font size."""
 
     text: float
     width: float  # of a call's node
@@ -22,7 +22,10 @@ class Metrics:
 
     @staticmethod
     def of(words: NodeText, text: float, is_sideways: bool = False) -> "Metrics":
-        """Work out the sizes. A cell's answer is a sign beside it; any other is a line below."""
+        """Return the sizes for nodes that hold the labels in `words`, at font size `text`.
+
+        A call on a cell has its answer as a sign beside the label. Other answers go below.
+        """
         width = (words.longest + (2.9 if words.has_grid else 1.4)) * LETTER * text
         height = (LINE * words.lines + 0.35) * text
         return Metrics(text, width, height, is_sideways)
@@ -33,14 +36,14 @@ class Metrics:
 
     @property
     def pitch(self) -> Point:
-        """The distance from one call to the next: side by side, and from level to level."""
+        """The distances between calls: from one neighbour to the next, and from level to level."""
         if self.is_sideways:
             return self.height + 0.5 * self.text, self.width + 2.8 * self.text
         return self.width + 0.5 * self.text, self.height + 1.45 * self.text
 
     @property
     def last_level(self) -> float:
-        """The room for the last calls, and for the bumps and folds that hang from them."""
+        """The space needed for the deepest level of calls, and the small nodes attached to them."""
         small = self.small_size[not self.is_sideways]
         return (self.width if self.is_sideways else self.height) + 0.9 * self.text + small
 
@@ -61,7 +64,7 @@ class Layout:
     """Places the nodes. Leaves stand side by side, and a caller is centred over its calls."""
 
     def __init__(self, tree: FoldedTree, metrics: Metrics, size: Point | None = None) -> None:
-        """Spread the tree over `size`. With no size, it takes the room that it needs."""
+        """Place the nodes so that the tree fills `size`, or as much space as is needed if None."""
         self.tree, self.metrics = tree, metrics
         self._slots: list[tuple[Node, Node | None, float, int]] = []
         breadth = self._arrange(tree.root, None, 0, 0)[1]
@@ -99,7 +102,10 @@ class Layout:
         return (along, across) if self.metrics.is_sideways else (across, along)
 
     def _arrange(self, node: Node, parent: Node | None, start: float, level: int) -> Point:
-        """Place a node from `start` on. Return its slot, and where the next one may start."""
+        """Place a node and its descendants across the tree, beginning at position `start`.
+
+        Return the position of the node's centre, and the position at which the next node may begin.
+        """
         end, slots = start, []
         if len(node.children) == 1 and node.children[0].kind is not NodeKind.CALL:
             end += (1 - SMALL) / 2  # or else it would be narrower than its caller

@@ -42,7 +42,10 @@ class TreePanel(Panel):
         self._gliding_from = self._drawn_at
 
     def slot(self, playhead: Playhead, options: PanelOptions) -> Slot | None:
-        """Take the maze's place if there is no maze, and otherwise the stack's, when asked."""
+        """Return where the tree panel goes, or None to hide the panel.
+
+        The tree replaces the maze if there is no maze, or the stack if the user has asked for that.
+        """
         if not playhead.trace.ground:
             return Slot.MAIN
         return Slot.BESIDE if {STACK, TREE} <= options.shown and playhead.trace.has_tree else None
@@ -100,7 +103,10 @@ class TreePanel(Panel):
     def _layout(
         self, calls: CallIndex, words: NodeText, moment: int, size: Point, zoom: float
     ) -> tuple[NodeText, Layout]:
-        """Lay the tree out. A small one with no maze gets its final layout, so nothing moves."""
+        """Return the labels and the layout of the call tree at this moment.
+
+        A small tree with no maze gets its final layout from the start, so that no node moves.
+        """
         key: tuple[object, ...] = words, size, zoom, calls.is_complete
         if self._whole[0] != key:
             is_wanted = calls.is_complete and not words.has_grid
@@ -121,7 +127,7 @@ class TreePanel(Panel):
         return words, self._latest[1]
 
     def _glide(self, layout: Layout, rect: Rect, moment: int, phase: float) -> dict[Node, Point]:
-        """Return where each node is, on its way from where it was at the moment before."""
+        """Return the centre of each node, part of the way from its old position to its new one."""
         if moment != self._moment:
             self._moment, self._gliding_from = moment, self._drawn_at
         share, centres = min(1, 2 * phase), {}
@@ -133,7 +139,7 @@ class TreePanel(Panel):
         return centres
 
     def _listen(self, ui: Ui, figure: Figure, options: PanelOptions) -> str:
-        """Make each node a button. Return a sentence about the one that is pointed at."""
+        """Make each node clickable. Return a sentence about the node under the mouse, or ""."""
         note, words, lit, jump = "", figure.words, options.lit_cell, options.on_click.get(TREE)
         for node, box in figure.layout.boxes.items() if ui.mouse else ():
             if node.began > figure.moment:
@@ -172,7 +178,7 @@ def _whole_layout(
 
 
 def _key(figure: Figure, columns: int) -> str:
-    """Write the line under the tree, with as many of its parts as fit."""
+    """Return the legend that goes under the tree, shortened to fit in `columns` characters."""
     parts = ["✓ true", "✕ false", "• base case", "+7 calls folded"]
     if not figure.words.has_grid or figure.trace.algorithm.builds:
         parts = ["Click a call to go to it."]

@@ -39,7 +39,10 @@ class RunView:
     def __init__(
         self, context: Context, recording: Recording[Any], speed: int | None = None
     ) -> None:
-        """Set up the view. With no `speed`, it uses the user's choice or one to suit the maze."""
+        """Set up the view of a recording, to be played at `speed`.
+
+        With no `speed`, the view uses the speed that the user chose, or one that suits the maze.
+        """
         self._context, self.playhead = context, Playhead(recording)
         trace = recording.trace
         self.playback = Playback(

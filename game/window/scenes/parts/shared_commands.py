@@ -92,7 +92,7 @@ class SharedCommands(CommandSet):
 
 
 def all_commands(context: Context) -> list[Command]:
-    """List the scene's commands, then the shared ones less any keys that the scene uses."""
+    """List the scene's commands, then the shared ones. If both use a key, the scene gets it."""
     own = context.scene.commands()
     taken = {key for command in own for key in command.keys} | {*context.scene.ignored_keys}
     return own + [
@@ -104,7 +104,7 @@ def all_commands(context: Context) -> list[Command]:
 def _mode_switch(
     context: Context, label: str, key: str, mode: modes.Mode, needs_maze: bool = False
 ) -> Command:
-    """Make a command that goes to `mode` or, if the user is there, back to the maze."""
+    """Return a command that switches to `mode`, or back to the maze if already in that mode."""
     is_there = type(context.mode) is type(mode)
 
     def go() -> None:
@@ -118,7 +118,7 @@ def _mode_switch(
 
 
 def _swap_tree(context: Context) -> None:
-    """Swap the stack and the call tree, and show the panel that they share."""
+    """Switch between showing the stack and the call tree, and unhide the panel that they share."""
     context.preferences.tree, context.preferences.stack = not context.preferences.tree, True
 
 

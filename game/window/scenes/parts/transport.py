@@ -23,7 +23,10 @@ _OURS = "our solver"
 
 
 class Transport:
-    """The playback controls. A scene changes what one does by setting its `on_` attribute."""
+    """The playback controls, such as Solve, Reset and Step.
+
+    A scene changes what a control does by setting an attribute such as `on_reset`.
+    """
 
     def __init__(
         self, context: Context, playback: Playback, recordings: list[Recording[Any]]
@@ -81,7 +84,10 @@ class Transport:
         self.on_speed(self.playback.speed)
 
     def draw(self, ui: Ui, area: Rect, counters: dict[str, int]) -> Rect:
-        """Take the controls off the bottom of `area`, and return the room for a caption."""
+        """Draw the controls at the bottom of `area`, and return the rectangle for the caption.
+
+        `area` shrinks to the space above them.
+        """
         context = self._context
         if context.preferences.presenting:  # the caption gives way, so that no panel moves
             strip = cut(area, "bottom", _PRESENTING_HEIGHT, 2)
@@ -98,7 +104,7 @@ class Transport:
         return strip
 
     def _draw_solve(self, ui: Ui, rect: Rect) -> None:
-        """Draw the Solve button, lit unless the scene has given Enter to another."""
+        """Draw the Solve button, highlighted if it is the button that Enter presses."""
         solve = TransportCommands(self).solve
         on_enter = next(each for each in self._context.scene.commands() if "Enter" in each.keys)
         ui.arcade_button(rect, solve, "SOLVE", lit=on_enter.label == solve.label)
@@ -137,7 +143,7 @@ class Transport:
 
 
 def _draw_solver_switch(ui: Ui, bar: Rect, context: Context) -> None:
-    """Once the user has opened a program, show whether Solve runs that or our solver."""
+    """Draw the switch between the student's program and our solver, if there is a program."""
     document = context.document
     if not (student := document.student or document.student_aside):
         return
@@ -162,7 +168,7 @@ def _in_words(speed: int) -> str:
 
 
 def _draw_counters(ui: Ui, strip: Rect, counters: dict[str, int]) -> None:
-    """Draw the counters, and take their room off the right of `strip`."""
+    """Draw the counters at the right of `strip`, and shrink `strip` to the space that is left."""
     for name, count in reversed(counters.items()):
         width = max(len(name) * ui.advance(11), max(3, len(f"{count:,}")) * ui.advance(17))
         right = cut(strip, "right", int(width) + 4, 12).right - 4

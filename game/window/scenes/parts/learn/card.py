@@ -15,7 +15,10 @@ _TITLE_HEIGHT = 26
 def draw_card(
     ui: Ui, rect: Rect, title: str, buttons: Sequence[Command], edge: Colour
 ) -> tuple[Rect, Rect]:
-    """Draw a card with a title and buttons. Return the rest of its title bar, and its body."""
+    """Draw a card with a title and buttons, and return two rectangles that are left to fill.
+
+    They are the unused part of the title bar, and the card's body.
+    """
     ui.box(rect, ui.theme.panel, 8)
     ui.box(rect, edge, 8, outline=2)
     inside = rect.inflate(-28, -16)
@@ -28,5 +31,5 @@ def draw_card(
 
 
 def draw_verdict(ui: Ui, rect: Rect, words: str, ink: Colour) -> None:
-    """Draw a heading such as "Right!", and take its room off the top of `rect`."""
+    """Draw a heading such as "Right!" at the top of `rect`, and shrink `rect` to what is left."""
     ui.lettering(words, cut(rect, "top", 20, 4).midleft, 2, ink)

@@ -51,7 +51,7 @@ def _inked(words: str, theme: Theme, plain: Colour) -> tuple[str, list[Colour]]:
 
 
 def _wrapped(text: str, columns: int) -> list[range]:
-    """Break text into lines. Each is a range from its first character to just past its last."""
+    """Wrap text to `columns` characters, and return the range of indices for each line."""
     lines: list[range] = []
     for word in _WORD.finditer(text):
         is_new = (

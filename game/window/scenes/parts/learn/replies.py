@@ -14,7 +14,10 @@ _MOST_BY_NUMBER = 9
 def reply_commands(
     question: Question, calls: int, give: Callable[[Reply], object]
 ) -> list[Command]:
-    """Make a command for each possible reply. `calls` is how many are on the stack."""
+    """Return a command for each possible reply to a question. Each passes its reply to `give`.
+
+    `calls` is the number of calls on the stack.
+    """
 
     def command(label: str, reply: Reply, key: object) -> Command:
         return Command(label, partial(give, reply), (str(key),))

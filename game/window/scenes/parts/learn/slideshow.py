@@ -34,7 +34,7 @@ class Slideshow:
 
     @property
     def open_question(self) -> Question | None:
-        """The question, while it can be answered."""
+        """The page's question if the student can answer it now, and otherwise None."""
         is_open = self.has_arrived and not self.is_right and len(self.replies) < _TRIES
         return self.slide.question if is_open else None
 

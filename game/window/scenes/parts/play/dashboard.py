@@ -32,7 +32,10 @@ def draw_dashboard(ui: Ui, bar: Rect, game: Game, best: int) -> None:
 
 
 def draw_tower(ui: Ui, rect: Rect, game: Game) -> None:
-    """Draw the stack as a tower with a brick for each frame. One too many sits on its lid."""
+    """Draw the call stack as a tower, with one brick for each call.
+
+    If the stack overflows, the extra brick is drawn above the line that marks the limit.
+    """
     theme, limit, frames = ui.theme, game.stage.stack_limit, len(game.walk.thread)
     left = max(0, game.walk.frames_left)
     alarm = theme.dead if left < LAST_FRAMES else theme.text

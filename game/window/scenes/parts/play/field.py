@@ -1,4 +1,4 @@
-"""Draws a stage: the maze in its fog, the thread, the runner, the bug and the tower."""
+"""Draws a stage of the game: the foggy maze, the player and their path, the bug and the stack."""
 
 import math
 from dataclasses import replace
@@ -27,7 +27,7 @@ _HAZE = 0.35  # the fog's thickness where the runner has been but is not now
 
 @cache
 def _walls_theme(theme: Theme, look: str) -> Theme:
-    """Return the theme, renamed so that it picks the sheet of walls for a stage's look."""
+    """Return a copy of the theme whose name selects the wall sprites for the style `look`."""
     return replace(theme, name=f"{theme.name}-{look}")
 
 
@@ -112,7 +112,10 @@ class Field:
         return _HAZE * (math.dist(cell, game.walk.here) > game.stage.twist.sight)
 
     def _draw_fog(self, ui: Ui, board: Rect) -> None:
-        """Draw one pixel for each cell, and stretch it, which softens the fog's edge."""
+        """Draw the fog over the maze.
+
+        The fog is an image with one pixel for each cell, and stretching it softens its edges.
+        """
         maze, colour = self._game.stage.maze, _fog_colour(ui.theme)
         fog = Surface((maze.cols, maze.rows), pygame.SRCALPHA)
         for (row, col), thickness in self._fog.items():
@@ -136,7 +139,7 @@ class Field:
                 ui.box(ends[0].union(ends[1]), blend(ui.theme.floor, ink, strength), size // 2)
 
     def _draw_ways(self, ui: Ui) -> None:
-        """Put an arrow on each way that is worth taking, while the runner stands still."""
+        """Draw an arrow in each direction that is worth trying, while the runner stands still."""
         game, walk = self._game, self._game.walk
         if game.is_running or game.phase not in (Phase.READY, Phase.PLAYING):
             return

@@ -75,7 +75,10 @@ class Playing(Scene):
         ui.listen(Spot(ui.on_screen(area), self._click, name="maze"))
 
     def _buttons(self) -> list[Command]:
-        """List the buttons from the right, so that a double click on Pause hits "play on"."""
+        """List the buttons to show, from right to left.
+
+        "No, play on" appears where Pause was, so that a double click cannot end the game.
+        """
         if self.is_paused:
             return [
                 Command("No, play on", self._resume, ("Enter", "Esc", "Space", "N", "P")),
@@ -99,13 +102,16 @@ class Playing(Scene):
         return Banner(game.stage.twist.name, theme.thread) if game.phase is Phase.READY else None
 
     def _sound_of_call(self) -> str:
-        """Choose a pitch that climbs with the stack, or a warning near its top."""
+        """Return the name of the sound for a call: higher in pitch as the stack grows.
+
+        When the stack is nearly full, the sound is a warning.
+        """
         walk = self.game.walk
         pitch = STEP_PITCHES * len(walk.thread) // walk.stage.stack_limit
         return "warning" if walk.frames_left < LAST_FRAMES else f"step-{pitch}"
 
     def _click(self) -> None:
-        """Go whichever way the pointer lies from the runner."""
+        """Move the runner north, south, east or west, towards the cell that was clicked."""
         row, col = self.field.camera.cell_at(self._context.mouse.at)
         down, right = row - self.game.walk.here[0], col - self.game.walk.here[1]
         if (down or right) and not self.is_paused:

@@ -69,7 +69,10 @@ class Title(Scene):
         self._field.draw(ui, area.inflate(-4, -4))
 
     def _old_scores_switch(self) -> list[Command]:
-        """Offer the scores that were made under the rules of 2.0, if there are any."""
+        """Return a list with the command that switches between new and old high scores.
+
+        Old scores are those made under the rules of version 2.0. With none, the list is empty.
+        """
         label = "New scores" if self.shows_old_scores else "Old scores"
         switch = Command(label, toggle(self, "shows_old_scores"), ("Tab",))
         return [switch] if self._context.remembered.old_high_scores else []

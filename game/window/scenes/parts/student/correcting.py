@@ -16,7 +16,10 @@ _ASKS = {_WALL: "Click any cell that is a wall.", _EXIT: "Click the cell that is
 
 
 class Correcting:
-    """The notes and buttons for correcting a grid. They call `correct(hints, is_a_maze)`."""
+    """The notes and buttons with which the user corrects how a program's grid was read.
+
+    Each correction calls `correct(hints, is_a_maze)`.
+    """
 
     def __init__(
         self, board: FollowedBoard, hints: Hints, correct: Callable[[Hints, bool], object]

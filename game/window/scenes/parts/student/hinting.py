@@ -1,4 +1,4 @@
-"""Tells what the tests have found, and gives help in steps: the maze, the line, the edit."""
+"""Shows what the tests have found, and gives hints in steps: the maze, the line, the edit."""
 
 from collections.abc import Callable
 from enum import IntEnum
@@ -15,7 +15,7 @@ from game.window.ui.theme import Colour, Theme
 
 
 class Step(IntEnum):
-    """How much the student has asked to be told."""
+    """How much of the hint the student has asked to see."""
 
     MAZE = 0
     LINE = 1
@@ -34,7 +34,7 @@ class Hinting:
         return [*self._proofs()[:1], *([self._next_hint] if has_hint else [])]
 
     def verdict_notes(self, theme: Theme) -> list[Note]:
-        """Say how it did on the other mazes, with a button for each maze worth watching."""
+        """Return notes on how the program did in the tests, with buttons to watch them."""
         verdict = self.verdict
         if not verdict.is_tested:
             mazes = "a maze" if verdict.mended == 1 else f"{verdict.mended} mazes"
@@ -61,7 +61,7 @@ class Hinting:
         return notes
 
     def hint_notes(self, theme: Theme) -> list[Note]:
-        """Say as much about the line to mend as the student has asked for."""
+        """Return notes about the line to fix, giving only the hints that were asked for."""
         verdict, edit = self.verdict, self.verdict.edit
         if not (verdict.is_tested and verdict.failed):
             return []
@@ -85,7 +85,7 @@ class Hinting:
         return [Note("hint", words, theme.accent), *edits]
 
     def light(self, options: PanelOptions, playhead: Playhead, theme: Theme) -> None:
-        """Light the line to mend, from when it is asked for until the run is moved."""
+        """Highlight the line to fix, from when the student asks for it until the run is moved."""
         if self._is_lit:
             self._is_lit, self._lit_at = False, (playhead, playhead.step)
         edit, listing = self.verdict.edit, playhead.trace.algorithm.listing
@@ -101,7 +101,7 @@ class Hinting:
         self._step, self._is_lit = Step(self._step + 1), True
 
     def _proofs(self) -> list[Command]:
-        """Make a command for each maze that shows something. The first has the key."""
+        """Return a "Show…" command for each test maze worth watching. The first has key Ctrl+T."""
         proofs = self.verdict.proofs if self.verdict.is_tested else []
         return [
             Command(
@@ -114,6 +114,9 @@ class Hinting:
 
 
 def _code_note(tag: str, code: str, ink: Colour) -> Note:
-    """Make a note of some code. Several lines start below the tag, so that their indents show."""
+    """Return a note that shows some code, labelled with `tag`.
+
+    Code of several lines starts below the tag, so that its indentation shows.
+    """
     code = dedent(code).strip("\n") or "Delete it."
     return Note(tag, "\n" * ("\n" in code) + code, ink)

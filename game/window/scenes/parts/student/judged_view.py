@@ -1,4 +1,4 @@
-"""One run of a student's program on the screen, with what was found in it."""
+"""Shows one run of a student's program, with its findings (faults and advice)."""
 
 from contextlib import suppress
 from functools import partial
@@ -27,7 +27,7 @@ _SECONDS = 30  # that a run takes at its starting speed
 
 
 class JudgedView:
-    """Shows a run with its `findings`: its own, and not those from tests on other mazes."""
+    """Shows a run with the findings from that run, and not those from tests on other mazes."""
 
     def __init__(self, context: Context, run: Run, findings: list[Finding]) -> None:
         # On the open maze, the speed that the user chose for that maze holds.
@@ -49,7 +49,10 @@ class JudgedView:
 
     @property
     def finding(self) -> Finding | None:
-        """The finding at this moment. Two may share a moment, so the user's choice comes first."""
+        """The finding (a fault or advice) that belongs to the current moment, or None.
+
+        If two findings share the moment, the one that the user chose comes first.
+        """
         playhead, findings = self.view.playhead, self.findings
         if not (playhead.at_event or playhead.step == playhead.last_step):
             return None
@@ -73,7 +76,10 @@ class JudgedView:
         self.view.go_to(self._record_up_to(self.findings[number]))
 
     def light(self, options: PanelOptions) -> None:
-        """Light the line of this moment's finding, and show the marks if they are its evidence."""
+        """Highlight the line of code that the current finding is about.
+
+        If the finding is about the marks that the program wrote in its grid, show those too.
+        """
         options.guide = self._outcome.guide if self._outcome else None
         finding, listing = self.finding, self.view.playhead.trace.algorithm.listing
         if finding and listing and (line := listing.number_in(finding.source, finding.line)):
@@ -177,7 +183,7 @@ class JudgedView:
         return self._moment_of(finding)
 
     def _arrive(self) -> None:
-        """Go to the moment at which it reached its exit, when the stack is the path."""
+        """Jump to the moment when the search reached the exit, and the stack holds the path."""
         walk = self.run.walk
         self.view.transport.jump(walk.calls.began[walk.arrival or 0])
 

@@ -1,4 +1,4 @@
-"""Runs and reviews a student's program a little in each frame, so the window stays alive."""
+"""Runs and reviews a student's program a little in each frame, so the window keeps responding."""
 
 import time
 from pathlib import Path

@@ -10,7 +10,7 @@ _WORK_TIME = 0.008  # seconds of each frame
 
 
 class LiveTests:
-    """A program's tests in progress. The mazes of `earlier` verdicts are tried first."""
+    """The tests of a program, while they run. The mazes of `earlier` verdicts are tried first."""
 
     def __init__(self, review: Review, earlier: list[Verdict]) -> None:
         self.tester = Tester(review, earlier)
@@ -26,7 +26,10 @@ class LiveTests:
         return [(each.mended, each.is_tested, each.is_located) for each in self.tester.verdicts]
 
     def verdict_on(self, run: Run | None) -> Verdict | None:
-        """Return the verdict on a run's search. Of several runs of one search, one is tested."""
+        """Return the tests' verdict on the search function that `run` used, or None.
+
+        If several runs used the same function, only one is tested, and they share its verdict.
+        """
         same = (
             each
             for each in self.tester.verdicts
@@ -35,7 +38,10 @@ class LiveTests:
         return next(same, None)
 
     def covers(self, review: Review) -> bool:
-        """Tell whether these tests cover all of a review's searches. A menu may have added more."""
+        """Tell whether these tests cover every search in a review.
+
+        A program with a menu may have run more searches since the tests began.
+        """
         wanted = [each.run for each in Tester(review).verdicts]
         return wanted == [each.run for each in self.tester.verdicts]
 

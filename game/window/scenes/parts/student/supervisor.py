@@ -46,7 +46,10 @@ class Supervisor:
         return any(run.kind in ("recursion", "loop") and not run.is_just_begun for run in runs)
 
     def update(self, seconds: float) -> bool:
-        """Let the program, or else its tests, do a little. Return whether the program has news."""
+        """Run the program, or else its tests, for a short time.
+
+        Return whether the program has anything new to show.
+        """
         if self._file_watcher.update(seconds):
             self.run_again()
         live = self.live
@@ -63,7 +66,7 @@ class Supervisor:
         return False
 
     def test_if_due(self) -> None:
-        """Start the tests once the program has ended or waits, unless they are under way."""
+        """Start the tests if the program has ended or is waiting, and they have not yet started."""
         review, is_wanted = self.live.review, self._wants_tests or self.context.preferences.tests
         is_due = is_wanted and not self.live.is_busy and self.can_be_tested
         if is_due and review and not (self.tests and self.tests.covers(review)):
@@ -81,7 +84,10 @@ class Supervisor:
         self.tests = None
 
     def run_again(self, keeps_answers: bool = True) -> None:
-        """Start the program afresh. Where the user had no more input, they are asked again."""
+        """Run the program again from the start. With `keeps_answers`, reuse the user's input.
+
+        If the user had said that there was no more input, they are asked again.
+        """
         answers = self.student.answers
         answers[:] = [line for line in answers if keeps_answers and line is not None]
         self.context.tasks.cancel()  # it would show the program as it was
@@ -97,7 +103,7 @@ class Supervisor:
         self.live.stop()
 
     def ask_if_due(self, has_news: bool) -> None:
-        """Show the program's question, unless it would cover a new picture."""
+        """Open a dialog for the program's input prompt, unless that would hide a new run."""
         now = self.live, len(self.student.answers)
         if self.live.prompt is not None and now != self._asked_at:
             self._asked_at = now
@@ -145,7 +151,7 @@ class Supervisor:
         return []
 
     def _report(self) -> None:
-        """Tell the terminal about a finished review, once."""
+        """Print a finished review in the terminal, unless it has already been printed."""
         live = self.live
         if live.is_done and live.review and live.runs and not self._is_reported:
             self._is_reported = True

@@ -32,7 +32,7 @@ _MOST_BYTES = 1 << 20
 
 
 class UnrunView:
-    """Shows the source, with the line of any problem lit, and the maze if that is ours."""
+    """Shows a program's code with any faulty line highlighted, and the maze if we supplied one."""
 
     maze = None
 
@@ -72,7 +72,7 @@ class UnrunView:
             draw_caption(ui, strip, "Change the file and save it, and it will run again.")
 
     def _draw_with_no_board(self, ui: Ui, area: Rect, options: PanelOptions) -> None:
-        """Draw the code and the output, until it is known whether there is a maze or a tree."""
+        """Draw only the code, notes and output, while there is no maze or call tree to show."""
         playhead = self.view.playhead
         if playhead.trace.algorithm.listing:
             side = cut(area, "right", min(USUAL_WIDTH, area.width * 49 // 100))
