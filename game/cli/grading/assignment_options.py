@@ -144,7 +144,7 @@ def _read_file(name: str) -> dict[str, Any]:
 
 
 def _check(table: dict[str, Any], examples: dict[str, Any]) -> None:
-    """Raise MazeError unless each key has an example, and its value is of the example's type."""
+    """Raise an error if a setting is not among `examples`, or has a wrong type or value."""
     for key, value in table.items():
         if key not in examples:
             raise MazeError(f"`{key}` is not one of {', '.join(examples)}")

@@ -1,4 +1,4 @@
-"""Diagnoses of the path that a run gives: as cells, as marks in a grid, or as a length."""
+"""Finds mistakes in a program's answer: in its path, its marks or its count of steps."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""The call tree of a trace: an index of its calls, and a view of them folded to fit."""
+"""The tree of a run's calls, with branches collapsed so that it fits on the screen."""

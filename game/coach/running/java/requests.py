@@ -1,4 +1,4 @@
-"""Encodes a job in the form that Job.java reads."""
+"""Builds the message that tells the Java child what to run, and within what limits."""
 
 import json
 from collections.abc import Iterable
