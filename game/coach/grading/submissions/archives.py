@@ -17,7 +17,7 @@ MOST_FILES = 20_000
 # zipfile raises RuntimeError for a password, and for a method that it does not know.
 _DAMAGED = zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError
 _UNFIT_IN_A_NAME = re.compile(r'[<>:"|?*\x00-\x1f]')
-_LONGEST_NAME = 160  # bytes
+_LONGEST_NAME = 100  # bytes; on Windows a whole path may have only 260 characters
 
 
 def no_device(name: str) -> str:
