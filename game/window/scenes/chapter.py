@@ -125,7 +125,7 @@ class ChapterScene(Scene):
     def _reply(self, reply: Reply) -> None:
         if self.show.open_question and reply != self.show.reply:  # a double click is one try
             self.show.answer(reply)
-            self._context.sound.play("points" if self.show.is_right else "bump")
+            self._context.sound.play("gem" if self.show.is_right else "bump")
 
     # What is shown
 

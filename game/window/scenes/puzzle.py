@@ -147,7 +147,7 @@ class PuzzleScene(Scene):
             self.view.playback.playing = False
         else:
             self._misses += 1
-        self._context.sound.play("points" if line in self._puzzle.guilty else "bump")
+        self._context.sound.play("gem" if line in self._puzzle.guilty else "bump")
 
     def _try(self, fix: Fix) -> None:
         def watch(run: Run) -> None:
