@@ -33,7 +33,6 @@ class Terms:
     asked: Asked = Asked()
     like: Walk | None = None  # a run of the same search, whose position and grid hold for all
     moves: Moves | None = None
-    stops_at_border: bool = False  # any open cell of the border is an exit
     notices_exit: bool = True  # it does something different when it can get there
     looks_ahead: bool = True  # it may see its exit from next door, and never stand on it
     returns_answer: bool = True  # or else what it returns says nothing of whether there is a path

@@ -50,7 +50,7 @@ class Verdict:
                 f"Could not tell if it is right. On {maze} and {count} others it got to each exit "
                 "that it could, but gave no answer that we could check."
             )
-        if not any(not finding.advice for finding in self.own_findings):
+        if all(finding.advice for finding in self.own_findings):
             if wrong:
                 return f"Wrong on {wrong} of {count} other mazes."
             return f"Right on {maze} and {count} others.{self._untried_moves()}"
