@@ -84,6 +84,8 @@ def textbook(maze, order="NSEW"):
 def environment(**extra):
     hidden = "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "NO_COLOR"
     kept = {name: value for name, value in os.environ.items() if name not in hidden}
+    if sys.platform != "linux":  # other systems always have a display, and a window never closes
+        kept["SDL_VIDEODRIVER"] = "none"
     return {**kept, "PYTHONPATH": str(ROOT), **extra}
 
 

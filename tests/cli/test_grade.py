@@ -44,7 +44,7 @@ CANVAS = {
 
 def in_a_shell(line):
     line = line.replace("python", f'"{sys.executable}"', 1)
-    env = environment(SDL_VIDEODRIVER="none")  # with no display, a replay is printed
+    env = environment()  # with no display, a replay is printed
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 600}
     return subprocess.run(line, shell=True, env=env, input="", **options)
 

@@ -130,7 +130,7 @@ def test_an_error_in_another_of_its_files_is_placed_there(command):
 
 
 def test_with_no_display_it_prints_a_report():
-    done = run("run", write("print('\\x1b[2J')\n" + PLAIN), env={"SDL_VIDEODRIVER": "none"})
+    done = run("run", write("print('\\x1b[2J')\n" + PLAIN))
     assert done.returncode == 0
     assert f"walk(): {CALLS} calls, {DEPTH} deep." in done.stdout
     assert 'wall is "#", the exit is (4, 4).\nSx#..\n' in done.stdout
