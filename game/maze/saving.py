@@ -1,7 +1,8 @@
-"""Writes a file so that a failure loses nothing."""
+"""Saves a file safely: the old contents stay until the new ones are completely written."""
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +12,8 @@ from typing import BinaryIO, cast
 from game.maze.errors import SaveError
 
 _MOST_IN_MEMORY = 8 << 20  # bytes
+_DRAFTS = ".backtrack-" + "[0-9a-f]" * 12
+_ABANDONED_AFTER = 60  # seconds. A newer draft may belong to another Backtrack that is saving.
 
 
 @contextmanager
@@ -26,6 +29,7 @@ def saving(path: Path) -> Iterator[BinaryIO]:
             raise SaveError("cannot save: it is read-only, or not a plain file", source=str(path))
         draft.touch()  # a folder that we cannot write to is refused before the work, not after
         draft.unlink()
+        _delete_abandoned_drafts(target.parent)
         with SpooledTemporaryFile(_MOST_IN_MEMORY) as contents:
             yield cast("BinaryIO", contents)
             contents.seek(0)
@@ -41,3 +45,11 @@ def saving(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _delete_abandoned_drafts(folder: Path) -> None:
+    """Delete the temporary files that earlier saves left in `folder` when they were killed."""
+    for draft in folder.glob(_DRAFTS):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()

@@ -54,6 +54,16 @@ def test_while_it_writes_there_is_no_file_for_a_kill_to_leave_behind(megabytes, 
     assert [path.stat().st_size for path in tmp_path.iterdir()] == [megabytes << 20]
 
 
+def test_saving_clears_what_a_killed_save_left_and_nothing_else(tmp_path):
+    left, in_use, theirs = ".backtrack-0123456789ab", ".backtrack-ba9876543210", ".backtrack-notes"
+    for name in left, in_use, theirs:
+        Path(name).touch()
+    for name in left, theirs:
+        os.utime(name, (1e9, 1e9))
+    save(Path("maze.txt"), b"new")
+    assert {path.name for path in tmp_path.iterdir()} == {in_use, theirs, "maze.txt"}
+
+
 @pytest.mark.skipif(os.name == "nt", reason="needs links and modes")
 def test_saving_keeps_a_link_and_a_mode():
     real, link = Path("real.txt"), Path("link.txt")
