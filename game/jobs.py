@@ -1,4 +1,4 @@
-"""Runs long work a slice at a time, so that a window or a progress line stays alive."""
+"""Runs long work a piece at a time. *Work* is a generator that yields its progress, 0 to 1."""
 
 import time
 from collections.abc import Callable, Generator
@@ -17,7 +17,7 @@ SLICE = 2048  # small steps between two yields: about a millisecond
 
 
 def run_to_end(work: Work[T]) -> T:
-    """Do all of the work now."""
+    """Run the generator `work` until it finishes, and return its result."""
     try:
         while True:
             next(work)
@@ -27,7 +27,7 @@ def run_to_end(work: Work[T]) -> T:
 
 
 def in_slices(steps: Steps[T], progress: Callable[[], float], size: int = SLICE) -> Work[T]:
-    """Turn small steps into work that reports its progress after every `size` of them."""
+    """Run the generator `steps`, and yield `progress()` after every `size` steps of it."""
     try:
         while True:
             with collector_paused():
@@ -40,7 +40,7 @@ def in_slices(steps: Steps[T], progress: Callable[[], float], size: int = SLICE)
 
 
 class Job(Generic[T]):
-    """Work that is done a little at a time."""
+    """A long task, written as a generator, that can be run for a few milliseconds at a time."""
 
     result: T
 
@@ -50,7 +50,7 @@ class Job(Generic[T]):
         self.done = False
 
     def run(self, seconds: float) -> bool:
-        """Work for about this long, and return whether the work is done."""
+        """Run the task for about `seconds`, and return whether it has finished."""
         deadline = time.perf_counter() + seconds
         try:
             while not self.done and time.perf_counter() < deadline:
@@ -60,7 +60,7 @@ class Job(Generic[T]):
         return self.done
 
     def rest(self) -> Work[T]:
-        """Return the work that is left, so that somebody else can finish it."""
+        """Return the task's generator, so that the caller can run what is left of it."""
         return self._work
 
     def cancel(self) -> None:
@@ -68,7 +68,7 @@ class Job(Generic[T]):
 
 
 def in_thread(function: Callable[[], T], progress: Callable[[], float] = lambda: 0.0) -> Work[T]:
-    """Run a function in a thread, as work. It is for what cannot be sliced, such as a read."""
+    """Run a function that may block, such as a read, in a thread. Yield until it returns."""
     import threading  # here, so that `solve` starts sooner
 
     results: list[T] = []

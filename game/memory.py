@@ -25,7 +25,7 @@ _one_at_a_time = RLock()  # every thread shares the recursion limit
 
 @contextmanager
 def collector_paused(paused: bool = True) -> Iterator[None]:
-    """Turn the garbage collector off, or it would search the waiting calls again and again."""
+    """Pause the garbage collector in a `with` block, since it makes a deep recursion slow."""
     pausing = paused and gc.isenabled()
     if pausing:
         gc.disable()
@@ -51,7 +51,7 @@ def is_out_of_memory(error: Exception) -> bool:
 
 
 def run_deep(search: Callable[[], T]) -> T:
-    """Run a recursion as deep as memory allows. It must be safe to start it twice."""
+    """Call `search` with Python's recursion limit lifted. It may be called twice, as a retry."""
     with _one_at_a_time, collector_paused():
         limit = sys.getrecursionlimit()
         cap = memory_cap()
@@ -70,7 +70,7 @@ def run_deep(search: Callable[[], T]) -> T:
 
 
 def _calls_that_fit(cap: int) -> int:
-    """Count the calls that fit under the cap. Python may crash on one that does not."""
+    """Estimate how many nested calls fit in `cap` bytes of memory. One more may crash Python."""
     with open("/proc/self/statm") as pages:  # noqa: PTH123
         used = int(pages.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
     return min(max(0, cap - used) // _BYTES_A_CALL, _NO_LIMIT)
@@ -90,7 +90,7 @@ in_one_block.__code__ = in_one_block.__code__.replace(co_stacksize=_ROOM_FOR_FRA
 
 
 class Reserve:
-    """Memory that is set aside, so that there is some left with which to say that it ran out."""
+    """A block of memory that we free when memory runs out, so that we can still show the error."""
 
     def __init__(self) -> None:
         self._block = b""

@@ -1,1 +1,1 @@
-"""The command line: `main.py` starts it, `commands/` has each command, and the rest they share."""
+"""The command line. `main.py` is the entry point, and `commands/` has a file for each command."""

@@ -1,4 +1,4 @@
-"""Picks the command and parses its arguments. A command is a module: `add_options` and `run`."""
+"""Reads the command line: picks the command, such as `solve`, and parses that command's options."""
 
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from functools import partial

@@ -1,4 +1,4 @@
-"""Turns the options that commands share into mazes and solvers."""
+"""Loads the mazes and the student's solver that the command-line options name."""
 
 from argparse import Namespace
 from typing import TYPE_CHECKING
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def reading_of(name: str, arguments: Namespace) -> Reading:
-    """Read every maze that a name stands for: a file, a level, stdin, or a grader's maze."""
+    """Read every maze in `name`: a file, a bundled level, stdin, or one of the grader's mazes."""
     if name.startswith("suite:"):
         from game.coach.grading.suite import suite_maze
 
@@ -53,7 +53,7 @@ def read_text(name: str) -> str:
 
 
 def solver_of(arguments: Namespace, maze_names: list[str]) -> "Program | Printout | None":
-    """Return the solver or the printed trace that the options name, if any."""
+    """Return the student's program given by --solver, or its printout given by --trace, if any."""
     name = arguments.solver or arguments.trace
     if not name:
         return None

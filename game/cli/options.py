@@ -58,7 +58,7 @@ def add_reading(parser: ArgumentParser) -> None:
 
 
 class _SetVariable(Action):
-    """Puts an option in the environment, where the grader's other processes find it too."""
+    """An argparse action that stores its option in an environment variable, for subprocesses."""
 
     def __call__(self, _: object, __: object, value: Any, option: object = None) -> None:
         os.environ[f"BACKTRACK_{self.dest.upper()}"] = value or "1"

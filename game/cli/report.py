@@ -16,7 +16,7 @@ LARGE_MAZE = 1_100_000  # cells
 
 
 def report(source: str, solution: Solution) -> Iterator[str]:
-    """Yield the full report in pieces, each to be printed on its own line."""
+    """Yield the text that describes a solved maze, in pieces that each begin a new line."""
     maze = solution.maze
     yield heading(source, maze)
     yield coloured(str(maze))

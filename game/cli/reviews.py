@@ -26,7 +26,7 @@ _LARGEST_DRAWN = 200 * 200  # cells
 
 
 def report_review(review: Review, shows_edit: bool = False) -> Iterator[str]:
-    """Yield the report for `run`: what the program printed, and then each of its runs."""
+    """Yield the text that `run` prints: the program's own output, then a report on each search."""
     if review.output.strip():
         yield paint("The program printed:", BOLD)
         yield quoted(review.output) + "\n"
@@ -50,14 +50,14 @@ def report_review(review: Review, shows_edit: bool = False) -> Iterator[str]:
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """Pause garbage collection: a large run makes millions of objects, and no garbage."""
+    """Pause garbage collection, which only wastes time while a long search is being analysed."""
     with collector_paused():
         yield
         gc.freeze()
 
 
 def review_solver(solver: Program | Printout, maze: Maze) -> Review:
-    """Run a solver on a maze and review it. Raise its error if it cannot even be loaded."""
+    """Run a student's solver on a maze, and return the diagnosis. Raise if it cannot be loaded."""
     with uncollected():
         review = with_progress("Running the solver", Review.of_solver(solver, maze, detail=False))
     if review.problem and not review.runs:
@@ -66,7 +66,7 @@ def review_solver(solver: Program | Printout, maze: Maze) -> Review:
 
 
 def report_solver(source: str, review: Review, maze: Maze, briefly: bool = False) -> Iterator[str]:
-    """Yield the report for `--solver` and `--trace`: the usual one, and then the diagnosis."""
+    """Yield the text for `--solver` and `--trace`: the solved maze, then the student's faults."""
     [run] = review.runs
     solution = solution_of(run, maze)
     if solution or not (run.faults or run.answer or run.limit):
@@ -85,7 +85,7 @@ def report_solver(source: str, review: Review, maze: Maze, briefly: bool = False
 
 
 def solution_of(run: Run, maze: Maze) -> Solution:
-    """Turn a student's run into a Solution, which has a path only if theirs is valid."""
+    """Turn a student's search into a `Solution`, leaving out their path if it is not a real one."""
     path = run.path if run.answer else []
     moves = list(map(direction, path, path[1:]))
     strays = any(fault.code in ("off-edge", "through-wall") for fault in run.faults)
@@ -153,7 +153,7 @@ def _board(run: Run, board: FollowedBoard) -> Iterator[str]:
 
 
 def _diagnosis(run: Run, review: Review, shows_edit: bool = False) -> Iterator[str]:
-    """Yield the verdict, each finding with its maze, and then the line to mend."""
+    """Yield lines that give the tests' verdict, each fault with its maze, and the line to fix."""
     yield paint("Diagnosis:", BOLD)
     if run.verdict or not run.faults:
         yield f"  {printable(run.summary)}"

@@ -1,4 +1,4 @@
-"""Runs a student's program for `export`, and says what was found in it."""
+"""Runs a student's program and records its search, so that `export` can draw it."""
 
 from argparse import Namespace
 from typing import Any
@@ -32,7 +32,7 @@ def record_solver(solver: Program | Printout, maze: Maze) -> Recording[Any]:
 
 
 def _recording_of(review: Review, which: int | None) -> Recording[Any]:
-    """Return the recording of the chosen run, and print its findings with their moments."""
+    """Return the recording of the program's search number `which`, and print the faults in it."""
     runs, run = review.runs, review.main_run
     if not run:
         raise review.problem or MazeError("it made no recursive call", source=review.program.name)

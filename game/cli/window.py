@@ -1,4 +1,4 @@
-"""Opens the window, and prints what it has to tell the terminal."""
+"""Opens the window from the command line, and prints the window's reports in the terminal."""
 
 import stat
 from argparse import Namespace
@@ -42,7 +42,7 @@ def open_window(document: Document, theme: str | None, presenting: bool) -> App:
 
 
 def watch_program(program: "Program", launch: "Launch", hints: Hints, arguments: Namespace) -> bool:
-    """Show a program in the window. Return False if there is no display."""
+    """Show a student's program running in the window. Return False if there is no display."""
     from game.window.document.student import Student
 
     document = first_document()
@@ -68,7 +68,7 @@ def _piped_lines() -> Work[list[str]]:
 
 
 def _answer(context: Context, student: "Student", lines: list[str]) -> None:
-    """Give the program the lines that a pipe brought late, and close any request for input."""
+    """Pass lines that came late on stdin to the student's program, and close its input dialog."""
     if lines:
         student.answers += lines
         context.close_dialog()

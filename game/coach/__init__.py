@@ -1,1 +1,1 @@
-"""Runs a student's solver, diagnoses it, and grades a class."""
+"""Runs students' own programs, finds their bugs, and grades a class."""

@@ -1,11 +1,11 @@
-"""Adds loops to a maze that has none."""
+"""Adds loops to a generated maze, by knocking a hole in some of its dead ends."""
 
 from game.generate.building_site import Site
 from game.jobs import Steps
 
 
 def braid(site: Site, share: float) -> Steps[None]:
-    """Open a further door in this share of the dead ends."""
+    """Open one more wall in some of the maze's dead ends: in half of them if `share` is 0.5."""
     site.rooms_done = 0
     for room in site.rooms():
         shut_off = [other for other in site.neighbours(room) if site.tiles[(room + other) // 2]]

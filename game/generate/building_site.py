@@ -1,4 +1,4 @@
-"""The unfinished maze that a generator works on. Here a tile is one number, not a pair."""
+"""The half-built maze that a generator digs in. A tile is given by one index, not (row, col)."""
 
 from collections.abc import Iterator, MutableSequence
 from functools import partial
@@ -54,7 +54,7 @@ class Site:
         return tiles[int(self.random.random() * len(tiles))]
 
     def at_random(self, tiles: MutableSequence[int]) -> Iterator[int]:
-        """Take tiles out of a list at random, until it is empty. It may grow meanwhile."""
+        """Yield and remove random items of `tiles` until it is empty. The caller may add more."""
         random = self.random.random
         while tiles:
             place = int(random() * len(tiles))
@@ -63,7 +63,7 @@ class Site:
             yield taken
 
     def random_moves(self) -> Iterator[int]:
-        """Yield random strides from room to room, without end."""
+        """Yield random moves for ever. A room's index plus a move is a neighbouring room."""
         draws = iter(partial(self.random.randbytes, _MOVES_A_DRAW), None)
         by_byte = self.strides * 64
         return chain.from_iterable(itemgetter(*draw)(by_byte) for draw in draws)
@@ -76,7 +76,7 @@ class Site:
         return chain.from_iterable(self.rows_of_rooms())
 
     def is_room(self, tile: int) -> bool:
-        """Is this neighbour of a room inside the border, and so a room too?"""
+        """Tell whether `tile`, two steps from a room, is inside the border and so is a room too."""
         row, col = divmod(tile, self.lattice.stride)
         return 2 <= row <= 2 * self.room_rows and 2 <= col <= 2 * self.room_cols
 
@@ -97,7 +97,7 @@ class Site:
         self.tiles[(room + neighbour) // 2] = OPEN
 
     def tunnel(self, room: int, neighbour: int) -> None:
-        """Open the door from a room to a neighbour that is still rock, and carve that out."""
+        """Dig from `room` to its solid `neighbour`: open that room, and the wall between."""
         self.tiles[(room + neighbour) // 2] = self.tiles[neighbour] = OPEN
         self.rooms_done += 1
 

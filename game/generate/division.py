@@ -20,7 +20,7 @@ def divide(site: Site, top: int, left: int, bottom: int, right: int) -> None:
 
 
 def is_tall(site: Site, height: int, width: int) -> bool:
-    """Is a chamber taller than it is wide? For a square, toss a coin."""
+    """Tell whether a rectangle is taller than it is wide. For a square, answer at random."""
     return height + site.pick(2) > width
 
 

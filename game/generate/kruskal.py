@@ -1,4 +1,4 @@
-"""Kruskal's algorithm, which gives an even texture."""
+"""Makes a maze by Kruskal's algorithm: it opens walls at random, but never so as to form a loop."""
 
 from array import array
 from itertools import chain
@@ -19,7 +19,7 @@ def kruskal(site: Site) -> None:
 
 
 def all_doors(site: Site) -> "array[int]":
-    """List every door: for each room, the one to the east and then the one to the south."""
+    """List every wall that stands between two rooms, where a door could be opened."""
     doors, south = array("I"), site.lattice.stride
     for number, rooms in enumerate(site.rows_of_rooms(), 1):
         to_east = range(rooms.start + 1, rooms[-1], 2)
@@ -39,13 +39,13 @@ def rooms_beside(site: Site, door: int) -> tuple[int, int]:
 
 
 class Groups:
-    """Which rooms are connected. Each group is a tree, and is known by its root."""
+    """Tracks which rooms are connected (union-find). Each group is a tree, known by its root."""
 
     def __init__(self, site: Site) -> None:
         self._parent = array("I", [0]) * len(site.tiles)  # 0 for a root
 
     def join_if_apart(self, room: int, other: int) -> bool:
-        """Make two rooms' groups one. Return False if they were one already."""
+        """Merge the groups of two rooms. Return False if the rooms were already connected."""
         parent = self._parent
         # Climb to both roots. Each room on the way skips its parent, to shorten the next climb.
         while above := parent[room]:

@@ -1,4 +1,4 @@
-"""Prim's algorithm, which makes many short dead ends."""
+"""Makes a maze by Prim's algorithm, which grows it from one room and leaves many dead ends."""
 
 from game.generate.building_site import CLAIMED, OPEN, ROCK, Site
 

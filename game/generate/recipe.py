@@ -1,4 +1,4 @@
-"""Everything that decides which maze is generated."""
+"""The settings for generating a maze, such as its style, size and random seed."""
 
 import os
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Makes the maze for a recipe, in any style."""
+"""Generates a maze from a `Recipe` (its settings), using the algorithm that the recipe names."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -62,7 +62,7 @@ def _in_one_step(style: Style, site: Site) -> Steps[None]:
 
 
 def construct(recipe: Recipe, site: Site, steps: Steps[None]) -> Work[Maze]:
-    """Prepare the site, run the `steps` of the style's function, and add any loops."""
+    """Run a maze generator's `steps` to the end, add any loops, and return the finished maze."""
     if prepare := CARVED_STYLES[recipe.style].prepare:
         yield from in_slices(prepare(site), site.progress, SLICE // 4)
     yield from in_slices(steps, site.progress, SLICE // 4)

@@ -1,4 +1,4 @@
-"""Wilson's algorithm, with which every maze is equally likely."""
+"""Makes a maze by Wilson's algorithm, which uses random walks. Every maze is equally likely."""
 
 from game.generate.building_site import CLAIMED, OPEN, ROCK, Site
 from game.jobs import Steps
@@ -23,7 +23,7 @@ def wilson(site: Site, walk: list[int]) -> None:
 
 
 def plant(site: Site) -> Steps[None]:
-    """Carve the first rooms for the walks to meet.
+    """Dig the first rooms of the maze, for Wilson's random walks to run into.
 
     One room in the middle gives every maze the same chance. But along a thin strip, walks
     take quadratic time to find one room, so a strip starts from a crooked spine instead.

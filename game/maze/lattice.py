@@ -1,4 +1,4 @@
-"""A maze laid out in one line of bytes, so that a cell is a number and a move is an addition."""
+"""Stores a maze's grid as one flat row of bytes, so that moving a cell is adding to its index."""
 
 from collections.abc import Sequence
 

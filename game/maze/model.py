@@ -25,7 +25,7 @@ def parse_size(text: str) -> tuple[int, int]:
 
 
 class Floor(Value):
-    """Rows of `#` and `.`. Everything outside the grid is wall."""
+    """A maze's grid with no start or finish: rows of `#` (wall) and `.`. Outside is all wall."""
 
     grid: tuple[str, ...]
 

@@ -1,1 +1,1 @@
-"""Records a run as a trace, and gives back the state at any moment of it."""
+"""Records each step of a search as an event, so that it can be replayed forwards and backwards."""

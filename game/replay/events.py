@@ -1,4 +1,4 @@
-"""The things that can happen in a run. An event has a kind, and a cell or an answer."""
+"""Lists the kinds of event that are recorded during a search, such as a call or a return."""
 
 from enum import IntEnum
 
@@ -47,7 +47,7 @@ Event = tuple[int, int]  # a cell's number or an answer, and then the kind
 
 
 class Answer(IntEnum):
-    """What a call returned. A student's function may give nothing, or some other value."""
+    """The kind of value that a call returned: true, false, nothing, or something else."""
 
     FALSE = 0
     TRUE = 1

@@ -1,4 +1,4 @@
-"""Records and lists the stack or queue of a student's loop."""
+"""Records the stack or queue of cells in a student's search that uses a loop, and not recursion."""
 
 from heapq import nsmallest
 from itertools import islice
@@ -58,7 +58,7 @@ class Frontier:
         recorder.trace.detail.forgotten_at = recorder.trace.length
 
     def _next(self, state: State, count: int) -> list[tuple[int, str]]:
-        """Return the cell and the note of each of the next `count` entries to be taken out."""
+        """Return the next `count` cells to be taken from the stack or queue, each with its note."""
         if self._holds is Holds.PRIORITY_QUEUE:
             last = len(self._turns)
             entries = nsmallest(count, state.entries, key=lambda e: self._turns.get(e, last))

@@ -33,7 +33,7 @@ _CELLS = frozenset({"room", "neighbour", "door", "earlier"})
 
 @dataclass(frozen=True)
 class StyleDisplay:
-    """How the window shows one style of generator."""
+    """The title, code and captions with which the window shows one maze generator."""
 
     shown: tuple[str, ...] = ()  # its variables; a recursion's parameters come first
     holds: Holds = Holds.NOTHING

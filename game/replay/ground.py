@@ -1,4 +1,4 @@
-"""The grid that a run takes place on: a maze, a board of values, or nothing."""
+"""The grid that a recorded program works on: a maze, a board such as a sudoku, or none at all."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,7 +11,7 @@ Values = tuple[tuple[str, ...], ...]  # rows of cells, each as the program would
 
 @dataclass(frozen=True)
 class Ground:
-    """A maze, or a board of values. A student's maze may lack an end, or have one on a wall."""
+    """The grid that a program works on: a maze, or a board of values such as a sudoku."""
 
     grid: tuple[str, ...]  # rows of `#` and `.`
     start: Cell | None = None

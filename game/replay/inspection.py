@@ -1,4 +1,4 @@
-"""Reads the detail of a trace at any step: the live calls, the marks and the output."""
+"""Looks up the call stack, variables and output that a recorded program had at any step."""
 
 from bisect import bisect_right
 from dataclasses import dataclass

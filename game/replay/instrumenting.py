@@ -1,4 +1,4 @@
-"""Rewrites one of our own functions so that it reports its lines, variables and grid writes."""
+"""Rewrites one of our algorithms so that, as it runs, it records its lines and variables."""
 
 import ast
 from collections.abc import Callable, Sequence
@@ -32,7 +32,7 @@ def _parsed(source: str) -> list[ast.stmt]:
 
 
 class _Reporter:
-    """Adds a report before each statement, in the order in which a debugger would stop."""
+    """Rewrites a syntax tree so that each statement first tells the recorder its line number."""
 
     def __init__(self, function: str, shown: tuple[str, ...]) -> None:
         self.function, self.shown = function, shown
@@ -63,7 +63,7 @@ class _Reporter:
         return _parsed(report)
 
     def _effects(self, code: ast.AST) -> list[ast.stmt]:
-        """Make the code that reports what `code` has assigned: variables, or `grid[row][col]`."""
+        """Return statements that record what `code` assigned to variables or to the grid."""
         reports = {}
         for node in ast.walk(code):
             match node:

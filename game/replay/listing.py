@@ -1,4 +1,4 @@
-"""The source code of a run, with one numbering for the lines of all its files."""
+"""Holds a program's source files, and numbers their lines as if they were one long file."""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Listing:
-    """A program's files, with lines numbered from 1 through all of them. 0 is no line."""
+    """A program's source files, with their lines numbered from 1 as if they were one file."""
 
     sources: tuple[Source, ...]
 
@@ -32,17 +32,17 @@ class Listing:
         return list(accumulate((len(source.lines) for source in self.sources), initial=0))
 
     def number(self, source: int, line: int) -> int:
-        """Return the listing's number for a line of the file `sources[source]`, or 0."""
+        """Convert a line number in the file `sources[source]` to one across all files, or 0."""
         number = self._lines_before[source] + line
         is_there = 0 < line <= len(self.sources[source].lines)
         return number if is_there and number <= LAST_NUMBER else 0
 
     def number_in(self, name: str, line: int) -> int:
-        """Return the number for a line of the file with this name; 0 if there is no such line."""
+        """Convert a line number in the file `name` to one across all files; 0 if there is none."""
         names = [source.name for source in self.sources]
         return self.number(names.index(name), line) if name in names else 0
 
     def locate(self, number: int) -> tuple[Source, int]:
-        """Return the file, and the line number in that file, for a line number of the listing."""
+        """Convert a line number across all files back to a file and a line number in that file."""
         index = bisect_left(self._lines_before, number, 1, len(self.sources)) - 1
         return self.sources[index], number - self._lines_before[index]

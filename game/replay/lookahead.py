@@ -19,7 +19,7 @@ _ARRIVALS = frozenset({ev.ENTER, ev.DEQUEUE, ev.PUT, ev.PEEK, ev.CARVE, ev.BUILD
 
 
 def find(playhead: Playhead, wanted: Callable[[int, int], bool], after: int) -> Found:
-    """Find the first moment after `after` for which `wanted(subject, kind)` is true."""
+    """Find the first event after number `after` for which `wanted(subject, kind)` is true."""
     recording = playhead.recording
     while after < recording.length or not recording.complete:
         if after == recording.length:
@@ -37,12 +37,12 @@ def next_of(playhead: Playhead, *kinds: int) -> Found:
 
 
 def step_over(playhead: Playhead) -> Found:
-    """Find the next moment that is no deeper than this one, skipping over a whole call."""
+    """Find where a debugger's Step Over stops: the next event with the stack no deeper than now."""
     return _rise(playhead, 0)
 
 
 def step_out(playhead: Playhead) -> Found:
-    """Find the moment at which the running call returns."""
+    """Find where a debugger's Step Out stops: the event in which the current call returns."""
     return _rise(playhead, 1)
 
 

@@ -1,4 +1,4 @@
-"""Moves through a recording, and gives the state of the run at the current position."""
+"""Moves back and forth through a recorded search, like the position marker in a video player."""
 
 from typing import Any
 
@@ -64,7 +64,7 @@ class Playhead:
         return self.recording.progress
 
     def seek(self, moment: int) -> None:
-        """Go to a moment, or as near to it as has been recorded."""
+        """Move to just after event number `moment`, or as near to it as has been recorded."""
         recording, moment = self.recording, max(0, min(moment, self.length))
         if not 0 <= moment - self.moment <= recording.snapshot_gap:
             if snapshot := recording.snapshots.before(moment):
@@ -92,7 +92,7 @@ class Playhead:
         return self.trace.kind_at(moment) in ev.BUMPS
 
     def held_at(self, moment: int) -> list[int]:
-        """Return a one-item list: roughly how long the stack or the queue is at this moment."""
+        """Return roughly how long the stack or queue is at `moment`, as a list of one number."""
         return [self.recording.profile[moment // self.recording.profile_step]]
 
     # Here and now
@@ -104,7 +104,7 @@ class Playhead:
 
     @property
     def line(self) -> int:
-        """The line of the listing to highlight, or 0."""
+        """The number of the line of code to highlight at this position, or 0 if there is none."""
         return self.trace.line_at(self.moment) if self.at_event else self._detail.lines[self.step]
 
     @property
@@ -129,7 +129,7 @@ class Playhead:
         return self._inspection.depth(self.step) if self.has_detail else 0
 
     def call_at(self, depth: int) -> LiveCall | None:
-        """Return the live call at a depth (0 is outermost), or None if it was not recorded."""
+        """Return the call on the stack at `depth` (0 is outermost), or None if not recorded."""
         if not 0 <= depth < self.live_calls:
             return None
         return self._inspection.call(self.step, depth, self._step_before)
@@ -153,7 +153,7 @@ class Playhead:
 
     @property
     def latest_write(self) -> Write | None:
-        """The write to the grid that was made during the playhead's latest move, or None."""
+        """What the program last wrote into its grid during our latest move, or None."""
         return self._inspection.latest_write(self.step, self._step_before)
 
     @property

@@ -1,4 +1,4 @@
-"""Plays several searches side by side. In each tick, each of them explores one cell."""
+"""Replays several searches side by side as a race. In each *tick*, each explores one cell."""
 
 from array import array
 

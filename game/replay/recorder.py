@@ -1,4 +1,4 @@
-"""Writes a trace from what a program does, ours or a student's."""
+"""Records a running program's calls, returns, lines and variables, so that they can be replayed."""
 
 from game.maze.directions import direction
 from game.maze.lattice import WALL_BIT
@@ -156,7 +156,7 @@ class Recorder:
 
 
 def _refusals(trace: Trace) -> bytearray:
-    """Return a byte for each cell: HIT_WALL, OFF_GRID, or 0 if the cell can be entered."""
+    """Return a byte for each cell that says why it cannot be entered: HIT_WALL, OFF_GRID or 0."""
     lattice = trace.lattice
     kinds = bytearray(trace.ground.tiles).replace(bytes([WALL_BIT]), bytes([HIT_WALL]))
     for side in lattice.ring():

@@ -1,4 +1,4 @@
-"""Records a trace a slice at a time, and saves snapshots so that jumps are quick."""
+"""Runs a search a little at a time while storing its events, with snapshots for quick jumps."""
 
 from array import array
 from functools import cached_property
@@ -36,7 +36,7 @@ class Recording(Generic[T]):
 
     @cached_property
     def latest(self) -> State:
-        """The state at the last moment that can be replayed."""
+        """The state of the search (its marks and stack) after the last event recorded so far."""
         return self.trace.first_state()
 
     @property
@@ -44,7 +44,7 @@ class Recording(Generic[T]):
         return self.trace.nbytes + self.snapshots.nbytes
 
     def grow(self) -> None:
-        """Record one more slice of an incomplete trace."""
+        """Run the search a little further, and record its new events."""
         if self._saving and next(self._saving, None) is not None:
             return
         try:
@@ -67,7 +67,7 @@ class Recording(Generic[T]):
         return cast(T, self.result)
 
     def discard(self) -> Work[None]:
-        """Free the trace a slice at a time. Freeing a million calls at once stalls a window."""
+        """Free the recording's memory bit by bit. All at once would freeze the window."""
         for items in self._waiting, self.trace.detail.variables, self.trace.detail.writes:
             while items:
                 del items[-SLICE:]
@@ -75,7 +75,7 @@ class Recording(Generic[T]):
         self._work.close()
 
     def drop(self) -> None:
-        """Give up an incomplete trace at once, because memory has run out."""
+        """Stop recording and free the unfinished search at once, because memory has run out."""
         self._waiting.clear()
         self._work.close()
 

@@ -1,4 +1,4 @@
-"""Saves states along a trace, so that a jump replays only the events since the last one."""
+"""Saves copies of a search's state as it goes, so that a jump need not replay from the start."""
 
 import zlib
 from bisect import bisect_right
@@ -51,7 +51,7 @@ class Snapshots:
             self._latest, self.nbytes = plain, nbytes
 
     def seal(self) -> None:
-        """Free the uncompressed copy of the last snapshot, once no more will be added."""
+        """Free the working copy of the last snapshot. Call this when no more will be added."""
         self._latest = []
 
     def before(self, moment: int) -> Snapshot | None:

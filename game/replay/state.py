@@ -1,4 +1,4 @@
-"""The state of a run at one moment: its tiles, its stack or queue, and its counts."""
+"""The state of a search at one moment: the marks on its cells, its stack or queue, its counts."""
 
 from array import array
 from collections.abc import Iterable
@@ -72,7 +72,7 @@ class State:
         return self.entries[entry] // _WAYS
 
     def apply(self, events: Iterable[Event]) -> None:
-        """Move the state on by some events."""
+        """Update the tiles, the stack and the counts by replaying `events`, in order."""
         self.tiles.extend(bytes(self.lattice.size + len(self.lattice.strays) - len(self.tiles)))
         self.tally = self._apply_calls(events) if self._has_calls else self._apply_others(events)
 
@@ -111,7 +111,7 @@ class State:
         return Tally(kind, cell, focus, calls, explored, most_held, steps, found)
 
     def _arrive(self, cell: int) -> int:
-        """Mark the last cell of the path, and return the path's length."""
+        """Mark `cell` as the one from which the finish was reached. Return the path's length."""
         self.tiles[cell] = self.tiles[cell] & _KEPT | lt.PATH
         if cell == self.finish:
             return len(self.stack)
@@ -175,7 +175,7 @@ class State:
             self.tiles[cell] = (lt.THREAD if stays else lt.EXPLORED) | way
 
     def _construct(self, kind: int, cell: int) -> int:
-        """Apply one of a generator's events, and return the cell that it was about."""
+        """Replay one event of a maze generator, such as digging a cell, and return that cell."""
         tiles, stack = self.tiles, self.stack
         if kind == ev.CARVE:
             tiles[cell] &= ~lt.WALL_BIT

@@ -1,4 +1,4 @@
-"""The stored events of one run. A *moment* is a count of events: 0 is before the first."""
+"""Stores the events of one search (its *trace*). A *moment* is the number of events so far."""
 
 from array import array
 from collections.abc import Iterator, Sequence
@@ -55,9 +55,9 @@ class Trace:
         return self.ground.is_maze and (self.has_tree or not self.algorithm.is_students)
 
     def moment_for(self, reported: int) -> int | None:
-        """Return the moment in this trace that matches a moment reported by the child process.
+        """Convert an event's number as the student's program reported it to its number here.
 
-        The child runs the student's program. The result is None if the moment is not recorded.
+        The result is None if that event has not been recorded.
         """
         if self.has_tree:
             return reported
@@ -76,16 +76,16 @@ class Trace:
         self._events[-1] += ev.PROBE - ev.ENTER
 
     def events(self, after: int, until: int) -> Iterator[Event]:
-        """Return the events that lead from one moment to a later one."""
+        """Return the recorded events that come after moment `after`, up to moment `until`."""
         return map(divmod, self._events[after:until], repeat(_KINDS))
 
     def event_at(self, moment: int) -> Event:
-        """Return the event that led to a moment."""
+        """Return event number `moment`, counting from 1."""
         return divmod(self._events[moment - 1], _KINDS) if moment else (0, ev.NOTHING)
 
     def kind_at(self, moment: int) -> int:
         return self.event_at(moment)[1]
 
     def line_at(self, moment: int) -> int:
-        """Return the line of the listing that led to a moment, or 0."""
+        """Return the number of the line of code that caused event number `moment`, or 0."""
         return self._lines[moment - 1] if moment else 0

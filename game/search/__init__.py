@@ -1,1 +1,1 @@
-"""The searches, as plain Python. Start with `recursive.py`."""
+"""The algorithms that solve a maze: recursion, breadth-first and A*. Start with `recursive.py`."""

@@ -1,4 +1,4 @@
-"""A search that heads for the finish, and still finds a shortest path."""
+"""A* search: it tries cells near the finish first, and still finds a shortest path."""
 
 from array import array
 from heapq import heappop, heappush
@@ -11,7 +11,7 @@ FAR = 2**32 - 1
 
 
 def priority(lattice: Lattice, finish: Cell, cell: int, steps: int) -> tuple[int, int, int]:
-    """Rank a cell, lowest first: by the shortest possible path through it, then by progress."""
+    """Return a cell's sort key for A*: `steps` so far plus its distance from the finish."""
     row, col = lattice.cell(cell)
     return steps + abs(row - finish[0]) + abs(col - finish[1]), -steps, cell
 
@@ -21,7 +21,7 @@ def all_far(grid: Grid) -> "array[int]":
 
 
 class PriorityQueue:
-    """Holds a cell once. Adding it again, by a shorter way, moves it forward."""
+    """A queue of cells, lowest priority first. A cell added again by a shorter way moves up."""
 
     def __init__(self, grid: Grid) -> None:
         self._lattice, self._finish = grid.lattice, grid.maze.finish

@@ -1,4 +1,4 @@
-"""Runs a search by its name, recording nothing. Each is imported only when it is wanted."""
+"""Solves a maze with the algorithm that is named, such as "bfs", without recording its steps."""
 
 from collections import deque
 from collections.abc import Callable
@@ -44,7 +44,7 @@ def solve(maze: Maze, algorithm: str = RECURSIVE, order: str = COMPASS) -> Solut
 
 
 def shortest_path(maze: Maze) -> Work[Solution]:
-    """Run a breadth-first search a slice at a time."""
+    """Find a shortest path by breadth-first search, yielding now and then to let other work run."""
     from game.search.breadth_first import breadth_first
     from game.search.grid import Grid
     from game.search.rewriting import pausable

@@ -1,4 +1,4 @@
-"""The maze for the searches that keep a queue. Here a cell is one number, not a pair."""
+"""The maze as breadth-first search and A* see it. A cell is given by one index, not (row, col)."""
 
 from collections.abc import Iterator
 from itertools import islice

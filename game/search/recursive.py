@@ -95,7 +95,7 @@ class MazeSolver:
         return Solution(self.original, moves if found else None, calls, explored)
 
     def _follow_path(self, marks: list[str], width: int) -> Work[str]:
-        """Walk along the PATH marks. Where the path touches itself, the order decides the way."""
+        """Follow the PATH marks from the start to the finish, and return the moves, as "SSE"."""
         ends = self.original.start, self.original.finish
         here, finish = (row * width + col for row, col in ends)
         offsets = (OFFSETS[letter] for letter in self.order)

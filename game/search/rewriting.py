@@ -1,4 +1,4 @@
-"""Derives, from a plain function, a generator that does the same work a step at a time."""
+"""Rewrites a plain function into a generator that does the same work, but can pause."""
 
 import ast
 import linecache
@@ -24,7 +24,7 @@ class Pausable:
         waiting: list[Call] | None = None,
         on_return: Callable[[Any], None] | None = None,
     ) -> Steps[Any]:
-        """Begin a call. `waiting` and `on_return` are passed on to the trampoline."""
+        """Call the function, and return a generator that runs the call one step at a time."""
         call = self.generator(*arguments)
         if not self.recurses:
             return call
@@ -41,7 +41,7 @@ def source_of(function: Function) -> str:
 
 
 def tree_of(function: Function) -> ast.FunctionDef:
-    """Parse a function. Its lines count from 1, at the `def`."""
+    """Parse a function's source into a syntax tree, in which the `def` is line 1."""
     [tree] = ast.parse(source_of(function)).body
     assert isinstance(tree, ast.FunctionDef)
     return tree
@@ -57,7 +57,7 @@ def pausable(function: Function) -> Pausable:
 
 
 def compile_pausable(tree: ast.FunctionDef, names: dict[str, Any]) -> Pausable:
-    """Make a generator that pauses at each recursive call or, with none, in its loops."""
+    """Compile a function into a generator that pauses at each recursive call, or in its loops."""
     recurses = any(calls_itself(node, tree.name) for node in ast.walk(tree))
     (_YieldCalls(tree.name) if recurses else _YieldTurns()).visit(tree)
     module = ast.fix_missing_locations(ast.Module([tree], type_ignores=[]))

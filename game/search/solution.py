@@ -1,4 +1,4 @@
-"""What a search found."""
+"""The result of solving a maze: the path, if there is one, and how much work the search took."""
 
 from game.maze.directions import walk
 from game.maze.model import Cell, Maze

@@ -1,4 +1,4 @@
-"""The main loop: it handles events, does a slice of work, and draws if anything has changed."""
+"""The window's main loop: handles input, does a little background work, and redraws if needed."""
 
 import gc
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`check`: judge a printed answer."""
+"""The `check` command: says whether the answer that a program printed for a maze is right."""
 
 from argparse import ArgumentParser, Namespace
 

@@ -1,4 +1,4 @@
-"""`export`: save a picture of a run, a worksheet or a call tree."""
+"""The `export` command: saves a picture or GIF of a search, a worksheet or a call tree."""
 
 import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -75,7 +75,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _record(arguments: Namespace, picture: Picture) -> tuple[Recording[Any], Solution | None]:
-    """Record the run to export, and solve the maze too if a worksheet's key needs that.
+    """Run and record the search to draw. Also solve the maze if a worksheet's answers need that.
 
     The code that runs a student's program is slow to import, so it is imported only on need.
     """

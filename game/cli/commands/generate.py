@@ -1,4 +1,4 @@
-"""`generate`: print random mazes."""
+"""The `generate` command: prints random mazes."""
 
 import sys
 from argparse import ArgumentParser, Namespace

@@ -1,4 +1,4 @@
-"""`grade`: mark a class."""
+"""The `grade` command: marks the maze solvers that a class of students has handed in."""
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace

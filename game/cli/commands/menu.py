@@ -1,4 +1,4 @@
-"""`menu`: the text menu that courses ask for."""
+"""The `menu` command: a text menu in which the user picks a maze by number, and sees it solved."""
 
 import io
 import sys

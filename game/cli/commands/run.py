@@ -1,4 +1,4 @@
-"""`run`: run a program as it is, follow its search, and test that on other mazes."""
+"""The `run` command: runs a student's program, reports on its search, and tests it further."""
 
 import json
 import sys
@@ -54,13 +54,13 @@ def run(arguments: Namespace) -> int:
 
 
 def in_terminal(review: Review, child: Child | None = None) -> int:
-    """Do the review with no window, and print its report."""
+    """Run and diagnose the student's program without opening a window, and print the report."""
     converse(review, child)
     return print_report(review, as_json=False)
 
 
 def print_report(review: Review, as_json: bool, shows_edit: bool = False) -> int:
-    """Print a finished review, and return the exit status."""
+    """Print what was found in the student's program, and return our exit status."""
     if as_json:
         for each in review.runs:
             print(json.dumps(run_fields(each)))
@@ -75,7 +75,7 @@ def print_report(review: Review, as_json: bool, shows_edit: bool = False) -> int
 
 
 def converse(review: Review, child: Child | None = None) -> None:
-    """Run the review, and answer the program's requests for input from our standard input."""
+    """Run the student's program, passing it a line of our standard input whenever it asks."""
     shown, has_said_so = 0, False
     with uncollected(), closing(review.work(child, asks=not review.launch.maze)) as work:
         for _ in work:
@@ -95,7 +95,7 @@ def converse(review: Review, child: Child | None = None) -> None:
 
 
 def _awaits_a_person(review: Review) -> bool:
-    """Tell whether someone is at the terminal, and the program has a search left to start."""
+    """Tell whether to wait for typed input: stdin is a terminal, and a search has yet to run."""
     recursions = {function.name for function in review.code.functions if not function.loop}
     has_done_all = recursions and recursions <= {each.function for each in review.runs}
     return bool(sys.stdin and sys.stdin.isatty() and not has_done_all)

@@ -1,4 +1,4 @@
-"""`solve`: report on mazes in the terminal."""
+"""The `solve` command: solves mazes, and prints each result in the terminal."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""`template`: print or save a starter file."""
+"""The `template` command: prints or saves a starter file for students to write their solver in."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The default command: open the window or, with no display, print the report."""
+"""The default command: shows a maze in the window or, with no display, prints its solution."""
 
 import stat
 from argparse import ArgumentParser, Namespace
@@ -88,7 +88,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _open_first_maze(document: Document, arguments: Namespace) -> Job[Reading | None] | None:
-    """Open the maze. If a pipe may yet bring one, return the job that is waiting."""
+    """Open the maze that the window starts with. If stdin is slow, return the job reading it."""
     name, page = arguments.file, (arguments.maze or 1) - 1
     if name:
         own, reading = None if name == STDIN else own_file(name), reading_of(name, arguments)

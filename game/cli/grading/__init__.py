@@ -1,1 +1,1 @@
-"""The parts of `grade` and `template`."""
+"""Helpers for the `grade` and `template` commands: their options, inputs and outputs."""

@@ -1,4 +1,4 @@
-"""How a teacher states the assignment to `grade` and `template`: by options, or in a TOML file."""
+"""Reads the teacher's settings for an assignment, from command-line options or a TOML file."""
 
 import tomllib
 from argparse import ArgumentParser, Namespace
@@ -65,7 +65,7 @@ def add_assignment(parser: ArgumentParser) -> None:
 
 
 def settings_of(arguments: Namespace) -> Namespace:
-    """The options, with the assignment's file filling in those that were not given."""
+    """Return the command-line options, with any missing ones taken from the assignment's file."""
     in_file = _read_file(arguments.assignment) if arguments.assignment else {}
     given = {name: value for name, value in vars(arguments).items() if value or type(value) is int}
     return Namespace(**dict.fromkeys(_KEYS) | vars(arguments) | in_file | given)
@@ -105,7 +105,7 @@ def assignment_of(settings: Namespace) -> Assignment:
 
 
 def as_typed(arguments: Namespace) -> tuple[str, ...]:
-    """These options again, for a command that must mean the same assignment."""
+    """Turn the parsed assignment options back into text such as `--strict`, for a new command."""
     typed = []
     for name in "assignment", *_OPTIONS:
         value, option = getattr(arguments, name), f"--{name.replace('_', '-')}"
@@ -117,7 +117,7 @@ def as_typed(arguments: Namespace) -> tuple[str, ...]:
 
 
 def _read_file(name: str) -> dict[str, Any]:
-    """The settings in an assignment's file. The files that it names are looked for beside it."""
+    """Read the settings in an assignment's TOML file. Paths in it are relative to its folder."""
     ours = bundled("levels") / "assignments" / f"{name}.toml"
     path = ours if ours.is_file() and not Path(name).is_file() else locate(name)
     try:
@@ -144,7 +144,7 @@ def _read_file(name: str) -> dict[str, Any]:
 
 
 def _check(table: dict[str, Any], examples: dict[str, Any]) -> None:
-    """Raise an error if a setting is not among `examples`, or has a wrong type or value."""
+    """Raise MazeError unless each setting in `table` has the key and type of one in `examples`."""
     for key, value in table.items():
         if key not in examples:
             raise MazeError(f"`{key}` is not one of {', '.join(examples)}")
@@ -171,7 +171,7 @@ def _menu_choice(choice: dict[str, Any], settings: Namespace) -> MenuChoice:
 
 
 def _symbols_of(settings: Namespace) -> tuple[Symbols, ...]:
-    """Each way to write a maze that a submission may expect."""
+    """Return the sets of maze symbols, such as `#.SF`, that students' programs may expect."""
     stated, mark = settings.symbols, settings.path_mark
     if stated and not (len(stated) == len(set(stated)) == 4 and stated.isprintable()):
         raise MazeError(f"give four symbols, for wall, passage, start and finish; not {stated!r}")
@@ -189,7 +189,7 @@ def _symbols_of(settings: Namespace) -> tuple[Symbols, ...]:
 
 
 def _symbols_of_the_mazes(settings: Namespace) -> list[str]:
-    """--wall, --start and --finish describe the course's files, and so may well its solvers."""
+    """List the likely maze symbols: those from --wall, --start and --finish, and then `#.SF`."""
     wall = settings.wall[:1] or WALL
     start, finish = (
         told if isinstance(told, str) else usual

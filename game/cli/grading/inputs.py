@@ -1,4 +1,4 @@
-"""What `grade` is given: submissions, and the teacher's own mazes."""
+"""Collects the inputs of the `grade` command: the students' files, and the teacher's own mazes."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -52,7 +52,7 @@ def teachers_cases(settings: Namespace) -> Iterator[Case]:
 
 
 def reading_as_typed(arguments: Namespace) -> list[str]:
-    """The options that say how to read a maze, as they would be typed."""
+    """Turn the parsed options for reading a maze, such as --wall, back into command-line text."""
     values = {name: getattr(arguments, name) for name in ("wall", "start", "finish")}
     return [
         f"--{name}={value if isinstance(value, str) else ','.join(map(str, value))}"
@@ -62,7 +62,7 @@ def reading_as_typed(arguments: Namespace) -> list[str]:
 
 
 def expanded(names: list[str]) -> Iterator[str]:
-    """The files that the names stand for. The shells of Windows leave *.py to the program."""
+    """Expand wildcards such as *.py into file names, which the shells of Windows do not do."""
     for name in names:
         found = [name] if locate(name).exists() else sorted(glob(name))  # noqa: PTH207
         if not found:

@@ -1,4 +1,4 @@
-"""What comes out of `grade`."""
+"""Prints or saves the results of the `grade` command: a table, CSV, JSON or pages of feedback."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -31,7 +31,7 @@ def add_outputs(parser: ArgumentParser) -> None:
 
 
 def refuse_to_lose_work(arguments: Namespace, submissions: list[Submission]) -> None:
-    """Raise MazeError if an output would replace a file. This comes before the long wait."""
+    """Raise an error if saving the grades would overwrite a file. Call this before grading."""
     if arguments.output:
         output = Path(arguments.output)
         refuse_to_replace(output, arguments.force)
@@ -48,7 +48,7 @@ def refuse_to_lose_work(arguments: Namespace, submissions: list[Submission]) -> 
 def write(
     grades: list[Grade], replays: Replays, arguments: Namespace, gradebook: Gradebook | None
 ) -> None:
-    """Print or save the grades in the form asked for. With -o the table is shown as well."""
+    """Print or save the grades in the format asked for. With -o, also print the table."""
     record = _filled_in(gradebook, grades) if gradebook else _record(grades, replays, arguments)
     if arguments.output:
         plain = without_colour("\n".join([*table(grades, replays), ""]))
@@ -64,7 +64,7 @@ def write(
 
 
 def _record(grades: list[Grade], replays: Replays, arguments: Namespace) -> bytes | None:
-    """The grades in the form that an option or the file's name asks for; None for a table."""
+    """Return the grades as text in the chosen format, such as CSV or JSON; None for the table."""
     suffix = Path(arguments.output or "").suffix.lower()
     if arguments.gradescope:
         if grades[0].needs_review:  # with no results, Gradescope gives no mark

@@ -1,4 +1,4 @@
-"""`grade --replay`: one student's program, handed one maze just as the grader hands it."""
+"""`grade --replay`: shows one student's program running on one maze, just as it ran when graded."""
 
 from argparse import Namespace
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Grades as a table in the terminal."""
+"""Formats a class's grades as a table for the terminal."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ _MAX_SHOWN_CELLS = 2000
 
 
 def table(grades: list[Grade], replays: Replays) -> Iterator[str]:
-    """The lines to print: what was found in each submission, and then the marks."""
+    """Yield the lines to print: each student's faults and advice, and then a table of the marks."""
     for grade in grades:
         for remark in grade.remarks:
             yield from _remark(grade, remark, replays)

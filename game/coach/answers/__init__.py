@@ -1,1 +1,1 @@
-"""Judges an answer that any program has printed."""
+"""Checks whether the answer that a program printed for a maze, such as a path, is right."""

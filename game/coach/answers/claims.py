@@ -1,4 +1,4 @@
-"""The kinds of answer that a printout can hold: a statement, a grid, moves or cells."""
+"""The kinds of answer that a program may print: "no path", a marked grid, moves, or cells."""
 
 import re
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ class Claim:
 
     @property
     def is_aside(self) -> bool:
-        """Whether the words before this claim, such as "Visited:", show that it is not the path."""
+        """Whether the label on this answer, such as "Visited:", shows that it is not the path."""
         return bool(self.label) and not self.is_called_the_path
 
     @property

@@ -1,4 +1,4 @@
-"""Finds the grids in a printout."""
+"""Finds the copies of the maze that a program has printed, such as one with its path marked."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Judges the claims in a printout: a marked grid, moves, cells, or "no path"."""
+"""Decides whether a program's printed answer (a marked grid, moves, cells, "no path") is right."""
 
 import re
 from dataclasses import dataclass
@@ -102,7 +102,7 @@ def _checked_path(claim: Claim, maze: Maze, known: list[Cell]) -> list[Cell]:
 
 
 def _cells(claim: Claim, maze: Maze) -> list[Cell]:
-    """Return the cells of the path that a claim describes, beginning at the start."""
+    """Return the cells of the path that a printed answer describes, beginning at the start."""
     if isinstance(claim, Moves):
         return list(walk(maze.start, "".join(claim.pieces)))
     assert isinstance(claim, Cells)

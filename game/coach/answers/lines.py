@@ -1,4 +1,4 @@
-"""Reads one line of a printout: its label, its moves, and whether it says "solved"."""
+"""Parses one line that a program printed: its label, its moves, and whether it says "solved"."""
 
 import re
 from dataclasses import dataclass

@@ -18,7 +18,7 @@ _ABOUT_THE_MAZE = re.compile(r"start|finish|\bend|exit|goal|size|\bfrom\b", re.I
 
 
 def find_claims(text: str, maze: Maze) -> list[Claim]:
-    """Return the claims in a printout, in order. Of several marked grids, only the last is kept."""
+    """List the answers found in a program's output. Of several marked grids, keep only the last."""
     lines = without_colour(text).split("\n")
     grids = list(find_grids(lines, maze))
     for grid in grids:

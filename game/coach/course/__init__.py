@@ -1,1 +1,1 @@
-"""The Learn course and the Find the bug puzzles. Both are data, which docs/learn.md describes."""
+"""Loads the chapters of the Learn course and the Find the bug puzzles. See docs/learn.md."""

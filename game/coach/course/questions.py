@@ -1,4 +1,4 @@
-"""Makes the questions that a chapter asks. Answers and explanations come from the trace."""
+"""Makes a chapter's quiz questions, and works out their answers from the recorded search."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass

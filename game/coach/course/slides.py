@@ -20,7 +20,7 @@ from game.search.algorithms import solve
 
 @dataclass(frozen=True)
 class Slide:
-    """A page that is ready to show, with the moments at which its run `begins` and `stops`."""
+    """A page of a chapter, with the part of the recorded search that plays while it is shown."""
 
     page: Page
     words: str

@@ -1,4 +1,4 @@
-"""Runs the solver of a chapter or a puzzle, in the same way as a student's."""
+"""Runs and records the example solver of a chapter or a puzzle, just as if it were a student's."""
 
 from dataclasses import replace
 from pathlib import Path

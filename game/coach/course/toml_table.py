@@ -29,7 +29,7 @@ def errors_in(place: str) -> Iterator[None]:
 
 class TomlTable:
     def __init__(self, values: dict[str, Any], keys: str) -> None:
-        """Check that a table has only the `keys`, which are given with spaces between."""
+        """Wrap a TOML table. Raise MazeError for a key not in `keys`, such as "title hint"."""
         self._values = values
         if unknown := [key for key in values if key not in keys.split()]:
             raise MazeError(f"there is no key {unknown[0]!r} here; use {', '.join(keys.split())}")

@@ -1,1 +1,1 @@
-"""Marks a class: from what the course site gives, to marks and feedback."""
+"""Grades a class: unpacks the students' files, tests them, and writes marks and feedback."""

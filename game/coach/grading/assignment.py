@@ -1,4 +1,4 @@
-"""What the teacher asked for, and the points for each thing."""
+"""Describes an assignment: what the teacher asks of each program, and the points for each part."""
 
 import ast
 import builtins

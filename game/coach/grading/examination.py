@@ -1,4 +1,4 @@
-"""Tests one program on the assignment's mazes, and writes what was found into its grade."""
+"""Tests one student's program on the assignment's mazes, and fills in its marks and feedback."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -43,7 +43,7 @@ class Examination:
         self._tally = Tally(assignment.strict)
 
     def work(self) -> Work[None]:
-        """Fill in the grade. Raises MazeError if the program cannot be given a score."""
+        """Run all the tests and fill in the grade. Raise MazeError if no score can be given."""
         probe, assignment, grade = self.probe, self.assignment, self.grade
         points = dict(assignment.points)
         yield from self._test_the_search()
@@ -201,7 +201,7 @@ class Examination:
         self._tally.add(case, findings, run, way)
 
     def _explain(self) -> Work[None]:
-        """Add the remarks to the grade.
+        """Add the faults and advice that the tests found to the student's grade.
 
         If a small edit mends the program, the remarks on its faults point at the edited line.
         """

@@ -1,4 +1,4 @@
-"""What the grader makes of one submission."""
+"""The classes that hold one student's grade: the score, and the faults and advice behind it."""
 
 from dataclasses import dataclass, field
 

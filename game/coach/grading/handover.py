@@ -1,4 +1,4 @@
-"""The ways to hand a maze to a program: in a call, in a file, or on standard input."""
+"""Lists the ways to give a maze to a student's program: as an argument, in a file, or on stdin."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -70,7 +70,7 @@ def by_the_assigned_call(assignment: Assignment) -> list[Handover]:
 
 
 def by_any_call(functions: Iterable[str], assignment: Assignment) -> list[Handover]:
-    """List the calls to try: each function, with each common arrangement of arguments.
+    """List the ways to call the student's functions with a maze, such as `f(maze, row, col)`.
 
     Running the calls will show which function is the search.
     """

@@ -67,7 +67,7 @@ def private_copy(
 
 
 class Copy:
-    """The programs in a private copy of a submission."""
+    """A temporary copy of one student's files, in which we look for the program to mark."""
 
     def __init__(
         self, folder: Path, submission: Submission, assignment: Assignment, cleanup: ExitStack
@@ -148,7 +148,7 @@ class Copy:
         return programs
 
     def _named(self) -> list[Path]:
-        """List the files that match the teacher's --main option."""
+        """List the student's files that match the teacher's --main option."""
         wanted = "/" + self._assignment.main.replace("\\", "/")
         return [file for file in self._uses if file.as_posix().endswith(wanted)]
 

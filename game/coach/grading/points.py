@@ -1,4 +1,4 @@
-"""Turns a program's results on its mazes into points for each thing that was asked.
+"""Turns a program's test results into points for each *thing* asked for, such as "loops".
 
 Each maze tests one thing, and a mistake is paid for once: under the first thing that shows it.
 """
@@ -48,7 +48,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Mark:
-    """The points available and earned for one thing that the assignment asks for."""
+    """The points available and earned for one part of the assignment, such as "loops"."""
 
     thing: str
     points: int
@@ -61,7 +61,7 @@ class Mark:
 
 
 def marks_for(results: list[Result], points: Mapping[str, int]) -> list[Mark]:
-    """Return a `Mark` for each thing that the assignment gives points for and a maze tested."""
+    """Return the points earned for each part of the assignment that some maze has tested."""
     marks: list[Mark] = []
     paid_for: set[str] = set()
     for thing, faults in _faults_by_thing(results, points).items():

@@ -1,4 +1,4 @@
-"""Finds out how one program takes a maze, by giving it one in each way that it might."""
+"""Finds out how a student's program takes its maze, by trying a call, a file and stdin in turn."""
 
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -69,7 +69,7 @@ class Probe:
 
     @property
     def promise(self) -> tuple[bool, ...]:
-        """A sort key that is higher the nearer the program came to searching our maze.
+        """A sort key: how near this program came to searching the maze that we gave it.
 
         It is used to choose which of several files to mark.
         """
@@ -177,7 +177,7 @@ def _sets_out(run: Run) -> bool:
 
 
 def _search_in(review: Review) -> Run | None:
-    """Return the run in which the program searched a maze of its own, or None.
+    """Return the search that the student's program made on its own built-in maze, or None.
 
     A run with a fault counts too, since it may have failed before it reached a maze.
     """

@@ -1,4 +1,4 @@
-"""The mazes on which solvers are graded. A name, once released, keeps its maze."""
+"""The built-in mazes that the grader tests solvers on. A released maze never changes."""
 
 import re
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Collects a program's findings, maze by maze, for its points and for its feedback."""
+"""Collects the faults that a student's program shows on each test maze, for marks and feedback."""
 
 from collections import Counter
 
@@ -47,7 +47,7 @@ class Tally:
 
 
 def has_searched(run: Run | None) -> bool:
-    """Tell whether a run searched at all: it made more than one call, or it is a loop."""
+    """Tell whether a program really searched: it made more than one call, or it used a loop."""
     return bool(run and (run.calls > 1 or run.kind == "loop"))
 
 

@@ -1,4 +1,4 @@
-"""The starter file for an assignment."""
+"""Writes the starter file that a teacher hands out, with an empty solver for students to fill."""
 
 import ast
 from textwrap import indent

@@ -1,4 +1,4 @@
-"""Does a piece of work for each item, on every core, and leaves no process behind."""
+"""Runs a function on many items in parallel, with one process for each processor core."""
 
 import multiprocessing
 import os

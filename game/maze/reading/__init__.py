@@ -1,4 +1,4 @@
-"""Reads maze files. Text or a picture becomes sheets of symbols, and each sheet becomes a maze."""
+"""Reads maze files: text or a picture becomes grids of symbols (*sheets*), and then mazes."""
 
 from itertools import islice, pairwise
 

@@ -57,7 +57,7 @@ def blanks_are_passage(text: str) -> bool:
 
 
 def split_blocks(lines: list[str], layout: Layout, captions: Captions) -> list[Sheet]:
-    """Split the lines at empty rows, and return a sheet for each block, without its captions."""
+    """Split a file's lines at empty rows, and return each block as a grid, without its titles."""
     rows: dict[int, str] = {}  # by line number; captions are left out
     nothing = " \t" if layout is str else " \t,;"
     numbered = (line for line in enumerate(lines, 1) if not _is_size_line(line[0], lines, layout))
@@ -90,7 +90,7 @@ def _is_size_line(number: int, lines: list[str], layout: Layout) -> bool:
 
 
 def join_blocks(sheets: list[Sheet]) -> Sheet:
-    """Join blocks into one sheet, top to bottom."""
+    """Stack several grids of symbols into one, top to bottom."""
     rows, lines = list(sheets[0].rows), list(sheets[0].lines)
     for above, sheet in pairwise(sheets):
         if above.is_line_art and sheet.is_line_art:  # the empty line is rooms with no walls

@@ -1,4 +1,4 @@
-"""Finds the start and the finish: from the user's options, from markers, or from gaps."""
+"""Finds a maze's start and finish: from the user's options, symbols, or gaps in the border."""
 
 from itertools import groupby, islice, product
 

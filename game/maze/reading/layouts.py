@@ -1,4 +1,4 @@
-"""Works out how a text is laid out, and turns it into sheets with one symbol for each cell."""
+"""Works out the format of a maze's text, such as CSV or line art, and splits it into cells."""
 
 import re
 from functools import partial

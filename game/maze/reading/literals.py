@@ -43,7 +43,7 @@ def is_literal(text: str) -> bool:
 
 
 def read_literal(text: str) -> list[Sheet]:
-    """Return a sheet for each list of maze rows in the code, ignoring any other lists."""
+    """Find each list of maze rows in source code, and return each as a grid of symbols."""
     lines = text.split("\n")
     starts = [0, *accumulate(len(line) + 1 for line in lines)]
 

@@ -1,11 +1,11 @@
-"""Makes a sheet's rows one length, and refuses rows that a slip has put out of line."""
+"""Pads the rows of a maze file to one length, and refuses rows that look mistyped."""
 
 from game.maze.errors import MazeError
 from game.maze.reading.sheet import Sheet
 
 
 def squared(sheet: Sheet, wall: str, passage: str) -> Sheet:
-    """Return the sheet with rows of equal length: indents removed, short rows padded with wall."""
+    """Return the maze's rows at equal length: indents removed, short rows padded with wall."""
     rows = list(map(str.strip, sheet.rows))
     if passage == " ":
         _refuse_unclear_margins(sheet, wall)

@@ -1,4 +1,4 @@
-"""Which symbol is the wall, which the passage and which the ends, judged as a person would.
+"""Guesses which symbols in a maze file mean wall, passage, start and finish.
 
 Conventions decide first, then the border. Whether the maze can be solved plays no part.
 A symbol is any short text: "#", "1", "True" or "Cell.WALL".

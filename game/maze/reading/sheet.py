@@ -1,4 +1,4 @@
-"""The data of the reader: the user's hints, a sheet of symbols, and the result."""
+"""The classes that the maze reader passes around: the user's options, raw rows, and the result."""
 
 import re
 from collections import defaultdict
@@ -52,7 +52,7 @@ class Sheet(NamedTuple):
                 yield from ((row, match.start()) for match in re.finditer(pattern, cells))
 
     def place(self, cell: Cell) -> tuple[int, int]:
-        """Give the line and the column in the file where a cell is written."""
+        """Return the line and the column of the file at which this cell's symbol is written."""
         if not self.source:
             return 0, 0
         row, col = cell

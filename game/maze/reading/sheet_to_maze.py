@@ -1,4 +1,4 @@
-"""Turns a sheet of symbols into a maze, or says what stops it and which option would help."""
+"""Turns a file's grid of symbols into a `Maze`, or raises an error that suggests an option."""
 
 from game.maze import trail
 from game.maze.directions import neighbours
@@ -43,7 +43,7 @@ def read_sheet(written: Sheet, hints: Hints) -> Reading:
 
 
 def _without_our_path(sheet: Sheet) -> Sheet:
-    """Return the sheet with each `x` turned into passage, if the `x`s mark a solution's path."""
+    """Return the grid with each `x` turned into passage, if the `x`s mark a solution's path."""
     if not any(PATH in row for row in sheet.rows):
         return sheet
     start, finish = (next(sheet.find(marker), None) for marker in (START, FINISH))
@@ -90,7 +90,7 @@ def _markers(roles: Roles, hints: Hints, wall: str, grid: Grid) -> dict[str, str
 
 
 def _without_doubtful_ends(roles: Roles, hints: Hints, sheet: Sheet, grid: Grid) -> Roles:
-    """Return `roles` without any unusual start or finish symbol that a border gap can replace."""
+    """Drop an odd symbol as the guess for start or finish, if a gap in the border can serve."""
     odd = [end for end in (roles.start, roles.finish) if end and end not in MARKERS]
     if not odd or odd == ["."] or (odd[1:] and not hints.wall):
         return roles

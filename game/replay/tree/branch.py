@@ -1,4 +1,4 @@
-"""Picks the branch of a call tree that runs from the first call through the running one."""
+"""Picks the calls on the stack, from the first to the current one, to show in the call tree."""
 
 from collections.abc import Iterator
 from itertools import islice, pairwise

@@ -1,4 +1,4 @@
-"""Indexes a trace's calls, so that any part of its call tree can be found without a replay."""
+"""Indexes which call made which in a recording, so that any part of the call tree is at hand."""
 
 from array import array
 from bisect import bisect_right
@@ -41,7 +41,7 @@ class CallIndex:
         return bool(self.depths) and self.depths[-1] == len(self.depths) - 1
 
     def grow(self) -> None:
-        """Index one more slice of what has been recorded."""
+        """Add the next batch of recorded calls to the index."""
         end = min(self.recording.length, self.length + 2 * SLICE)
         events, is_bumping = self.trace.events(self.length, end), self._is_bumping
         for moment, (_, kind) in enumerate(events, self.length + 1):
@@ -66,7 +66,7 @@ class CallIndex:
         return bisect_right(self.began, moment) - 1
 
     def running(self, moment: int) -> int:
-        """Return the innermost live call or, once all have returned, the outermost."""
+        """Return the call on top of the stack at `moment`; the first call if all have returned."""
         newest = self.newest(moment)
         if self.ended[newest] > moment:
             return newest

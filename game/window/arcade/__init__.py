@@ -1,1 +1,1 @@
-"""The rules of the arcade game, apart from its drawing."""
+"""The rules of the arcade game, in which the player is the recursion. Nothing here draws."""

@@ -1,4 +1,4 @@
-"""One run of the game: find each stage's star in the fog, before the stack overflows."""
+"""The state and rules of one arcade game: find each maze's star before the stack overflows."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -68,7 +68,7 @@ class Game:
 
     @property
     def glide(self) -> float:
-        """How far the runner is through its latest move, from 0 to 1."""
+        """How far the player's sprite has slid towards its new cell, from 0 to 1."""
         return min(1, self.since_move / self._stride)
 
     @property
@@ -103,7 +103,7 @@ class Game:
             self._note(HappeningKind.BUMP)
 
     def tick(self, seconds: float) -> None:
-        """Let this much time pass."""
+        """Advance the game by `seconds`. This is called once for each frame."""
         self.since_move += seconds
         if self.phase is Phase.CRASHED:
             self._collapse()

@@ -1,4 +1,4 @@
-"""Decides who has won a race between two searches. Side 0 is the left, and 1 the right."""
+"""Decides which of two search algorithms won a race. Side 0 is the left, and 1 the right."""
 
 from game.replay.playhead import Playhead
 from game.replay.race import Race

@@ -1,4 +1,4 @@
-"""The player's search of one maze: the path so far (the *thread*), dead ends and cells seen."""
+"""Tracks the player in one maze of the game: their path (*thread*), dead ends and cells seen."""
 
 import math
 from itertools import product

@@ -1,4 +1,4 @@
-"""The maze on the screen, with zoom, pan and a minimap."""
+"""The widget that shows a maze on the screen, and lets the user zoom it and drag it about."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Draws the visible tiles as sprites, when they are large enough for that."""
+"""Draws a zoomed-in maze, with a sprite (a small image) for each wall and mark in view."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Works out what a board shows at one moment of a run."""
+"""Works out what to draw on the maze at one moment of a search: walls, marks and the runner."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class BoardContents:
 
 
 def contents_at(playhead: Playhead, phase: float = 1) -> BoardContents:
-    """Work out what the board shows now. `phase` runs from 0 to 1 during the latest move."""
+    """Return what to draw on the maze now. `phase`, 0 to 1, is how far the latest move has got."""
     trace, state = playhead.trace, playhead.state
     if trace.ground.values:
         return _values_at(playhead)

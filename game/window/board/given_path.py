@@ -1,4 +1,4 @@
-"""Draws the path that a program gave as its answer, with whatever is wrong in it."""
+"""Draws over the maze the path that a student's program gave as its answer, with errors in red."""
 
 import math
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Draws a maze whose tiles are too small for sprites, by giving its bytes a palette."""
+"""Draws a zoomed-out maze, in which each tile is just a few pixels of plain colour."""
 
 import math
 from functools import cache

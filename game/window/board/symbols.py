@@ -1,4 +1,4 @@
-"""Draws the symbols that a maze file uses, such as `#` and `.`, over a board."""
+"""Draws the characters of a maze file, such as `#` and `.`, on their cells in the window."""
 
 from collections import Counter
 from collections.abc import Sequence

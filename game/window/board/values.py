@@ -1,4 +1,4 @@
-"""Draws a board of a program's own values, such as a sudoku, in place of a maze."""
+"""Draws a grid of a program's own values, such as a sudoku, in place of a maze."""
 
 import math
 from functools import lru_cache
@@ -44,7 +44,7 @@ def draw_given(surface: Surface, camera: Camera, values: Values, theme: Theme) -
 
 
 def draw_changes(surface: Surface, camera: Camera, contents: BoardContents, theme: Theme) -> None:
-    """Draw what the program has written, the cells of the live calls, and the current cell."""
+    """Draw the values that the program has written, and mark the cell of each unfinished call."""
     values, (rows, cols) = contents.values, camera.visible()
     written = {
         (row, col): value

@@ -1,4 +1,4 @@
-"""Draws a maze as one camera sees it: walls, then marks, then the runner and the two ends."""
+"""Draws the part of a maze that is in view: walls, marks, the runner, the start and the finish."""
 
 from itertools import product
 

@@ -1,4 +1,4 @@
-"""The state that all scenes share. A scene uses it to switch scene, or show a dialog."""
+"""Holds what every scene (screen of the window) shares, and lets one open another, or a dialog."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The modes that the window can be in. `shell/routes.py` makes the scene for each."""
+"""Names the screens that the window can show, such as the editor. `shell/routes.py` builds each."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""The base class of every scene."""
+"""The base class of every scene. A scene is one screen of the window, such as the editor."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from game.window.ui.widgets import Ui
 
 
 class Scene:
-    """One mode of the window. It overrides only what it needs."""
+    """One screen of the window, such as the editor. A subclass overrides the methods it needs."""
 
     mouse_help = "The wheel zooms, and dragging pans."
     ignored_keys: tuple[str, ...] = ()  # of shared commands, which stay in the menus
@@ -22,7 +22,7 @@ class Scene:
 
     @property
     def exportable(self) -> Playhead | None:
-        """The playhead of the run that Export would save a picture of, or None if there is none."""
+        """The position in the search that the Export dialog would draw, or None."""
         return None
 
     def commands(self) -> list[Command]:
@@ -33,21 +33,21 @@ class Scene:
         pass
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Return whether there is anything new to draw."""
+        """Advance the scene by `seconds`, once a frame. Return whether it needs drawing again."""
         return False
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
-        """Do `action` once the document holds the maze that the user sees."""
+        """Call `action` once the maze on the screen is the open maze, so that it can be saved."""
         action()
 
     def enter(self) -> None:
-        """Get ready. This is called when the scene becomes the current one."""
+        """Set the scene up. This is called when the window switches to it."""
 
     def commit(self) -> None:
-        """Put any changes to the maze into the document."""
+        """Copy the user's edits in this scene into the open maze, so that they can be saved."""
 
     def free_memory(self) -> None:
-        """Give up whatever the user can do without, because memory has run out."""
+        """Free any data that this scene can do without. This is called when memory runs out."""
 
     def leave(self) -> None:
         """Clean up, since the scene will not be shown again."""

@@ -58,7 +58,7 @@ class Tasks:
         self._chores.append(Task(_TIDYING, Job(work), lambda _: None))
 
     def wait_for(self, work: Work[T], then: Callable[[T], object]) -> None:
-        """Run work that may never end, with no progress bar, and pass its result to `then`."""
+        """Run the generator `work` with no progress bar, and pass its result, if any, to `then`."""
         self._chores.append(Task("Waiting", Job(work), then))
 
     def cancel(self) -> None:

@@ -1,4 +1,4 @@
-"""The boxes that open over the window.
+"""The dialog boxes that open over the window, such as Open, Export and Levels.
 
 Some are slow to import, so `dialogs.course` and the like import them on first use.
 """

@@ -1,4 +1,4 @@
-"""Shows cards, grouped under tabs. Each has a small picture of a maze, a title and some text."""
+"""A dialog's grid of cards to choose from, under tabs. A card has a maze, a title and some text."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

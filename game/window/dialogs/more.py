@@ -1,4 +1,4 @@
-"""The More menu: every command of the current scene, with its key."""
+"""The More menu, which lists everything that the user can do on this screen, and the keys."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Opens files, levels and random mazes. It asks first if that would lose unsaved edits."""
+"""Opens a file, a level or a random maze in the window, asking first if edits would be lost."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Quits, after asking about any exports that are under way and any unsaved edits."""
+"""Closes the window, after asking the user about any unfinished exports and unsaved edits."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Offers the edits that an earlier window had no chance to save."""
+"""Asks the user whether to restore maze edits that were unsaved when Backtrack last stopped."""
 
 from functools import partial
 

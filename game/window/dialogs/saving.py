@@ -1,4 +1,4 @@
-"""Saves the maze, and asks before it replaces a file."""
+"""The Save dialog: writes the open maze to a file, and asks before replacing an existing one."""
 
 import os
 import re

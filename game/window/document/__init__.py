@@ -1,1 +1,1 @@
-"""Holds what is open, its edits and its file, and the user's preferences."""
+"""The window's data: the open maze and program, unsaved edits, and the user's preferences."""

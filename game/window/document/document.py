@@ -1,4 +1,4 @@
-"""The open maze, and the solver that runs on it. It is kept from one scene to the next."""
+"""Holds the maze and the student's program that are open in the window, whichever screen shows."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A maze that is being edited, with every change kept for undo."""
+"""Holds the maze that the user is editing, and remembers each change so that it can be undone."""
 
 from array import array
 from collections.abc import Iterator
@@ -85,7 +85,7 @@ class Draft:
         self._replace(grid, start, finish)
 
     def blank(self) -> None:
-        """Start again from a bare room of the same size."""
+        """Replace the maze with an empty one of the same size."""
         rows, cols = self.lattice.rows, self.lattice.cols
         if min(rows, cols) < 3:
             self._replace([PASSAGE * cols] * rows, (0, 0), (rows - 1, cols - 1))

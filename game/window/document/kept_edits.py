@@ -1,4 +1,4 @@
-"""Backs up unsaved edits, in case the window is stopped before it can ask about them."""
+"""Keeps a backup file of unsaved maze edits, in case the window crashes or is killed."""
 
 import json
 import os
@@ -75,7 +75,7 @@ class KeptEdits:
 
 
 def kept_edits(folder: Path) -> list[KeptEdits]:
-    """Find the unsaved edits of windows that have gone, skipping any file that is unreadable."""
+    """List the backups of unsaved edits that closed windows left in `folder`, if readable."""
     found = []
     for file in sorted(folder.glob("edits-*.json")):
         with suppress(OSError, ValueError, TypeError, KeyError), _lock_on(file):

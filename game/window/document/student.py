@@ -1,4 +1,4 @@
-"""A student's program, and how the window is to run it."""
+"""Holds the student's program that is open in the window, and the settings for running it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace

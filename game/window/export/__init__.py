@@ -1,1 +1,1 @@
-"""Saves pictures of a run, drawn by the same code as the window, and pages to print."""
+"""Exports a search as a picture or an animation, and a maze as a worksheet to print."""

@@ -1,4 +1,4 @@
-"""Writes what the window's own code draws: a PNG, a GIF, or the call tree."""
+"""Writes a recorded search to a file: as a PNG, as an animated GIF, or as an SVG call tree."""
 
 from typing import Any, BinaryIO
 

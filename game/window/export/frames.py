@@ -1,4 +1,4 @@
-"""Draws moments of a run as the window would, but with no display."""
+"""Draws the frames of an exported picture or GIF off screen, with the window's own code."""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Chooses which moments a GIF shows, and for how long."""
+"""Chooses which steps of a search become frames of an exported GIF, and how long each is shown."""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The options of an export: its file, size, theme and moments."""
+"""The settings for exporting a picture: its file, size, theme, and which steps to show."""
 
 from dataclasses import dataclass
 from pathlib import Path

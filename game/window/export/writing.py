@@ -1,4 +1,4 @@
-"""Saves a run as a PNG, a GIF or an SVG, by the file's extension."""
+"""Saves a picture of a search as a PNG, a GIF or an SVG, as the file's extension says."""
 
 from typing import Any, BinaryIO
 

@@ -1,4 +1,4 @@
-"""Says in plain words what has just happened, and why."""
+"""Writes the sentence under the maze that explains the latest step of the search."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What panels have in common: a title bar with flat buttons, a scroll bar, and dividers."""
+"""Draws the parts that panels share: a title bar with buttons, a scroll bar, and dividers."""
 
 from pygame import Rect
 

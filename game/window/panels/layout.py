@@ -34,7 +34,7 @@ class Panels:
         self._divider = cache(Divider)  # each remembers where it was dragged to
 
     def update(self, playhead: Playhead) -> bool:
-        """Let the panels do their slow work. Return whether any needs drawing again."""
+        """Give each panel time for background work. Return whether any needs drawing again."""
         return sum(panel.update(playhead) for panel in self._shown) > 0
 
     def draw(self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions) -> None:

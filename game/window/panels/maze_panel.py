@@ -1,4 +1,4 @@
-"""The maze panel: a board with its title, rulers, zoom buttons and legend."""
+"""The panel that shows the maze, with its title, row and column numbers, buttons and legend."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ _LEGEND_HEIGHT, _LEAST_WIDTH = 20, 400
 
 
 class MazePanel(Panel):
-    """The panel that holds a run's board. Its buttons are keyed by the names of their icons."""
+    """The panel that shows the maze that is being searched, with zoom buttons and a legend."""
 
     name = MAZE
 

@@ -1,4 +1,4 @@
-"""Chooses captions slowly enough to be read. In a fast run, only the main events get one."""
+"""Picks the caption to show during playback. At high speed it skips some, so each can be read."""
 
 from game.replay import events as ev
 from game.replay.playhead import Playhead

@@ -1,4 +1,4 @@
-"""The panel under the board that shows notes about a program, each with any buttons it needs."""
+"""The panel under the maze that shows messages about a student's program, such as its faults."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -28,7 +28,7 @@ class Slot(Enum):
 
 @dataclass
 class PanelOptions:
-    """What a scene wants the panels to show in one frame, besides the run itself."""
+    """The settings that a scene passes to the panels for one frame, such as what to highlight."""
 
     title: str
     shown: set[str] = field(default_factory=lambda: {CODE, STACK, VARIABLES, LEGEND})
@@ -44,7 +44,7 @@ class PanelOptions:
 
 
 class Panel(ABC):
-    """One view of a run. It draws its own frame and title."""
+    """The base class of a panel: a box in the window that shows, say, the code or the stack."""
 
     name: str
 

@@ -1,4 +1,4 @@
-"""Plays a run in time: speed, pause, and the runner's glide from one moment to the next."""
+"""Plays a recorded search like a video: handles its speed, pausing, and smooth movement."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -14,7 +14,7 @@ _SLOWEST_GLIDE, _FASTEST_GLIDE = 6, 40  # moves a second
 
 
 class Playable(Protocol):
-    """What can be played back: a playhead, or a race of two."""
+    """The interface of anything that `Playback` can play: one recorded search, or a race."""
 
     moment: int
 
@@ -29,7 +29,7 @@ class Playable(Protocol):
 
 
 def speed_to_last(moments: int, seconds: float, least: int = 15) -> int:
-    """Return the slowest speed, `least` or more, that plays `moments` moments within `seconds`."""
+    """Return the slowest playback speed, `least` or more, that fits `moments` in `seconds`."""
     return next((speed for speed in SPEEDS if speed >= max(least, moments / seconds)), TOP_SPEED)
 
 
@@ -86,7 +86,7 @@ class Playback:
         self.phase = 0 if self.run.moment > before else 1
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Return whether there is anything new to draw."""
+        """Advance the playback by `seconds`. Return whether there is anything new to draw."""
         changed = self.is_recording or self.phase < 1
         if self._recording and self.is_recording:
             self._recording.run(_RECORDING_TIME)

@@ -1,4 +1,4 @@
-"""The timeline: a graph of the stack's depth over the whole run, which can be dragged."""
+"""Draws the timeline: a graph of the stack's depth over time, which the user drags to seek."""
 
 from collections.abc import Sequence
 

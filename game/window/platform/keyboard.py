@@ -1,4 +1,4 @@
-"""Names the keys, and knows which one is held."""
+"""Turns pygame's key events into names such as "Ctrl+Z", and tracks which key is held down."""
 
 import pygame
 

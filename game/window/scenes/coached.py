@@ -1,4 +1,4 @@
-"""The scene for a student's program: its run, the tests' results, and a maze that breaks it."""
+"""The screen for a student's program: it shows their search, test results, and a failing maze."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,7 +31,7 @@ from game.window.ui.widgets import Ui
 
 
 class CoachedScene(Scene):
-    """Shows one run of a program. After a save, the old run stays until a new one is ready."""
+    """Shows a student's program searching. When its file is saved, it is run again."""
 
     mouse_help = RunView.mouse_help
 
@@ -175,7 +175,7 @@ class CoachedScene(Scene):
         ]
 
     def _catch_up(self) -> bool:
-        """Show any new run of the program. Return whether the user will want to see that run."""
+        """Show any new search that the program has made. Return whether it is worth a look."""
         live, before = self.supervisor.live, self.run
         main = live.review.main_run if live.review else None
         is_first = live is not self._live_shown or not before
@@ -214,7 +214,7 @@ class CoachedScene(Scene):
             self._correcting = Correcting(run.board, self.student.hints, self._correct)
 
     def _find_verdict(self) -> Verdict | None:
-        """Return the verdict on the run that is shown, and set up the hints that go with it."""
+        """Return the tests' verdict on the search that is on the screen, and set up its hints."""
         verdict = self.supervisor.tests.verdict_on(self.run) if self.supervisor.tests else None
         if verdict is not (self._hinting and self._hinting.verdict):
             self._hinting = Hinting(verdict, partial(self._prove, verdict)) if verdict else None
@@ -240,7 +240,7 @@ class CoachedScene(Scene):
                 shown.go_to_finding(shown.findings.index(shown.faults[0]))
 
     def _prove(self, verdict: Verdict, test: Test) -> None:
-        """Run the program on the maze of `test`, and pause where the run goes wrong."""
+        """Show the student's program on the maze of `test`, paused where it goes wrong."""
 
         def show(review: Review) -> None:
             run = next((each for each in review.runs if each.walked_given), None)

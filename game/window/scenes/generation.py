@@ -17,7 +17,7 @@ from game.window.ui.widgets import Ui
 
 
 class GenerationScene(Scene):
-    """Plays a generator's run, and opens the new maze when it ends."""
+    """Animates a maze generator at work, and opens the new maze when the animation ends."""
 
     def __init__(self, context: Context, mode: modes.Generation) -> None:
         self.context, self.recipe, ground = context, mode.recipe, mode.recording.trace.ground

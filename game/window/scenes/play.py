@@ -1,4 +1,4 @@
-"""The arcade game. It fills the window with its title card, a run, or the results."""
+"""The scene for the arcade game. It shows the title screen, the game itself, or the results."""
 
 from pygame import Rect
 

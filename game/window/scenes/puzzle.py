@@ -1,4 +1,4 @@
-"""Find the bug: watch a solver fail, click the guilty line, choose a fix, and watch that run."""
+"""The Find the bug screen: the user watches a solver fail, clicks the bad line and picks a fix."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The main scene: one of our searches, on one maze."""
+"""The main screen, on which the user watches one of our algorithms solve the open maze."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""What surrounds every scene: the header, messages, the keys, and the table of scenes."""
+"""The parts of the window that surround every scene: the header, messages and key handling."""

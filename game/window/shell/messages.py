@@ -1,4 +1,4 @@
-"""Draws the notice, the progress of long work, and the tip for the button under the mouse."""
+"""Draws the window's messages: notices, progress bars, and the tip for a button."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Makes the scene for each mode. Nothing else imports a scene."""
+"""Creates the scene (screen) for a mode, such as the editor. No other module imports a scene."""
 
 from game.window.context import Context, Scene, modes
 from game.window.scenes.watch import WatchScene

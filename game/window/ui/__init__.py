@@ -1,1 +1,1 @@
-"""Drawing and input that know nothing of mazes: text, sprites, buttons and dialogs."""
+"""A small toolkit for the user interface, with nothing about mazes: text, buttons and dialogs."""

@@ -1,4 +1,4 @@
-"""A box over the window: a question, a menu, a form, or any mix of them."""
+"""A dialog box that opens over the window, to ask a question or show a menu or a form."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace

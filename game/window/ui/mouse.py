@@ -1,4 +1,4 @@
-"""Sends mouse events to whatever was last drawn under the pointer."""
+"""Sends each click, drag and wheel turn to the button or panel that is drawn under the pointer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -81,7 +81,7 @@ class Mouse:
                 spot.click()
 
     def let_go(self) -> None:
-        """End a drag that something else has interrupted."""
+        """End the current mouse drag early, as if the button had been released."""
         self._has_moved = True
         self._drag("release", self.at)
         self.held = None

@@ -1,4 +1,4 @@
-"""Names the frames of each sprite sheet, in order. A sheet is one row of equal frames."""
+"""Lists the names of the images in each sprite sheet (a file of equal images side by side)."""
 
 from game.maze.directions import COMPASS
 

@@ -56,7 +56,7 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 @lru_cache(128)
 def button(name: str, size: tuple[int, int], corner: int, theme: Theme) -> Surface:
-    """Make a button of any size, by stretching a frame's middle and not its corners."""
+    """Return a button's image at `size`, by stretching a sprite's middle but not its corners."""
     frame = _frame("buttons", name, theme)
     third = frame.get_width() // 3
     corner = min(corner, size[0] // 2, size[1] // 2)

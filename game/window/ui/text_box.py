@@ -1,4 +1,4 @@
-"""A box for one line of typing."""
+"""A text box in which the user can type and edit one line."""
 
 from collections.abc import Callable
 

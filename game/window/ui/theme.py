@@ -76,6 +76,6 @@ THEMES = {theme.name: theme for theme in (ARCADE, PROJECTOR)}
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:
-    """Return the colour that lies `share` of the way from one to the other."""
+    """Mix two colours. A `share` of 0 gives `one`, 1 gives `other`, and 0.5 is halfway."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue

@@ -1,1 +1,1 @@
-"""Grades as records, as pages of feedback, and for Gradescope."""
+"""Writes grades out: as CSV or JSON, as HTML pages of feedback, and for course sites."""

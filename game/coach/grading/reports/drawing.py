@@ -1,4 +1,4 @@
-"""A search at one moment, as an SVG picture for a page of feedback."""
+"""Draws a student's search, stopped at one moment, as an SVG picture for their page of feedback."""
 
 from game.coach.grading.grades import SearchPicture
 from game.maze.model import FINISH, START, Cell
@@ -8,7 +8,7 @@ _CELL_PIXELS, _MOST_PIXELS, _LEAST_BADGE_PIXELS = 52, 380, 24
 
 
 def drawing(picture: SearchPicture) -> str:
-    """Return the SVG for a search.
+    """Return an SVG picture of a maze, with the cells that the student's search had reached.
 
     One unit is one cell, and the margin has room for a step off the edge.
     """

@@ -1,4 +1,4 @@
-"""A folder of feedback: a page for each student, and an index for the teacher."""
+"""Builds the HTML feedback for a class: a page for each student, and an index for the teacher."""
 
 from collections.abc import Iterable
 from urllib.parse import quote

@@ -1,4 +1,4 @@
-"""One grade as Gradescope's results.json.
+"""Writes one student's grade as the results.json file that the Gradescope site reads.
 
 The format: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 """

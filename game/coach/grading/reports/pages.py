@@ -1,4 +1,4 @@
-"""A student's page of feedback. Whatever a student wrote goes through `as_html`."""
+"""Builds one student's HTML page of feedback. Their own text is always escaped with `as_html`."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""Grades as JSON, and for a spreadsheet."""
+"""Writes a class's grades as JSON, or as CSV for a spreadsheet."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""The commands that replay a failure, quoted for a shell."""
+"""Writes the shell commands with which a teacher or a student can watch a failed test again."""
 
 import re
 import shlex

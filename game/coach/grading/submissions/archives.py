@@ -1,4 +1,4 @@
-"""Unpacks zips: never outside the folder given, and never past a limit."""
+"""Unpacks students' zip files safely: only inside the given folder, and only up to a size limit."""
 
 import lzma
 import re

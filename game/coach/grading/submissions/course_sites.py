@@ -48,9 +48,9 @@ def upload_named(name: str) -> Upload | None:
 
 
 def uploads_among(paths: list[Path]) -> dict[Path, Upload]:
-    """Return the paths whose names a course site made, each with the details in its name.
+    """Pick the paths that a course site such as Canvas named, and read the student from each.
 
-    Canvas gives each file a number of its own, so cs_101_2_ada.py and cs_101_2_bob.py are not its.
+    Canvas numbers each file differently, so cs_101_2_ada.py and cs_101_2_bob.py are not from it.
     """
     uploads = {path: upload for path in paths if (upload := upload_named(path.name))}
     uses = Counter((upload.id, upload.order) for upload in uploads.values())

@@ -1,4 +1,4 @@
-"""What editors, zip tools and package managers leave among a student's files."""
+"""Lists a student's files, leaving out junk from editors, zip tools and package managers."""
 
 import os
 import re

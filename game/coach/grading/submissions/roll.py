@@ -1,4 +1,4 @@
-"""The class: a submission for each student in the files, folders and zips that a teacher names.
+"""Sorts the files, folders and zips that a teacher gives us into one submission for each student.
 
 There is one rule. Each file, folder or zip in a class is one student's, unless a course site has
 named several after the same student. Nobody is given a file that lies beside their own.
@@ -187,7 +187,7 @@ class Roll:
 
 
 def _unrelated(entries: list[Path]) -> list[Path]:
-    """List the entries that hold code, and that neither use another entry nor are used by one."""
+    """List the files and folders of code that neither use another of `entries` nor are used."""
     uses = [files_used(entry) for entry in entries if entry.is_file() and source_name(entry)]
     related = {path for files in uses if any(map(source_name, files[1:])) for path in files}
     return [

@@ -1,4 +1,4 @@
-"""One student's work, and a private copy of it."""
+"""Holds the files that one student handed in, and copies them to a folder where they can be run."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ MAX_BYTES = 64 << 20
 
 
 class DoubtError(MazeError):
-    """The work gets no score, and the student may not be to blame. A teacher must look."""
+    """Raised when work cannot be scored but may not be at fault, so the teacher must look at it."""
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Reads a maze from a picture: its colours, then its tiles, then the dots at its ends."""
+"""Reads a maze from an image: finds the wall's colour, the grid, and the start and finish dots."""
 
 from functools import partial
 
@@ -41,7 +41,7 @@ def read_picture(data: bytes, hints: Hints) -> Reading:
 
 
 def _with_margin(tiling: Tiling, layers: Layers, shade: str) -> Tiling:
-    """Return tiles that include the picture's margin, if the margin may be part of the maze.
+    """Return the picture's grid of tiles, widened to its margin if that may be part of the maze.
 
     Otherwise return `tiling` unchanged.
     """

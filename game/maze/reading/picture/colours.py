@@ -1,4 +1,4 @@
-"""Decodes a picture, and separates its two main colours from paint, which is any other."""
+"""Decodes a maze's picture, and finds its two main colours. Any other colour is called *paint*."""
 
 import io
 import warnings
@@ -47,7 +47,7 @@ class Layers:
         return ImageChops.subtract(ink, self.paint) if self.paint else ink
 
     def ink_in(self, box: tuple[float, float, float, float], shade: str) -> int:
-        """Measure how much of a box is of one shade, from 0 to 255."""
+        """Measure how dark or light (as `shade` says) a box of pixels is, from 0 to 255."""
         lightness = self.lightness[self.grey.resize((1, 1), Image.Resampling.BOX, box).tobytes()[0]]
         return lightness if shade == LIGHT else 255 - lightness
 
@@ -135,7 +135,7 @@ def _main_colours(picture: Image.Image) -> tuple[Colour, Colour]:
 
 
 def _paint(picture: Image.Image, dark: Colour, light: Colour) -> Image.Image | None:
-    """Return a mask of the pixels that are no blend of the two main colours, or None if none."""
+    """Return a mask of the pixels, such as a red dot, that are neither main colour nor between."""
     contrast = _brightness(light) - _brightness(dark)
     least = _LEAST_TINT * (contrast + 255) / 510 + _tint(dark) / 2 + _tint(light) / 4  # JPEG smears
     masks = []

@@ -1,4 +1,4 @@
-"""Finds the coloured dots that mark a picture's ends, and checks that they hide no walls."""
+"""Finds the coloured dots that mark the start and the finish in a picture of a maze."""
 
 import math
 import re
@@ -65,7 +65,7 @@ def find_dots(layers: Layers, room: float) -> list[Dot]:
 
 
 def _masks_by_colour(layers: Layers) -> dict[str, Image.Image]:
-    """Make a mask for each colour of paint, the commonest first."""
+    """For each extra colour in the picture, commonest first, make a mask of its pixels."""
     if not layers.paint:
         return {}
     colours = Image.new("L", layers.paint.size)  # each painted pixel's name, counting from 1
@@ -84,7 +84,7 @@ def _masks_by_colour(layers: Layers) -> dict[str, Image.Image]:
 
 
 def _dot_in(mask: Image.Image, colour: str, room: float) -> Dot | None:
-    """Find the dot in a mask, if the mask holds just one solid patch."""
+    """Return the coloured dot that `mask` shows, if its pixels form just one solid patch."""
     smallest = max(room / 5, min(room, 3))  # JPEG leaves specks of a pixel or two
     box = mask.getbbox()
     if not box or min((patch := mask.crop(box)).size) < smallest:

@@ -1,4 +1,4 @@
-"""Measures a picture's ink: where the rows and columns of tiles lie, and how full each is."""
+"""Finds a pictured maze's rows and columns, by measuring where the wall's colour (*ink*) lies."""
 
 import math
 from collections.abc import Iterable, Sequence

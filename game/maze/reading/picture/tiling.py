@@ -1,4 +1,4 @@
-"""Cuts a picture's ink into tiles of wall and passage, or finds that it is no grid."""
+"""Cuts a picture of a maze into a grid of tiles, and decides which tiles are wall."""
 
 import math
 import re
@@ -133,7 +133,7 @@ def find_tiling(layers: Layers, shade: str) -> Tiling | None:
 
 
 def whole_tiling(layers: Layers, shade: str) -> Tiling:
-    """Cut the whole picture into blocks, including its margin."""
+    """Cut the whole picture, margin included, into a grid of wall and passage tiles."""
     return _exact_blocks(layers.ink(shade, _HALF_AND_OVER), (0, 0, *layers.grey.size))
 
 

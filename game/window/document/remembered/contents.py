@@ -14,7 +14,7 @@ class DamagedError(ValueError):
 
 
 class NewerError(ValueError):
-    """The file was written by a later release."""
+    """Raised when remembered.json was written by a newer version of Backtrack than this one."""
 
 
 @dataclass(frozen=True)

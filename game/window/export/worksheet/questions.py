@@ -1,4 +1,4 @@
-"""Makes a worksheet's questions on the start of a run, with answers from its trace."""
+"""Makes a worksheet's questions about the first steps of a search, and works out the answers."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -46,7 +46,7 @@ class Questions:
 
 
 def path_found(recording: Recording[Any]) -> Work[list[Cell]]:
-    """Return the cells of the path that a run found, or an empty list."""
+    """Return the cells of the path that a recorded search found, or an empty list."""
     if not recording.trace.algorithm.is_students:
         solution: Solution = yield from recording.record()
         return solution.path

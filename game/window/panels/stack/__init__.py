@@ -1,1 +1,1 @@
-"""The stack panel, which shows the live calls and their variables."""
+"""The stack panel, which shows the calls that have not yet returned, and their variables."""

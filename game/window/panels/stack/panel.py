@@ -1,4 +1,4 @@
-"""The panel with a row for each live call, innermost on top, or for each cell in a queue."""
+"""The panel with a row for each call on the stack, newest on top, or for each cell in a queue."""
 
 from contextlib import suppress
 from functools import partial

@@ -1,4 +1,4 @@
-"""Draws one row of the stack: which call it is, and what each direction has returned."""
+"""Draws one row of the stack panel: a call, and what its call in each direction has returned."""
 
 from pygame import Rect
 

@@ -1,4 +1,4 @@
-"""Draws a laid-out call tree with a `Pen`, which may be the window's or an SVG's."""
+"""Draws the call tree's nodes and lines with a `Pen`, either in the window or into an SVG file."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Pen(Protocol):
 
 @dataclass
 class Figure:
-    """Draws a tree at one moment. Calls that have yet to begin leave their places blank."""
+    """Draws the call tree as it is at one moment, leaving gaps for calls that are yet to come."""
 
     layout: Layout
     words: NodeText

@@ -1,4 +1,4 @@
-"""Works out where each node of a folded tree goes, for the window and for the SVG."""
+"""Works out the position of each node of the call tree, for the window and for an SVG file."""
 
 from dataclasses import dataclass
 

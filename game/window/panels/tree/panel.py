@@ -51,7 +51,7 @@ class TreePanel(Panel):
         return Slot.BESIDE if {STACK, TREE} <= options.shown and playhead.trace.has_tree else None
 
     def update(self, playhead: Playhead) -> bool:
-        """Index what has been recorded. Return whether there is anything new to draw."""
+        """Add newly recorded calls to the tree. Return whether there is anything new to draw."""
         calls, deadline = self._calls_of(playhead), time.perf_counter() + _INDEXING_TIME
         was_behind = calls.length < playhead.moment
         while calls.length < playhead.length and time.perf_counter() < deadline:
@@ -167,7 +167,7 @@ class TreePanel(Panel):
 def _whole_layout(
     calls: CallIndex, words: NodeText, size: Point, zoom: float
 ) -> tuple[NodeText, Layout] | None:
-    """Find the most readable layout in which nothing is folded, if there is one."""
+    """Return the most readable layout that shows every call of the tree, or None if none fits."""
     wordings = [words, NodeText(calls, is_brief=True)] if words.has_one_function else [words]
     for is_sideways, wording, text in product((False, True), wordings, _WHOLE_TEXTS):
         metrics = Metrics.of(wording, text * zoom, is_sideways)

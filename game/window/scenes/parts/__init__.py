@@ -1,1 +1,1 @@
-"""The parts that scenes are built from."""
+"""Components that the window's scenes (screens) are built from, such as the playback controls."""

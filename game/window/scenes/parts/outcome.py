@@ -1,4 +1,4 @@
-"""Handles the end of a search: its report, its last caption, and the shortest path."""
+"""Handles the end of our search: reports the result, and can show the shortest path to compare."""
 
 from collections.abc import Callable
 

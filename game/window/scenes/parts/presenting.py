@@ -1,4 +1,4 @@
-"""Presenting mode, and the size of the panels' text."""
+"""Switches presenting mode (full screen, large text) on and off, and zooms the panels' text."""
 
 from game.window.context import Context
 from game.window.panels.code.panel import LINE_PITCH

@@ -1,4 +1,4 @@
-"""Shows one run: its board, code and stack, above the playback controls."""
+"""Shows a recorded search: the maze, code and stack panels, above the playback controls."""
 
 from collections.abc import Callable
 from dataclasses import replace

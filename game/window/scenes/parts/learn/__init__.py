@@ -1,1 +1,1 @@
-"""The parts of the chapter and puzzle scenes."""
+"""Components of the screens that show a chapter of the course, or a Find the bug puzzle."""

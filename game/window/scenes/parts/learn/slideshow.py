@@ -25,7 +25,7 @@ class Slideshow:
 
     @property
     def has_arrived(self) -> bool:
-        """Whether the run has reached the moment that the page talks about."""
+        """Whether the search has played up to the step that the current page talks about."""
         return self.playhead.moment >= self.slide.stops
 
     @property
@@ -44,7 +44,7 @@ class Slideshow:
 
     @property
     def owes_answer(self) -> bool:
-        """Whether the student is out of tries, and the run has yet to show the answer."""
+        """Whether the student has used up their tries, and the answer is still to be shown."""
         is_still = not self.playback.playing and self.playhead.moment < self.slide.ends
         return len(self.replies) == _TRIES and is_still
 

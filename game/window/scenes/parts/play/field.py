@@ -43,7 +43,7 @@ class Field:
         self._fog = dict.fromkeys(product(range(maze.rows), range(maze.cols)), 1.0)
 
     def update(self, seconds: float) -> list[Happening]:
-        """Move the animations on, and return what has happened since the last update."""
+        """Advance the game's animations by `seconds`. Return the game's events since last time."""
         happenings = self._game.take_happenings()
         self._age += seconds
         self._bursts = [each for each in self._bursts if self._age - each[1] < _BURST_SECONDS]
@@ -158,7 +158,7 @@ class Field:
         self._draw_piece(ui, f"{mood} {facing}", at)
 
     def _draw_bug(self, ui: Ui) -> None:
-        """Draw the bug, which grows out of the start and then climbs the thread."""
+        """Draw the bug, the enemy that comes out of the start and chases the player's path."""
         depth, thread = self._game.bug_depth, self._game.walk.thread
         behind, share = divmod(max(0, depth), 1)
         ends = [self._centre(thread[min(int(behind) + ahead, len(thread) - 1)]) for ahead in (0, 1)]

@@ -1,4 +1,4 @@
-"""The title card: the rules, the high scores, and the game playing itself."""
+"""The arcade game's title screen: the rules, the high scores, and a demo that plays itself."""
 
 from collections.abc import Callable
 from functools import partial

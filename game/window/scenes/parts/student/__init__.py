@@ -1,1 +1,1 @@
-"""The parts of any scene that shows a student's program."""
+"""Components of the screen that shows a student's program: running it, its tests, and hints."""

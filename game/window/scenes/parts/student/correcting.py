@@ -1,4 +1,4 @@
-"""Says how a program's grid was read, and lets the user correct its wall or exit by a click."""
+"""Shows what we took for the wall and the exit in a student's grid, and lets a click correct it."""
 
 from collections.abc import Callable
 from functools import partial

@@ -19,7 +19,7 @@ class FileWatcher:
         self._stamps = {file: _stamp(file) for file in files} | self._stamps
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Return whether a file has changed."""
+        """Count `seconds` towards the next check. Return whether a watched file has changed."""
         self._since_look += seconds
         if self._since_look < _BETWEEN_LOOKS:
             return False

@@ -1,4 +1,4 @@
-"""Shows what the tests have found, and gives hints in steps: the maze, the line, the edit."""
+"""Shows a student's test results, and hints one by one: the failing maze, the line, the fix."""
 
 from collections.abc import Callable
 from enum import IntEnum

@@ -1,4 +1,4 @@
-"""Shows one run of a student's program, with its findings (faults and advice)."""
+"""Shows one search by a student's program, with the faults and advice that were found in it."""
 
 from contextlib import suppress
 from functools import partial
@@ -27,7 +27,7 @@ _SECONDS = 30  # that a run takes at its starting speed
 
 
 class JudgedView:
-    """Shows a run with the findings from that run, and not those from tests on other mazes."""
+    """Shows a student's search and its faults, leaving out faults found on other test mazes."""
 
     def __init__(self, context: Context, run: Run, findings: list[Finding]) -> None:
         # On the open maze, the speed that the user chose for that maze holds.
@@ -148,7 +148,7 @@ class JudgedView:
         return ("next step", theme.accent) if self.run.is_just_begun else ("fault", theme.dead)
 
     def summary_note(self, theme: Theme) -> Note:
-        """Say what is known of a run that has no fault, and no verdict from the tests."""
+        """Return a note that sums up a student's search in which no fault has been found."""
         run, board = self.run, self.run.board
         if board and board.question and run.summary.endswith(board.question):
             words = run.summary.removesuffix(board.question).rstrip()  # another note asks that

@@ -1,4 +1,4 @@
-"""Runs and reviews a student's program a little in each frame, so the window keeps responding."""
+"""Runs and diagnoses a student's program a little in each frame, so the window stays responsive."""
 
 import time
 from pathlib import Path
@@ -70,7 +70,7 @@ class LiveReview:
 
     @property
     def is_worth_showing(self) -> bool:
-        """Whether the review is done, or slow enough that its early results should be shown."""
+        """Whether to show results now: the program is no longer busy, or has taken a while."""
         return not self.is_busy or time.monotonic() - self._began > _PATIENCE
 
     @property

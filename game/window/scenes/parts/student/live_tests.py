@@ -1,4 +1,4 @@
-"""Tests a program on other mazes, a little in each frame, once its own run is on the screen."""
+"""Tests a student's program on other mazes in the background, a little in each frame."""
 
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
@@ -10,7 +10,7 @@ _WORK_TIME = 0.008  # seconds of each frame
 
 
 class LiveTests:
-    """The tests of a program, while they run. The mazes of `earlier` verdicts are tried first."""
+    """The tests in progress on a student's program. Mazes from `earlier` verdicts go first."""
 
     def __init__(self, review: Review, earlier: list[Verdict]) -> None:
         self.tester = Tester(review, earlier)

@@ -1,4 +1,4 @@
-"""Runs a student's program, passes on its prompts, tests it, and runs it again when saved."""
+"""Runs a student's program in the window, asks for its input, tests it, and reruns it on a save."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""Shows a program that has no run to watch: it is still starting, or failed before it searched."""
+"""Shows a student's program that has not searched yet: it is starting, or it failed first."""
 
 from contextlib import suppress
 from pathlib import Path
