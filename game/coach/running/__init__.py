@@ -1,1 +1,1 @@
-"""Runs a student's program in a child process."""
+"""Runs a student's program in a separate process (the *child*), and collects what it does."""

@@ -1,4 +1,4 @@
-"""Starts a program in a child process, and collects what the child reports."""
+"""Starts a student's program in a separate process, and collects that process's reports."""
 
 import os
 import tempfile
@@ -28,7 +28,7 @@ _CANNOT_CONFINE = (
 
 
 class Child:
-    """Runs one program in a child process, starting the program afresh for each job.
+    """Runs a student's program in a separate process. Each fresh start of it is a *job*.
 
     A confined program runs in `folder`, which holds a copy of it. With no `folder`, a copy is made
     of its own files. If the user has run it freely in `cwd`, `opened` names the files that it read.
@@ -65,7 +65,7 @@ class Child:
         self._cleanup.close()
 
     def start(self, launch: Launch) -> Work[Transcript]:
-        """Start a job, and return an empty transcript for later calls of `listen` to fill."""
+        """Start the program afresh. Return an empty log, which later calls of `listen` fill."""
         self._allowed_memory = launch.limits().memory
         try:
             self._launcher = launcher = self._launcher or (yield from self._prepare())
@@ -88,7 +88,7 @@ class Child:
         return transcript
 
     def confined_copy(self, transcripts: Sequence[Transcript]) -> "Child":
-        """Return a confined `Child` for our tests, with copies of the files the program read."""
+        """Return a sandboxed `Child` for our tests, with copies of the files the program read."""
         modules = (self.program.path.parent / s.name for t in transcripts for s in t.code.sources)
         opened = [*(name for each in transcripts for name in each.opened), *map(str, modules)]
         return Child(self.program, confined=True, opened=opened, cwd=self._cwd)
@@ -110,7 +110,7 @@ class Child:
         return self._launcher.edits
 
     def listen(self, transcript: Transcript) -> None:
-        """Add the child's next message, if there is one, to the transcript."""
+        """Add the next message from the program's process, if there is one, to `transcript`."""
         assert self._process
         line = self._process.listen()
         if line is None:
@@ -202,7 +202,7 @@ def _working_folder(program: Path) -> Path:
 
 
 def _may_lack_memory(ending: Ending | None) -> bool:
-    """Tell whether a job may have ended for lack of memory.
+    """Tell whether the student's program may have stopped for lack of memory.
 
     Python 3.11 reports a call that it has no memory for as a SystemError.
     """

@@ -1,4 +1,4 @@
-"""What a language must provide, so that its programs can be followed."""
+"""The interface between Backtrack and a language (Python or Java) whose programs it can run."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class MachineError(BacktrackError):
 
 @dataclass(frozen=True)
 class Limits:
-    """A job's limits on time, calls and memory. The child enforces them itself."""
+    """The most time, calls and memory that a student's program may use before it is stopped."""
 
     seconds: float = 60  # of CPU time in all
     idle_seconds: float = 5  # of CPU time with no call of a recursion
@@ -42,7 +42,7 @@ class SourceFile:
 
 @dataclass(frozen=True)
 class Swap:
-    """A change to the walls of the maze that a program holds, made just as each search begins.
+    """A request to change the walls in a program's own maze, just as each search begins.
 
     Only a run that starts in `function` is touched, and only the grids that then have the same
     rows as one of `grids`. Each change is (row, col, model row, model col): that cell is given
@@ -57,7 +57,7 @@ class Swap:
 
 @dataclass(frozen=True)
 class Edit:
-    """A small change to one line or two, which may mend a program. Its files are never changed."""
+    """A small change to one or two lines, which we try on a copy of a program to fix its bug."""
 
     source: str  # the file's name, as in SourceFile
     line: int
@@ -68,7 +68,7 @@ class Edit:
 
 @dataclass(frozen=True)
 class ChildJob:
-    """The details of one job, as sent to the child: run the program's main, or else `call`."""
+    """A request to the child process to run the student's program once: its main, or `call`."""
 
     args: Sequence[str] = ()
     seed: int | None = None
@@ -85,7 +85,7 @@ class ChildJob:
 
 @dataclass(frozen=True)
 class Launcher:
-    """How to start a child for one program."""
+    """The command and settings that start a process to run one student's program."""
 
     command: Sequence[str]
     request: Callable[[ChildJob], bytes]  # a job, as the child reads it

@@ -1,4 +1,4 @@
-"""A student's program, and how it is to be started."""
+"""Describes a student's program (its file and language), and the input to start it with."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -89,7 +89,7 @@ class Launch:
         return Launch(maze=maze, call=SOLVE, detail=detail)
 
     def limits(self) -> Limits:
-        """Return the job's limits on time, calls and memory.
+        """Return the limits on time, calls and memory for this start of the program.
 
         If we supply the maze, the limits grow with its size, enough for any linear-time solver.
         """

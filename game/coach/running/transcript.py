@@ -1,4 +1,4 @@
-"""Collects all that a child has reported of one job. See protocol.py for the messages."""
+"""Collects the messages from one start of a student's program: its calls, output and errors."""
 
 import json
 import re
@@ -44,7 +44,7 @@ class Slip:
 
 @dataclass
 class Code:
-    """The program's files and functions that the child has reported so far."""
+    """The source files and functions of the student's program that have been reported so far."""
 
     language: Language
     entry: Path
@@ -56,7 +56,7 @@ class Code:
     slips: list[Slip] = field(default_factory=list)
 
     def locate(self, place: int) -> tuple[str, int]:
-        """Return the file name and the line of a place."""
+        """Return the file name and the line that a `place` (one number for both) stands for."""
         source, line = divmod(place, LINES)
         return (self.sources[source].name, line) if line and source < len(self.sources) else ("", 0)
 
@@ -105,7 +105,7 @@ class Ending:
 
 @dataclass
 class ReportedRun:
-    """A top-level call and all the calls under it, or a loop and its passes."""
+    """The events of one search: a first call and all under it, or a loop and its iterations."""
 
     place: int = 0
     grids: list[Message] = field(default_factory=list)
@@ -141,7 +141,7 @@ class Transcript:
         self._running: dict[int, ReportedRun] = {}
 
     def take_line(self, line: bytes) -> bool:
-        """Take in one line from the child, and return whether it was a valid message."""
+        """Parse and store one line from the program's process. Return whether it was valid."""
         try:
             if events := _EVENTS.match(line):
                 self._running[int(events[1])].chunks.append(line[events.end() :].rstrip()[:-1])

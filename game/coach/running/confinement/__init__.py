@@ -1,1 +1,1 @@
-"""Keeps a stranger's program inside a scratch copy of its own files."""
+"""The sandbox: keeps an untrusted program inside a temporary copy of its own files."""

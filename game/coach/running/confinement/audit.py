@@ -1,6 +1,7 @@
-"""Confines a Python program with an audit hook. It runs in the child, so it imports little.
+"""Sandboxes a Python program with an audit hook, which Python calls before it opens a file, say.
 
-A program that sets out to get round an audit hook can. On Linux it then meets the kernel.
+This runs in the program's process, so it imports little. A program that sets out to get round an
+audit hook can. On Linux it then meets the kernel.
 """
 
 import errno

@@ -1,4 +1,4 @@
-"""Confines a process on Linux: Landlock guards files, and seccomp blocks other system calls."""
+"""Sandboxes a process on Linux: Landlock guards files, and seccomp blocks other system calls."""
 
 import errno
 import os

@@ -1,4 +1,4 @@
-"""Finds which of the files beside a program belong to it, and copies them."""
+"""Finds which files in a student's folder belong to their program, and copies those files."""
 
 import ast
 import json
@@ -108,7 +108,7 @@ def copy_file(path: Path, target: Path) -> Path:
 
 
 def files_named(name: str, source: bytes) -> list[str]:
-    """List the strings in a source that could be the names of files in its folder."""
+    """List the string literals in source code that could be the names of files in its folder."""
     texts = filter(_could_be_a_path, _texts(name, source))
     return sorted({text for text in texts if PureWindowsPath(text).suffix[1:].isalnum()})
 
@@ -168,7 +168,7 @@ def _nodes(name: str, source: bytes) -> Iterator[ast.AST]:
 
 
 def _texts(name: str, source: bytes) -> list[str]:
-    """List the strings in a source."""
+    """List the string literals in a source file."""
     if _is_java(name):
         return source.decode(errors="replace").replace("\\\\", "\\").split('"')
     constants = (node.value for node in _nodes(name, source) if isinstance(node, ast.Constant))

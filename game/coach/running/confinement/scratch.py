@@ -1,4 +1,4 @@
-"""The folder in which a confined program runs. It is put back as it was after each job."""
+"""The temporary folder in which a sandboxed program runs. It is reset when the program ends."""
 
 import os
 import shutil
@@ -33,14 +33,14 @@ class Scratch:
         self._next_look = 0.0
 
     def is_overfull(self) -> bool:
-        """Tell whether the program has written too much. It is cheap to ask often."""
+        """Tell whether the program has written too much into this folder. The check is quick."""
         if time.monotonic() < self._next_look:
             return False
         self._next_look = time.monotonic() + _BETWEEN_LOOKS
         return self._size() > self._room
 
     def lend(self, files: Mapping[str, str]) -> None:
-        """Write files for the program to read in one job.
+        """Write files, such as a test maze, for the program to read the next time it runs.
 
         `files` maps each name, as the program would open it, to the text. `restore` undoes this.
         """
@@ -51,7 +51,7 @@ class Scratch:
             file.write_text(text, "utf-8", newline="\n")
 
     def restore(self) -> None:
-        """Undo whatever has been written, made or deleted."""
+        """Put the folder back as it was before the program wrote, made or deleted anything."""
         untouched = set()
         for entry in _entries(self.root):
             with suppress(OSError):  # Windows keeps a file that is still open

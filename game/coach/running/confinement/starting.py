@@ -1,4 +1,4 @@
-"""Starts a process that is confined from its first instruction, whatever its language."""
+"""Starts a process inside the sandbox, so that it is restricted before any of its code runs."""
 
 import os
 import subprocess
@@ -22,7 +22,7 @@ _FOLDER_VARIABLES = "HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"
 
 
 def kernel_confines() -> bool:
-    """Tell whether the operating system can confine a program, whatever its language."""
+    """Tell whether the operating system can sandbox a program, whatever its language."""
     if sys.platform == "linux":
         return kernel.is_available()
     else:  # noqa: RET505  (mypy follows the platform only through an else)

@@ -1,7 +1,7 @@
-"""Follows a Java program.
+"""Runs a student's Java program, and records what its search does.
 
-`sources` finds its files, and `building` has them compiled with probes in them.
-Then a JVM runs it and reports, as protocol.py describes. The Java is in backtrackarcade/.
+`sources` finds its files, and `building` compiles them with added calls (*probes*) that report each
+step, as protocol.py describes. The Java is in backtrackarcade/.
 """
 
 from collections.abc import Sequence

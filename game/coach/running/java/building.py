@@ -1,4 +1,4 @@
-"""Compiles a student's program, with probes in it, into a scratch folder."""
+"""Compiles a student's Java program, with added calls that report each step of its search."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Finds a JDK, and compiles our own Java with it, once."""
+"""Finds a Java compiler (a JDK), and compiles Backtrack's own Java code with it, once."""
 
 import hashlib
 import os

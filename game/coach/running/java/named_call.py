@@ -1,4 +1,4 @@
-"""Breaks a call such as `new Maze(maze).solve()` into the steps that NamedCall.java takes."""
+"""Splits a Java call such as `new Maze(maze).solve()` into steps for NamedCall.java to run."""
 
 import ast
 import re

@@ -1,4 +1,4 @@
-"""Confines a JVM where the kernel does not, with the security manager that Java had until 24.
+"""Sandboxes a Java program where the kernel cannot, with Java's security manager (before 24).
 
 Like the audit hook for Python, it stops accidents and casual cheating, but no determined attack.
 """

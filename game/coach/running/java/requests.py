@@ -1,4 +1,4 @@
-"""Builds the message that tells the Java child what to run, and within what limits."""
+"""Builds the message that tells our Java process which program to run, and with what limits."""
 
 import json
 from collections.abc import Iterable

@@ -1,1 +1,1 @@
-"""Python programs: how their child is started, and the child itself."""
+"""Runs a student's Python program. `launcher.py` starts a process, in which `child/` runs."""

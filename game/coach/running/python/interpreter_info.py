@@ -1,4 +1,4 @@
-"""Describes the Python that runs it. It is run as a script, by any Python from 3.6 on."""
+"""A script that prints the version and library folders of whichever Python (3.6 on) runs it."""
 
 # ruff: noqa: PTH118, PTH119, PTH120
 

@@ -1,4 +1,4 @@
-"""Finds the Python that a program's author uses, since that is where their packages are."""
+"""Finds which installed Python a student uses, since that is the one that has their packages."""
 
 import json
 import os

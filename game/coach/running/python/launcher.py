@@ -1,4 +1,4 @@
-"""Says how to start a child for a Python program, and how to send it a job."""
+"""Builds the command that starts a process for a student's Python program, and its requests."""
 
 import json
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ def _prepare_edits(
     sources: Sequence[SourceFile],
     home: Path | None = None,
 ) -> Work[Launcher]:
-    """Prepare a launcher that can try edits. Each job is sent the whole edited file."""
+    """Return a launcher that can run the program with any one of our trial fixes applied."""
     from game.coach.running.python.edits import edits_for  # only a faulty program needs it
 
     launcher = yield from _prepare(program, scratch, writable, home)

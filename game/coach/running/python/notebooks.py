@@ -1,4 +1,4 @@
-"""Reads a Jupyter notebook as Python. The child uses it too, so it imports little."""
+"""Reads the code cells of a Jupyter notebook as Python source."""
 
 import ast
 import json

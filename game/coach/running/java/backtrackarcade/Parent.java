@@ -32,7 +32,7 @@ public final class Parent {
         send(type, json);
     }
 
-    /** Sends a message whose fields are JSON already, each with a comma before it. */
+    /** Sends Python a message. `fields` is JSON text such as `,"id":3`, with a comma first. */
     public static synchronized void send(String type, CharSequence fields) {
         if (isMuted) {
             return;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLDecoder;
 import java.util.*;
 
-/** What the Python part asks for, written like a URL's query: `main=Maze&arg=m1.txt&arg=fast`. */
+/** A request from our Python process, written like a URL's query: `main=Maze&arg=m1.txt`. */
 public record Request(String query) {
     public List<String> all(String name) {
         List<String> values = new ArrayList<>();

@@ -1,4 +1,4 @@
-"""Finds which functions can be recursive, from the names that each one uses."""
+"""Works out which of a student's functions may be recursive, from the names that each one uses."""
 
 import ast
 import builtins
@@ -54,7 +54,7 @@ class CallGraph:
         self._uses.setdefault(name, set()).update(others)
 
     def reach(self, name: str) -> set[str]:
-        """Return the functions that this one can call, directly or through others."""
+        """Return the functions that the function `name` can call, directly or through others."""
         if name not in self._reached:
             reached = self._reached[name] = set()
             waiting = [name]

@@ -1,4 +1,4 @@
-"""Reports which cells a run reads and writes, and what it compares."""
+"""Reports which cells of its grid a student's search reads, writes and compares."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -17,7 +17,7 @@ _MOST_CHOICES = 8  # in a test such as `cell in "#xo"`
 
 
 class ReadReporter:
-    """Reports a run's reads and comparisons until `budget` is used up, and then calls `end`."""
+    """Reports the cells that a search reads and compares. Past `budget`, it calls `end`."""
 
     def __init__(
         self,
@@ -93,7 +93,7 @@ class ReadReporter:
 
 
 class WriteReporter:
-    """Reports each cell that changes."""
+    """Reports each cell of the grid that the student's program changes."""
 
     def __init__(self, events: list[Any], tables: list[Table], grids: list[Any]) -> None:
         self._events, self._tables, self._grids = events, tables, grids

@@ -1,4 +1,4 @@
-"""The child's connection to its parent: jobs and input come in, and messages go out."""
+"""The pipe between the student's process and Backtrack's: requests come in, and reports go out."""
 
 import json
 import os
@@ -24,7 +24,7 @@ class Channel:
         self._unsent: list[str] = []
 
     def next_job(self) -> Any:
-        """Wait for the next job and return it, or None when the parent has no more."""
+        """Wait for Backtrack's next request to run the program. Return it, or None if no more."""
         self.printed, self.is_muted = 0, False
         return json.loads(self._in.readline() or "null")
 

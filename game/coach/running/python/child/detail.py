@@ -1,4 +1,4 @@
-"""Reports a run's lines and variables, which only the window shows."""
+"""Reports each line that a student's search runs, and its variables, for the window to show."""
 
 import sys
 from collections.abc import Callable

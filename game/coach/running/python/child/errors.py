@@ -1,4 +1,4 @@
-"""Describes an exception for the parent, with none of our own frames in its traceback."""
+"""Turns an exception in a student's program into a report, without our code in its traceback."""
 
 # ruff: noqa: PTH119
 
@@ -19,7 +19,7 @@ _NAMES_OF_PYTHON_2 = "raw_input", "xrange", "unicode", "Tkinter", "Queue"
 
 
 class NotDefinedError(NameError):
-    """The file lacks the function that the job is to call."""
+    """Raised when the student's file does not define the function that we were asked to call."""
 
 
 def describe(error: BaseException, sources: Sources, is_confined: bool) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Finds facts in a file's syntax tree: ignored results, returns, and likely slips."""
+"""Scans a student's syntax tree for ignored results, `return`s, and likely typing mistakes."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _MUTATORS = "add", "append", "extend", "insert", "update", "setdefault"
 
 
 def facts_of(tree: ast.Module, first_place: int, graph: CallGraph) -> dict[str, Any]:
-    """Return the fields of the `facts` message for one file."""
+    """Return what one file's syntax tree shows, such as ignored results, as a `facts` message."""
     lines = [line for line in statements(tree) if isinstance(line, ast.stmt)]
     functions = [line for line in lines if isinstance(line, Function)]
     return {

@@ -1,4 +1,4 @@
-"""The `open` that a program gets. It reports what is read, and keeps track of what is written."""
+"""Replaces `open` for a student's program, to report the files it reads and track those written."""
 
 # ruff: noqa: PTH100, PTH109, PTH110, PTH120
 

@@ -1,4 +1,4 @@
-"""Reports how the sequences of a loop change. One of them may be its stack or its queue."""
+"""Reports changes to the lists, deques and sets in a student's loop, to find its stack or queue."""
 
 from collections import deque
 from collections.abc import Collection
@@ -27,7 +27,7 @@ class FrontierReporter:
         self.has_changed = False
 
     def report(self) -> bool:
-        """Report the sequences that have changed. Return False once the work limit is used up."""
+        """Report the lists, deques and sets that changed. Return False once over budget."""
         if self._budget < 0:
             return False
         variables = self._frame.f_locals

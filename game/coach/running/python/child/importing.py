@@ -1,4 +1,4 @@
-"""Loads and rewrites the program's own files, however it imports them."""
+"""Hooks Python's `import`, so that each of a student's files gets our reporting code added."""
 
 # ruff: noqa: PTH113, PTH118, PTH120
 
@@ -83,7 +83,7 @@ class Sources:
         return list(self._cells)
 
     def code(self, path: str) -> CodeType:
-        """Rewrite and compile one of the program's files, with the job's edit if it has one."""
+        """Compile one of the student's files, with our reporting code and any trial edit added."""
         key = path, self.detail, self.is_swapping
         if key not in self._codes:
             tree = self._trees.pop(path, None) or self._parse(path)

@@ -1,4 +1,4 @@
-"""Runs one job: the program from a fresh start, in a thread that is held to its limits."""
+"""Runs a student's program once from the start, in a thread, and stops it if it passes a limit."""
 
 import atexit
 import gc
@@ -37,7 +37,7 @@ _FRAMES_PER_CALL = 8  # room for decorators, generator expressions and our own h
 
 
 class Stopped(BaseException):
-    """Raised inside a program that passes a limit, to end the job but keep the child alive."""
+    """Raised inside a student's program that passes a limit, to stop it but not its process."""
 
 
 class RunningJob:
@@ -240,7 +240,7 @@ class RunningJob:
         self._end_now()
 
     def _mute(self) -> None:
-        """Send the unsent events of every unfinished run, and then stop reporting."""
+        """Send any events that are still waiting to be sent, and then stop reporting."""
         with self._channel.lock:
             for run in self.watcher.live_runs():
                 if run.waiting:

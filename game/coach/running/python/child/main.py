@@ -1,4 +1,4 @@
-"""The child's entry point: it sets up this Python, and then runs one job after another."""
+"""The entry point of the process that runs a student's Python program, once for each request."""
 
 # ruff: noqa: PTH109, PTH120
 

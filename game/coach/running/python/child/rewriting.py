@@ -30,7 +30,7 @@ _MOST_VARIABLES = 8  # of a pass
 
 
 class _Scope:
-    """What is known of the function, the class or the module that is being rewritten."""
+    """What the rewriter knows about the function, class or module that it is now inside."""
 
     def __init__(self, node: Function | ast.ClassDef | None, cycle: frozenset[str]) -> None:
         self.node, self.cycle = node, cycle

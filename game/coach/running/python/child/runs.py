@@ -1,4 +1,4 @@
-"""Keeps track of a job's runs. A rewritten program calls it all the time, so it does little."""
+"""Records the calls and returns of a student's searches, through hooks added to their code."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ Key = tuple[Hashable, int]  # the functions that call each other, or a loop; and
 
 
 class Watcher:
-    """Tracks all of one job's runs, and supplies the hooks that the rewritten code calls."""
+    """Tracks the searches in a running program, and supplies the hooks that its code calls."""
 
     def __init__(
         self, channel: Channel, sources: Sources, job: dict[str, Any], stop: Callable[[str], None]
@@ -53,7 +53,7 @@ class Watcher:
         self.false_alarms: Counter[Hashable] = Counter()
 
     def install(self) -> None:
-        """Give the rewritten program the names that it uses; see rewriting.py and probes.py."""
+        """Define the hook functions that our added code in the student's program will call."""
         names = {
             **{"enter": self._enter, "task": _current_task, "loop": self._loop, "brief": brief},
             **{"reading": self.reading, "item": self._item, "looked_up": self._looked_up},
@@ -139,7 +139,7 @@ class Watcher:
 
 
 class LiveRun:
-    """A run that is in progress: a top-level call, and all the calls under that call."""
+    """A search in progress: a first call of a recursive function, and all the calls under it."""
 
     def __init__(self, watcher: Watcher, key: Key, frame: FrameType, function: int) -> None:
         self._watcher, self._key, self._frame, self._function = watcher, key, frame, function
@@ -165,7 +165,7 @@ class LiveRun:
             watcher.stop(protocol.CALLS)
 
     def is_real(self, call: list[Any]) -> bool:
-        """Tell whether the run has proved to be a real recursion.
+        """Tell whether the calls seen so far prove that the function really calls itself.
 
         Names alone can mislead: one class's `draw` may only be calling another class's `draw`.
         """
@@ -277,7 +277,7 @@ class LiveRun:
 
 
 class LiveLoop(LiveRun):
-    """A loop that may be a search. Each pass is reported as if it were a call."""
+    """A student's loop that may be a search. Each iteration is reported as if it were a call."""
 
     def __init__(self, watcher: Watcher, key: Key, frame: FrameType, holder: int) -> None:
         super().__init__(watcher, key, frame, holder)
@@ -311,7 +311,7 @@ class LiveLoop(LiveRun):
         return event
 
     def end_pass(self, place: int, answer: Any) -> None:
-        """End a pass. A loop counts as a search once it has read a grid and changed a sequence."""
+        """End an iteration. The loop is a search once it has read a grid and changed a list."""
         if len(self.waiting) > 1:
             super().leave(place, answer)
         if not self._is_over and (self.reads or self.detail or not self._is_real):
@@ -322,7 +322,7 @@ class LiveLoop(LiveRun):
                 self._watcher.loops += [self] * self._is_real
 
     def end_loop(self, place: int) -> None:
-        """End the loop, but keep a search's run open until the enclosing function returns."""
+        """Note that the loop has ended. A search's report stays open until its function returns."""
         self.end_pass(place, None)
         self._end_reads()
         if self._is_real and not self._is_over:
@@ -331,7 +331,7 @@ class LiveLoop(LiveRun):
             self.leave(place, None)
 
     def fail(self, place: int) -> None:
-        """End the loop's run, because an exception has broken out of the loop."""
+        """Report that the loop's search has ended, because an exception broke out of the loop."""
         self.end_pass(place, RAISED)
         self.leave(place, RAISED)
 

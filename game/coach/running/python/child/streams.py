@@ -1,4 +1,4 @@
-"""Replaces the program's standard input and output with streams that lead to the parent."""
+"""Replaces a student's stdin and stdout with streams that lead to Backtrack's main process."""
 
 import _thread
 import codecs
@@ -14,7 +14,7 @@ _MARK = b"\0backtrack\0"
 
 
 class Streams:
-    """The program's standard streams. `connect` attaches them to one job's input and output."""
+    """The student's stdin, stdout and stderr. `connect` attaches them at each start."""
 
     def __init__(self) -> None:
         self._keyboard, self._screen = _Keyboard(), _Screen()

@@ -1,4 +1,4 @@
-"""Finds the tables that a call can reach, and reads and sets their cells."""
+"""Finds the 2D tables, such as the maze, that a student's function can reach, and edits them."""
 
 import ast
 from collections.abc import Collection, Iterator

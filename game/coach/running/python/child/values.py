@@ -1,4 +1,4 @@
-"""Summarises a program's values, without calling any of their methods, even __repr__."""
+"""Summarises the values of a student's variables, without calling any method, even __repr__."""
 
 import operator
 from collections import deque

@@ -1,4 +1,4 @@
-"""The small edits that might mend a Python search, the likeliest first."""
+"""Lists small edits that might fix a bug in a student's Python search, the likeliest first."""
 
 import ast
 import warnings

@@ -1,4 +1,4 @@
-"""Suggests changes within one expression: a comparison, a sign, a number, a name or a step."""
+"""Suggests small fixes inside one expression, such as `<` for `<=`, or `row` for `col`."""
 
 import ast
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The parts of one file that an edit may touch: a search, its helpers and its settings."""
+"""Finds the code in a student's file where we try fixes: the search, its helpers and constants."""
 
 import ast
 from collections.abc import Iterator

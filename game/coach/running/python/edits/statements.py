@@ -1,4 +1,4 @@
-"""Suggests changes of whole statements: one that is missing, misplaced, or drops a result."""
+"""Suggests fixes to whole statements: one that is missing, misplaced, or ignores a result."""
 
 import ast
 from collections.abc import Iterator

@@ -35,7 +35,7 @@ final class CallGraph extends TreePathScanner<Void, Element> {
         });
     }
 
-    /** Returns the number of a method's recursion, shared by all methods that call each other. */
+    /** Returns an id for a method's recursion. Methods that call each other share one id. */
     int cycleOf(Element method) {
         int first = 0;
         while (!leadsTo(method, recursive.get(first)) || !leadsTo(recursive.get(first), method)) {

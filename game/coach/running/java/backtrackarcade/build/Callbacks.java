@@ -5,7 +5,7 @@ import com.sun.source.util.*;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Notes, beside each method that a window would call, the recursions that it leads to. */
+/** Labels a student's GUI callbacks, such as a button's, with the recursive methods they reach. */
 final class Callbacks extends TreePathScanner<Void, Void> {
     private static final Set<String> CALLED_BY_WINDOWS = Set.of(
             "actionPerformed(java.awt.event.ActionEvent)",
@@ -50,7 +50,7 @@ final class Callbacks extends TreePathScanner<Void, Void> {
         }
     }
 
-    /** Returns the numbers of the recursions that the current tree leads to, as a literal. */
+    /** Returns the ids of the recursions that this code can reach, as a literal: "0 2". */
     private String leads() {
         return Reach.from(getCurrentPath(), task, graph).stream()
                 .filter(graph.recursive::contains)

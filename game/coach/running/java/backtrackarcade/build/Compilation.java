@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.*;
 import javax.tools.*;
 
-/** A program's sources, which javac has read and checked. They can then be edited and compiled. */
+/** A student's source files, parsed and checked by javac, ready to be edited and compiled. */
 final class Compilation {
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
@@ -31,7 +31,7 @@ final class Compilation {
         }
     }
 
-    /** Checks the sources with the edits that have been made to them, as a new program. */
+    /** Parses and checks the edited source files afresh, and returns that new compilation. */
     Compilation again() throws IOException {
         return new Compilation(sources.stream().map(Source::edited).toList(), options);
     }

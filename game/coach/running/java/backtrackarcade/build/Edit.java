@@ -4,20 +4,20 @@ import com.sun.source.tree.*;
 import com.sun.source.tree.Tree.Kind;
 import java.util.*;
 
-/** A small change that may mend a program. It has several parts if one slip was made repeatedly. */
+/** A small change that may fix a student's bug. A repeated mistake needs several changes. */
 record Edit(Mistake mistake, List<Change> changes) {
     enum Where { INSTEAD, BEFORE, AFTER }
 
     record Change(Part part, Where where, String text) {}
 
-    /** Each switch is marked, so that a compile error in it can be traced to its edit. */
+    /** Comments put around each trial edit, so that a compile error can be traced to it. */
     private static final String OPENING = "/*<edit ", CLOSING = "/*edit>*/";
 
     Edit(Mistake mistake, Change... changes) {
         this(mistake, List.of(changes));
     }
 
-    /** Makes a change that replaces a part, or its parent where no switch can stand. */
+    /** Replaces `part` with `text`, or its parent if `part` cannot be put inside a `?:`. */
     static Change instead(Part part, String text) {
         boolean canSwitch = part.tree() instanceof StatementTree
                 || !part.isTarget() && !part.parent().is(Kind.EXPRESSION_STATEMENT);
@@ -33,14 +33,14 @@ record Edit(Mistake mistake, List<Change> changes) {
         return new Change(statement, Where.AFTER, text);
     }
 
-    /** Returns the line break and the spaces that would begin a line like this one. */
+    /** Returns a line break, and the indentation of the line that `part` is on. */
     static String newLine(Part part) {
         String text = part.source().text;
         String line = text.substring(text.lastIndexOf('\n', part.start()) + 1, part.start());
         return "\n" + line.substring(0, line.length() - line.stripLeading().length());
     }
 
-    /** Returns the number of the edit whose switch holds this position of a text, or -1. */
+    /** Returns the number of the trial edit at this position in the source text, or -1. */
     static int numberAt(String switched, int position) {
         int opening = switched.lastIndexOf(OPENING, position);
         if (opening <= switched.lastIndexOf(CLOSING, position)) {
@@ -50,7 +50,7 @@ record Edit(Mistake mistake, List<Change> changes) {
         return Integer.parseInt(switched.substring(digits, switched.indexOf('*', digits)));
     }
 
-    /** Returns how many lines away the nearest statement is that it replaces, if there is one. */
+    /** Returns how many lines from `line` the nearest statement that this edit changes is. */
     long distanceOfStatementFrom(long line) {
         return changes.stream().map(Change::part)
                 .filter(part -> part.tree() instanceof StatementTree)
@@ -58,7 +58,7 @@ record Edit(Mistake mistake, List<Change> changes) {
                 .map(own -> Math.abs(own - line)).min().orElse(Long.MAX_VALUE);
     }
 
-    /** Writes the edit into its source, to take effect only in a job that asks for its number. */
+    /** Writes this edit into the source, guarded so that it runs only if Switch.isOn(number). */
     void putBehindSwitch(int number) {
         String mark = OPENING + number + "*/";
         String isOn = "backtrackarcade.run.Switch.isOn(" + number + ")";
@@ -81,7 +81,7 @@ record Edit(Mistake mistake, List<Change> changes) {
         }
     }
 
-    /** Returns the fields of an Edit in language.py, with the source's number for its name. */
+    /** Describes this edit (its file, line, hint, and text before and after) for Python. */
     Map<String, Object> describe() {
         List<Change> inOrder = new ArrayList<>(changes);
         inOrder.sort(Comparator.comparing(change -> change.part.start()));
@@ -120,7 +120,7 @@ record Edit(Mistake mistake, List<Change> changes) {
                 "before", String.join("\n", old), "after", String.join("\n", lines));
     }
 
-    /** Returns the first or the last position of the text that a change takes the place of. */
+    /** Returns where in the source the text that a change replaces begins, or ends. */
     private static int edge(Change change, boolean isFirst) {
         boolean isAtStart = change.where == Where.INSTEAD ? isFirst : change.where == Where.BEFORE;
         return isAtStart ? change.part.start() : change.part.end();

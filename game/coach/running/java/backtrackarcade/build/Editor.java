@@ -26,7 +26,7 @@ final class Editor {
         this.original = original;
     }
 
-    /** Returns the Builder's report, with the `edits` that compile. */
+    /** Compiles the program with trial edits of `method`. Returns a report that lists them. */
     Map<String, Object> build(String method) throws IOException {
         CallGraph graph = original.callGraph();
         Search search = new Search(method, original, graph);
@@ -44,7 +44,7 @@ final class Editor {
         }
     }
 
-    /** Returns the edits that differ from the program and from each other, the smallest first. */
+    /** Lists the distinct edits that might fix the student's search, the smallest first. */
     private static List<Edit> candidates(Search search) {
         List<Edit> all = new ArrayList<>();
         new WordEdits(search, all).list();
@@ -98,7 +98,7 @@ final class Editor {
         return thatCompile(others, left.subList(0, suspects));
     }
 
-    /** Lists the edits to blame for errors. A kind of error seen outside them blames none. */
+    /** Lists the numbers of the trial edits that caused a compilation's errors. */
     private static List<Integer> culprits(Compilation trial) {
         Map<String, List<Integer>> byKind = new HashMap<>();
         for (Diagnostic<?> error : trial.errors()) {
@@ -117,7 +117,7 @@ final class Editor {
         }
     }
 
-    /** Makes a loop count its passes, since an edit may make any loop endless. */
+    /** Adds a counter to a loop, so that we can stop it if an edit makes it endless. */
     private static void countPasses(Part part) {
         Tree body = Probes.loopBody(part.tree());
         if (body != null) {

@@ -6,7 +6,7 @@ import java.util.*;
 import java.util.function.Function;
 import javax.lang.model.element.*;
 
-/** Gathers what the syntax tree shows of a program, as the `facts` of protocol.py. */
+/** Collects facts from a student's syntax tree, such as the calls whose results are ignored. */
 final class Facts extends TreePathScanner<Void, Source> {
     private final CallGraph graph;
     private final List<Object> dropped = new ArrayList<>();

@@ -8,8 +8,8 @@ import javax.lang.model.type.*;
 import javax.lang.model.util.Types;
 
 /**
- * Makes a program report its uses of a cell object's fields. It may have taken the object from its
- * table long before, so no index shows which cell it is looking at.
+ * Adds code to a student's program that reports each use of a cell object's field, such as `wall`.
+ * The object may have left its array long before, so no index shows which cell it is.
  *
  * <pre>
  * square.wall        field(square, "wall").wall

@@ -2,7 +2,7 @@ package backtrackarcade.build;
 
 import java.util.*;
 
-/** The methods and loops that have probes, each as a `function` of protocol.py. */
+/** The numbered list of the student's methods and loops that we have added reporting code to. */
 final class Functions {
     final List<Map<String, Object>> all = new ArrayList<>();
 

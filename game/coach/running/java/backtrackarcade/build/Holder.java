@@ -11,7 +11,7 @@ import javax.lang.model.element.*;
  * @param method the method or constructor that it is, or is written in
  */
 record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElement element) {
-    /** Lists the holders in one file, except for methods that can recurse. */
+    /** Lists a file's non-recursive methods and lambdas that hold a loop which may search. */
     static List<Holder> in(Source source, CallGraph graph) {
         Map<Tree, Holder> holders = new LinkedHashMap<>();
         new TreePathScanner<Void, Void>() {
@@ -49,7 +49,7 @@ record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElemen
                 ? lambda.getParameters() : method.getParameters();
     }
 
-    /** Returns where probes may begin: after the brace, or after `this(...)` or `super(...)`. */
+    /** Returns where we may insert code: after the brace, or `this(...)` or `super(...)`. */
     int opening(Source source) {
         int opening = source.start(body) + 1;
         for (StatementTree statement : body.getStatements()) {
@@ -60,7 +60,7 @@ record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElemen
         return opening;
     }
 
-    /** Returns the holder around some code, or null if the code is in no method's body. */
+    /** Returns the method or lambda around some code, or null if it is in no method's body. */
     private static Holder around(TreePath inside, Source source) {
         TreePath nearest = null;
         for (TreePath path = inside; !(path.getLeaf() instanceof ClassTree)

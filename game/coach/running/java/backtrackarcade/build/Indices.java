@@ -16,14 +16,14 @@ final class Indices extends TreePathScanner<Void, Source> {
 
     private final List<Use> uses = new ArrayList<>();
     private final List<Element> indices = new ArrayList<>();
-    /** Links each variable to another that counts as the same, and so at last to one leader. */
+    /** Links each variable to one that counts as the same, as in a union-find structure. */
     private final Map<Element, Element> links = new HashMap<>();
 
     boolean isIndex(Element variable) {
         return variable != null && indices.stream().anyMatch(index -> areOne(index, variable));
     }
 
-    /** Finds the first use, in the rarer order, of a table that is used in both orders. */
+    /** Finds a `grid[col][row]` in code that mostly has `grid[row][col]`, if there is one. */
     Optional<Use> oddOneOut() {
         return uses.stream()
                 .filter(use -> !areOne(use.first, use.second))
@@ -31,7 +31,7 @@ final class Indices extends TreePathScanner<Void, Source> {
                 .filter(use -> usual(use) != null).findFirst();
     }
 
-    /** Returns a use of the same table in the other order, or null. */
+    /** Returns code that indexes the same array as `odd` in the opposite order, or null. */
     Tree usual(Use odd) {
         return uses.stream()
                 .filter(use -> areOne(use.table, odd.table) && has(use, odd.second, odd.first))

@@ -9,7 +9,7 @@ import com.sun.source.tree.Tree.Kind;
 import java.util.*;
 import javax.lang.model.type.TypeKind;
 
-/** Lists the edits that drop a statement, swap two, or change what is done with a call's result. */
+/** Lists trial fixes that drop a statement, swap two, or use a call's ignored result. */
 final class LineEdits {
     private static final int MOST_STATEMENTS = 5; // in one that is moved or dropped
 
@@ -42,7 +42,7 @@ final class LineEdits {
         }
     }
 
-    /** Adds edits that pass on the results of recursive calls: each alone, and all together. */
+    /** Adds edits that return the ignored results of recursive calls: singly, and all at once. */
     private void results(Part body) {
         List<Change> lost = new ArrayList<>(), overwritten = new ArrayList<>();
         List<Change> early = new ArrayList<>();

@@ -34,14 +34,14 @@ final class LoopProbes extends Probes {
     private record Loop(Tree passes, int number, List<String> variables, List<String> assigned,
             boolean isGivenItem, boolean isStepped) {}
 
-    /** Lines are not reported in a longer loop, or the method could outgrow Java's limit. */
+    /** We report no lines in a loop with more statements, or its method could get too big. */
     private static final int MOST_STATEMENTS = 150;
     private static final int MOST_PARAMETERS = 8;
 
     private final Holder holder;
     private final Functions functions;
     private int holderNumber = -1;
-    /** The innermost loop that may be a search, and the innermost of any kind. */
+    /** The innermost loop around us that may be a search, and the innermost of any kind. */
     private Loop search;
     private Tree innermost;
 
@@ -127,7 +127,7 @@ final class LoopProbes extends Probes {
         return takesInHeader(loop) ? "} finally {" + ifFollowed() + call + ".looks(); }" : "";
     }
 
-    /** Tells whether the search's loop assigns in its header, where it may take an item. */
+    /** Tells whether a search loop assigns in its header, as `while ((c = next()) != null)`. */
     private boolean takesInHeader(Tree loop) {
         return search != null && loop == search.passes
                 && !Passes.assignedInHeader(loop).isEmpty();

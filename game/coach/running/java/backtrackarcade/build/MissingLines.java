@@ -10,7 +10,7 @@ import java.util.*;
 import javax.lang.model.element.*;
 import javax.lang.model.type.*;
 
-/** Lists the edits that add a direction, an edge check, a mark, or a line that undoes one. */
+/** Lists trial fixes that add a missing line: a direction, a bounds check, a mark or an unmark. */
 final class MissingLines {
     private static final List<String> STEPS = List.of("{-1, 0}", "{1, 0}", "{0, 1}", "{0, -1}");
 
@@ -50,7 +50,7 @@ final class MissingLines {
         }
     }
 
-    /** Adds edits that copy the code for one direction, turned to a direction that is missing. */
+    /** Adds edits that copy a call such as `go(row - 1, col)` for a direction that is missing. */
     private void direction(Part call, List<Part> calls) {
         Part host = call;
         while (!(host.tree() instanceof StatementTree) && !host.parent().is(Kind.CONDITIONAL_OR)) {
@@ -95,7 +95,7 @@ final class MissingLines {
         edits.add(new Edit(NO_DIRECTION, change));
     }
 
-    /** Adds edits that check the edges before a method's first read of a cell. */
+    /** Adds edits that insert a bounds check before a method first reads a cell of the grid. */
     private void edgeChecks(Part method, Cell cell) {
         Part statement = cell.whole().statement();
         while (!statement.parent().is(Kind.BLOCK)) {
@@ -124,7 +124,7 @@ final class MissingLines {
                 : sequence.typeName().startsWith("java.lang.") ? ".length()" : ".size()";
     }
 
-    /** Returns the statements by which a method might turn down a cell. */
+    /** Lists statements that could reject a cell here, such as `return false;` or `continue;`. */
     private List<String> refusals(Part method, Part statement) {
         if (statement.parent().parent()
                 .is(Kind.FOR_LOOP, Kind.ENHANCED_FOR_LOOP, Kind.WHILE_LOOP)) {
@@ -141,7 +141,7 @@ final class MissingLines {
         return values.stream().map(value -> ("return " + value).strip() + ";").toList();
     }
 
-    /** Adds edits that mark the current cell, with each constant, before the first call. */
+    /** Adds edits that mark the current cell as visited, before the first recursive call. */
     private void marks(Part method, Part firstCall) {
         Set<String> lines = new LinkedHashSet<>();
         List<String> numbers = method.all().stream()
@@ -180,7 +180,7 @@ final class MissingLines {
         }
     }
 
-    /** Adds edits that undo a line, after the recursive calls that follow it. */
+    /** Adds edits that undo a line such as `path.add(cell)` after the recursive calls. */
     private void undoing(Part line, List<Part> calls) {
         if (!(line.tree() instanceof ExpressionStatementTree statement)) {
             return;
@@ -210,7 +210,7 @@ final class MissingLines {
                         text -> edits.add(new Edit(NO_UNDO, after(last, text)))));
     }
 
-    /** Returns copies of a line that stores a constant, such as `set(row, col, PATH);`. */
+    /** Returns copies of a line such as `set(row, col, PATH);`, each with another constant. */
     private List<String> withOtherConstants(Part line) {
         if (!(line.tree() instanceof ExpressionStatementTree statement)) {
             return List.of();

@@ -1,6 +1,6 @@
 package backtrackarcade.build;
 
-/** The kinds of mistake that an edit can mend, smallest first, each with a hint for the student. */
+/** The kinds of mistake that our trial edits can fix, each with a hint for the student. */
 enum Mistake {
     ASSIGNS("This condition changes a variable, where it should only look at it."),
     SAME_STRING("This asks whether two strings are the same object, not whether they are alike."),

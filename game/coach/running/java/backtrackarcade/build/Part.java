@@ -41,12 +41,12 @@ record Part(Source source, TreePath path) {
         return source.text.substring(start(), end());
     }
 
-    /** Returns its text as javac would write it, with no comments and with the usual spaces. */
+    /** Returns this code as javac would print it: no comments, and standard spacing. */
     String tidyText() {
         return tree().toString();
     }
 
-    /** Returns its text, with other words in the place of a piece of it. */
+    /** Returns this code's text, with the piece `inner` replaced by `words`. */
     String with(Part inner, String words) {
         return with(inner.start(), inner.end(), words);
     }
@@ -63,7 +63,7 @@ record Part(Source source, TreePath path) {
         return source.trees.getTypeMirror(path);
     }
 
-    /** Returns the name of its type, such as `int` or `java.lang.String`. */
+    /** Returns the name of this expression's type, such as `int` or `java.lang.String`. */
     String typeName() {
         return type() == null ? "" : type().toString();
     }
@@ -79,7 +79,7 @@ record Part(Source source, TreePath path) {
                                 || named.getKind() == ElementKind.ENUM_CONSTANT);
     }
 
-    /** Tells whether it is the variable or cell that an assignment, `++` or `--` changes. */
+    /** Tells whether this code is what an assignment, `++` or `--` changes: `x` in `x = 1`. */
     boolean isTarget() {
         Tree parent = parent().tree();
         return parent instanceof AssignmentTree plain && plain.getVariable() == tree()
@@ -87,7 +87,7 @@ record Part(Source source, TreePath path) {
                 || parent().isStep();
     }
 
-    /** Tells whether it names a variable that has no value until one is assigned. */
+    /** Tells whether this code names a variable that was declared without a value. */
     boolean mayLackAValue() {
         return element() instanceof VariableElement variable
                 && (variable.getKind() == ElementKind.LOCAL_VARIABLE
@@ -101,12 +101,12 @@ record Part(Source source, TreePath path) {
                 Kind.PREFIX_INCREMENT, Kind.PREFIX_DECREMENT);
     }
 
-    /** Returns the name of the method that it calls, or "" if it is no call. */
+    /** Returns the name of the method that this code calls, or "" if it is not a call. */
     String calls() {
         return is(Kind.METHOD_INVOCATION) ? element().getSimpleName().toString() : "";
     }
 
-    /** Returns what a call is made on, or null if that is not written. */
+    /** Returns the object that this call is made on (`a` in `a.f()`), or null if none. */
     Part receiver() {
         return tree() instanceof MethodInvocationTree call
                 && call.getMethodSelect() instanceof MemberSelectTree select
@@ -120,12 +120,12 @@ record Part(Source source, TreePath path) {
         return given.stream().map(this::child).toList();
     }
 
-    /** Returns the innermost statement that holds it, or itself if it is one. */
+    /** Returns the innermost statement that contains this code, which may be the code itself. */
     Part statement() {
         return tree() instanceof StatementTree ? this : parent().statement();
     }
 
-    /** Returns the statements that are written in a block, or none for anything else. */
+    /** Returns the statements in this code if it is a block, or else an empty list. */
     List<Part> statements() {
         List<? extends Tree> all =
                 tree() instanceof BlockTree block ? block.getStatements() : List.of();
@@ -136,7 +136,7 @@ record Part(Source source, TreePath path) {
         return source == other.source && start() <= other.start() && other.end() <= end();
     }
 
-    /** Lists this part and all that is in it, except print calls and what javac has added. */
+    /** Lists this code and every piece inside it, except print calls and what javac added. */
     List<Part> all() {
         List<Part> found = new ArrayList<>(List.of(this));
         new TreePathScanner<Void, Void>() {

@@ -4,7 +4,7 @@ import com.sun.source.tree.*;
 import com.sun.source.util.TreeScanner;
 import java.util.*;
 
-/** Tells from its tree whether a loop may be a search, and what one pass of it assigns. */
+/** Inspects a student's loop: whether it may be a search, and what each iteration assigns. */
 final class Passes {
     static final Set<String> ADDING =
             Set.of("add", "addAll", "addFirst", "addLast", "offer", "offerLast", "push", "enqueue");
@@ -39,7 +39,7 @@ final class Passes {
         return search;
     }
 
-    /** Lists the variables and fields that a pass assigns, outside any inner loop. */
+    /** Lists the variables and fields that a loop's body assigns, outside any inner loop. */
     static List<String> assignedIn(Tree loop) {
         return namesAssignedBy(stepsOf(loop));
     }
@@ -54,7 +54,7 @@ final class Passes {
         return namesAssignedBy(parts);
     }
 
-    /** Tells whether a pass uses a variable before it gives that a new value. */
+    /** Tells whether a loop's body reads the variable `name` before it assigns to it. */
     static boolean usesOldValue(Tree loop, String name) {
         for (Tree part : partsOf(Probes.loopBody(loop))) {
             if (part instanceof VariableTree || part instanceof AssignmentTree) {
@@ -82,7 +82,7 @@ final class Passes {
         return isStep(tree) ? nameOf(((UnaryTree) tree).getExpression()) : null;
     }
 
-    /** Lists a tree and all that is in it, in the order of the text. */
+    /** Lists a syntax tree's node and all the nodes under it, in the order of the source. */
     static List<Tree> partsOf(Tree whole) {
         List<Tree> parts = new ArrayList<>();
         new TreeScanner<Void, Void>() {

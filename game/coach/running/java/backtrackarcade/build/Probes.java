@@ -20,7 +20,7 @@ import javax.lang.model.element.*;
  */
 class Probes extends TreePathScanner<Void, Void> {
     protected final Source source;
-    /** The name of the variable whose methods are the probes. */
+    /** The name of the variable, such as `$call`, on which our added code calls methods. */
     protected final String call;
     /** The variables that are in scope and sure to have a value: Java lets us read no others. */
     protected final List<String> readable = new ArrayList<>();
@@ -81,7 +81,7 @@ class Probes extends TreePathScanner<Void, Void> {
         return null;
     }
 
-    /** Makes a call report its own line, if it is in a statement of several lines. */
+    /** Adds code to report a call's own line, if it is in a statement of several lines. */
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
@@ -114,7 +114,7 @@ class Probes extends TreePathScanner<Void, Void> {
         return "";
     }
 
-    /** Returns the `catch` and `finally` that follow the `try` around the whole body. */
+    /** Returns the `catch` and `finally` code that we add to report a method's exit. */
     protected String leaving() {
         return " catch (java.lang.Throwable $thrown) { " + call + ".fails($thrown);"
                 + " throw $thrown; } finally { " + call + ".leave(); }";
@@ -147,7 +147,7 @@ class Probes extends TreePathScanner<Void, Void> {
         return "new java.lang.Object[] {" + String.join(", ", names) + "}";
     }
 
-    /** Notes that later statements can read a variable, if this one has given it a value. */
+    /** Notes that a variable is safe to read from here on, if this statement assigns it. */
     private void noteValueGiven(Tree tree, Tree parent) {
         if (!holdsStatements(parent) && !startsLoop(tree, parent)) {
             return;

@@ -9,7 +9,7 @@ import javax.lang.model.element.*;
 import javax.lang.model.type.*;
 import javax.lang.model.util.ElementFilter;
 
-/** The code in which edits are tried: the methods of one name, and those that they call. */
+/** The student's code in which we try fixes: the search method, and the methods that it calls. */
 final class Search {
     /** A read of `grid[row][column]`, or the same with `get` or `charAt`. */
     record Cell(Part whole, Part grid, Part line, Part row, Part column) {}
@@ -62,7 +62,7 @@ final class Search {
         return code.all().stream().filter(this::isRecursiveCall).toList();
     }
 
-    /** Returns the calls by which a search goes on: of itself, or else those that add a cell. */
+    /** Returns the recursive calls in `code` or, for a loop, the calls that queue a cell. */
     List<Part> movesIn(Part code) {
         boolean recurses = parts.stream().anyMatch(this::isRecursiveCall);
         return recurses ? recursiveCallsIn(code)
@@ -74,7 +74,7 @@ final class Search {
         return !part.is(Kind.METHOD) && (Passes.maySearch(part.tree()) || isInALoop(part.parent()));
     }
 
-    /** Returns the values of the fields that the search uses, where those are tables of numbers. */
+    /** Returns the arrays of numbers, such as lists of directions, in the search's fields. */
     List<Part> tablesOfNumbers() {
         Set<Element> used = new HashSet<>();
         parts.forEach(part -> used.add(part.element()));

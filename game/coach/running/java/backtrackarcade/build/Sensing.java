@@ -29,7 +29,7 @@ final class Sensing extends TreePathScanner<Void, Void> {
     private final Types types;
     private final List<TypeMirror> sequences;
     private Source source;
-    /** How many tests in the code have been given a number. */
+    /** How many comparisons in the student's code we have numbered so far. */
     private int tests;
 
     Sensing(Types types, Elements elements) {
@@ -168,7 +168,7 @@ final class Sensing extends TreePathScanner<Void, Void> {
         return source.place(tree) + ", " + tests++;
     }
 
-    /** Returns the name of the sensor that compares these types as `==` does, or null. */
+    /** Returns the name of the Sensors method that does `==` for these two types, or null. */
     private String sensorFor(TypeMirror left, TypeMirror right) {
         if (!left.getKind().isPrimitive() && !right.getKind().isPrimitive()) {
             boolean hasNull = left.getKind() == TypeKind.NULL || right.getKind() == TypeKind.NULL;

@@ -6,7 +6,7 @@ import com.sun.source.util.*;
 import java.util.*;
 import javax.lang.model.element.*;
 
-/** Finds the lines that compile, but do not mean what they seem to. Kinds are in protocol.py. */
+/** Finds lines that compile but are probably mistakes, such as `solve(row++, col)`. */
 final class Slips extends TreePathScanner<Void, Void> {
     private record Slip(int place, String kind, String message) {}
 
@@ -16,7 +16,7 @@ final class Slips extends TreePathScanner<Void, Void> {
     private final CallGraph graph;
     private final Set<Element> searching;
     private final Indices indices = new Indices();
-    /** The first slip of each sort, since the rest would only say the same again. */
+    /** The first mistake found of each kind. More would only repeat the same message. */
     private final Map<String, Slip> slips = new LinkedHashMap<>();
     private final List<OldValue> oldValues = new ArrayList<>();
     private Source source;

@@ -8,9 +8,9 @@ import java.util.*;
 import java.util.regex.Pattern;
 import javax.tools.SimpleJavaFileObject;
 
-/** The text of one of the student's files, and our edits to it. No edit moves a line. */
+/** The text of one of the student's files, with our insertions, which keep its line numbers. */
 final class Source extends SimpleJavaFileObject {
-    /** Text to put in place of a stretch. Of edits at one position, the lower rank comes first. */
+    /** Text that replaces `start` to `end`. At one position, the lower rank comes first. */
     private record Edit(int start, int end, long rank, String text) {}
 
     private static final Pattern LITERAL_OR_COMMENT = Pattern.compile(
@@ -45,7 +45,7 @@ final class Source extends SimpleJavaFileObject {
                 found -> found.group(1) == null ? " ".repeat(found.group().length()) : "$1");
     }
 
-    /** Returns a new source, whose own text has the edits in it. */
+    /** Returns a copy of this source file with all our edits applied to its text. */
     Source edited() {
         return new Source(number, name, getCharContent(true).toString());
     }
@@ -71,7 +71,7 @@ final class Source extends SimpleJavaFileObject {
         return Parent.place(number, unit.getLineMap().getLineNumber(end(tree) - 1));
     }
 
-    /** Puts text before and after an expression. Wrappings nest as their expressions do. */
+    /** Inserts text before and after an expression, to turn `x` into `f(x)` for example. */
     void wrap(Tree tree, String before, String after) {
         long shortness = text.length() - (end(tree) - start(tree)) + 1;
         long rank = (shortness << Integer.SIZE) + edits.size();

@@ -6,11 +6,11 @@ import java.util.*;
 import java.util.regex.Pattern;
 import javax.lang.model.element.*;
 
-/** Makes a program call our StandIns as it exits, sleeps, opens a file, throws, and so on. */
+/** Redirects a student's calls such as System.exit and Thread.sleep to our safe versions. */
 final class Substitutions extends TreePathScanner<Void, Void> {
     private static final String STAND_INS = "backtrackarcade.run.StandIns.";
     private static final String SCREEN = "backtrackarcade.windows.Screen.";
-    /** These would wait, end the JVM, vary by chance, or need a terminal or a screen. */
+    /** Library methods that we replace: they wait, exit, are random, or need a screen. */
     private static final Set<String> REPLACED = Set.of(
             "java.lang.System.exit(int)",
             "java.lang.Thread.sleep(long)",
@@ -24,7 +24,7 @@ final class Substitutions extends TreePathScanner<Void, Void> {
             "java.util.Collections.shuffle(java.util.List<?>)");
     private static final Set<String> CATCH_ALLS =
             Set.of("Exception", "RuntimeException", "Throwable");
-    /** These read the file that their first argument names. */
+    /** Matches library calls that read the file which is named by their first argument. */
     private static final Pattern READER = Pattern.compile(
             "(.*\\.(FileReader|FileInputStream|RandomAccessFile)\\(java.lang.String"
             + "|.*\\.(FileReader|FileInputStream|RandomAccessFile|Scanner|ImageIO.read"

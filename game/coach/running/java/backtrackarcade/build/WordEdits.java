@@ -10,7 +10,7 @@ import java.util.*;
 import javax.lang.model.element.*;
 import javax.lang.model.type.TypeKind;
 
-/** Lists the edits that change an operator, a constant or a name inside one expression. */
+/** Lists trial fixes that change one operator, constant or name, such as `<` to `<=`. */
 final class WordEdits {
     private static final Map<Kind, Map<String, Mistake>> OTHER_OPERATORS = Map.of(
             Kind.LESS_THAN, Map.of("<=", BOUNDARY, ">", COMPARISON, ">=", COMPARISON),
@@ -191,7 +191,7 @@ final class WordEdits {
         add(NO_CASE, whole, bindsTighter ? "(" + both + ")" : both);
     }
 
-    /** Puts one variable or getter for another of the same type that the method also uses. */
+    /** Adds edits that replace a variable or getter with another of its type: `row` to `col`. */
     private void names(Part part, List<Part> method) {
         if (!isName(part) || part.isConstant() && !part.isA(TypeKind.INT)
                 || part.isTarget() && part.mayLackAValue()) {

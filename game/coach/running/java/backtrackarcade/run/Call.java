@@ -2,7 +2,7 @@ package backtrackarcade.run;
 
 import java.util.*;
 
-/** One running call of a recursive method. Its public methods are the probes; see Probes. */
+/** One unfinished call of a student's recursive method. Code we add to it reports here. */
 public final class Call {
     static final ThreadLocal<Call> INNERMOST = new ThreadLocal<>();
 
@@ -10,11 +10,11 @@ public final class Call {
     private final Call caller = INNERMOST.get();
     private final int depth = caller == null ? 1 : caller.depth + 1;
     private final Run run;
-    /** Each argument in its plain form. */
+    /** The call's arguments, each reduced to a small value that can be sent as JSON. */
     private final List<Object> arguments = new ArrayList<>();
     private Variables shown;
     private BitSet near;
-    /** The cell of a pending store, as in `maze[row][col] = solve(...)`, or null. */
+    /** The grid cell that waits for this call's result, as in `maze[r][c] = solve(...)`. */
     private final Tables.Cell storeBefore;
     private int place;
     private Object answer = Run.NOTHING;
@@ -48,12 +48,12 @@ public final class Call {
         run.call(function, isFirst ? run.calledFrom : caller.place, arguments);
     }
 
-    /** Notes that a statement is about to run, and returns whether `show` should follow. */
+    /** Notes that a line is about to run. Returns whether to report its variables. */
     public boolean reaches(int line) {
         return (line != place || shown == null) && repeats(line);
     }
 
-    /** Notes that a loop is about to make a pass, and returns whether `show` should follow. */
+    /** Notes that a loop is about to repeat. Returns whether to report its variables. */
     public boolean repeats(int line) {
         place = line;
         return run.detailed;

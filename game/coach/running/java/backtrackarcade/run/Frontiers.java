@@ -3,19 +3,19 @@ package backtrackarcade.run;
 import backtrackarcade.run.Surroundings.Route;
 import java.util.*;
 
-/** Reports how the sequences of a loop change. One of them may be its stack or its queue. */
+/** Reports changes to the collections in a student's loop, to find its stack or queue. */
 final class Frontiers {
     private static final int MOST_SEQUENCES = 16;
-    /** The most items that a pass may pop before the whole sequence is sent again. */
+    /** If one iteration pops more items than this, we send the whole collection again. */
     private static final int MOST_POPS = 3;
-    /** Sending an item costs so many times as much as looking at one. */
+    /** Sending an item counts against our budget as much as looking at this many does. */
     private static final int COST_OF_SENDING = 200;
 
-    /** Whether any sequence has changed since the loop began. */
+    /** Whether any of the loop's collections has changed since the loop began. */
     boolean hasChanged;
     private final Run run;
     private final Map<Sequence, List<Object>> reported = new LinkedHashMap<>();
-    /** What each sequence held before its last report, and after it. */
+    /** What each collection held before the latest report, and after it. */
     private final List<List<Object>> before = new ArrayList<>(), after = new ArrayList<>();
     private long looksLeft = 200_000_000;
 
@@ -33,7 +33,7 @@ final class Frontiers {
         hasChanged = false;
     }
 
-    /** Reports the sequences that have changed, and returns whether any budget is left. */
+    /** Reports the loop's collections that have changed. Returns false once over budget. */
     boolean report(Object[] variables) {
         before.clear();
         after.clear();
@@ -48,7 +48,7 @@ final class Frontiers {
         return looksLeft > 0;
     }
 
-    /** Returns the first item that the last report found to have gone, or null. */
+    /** Returns the first item that the loop has just removed from a collection, or null. */
     Object taken() {
         for (int i = 0; i < before.size(); i++) {
             Set<Object> left = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -5,19 +5,19 @@ import java.lang.reflect.Field;
 import java.util.*;
 
 /**
- * One simple value for each cell of a table, as the cells are now. A table is an array or a list of
- * rows. If its cells are objects, it makes a grid of each of their simple fields.
+ * A view of a student's 2D array or list of rows, with one simple value for each cell. If the cells
+ * are objects, there is a Grid for each of their simple fields.
  */
 final class Grid {
-    /** What a grid shows of a cell, when that is not one of its fields. */
+    /** What we record of a cell object if not a field: the object, its colour or its class. */
     enum Aspect { ITSELF, COLOUR, CLASS }
 
     final String name;
     final Object table;
     final List<?> rows;
-    /** An Aspect or a Field. */
+    /** What this grid records of each cell object: an Aspect, or one of the cell's fields. */
     final Object aspect;
-    /** Whether a cell can change with no store at its index, as in an object or a new String. */
+    /** Whether a cell can change without `grid[r][c] = ...`, as when it is an object. */
     final boolean changesUnseen;
     private Object[][] lastSeen = {};
 
@@ -29,7 +29,7 @@ final class Grid {
         changesUnseen = aspect != Aspect.ITSELF || rows.get(0) instanceof CharSequence;
     }
 
-    /** Tells whether a value may be a table. A list of one short row is a stack or a queue. */
+    /** Tells whether a value may be a 2D table, rather than a stack or a list of moves. */
     static boolean mayBeOne(Object value) {
         List<?> rows = Values.asList(value);
         return rows != null && !rows.isEmpty() && width(rows.get(0)) > 0
@@ -51,7 +51,7 @@ final class Grid {
         return goesBack;
     }
 
-    /** Tells whether the rows are too long to be positions. */
+    /** Tells whether the rows are too long to be positions such as {row, col}. */
     static boolean isWide(List<?> rows) {
         return rows != null && !rows.isEmpty() && width(rows.get(0)) > Values.MOST_ITEMS;
     }
@@ -140,7 +140,7 @@ final class Grid {
         return false;
     }
 
-    /** Returns the rows in the form of protocol.py. Later changes are counted from here. */
+    /** Returns a copy of the grid's rows to send, and remembers it to detect later changes. */
     List<Object> snapshot() {
         List<Object> snapshot = new ArrayList<>();
         lastSeen = new Object[rows.size()][];

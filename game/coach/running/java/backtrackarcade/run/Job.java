@@ -12,13 +12,13 @@ import java.util.concurrent.*;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * One start of a program that the Builder has compiled. The program has threads of its own, while
- * the JVM's first thread keeps watch. What happens is only reported: all judging is done in Python.
+ * Runs a student's compiled program once. The program has threads of its own, while the JVM's first
+ * thread keeps watch. What happens is only reported: all judging is done in Python.
  *
  * <p>A confined JVM takes one job after another. A free one ends with its job, as `java` would.
  */
 public final class Job {
-    /** Thrown through the program's code, to get its threads out of a job that is over. */
+    /** Thrown inside the student's threads, to unwind them once we have stopped the program. */
     static final class Stopped extends Error {
         Stopped() {
             super(null, null, false, false);
@@ -43,7 +43,7 @@ public final class Job {
 
     private final Keyboard keyboard = new Keyboard(this);
     private final Visits visits = new Visits(this);
-    /** The fields of the `end` message, as they become known. */
+    /** The contents of the last message, which says how the student's program ended. */
     private final Map<String, Object> ending = new ConcurrentHashMap<>();
     private volatile boolean isOver;
     private NamedCall namedCall;
@@ -72,7 +72,7 @@ public final class Job {
         User.current = new User(isConfined, (int) request.number("functions"), reporter::hasRun);
     }
 
-    /** Starts the program and watches it. It returns only if the JVM is fit for another job. */
+    /** Starts the student's program and waits for its end. Returns if the JVM can be reused. */
     private void watch() throws InterruptedException {
         System.setIn(keyboard);
         System.setOut(screen());
@@ -97,7 +97,7 @@ public final class Job {
         sendEnd(!isConfined || reserve == null || !threads.clearAway());
     }
 
-    /** Ends the job if only daemon threads are left, and no window has more to do. */
+    /** Reports the program's end if only daemon threads are left, and its windows are idle. */
     private void endIfFinished() {
         List<Thread> all = Threads.all();
         boolean hasEvents = all.stream().anyMatch(Threads::isEventThread);
@@ -186,7 +186,7 @@ public final class Job {
         }
     }
 
-    /** Ends the job at a limit. If the culprit is another thread, the JVM ends too. */
+    /** Stops the program for passing a limit. If `culprit` is another thread, the JVM exits. */
     void stopAt(String limit, Thread culprit) {
         if (!isOver) {
             ending.put("limit", limit);
@@ -199,7 +199,7 @@ public final class Job {
         leaveIfOver();
     }
 
-    /** Stands in for System.exit. If the User only pressed a Quit button, the job goes on. */
+    /** Replaces System.exit: ends the program, unless our pretend user pressed Quit. */
     void exit(int status) {
         if (!isConfined) {
             System.exit(status);
@@ -211,7 +211,7 @@ public final class Job {
         throw new Stopped();
     }
 
-    /** Ends a job whose program has nothing left to do. */
+    /** Reports that the student's program has finished, with nothing left to do. */
     void end() {
         if (isConfined) {
             closeReport();
@@ -226,7 +226,7 @@ public final class Job {
         sendEnd(true);
     }
 
-    /** Sends what has happened so far. What the threads do on their way out is not reported. */
+    /** Sends all the events so far, and then stops reporting what the program does. */
     private void closeReport() {
         synchronized (reporter) {
             if (isOver) {

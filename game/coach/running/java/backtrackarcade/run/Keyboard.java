@@ -6,7 +6,7 @@ import backtrackarcade.Parent;
 import java.io.*;
 import java.util.Map;
 
-/** The program's System.in. It asks the parent for each line, as the program comes to need it. */
+/** The student's System.in. It asks our Python process for each line when it is needed. */
 final class Keyboard extends InputStream {
     private static final int MOST_READS_PAST_THE_END = 1000;
 

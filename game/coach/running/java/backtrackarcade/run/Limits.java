@@ -4,13 +4,13 @@ import backtrackarcade.Request;
 import java.lang.management.*;
 import java.util.*;
 
-/** Stops a program that would never end; see Limits in language.py. */
+/** Stops a student's program that uses too much time, too many calls or too much output. */
 final class Limits {
-    /** The usual limit on depth, above what a JVM has room for. Each cell of the maze adds two. */
+    /** The default limit on recursion depth. Each cell of the maze raises it by two. */
     private static final int USUAL_DEPTH = 25_000;
-    /** Characters that are printed between two calls. An edit that is on trial is given fewer. */
+    /** The most characters a program may print between two calls; fewer with a trial edit. */
     private static final int FLOOD_OF_OUTPUT = 10_000_000, FLOOD_FROM_AN_EDIT = 100_000;
-    /** A pass of a loop costs far less than a call that is reported. */
+    /** This many iterations of a loop count as one call against the limit on calls. */
     private static final int PASSES_TO_A_CALL = 20;
 
     private final Job job;

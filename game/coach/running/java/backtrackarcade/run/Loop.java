@@ -3,8 +3,8 @@ package backtrackarcade.run;
 import java.util.*;
 
 /**
- * One start of a loop that may be a search. Each pass is reported as if it were a call. It proves
- * to be a search once it has read a grid and one of its sequences has changed.
+ * Records a student's loop that may be a search, reporting each iteration as if it were a call. It
+ * counts as a search once it has read a grid and changed a collection.
  */
 final class Loop {
     private static final int MOST_PASSES_IN_DOUBT = 200;
@@ -18,9 +18,9 @@ final class Loop {
     private Object[] variables;
     private int passes;
     private boolean isFinished;
-    /** The values of the pass that is under way, or null if none is. */
+    /** The values assigned in the current iteration, or null between iterations. */
     private Object[] given;
-    /** Whether the item that a pass takes from a sequence is its last parameter. */
+    /** Whether the item taken from the stack or queue is reported as the last value. */
     private boolean isGivenItem;
     private Variables shown;
     private BitSet near = new BitSet();
@@ -58,7 +58,7 @@ final class Loop {
         run.beginPass(function, place, given);
     }
 
-    /** Records a value that the pass has assigned. Only each variable's first value counts. */
+    /** Records the first value that the current iteration assigns to a variable. */
     void give(int parameter, Object value) {
         if (given != null && given[parameter] == null) {
             given[parameter] = Values.plain(value);
@@ -66,7 +66,7 @@ final class Loop {
         }
     }
 
-    /** Tells whether a step to this line should be reported with `show`. */
+    /** Tells whether to report the variables at the line that the loop is about to run. */
     boolean shows(boolean isNewLine) {
         return given != null && run.detailed && (isNewLine || shown == null);
     }
@@ -77,7 +77,7 @@ final class Loop {
         run.line(line, shown.changes(names, values));
     }
 
-    /** Ends the loop. A search's run stays open for the value that its method returns. */
+    /** Reports the loop's end. A search stays open until we see what its method returns. */
     void end(int line, Throwable thrown) {
         endPass(line, thrown);
         run.endReads();

@@ -2,17 +2,17 @@ package backtrackarcade.run;
 
 import java.util.*;
 
-/** One running call of a method that holds loops. Its public methods are probes; see LoopProbes. */
+/** Tracks the loops in one call of a student's method. Code we add to them reports here. */
 public final class Loops {
     /** The innermost loop that is running, or null. Each one links to the loop around it. */
     private Loop innermost;
-    /** Searches that are over, and wait for the method's answer. */
+    /** Search loops that have ended, and wait for the method to return its answer. */
     private final List<Loop> ended = new ArrayList<>(0);
     private int place;
     private Object answer = Run.NOTHING;
     private Throwable thrown;
 
-    /** Notes that a loop is about to start, and returns whether `begin` should follow. */
+    /** Notes that a loop is about to start. Returns whether we want to record that loop. */
     public boolean wants(int function) {
         for (int i = 0; i < ended.size(); i++) {
             if (ended.get(i).function == function) {
@@ -26,7 +26,7 @@ public final class Loops {
         innermost = new Loop(holder, function, line, innermost, Values.names(names), values);
     }
 
-    /** Tells whether this loop is being followed, so that `pass` and `give` should be called. */
+    /** Tells whether the loop with this number is being recorded right now. */
     public boolean follows(int function) {
         return isInnermost(function) && !innermost.isFinished();
     }
@@ -60,7 +60,7 @@ public final class Loops {
         }
     }
 
-    /** Notes that a statement is about to run, and returns whether `show` should follow. */
+    /** Notes that a line is about to run. Returns whether to report its variables. */
     public boolean reaches(int line) {
         boolean isNewLine = line != place;
         place = line;

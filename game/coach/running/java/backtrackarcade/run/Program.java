@@ -10,19 +10,19 @@ import java.net.*;
 import java.nio.file.*;
 import java.util.*;
 
-/** The student's classes. Each job loads them anew, so that their static fields start afresh. */
+/** Loads the student's classes, anew for each start, so that their static fields are reset. */
 final class Program extends URLClassLoader {
     private static final int FRAMES_SHOWN = 12;
     private static final ClassLoader STAND_INS = new StandInLoader();
 
-    /** Each source file, after its package: `mazes.Maze.java`. */
+    /** The name of each source file, with its package in front: `mazes.Maze.java`. */
     private final List<String> sources;
-    /** What its own `throw` statements have thrown. */
+    /** The exceptions that the student's own `throw` statements have thrown. */
     final Set<Throwable> raised = Collections.synchronizedSet(
             Collections.newSetFromMap(new WeakHashMap<>()));
-    /** The file that it has last tried to read. */
+    /** The file that the student's program last tried to read. */
     volatile String lastOpened = "";
-    /** The arguments of its main, and the place at which it has last taken one. */
+    /** The arguments of the student's main, and the line at which it last read one. */
     String[] args;
     int placeOfArgument = -1;
 
@@ -83,7 +83,7 @@ final class Program extends URLClassLoader {
         return Arrays.stream(stack).filter(f -> sourceOf(f) >= 0).toArray(StackTraceElement[]::new);
     }
 
-    /** Returns the place of the student's frame that is `skipped` out from their innermost. */
+    /** Returns the file and line, as one number, of the student's frame `skipped` from the top. */
     int place(StackTraceElement[] stack, int skipped) {
         StackTraceElement[] frames = ownFrames(stack);
         return frames.length <= skipped
@@ -106,12 +106,12 @@ final class Program extends URLClassLoader {
                 "raised", raised.contains(error));
     }
 
-    /** Removes our sensors' names from Java's explanation of a NullPointerException. */
+    /** Removes the names of our added methods from a NullPointerException's message. */
     private static String withoutSensors(String message) {
         return message.replaceFirst(" because .*backtrackarcade.* is null", " because it is null");
     }
 
-    /** Returns one of the causes in protocol.py, or "". */
+    /** Returns a short name for why the program threw this error (see protocol.py), or "". */
     private String causeOf(Throwable error) {
         String message = Objects.toString(error.getMessage(), "");
         if (error instanceof FileNotFoundException || error instanceof NoSuchFileException) {

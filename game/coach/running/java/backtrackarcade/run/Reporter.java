@@ -3,11 +3,11 @@ package backtrackarcade.run;
 import backtrackarcade.*;
 import java.util.*;
 
-/** Gathers one job's events and output from all of its threads, and sends them in order. */
+/** Gathers the events and output of a student's threads, and sends them to Python in order. */
 final class Reporter {
     /** The most lines reported for each call, on average, so that a long loop cannot flood us. */
     private static final int LINES_PER_CALL = 30;
-    /** A loop that has started so often, and not once proved to be a search, is left alone. */
+    /** We stop recording a loop that has started this many times without being a search. */
     private static final int FALSE_ALARMS = 3;
 
     final long readsOfRun;
@@ -22,7 +22,7 @@ final class Reporter {
     private long detailedCallsLeft, linesLeft;
     private long outputLeft;
     private int nextId;
-    /** The `finish` of a run that an exception has left, until we know if that is caught. */
+    /** The last report of a search that threw, held back until we know if that is caught. */
     private Map<String, Object> unwinding;
     private Throwable unwoundBy;
     private boolean justUnwound;
@@ -82,7 +82,7 @@ final class Reporter {
         }
     }
 
-    /** Leaves the Sensors on only while some run has a use for them. */
+    /** Turns the reporting of grid reads and writes on only while some search needs it. */
     synchronized void switchSensors() {
         boolean isWanted = false;
         for (Run run : running) {
@@ -91,7 +91,7 @@ final class Reporter {
         Sensors.on = isWanted;
     }
 
-    /** Notes that an exception was handled, so that it is not sent with its run's `finish`. */
+    /** Notes that the program caught this exception, so that it is not reported as a crash. */
     synchronized void excuse(Throwable error) {
         unwoundBy = unwoundBy == error ? null : unwoundBy;
     }
@@ -117,7 +117,7 @@ final class Reporter {
         return running.stream().anyMatch(run -> !run.inDoubt);
     }
 
-    /** Keeps the parent up to date, but gives an exception a moment to reach the top. */
+    /** Sends the waiting events, unless a new exception may be about to be caught. */
     synchronized void tick() {
         if (!justUnwound) {
             flush();
@@ -125,7 +125,7 @@ final class Reporter {
         justUnwound = false;
     }
 
-    /** Sends all that is left as the job ends, even a pass that is not over. */
+    /** Sends every waiting event as the program ends, even those of an unfinished iteration. */
     synchronized void close() {
         running.forEach(Run::settlePass);
         flush();

@@ -3,29 +3,29 @@ package backtrackarcade.run;
 import backtrackarcade.Parent;
 import java.util.*;
 
-/** Collects the events of one top-level call or one loop, in the form of protocol.py. */
+/** Collects the events of one search: a recursive call and all under it, or one loop. */
 final class Run {
-    /** What a void method returns. */
+    /** A placeholder for the result of a void method. */
     static final Object NOTHING = new Object();
 
     private static final int CALL = 0, RETURN = 1, RAISE = 2, READ = 3, LINE = 4, WRITE = 5;
     private static final int PRINT = 6, NO_MORE_DETAIL = 7, COMPARE = 8, ITEMS = 9, SHARED = 10;
     private static final int BATCH_LENGTH = 50_000;
 
-    /** The number of the methods that call each other, or of the loop. */
+    /** The id of the recursion (a group of methods that call each other), or of the loop. */
     final int cycle;
     int calledFrom;
     /** Whether lines, variables and writes are still reported. */
     boolean detailed;
     boolean hasRead;
-    /** The cell of the last READ since a call or a pass began, or null. */
+    /** The cell that was last read in the current call or iteration, or null. */
     Tables.Cell lastRead;
-    /** While it is in doubt whether this is a run at all, nothing is sent. */
+    /** True until we know that this really is a search. Until then, nothing is sent. */
     boolean inDoubt = true;
-    /** These are null if the run is one of too many, of which nothing is reported. */
+    /** What the search can reach. Null if there were too many searches to report this one. */
     Surroundings around;
     Tables tables;
-    /** The watcher of a loop's sequences; null for a recursion. */
+    /** Watches a loop's stack or queue. It is null if the search is a recursion. */
     Frontiers frontiers;
 
     private final Reporter reporter;
@@ -34,7 +34,7 @@ final class Run {
     private long readsLeft;
     private Map<String, Object> unsentBeginning;
     private final StringBuilder events = new StringBuilder();
-    /** The CALL of a pass waits for its values, and the pass's other events wait behind it. */
+    /** The event that starts this iteration, held back until its variables have values. */
     private List<Object> passCall;
     private Object[] passValues;
     private final StringBuilder passEvents = new StringBuilder();
@@ -62,7 +62,7 @@ final class Run {
         return readsLeft > 0;
     }
 
-    /** Tells whether the run's writes and output are still reported. */
+    /** Tells whether this search's writes to the grid, and its output, are still reported. */
     boolean isWatched() {
         return detailed || readsLeft > 0;
     }
@@ -77,7 +77,7 @@ final class Run {
         }
     }
 
-    /** Begins a pass of a loop, which fills in `values` as the pass goes on. */
+    /** Starts recording one iteration of a loop, which fills in `values` as it runs. */
     void beginPass(int function, int place, Object[] values) {
         synchronized (reporter) {
             passCall = new ArrayList<>(List.of(CALL, function, place));
@@ -89,7 +89,7 @@ final class Run {
         }
     }
 
-    /** Writes the CALL of the pass that is under way, with the values that it has by now. */
+    /** Writes out the current iteration's events, with the values that are known so far. */
     void settlePass() {
         synchronized (reporter) {
             if (passCall != null) {
@@ -170,7 +170,7 @@ final class Run {
         }
     }
 
-    /** Returns the fields of the `finish` message, or null if this proved to be no run. */
+    /** Returns the search's last report (its grids and result), or null if it was no search. */
     Map<String, Object> close(Object result) {
         if (inDoubt) {
             return null;

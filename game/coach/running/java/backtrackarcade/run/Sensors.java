@@ -3,14 +3,14 @@ package backtrackarcade.run;
 import java.util.Deque;
 
 /**
- * What a followed program calls as it reads cells and compares values; see Sensing. Each method is
- * tiny, so that while no run is watched the JVM compiles it down to one test of a flag.
+ * The methods that our added code calls when a student's program reads a cell or compares values.
+ * Each is tiny, so that it costs one test of a flag while no search is watched.
  */
 public final class Sensors {
-    /** Whether any run still reports its reads or its writes. */
+    /** Whether any search still needs its reads or writes of the grid to be reported. */
     static boolean on;
 
-    /** Keeps a sequence until its index is known, or a value until the other is. */
+    /** Remembers and returns a value, such as `row` in `row[col]`, for the next report to use. */
     public static <T> T hold(T value) {
         if (on) {
             Watch.current().hold(value);
@@ -39,7 +39,7 @@ public final class Sensors {
         return cell;
     }
 
-    /** Tells which way round a deque is used. A Stack's `push` adds at the end. */
+    /** Notes that the program adds at the front of this deque, and returns the deque. */
     public static <T> T addsAtFront(T sequence) {
         if (on && sequence instanceof Deque) {
             Watch.current().addsAtFront(sequence);

@@ -5,26 +5,26 @@ import java.lang.reflect.*;
 import java.util.*;
 
 /**
- * Something that may be a loop's stack or queue: one of the library's collections, or the nodes or
- * the array inside a class of the student's own. It is found anew for each pass, since a variable
- * may be given another.
+ * A collection that may be the stack or queue of a student's loop: one of the library's, or the
+ * nodes or the array inside a class of their own. It is looked up again in each iteration, since
+ * the variable may be given another collection.
  */
 final class Sequence {
-    /** A larger set is surely of the cells that have been seen, and is slow to go through. */
+    /** A set larger than this holds visited cells, not waiting ones, so we skip it. */
     private static final int LARGEST_SET = 500;
     private static final int LONGEST_CHAIN = 100_000;
 
     private final Route route;
-    /** The fields that lead from a node to another, if it is made of nodes. */
+    /** The fields such as `next` that link nodes, if this is a student's own linked list. */
     private final List<Field> links;
     /** The field that counts the items in an array, or null. */
     private final Field count;
-    /** One if the count is the index of the top item, and none if it is the size. */
+    /** What to add to `count` to get the size: 1 if it is the top item's index, or else 0. */
     private int uncounted;
     private boolean isNewestFirst;
     private Object lastFound;
 
-    /** Returns the sequence that a route leads to, or null if it leads to none. */
+    /** Wraps a variable's value if that could be a stack or a queue; otherwise returns null. */
     static Sequence at(Route route) {
         if (route.value() instanceof Collection<?> && Values.asItems(route.value()) != null) {
             boolean isMaze = Grid.isWide(Values.asList(route.value()));
@@ -65,7 +65,7 @@ final class Sequence {
         isNewestFirst |= deque == lastFound;
     }
 
-    /** Returns the items that it holds now, the newest last. `old` is what it held before. */
+    /** Returns the items now in this stack or queue, newest last. `old` is the last result. */
     List<Object> items(Object[] variables, List<Object> old) {
         lastFound = route.follow(variables);
         List<Object> items;

@@ -4,10 +4,10 @@ import backtrackarcade.run.Surroundings.Route;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Watches the data that a run may change but does not own: static fields, and its object's. */
+/** Watches the static fields and `this` fields that a student's search may change. */
 final class Shared {
     private static final int MOST_FIELDS = 16;
-    /** After so many lines, a field that has never changed is no longer watched. */
+    /** After this many lines have run, a field that has never changed is no longer watched. */
     private static final int PATIENCE = 2000;
 
     private final List<Route> fields = new ArrayList<>();

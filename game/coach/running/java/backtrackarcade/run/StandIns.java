@@ -5,7 +5,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.*;
 
-/** What a followed program calls in place of the library; see Substitutions. */
+/** Our safe versions of library calls such as System.exit, which a student's code is sent to. */
 public final class StandIns {
     public static void exit(int status) {
         Job.current.exit(status);
@@ -15,12 +15,12 @@ public final class StandIns {
         Job.current.threads.sleep(millis);
     }
 
-    /** Shortens a timer's delay, unless a person may be watching. */
+    /** Cuts a timer's delay to 1 ms if the program is sandboxed, since nobody is watching. */
     public static long delay(long time) {
         return Job.current.isConfined ? Math.min(time, 1) : time;
     }
 
-    /** Reports a file that is about to be read. A confined program is sent to its copy of it. */
+    /** Reports a file that the program will read. In a sandbox, returns its copy's path. */
     public static String opened(String name) {
         Job job = Job.current;
         if (name == null) {

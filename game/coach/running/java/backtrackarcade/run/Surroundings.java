@@ -3,14 +3,14 @@ package backtrackarcade.run;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Finds what a run can reach by name as it begins, from its variables and static fields. */
+/** Finds the objects that a student's search can reach from its variables and static fields. */
 final class Surroundings {
     /**
      * The way to a value: a static `field`, a `field` of its parent, an item of its parent, or the
      * variable at `index`.
      */
     record Route(String name, Object value, Route parent, Field field, int index) {
-        /** Returns the value that this route leads to now, given the variables' values. */
+        /** Follows this chain of fields from `variables`, and returns the value now at its end. */
         Object follow(Object[] variables) {
             if (parent == null) {
                 return field == null ? variables[index] : Values.read(field, null);
@@ -32,9 +32,9 @@ final class Surroundings {
     private static final int MOST_OBJECTS = 500;
     private static final int LONGEST_LIST_OF_MAZES = 16;
 
-    /** One route to each object, the shortest first. */
+    /** For each object found, one chain of fields that leads to it. The shortest come first. */
     final List<Route> routes = new ArrayList<>();
-    /** Other ways to objects of the program's own: a stack's first node may be a variable too. */
+    /** Further chains of fields that lead to objects which were already found. */
     final List<Route> otherRoutes = new ArrayList<>();
     final List<Grid> grids = new ArrayList<>();
     private final Queue<Route> waiting = new ArrayDeque<>();

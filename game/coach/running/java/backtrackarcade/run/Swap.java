@@ -6,7 +6,7 @@ import java.awt.Component;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Puts other walls into the program's own maze; see Swap in language.py. */
+/** Changes the walls in a student's own maze array, to test their search on another maze. */
 final class Swap {
     private record Change(Grid grid, int row, int column, Object value, boolean isWholeCell) {}
 
@@ -18,7 +18,7 @@ final class Swap {
         changes = job.all("swap_change");
     }
 
-    /** Changes the grids that the job names, if it also names the run's first function. */
+    /** Changes the walls of the grids to be tested, if `function` is the search to be tested. */
     void apply(int function, List<Grid> reached) {
         if (!functions.contains(String.valueOf(function))) {
             return;
@@ -60,7 +60,7 @@ final class Swap {
         }
     }
 
-    /** Returns a copy of the model with the cell's own row and column. No constructor is run. */
+    /** Copies the cell object `model`, but keeps the row, column and neighbours of `cell`. */
     private static Object remade(Object cell, Object model, List<Grid> reached)
             throws ReflectiveOperationException {
         Field maker = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");

@@ -1,6 +1,6 @@
 package backtrackarcade.run;
 
-/** What a program that the Editor has built calls, to learn which of its edits to make. */
+/** Tells a program that was compiled with many trial edits which one of them is turned on. */
 public final class Switch {
     static final int NONE = -1;
     static int edit = NONE;

@@ -3,11 +3,11 @@ package backtrackarcade.run;
 import java.lang.reflect.Field;
 import java.util.*;
 
-/** The tables that one run can reach. It finds which cell an access uses, and reports writes. */
+/** Tracks the 2D arrays that a student's search can reach, and reports the cells it changes. */
 final class Tables {
     /** A cell of a table. `table` is the number of the table's first grid. */
     record Cell(int table, int row, int column, boolean exists) {
-        /** Compares two cells. The method that Java would make takes a new JVM 30 ms to set up. */
+        /** Compares two cells. A record's automatic `equals` would add 30 ms to start-up. */
         @Override
         public boolean equals(Object other) {
             return other instanceof Cell it
@@ -26,14 +26,14 @@ final class Tables {
     private final Run run;
     private final Map<Object, Integer> numbers = new IdentityHashMap<>();
     private final Map<Object, Row> rows = new IdentityHashMap<>();
-    /** Where each cell object stands; null for one that stands in several places. */
+    /** The row and column of each cell object; null for an object that is in several cells. */
     private final Map<Object, Cell> objects = new IdentityHashMap<>();
-    /** The fields of those objects that make grids, but for their own row and column. */
+    /** The names of the cell objects' fields that we record, apart from row and column. */
     private final Set<String> fields = new HashSet<>();
-    /** The cells that were used last. To search a large maze for writes would be too slow. */
+    /** The cells used most recently. We check just these for changes, which is quick. */
     private final Deque<Cell> touched = new ArrayDeque<>();
 
-    /** Returns the rows and columns within two steps of any number in these plain values. */
+    /** Returns every index that is within 2 of a number in `values`: 3 to 7 for 5. */
     static BitSet near(List<Object> values) {
         BitSet near = new BitSet();
         for (int number : Values.numbersIn(values)) {
@@ -65,7 +65,7 @@ final class Tables {
         objects.remove(null);
     }
 
-    /** Returns the cell that this object is, or null if none is or if the field is in no grid. */
+    /** Returns the grid cell that holds this object; null if none, or `field` is not recorded. */
     Cell cellOf(Object object, String field) {
         return fields.contains(field) ? objects.get(object) : null;
     }
@@ -124,7 +124,7 @@ final class Tables {
         }
     }
 
-    /** Looks at each cell whose row and column are `near`, where the Sensors may miss a write. */
+    /** Checks for changes in each cell whose row and column are both in the set `near`. */
     void lookAt(BitSet near) {
         for (int number = 0; number < grids.size(); number++) {
             int height = grids.get(number).changesUnseen ? grids.get(number).rows.size() : 0;
@@ -143,7 +143,7 @@ final class Tables {
         }
     }
 
-    /** Returns the grids in the form of protocol.py. Later writes are counted from here. */
+    /** Returns copies of all the grids to send, and remembers them to detect later changes. */
     List<Map<String, Object>> snapshot() {
         List<Map<String, Object>> all = new ArrayList<>();
         for (Grid grid : grids) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.concurrent.*;
 import java.util.concurrent.locks.LockSupport;
 
-/** The program's threads: whether they are busy, how they sleep, and how they are cleared away. */
+/** Manages a student's threads: sees if they are busy, shortens their sleeps, and ends them. */
 final class Threads {
     /** The JVM's first thread, which keeps watch over all the others in its group. */
     static final Thread WATCHER = Thread.currentThread();
@@ -32,7 +32,7 @@ final class Threads {
         return all;
     }
 
-    /** Tells the event thread by its name, since to ask the window library would start it up. */
+    /** Tells whether this is Swing's event thread. Asking Swing itself would start it up. */
     static boolean isEventThread(Thread thread) {
         return thread.getName().startsWith("AWT-EventQueue");
     }
@@ -59,7 +59,7 @@ final class Threads {
         }
     }
 
-    /** Waits for the program's threads to leave a job that is over, and tells whether they have. */
+    /** Waits for a stopped program's threads to end, and tells whether they all did. */
     boolean clearAway() throws InterruptedException {
         long end = System.currentTimeMillis() + MILLIS_TO_LEAVE;
         while (System.currentTimeMillis() < end) {
@@ -75,7 +75,7 @@ final class Threads {
         return false;
     }
 
-    /** Tells whether a thread could disturb the next job. The library's idle ones cannot. */
+    /** Tells whether a leftover thread could disturb the next start of the program. */
     private boolean couldMeddle(Thread thread) {
         return !isEventThread(thread)
                 && (!thread.isDaemon() || job.program.place(thread.getStackTrace(), 0) != 0);

@@ -4,7 +4,7 @@ import java.awt.Color;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Looks into the program's objects. It calls none of their methods, not even toString. */
+/** Inspects a student's objects by reflection, never calling their methods, even toString. */
 final class Values {
     static final int MOST_ITEMS = 4;
     private static final int MOST_FIELDS = 12;
@@ -43,7 +43,7 @@ final class Values {
         return FIELDS.get(type);
     }
 
-    /** Splits the names of a probe's variables, which it gives with spaces between. */
+    /** Splits a list of variable names, such as "row col", at the spaces. */
     static String[] names(String names) {
         return names.isEmpty() ? new String[0] : names.split(" ");
     }
@@ -86,7 +86,7 @@ final class Values {
                 ? items : asList(value);
     }
 
-    /** Reduces an object to a value in the sense of protocol.py: small, and ready for JSON. */
+    /** Reduces any object to a small value, such as a number or a short list, to send as JSON. */
     static Object plain(Object value) {
         return plain(value, DEEPEST);
     }
@@ -128,7 +128,7 @@ final class Values {
         return parts;
     }
 
-    /** Lists the whole numbers anywhere in a plain value. */
+    /** Lists the whole numbers anywhere inside a value that `plain` has returned. */
     static List<Integer> numbersIn(Object plain) {
         List<Integer> numbers = new ArrayList<>();
         if (plain instanceof Integer number) {
@@ -150,7 +150,7 @@ final class Values {
         return items != null ? !items.isEmpty() : value != null && !Boolean.FALSE.equals(value);
     }
 
-    /** Writes a value as a student would, in a few words. */
+    /** Returns short text for a value, as a debugger would show it. */
     static String text(Object value) {
         return shortened(text(value, DEEPEST)).toString();
     }

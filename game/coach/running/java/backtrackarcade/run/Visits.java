@@ -5,8 +5,8 @@ import java.awt.EventQueue;
 import java.util.List;
 
 /**
- * Lets the User act whenever a program that has no display is idle, and ends the job when there is
- * no more to do. Each visit is made on the event thread, as a real click would be.
+ * Lets our pretend user click a button whenever a student's windowed program is idle, and ends the
+ * program when there is no more to do. It acts on the event thread, as a real click would.
  */
 final class Visits {
     /** A thread that has just been woken still seems to be waiting, until it gets its turn. */
@@ -15,7 +15,7 @@ final class Visits {
     private final Job job;
     private volatile boolean isUnderWay;
     private long idleSince, callsWhenIdle = -1;
-    /** Whether the program is inside a listener that the User has set off. */
+    /** Whether the program is now handling a click that our pretend user made. */
     volatile boolean isActing;
 
     Visits(Job job) {

@@ -2,13 +2,13 @@ package backtrackarcade.run;
 
 import java.util.*;
 
-/** Hands what the Sensors see in one thread to each of the runs that are going on in it. */
+/** Passes each grid read and comparison in one thread to the searches running in that thread. */
 final class Watch {
     private static final ThreadLocal<Watch> OF_THREAD = new ThreadLocal<>();
-    /** An expression is never this deep, but one that throws leaves what it held behind. */
+    /** The most values kept for unfinished expressions. An exception can leave some behind. */
     private static final int MOST_HELD = 32;
 
-    /** The runs that are going on in this thread, the outermost first. */
+    /** The searches that are now running in this thread, the outermost first. */
     final List<Run> runs = new ArrayList<>();
     private final List<Object> held = new ArrayList<>();
 
@@ -86,7 +86,7 @@ final class Watch {
         }
     }
 
-    /** Returns the index of the innermost recursion. It and the loops inside it hear of a read. */
+    /** Returns the index in `runs` of the innermost recursive search, or 0 if there is none. */
     private int firstReader() {
         int first = runs.size() - 1;
         while (first > 0 && runs.get(first).frontiers != null) {

@@ -2,7 +2,7 @@ package backtrackarcade.run;
 
 import java.util.*;
 
-/** Copies a value with all of its texts and sequences, as protocol.py means by "whole". */
+/** Makes a full copy of a value, such as a path that a student's search returns, to send. */
 final class Whole {
     private static final int MOST_ITEMS = 20_000;
     private static final int DEEPEST = 3;

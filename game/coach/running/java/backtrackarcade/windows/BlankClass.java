@@ -25,7 +25,7 @@ final class BlankClass {
     private final ByteArrayOutputStream methods = new ByteArrayOutputStream();
     private int constantCount, methodCount;
 
-    /** Prepares to extend `parent`: either `base`, or a class whose stand-in extends `base`. */
+    /** Prepares a do-nothing copy of the class `real`. It will extend `parent`. */
     BlankClass(Class<?> real, Class<?> parent, Class<?> base) {
         this.real = real;
         this.parent = parent;

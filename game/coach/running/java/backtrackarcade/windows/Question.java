@@ -5,9 +5,9 @@ import java.io.File;
 import java.util.Scanner;
 import javax.swing.*;
 
-/** Stands in for a dialog. Its message is printed, and its answer is a line of the input. */
+/** Replaces a dialog box: its message is printed, and its answer is read from standard input. */
 public class Question extends Widget {
-    /** Says yes to a question that comes before any run, and no to one that comes after. */
+    /** Answers a yes/no dialog: yes if the program has yet to search, and no afterwards. */
     public static int showConfirmDialog(Component over, Object message) {
         showMessageDialog(over, message);
         boolean agrees = User.current.wantsARun() && User.current.mayPress();

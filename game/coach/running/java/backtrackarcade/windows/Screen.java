@@ -6,7 +6,7 @@ import java.awt.*;
 import java.awt.event.InputEvent;
 import java.awt.image.BufferedImage;
 
-/** Answers what a program asks about the screen, even if there is none; see Substitutions. */
+/** Answers a student's questions about the screen, such as its size, even with no display. */
 public final class Screen {
     private static final int WIDTH = 1920, HEIGHT = 1080;
 

@@ -8,7 +8,7 @@ import java.util.*;
 import java.util.regex.*;
 
 /**
- * Supplies stand-ins for the library's classes that need a display, or that make a program wait.
+ * Loads fake versions of the library's classes that need a display, or make a program wait.
  *
  * <p>A compiled class names the classes that it uses in a table at its start. Changing
  * `javax/swing/JFrame` to `standin/javax/swing/JFrame` there makes it use ours, with no new build.
@@ -37,7 +37,7 @@ public final class StandInLoader extends ClassLoader {
         super(StandInLoader.class.getClassLoader());
     }
 
-    /** Returns a compiled class that uses the stand-ins; or the very same, if it needs none. */
+    /** Rewrites a class file to use our fake window classes. With none used, it is unchanged. */
     public static byte[] redirect(byte[] compiled) throws IOException {
         String text = new String(compiled, ISO_8859_1);
         boolean needsAny = REPLACED.stream().anyMatch(it -> text.contains(it.replace('.', '/')));
@@ -64,7 +64,7 @@ public final class StandInLoader extends ClassLoader {
         return changed.toByteArray();
     }
 
-    /** Puts the stand-ins' names into a class's name or a method's signature. */
+    /** Replaces real class names with those of our fakes, in a name or a method's signature. */
     static String rename(String text) {
         return NAME.matcher(text).replaceAll(PREFIX + "/$1");
     }
@@ -85,7 +85,7 @@ public final class StandInLoader extends ClassLoader {
         }
     }
 
-    /** Returns the class that does the little that this one's stand-in must really do. */
+    /** Returns our class, such as Widget, that the fake version of `real` should extend. */
     private static Class<?> baseFor(Class<?> real) {
         return switch (real.getSimpleName()) {
             case "Timer" -> Ticker.class;

@@ -3,7 +3,7 @@ package backtrackarcade.windows;
 import java.awt.event.*;
 import java.util.*;
 
-/** Stands in for Swing's Timer. It never waits, but ticks when the User finds the program idle. */
+/** Replaces Swing's Timer. It never waits, but fires whenever the student's program is idle. */
 public class Ticker {
     final List<ActionListener> listeners = new ArrayList<>();
     int ticks;

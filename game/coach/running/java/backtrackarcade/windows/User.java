@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import javax.swing.*;
 
 /**
- * Does what a person would do to start the search in a program's stand-in windows.
+ * A pretend user, who presses the buttons in a student's window that start their search.
  *
  * <p>The Builder has noted which recursions each listener leads to; see Callbacks. A button is
  * pressed if it leads to one that has not run yet, so its label makes no difference.
@@ -20,7 +20,7 @@ public final class User {
     public static volatile User current;
     private static final int MOST_TICKS = 10_000;
 
-    /** Whether there was a button to press, had that been allowed. */
+    /** Whether we left a button unpressed because the program is not in a sandbox. */
     public volatile boolean hasHeldBack;
     final List<Component> widgets = new CopyOnWriteArrayList<>();
     final CopyOnWriteArrayList<Ticker> tickers = new CopyOnWriteArrayList<>();
@@ -30,14 +30,14 @@ public final class User {
     private final int recursions;
     private final IntPredicate hasRun;
 
-    /** Makes a user. Only a confined program's buttons may be pressed: they could delete files. */
+    /** Makes a pretend user, who may press buttons only in a sandbox: they could delete files. */
     public User(boolean mayPress, int recursions, IntPredicate hasRun) {
         this.mayPress = mayPress;
         this.recursions = recursions;
         this.hasRun = hasRun;
     }
 
-    /** Notes the recursions that a listener leads to, if it is a lambda or a method reference. */
+    /** Records which recursive methods a button's lambda can reach, and returns the lambda. */
     public static ActionListener leadsTo(String recursions, ActionListener lambda) {
         current.leadsOfLambdas.put(lambda, recursions);
         return lambda;
@@ -47,7 +47,7 @@ public final class User {
         return !widgets.isEmpty() || !tickers.isEmpty();
     }
 
-    /** Returns the next thing to do on the event thread, or null if there is no more. */
+    /** Returns the pretend user's next action, such as a click, or null if there is no more. */
     public Runnable nextAction() {
         for (Ticker ticker : tickers) {
             if (ticker.ticks < (anyLeadsOn(ticker.listeners) ? MOST_TICKS : 1)) {

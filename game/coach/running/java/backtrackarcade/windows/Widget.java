@@ -4,7 +4,7 @@ import java.awt.*;
 import java.awt.event.ActionListener;
 import javax.swing.*;
 
-/** Stands in for a window, or for one of AWT's controls. It holds things, and shows nothing. */
+/** A fake window or AWT control for a student's program. It holds others, and shows nothing. */
 public class Widget extends JComponent {
     private Container content;
     private String text;

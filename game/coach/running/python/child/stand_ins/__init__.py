@@ -1,1 +1,1 @@
-"""Lets a program that draws, sleeps or waits for a click get through to its recursion."""
+"""Fake versions of tkinter, turtle and so on, so that a program runs without waiting for a user."""

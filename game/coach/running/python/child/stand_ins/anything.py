@@ -1,4 +1,4 @@
-"""An object that lets a program do whatever it likes with it, and does nothing."""
+"""A dummy object that accepts any call or attribute, and does nothing. Fake libraries use it."""
 
 from collections.abc import Iterator
 from typing import Any

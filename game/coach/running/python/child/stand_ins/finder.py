@@ -1,4 +1,4 @@
-"""Puts our stand-ins in the place of the libraries that would keep a program waiting."""
+"""Gives a student's program our fake version when it imports a library such as tkinter."""
 
 import os
 import sys
@@ -50,7 +50,7 @@ class StandIns:
             self._adjusters[name](sys.modules[name])
 
     def ending(self) -> dict[str, bool]:
-        """Return the fields that the stand-ins add to the message that ends a job."""
+        """Return what the final report says about fake libraries, such as whether any was used."""
         were_used = "tkinter" in sys.modules or "pygame" in sys.modules
         return {"stand_ins": were_used, "unpressed": self.user.has_held_back}
 

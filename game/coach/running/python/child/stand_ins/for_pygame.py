@@ -1,4 +1,4 @@
-"""A pygame that never waits. Its user tries each key that the program names, and then quits."""
+"""Patches pygame so that a student's program never waits: its keys are pressed, then it quits."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""A tkinter with no window. In its main loop, a user presses what leads to a recursion."""
+"""A fake tkinter with no window. It presses the buttons that start the student's search."""
 
 import sys
 from collections import deque
@@ -89,7 +89,7 @@ class User:
 
 
 class Widget(Anything):
-    """Stands in for every kind of widget and variable."""
+    """A fake that replaces every kind of tkinter widget and variable, and shows nothing."""
 
     __user__: User  # a name like this is not taken for one of the program's own fields
     _held: Any = ""
@@ -160,7 +160,7 @@ class Entry(Widget):
 
 
 def fill(module: ModuleType, user: User) -> None:
-    """Fill an empty module with stand-ins for the names in tkinter."""
+    """Fill an empty module with fake versions of the classes and constants in tkinter."""
     Widget.__user__ = user
     names: dict[str, Any] = dict.fromkeys(_WIDGETS.split(), Widget)
     names |= {name: name.lower() for name in _CONSTANTS.split()}
@@ -174,7 +174,7 @@ def fill(module: ModuleType, user: User) -> None:
 
 
 def _unlisted(name: str) -> Any:
-    """Return a stand-in for any tkinter name that `fill` did not define."""
+    """Return a dummy for any tkinter name that `fill` did not define."""
     if name.startswith("_"):
         raise AttributeError(name)
     if name.startswith("ask"):  # a dialog's question goes to the real user

@@ -1,4 +1,4 @@
-"""A turtle that knows where it is, and draws nothing."""
+"""A fake `turtle` module, whose turtle keeps track of its position but draws nothing."""
 
 from typing import Any
 
