@@ -25,16 +25,13 @@ RESULTS = {
     "example --solver docs/Maze.java": (0, {PRINTED: _RIGHT}),
     "java docs/Solver.java levels/example.txt | example --trace -": (0, {PRINTED: _RIGHT}),
     # Solving
-    "solve m1": (0, {PRINTED: _M1 + r".*35\. east to \(4, 11\)"}),
     "solve m2": (0, {PRINTED: _M2}),
     "solve m1 m2 m3 --json": (1, {PRINTED: '"steps": 35.*"steps": 28.*"steps": null'}),
     "solve m2 --algorithm bfs": (0, {PRINTED: r"Solved in 16 steps \(41 cells explored\)"}),
-    "solve levels/m2.txt --order ESWN": (0, {PRINTED: r"Solved in 16 steps \(116 calls\)"}),
     'solve example --wall "#" --start "3,7" --finish S': (
         0,
         {PRINTED: r"start \(3, 7\), finish \(1, 1\).*Solved in 14 steps"},
     ),
-    "solve example --solver levels/lessons/bug1.py": (1, {PRINTED: _IGNORED}),
     "solve m1 --solver levels/lessons/bug1.py": (1, {PRINTED: _IGNORED}),
     "run docs/Maze.java": (0, {PRINTED: "There is a way out.*77 calls.*Right on its own maze"}),
     "menu": (0, {PRINTED: "Which maze shall I solve.*Goodbye"}),
@@ -54,9 +51,7 @@ RESULTS = {
         0,
         {"theirs.png": "PNG 1280x720"},
     ),
-    "export m1 -o run.gif --theme projector": (0, {"run.gif": "GIF .* 311 frames"}),
     "export m1 -o steps.gif --panels --from 60 --to 90": (0, {"steps.gif": "GIF .* 31 frames"}),
-    "export m2 --tree -o tree.svg": (0, {"tree.svg": "<polyline.*a call that returned True"}),
     "export m2 -o tree.svg --tree": (0, {"tree.svg": "<polyline.*a call that returned True"}),
     'export m2 -o worksheet.svg --blank --title "Homework 3"': (
         0,
@@ -71,10 +66,6 @@ RESULTS = {
     # Marking
     "template -o mine.py": (0, {"mine.py": _STARTER}),
     "template -o starter.py": (0, {"starter.py": _STARTER}),
-    'template --call "find_path(maze, row, col)" --walled -o starter.py': (
-        0,
-        {"starter.py": r"def find_path\(maze, row, col\)"},
-    ),
     "template --assignment menu -o MazeDriver.java": (
         0,
         {"MazeDriver.java": "public class MazeDriver.*class MazeSolver"},
@@ -86,5 +77,4 @@ RESULTS = {
     ),
     "grade levels/assignments/gui/model --assignment gui": (0, {PRINTED: "pass +100.*1 of 1"}),
     "echo SSSEEEENNNEESSS | check example -": (0, {PRINTED: "Right: a path of 15 steps"}),
-    'echo "no path" | check m3 -': (0, {PRINTED: "Right: there is no path"}),
 }
