@@ -1,4 +1,4 @@
-"""Stores what a debugger would show of a run: each line, the variables, the marks and the output.
+"""Stores what a debugger would show of a search: each line run, variables, marks and output.
 
 A *step* is a line that is about to run, or an event. Steps count from 0, before anything has
 happened. Past the budget, the events are the only steps.

@@ -26,7 +26,7 @@ class LiveCall(Watched):
 
 
 class Inspection:
-    """Looks up the calls, variables, marks and output that a trace has at a given step.
+    """Looks up the calls, variables, marks and output of a recorded search at a given step.
 
     The last position is cached, because the next step asked for is usually near.
     """
@@ -61,7 +61,7 @@ class Inspection:
         return LiveCall(now, _changed(earlier, now), detail.functions[call], detail.lines[at])
 
     def shared(self, step: int, before: int) -> Watched:
-        """Return the values, at this step, of the globals and fields that the run changes.
+        """Return the values, at this step, of the globals and fields that the search changes.
 
         The result also says which of them have changed since the step `before`.
         """

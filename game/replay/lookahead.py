@@ -62,7 +62,7 @@ def next_dead_end(playhead: Playhead) -> Found:
 
 
 def first_entry(playhead: Playhead, cell: Cell) -> Found:
-    """Find the moment at which the run first reached a cell."""
+    """Find the number of the event in which the search first reached `cell`."""
     index = playhead.trace.lattice.index(*cell)
     return find(playhead, lambda subject, kind: subject == index and kind in _ARRIVALS, 0)
 

@@ -99,7 +99,7 @@ class Playhead:
 
     @property
     def at_event(self) -> bool:
-        """Whether the playhead is at an event, and not at a line that is about to run."""
+        """Whether the current step is an event, such as a call, and not just a line of code."""
         return self.step == self._detail.step_of(self.moment)
 
     @property
@@ -136,7 +136,7 @@ class Playhead:
 
     @property
     def shared(self) -> Watched:
-        """The current values of the globals and fields that the run changes.
+        """The current values of the globals and fields that the recorded program changes.
 
         There are none late in a long run, where variables are no longer recorded.
         """

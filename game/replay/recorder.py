@@ -96,7 +96,7 @@ class Recorder:
     # Events
 
     def happened(self, kind: int, subject: int, line: int = 0) -> None:
-        """Add an event to the trace, as caused by the line of code that ran last.
+        """Record an event, such as a call, as caused by the line of code that ran last.
 
         `line` is the line that the running call is on after the event, if that is another line.
         """

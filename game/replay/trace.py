@@ -72,7 +72,7 @@ class Trace:
         self._lines.append(line)
 
     def turn_last_call_away(self) -> None:
-        """Change the last event from ENTER to PROBE, because that call has hit a base case."""
+        """Change the last recorded call from one that entered its cell to one that was refused."""
         self._events[-1] += ev.PROBE - ev.ENTER
 
     def events(self, after: int, until: int) -> Iterator[Event]:

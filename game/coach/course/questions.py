@@ -50,7 +50,7 @@ class Question:
 
 
 def question_at(playhead: Playhead, ask: str) -> Question:
-    """Return the question named by `ask`, about the current moment of the run.
+    """Build the kind of quiz question that `ask` names, about the search's current step.
 
     This moves the playhead, which is the position in the run.
     """

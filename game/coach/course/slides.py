@@ -1,4 +1,4 @@
-"""Runs a chapter's solvers, and finds the moments of the run that each page shows."""
+"""Runs a chapter's example solvers, and finds which steps of the search each page shows."""
 
 import re
 from dataclasses import dataclass
@@ -69,7 +69,7 @@ def _slide(page: Page, recording: Recording[Any], begins: int) -> Slide:
 
 
 def _moment_of(cue: str, playhead: Playhead) -> int:
-    """Return the next moment of the run that matches `cue`, such as "call (1, 2)" or "end"."""
+    """Find the search's next step that matches `cue`, such as "call (1, 2)" or "end"."""
     if cue == "end":
         return playhead.length
     if not (

@@ -1,4 +1,4 @@
-"""What a child reports to the parent, whatever its language.
+"""Defines the messages that a student's process (the *child*) sends to ours (the *parent*).
 
 The parent writes a job (see `ChildJob`) to the child's standard input. The child answers on its
 standard output with one JSON object a line, in ASCII, and then waits for the next job. It reports

@@ -1,1 +1,1 @@
-"""The tree of a run's calls, with branches collapsed so that it fits on the screen."""
+"""Builds the tree of a recursion's calls, with branches collapsed so that it fits the screen."""

@@ -23,7 +23,7 @@ _SMOOTHING = 3  # tiles are drawn this many times too large, and then shrunk
 
 
 def draw_given(surface: Surface, camera: Camera, values: Values, theme: Theme) -> None:
-    """Draw the values as they were when the run began. `surface` is the camera's view."""
+    """Draw a grid's values, such as a sudoku's clues, as they were before the program began."""
     rows, cols = camera.visible()
     offset = -camera.view.left, -camera.view.top
     frame = camera.rect_of(rows, cols).move(offset)
@@ -138,7 +138,7 @@ def _join(surface: Surface, camera: Camera, one: Cell, other: Cell, ink: Colour)
 
 
 def _sudoku_box(values: Values) -> int:
-    """Return the side of a box if the board looks like a sudoku, and otherwise 0."""
+    """Return the side of a sudoku's boxes (3 for a 9x9 grid), or 0 if this is no sudoku."""
     box = math.isqrt(len(values))
     if box * box != len(values) or len(values) != len(values[0]):
         return 0

@@ -1,4 +1,4 @@
-"""The Export dialog, which saves a picture of the run."""
+"""The Export dialog, which saves a picture or an animation of the search on the screen."""
 
 import os
 from dataclasses import dataclass, replace

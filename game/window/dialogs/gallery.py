@@ -96,7 +96,7 @@ def _draw_card(ui: Ui, rect: Rect, card: Card, is_chosen: bool, choose: Choose) 
 
 @lru_cache(64)
 def _thumbnail(maze: Maze, room: tuple[int, int], theme: Theme) -> Surface:
-    """Draw a small picture of a maze, with the same code that draws the board."""
+    """Draw a small picture of a maze, with the same code that draws the full-size one."""
     image, view, lattice = Surface(room), View(least_piece=25), Lattice(maze.rows, maze.cols)
     image.fill(theme.panel)
     view.camera.aim(image.get_rect().inflate(-6, -6), maze.rows, maze.cols, _SCALE)

@@ -15,7 +15,7 @@ from game.window.export.worksheet.questions import path_found, questions_on
 def export_picture(
     recording: Recording[Any], picture: Picture, solution: Solution | None = None
 ) -> Work[str]:
-    """Save a picture of a run. Return anything that the user should be told about the file.
+    """Save a picture of a recorded search. Return any message for the user about the file.
 
     A worksheet's key needs only the start of the run, if the `solution` is given.
     """

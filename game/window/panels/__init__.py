@@ -1,1 +1,1 @@
-"""The panels around the board: code, stack, tree, output, caption and timeline."""
+"""The panels around the maze in the window: code, stack, tree, output, caption and timeline."""

@@ -99,7 +99,7 @@ class Playback:
         return changed
 
     def _begin(self) -> None:
-        """Start recording the run, unless recording has already started."""
+        """Start running and recording the search, unless that has already started."""
         if not self._recording:
             self._recording = Job(self.record())
             self._recording.run(_RECORDING_TIME)

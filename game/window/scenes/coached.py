@@ -75,7 +75,7 @@ class CoachedScene(Scene):
         self.supervisor.close()
 
     def when_maze_is_ready(self, action: Callable[[], object]) -> None:
-        """Make the maze on the screen the document's open maze, and then call `action`.
+        """Make the maze on the screen the window's open maze, and then call `action`.
 
         The maze can then be saved, edited or raced.
         """
@@ -221,7 +221,7 @@ class CoachedScene(Scene):
         return verdict
 
     def _take_verdict(self) -> None:
-        """Add the tests' findings to the run on the screen, without interrupting the user."""
+        """Add the faults that the tests found to the search on the screen, as it plays on."""
         verdict, shown = self._find_verdict(), self.shown
         is_tested = verdict and verdict.is_tested and verdict.run is self.run and not self._proof
         if not (verdict and is_tested and isinstance(shown, JudgedView)):

@@ -1,1 +1,1 @@
-"""Makes a worksheet: a maze with questions on tracing a run by hand, or its answer key."""
+"""Makes a printable worksheet, on which a student traces a search by hand, and its answers."""

@@ -60,7 +60,7 @@ def path_found(recording: Recording[Any]) -> Work[list[Cell]]:
 
 
 def questions_on(recording: Recording[Any], path: list[Cell] | None) -> Work[Questions]:
-    """Return the worksheet's questions on a run, with their answers.
+    """Return the worksheet's questions about a recorded search, with their answers.
 
     `path` changes only an answer, so a worksheet and its answer key ask the same questions.
     """

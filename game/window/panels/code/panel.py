@@ -171,7 +171,7 @@ class CodePanel(Panel):
 
 @lru_cache(1)
 def width_for(listing: Listing) -> int:
-    """Return the width at which no line of a listing needs to be broken."""
+    """Return how wide the code panel must be to show this code without wrapping a line."""
     longest = max((len(line) for source in listing.sources for line in source.lines), default=0)
     return USUAL_WIDTH * (longest + 4) // 76
 

@@ -71,7 +71,7 @@ class Transport:
         self.playback.step(by)
 
     def jump(self, moment: int | None) -> None:
-        """Pause at a moment. None means the end of the run."""
+        """Jump to a moment of the search and pause there. None means its end."""
         self._context.tasks.cancel()
         self.playback.jump(self.playback.run.length if moment is None else moment)
 

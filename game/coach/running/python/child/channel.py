@@ -47,7 +47,7 @@ class Channel:
                 os._exit(1)
 
     def hang_up(self) -> None:
-        """Disconnect a forked process, since only the child itself may speak to the parent."""
+        """Close the pipe in a process that the program has forked, so that it cannot report."""
         self.lock = threading.RLock()
         os.dup2(os.open(os.devnull, os.O_WRONLY), self._out.fileno())
 
@@ -60,7 +60,7 @@ class Channel:
         return kept
 
     def ask(self) -> bytes:
-        """Ask the parent for a line of input. Return b"" if there is no more."""
+        """Ask Backtrack's main process for a line of input. Return b"" if there is no more."""
         self.is_asking = True
         self.send("input")
         line = self._in.readline()

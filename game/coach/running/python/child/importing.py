@@ -152,7 +152,7 @@ class Sources:
     def _declare(
         self, first_place: int, function: Function | None, loop: Loop | None, parameters: list[str]
     ) -> int:
-        """Tell the parent about a function, or a loop in it, and return the number it is given.
+        """Report that the student's code has this function or loop, and return its new number.
 
         `function` is None for code at the top level of a file.
         """

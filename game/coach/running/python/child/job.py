@@ -170,7 +170,7 @@ class RunningJob:
                 self._ending.setdefault("error", described)
 
     def _is_pythons_own_limit(self) -> bool:
-        """Tell whether a RecursionError came from the interpreter's limit, and not the job's.
+        """Tell whether a RecursionError came from Python's own limit, and not from ours.
 
         From Python 3.12, calls that pass through a built-in such as any() have a fixed limit.
         """

@@ -251,7 +251,7 @@ def _reported_values(function: Function) -> str:
 
 
 def _reported(name: str, is_described: bool = True) -> str:
-    """Return the code for one variable's value, in the short form that is sent to the parent."""
+    """Return source code that summarises the variable `name`, to be sent in a report."""
     otherwise = f"HOOK_brief({name})" if is_described else "None"
     return f"{name} if {name}.__class__ is HOOK_int else {otherwise}"
 

@@ -99,7 +99,7 @@ class Watcher:
         return run
 
     def _loop(self, holder: int, loop: int, earlier: LiveLoop | None) -> LiveLoop:
-        """Start and return a run for a loop.
+        """Start recording a student's loop that may be a search, and return the record.
 
         `earlier` is the run from the last time that this call entered the loop, if there was one.
         """
@@ -208,7 +208,7 @@ class LiveRun:
         self.batch = min(1 + watcher.calls // 50, _BATCH) if self.detail else _BATCH
 
     def _look_around(self) -> None:
-        """Find the grids that the run can reach, and begin to report reads, writes and lines.
+        """Find the grids that this search can reach, and start reporting its use of them.
 
         If the job asks for other walls in those grids (a `Swap`), they are put in first.
         """
@@ -288,7 +288,7 @@ class LiveLoop(LiveRun):
             self.events.append(self.waiting[0])
 
     def next_pass(self, event: list[Any]) -> list[Any]:
-        """Begin one pass of the loop, and return `event`, which reports that pass.
+        """Start one iteration of the student's loop, and return `event`, which reports it.
 
         The loop fills in the event's values as it assigns its variables.
         """
@@ -354,7 +354,7 @@ def _current_task() -> int:
 
 
 def _answer(value: Any) -> Any:
-    """Return a call's result in the short form that is sent to the parent.
+    """Summarise the value that a student's function returned, to be sent in a report.
 
     Only a result of None gives None.
     """

@@ -66,7 +66,7 @@ class Table:
         return simple(self.get(row, col))
 
     def report(self) -> dict[str, Any]:
-        """Return the table's name and rows as a dict for the parent; see *grid* in protocol.py."""
+        """Return the table's name and rows as a dict, ready to be sent as JSON."""
         report: dict[str, Any] = {"name": f"{self.name}.{self.field}".rstrip("."), "rows": []}
         with suppress(Exception):  # by now the program may have emptied it, or anything else
             cells = self.cells()

@@ -1,4 +1,4 @@
-"""Draws a chapter's grid lines, outlines and labels over the board."""
+"""Draws the grid lines, outlines and labels that a chapter of the course puts over the maze."""
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_SUB, Rect
 

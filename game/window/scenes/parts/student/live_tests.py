@@ -38,7 +38,7 @@ class LiveTests:
         return next(same, None)
 
     def covers(self, review: Review) -> bool:
-        """Tell whether these tests cover every search in a review.
+        """Tell whether these tests cover every search that the program has made so far.
 
         A program with a menu may have run more searches since the tests began.
         """

@@ -151,7 +151,7 @@ class Supervisor:
         return []
 
     def _report(self) -> None:
-        """Print a finished review in the terminal, unless it has already been printed."""
+        """Print the report on the student's program in the terminal, once it is finished."""
         live = self.live
         if live.is_done and live.review and live.runs and not self._is_reported:
             self._is_reported = True

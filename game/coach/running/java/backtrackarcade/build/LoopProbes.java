@@ -8,7 +8,7 @@ import javax.lang.model.element.*;
 import javax.lang.model.type.TypeKind;
 
 /**
- * Makes the loops of one method, constructor or lambda report each pass, if they may be searches.
+ * Adds code to a method's loops, if they may be searches, so that they report each iteration.
  * Inside them, lines are reported as in a recursive method. Much simplified:
  *
  * <pre>

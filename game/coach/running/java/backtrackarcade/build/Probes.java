@@ -6,7 +6,7 @@ import java.util.*;
 import javax.lang.model.element.*;
 
 /**
- * Makes one method report what it does. Spread over more lines, and a little simplified:
+ * Adds code to a student's method so that it reports its calls, lines and result. Simplified:
  *
  * <pre>
  * int sum(int n) {                 int sum(int n) {

@@ -6,8 +6,8 @@ import java.util.*;
 /** Finds the objects that a student's search can reach from its variables and static fields. */
 final class Surroundings {
     /**
-     * The way to a value: a static `field`, a `field` of its parent, an item of its parent, or the
-     * variable at `index`.
+     * How to reach a value from a search's variables, as in `this.maze.cells`. It is a static
+     * `field`, a `field` or an item of its parent, or the variable at `index`.
      */
     record Route(String name, Object value, Route parent, Field field, int index) {
         /** Follows this chain of fields from `variables`, and returns the value now at its end. */

@@ -4,7 +4,7 @@ import java.awt.EventQueue;
 import java.util.*;
 import java.util.concurrent.*;
 
-/** Stands in for SwingWorker, which keeps its threads and pauses before it passes anything on. */
+/** Replaces SwingWorker, whose threads would linger and whose results would be delayed. */
 public abstract class Worker implements RunnableFuture<Object> {
     private final FutureTask<Object> task = new FutureTask<>(this::doInBackground) {
         @Override

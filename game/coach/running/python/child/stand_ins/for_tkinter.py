@@ -44,7 +44,7 @@ class User:
         self.last_label = ""
 
     def may_press(self) -> bool:
-        """Tell whether a press is allowed, and remember a refusal to report to the parent."""
+        """Tell whether we may press the program's buttons. If not, remember to say so."""
         self.has_held_back = not self._may_press
         return self._may_press
 
