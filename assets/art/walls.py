@@ -1,7 +1,5 @@
 """Wall tiles that join into rounded, glowing outlines."""
 
-from dataclasses import replace
-
 from PIL import Image, ImageChops, ImageFilter
 
 from game.window.ui.theme import ARCADE, Theme, blend
@@ -22,7 +20,7 @@ LOOKS = {
 def with_look(theme: Theme, look: str) -> Theme:
     wall = LOOKS[look] if theme is ARCADE else blend(LOOKS[look], theme.text, 0.55)
     inside = blend(theme.floor, LOOKS[look], 0.2 if theme is ARCADE else 0.4)
-    return replace(theme, wall=wall, wall_inside=inside)
+    return theme._replace(wall=wall, wall_inside=inside)
 
 
 def corner(bits: int, theme: Theme) -> Image.Image:

@@ -1,8 +1,8 @@
 """Describes an algorithm to the window: its title, code, legend and captions."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
 
 from game.replay import events as ev
 from game.replay.listing import Listing
@@ -27,14 +27,13 @@ class Holds(Enum):
     NOTHING = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Algorithm:
+class Algorithm(NamedTuple):
     title: str
     holds: Holds
     legend: Legend
     captions: Mapping[int, str]  # by kind of event; each may speak of {cell}, {new} and {steps}
     listing: Listing | None = None
-    cell_variables: frozenset[str] = field(default_factory=frozenset)  # hold a cell as one number
+    cell_variables: frozenset[str] = frozenset()  # hold a cell as one number
     queue_view: QueueView | None = None
     builds: bool = False  # it makes a maze, rather than searches one
     is_students: bool = False

@@ -6,7 +6,7 @@ happened. Past the budget, the events are the only steps.
 
 from array import array
 from bisect import bisect_right
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze.model import Cell
 
@@ -18,8 +18,7 @@ Variables = tuple[tuple[str, ...], tuple[object, ...]]  # names, and their value
 NO_VARIABLES: Variables = (), ()
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
+class Write(NamedTuple):
     step: int  # the first at which it shows
     cell: Cell
     text: str

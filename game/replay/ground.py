@@ -1,7 +1,7 @@
 """The grid that a recorded program works on: a maze, a board such as a sudoku, or none at all."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.maze.lattice import Lattice
 from game.maze.model import PASSAGE, Cell, Maze
@@ -9,8 +9,7 @@ from game.maze.model import PASSAGE, Cell, Maze
 Values = tuple[tuple[str, ...], ...]  # rows of cells, each as the program would write it
 
 
-@dataclass(frozen=True)
-class Ground:
+class Ground(NamedTuple):
     """The grid that a program works on: a maze, or a board of values such as a sudoku."""
 
     grid: tuple[str, ...]  # rows of `#` and `.`

@@ -4,14 +4,14 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple
 
 from game.search.rewriting import Function, source_of
 
 LAST_NUMBER = 0xFFFF  # a trace has two bytes for a line
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     name: str
     lines: tuple[str, ...]
     language: str = "python"  # or "java"

@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from heapq import nsmallest
 from itertools import islice
+from typing import NamedTuple
 
 from game.jobs import Steps, Work, in_slices
 from game.maze.directions import COMPASS
@@ -37,8 +37,7 @@ from game.search.trampoline import Call
 _MOMENTS_A_CELL = 6  # about, for the recursion
 
 
-@dataclass(frozen=True, eq=False)
-class Search:
+class Search(NamedTuple):
     algorithm: Algorithm
     run: Callable[[Maze, Recorder, list[Call]], Work[Solution]]
 

@@ -2,7 +2,7 @@
 
 import zlib
 from bisect import bisect_right
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.jobs import Work
 from game.replay.state import State, Tally
@@ -11,8 +11,7 @@ PAGE = 8192
 _PAGES_A_SLICE = 32
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     moment: int
     tally: Tally
     parts: list[list[bytes]]  # each part of the state, in compressed pages

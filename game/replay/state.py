@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze import lattice as lt
 from game.maze.directions import COMPASS
@@ -16,8 +16,7 @@ _WAYS = lt.DIRECTION_BITS + 1
 _UNSEEN = 0, lt.QUEUED
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(NamedTuple):
     kind: int = ev.NOTHING  # of the latest event
     subject: int = 0  # its cell or its answer
     focus: int = 0  # the cell where the search stands

@@ -2,8 +2,8 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import repeat
+from typing import NamedTuple
 
 from game.maze.directions import COMPASS
 from game.maze.lattice import Lattice
@@ -18,8 +18,7 @@ from game.replay.state import State
 _KINDS = 32  # an event is stored as one number: its cell or answer times this, plus its kind
 
 
-@dataclass(frozen=True)
-class GivenPath:
+class GivenPath(NamedTuple):
     """The path that a student's program gave as its answer. It may hold walls and jumps."""
 
     cells: Sequence[Cell]

@@ -3,9 +3,8 @@
 import ast
 import linecache
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.jobs import Steps
 from game.search.trampoline import Call, trampoline
@@ -13,8 +12,7 @@ from game.search.trampoline import Call, trampoline
 Function = Callable[..., Any]
 
 
-@dataclass(frozen=True)
-class Pausable:
+class Pausable(NamedTuple):
     generator: Callable[..., Call]
     recurses: bool
 

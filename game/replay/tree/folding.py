@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from game.replay.tree.branch import Branch
 from game.replay.tree.calls import CallIndex
@@ -41,8 +42,7 @@ class Node:
             waiting += reversed(node.children)
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     levels: int  # of calls. Bumps and folds may hang below the last.
     breadth: float  # how many calls fit side by side
 

@@ -1,7 +1,7 @@
 """Works out what to draw on the maze at one moment of a search: walls, marks and the runner."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.jobs import SLICE, Work
 from game.maze.directions import COMPASS, direction
@@ -24,8 +24,7 @@ _WITHOUT_PATH = bytes(t - PATH + EXPLORED if t & MARK_BITS == PATH else t for t 
 _LONGEST_THREAD = 400  # calls that are joined up on a board
 
 
-@dataclass(frozen=True)
-class Runner:
+class Runner(NamedTuple):
     row: float
     col: float
     sprite: str = "keen E"
@@ -33,8 +32,7 @@ class Runner:
     entering: int = -1  # a tile whose mark must wait until the runner is on it
 
 
-@dataclass(frozen=True)
-class BoardContents:
+class BoardContents(NamedTuple):
     lattice: Lattice
     tiles: bytearray
     start: Cell | None

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.maze.errors import BacktrackError
-from game.window.context.modes import Mode
+from game.window.context.modes import Mode, Watch
 from game.window.context.scene import Scene
 from game.window.context.tasks import Tasks
 from game.window.document.document import Document
@@ -27,8 +27,7 @@ if TYPE_CHECKING:
 Reporter = Callable[[str, "Solution | Review"], None]
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     words: str
     is_problem: bool
 
@@ -49,7 +48,7 @@ class Context:
     panels: Panels = field(default_factory=Panels)
     file_box: FileBox = field(default_factory=FileBox)
 
-    mode: Mode = field(default_factory=Mode)
+    mode: Mode = field(default_factory=Watch)
     scene: Scene = field(default_factory=Scene)
     dialog: Dialog | None = None
     notice: Notice | None = None

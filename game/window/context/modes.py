@@ -1,7 +1,6 @@
 """Names the screens that the window can show, such as the editor. `shell/routes.py` builds each."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.generate.recipe import Recipe
 from game.maze.model import Maze
@@ -14,51 +13,44 @@ if TYPE_CHECKING:
     from game.coach.diagnosis.run import Run
 
 
-class Mode:
-    pass
-
-
-@dataclass(frozen=True)
-class Watch(Mode):
+class Watch(NamedTuple):
     """The mode that shows the open maze, with our search or the student's program."""
 
     playing: bool = False
     at_end: bool = False
 
 
-@dataclass(frozen=True)
-class Generation(Mode):
+class Generation(NamedTuple):
     recipe: Recipe
     recording: Recording[Maze]
 
 
-class Editor(Mode):
+class Editor:
     pass
 
 
-@dataclass(frozen=True)
-class PickEnds(Mode):
+class PickEnds(NamedTuple):
     lacking: UndecidedError
 
 
-@dataclass(frozen=True)
-class Chapter(Mode):
+class Chapter(NamedTuple):
     chapter: "chapter.Chapter"
     slides: list["Slide"]
     page: int = 0
     has_scored: bool = False  # on an earlier page
 
 
-@dataclass(frozen=True)
-class Puzzle(Mode):
+class Puzzle(NamedTuple):
     puzzle: "puzzle.Puzzle"
     run: "Run"  # with the bug
 
 
-class Play(Mode):
+class Play:
     pass
 
 
-@dataclass(frozen=True)
-class Race(Mode):
+class Race(NamedTuple):
     algorithms: tuple[str, ...] = ()
+
+
+Mode = Watch | Generation | Editor | PickEnds | Chapter | Puzzle | Play | Race

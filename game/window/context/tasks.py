@@ -1,8 +1,7 @@
 """Runs long work a little in each frame, so that the window keeps responding."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.jobs import Job, T, Work
 
@@ -11,8 +10,7 @@ _CHORE_TIME = 0.004
 _TIDYING = "Tidying"
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     label: str
     job: Job[Any]
     then: Callable[[Any], object]

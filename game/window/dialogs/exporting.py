@@ -71,10 +71,10 @@ class _ExportForm:
         panels = Command("With code and stack", toggle(self, "_panels"), on=self._panels)
         unsolved = Command("Unsolved", toggle(self, "_unsolved"), on=self._unsolved)
         options = (
-            replace(
-                panels, enabled=has_maze and kind.suffix != SVG, on=self._panels or not has_maze
+            panels._replace(
+                enabled=has_maze and kind.suffix != SVG, on=self._panels or not has_maze
             ),
-            replace(unsolved, enabled=has_maze and kind is _STILL),
+            unsolved._replace(enabled=has_maze and kind is _STILL),
         )
         offered = {_ANIMATION: _RANGES, _TREE: (_WHOLE, _UP_TO_HERE)}.get(kind, ())
         ranges = (self._choice(words, "_range", words, words in offered) for words in _RANGES)

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze import lattice as lt
 from game.maze.errors import MazeError
@@ -10,8 +10,7 @@ from game.maze.lattice import Lattice
 from game.maze.model import MAX_CELLS, PASSAGE, TOO_LARGE, WALL, Cell, Maze
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(NamedTuple):
     """One step of undo: the earlier size, start and finish, and the tiles that were flipped."""
 
     lattice: Lattice

@@ -3,8 +3,8 @@
 import json
 import os
 from contextlib import AbstractContextManager, ExitStack, suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from game.maze.errors import SaveError
 from game.maze.model import Maze
@@ -61,8 +61,7 @@ class EditsBackup:
         self._written = document.maze
 
 
-@dataclass(frozen=True)
-class KeptEdits:
+class KeptEdits(NamedTuple):
     file: Path
     name: str
     path: Path | None

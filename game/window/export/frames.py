@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import pygame
@@ -66,7 +65,7 @@ class Frames:
             contents = contents_at(playhead)
             runner = contents.runner if playhead.moment else None
             marks = playhead.marks if picture.marks else contents.written
-            contents = replace(contents, runner=runner, written=marks)
+            contents = contents._replace(runner=runner, written=marks)
             self._panels.board.draw(ui, surface.get_rect(), contents)
         return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 

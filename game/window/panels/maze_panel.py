@@ -1,7 +1,5 @@
 """The panel that shows the maze, with its title, row and column numbers, buttons and legend."""
 
-from dataclasses import replace
-
 from pygame import Rect
 
 from game.maze.model import Cell
@@ -37,9 +35,9 @@ class MazePanel(Panel):
         options.lit_cell = self._board.hovered(ui) or options.lit_cell
 
     def draw(self, ui: Ui, rect: Rect, playhead: Playhead, options: PanelOptions) -> None:
-        contents = replace(contents_at(playhead, options.phase), guide=options.guide)
+        contents = contents_at(playhead, options.phase)._replace(guide=options.guide)
         if MARKS in options.shown:
-            contents = replace(contents, written=playhead.marks)
+            contents = contents._replace(written=playhead.marks)
         legend = _BOARD_LEGEND if contents.values else playhead.trace.algorithm.legend
         legend *= LEGEND in options.shown
         legend += SHORTEST * bool(options.guide)

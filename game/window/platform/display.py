@@ -1,6 +1,5 @@
 """Opens the window, or finds that there is nowhere to open one."""
 
-import ctypes
 import os
 import sys
 
@@ -92,5 +91,7 @@ def _at_least(size: tuple[int, int]) -> tuple[int, int]:
 def _system_zoom() -> float:
     """Return the system's scaling: 1.5 for a Windows that is set to 150%."""
     if sys.platform == "win32":
-        return float(ctypes.windll.user32.GetDpiForSystem()) / 96
+        from ctypes import windll
+
+        return float(windll.user32.GetDpiForSystem()) / 96
     return 1

@@ -1,6 +1,5 @@
 """The scene for a chapter of the course: the usual panels, above a card of text and questions."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -102,7 +101,7 @@ class ChapterScene(Scene):
         if show.slide.page.offers_starter:
             start = partial(course.begin_own_solver, context, show.slide.page.setup.maze)
             onward.insert(0, Command("Write my file", start))
-        return [replace(onward[0], keys=_ONWARD_KEYS), *onward[1:]]
+        return [onward[0]._replace(keys=_ONWARD_KEYS), *onward[1:]]
 
     def _asides(self) -> list[Command]:
         show, context = self.show, self._context
@@ -192,4 +191,4 @@ class ChapterScene(Scene):
         height = min(46, (rect.height + 4) // len(question.choices) - 4)
         for command in reply_commands(question, 0, self._reply):
             is_open = bool(show.open_question) and command.label not in show.replies
-            ui.button(cut(rect, "top", height, 4), replace(command, enabled=is_open))
+            ui.button(cut(rect, "top", height, 4), command._replace(enabled=is_open))

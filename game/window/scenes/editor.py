@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -157,9 +156,8 @@ class EditCommands(CommandSet):
         self.stop = Command("Stop editing", partial(context.go, modes.Watch()), ("Esc",))
         self.undo = change("Undo", draft.undo, "Ctrl+Z", can=bool(draft.undos))
         self.redo = change("Redo", draft.redo, "Ctrl+Y", "Ctrl+Shift+Z", can=bool(draft.redos))
-        self.blank = replace(
-            change("Start from blank", draft.blank, "Delete", "Backspace"), repeats=False
-        )
+        blank = change("Start from blank", draft.blank, "Delete", "Backspace")
+        self.blank = blank._replace(repeats=False)
         self.size = Command("Type a size", partial(_ask_for_size, context, draft), ("S",))
         self.shorter = resize("One row fewer", "Up", rows - 1, cols)
         self.taller = resize("One row more", "Down", rows + 1, cols)

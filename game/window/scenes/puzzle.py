@@ -1,7 +1,7 @@
 """The Find the bug screen: the user watches a solver fail, clicks the bad line and picks a fix."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
@@ -74,7 +74,7 @@ class PuzzleScene(Scene):
     def commands(self) -> list[Command]:
         playing = self.view.commands()
         if self._step is Step.JUDGED:  # Enter is for going on
-            playing = [replace(c, keys=()) if c.keys == _ENTER else c for c in playing]
+            playing = [c._replace(keys=()) if c.keys == _ENTER else c for c in playing]
         return [*self._choices(), *self._asides(), *playing]
 
     def update(self, seconds: float) -> bool:
@@ -219,7 +219,7 @@ def _is_endless(run: Run) -> bool:
 
 
 def _draw_fix(ui: Ui, rect: Rect, command: Command) -> None:
-    ui.quiet_button(rect, replace(command, label=f"Fix {command.keys[0]}"), " ")
+    ui.quiet_button(rect, command._replace(label=f"Fix {command.keys[0]}"), " ")
     inside = rect.inflate(-16, -4)
     ui.text(command.keys[0], cut(inside, "left", 14).midleft, 14, ui.theme.accent)
     draw_prose(

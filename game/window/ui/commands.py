@@ -1,8 +1,8 @@
 """Commands: things that the user can do, each with its key, its label and its action."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 
 class Group(Enum):
@@ -20,8 +20,7 @@ class Group(Enum):
     WINDOW = "Window"
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     label: str
     action: Callable[[], object]
     keys: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """A dialog box that opens over the window, to ask a question or show a menu or a form."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
@@ -116,7 +116,7 @@ class Dialog:
     def _draw_buttons(self, ui: Ui, row: Rect, choose: Choose) -> None:
         for number, command in enumerate(self.buttons):
             rect = cut(row, "right", max(90, int(len(command.label) * ui.advance(13)) + 24))
-            ui.button(rect, replace(command, action=partial(choose, command)), lit=not number)
+            ui.button(rect, command._replace(action=partial(choose, command)), lit=not number)
 
 
 def _draw_column(ui: Ui, strip: Rect, column: Column, pitch: int, choose: Choose) -> None:
@@ -125,7 +125,7 @@ def _draw_column(ui: Ui, strip: Rect, column: Column, pitch: int, choose: Choose
         if isinstance(item, str):
             draw_heading(ui, rect, item)
         else:
-            ui.row(rect, replace(item, action=partial(choose, item)))
+            ui.row(rect, item._replace(action=partial(choose, item)))
 
 
 def draw_heading(ui: Ui, rect: Rect, words: str) -> None:

@@ -1,8 +1,7 @@
 """Sends each click, drag and wheel turn to the button or panel that is drawn under the pointer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect
@@ -13,8 +12,7 @@ _WOBBLE = 4  # pixels that a click may move and still be a click
 _RESTS_AFTER = 2.5  # seconds
 
 
-@dataclass(frozen=True)
-class Drag:
+class Drag(NamedTuple):
     kind: Literal["press", "move", "release"]
     at: Pixel
     before: Pixel
@@ -22,8 +20,7 @@ class Drag:
     has_moved: bool
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     rect: Rect  # in pixels
     click: Callable[[], object] | None = None
     drag: Callable[[Drag], None] | None = None

@@ -1,7 +1,6 @@
 """Scrolls a list of rows that is too long for its rectangle."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pygame import Rect
 
@@ -30,7 +29,7 @@ class Scrolling:
             self._draw_bar(ui, cut(rect, "right", 12, 2), count)
         for number in range(self._first, min(count, self._first + self._fitting)):
             yield number, cut(rect, "top", pitch, 0)
-        spots[earlier:] = [replace(spot, wheel=self._turn) for spot in spots[earlier:]]
+        spots[earlier:] = [spot._replace(wheel=self._turn) for spot in spots[earlier:]]
 
     def _turn(self, turns: float) -> None:
         self._first -= round(_ROWS_A_TURN * turns)

@@ -1,12 +1,11 @@
 """The colour themes. Text has a contrast of at least 4.5:1, and tiles of 3:1."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(NamedTuple):
     name: str
     ground: Colour
     panel: Colour

@@ -8,7 +8,7 @@ from game.replay.listing import Listing, Source
 from game.replay.recorder import Recorder
 from game.replay.recording import Recording
 from game.replay.trace import Trace
-from game.window.context import Scene, modes
+from game.window.context import Scene
 from game.window.panels.caption_panel import draw_caption
 from game.window.scenes.parts.run_view import RunView
 
@@ -169,5 +169,5 @@ class _Showing(Scene):
 
 
 def show(user, recording):
-    user.context.scene, user.context.mode = _Showing(user.context, recording), modes.Mode()
+    user.context.scene, user.context.mode = _Showing(user.context, recording), None
     user.point_at((0, 0))

@@ -1,8 +1,8 @@
 """Turns a source file into rows of coloured text, wrapped to a width."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -16,8 +16,7 @@ _LONGEST_LINE = 1000
 _COMMENT = bytes([Ink.COMMENT])
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     line: int
     text: str
     inks: bytes

@@ -1,8 +1,8 @@
 """Draws variables and their values, and highlights those that have just changed."""
 
 import re
-from dataclasses import dataclass
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -15,8 +15,7 @@ _PAD = 5
 _TOKEN = re.compile(r"\([^()]*\)|-?\w+|\W")
 
 
-@dataclass(frozen=True)
-class _Chip:
+class _Chip(NamedTuple):
     name: str
     value: str
     left: float

@@ -1,6 +1,6 @@
 """Works out the position of each node of the call tree, for the window and for an SVG file."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.replay.tree.folding import SMALL, FoldedTree, Node, NodeKind, Room
 from game.replay.tree.node_text import NodeText
@@ -11,8 +11,7 @@ LETTER, LINE = 0.6, 1.2  # the width of a character and the height of a line, fo
 _MOST_STRETCH = 1.7
 
 
-@dataclass(frozen=True)
-class Metrics:
+class Metrics(NamedTuple):
     """The sizes of the tree's nodes and gaps, which are all worked out from the font size."""
 
     text: float
@@ -52,8 +51,7 @@ class Metrics:
         return Room(1 + int((along - self.last_level) / self.pitch[1]), across / self.pitch[0])
 
 
-@dataclass(frozen=True)
-class NodeBox:
+class NodeBox(NamedTuple):
     node: Node
     parent: Node | None
     centre: Point

@@ -1,7 +1,6 @@
 """Shows a recorded search: the maze, code and stack panels, above the playback controls."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -106,7 +105,7 @@ class RunView:
                 stepping = {"Step over": steps.over, "Step out": steps.out}
                 if trace.ground.is_maze:
                     stepping["Next dead end"] = steps.dead_end
-        swap = replace(shared.tree, on=None)
+        swap = shared.tree._replace(on=None)
         buttons[STACK], buttons[TREE] = stepping, stepping | {"Stack": swap}
         if self.playhead.step and trace.ground and trace.has_tree:
             stepping["Tree"] = swap

@@ -96,7 +96,7 @@ def all_commands(context: Context) -> list[Command]:
     own = context.scene.commands()
     taken = {key for command in own for key in command.keys} | {*context.scene.ignored_keys}
     return own + [
-        replace(command, keys=tuple(key for key in command.keys if key not in taken))
+        command._replace(keys=tuple(key for key in command.keys if key not in taken))
         for command in SharedCommands(context)
     ]
 

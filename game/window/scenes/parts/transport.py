@@ -1,7 +1,6 @@
 """The playback controls: their keys, the timeline and the bottom row of buttons."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -117,7 +116,7 @@ class Transport:
             _draw_solver_switch(ui, bar, self._context)
         ui.arcade_button(cut(bar, "left", wide, 4), commands.reset, "RESET")
         if self._context.preferences.presenting:
-            ui.button(cut(bar, "right", 60, 4), replace(shared.present, on=None), "Leave")
+            ui.button(cut(bar, "right", 60, 4), shared.present._replace(on=None), "Leave")
             ui.button(cut(bar, "right", 54, gap), shared.help, "More")
         else:
             ui.arcade_button(cut(bar, "left", wide + 14, 4), shared.random, "RANDOM")

@@ -1,7 +1,6 @@
 """Draws a stage of the game: the foggy maze, the player and their path, the bug and the stack."""
 
 import math
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise, product
 
@@ -28,7 +27,7 @@ _HAZE = 0.35  # the fog's thickness where the runner has been but is not now
 @cache
 def _walls_theme(theme: Theme, look: str) -> Theme:
     """Return a copy of the theme whose name selects the wall sprites for the style `look`."""
-    return replace(theme, name=f"{theme.name}-{look}")
+    return theme._replace(name=f"{theme.name}-{look}")
 
 
 def _fog_colour(theme: Theme) -> Colour:
