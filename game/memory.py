@@ -18,7 +18,7 @@ OUT_OF_MEMORY = "out of memory: close other programs, or try a smaller maze"
 _NO_LIMIT = 2**30
 _BYTES_A_CALL = 800 if sys.version_info >= (3, 12) else 480  # with its line in a traceback
 _NO_ROOM = MemoryError, RecursionError, SystemError  # the last is how Python 3.11 says it
-_ROOM_FOR_FRAMES = 2**24  # words; enough for 880,000 calls, and free until they are made
+_ROOM_FOR_FRAMES = 2**25  # words; enough for 1.7 million calls, and free until they are made
 _RESERVE = 24 << 20  # bytes
 _one_at_a_time = RLock()  # every thread shares the recursion limit
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, MutableSequence
 from functools import partial
 from itertools import chain, permutations
+from math import floor
 from operator import itemgetter
 from random import Random
 
@@ -48,16 +49,16 @@ class Site:
 
     def pick(self, choices: int) -> int:
         # Only random() is promised to give the same numbers on every version of Python.
-        return int(self.random.random() * choices)
+        return floor(self.random.random() * choices)
 
     def any_of(self, tiles: list[int]) -> int:
-        return tiles[int(self.random.random() * len(tiles))]
+        return tiles[floor(self.random.random() * len(tiles))]
 
     def at_random(self, tiles: MutableSequence[int]) -> Iterator[int]:
         """Yield and remove random items of `tiles` until it is empty. The caller may add more."""
         random = self.random.random
         while tiles:
-            place = int(random() * len(tiles))
+            place = floor(random() * len(tiles))
             taken, tiles[place] = tiles[place], tiles[-1]  # so that nothing has to shift
             tiles.pop()
             yield taken

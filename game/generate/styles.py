@@ -1,7 +1,7 @@
 """Generates a maze from a `Recipe` (its settings), using the algorithm that the recipe names."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from game.generate.backtracker import dig
@@ -52,6 +52,8 @@ def generate(recipe: Recipe) -> Work[Maze]:
 
     if rows * cols <= _QUICK:
         return run_deep(carve)
+    # Python 3.11 speeds a function up only after some use, so we rehearse on a small maze.
+    yield from generate(replace(recipe, size=DEFAULT_SIZE))
     # The plain function is far faster than one that pauses. A thread lets us show its progress.
     return (yield from in_thread(lambda: run_deep(carve), lambda: site.progress() if site else 0))
 

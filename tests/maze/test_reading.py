@@ -12,6 +12,8 @@ from game.generate.recipe import Recipe
 from game.generate.styles import generate
 from game.jobs import run_to_end
 from game.maze.bundled import levels
+from game.maze.reading import read_content
+from game.maze.reading.any_text import read_any_text
 from game.maze.reading.sheet import Hints, UndecidedError
 from tests.maze.writing import FORMS, LAYOUTS, line_art, png, rows_of
 from tests.support import level, maze_of, mazes
@@ -53,6 +55,11 @@ def test_any_maze_in_any_form_reads_back(maze, symbols, layout, above, below, li
     assume(symbols != "10SF" or "0" in "".join(rows))  # or nothing shows which digit is which
     text = above + LAYOUTS[layout](rows) + below
     assert parse_mazes(text.replace("\n", line_end).encode(encoding)) == [maze]
+
+
+@given(mazes())
+def test_our_own_format_reads_the_same_by_the_short_way_and_the_long(maze):
+    assert read_content(str(maze)) == read_any_text(str(maze), Hints()) == ([maze], "")
 
 
 @given(mazes(), st.sampled_from(list(LAYOUTS)))
