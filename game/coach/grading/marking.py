@@ -97,6 +97,7 @@ class Copy:
         tried = [Probe(file, self._folder, self._assignment, self._cleanup) for file in files]
         for probe in tried:
             yield from probe.find()
+        tried = [each for each in tried if not any(self._is_an_extra(each, to) for to in tried)]
         chosen = max(tried, key=lambda probe: probe.promise)
         rivals = [other.file for other in tried if self._is_a_rival(other, chosen)]
         if chosen.searched_in and (rivals := rivals + self._other_versions(chosen)):
@@ -151,6 +152,16 @@ class Copy:
         """List the student's files that match the teacher's --main option."""
         wanted = "/" + self._assignment.main.replace("\\", "/")
         return [file for file in self._uses if file.as_posix().endswith(wanted)]
+
+    def _is_an_extra(self, other: Probe, answer: Probe) -> bool:
+        """Tell whether `other` is a second program in the same project as `answer`.
+
+        That is so if recursion is asked for, only `answer` has it, and both use one of the
+        student's own files. An example is a breadth-first search on the same `Maze` class.
+        """
+        shared = self._uses[other.file] & self._uses[answer.file]
+        is_asked = "recursion" in self._assignment.points and answer.has_recursed
+        return is_asked and not other.has_recursion and not shared.isdisjoint(self._own)
 
     def _is_a_rival(self, other: Probe, chosen: Probe) -> bool:
         """Tell whether the program `other` might be the work to mark, instead of `chosen`.

@@ -59,6 +59,19 @@ class Probe:
         return path.resolve() if (path := self.file.parent / name).is_file() else self.file
 
     @property
+    def has_recursed(self) -> bool:
+        """Whether the program has been seen to search a maze by recursion."""
+        return bool(self._search and self._search.kind == "recursion")
+
+    @property
+    def has_recursion(self) -> bool:
+        """Whether the program's own file may hold a recursion, even one that never ran."""
+        if self.has_recursed or not (self.own and self.own.code.sources):
+            return True
+        code = self.own.code
+        return any(self.file.name in code.locate(each.place)[0] for each in code.recursive)
+
+    @property
     def like(self) -> Walk | None:
         """The calls that the program made on our first maze, or None if it did not search it.
 

@@ -73,3 +73,23 @@ def test_nothing_displaces_a_java_project():
     found = graded(files | {"ben/Maze (1).java": JAVA + "// later"})
     assert verdicts(found) == {"ada": "pass", "ben": "review"}
     assert found["ada"]["file"] == "Maze.java"
+
+
+def test_a_loop_beside_the_recursion_of_the_same_project_is_no_cause_for_doubt():
+    shared = "from tiles import WALL\n"
+    queue = """
+def solve(maze, row, col):
+    waiting, seen = [(row, col)], set()
+    while waiting:
+        r, c = waiting.pop(0)
+        if 0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] != "#":
+            if maze[r][c] == "F":
+                return True
+            if (r, c) not in seen:
+                seen.add((r, c))
+                waiting += [(r - 1, c), (r + 1, c), (r, c + 1), (r, c - 1)]
+    return False
+"""
+    files = {"ada/tiles.py": "WALL = '#'", "ada/maze.py": shared + NO_WEST}
+    files |= {"ada/queue_too.py": shared + queue, "ben/example.py": CORRECT, "ben/maze.py": queue}
+    assert verdicts(graded(files)) == {"ada": "wrong-answer", "ben": "review"}
