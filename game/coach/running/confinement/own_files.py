@@ -140,7 +140,7 @@ def parse_python(source: bytes, name: str = "") -> ast.Module | None:
 def modules_imported(source: bytes, name: str = "") -> set[str]:
     """Return the top-level modules that a source imports, other than Python's own."""
     names = set()
-    for node in _nodes(name, source) if b"import" in source else ():
+    for node in _nodes(name, source):
         if isinstance(node, ast.ImportFrom) and node.module:
             names.add(node.module.partition(".")[0])
         elif isinstance(node, ast.Import | ast.ImportFrom):
@@ -170,7 +170,9 @@ def _nodes(name: str, source: bytes) -> Iterator[ast.AST]:
 def _texts(name: str, source: bytes) -> list[str]:
     """List the string literals in a source file."""
     if _is_java(name):
-        return source.decode(errors="replace").replace("\\\\", "\\").split('"')
+        java = import_module("game.coach.running.java.syntax")  # slow to import
+        strings = java.find_nodes(source.decode(errors="replace"), "(string_literal) @it")["it"]
+        return [java.text_of(string).strip('"').replace("\\\\", "\\") for string in strings]
     constants = (node.value for node in _nodes(name, source) if isinstance(node, ast.Constant))
     return [value for value in constants if isinstance(value, str)]
 

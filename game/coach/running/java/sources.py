@@ -1,25 +1,30 @@
-"""Finds which .java files make up a program, from their text and without a compiler.
+"""Finds which .java files make up a program, from their syntax trees.
 
 A student's folder often holds other exercises too, some unfinished and some with classes of the
 same name. So a program is the file with `main`, the files whose classes it names, and so on.
 """
 
 import os
-import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from game.coach.running.java.syntax import find_nodes, text_of
 from game.coach.running.language import ProgramError
 from game.text import decode_text
 
-NOT_CODE = re.compile(
-    r"""//.*|/\*[\s\S]*?\*/|"{3}(?:\\[\s\S]|[^\\])*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
-)
-_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
-_BRACE_OR_CLASS = re.compile(r"[{}]|\b(?:class|interface|enum|record)\s+([\w$]+)")
-_DOTTED_NAME = re.compile(r"(?<![\w$])[\w$]+(?:\.[\w$*]+)+")
-_MAIN = re.compile(r"\bvoid\s+main\s*\(")
+_PATTERNS = """
+    (package_declaration [(identifier) (scoped_identifier)] @package)
+    (program (_ ["class" "interface" "enum" "record" "@interface"] name: (identifier) @class))
+    (method_declaration type: (void_type) name: (identifier) @void_method)
+    [(identifier) (type_identifier)] @word
+    (import_declaration (_) @prefix (asterisk))
+    (scoped_identifier scope: (_) @prefix)
+    (scoped_type_identifier . (_) @prefix)
+    (field_access object: [(identifier) (field_access)] @prefix)
+    [(ERROR) (MISSING)] @error
+"""
 _MOST_NAMED = 8
 
 
@@ -43,44 +48,35 @@ class JavaFile:
         return f"{self.path.stem}.java"  # javac takes no Maze.JAVA
 
     @cached_property
-    def code(self) -> str:
-        """The text without its comments and strings."""
-        return NOT_CODE.sub(" ", self.text)
+    def _found(self) -> defaultdict[str, set[str]]:
+        found = find_nodes(self.text, _PATTERNS).items()
+        return defaultdict(set, {name: set(map(text_of, nodes)) for name, nodes in found})
 
-    @cached_property
+    @property
     def package(self) -> str:
-        match = _PACKAGE.search(self.code)
-        return match[1] if match else ""
+        return min(self._found["package"], default="")
 
-    @cached_property
+    @property
     def classes(self) -> set[str]:
-        """The names of the file's top-level classes, which are the ones other files can use."""
-        names, depth = set(), 0
-        for match in _BRACE_OR_CLASS.finditer(self.code):
-            if not match[1]:
-                depth += 1 if match[0] == "{" else -1
-            elif depth <= 0:
-                names.add(match[1])
-        return names
+        """The names of the file's top-level classes, which are the ones other files can use.
 
-    @cached_property
-    def words(self) -> set[str]:
-        return set(re.findall(r"[\w$]+", self.code))
-
-    @cached_property
-    def packages(self) -> set[str]:
-        """The packages whose classes this file may use.
-
-        These are the file's own package and, if the code has a name like `a.b.C`, `a` and `a.b`.
+        A syntax error may hide the class that is named after the file, so that one is assumed.
         """
-        names = (name.split(".") for name in set(_DOTTED_NAME.findall(self.code)))
-        return {self.package} | {
-            ".".join(parts[:length]) for parts in names for length in range(1, len(parts))
-        }
+        return self._found["class"] | ({self.path.stem} if self._found["error"] else set())
+
+    @property
+    def words(self) -> set[str]:
+        return self._found["word"]
+
+    @property
+    def packages(self) -> set[str]:
+        """The packages that this file may use: its own, and `a` and `a.b` if it names `a.b.C`."""
+        dotted = (name for name in self._found["prefix"] if name.replace(".", "").isidentifier())
+        return {self.package, *dotted}
 
     @property
     def has_main(self) -> bool:
-        return bool(_MAIN.search(self.code))
+        return "main" in self._found["word" if self._found["error"] else "void_method"]
 
     @property
     def root(self) -> Path:

@@ -83,6 +83,26 @@ def test_other_exercises_in_the_folder_are_left_out(tmp_path):
         find_program(tmp_path)
 
 
+@pytest.mark.parametrize("lost", "{}();")
+@pytest.mark.parametrize("broken", ["src/app/Driver.java", "src/maze/Solver.java"])
+def test_a_file_with_a_syntax_error_is_still_part_of_its_program(tmp_path, broken, lost):
+    before, _, after = PROJECT[broken].rpartition(lost)
+    write(tmp_path, PROJECT | {broken: before + after})
+    found = names(find_program(tmp_path))
+    assert found[0] == "Driver.java"
+    assert Path(broken).name in found
+
+
+def test_only_code_counts_in_choosing_the_files(tmp_path):
+    files = {
+        "Main.java": f'class Main {{ {MAIN} {{ a.b.Used.go("Other"); }} }} // Other',
+        "a/b/Used.java": "package a.b; public class Used { static void go(String main) { } }",
+        "Other.java": f"class Other {{ /* {MAIN} {{ }} */ class Main {{ }} }}",
+    }
+    write(tmp_path, files)
+    assert names(find_program(tmp_path)) == ["Main.java", "Used.java"]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_source_as_windows_saves_it(tmp_path, encoding):
     (tmp_path / "A.java").write_text("class A {\n}", encoding, newline="\r\n")
