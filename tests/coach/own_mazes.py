@@ -67,6 +67,19 @@ def walk(r, c):
 print(walk(0, 0), "steps")
 """
 
+COUNT_OF_PATHS = f"""{GRID}
+def walk(r, c):
+    if {OUTSIDE} or grid[r][c] in "#v":
+        return 0
+    if grid[r][c] == "F":
+        return 1
+    grid[r][c] = "v"
+    paths = sum(walk(r + dr, c + dc) for dr, dc in [{STEPS}])
+    grid[r][c] = "."
+    return paths
+print(walk(0, 0), "paths")
+"""
+
 RAT = """
 maze = [[1, 1, 0, 1], [1, 1, 1, 0], [0, 1, 0, 1], [1, 1, 1, 1]]
 sol = [[0] * 4 for _ in range(4)]
@@ -175,7 +188,52 @@ def search(maze):
 print(search([[1, 0, 1, 1, 1], [1, 0, 1, 0, 1], [1, 1, 1, 0, 1], [0, 1, 0, 0, 1]]))
 """
 
-LOOPS = {"a queue": QUEUE, "a stack": STACK, "a heap": HEAP, "a class of its own": OWN_CLASS}
+BY_LEVELS = f"""{GRID}
+def search():
+    level, seen, steps = [(0, 0)], {{(0, 0)}}, 0
+    while level:
+        following = []
+        for row, col in level:
+            if grid[row][col] == "F":
+                return steps
+            for r, c in [(row + dr, col + dc) for dr, dc in [{STEPS}]]:
+                if not ({OUTSIDE}) and grid[r][c] != "#" and (r, c) not in seen:
+                    seen.add((r, c))
+                    following.append((r, c))
+        level, steps = following, steps + 1
+    return -1
+print(search())
+"""
+
+ON_A_GRAPH = f"""{GRID}
+is_open = lambda r, c: not ({OUTSIDE}) and grid[r][c] != "#"
+graph = {{
+    7 * r + c: [7 * (r + dr) + c + dc for dr, dc in [{STEPS}] if is_open(r + dr, c + dc)]
+    for r in range(5) for c in range(7)
+}}
+def search(start, goal):
+    waiting, seen = [start], {{start}}
+    while waiting:
+        node = waiting.pop(0)
+        if node == goal:
+            return True
+        waiting += [near for near in graph[node] if near not in seen]
+        seen.update(graph[node])
+    return False
+print(search(0, 34))
+"""
+
+LOOPS = {
+    "a queue": QUEUE,
+    "a stack": STACK,
+    "a heap": HEAP,
+    "a class of its own": OWN_CLASS,
+    "a list for each level": BY_LEVELS,
+    "a queue, by levels": BY_LEVELS.replace("following = []", "pass")
+    .replace("row, col in level:", "_ in range(len(level)):\n            row, col = level.pop(0)")
+    .replace("level, steps = following,", "steps =")
+    .replace("following", "level"),
+}
 
 _WITH_A_BUDGET = (
     SEARCH.replace("walk(r, c)", "walk(r, c, left)")
@@ -188,6 +246,13 @@ RIGHT = {
     "yes or no": SEARCH,
     "a path": WITH_A_PATH,
     "all paths": ALL_PATHS,
+    "a count of paths": COUNT_OF_PATHS,
+    "each better path": bug("print(moves)\n", "print(moves)\n        best = len(moves)\n",
+        bug("moves):\n", "moves):\n    global best\n    if len(moves) > best:\n        return\n",
+            "best = 99\n" + ALL_PATHS)),
+    "a score to reach": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 99)").replace(
+        '"F":\n        return True', '"F":\n        return left >= 89'
+    ),
     "its length": COUNTING,
     "right and down": RAT,
     "eight ways": bug(STEPS, STEPS + ", (1, 1), (-1, 1), (1, -1), (-1, -1)", WITH_A_PATH),

@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach.running.language import Limits
-from tests.coach.own_mazes import LOOPS, QUEUE, ROWS, SEARCH, STACK
+from tests.coach.own_mazes import LOOPS, ON_A_GRAPH, QUEUE, ROWS, SEARCH, STACK
 from tests.coach.reviewing import as_it_is, codes, line_of
 from tests.coach.solvers import bug
 
@@ -71,7 +71,7 @@ def test_a_search_by_loop_is_followed_as_a_recursion_is(name):
     board = run.board
     assert (run.kind, run.solved, run.findings) == ("loop", True, [])
     assert (board.grid, board.start, board.finish) == (DRAWN, (0, 0), (4, 6))
-    assert run.walk.frontier.is_a_queue == (name == "a queue")
+    assert run.walk.frontier.is_a_queue == name.startswith("a queue")
 
 
 def test_a_loop_that_never_marks_is_told_so():
@@ -169,3 +169,17 @@ def search(start, goal):
 search((1, 1), (2, 3))
 """).runs
     assert (run.board.finish, run.walk.arrival, run.faults) == ((2, 3), None, [])
+
+
+def test_a_loop_over_a_graph_is_shown_on_the_grid_that_it_was_made_from():
+    [run] = as_it_is(ON_A_GRAPH).runs
+    board = run.board
+    assert (run.kind, run.solved, run.findings) == ("loop", True, [])
+    assert (board.grid, board.start, board.finish) == (DRAWN, (0, 0), (4, 6))
+
+
+def test_a_graph_that_has_nothing_to_do_with_the_grid_beside_it_is_not_shown_on_that():
+    source = ON_A_GRAPH.replace(
+        "def s", "graph = {n: [n * 3 % 35, n + 1] for n in range(99)}\ndef s"
+    )
+    assert as_it_is(source).runs == []

@@ -12,11 +12,11 @@ from game.coach.testing.verdict import simplest_of_each_kind
 from game.jobs import run_to_end
 from game.maze.directions import direction
 from tests.coach import own_mazes
-from tests.coach.own_mazes import BUGS, READER, RIGHT, SEARCH
+from tests.coach.own_mazes import ALL_PATHS, BUGS, COUNTING, READER, RIGHT, SEARCH
 from tests.coach.programs import SHAPES
 from tests.coach.reviewing import as_it_is, codes, line_of
 from tests.coach.solvers import bug
-from tests.support import maze_of
+from tests.support import maze_of, textbook
 
 pytestmark = pytest.mark.usefixtures("few_tests")
 
@@ -72,7 +72,7 @@ def test_the_maze_that_breaks_it_has_nothing_to_spare_and_can_be_watched():
         verdict.run.summary
         == f"Wrong on {len(verdict.failed)} of {verdict.run.tested} other mazes."
     )
-    again = run_to_end(tester.watch(verdict, verdict.proof_of(fault))).main_run
+    again = run_to_end(tester.watch(verdict, verdict.proofs[0])).main_run
     assert (again.board.grid, again.faults[0].moment) == (maze.grid, fault.moment)
 
 
@@ -214,3 +214,38 @@ def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
     source = bug("walk(r + dr, c + dc)", again, _LOSES_ITS_COUNT).replace("return -1", "return 0")
     _, verdict = put_to_the_test(source, locates=False)
     assert "makes that call again" in verdict.run.faults[0].message
+
+
+def test_a_list_of_all_paths_may_not_pass_through_the_start_again():
+    source = bug('    grid[r][c] = "v"', '    grid[r][c] = "v" if r + c else "S"', ALL_PATHS)
+    [fault] = put_to_the_test(source, locates=False)[1].run.faults
+    assert (fault.code, "passes through (0, 0) twice" in fault.message) == ("wrong-count", True)
+
+
+def test_marks_that_are_shown_only_at_the_exit_are_its_answer():
+    source = bug('    grid[r][c] = "."\n', "", ALL_PATHS)
+    source = bug("print(moves)", 'print(*map("".join, grid), sep="\\n")', source)
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["dead-ends-marked"]
+
+
+def test_a_length_that_counts_a_way_back_through_the_start_is_a_fault():
+    source = bug('    grid[r][c] = "v"', '    grid[r][c] = "v" if r + c else "S"', COUNTING)
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["wrong-length"]
+
+
+def test_a_program_with_a_fixed_exit_is_not_judged_on_mazes_with_another():
+    Path("maze.txt").write_text(own_mazes.AS_A_FILE.replace("F", "."), encoding="utf-8")
+    source = READER.replace('grid[row][col] == "F"', "(row, col) == (4, 6)")
+    review, verdict = put_to_the_test(source.replace("any(", "max("), locates=False)
+    assert (review.status, {test.maze.finish for test in verdict.tests}) == (NO_FAULTS, {(4, 6)})
+
+
+@pytest.mark.parametrize("order", ["SENW", "ESWN", "NWSE"])
+def test_our_mazes_make_a_search_back_out_of_dead_ends_on_its_way(order):
+    mazes = [maze for maze in make_mazes(OUR_PLOTS[0], 100) if route_through(maze)]
+    searches = [(maze, *textbook(maze, order)) for maze in mazes]
+    lured = [
+        len({cell for cell in calls if not maze.is_wall(cell)}) > len(moves) + 1
+        for maze, moves, calls in searches
+    ]
+    assert 3 * sum(lured) > len(lured)

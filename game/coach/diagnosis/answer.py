@@ -47,6 +47,8 @@ class Terms:
     loose_marks: Channel | None = None  # it shows these, but they may only mean "visited"
     length: Channel | None = None
     length_offset: int = 0  # 1 if it counts cells, and not steps
+    length_is_exact: bool = False  # it is seen to leave out the steps into dead ends
+    gives_all_paths: bool = False  # it lists or counts every one
 
 
 @dataclass(frozen=True)

@@ -77,11 +77,12 @@ class Diagnosis:
 
 
 TABLE: dict[str, Diagnosis] = {}
-# What follows from a search that has gone astray, or has stopped short.
-WRONG_RESULTS = (
-    *("ignored-return", "wrong-answer", "no-exit", "wrong-path", "wrong-length"),
-    *("dead-ends-marked", "path-not-shown", "not-shortest", "searches-on"),
+OF_THE_PATH = (
+    *("wrong-path", "wrong-length", "wrong-count"),
+    *("dead-ends-marked", "path-not-shown", "not-shortest"),
 )
+# What follows from a search that has gone astray, or has stopped short.
+WRONG_RESULTS = "ignored-return", "wrong-answer", "no-exit", "searches-on", *OF_THE_PATH
 
 
 def diagnosis(code: str, title: str, outranks: Sequence[str] = ()) -> Callable[[Check], Check]:

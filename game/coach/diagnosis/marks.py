@@ -1,9 +1,10 @@
 """Finds mistakes in a program's answer: in its path, its marks or its count of steps."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from game.coach.answers.marked_path import TangledMarksError, WrongPathError, path_through
-from game.coach.diagnosis.findings import Evidence, Symptom, at_return, diagnosis, in_steps
+from game.coach.diagnosis.findings import Evidence, Symptom, at_call, at_return, diagnosis, in_steps
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.walk import Walk
 from game.maze.model import Cell, Maze
@@ -67,15 +68,37 @@ def wrong_length(evidence: Evidence) -> Iterator[Symptom]:
     if not (shortest := _shortest(evidence)):
         return
     own = len(evidence.answer.path or walk.path or shortest) - 1
+    # A larger number may count all the steps that it took, or be for another of its paths.
+    has_one_path = walk.path and len(walk.arrivals) <= 1
+    is_of_its_path = is_asked or (evidence.terms.length_is_exact and has_one_path)
     if length is None and is_asked:
         message = f"It does not give the number of steps on its path, which is {own}."
         yield Symptom(message, 0, walk.calls.moments)
-    # Unless it was asked for the path's, a larger number may count all the steps that it took.
-    elif length is not None and (length < len(shortest) - 1 or (is_asked and length > own)):
+    elif length is not None and (length < len(shortest) - 1 or (is_of_its_path and length > own)):
         given, right = (number + evidence.terms.length_offset for number in (length, own))
         yield Symptom(
             f"It gives a length of {given}, where {right} is right.", 0, walk.calls.moments
         )
+
+
+@diagnosis("wrong-count", "It gives too many paths, or too few")
+def wrong_count(evidence: Evidence) -> Iterator[Symptom]:
+    walk, maze, calls = evidence.walk, evidence.maze, evidence.walk.calls
+    if not (evidence.terms.gives_all_paths and maze and maze.moves) or calls.stack:
+        return
+    given, right = len(walk.arrivals), maze.count_paths(maze.moves)
+    if not right or given == right:
+        return
+    message = f"It gives {given:,} path{'s' * (given != 1)}, but this maze has {right:,}."
+    for arrival in walk.arrivals:
+        stack = [next(same) for _, same in groupby(calls.chain(arrival), calls.cells.__getitem__)]
+        cells = [calls.cells[call] for call in stack]
+        for call, cell in zip(stack, cells, strict=True):
+            if stack[cells.index(cell)] != call:
+                hint = "Mark every cell of the path, the start too."
+                yield at_call(walk, call, f"{message} One passes through {cell} twice. {hint}")
+    if not (evidence.terms.like or walk).has_a_counter:  # or it may be keeping to a number of steps
+        yield Symptom(message, 0, calls.moments)
 
 
 @diagnosis("not-shortest", "Its path is not the shortest")

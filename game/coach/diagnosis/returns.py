@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from game.coach.diagnosis.findings import (
+    OF_THE_PATH,
     Evidence,
     Symptom,
     at_call,
@@ -17,8 +18,6 @@ from game.coach.following.grids import word_for
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.maze.directions import LETTERS, NAMES, distance
-
-_OF_THE_PATH = "wrong-path", "wrong-length", "dead-ends-marked", "path-not-shown", "not-shortest"
 
 
 @diagnosis("no-recursion", "It does not use recursion", outranks=("searches-on",))
@@ -73,7 +72,7 @@ def no_exit(evidence: Evidence) -> Iterator[Symptom]:
 @diagnosis(
     "ignored-return",
     "It ignores what a call answered",
-    ("wrong-answer", "searches-on", *_OF_THE_PATH),
+    ("wrong-answer", "searches-on", *OF_THE_PATH),
 )
 def ignored_return(evidence: Evidence) -> Iterator[Symptom]:
     walk, answer = evidence.walk, evidence.answer
@@ -107,7 +106,7 @@ def ignored_return(evidence: Evidence) -> Iterator[Symptom]:
             yield at_return(walk, call, message)
 
 
-@diagnosis("wrong-answer", "It gives the wrong answer", outranks=("searches-on", *_OF_THE_PATH))
+@diagnosis("wrong-answer", "It gives the wrong answer", outranks=("searches-on", *OF_THE_PATH))
 def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
     walk, answer, terms = evidence.walk, evidence.answer, evidence.terms
     maze = _sure_maze(evidence)

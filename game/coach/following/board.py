@@ -10,6 +10,7 @@ from game.maze.model import WALL, Cell, Floor
 Moves = tuple[Cell, ...]  # each is (down, right)
 FOUR_WAYS: Moves = tuple(OFFSETS.values())
 EIGHT_WAYS: Moves = (*FOUR_WAYS, (1, 1), (1, -1), (-1, 1), (-1, -1))
+_MOST_STEPS_COUNTED = 5000
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,22 @@ class FollowedBoard(Floor):
         if not self.finish or self.is_wall(self.start):
             return []
         return shortest_route(self.start, self.finish, moves, lambda cell: not self.is_wall(cell))
+
+    def count_paths(self, moves: Moves) -> int | None:
+        """Count the paths to the finish that pass no cell twice. None means too many to count."""
+        count, path, waiting = 0, dict[Cell, None](), [(self.start, 0)]
+        for _ in range(_MOST_STEPS_COUNTED):
+            if not waiting:
+                return count
+            (row, col), length = waiting.pop()
+            while len(path) > length:
+                path.popitem()
+            path[row, col] = None
+            nears = [(row + down, col + right) for down, right in moves]
+            count += self.finish in nears
+            onward = (near for near in nears if near != self.finish and near not in path)
+            waiting += [(near, length + 1) for near in onward if not self.is_wall(near)]
+        return None
 
     def symbol_at(self, cell: Cell) -> str:
         return self.symbols.at(cell) or ""

@@ -47,6 +47,11 @@ class Claims:
         return [line.strip() for line in lines if line.strip()]
 
     @property
+    def is_cut(self) -> bool:
+        """Whether the program printed more lines than we look at."""
+        return self._output.count("\n") >= _MOST_LINES
+
+    @property
     def shows_a_grid(self) -> bool:
         """Whether the program printed enough wordless lines to be a picture of the maze."""
         board = self._walk.board
@@ -68,6 +73,16 @@ class Claims:
             if len(numbers := _NUMBER.findall(_PAIR.sub("", line))) <= 3:
                 found |= {(PRINTED, _wording(line), at): int(n) for at, n in enumerate(numbers)}
         return found
+
+    @cached_property
+    def amounts(self) -> dict[Channel, int]:
+        """The program's numbers, and how many lines, paths and items it gave.
+
+        One of these may show how many paths it has found.
+        """
+        result = self._walk.reported.result
+        sizes = {(PRINTED,): len(self.lines), (RETURNED,): isinstance(result, list) and len(result)}
+        return self.numbers | {channel: len(each) for channel, each in self.paths.items()} | sizes
 
     @cached_property
     def paths(self) -> dict[Channel, list[list[Cell]]]:

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
+from typing import Any
 
 from game.coach.following.calls import FALSE, TRUE, WAITING, CallTable
 from game.coach.following.grids import ReportedGrid, word_for
-from game.coach.following.positions import Position, numbers_in, sampled_cells
+from game.coach.following.positions import Position, Route, numbers_in, sampled_cells
 from game.coach.following.sample import Comparison, Sample
 from game.maze.directions import distance
 from game.maze.model import Cell
@@ -80,7 +82,7 @@ class Sought:
         made: dict[int, list[_NumberTest]] = defaultdict(list)
         for number, test in tests.items():
             slack = int(number not in of_cells)  # a row may be the same as a cell by chance
-            for name, its_axes, times in _tests_of_position(test, cells, position.margin, slack):
+            for name, its_axes, times in _tests_of_position(test, cells, position, slack):
                 axes[name] = its_axes
                 for time in times:
                     made[id(time.comparison)].append(time)
@@ -106,16 +108,20 @@ class Sought:
 
 
 def _tests_of_position(
-    test: list[Comparison], cells: list[Cell | None], margin: int, slack: int
+    test: list[Comparison], cells: list[Cell | None], position: Position, slack: int
 ) -> Iterator[tuple[object, set[int], list[_NumberTest]]]:
     """Yield the parts of a test that compare a call's row or column with a constant.
 
     An example is `row == 9`. The number compared may differ from the row or column by `slack`.
     """
+    margin, width = position.margin, position.width
+
+    def numbers(side: Any) -> dict[Route, int]:
+        as_a_cell = list(divmod(side, width)) if width and type(side) is int else None
+        return dict(chain(numbers_in(side), numbers_in(as_a_cell)))
+
     times = [
-        (each, cell, [dict(numbers_in(side)) for side in each.sides])
-        for each in test
-        if (cell := cells[each.call])
+        (each, cell, list(map(numbers, each.sides))) for each in test if (cell := cells[each.call])
     ]
     for route in times[0][2][0] if times else ():
         if not all(route in left and route in right for _, _, (left, right) in times):

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import permutations
+from functools import partial
+from itertools import groupby, permutations
+from operator import itemgetter
 from typing import Any
 
 from game.coach.following.positions import Position, numbers_in, sampled_cells
 from game.coach.following.sample import Sample
-from game.maze.directions import neighbours
+from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
 
 _MOST_NUMBERS = 8  # of an item
@@ -70,14 +72,25 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
     return None
 
 
+def first_waiting(sample: Sample, frontier: Frontier) -> Cell | None:
+    """Return the cell that the stack or queue held as the loop began, if it held just one."""
+    items = [item for before, item in sample.items[frontier.name] if before <= 1]
+    return frontier.cell(items[0]) if len(items) == 1 else None
+
+
 def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Counter[Cell]:
-    """Count each move, as (down, right), from the loop's current cell to a cell it pushes."""
-    cells = sampled_cells(sample, position)
-    items = sample.items[frontier.name]
-    pushes = [(cells[max(before - 1, 0)], frontier.cell(item)) for before, item in items]
-    firsts = {there: here for here, there in reversed(pushes)}  # a heap is sent again and again
-    moves = ((here, there) for there, here in firsts.items() if here and there and here != there)
-    return Counter((there[0] - here[0], there[1] - here[1]) for here, there in moves)
+    """Count each move, as (down, right), from the loop's current cell to a cell it pushes.
+
+    A search by levels adds many cells at once. Each is put down to the nearest of the last level.
+    """
+    cells, since = sampled_cells(sample, position), 0
+    steps: dict[Cell, Cell] = {}  # the first to each cell, since a heap is sent again and again
+    for before, items in groupby(sample.items[frontier.name], itemgetter(0)):
+        heres, since = list(filter(None, cells[since:before])), before
+        for there in filter(None, (frontier.cell(item) for _, item in items)):
+            here = min(reversed(heres), key=partial(distance, there), default=there)
+            steps.setdefault(there, (there[0] - here[0], there[1] - here[1]))
+    return Counter(step for step in steps.values() if step != (0, 0))
 
 
 def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
@@ -85,9 +98,7 @@ def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
         routes = [route for route, _ in numbers_in([items[-1][1]] if items else [])]
         pairs = permutations(routes[:_MOST_NUMBERS], 2)
         insides = [Position(frozenset(), row, col, position.margin) for row, col in pairs]
-        for table in sample.tables_read:  # an item may be the number of a cell
-            insides += [
-                Position(frozenset(), at, at, width=sample.grids[table].cols) for at in routes[:2]
-            ]
+        for width in {grid.cols for grid in sample.grids}:  # an item may be the number of a cell
+            insides += [Position(frozenset(), at, at, width=width) for at in routes[:2]]
         for inside in insides:
             yield Frontier(name, inside, sample.is_a_queue(name))

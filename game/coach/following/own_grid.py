@@ -7,7 +7,7 @@ from itertools import groupby
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE
 from game.coach.following.exits import Exit, Sought, find_exit, find_stops, other_exits
-from game.coach.following.frontiers import find_frontier, pushed_steps
+from game.coach.following.frontiers import find_frontier, first_waiting, pushed_steps
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import (
     Position,
@@ -15,6 +15,7 @@ from game.coach.following.positions import (
     has_a_counter,
     plainest_position,
     sampled_cells,
+    spreading_position,
     stepping_positions,
 )
 from game.coach.following.sample import Sample
@@ -59,7 +60,7 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
 
     The first is None if no such values are found.
     """
-    if found := find_position(sample):
+    if found := find_position(sample) or (sample.is_of_a_loop and spreading_position(sample)):
         return found
     # Cells that are linked to their neighbours are walked without any look at their table.
     for position, steps in stepping_positions(sample):
@@ -99,7 +100,9 @@ def settle_start(walk: Walk, sample: Sample) -> Cell:
     calls = walk.calls
     tried = [cell for call in calls.made_by(0)[:8] if (cell := calls.cells[call])]
     if walk.is_a_loop or not tried:
-        return next(filter(None, calls.cells), (0, 0))
+        earliest = next(filter(None, calls.cells), (0, 0))
+        given = first_waiting(sample, walk.frontier) if walk.frontier else None
+        return given if given and distance(given, earliest) == 1 else earliest
     if (first := calls.cells[0]) and any(distance(first, cell) <= 3 for cell in tried):
         return first
     middles = [c for c in neighbours(tried[0]) if all(distance(c, each) == 1 for each in tried)]
@@ -201,6 +204,9 @@ def _trail(walk: Walk, sample: Sample, position: Position, start: Cell) -> Trail
     # A pass has gone on from its cell if it adds to the frontier, or looks at another cell.
     passes = [(call, cell) for call, cell in pairs if cell and call.touches]
     gone_on = {at for c, at in passes if c.has_pushed or any(to != at for _, to in c.touches)}
+    if not gone_on:  # it is on a graph, which leaves out the walls
+        gone_on = {cell for _, cell in pairs if cell}
+        met = {near for cell in gone_on for near in neighbours(cell)}
     assert walk.frontier
     waiting = {walk.frontier.cell(item) for _, item in sample.items[walk.frontier.name]}
     return Trail(start, gone_on, met - gone_on - (waiting - {cell for _, cell in passes}))

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import chain, permutations
+from itertools import chain, permutations, product
 from operator import getitem, itemgetter
 from typing import Any
 
+from game.coach.following.grids import ReportedGrid
 from game.coach.following.sample import Sample
 from game.coach.running.transcript import Code, Event
-from game.maze.directions import distance
+from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
 
 Route = tuple[int | str, ...]  # from a CALL event to a number in it, such as (4, "last", 0)
@@ -21,6 +22,7 @@ Touched = dict[int, set[Cell]]  # by table
 FIRST_ARGUMENT = 3  # in a CALL event
 _CALLS_COMPARED = 40
 _MOST_NUMBERS = 12
+_FEWEST_ON_A_GRAPH = 5  # cells; fewer might fit a grid by chance
 # A search reads its own cell, or the next one. It is how near a read is, in moves, that counts.
 _NEARNESS = {0: 1.0, 1: 0.9, 2: 0.2}
 _OWN_CELL = 0.7  # the least for a call that touches that, wherever else it looks, as a knight does
@@ -124,6 +126,29 @@ def stepping_positions(sample: Sample) -> Iterator[tuple[Position, set[Cell]]]:
                 yield position, steps
 
 
+def spreading_position(sample: Sample) -> tuple[Position, int] | None:
+    """Return the row and column of a loop that searches a graph made from a grid, and that table.
+
+    Such a loop never reads the grid. But each cell that it takes is beside one that it took before,
+    and it keeps off one of the grid's common symbols.
+    """
+    for functions, grid in product(_groups(sample), sample.grids):
+        for position in _candidates(sample, functions, grid) if grid.looks_like_a_maze else ():
+            cells = list(dict.fromkeys(filter(None, sampled_cells(sample, position))))
+            taken = {cell: number for number, cell in enumerate(cells)}
+            is_joined = (
+                any(taken.get(near, number) < number for near in neighbours(cell))
+                for number, cell in enumerate(cells[1:], 1)
+            )
+            is_wide = all(len(set(axis)) > 1 for axis in zip(*cells, strict=True))
+            if len(cells) >= _FEWEST_ON_A_GRAPH and is_wide and all(is_joined):
+                stood_on = grid.count_at(cells)
+                avoided = grid.counts.keys() - stood_on.keys()
+                if None not in stood_on and any(grid.counts[symbol] > 1 for symbol in avoided):
+                    return position, grid.table
+    return None
+
+
 def plainest_position(sample: Sample) -> Position | None:
     """Guess that the first two adjacent numbers passed to a call are the row and the column."""
     return next(_candidates(sample, _groups(sample)[0]), None)
@@ -220,7 +245,9 @@ def _touches_by_call(sample: Sample, functions: Functions) -> list[tuple[Event, 
     return calls[:: len(calls) // _CALLS_COMPARED + 1]
 
 
-def _candidates(sample: Sample, functions: Functions) -> Iterator[Position]:
+def _candidates(
+    sample: Sample, functions: Functions, unread: ReportedGrid | None = None
+) -> Iterator[Position]:
     """Yield each guess at which of a call's numbers are its row and column, simplest first."""
     numbers = _numbers(sample, functions)
     every = list(numbers)
@@ -234,7 +261,7 @@ def _candidates(sample: Sample, functions: Functions) -> Iterator[Position]:
         if numbers[down] | numbers[right] <= {-1, 0, 1}:
             yield Position(functions, row, col, step=(down, right))
             yield Position(functions, col, row, step=(right, down))
-    for width in {sample.grids[table].cols for table in sample.tables_read}:
+    for width in {unread.cols} if unread else {sample.grids[n].cols for n in sample.tables_read}:
         yield from (Position(functions, route, route, width=width) for route in routes)
 
 

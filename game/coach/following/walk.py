@@ -8,9 +8,7 @@ from typing import Any
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE, WRAPPER, CallTable
 from game.coach.following.frontiers import Frontier
-from game.coach.following.positions import (
-    Position,
-)
+from game.coach.following.positions import Position
 from game.coach.running.protocol import CALL, RAISE, RETURN
 from game.coach.running.transcript import Code, Function, ReportedRun
 from game.jobs import Work
@@ -67,6 +65,12 @@ class Walk:
             if cell and board.is_beside_finish(cell) and not board.is_wall(cell):
                 return call
         return None
+
+    @cached_property
+    def arrivals(self) -> list[int]:
+        """Every call that was made on the exit. A program that lists all paths makes many."""
+        finish = self.board and self.board.finish
+        return [call for call, cell in enumerate(self.calls.cells) if cell and cell == finish]
 
     @cached_property
     def path(self) -> list[Cell]:

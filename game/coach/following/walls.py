@@ -41,7 +41,8 @@ def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
         walked = {grid.at(cell) for cell in some_left if cell != trail.start} | {None}
         explained = sum(grid.at(cell) not in walked for cell in trail.refused)
         is_varied = (len(grid.counts) > 1) + (grid.is_varied and not grid.is_striped)
-        is_like_it = is_read or grid.size == sample.grids[table].size
+        is_like_it = grid.size == sample.grids[table].size
+        is_like_it |= is_read and table in sample.tables_read
         return (
             is_like_it,
             is_varied,

@@ -17,6 +17,7 @@ _THING_OF_FAULT = {
     "dead-ends-marked": ["path"],
     "path-not-shown": ["path"],
     "wrong-path": ["path"],
+    "wrong-count": ["path"],
     "wrong-length": ["steps", "path"],
     "no-recursion": ["recursion"],
 }

@@ -38,7 +38,7 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
     seen = _Observed([test for test in tests if not test.is_excused], moves)
     looks_ahead = not any(run.board and run.board.finish in run.walk.calls.first_on for run in runs)
     terms = replace(terms, refusal=seen.refusal())
-    for learn in seen.returned, seen.marks, seen.length, seen.path, seen.fixed_words:
+    for learn in seen.returned, seen.marks, seen.length, seen.path, seen.count, seen.fixed_words:
         terms = learn(terms)
     notices = seen.notices_the_exit(terms)
     terms = replace(terms, notices_exit=notices, looks_ahead=looks_ahead and notices)
@@ -81,15 +81,21 @@ def _moves(walks: list[Walk], like: Walk | None) -> Moves:
 
 
 def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
-    """Excuse the tests that failed on long paths, if the program seems to limit its steps."""
+    """Excuse the tests that failed only for a rule about some number that the search carries.
+
+    It may limit its steps, and miss long paths. Or it may want a score, and refuse the exit.
+    """
     if not (like and like.has_a_counter and like.arrival is not None) or like.is_a_loop:
         return
-    missed = [
+    noes = [
         (test, test.run)
         for test in tests
-        if test.run and test.run.walk.arrival is None and not test.run.answer
+        if test.run and not test.run.answer
         if [fault.code for fault in test.faults] == ["wrong-answer"]
     ]
+    for test, run in noes if TRUE in like.calls.answers else ():
+        test.is_excused |= bool(run.walk.arrivals) and TRUE not in run.walk.calls.answers
+    missed = [(test, run) for test, run in noes if run.walk.arrival is None]
     if all(2 * run.depth > distance(test.maze.start, test.maze.finish) + 2 for test, run in missed):
         for test, _ in missed:
             test.is_excused = True
@@ -191,9 +197,6 @@ class _Observed:
             assert run.board
             return marks_a_path(run.claims.marks.get(channel, set()), run.walk, run.board)
 
-        is_shown_as_an_answer = self.corridors[0].claims.shows_a_grid and not any(
-            run.claims.shows_a_grid for run in self.blocked
-        )
         winding = [run for run in self.solved if len(run.walk.stood_on) > self.steps[run] + 2]
         for channel in max((run.claims.marks for run in self.corridors), key=len):
             if all(are_a_path(run, channel) for run in self.corridors):
@@ -202,9 +205,14 @@ class _Observed:
                     return replace(terms, marks=channel, loose_marks=None)
                 if is_unread and not terms.marks and not self.corridors[0].walk.is_a_loop:
                     terms = replace(terms, marks=channel)
-                elif _at_arrival(self.corridors[0]) == TRUE or is_shown_as_an_answer:
+                elif _at_arrival(self.corridors[0]) == TRUE or self._shows_only_when_solved():
                     terms = replace(terms, loose_marks=channel)
         return terms
+
+    def _shows_only_when_solved(self) -> bool:
+        """Whether the program prints its grid when it has found a path, and never otherwise."""
+        shows = self.corridors[0].claims.shows_a_grid
+        return shows and not any(run.claims.shows_a_grid for run in self.blocked)
 
     def length(self, terms: Terms) -> Terms:
         """Return `terms`, updated with which printed or returned number is the path's length.
@@ -227,6 +235,26 @@ class _Observed:
             is_a_length &= len(follows) > 1 or terms.asked.length
             if is_a_length and hits > best and (terms.asked.length or 2 * hits > len(gaps)):
                 best, terms = hits, replace(terms, length=channel, length_offset=offset)
+        exact = (
+            run.claims.numbers.get(terms.length) == len(run.walk.path) - 1 + terms.length_offset
+            for run in self.solved
+            if terms.length and 0 < len(run.walk.path) < len(run.walk.stood_on)
+        )
+        return replace(terms, length_is_exact=any(exact))
+
+    def count(self, terms: Terms) -> Terms:
+        """Return `terms`, updated with whether the program lists or counts every path.
+
+        Something that it gives must grow each time that it gets to the exit.
+        """
+        runs = [run for run in self.solved if run.walk.arrivals and not run.claims.is_cut]
+        if not set(terms.moves or ()) <= set(FOUR_WAYS) or not any(map(_wants_any_path, runs)):
+            return terms
+        times = [len(run.walk.arrivals) for run in runs]
+        for channel in runs[0].claims.amounts:
+            amounts = [run.claims.amounts.get(channel) for run in runs]
+            if len(set(amounts)) == len(set(times)) == len(set(zip(amounts, times, strict=True))):
+                return replace(terms, gives_all_paths=True)
         return terms
 
     def path(self, terms: Terms) -> Terms:
@@ -287,8 +315,10 @@ class _Observed:
             for words in sayings[1] - sayings[0]
             if not sayings[0][words]
         )
-        is_mute = not (differs or terms.refusal or terms.path or terms.marks or terms.length)
-        terms = replace(terms, is_mute=is_mute)
+        answers = terms.refusal, terms.path, terms.marks, terms.length, terms.gives_all_paths
+        terms = replace(terms, is_mute=not (differs or any(answers)))
+        if terms.is_mute and terms.loose_marks and self._shows_only_when_solved():
+            terms = replace(terms, marks=terms.loose_marks, loose_marks=None, is_mute=False)
         lines = runs[0].claims.lines
         if _SUCCESS.fullmatch(terms.refusal):  # its two messages have changed places
             for line in filter(_SUCCESS.fullmatch, lines):
@@ -300,6 +330,19 @@ class _Observed:
                 if says is not None and all(line in run.claims.lines for run in runs):
                     terms = replace(terms, fixed_words=line, fixed_is_yes=says)
         return terms
+
+
+def _wants_any_path(run: Run) -> bool:
+    """Whether the run gave a longer path after a shorter one, both with the same last step.
+
+    A search for the shortest path would not, and nor would one that never takes back a mark.
+    """
+    calls, shortest = run.walk.calls, dict[object, int]()
+    for arrival in run.walk.arrivals:
+        before, length = calls.cells[calls.callers[arrival]], len(calls.chain(arrival))
+        if length > shortest.setdefault(before, length):
+            return True
+    return False
 
 
 def _at_arrival(run: Run) -> Any:

@@ -81,7 +81,7 @@ def _freer(terms: Terms, tests: list[Test]) -> Terms:
 def _is_easier(new: Terms, old: Terms, tests: list[Test]) -> bool:
     """Whether the edited program passes only because it lost a move, or an answer we check."""
     has_fewer_moves = len(new.moves or ()) < min(len(old.moves or ()), 4)
-    answers = ("returns_answer", "refusal", "path", "marks", "length")
+    answers = ("returns_answer", "refusal", "path", "marks", "length", "gives_all_paths")
     has_fewer_answers = any(getattr(old, name) and not getattr(new, name) for name in answers)
     has_fewer_answers |= old.no_value is not None and new.no_value is None
     is_still_mute = not new.notices_exit or (new.is_mute and bool(old.fixed_words))

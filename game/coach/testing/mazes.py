@@ -99,6 +99,8 @@ def _layouts(plot: Plot, only_perfect: bool) -> Iterator[set[Cell]]:
         if number < 12 or tree == corridor:
             yield corridor
         yield tree
+        if number < 12 or number % 3 == 1:
+            yield _with_stubs(plot, path, random)
         if only_perfect:
             continue
         yield _blocked(plot, tree, random)
@@ -167,6 +169,19 @@ def _grown(plot: Plot, path: list[Cell], random: Random, most: int) -> set[Cell]
         if choices := [cell for cell in near if len(cells & {*neighbours(cell)}) == 1]:
             cells.add(new := random.choice(choices))
             tips += tip, new
+    return cells - {plot.start, plot.finish}
+
+
+def _with_stubs(plot: Plot, path: list[Cell], random: Random) -> set[Cell]:
+    """Return this path's passages, with a short dead end wherever one fits beside it.
+
+    Whichever way a search turns first, it is likely to enter some, and have to come back.
+    """
+    cells = set(path)
+    beside = sorted({near for cell in path[:-1] for near in neighbours(cell)} & plot.free - cells)
+    for cell in random.sample(beside, len(beside)):
+        if len(cells & {*neighbours(cell)}) == 1:
+            cells.add(cell)
     return cells - {plot.start, plot.finish}
 
 

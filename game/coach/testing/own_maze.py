@@ -20,7 +20,8 @@ from game.coach.testing.swapping import Swapper
 from game.coach.testing.tests import Test, UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
-from game.maze.directions import neighbours
+from game.maze.directions import distance, neighbours
+from game.maze.model import Cell
 
 MOST_CELLS = 250_000  # in all of one program's tests together
 MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
@@ -154,15 +155,17 @@ class OwnMazeTests:
         """Test the program on maze files with other sizes, starts and exits, if it accepts them."""
         give, terms, is_fit = partial(text.launch, self._launch), self._verdict.terms, True
         for other, may_be_unfit in text.other_plots(plot):
-            mazes = make_mazes(other, count)
+            mazes, tests = make_mazes(other, count), []
             if may_be_unfit:
-                probes = yield from batch.add(mazes[:2], give)
-                hold_to(probes, terms)
-                is_fit = bool(probes) and all(test.counts and not test.faults for test in probes)
-                for test in probes:
-                    test.is_excused |= not is_fit
+                tests = yield from batch.add(mazes[:2], give)
+                hold_to(tests, terms)
+                is_fit = bool(tests) and all(test.counts and not test.faults for test in tests)
             if is_fit:
-                hold_to((yield from batch.add(mazes[2 * may_be_unfit :], give)), terms)
+                tests += yield from batch.add(mazes[2 * may_be_unfit :], give)
+                hold_to(tests, terms)
+            is_fit &= not any(_stops_at(plot.finish, test) for test in tests)
+            for test in tests:
+                test.is_excused |= not is_fit
 
 
 def _budget_for(run: Run, review: Review) -> int:
@@ -219,6 +222,15 @@ def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
         test.is_excused |= any(fault.code not in _PLAIN_FAULTS for fault in test.faults)
     if not any(test.faults for test in tests):
         raise UntestableError(_MISREAD)
+
+
+def _stops_at(old_finish: Cell, test: Test) -> bool:
+    """Whether the program says yes at its own maze's exit, though this maze has another."""
+    if not test.run or old_finish in (test.maze.start, test.maze.finish):
+        return False
+    calls = test.run.walk.calls
+    is_far = distance(old_finish, test.maze.finish) > 1
+    return is_far and any(calls.cells[call] == old_finish for call in calls.first_trues)
 
 
 def _stops_short(test: Test) -> bool:

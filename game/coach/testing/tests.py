@@ -12,6 +12,7 @@ from game.coach.following.walk import Walk
 from game.coach.running.child import Child
 from game.coach.running.program import Launch
 from game.jobs import Work
+from game.maze.directions import distance
 from game.maze.errors import BacktrackError
 from game.maze.model import PASSAGE, Cell, Maze
 
@@ -90,5 +91,7 @@ def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Tes
     test = Test(launch.maze, review)
     # With walls swapped, it is our doing if it never came to search from the start.
     first = next(filter(None, test.run.walk.calls.cells), None) if test.run else None
-    test.is_excused = bool(launch.swap) and first != launch.maze.start
+    leeway = int(bool(test.run and test.run.walk.is_a_loop))  # its first pass may be a step on
+    has_set_out = first and distance(first, launch.maze.start) <= leeway
+    test.is_excused = bool(launch.swap) and not has_set_out
     return test

@@ -70,11 +70,6 @@ class Verdict:
         names = " or ".join(name for letter, name in NAMES.items() if letter in untried)
         return f" None of them needs a step {names}." if names else ""
 
-    def proof_of(self, finding: Finding) -> Test | None:
-        """Return the test with the simplest maze that shows a finding."""
-        showing = (t for t in self.proofs if any(f.code == finding.code for f in t.findings))
-        return next(showing, None)
-
     def report(self) -> None:
         """Add the tests' findings to the run. A fault replaces advice that has the same code."""
         run = self.run

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+Loop = ast.While | ast.For
 _BUILTINS = frozenset(vars(builtins))  # `print(...)` is no call of a method named print
-_GROWING = "append", "extend"
+_GROWING = "append", "extend", "add"
+_TAKING = "pop", "popleft"
 
 
 class CallGraph:
@@ -90,6 +92,22 @@ def may_search(loop: ast.AST) -> bool:
     grown: list[ast.expr] = [part.target for part in parts if isinstance(part, ast.AugAssign)]
     grown += [p.value for p in parts if isinstance(p, ast.Attribute) and p.attr in _GROWING]
     return isinstance(loop.iter, ast.Name) and loop.iter.id in map(_dotted, grown)
+
+
+def taking_loop(search: Loop) -> Loop:
+    """Return the loop that takes one cell in each pass.
+
+    That is the search's own loop, unless it goes level by level, as with
+    `while queue: for _ in range(len(queue)): ...`.
+    """
+    tested = _names([search.test]) - _BUILTINS if isinstance(search, ast.While) else set()
+    for inner in search.body:
+        if isinstance(inner, ast.For) and tested & _names([inner.iter]):
+            calls = {part.attr for part in ast.walk(inner) if isinstance(part, ast.Attribute)}
+            is_a_level = _dotted(inner.iter) in tested and not calls.isdisjoint(_GROWING)
+            if is_a_level or not calls.isdisjoint(_TAKING):
+                return inner
+    return search
 
 
 def _dotted(node: ast.expr) -> str:

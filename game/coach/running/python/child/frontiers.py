@@ -19,7 +19,7 @@ _COST_OF_SENDING = 20  # an item, against looking at one
 
 class FrontierReporter:
     def __init__(self, events: list[Any], frame: FrameType, own_files: Collection[str]) -> None:
-        self.has_changed = False
+        self.has_changed = self.has_shrunk = False
         self._events, self._frame, self._budget = events, frame, _BUDGET
         names = (name for name, value in reachable(frame, own_files) if isinstance(value, _KINDS))
         self._held: dict[str, list[Any]] = {name: [] for name in islice(names, _MOST_SEQUENCES)}
@@ -41,6 +41,7 @@ class FrontierReporter:
                 self._events.append((ITEMS, name, first, last, added))
                 self._budget -= _COST_OF_SENDING * len(added)
                 self._held[name], self.has_changed = new, True
+                self.has_shrunk |= last - first < len(old)
         return True
 
     def _items(self, name: str, variables: Any, old: list[Any]) -> list[Any]:

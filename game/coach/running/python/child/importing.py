@@ -18,13 +18,14 @@ from game.coach.running.python import notebooks
 from game.coach.running.python.child.call_graph import (
     CallGraph,
     Function,
+    Loop,
     define_lambdas,
     plainly_calls_itself,
     statements,
 )
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.facts import answers, facts_of
-from game.coach.running.python.child.rewriting import Loop, Rewriter
+from game.coach.running.python.child.rewriting import Rewriter
 from game.coach.running.python.child.tables import thaw_tables
 from game.text import decode_text
 

@@ -22,10 +22,16 @@ from copy import deepcopy
 from typing import Any
 
 from game.coach.running import protocol
-from game.coach.running.python.child.call_graph import CallGraph, Function, may_search, statements
+from game.coach.running.python.child.call_graph import (
+    CallGraph,
+    Function,
+    Loop,
+    may_search,
+    statements,
+    taking_loop,
+)
 from game.coach.running.python.child.probes import is_pure, with_probes
 
-Loop = ast.While | ast.For
 _MOST_VARIABLES = 8  # of a pass
 
 
@@ -159,33 +165,35 @@ class Rewriter(ast.NodeTransformer):
             self.generic_visit(node)
             node.body += self._line(node)
             return [node]
+        taking = taking_loop(node)
         first_values: dict[str, ast.stmt] = {}
-        for name, statement in _assignments(node):
+        for name, statement in _assignments(taking):
             if len(first_values) < _MOST_VARIABLES:
                 first_values.setdefault(name, statement)
         noted = list(first_values.items())
         # An inner loop may choose the best cell.
-        for inner in filter(lambda line: isinstance(line, Loop), node.body):
+        for inner in filter(lambda line: isinstance(line, Loop), taking.body):
             changed = {name for line in statements(inner) for name in _variables_set(line)}
             earlier = (name for name, line in first_values.items() if line.lineno < inner.lineno)
             noted += [
                 (name, inner)
                 for name in earlier
-                if name in changed and first_values[name] in node.body
+                if name in changed and first_values[name] in taking.body
             ]
         names = [name for name, _ in noted]
         holder, number = self._declare(scope.node, None, []), self._declare(scope.node, node, names)
         loop, place = f"HOOK_loop{number}", self._first_place + node.lineno
         event = [protocol.CALL, number, place, *[None] * len(names)]
-        scope.passes[node] = _code(node, f"{loop}_pass = {loop}.next_pass({event})")
+        scope.passes[taking] = _code(node, f"{loop}_pass = {loop}.next_pass({event})")
         for at, (name, statement) in enumerate(noted, 3):
             noting = _code(statement, f"{loop}_pass[{at}] = {_reported(name)}")
             scope.passes.setdefault(statement, []).extend(noting)
-        opening = scope.passes.pop(node)
+        opening = scope.passes.pop(taking)
         scope.loops.append(loop)
         scope.runs.append(loop)
         self.generic_visit(node)
-        node.body = [*opening, *node.body, *self._line(node)]
+        taking.body[:0] = opening
+        node.body += self._line(node)
         scope.runs.pop()
         *first, attempt = _code(
             node,

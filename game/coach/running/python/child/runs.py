@@ -311,14 +311,18 @@ class LiveLoop(LiveRun):
         return event
 
     def end_pass(self, place: int, answer: Any) -> None:
-        """End an iteration. The loop is a search once it has read a grid and changed a list."""
+        """End an iteration, and see if the loop has proved to be a search.
+
+        It has, if it reads a grid and changes a list, or takes from a list with a grid at hand.
+        """
         if len(self.waiting) > 1:
             super().leave(place, answer)
         if not self._is_over and (self.reads or self.detail or not self._is_real):
             if not self._frontiers.report():
                 self._end_detail()
             if self._frontiers.has_changed and self._first_reads and not self._is_real:
-                self._is_real = self._first_reads.has_read
+                takes = bool(self._tables) and self._frontiers.has_shrunk
+                self._is_real = self._first_reads.has_read or takes
                 self._watcher.loops += [self] * self._is_real
 
     def end_loop(self, place: int) -> None:

@@ -13,6 +13,8 @@ final class Frontiers {
 
     /** Whether any of the loop's collections has changed since the loop began. */
     boolean hasChanged;
+    /** Whether an item has been taken out of one of them. */
+    boolean hasShrunk;
     private final Run run;
     private final Map<Sequence, List<Object>> reported = new LinkedHashMap<>();
     /** What each collection held before the latest report, and after it. */
@@ -92,5 +94,6 @@ final class Frontiers {
         looksLeft -= COST_OF_SENDING * added.size();
         run.items(name, first, first + kept, added);
         hasChanged = true;
+        hasShrunk |= kept < old.size();
     }
 }

@@ -4,7 +4,7 @@ import java.util.*;
 
 /**
  * Records a student's loop that may be a search, reporting each iteration as if it were a call. It
- * counts as a search once it has read a grid and changed a collection.
+ * counts as a search once it has changed a collection, and either read a grid or taken an item out.
  */
 final class Loop {
     private static final int MOST_PASSES_IN_DOUBT = 200;
@@ -113,7 +113,8 @@ final class Loop {
             if (isGivenItem && given != null) {
                 give(given.length - 1, run.frontiers.taken());
             }
-            if (run.inDoubt && run.hasRead && run.frontiers.hasChanged) {
+            if (run.inDoubt && run.frontiers.hasChanged
+                    && (run.hasRead || run.frontiers.hasShrunk)) {
                 run.inDoubt = false;
                 job.reporter.noteRunOf(function);
             }
