@@ -1,6 +1,7 @@
 """The window's main loop: handles input, does a little background work, and redraws if needed."""
 
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -20,6 +21,7 @@ from game.window.shell.persistence import Persistence
 from game.window.shell.routes import scene_for
 
 FRAMES_A_SECOND = 60
+_THREADS_TURN = 0.0002  # seconds; a frame waits this long for a busy thread, many times over
 _LONGEST_FRAME = 0.1  # seconds; after a stall, the run does not leap ahead
 
 
@@ -34,6 +36,7 @@ class App:
         self._persistence.start()
 
     def run(self) -> None:
+        sys.setswitchinterval(_THREADS_TURN)
         with self._persistence.guarding():
             self._loop()
 

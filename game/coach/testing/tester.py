@@ -17,7 +17,7 @@ from game.coach.testing.mazes import OUR_PLOTS, make_mazes
 from game.coach.testing.own_maze import OwnMazeTests
 from game.coach.testing.tests import Test, UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
-from game.jobs import Work
+from game.jobs import Work, in_thread
 from game.maze.model import Maze
 
 _MOST_SEARCHES = 3  # different functions, in one program
@@ -80,9 +80,9 @@ class Tester:
             yield from batch.retry(failed, give, each.terms, verdict)
         for plot in OUR_PLOTS:
             yield from batch.add(make_mazes(plot, MOST_TESTS // len(OUR_PLOTS)), give)
-        verdict.terms = judge(batch.tests, verdict.run.terms.asked)
+        verdict.terms = yield from in_thread(lambda: judge(batch.tests, verdict.run.terms.asked))
+        verdict.proofs = yield from in_thread(lambda: simplest_of_each_kind(batch.tests))
         verdict.tests = [test for test in batch.tests if test.counts]
-        verdict.proofs = simplest_of_each_kind(batch.tests)
 
 
 def _searches(review: Review) -> list[Run]:

@@ -1,11 +1,12 @@
 """Opens a student's program in the window, after asking whether to trust it."""
 
 import ast
-import re
 from functools import partial
 from pathlib import Path
 
 from game.coach.running.confinement.own_files import parse_python
+from game.coach.running.java.sources import JavaFile, is_java_file
+from game.coach.running.java.syntax import find_nodes
 from game.coach.running.program import Launch, Program
 from game.coach.running.python.child.rewriting import parameters
 from game.maze.bundled import locate
@@ -18,10 +19,9 @@ from game.window.ui.dialog import Dialog
 
 _DEFINITIONS = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Lambda
 _BLOCKS = ast.If, ast.For, ast.While, ast.Try, ast.With
-# For a source that has no tree: Java, a notebook, or Python with a syntax error.
-_CODE = re.compile(r"\b(?:def|class|import|lambda)\b")
-_SOLVE = re.compile(r"^(?:def|.*\bboolean)\s+solve\s*\([^,)]*,[^,)]*,", re.MULTILINE)
-_MAIN = re.compile(r"^(?:if|for|while|try|with)\b|^(?!sys\.)[\w.]+ ?\(|void\s+main\b", re.MULTILINE)
+_KEYWORDS = "def ", "class ", "import ", "lambda"
+_JAVA_SOLVE = """(method_declaration type: (boolean_type) name: (_) @name (#eq? @name "solve")
+    parameters: (formal_parameters (formal_parameter) (formal_parameter) (formal_parameter)))"""
 
 
 def is_program(name: str) -> bool:
@@ -39,12 +39,10 @@ def is_program(name: str) -> bool:
 
 def defines_solve(program: Program) -> bool:
     """Tell whether a program has a `solve` that could take a maze, a row and a column."""
-    if not program.path.is_file():
-        return False
-    if tree := _tree(name := str(program.path)):
-        functions = (line for line in tree.body if isinstance(line, ast.FunctionDef))
-        return any(each.name == "solve" and len(parameters(each)) >= 3 for each in functions)
-    return bool(_SOLVE.search(_text(name)))
+    if is_java_file(program.path):
+        return bool(find_nodes(JavaFile.read(program.path).text, _JAVA_SOLVE))
+    functions = (each for each in _statements(program.path) if isinstance(each, ast.FunctionDef))
+    return any(each.name == "solve" and len(parameters(each)) >= 3 for each in functions)
 
 
 def student_for(name: str) -> Student:
@@ -54,7 +52,7 @@ def student_for(name: str) -> Student:
     """
     program = Program.find(name)
     student = Student(program, folder=None if program.path.is_dir() else program.path.parent)
-    if defines_solve(program) and not _has_main(str(program.path)):
+    if defines_solve(program) and not _has_main(program.path):
         student.handover = Launch.solver
     return student
 
@@ -81,25 +79,29 @@ def confirm_running(context: Context, student: Student) -> None:
 
 
 def _has_code(name: str) -> bool:
-    if not _CODE.search(_text(name)):  # so a large maze is not parsed for nothing
+    text = decode(read_bytes(name))
+    if not any(word in text for word in _KEYWORDS):  # so a large maze is not parsed for nothing
         return False
-    tree = _tree(name)
+    tree = parse_python(text.encode()) if name.lower().endswith(".py") else None
     return not tree or any(isinstance(node, _DEFINITIONS) for node in ast.walk(tree))
 
 
-def _has_main(name: str) -> bool:
+def _has_main(path: Path) -> bool:
     """Tell whether a program does anything when it is run, besides defining things."""
-    if not (tree := _tree(name)):
-        return bool(_MAIN.search(_text(name)))
-    values = (line.value for line in tree.body if isinstance(line, ast.Expr))
+    if is_java_file(path):
+        return JavaFile.read(path).has_main
+    statements = _statements(path)
+    values = (each.value for each in statements if isinstance(each, ast.Expr))
     called = (ast.unparse(value.func) for value in values if isinstance(value, ast.Call))
     has_call = any(not function.startswith("sys.") for function in called)
-    return has_call or any(isinstance(line, _BLOCKS) for line in tree.body)
+    return has_call or any(isinstance(each, _BLOCKS) for each in statements)
 
 
-def _tree(name: str) -> ast.Module | None:
-    return parse_python(_text(name).encode()) if name.lower().endswith(".py") else None
-
-
-def _text(name: str) -> str:
-    return decode(read_bytes(name))
+def _statements(path: Path) -> list[ast.stmt]:
+    """List a Python file's top-level statements. With a syntax error, read each line by itself."""
+    text = decode(read_bytes(str(path))) if path.suffix.lower() == ".py" and path.is_file() else ""
+    if tree := parse_python(text.encode()):
+        return tree.body
+    heads = (line.rstrip(": ").encode() for line in text.split("\n") if line[:1].strip())
+    trees = (parse_python(head + b":\n pass") or parse_python(head) for head in heads)
+    return [statement for tree in trees if tree for statement in tree.body]

@@ -26,6 +26,7 @@ from game.window.scenes.parts.student.judged_view import JudgedView
 from game.window.scenes.parts.student.supervisor import Supervisor
 from game.window.scenes.parts.student.unrun_view import UnrunView
 from game.window.ui.commands import Command
+from game.window.ui.scrolling import Scrolling
 from game.window.ui.theme import Theme
 from game.window.ui.widgets import Ui
 
@@ -44,7 +45,7 @@ class CoachedScene(Scene):
         self._proof: Run | None = None  # its run on a maze of the tests, while that is shown
         self._tests_state: object = None
         self._runs: list[Run] = []  # those that can be paged through
-        self._page = 0
+        self._page, self._scrolling = 0, Scrolling()
         self._live_shown = self.supervisor.live
 
     @property
@@ -137,7 +138,7 @@ class CoachedScene(Scene):
             buttons |= {"‹": paging[0], "Next run ›": paging[1]}
         if hides_controls(self.context):
             buttons = {}
-        options.aside = NotesPanel(title, self.notes(theme), buttons)
+        options.aside = NotesPanel(title, self.notes(theme), buttons, self._scrolling)
         self.shown.light(options)
         if self._hinting:
             self._hinting.light(options, self.view.playhead, theme)
@@ -194,6 +195,7 @@ class CoachedScene(Scene):
     def _show(self, page: int) -> None:
         self.view.playback.close()
         self._page, self._correcting, self._proof = page, None, None
+        self._scrolling.show(0)
         verdict = self._find_verdict()
         if not (run := self.run):
             self.shown = UnrunView(self.context, self.student, self.supervisor.live)
@@ -252,6 +254,7 @@ class CoachedScene(Scene):
                 return
             self.view.playback.close()
             self._proof, self._correcting = run, None
+            self._scrolling.show(0)
             self.shown = JudgedView(self.context, run, run.findings)
             if run.findings:
                 self.shown.go_to_finding(0)

@@ -4,6 +4,7 @@ import pytest
 
 from game.coach.following.printed import Printout
 from game.coach.grading.template import template
+from game.window.dialogs.programs import is_program, student_for
 from game.window.document.student import Student
 from game.window.ui.canvas import Canvas
 from tests.window.scenes.programs import (
@@ -107,6 +108,22 @@ def test_a_file_that_only_defines_solve_is_given_the_open_maze(user):
     assert user.context.scene.run.board.grid == user.context.document.maze.grid
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "is_given_the_maze"),
+    [
+        ("a.py", "import sys\nsys.setrecursionlimit(99)\ndef solve(m, r, c):\n  return (", True),
+        ("a.py", "def solve(m, r, c)\n  pass", True),
+        ("a.py", "def solve(m, r, c):\n  if\nprint(solve([], 0, 0))", False),
+        ("A.java", "class A { static boolean solve(char[][] m, int r, int c) { return } }", True),
+        ("A.java", "class A { boolean solve() {} } // boolean solve(m, r, c)", False),
+    ],
+)
+def test_a_file_with_a_syntax_error_is_opened_as_it_will_run(name, text, is_given_the_maze):
+    Path(name).write_text(text)
+    assert is_program(name)
+    assert bool(student_for(name).handover) == is_given_the_maze
+
+
 def test_advice_is_told_apart_from_a_fault(user):
     text = SOLVER.replace("row, col):", "row, col, seen=[]):", 1)
     scene = run(user, "mine.py", text.replace("    for", "    seen.append((row, col))\n    for"))
@@ -115,6 +132,10 @@ def test_advice_is_told_apart_from_a_fault(user):
     assert not scene.view.playback.stops
     user.press("J")
     assert "seen=[]" in lit_line(user)[1]
+    moment = user.playhead.moment
+    user.press("Space", "Space")
+    user.playback.jump(moment)
+    assert lit_line(user) is None  # or it would pass for the line that is running
 
 
 def test_the_starter_file_is_told_its_next_step(user):

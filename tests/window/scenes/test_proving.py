@@ -97,6 +97,12 @@ def test_the_path_that_it_gave_is_drawn_and_not_the_one_that_it_walked(tested):
     assert path.cells[path.first_wrong] == (2, 0)
     assert tested.sees("It goes wrong at (2, 0).")
 
+    tested.resize((800, 600))  # the notes now scroll, and follow what is asked for
+    tested.press("Ctrl+H", "Ctrl+H")
+    assert tested.spot("divider over the notes").top > 300
+    assert tested.sees("path.pop()")
+    assert not tested.sees("Wrong on")
+
 
 def test_a_solver_with_no_maze_of_its_own_is_tested_too(tested):
     scene = run(tested, "mine.py", SOLVER.replace("0 <= row <", "row <"))

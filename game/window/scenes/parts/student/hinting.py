@@ -11,7 +11,7 @@ from game.replay.playhead import Playhead
 from game.window.panels.notes_panel import Note
 from game.window.panels.panel import PanelOptions
 from game.window.ui.commands import Command
-from game.window.ui.theme import Colour, Theme
+from game.window.ui.theme import Theme
 
 
 class Step(IntEnum):
@@ -55,7 +55,7 @@ class Hinting:
         for test, show in shows.items():
             finding = (test.faults or test.findings)[0]
             if finding.code not in told and not (finding.advice and verdict.run.faults):
-                tag, ink = ("advice", theme.thread) if finding.advice else ("fault", theme.dead)
+                tag, ink = ("advice", theme.accent) if finding.advice else ("fault", theme.dead)
                 words = f"{finding.title}, on another maze."
                 notes.append(Note(tag, words, ink, {"Show me": show}))
         return notes
@@ -76,13 +76,14 @@ class Hinting:
         words = f"Line {edit.line}. {edit.hint}"
         if len(verdict.run.walk.code.sources) > 1:
             words = f"{edit.source}, line {edit.line}. {edit.hint}"
+        note = partial(Note, is_new=self._is_lit)
         if self._step is Step.LINE:
-            return [Note("hint", words, theme.accent, {"Show the edit": self._next_hint})]
-        edits = (
-            _code_note("now", edit.before, theme.dead),
-            _code_note("edit", edit.after, theme.path),
-        )
-        return [Note("hint", words, theme.accent), *edits]
+            return [note("hint", words, theme.accent, {"Show the edit": self._next_hint})]
+        return [
+            note("hint", words, theme.accent),
+            note("now", _set_out(edit.before), theme.dead),
+            note("edit", _set_out(edit.after), theme.path),
+        ]
 
     def light(self, options: PanelOptions, playhead: Playhead, theme: Theme) -> None:
         """Highlight the line to fix, from when the student asks for it until the run is moved."""
@@ -113,10 +114,7 @@ class Hinting:
         ]
 
 
-def _code_note(tag: str, code: str, ink: Colour) -> Note:
-    """Return a note that shows some code, labelled with `tag`.
-
-    Code of several lines starts below the tag, so that its indentation shows.
-    """
+def _set_out(code: str) -> str:
+    """Prepare code for a note. Several lines start below its tag, so that their indents show."""
     code = dedent(code).strip("\n") or "Delete it."
-    return Note(tag, "\n" * ("\n" in code) + code, ink)
+    return "\n" * ("\n" in code) + code

@@ -44,19 +44,17 @@ class JudgedView:
 
     def set_findings(self, findings: list[Finding]) -> None:
         self.findings, self._chosen = findings, 0
+        self._visited: Finding | None = None  # the one that was gone to, until the run plays on
         self.faults = [finding for finding in findings if not finding.advice]
         self.view.end_sound = "lose" if self.faults or self.run.solved is False else "win"
 
     @property
     def finding(self) -> Finding | None:
-        """The finding (a fault or advice) that belongs to the current moment, or None.
-
-        If two findings share the moment, the one that the user chose comes first.
-        """
-        playhead, findings = self.view.playhead, self.findings
+        """The finding at the current moment: one that the user has gone to, or else a fault."""
+        playhead = self.view.playhead
         if not (playhead.at_event or playhead.step == playhead.last_step):
             return None
-        in_turn = findings[self._chosen :] + findings
+        in_turn = filter(None, [self._visited, *self.faults])
         return next((each for each in in_turn if self._moment_of(each) == playhead.moment), None)
 
     def commands(self) -> list[Command]:
@@ -67,6 +65,8 @@ class JudgedView:
         return [*self.view.commands(), onward, *([self._outcome.command] if self._outcome else [])]
 
     def update(self, seconds: float) -> bool:
+        if self.view.playback.playing:
+            self._visited = None
         moments = map(self._moment_of, self.faults)
         self.view.playback.stops = [moment for moment in moments if moment is not None]
         return self.view.update(seconds) | bool(self._outcome and self._outcome.update())
@@ -144,7 +144,7 @@ class JudgedView:
 
     def _kind(self, finding: Finding, theme: Theme) -> tuple[str, Colour]:
         if finding.advice:
-            return "advice", theme.thread
+            return "advice", theme.accent
         return ("next step", theme.accent) if self.run.is_just_begun else ("fault", theme.dead)
 
     def summary_note(self, theme: Theme) -> Note:
@@ -180,6 +180,7 @@ class JudgedView:
             if (moment := self._moment_of(finding)) is not None and moment < playhead.length:
                 break
             yield playhead.grow()
+        self._visited = finding
         return self._moment_of(finding)
 
     def _arrive(self) -> None:
