@@ -1,21 +1,31 @@
-"""Random input through the real main loop. MONKEY_EVENTS and MONKEY_SEED make other runs."""
+"""Random input through the real main loop. MONKEY_EVENTS and MONKEY_SEED make other runs.
+
+One seed always makes the same run, however busy the machine is.
+"""
 
 import os
 import random
 import shutil
 from collections import Counter
+from contextlib import closing
 from functools import partial
-from itertools import cycle
+from itertools import count, cycle
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 
+from game import jobs
 from game.coach.course.chapter import chapter_paths
 from game.coach.course.puzzle import puzzle_paths
-from game.window.context import Scene, modes
+from game.window.context import Scene, modes, tasks
 from game.window.dialogs import course, opening, programs
 from game.window.dialogs.browser import Browser
+from game.window.panels.tree import panel as tree_panel
 from game.window.scenes.parts.shared_commands import all_commands
+from game.window.scenes.parts.student.live_review import LiveReview
+from game.window.scenes.parts.student.live_tests import LiveTests
+from game.window.shell import persistence
 from tests.maze.writing import png
 from tests.support import LESSONS, level, room
 from tests.window.scenes import programs as written
@@ -154,10 +164,40 @@ def keep_the_browser_in(home, monkeypatch):
     )
 
 
-def test_no_input_crashes_the_window(monkeypatch):
+def take_out_time_and_chance(monkeypatch):
+    """Make all work last a fixed number of frames, and seed every random maze."""
+    for module in jobs, persistence, tree_panel:
+        now = partial(next, count(step=2**-9))  # each has a clock that moves only when it is read
+        monkeypatch.setattr(module, "time", SimpleNamespace(perf_counter=now, monotonic=now))
+    seeds, turns = random.Random(SEED), count()
+    monkeypatch.setattr("game.generate.recipe.os", SimpleNamespace(urandom=seeds.randbytes))
+
+    # Work that waits for a thread or a child takes any number of steps, so it is done all at once.
+    def in_one_step(work):
+        with closing(work):
+            yield from [0.5] * 3 * (next(turns) % 5)
+            return jobs.run_to_end(work)
+
+    def in_one_frame(owner, is_running):
+        def advance(self, one_slice=owner.advance):
+            is_due = next(turns) % 3 == 0
+            while is_due and is_running(self):
+                one_slice(self)
+
+        monkeypatch.setattr(owner, "advance", advance)
+
+    monkeypatch.setattr(tasks, "Job", lambda work: jobs.Job(in_one_step(work)))
+    in_one_frame(LiveReview, lambda live: live.is_busy or (live.was_stopped and not live.is_done))
+    in_one_frame(LiveTests, lambda tests: tests.is_busy)
+    monkeypatch.setattr(LiveReview, "is_worth_showing", property(lambda live: not live.is_busy))
+
+
+def test_no_input_crashes_the_window(monkeypatch, few_tests):
+    take_out_time_and_chance(monkeypatch)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    Path("home/java").mkdir(parents=True)
-    monkeypatch.chdir("home")
+    home = Path("home".ljust(120 - len(str(Path.cwd())), "e"))  # its path's length moves buttons
+    (home / "java").mkdir(parents=True)
+    monkeypatch.chdir(home)
     keep_the_browser_in(Path.cwd().resolve(), monkeypatch)
     for name, content in FILES.items():
         Path(name).write_text(content)

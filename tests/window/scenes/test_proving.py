@@ -78,8 +78,10 @@ def test_help_comes_in_steps_and_a_mend_shows_at_once(tested):
     assert notes(tested)[-1].startswith("hint: Line 10. ")
     assert lit_line(tested)[1].startswith("return walk(row + 1, col) or")
     assert "col - 1" not in " ".join(notes(tested))
-    tested.click("Show the edit")
+    tested.resize((800, 600))
+    tested.press("Ctrl+H")
     assert "col - 1" in notes(tested)[-1]
+    assert tested.sees("col - 1)")
     assert Path("rat.py").read_text() == broken
 
     tested.click("Back to its own maze")
@@ -97,11 +99,11 @@ def test_the_path_that_it_gave_is_drawn_and_not_the_one_that_it_walked(tested):
     assert path.cells[path.first_wrong] == (2, 0)
     assert tested.sees("It goes wrong at (2, 0).")
 
-    tested.resize((800, 600))  # the notes now scroll, and follow what is asked for
-    tested.press("Ctrl+H", "Ctrl+H")
-    assert tested.spot("divider over the notes").top > 300
-    assert tested.sees("path.pop()")
-    assert not tested.sees("Wrong on")
+    tested.resize((800, 600))  # a long diagnosis scrolls, and leaves the maze its room
+    assert tested.spot("divider over the notes").top > 290
+    assert not tested.sees("Wall is")
+    tested.wheel((100, 450), -5)
+    assert tested.sees("Wall is")
 
 
 def test_a_solver_with_no_maze_of_its_own_is_tested_too(tested):
