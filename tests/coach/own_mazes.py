@@ -253,6 +253,26 @@ RIGHT = {
     "a score to reach": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 99)").replace(
         '"F":\n        return True', '"F":\n        return left >= 89'
     ),
+    "any corner is an exit": bug('grid[r][c] == "F"', "(r, c) == (0, 6) or (r, c) == (4, 6)",
+        ALL_PATHS.replace("..F", "...").replace("#.F", "#..")),
+    "a field with no wall": RAT.replace(RAT.split("\n")[1], "maze = [[1] * 4 for _ in range(4)]"),
+    "one wall, and no answers": """
+maze = [[True, True, True], [True, False, True], [True, True, True]]
+def walk(moves, r, c):
+    if r == 2 and c == 2:
+        print(moves)
+        return
+    if not maze[r][c]:
+        return
+    if r < 2:
+        walk(moves + "D", r + 1, c)
+    if c < 2:
+        walk(moves + "R", r, c + 1)
+walk("", 0, 0)
+""",
+    "a parameter named like its caller": QUEUE.replace("print(search((0, 0)))", "")
+    + "def start():\n    print(search((0, 0)))\nstart()",
+    "a first step before the loop": STACK.replace("[(0, 0)], set()", "[(1, 0), (0, 1)], {(0, 0)}"),
     "its length": COUNTING,
     "right and down": RAT,
     "eight ways": bug(STEPS, STEPS + ", (1, 1), (-1, 1), (1, -1), (-1, -1)", WITH_A_PATH),
@@ -296,6 +316,19 @@ while at and grid[at[0]][at[1]] != "F":
         back.append(at)
     at = ways[0] if ways else back and back.pop()
 print("out" if at else "stuck")
+""",
+    "a walker in eight ways": f"""{GRID}
+at, back = (0, 0), [(0, 0)]
+while back and at != (4, 6):
+    grid[at[0]][at[1]] = "v"
+    ways = [(at[0] + dr, at[1] + dc) for dr in (1, 0, -1) for dc in (1, 0, -1)]
+    ways = [(r, c) for r, c in ways if not ({OUTSIDE}) and grid[r][c] in ".F"]
+    if ways:
+        at = ways[0]
+        back.append(at)
+    elif back.pop() and back:
+        at = back[-1]
+print("out" if back else "stuck")
 """,
     "a table of distances": DISTANCES,
     "a distance that its caller reads": DISTANCES.replace("maze[3][4]\n", "maze\n").replace(

@@ -249,3 +249,32 @@ def test_our_mazes_make_a_search_back_out_of_dead_ends_on_its_way(order):
         for maze, moves, calls in searches
     ]
     assert 3 * sum(lured) > len(lured)
+
+
+def test_a_start_in_the_outer_wall_is_moved_in_to_show_that_it_is_never_marked():
+    Path("maze.txt").write_text("#S#####\n#...#.#\n#.#...#\n#.#.#.#\n#...#.#\n#####F#\n")
+    source = """
+        grid = open("maze.txt").read().split()
+        def walk(r, c, seen):
+            if not 0 <= r < 6 or grid[r][c] == "#" or (r, c) in seen:
+                return []
+            if grid[r][c] == "F":
+                return [(r, c)]
+            if grid[r][c] != "S":
+                seen.add((r, c))
+            for down, right in (-1, 0), (0, -1), (1, 0), (0, 1):
+                if rest := walk(r + down, c + right, seen):
+                    return [(r, c), *rest]
+            return []
+        [start] = [(r, line.index("S")) for r, line in enumerate(grid) if "S" in line]
+        print(len(walk(*start, set())), "cells")
+    """
+    [fault] = put_to_the_test(source, locates=False)[1].run.faults
+    assert (fault.code, "S" in fault.maze[0]) == ("wrong-path", False)
+
+
+def test_a_yes_that_always_comes_from_elsewhere_puts_its_exit_in_doubt():
+    test = "r == 2 and c == 2:\n        return False\n    if r > 1 and c > 4:"
+    source = bug('grid[r][c] == "F":', test, SEARCH.replace("#.F", "#.."))
+    review, verdict = put_to_the_test(source, locates=False)
+    assert (review.status, "never says yes" in verdict.reason) == (NO_FAULTS, True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from game.coach.following.board import FOUR_WAYS, FollowedBoard, Moves
+from game.coach.following.board import FollowedBoard, Moves
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
 from game.coach.following.claims import Channel, Claims
 from game.coach.following.grids import word_for
@@ -47,7 +47,7 @@ class Terms:
     loose_marks: Channel | None = None  # it shows these, but they may only mean "visited"
     length: Channel | None = None
     length_offset: int = 0  # 1 if it counts cells, and not steps
-    length_is_exact: bool = False  # it is seen to leave out the steps into dead ends
+    skips_dead_ends: bool = False  # its path, or its length, is seen to leave them out
     gives_all_paths: bool = False  # it lists or counts every one
 
 
@@ -103,14 +103,11 @@ def _worst_path(
 def from_start(cells: list[Cell], board: FollowedBoard) -> list[Cell]:
     """Return the path ordered from start to finish, with either end added if it was left out."""
     assert board.finish
-    moves = board.moves or FOUR_WAYS
-
-    def leads(here: Cell, there: Cell) -> bool:
-        return (there[0] - here[0], there[1] - here[1]) in moves
+    leads = board.is_a_step
 
     def fit(path: list[Cell]) -> int:
-        starts = 2 * (path[0] == board.start) + leads(board.start, path[0])
-        return starts + 2 * (path[-1] == board.finish) + leads(path[-1], board.finish or path[0])
+        starts = (path[0] == board.start) + leads(board.start, path[0])
+        return starts + (path[-1] == board.finish) + leads(path[-1], board.finish or path[0])
 
     path = max(cells, cells[::-1], key=fit)
     path = [cell for before, cell in pairwise([None, *path]) if cell and cell != before]
@@ -130,11 +127,11 @@ def flaw_in(path: list[Cell], board: FollowedBoard) -> tuple[Cell, str] | None:
         if board.is_wall(there):
             what = "a wall" if board.is_inside(there) else "outside the grid"
             return there, f"goes through {there}, which is {what}"
-        if (there[0] - here[0], there[1] - here[1]) not in (board.moves or FOUR_WAYS):
+        if not board.is_a_step(here, there):
             return here, f"goes into a dead end at {here}, and jumps from there to {there}"
-    return (
-        None if path[-1] == board.finish else (path[-1], f"ends at {path[-1]}, and not at the exit")
-    )
+    if path[-1] == board.finish or board.is_another_exit(path[-1]):
+        return None
+    return path[-1], f"ends at {path[-1]}, and not at the exit"
 
 
 def _yes_or_no(walk: Walk, terms: Terms) -> tuple[bool | None, str]:

@@ -1,5 +1,6 @@
 """Finds mistakes in a program's answer: in its path, its marks or its count of steps."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -8,6 +9,8 @@ from game.coach.diagnosis.findings import Evidence, Symptom, at_call, at_return,
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.walk import Walk
 from game.maze.model import Cell, Maze
+
+_MARK = "Mark every cell, the start too."
 
 
 @diagnosis("wrong-path", "The path that it gives is not a path", ("wrong-length", "not-shortest"))
@@ -19,6 +22,11 @@ def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
             hint = " Take a cell off the path when it proves to be a dead end."
             yield at_return(walk, call, message + hint * (not walk.is_a_loop))
         yield Symptom(message, 0, walk.calls.moments)
+    twice = [cell for cell, times in Counter(evidence.answer.path).items() if times > 1]
+    if twice and evidence.terms.skips_dead_ends and not walk.is_a_loop and _shortest(evidence):
+        call = max((call for call, at in enumerate(walk.calls.cells) if at == twice[0]), default=0)
+        message = f"The path that it gives passes through {twice[0]} twice. {_MARK}"
+        yield at_call(walk, call, message)
     flaw = evidence.answer.loose_flaw
     if flaw and evidence.terms.is_mute and walk.arrival is not None:
         message = (
@@ -70,7 +78,7 @@ def wrong_length(evidence: Evidence) -> Iterator[Symptom]:
     own = len(evidence.answer.path or walk.path or shortest) - 1
     # A larger number may count all the steps that it took, or be for another of its paths.
     has_one_path = walk.path and len(walk.arrivals) <= 1
-    is_of_its_path = is_asked or (evidence.terms.length_is_exact and has_one_path)
+    is_of_its_path = is_asked or (evidence.terms.skips_dead_ends and has_one_path)
     if length is None and is_asked:
         message = f"It does not give the number of steps on its path, which is {own}."
         yield Symptom(message, 0, walk.calls.moments)
@@ -95,8 +103,7 @@ def wrong_count(evidence: Evidence) -> Iterator[Symptom]:
         cells = [calls.cells[call] for call in stack]
         for call, cell in zip(stack, cells, strict=True):
             if stack[cells.index(cell)] != call:
-                hint = "Mark every cell of the path, the start too."
-                yield at_call(walk, call, f"{message} One passes through {cell} twice. {hint}")
+                yield at_call(walk, call, f"{message} One passes through {cell} twice. {_MARK}")
     if not (evidence.terms.like or walk).has_a_counter:  # or it may be keeping to a number of steps
         yield Symptom(message, 0, calls.moments)
 

@@ -30,7 +30,8 @@ _CHECK_FIRST = "Check that the row and column are in range first."
 def wrong_start(evidence: Evidence) -> Iterator[Symptom]:
     walk, maze = evidence.walk, evidence.maze
     call, first = next(((n, cell) for n, cell in enumerate(walk.calls.cells) if cell), (0, None))
-    if maze and maze.is_given and first and distance(first, maze.start) > 1:
+    is_far = maze and first and distance(first, maze.start) > 1
+    if maze and maze.is_given and first and is_far and not maze.is_a_step(maze.start, first):
         message = f"It begins at {first}, but the start is at {maze.start}."
         yield at_call(
             walk, call, message + " Are row and column swapped?" * (first == maze.start[::-1])

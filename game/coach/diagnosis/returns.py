@@ -268,7 +268,7 @@ def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     walk, calls = evidence.walk, evidence.walk.calls
     call = calls.first_on[maze.finish]
     message = f"{opening} it did reach the finish at {maze.finish}."
-    if maze.finish in calls.left:
+    if maze.finish in calls.left or (walk.is_a_loop and call < len(calls) - 1):
         if not maze.finish_is_named:
             return  # then it may be no exit at all
         message += " It went on from there. Is the test for the finish wrong, or after the mark?"

@@ -34,6 +34,7 @@ class FollowedBoard(Floor):
     moves: Moves | None = None  # None until they are known
     # It may stop anywhere in these lines too. Each is 0 and a row, or 1 and a column.
     exit_lines: frozenset[tuple[int, int]] = frozenset()
+    exit_cells: frozenset[Cell] = frozenset()  # and on these, such as the other corners
 
     def count_open(self, cells: Iterable[Cell]) -> int:
         """Count how many of these cells are not walls. A repeated cell counts once."""
@@ -46,9 +47,17 @@ class FollowedBoard(Floor):
             }
         )
 
-    def is_beside_finish(self, cell: Cell) -> bool:
-        step = self.finish and (self.finish[0] - cell[0], self.finish[1] - cell[1])
+    def is_another_exit(self, cell: Cell) -> bool:
+        """Whether the program may take this cell for an exit, besides `finish`."""
+        return cell in self.exit_cells or any(cell[axis] == at for axis, at in self.exit_lines)
+
+    def is_a_step(self, here: Cell, there: Cell) -> bool:
+        """Whether it takes one move at most to get from one cell to the other."""
+        step = there[0] - here[0], there[1] - here[1]
         return step == (0, 0) or step in (self.moves or FOUR_WAYS)
+
+    def is_beside_finish(self, cell: Cell) -> bool:
+        return bool(self.finish and self.is_a_step(cell, self.finish))
 
     def reach(self, moves: Moves) -> KeysView[Cell]:
         """Return every cell that these moves can reach from the start."""

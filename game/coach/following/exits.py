@@ -62,6 +62,8 @@ class Sought:
             if all(word_for(c.sides[side], language) == c.held.get(grid) for c in test):
                 other = test[0].sides[not side]
                 if any(each.sides[not side] != other for each in test):
+                    if all(each.sides[side] == test[0].sides[side] for each in test):
+                        continue  # as in `row == 0`, where the cell happens to hold 0
                     self.compares_cells = True
                 else:
                     for value in other if isinstance(other, list) else [other]:
@@ -152,6 +154,9 @@ def find_exit(
     """Return the exit, judging by which cells the search looks for and where it stops."""
     marked = partial(_marked, grid, walls, start)
     tested = [cell for cell in sought.cells if grid.at(cell) is not None and cell != start]
+    is_of_a_loop = calls.cells[0] is None and calls.depth == 2
+    if is_of_a_loop and stops:  # it would have ended on any exit that it had met earlier
+        tested = [cell for cell in tested if cell not in calls.first_on or cell in stops]
     letter = grid.readings[0].finish
     lettered = marked(letter) if (letter or "").lower() in FINISHES else []
     found = [cell for symbol in sought.symbols for cell in marked(symbol)]
@@ -167,7 +172,6 @@ def find_exit(
     if stops and (not declared or is_on_border(stops[0], grid)):
         # Nobody tries more cells from an exit.
         tried_more = bool(calls.made_by(calls.first_on.get(stops[0], len(calls) - 1)))
-        is_of_a_loop = calls.cells[0] is None and calls.depth == 2
         if not ((tried_more or is_of_a_loop) and (declared or lettered)):
             return Exit(stops[0], not tried_more, stops[0] in lettered)
     if declared:

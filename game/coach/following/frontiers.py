@@ -43,7 +43,7 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
         }
         waited = sum(came.get(cell, number + 1) <= number for number, cell in passes) / len(passes)
         held = sum(cell in came for _, cell in passes) / len(passes)
-        is_a_stack = held > _ENOUGH_FOR_A_STACK and sample.has_shrunk(frontier.name)
+        is_a_stack = held > _ENOUGH_FOR_A_STACK and _may_be_a_stack(sample, frontier.name)
         shares = waited > _ENOUGH, waited if waited > _ENOUGH else held * is_a_stack
         if shares > best_shares:
             best, best_shares = frontier, shares
@@ -65,17 +65,25 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
         bool(c.touches) for c, _ in passes
     )
     for name, items in sample.items.items() if is_a_search else ():
-        if len(items) > 2 and sample.has_shrunk(name):
+        if len(items) > 2 and _may_be_a_stack(sample, name):
             return Frontier(
                 name, Position(frozenset(), ("none",), ("none",)), sample.is_a_queue(name)
             )
     return None
 
 
-def first_waiting(sample: Sample, frontier: Frontier) -> Cell | None:
-    """Return the cell that the stack or queue held as the loop began, if it held just one."""
-    items = [item for before, item in sample.items[frontier.name] if before <= 1]
-    return frontier.cell(items[0]) if len(items) == 1 else None
+def _may_be_a_stack(sample: Sample, name: str) -> bool:
+    """Whether a list may be a search's stack. After another search, one that only grows is not.
+
+    That is more likely to be the path, traced back from the exit.
+    """
+    return sample.has_shrunk(name) or sample.is_first
+
+
+def first_waiting(sample: Sample, frontier: Frontier) -> list[Cell]:
+    """Return the cells that the stack or queue held as the loop began."""
+    items = (item for before, item in sample.items[frontier.name] if before <= 1)
+    return list(filter(None, map(frontier.cell, items)))
 
 
 def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Counter[Cell]:
@@ -86,9 +94,10 @@ def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Coun
     cells, since = sampled_cells(sample, position), 0
     steps: dict[Cell, Cell] = {}  # the first to each cell, since a heap is sent again and again
     for before, items in groupby(sample.items[frontier.name], itemgetter(0)):
-        heres, since = list(filter(None, cells[since:before])), before
+        passes, since = list(filter(None, cells[max(since - 1, 0) : before])), before
         for there in filter(None, (frontier.cell(item) for _, item in items)):
-            here = min(reversed(heres), key=partial(distance, there), default=there)
+            heres = (cell for cell in passes if cell != there)  # a walker pushes the cell it is on
+            here = min(reversed(list(heres)), key=partial(distance, there), default=there)
             steps.setdefault(there, (there[0] - here[0], there[1] - here[1]))
     return Counter(step for step in steps.values() if step != (0, 0))
 

@@ -97,24 +97,38 @@ def settle_start(walk: Walk, sample: Sample) -> Cell:
 
     If the first call is given no cell, the start is worked out from the calls that it makes.
     """
-    calls = walk.calls
+    calls, earliest = walk.calls, next(filter(None, walk.calls.cells), (0, 0))
+    if walk.frontier:
+        return _start_of_a_loop(first_waiting(sample, walk.frontier), earliest, sample)
     tried = [cell for call in calls.made_by(0)[:8] if (cell := calls.cells[call])]
-    if walk.is_a_loop or not tried:
-        earliest = next(filter(None, calls.cells), (0, 0))
-        given = first_waiting(sample, walk.frontier) if walk.frontier else None
-        return given if given and distance(given, earliest) == 1 else earliest
-    if (first := calls.cells[0]) and any(distance(first, cell) <= 3 for cell in tried):
-        return first
-    middles = [c for c in neighbours(tried[0]) if all(distance(c, each) == 1 for each in tried)]
-    likely = [
-        c
-        for c in tried[:1] + middles
-        for grid in sample.grids
-        if grid.counts[grid.at(c) or ""] == 1
-    ]
+    if not tried or (calls.cells[0] and any(distance(earliest, cell) <= 3 for cell in tried)):
+        return earliest
+    middles = _between(tried)
+    likely = [cell for cell in tried[:1] + middles if _is_unique(cell, sample)]
     likely += middles * (len(tried) > 1)
     calls.cells[0] = likely[0] if likely else None
     return calls.cells[0] or tried[0]
+
+
+def _start_of_a_loop(waiting: list[Cell], earliest: Cell, sample: Sample) -> Cell:
+    """Return where a loop starts, given the cells that wait as it begins and its earliest cell.
+
+    The program may take its first step before the loop does, or before we can see it.
+    """
+    if len(waiting) == 1 and distance(waiting[0], earliest) <= 1:
+        return waiting[0]
+    return next((cell for cell in _between(waiting) if _is_unique(cell, sample)), earliest)
+
+
+def _between(cells: list[Cell]) -> list[Cell]:
+    """Return the cells that are next to all of these."""
+    nears = (near for cell in cells[:1] for near in neighbours(cell))
+    return [near for near in nears if all(distance(near, cell) == 1 for cell in cells)]
+
+
+def _is_unique(cell: Cell, sample: Sample) -> bool:
+    """Whether this cell holds a symbol that no other cell of its grid does, such as S."""
+    return any(grid.counts[grid.at(cell) or ""] == 1 for grid in sample.grids)
 
 
 def _find_maze(
@@ -138,6 +152,7 @@ def _find_maze(
         grid = grid.grown(*size)
     grid = grid.blank() if is_thin else grid
     stops = find_stops(calls, position, grid, sought)
+    stops = [cell for cell in stops if cell in sought.cells] or stops
     # A call that returns nothing, and prints nothing, may as well have met a wall.
     is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}
     walls = find_walls(grid, replace(trail, stops=stops * is_telling), sought.symbols, hints.wall)
@@ -176,6 +191,7 @@ def _find_maze(
         is_searched=is_a_maze,
         has_thin_walls=is_thin,
         exit_lines=other_exits(end, sought, grid),
+        exit_cells=frozenset(sought.cells).difference([start, end.cell]),
     )
     yield 0.0
 

@@ -41,6 +41,7 @@ class Comparison:
 class Sample:
     def __init__(self, run: ReportedRun, code: Code) -> None:
         self.code = code
+        self.is_first = not run.number  # of the program's runs
         self.grids = [ReportedGrid.of(message, code.language) for message in run.grids]
         self.varied_tables = {grid.table for grid in self.grids if grid.is_varied}
         self.calls: list[SampledCall] = []

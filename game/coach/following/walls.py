@@ -11,6 +11,8 @@ from game.coach.following.grids import ReportedGrid
 from game.coach.following.sample import Sample
 from game.maze.model import Cell
 
+OPPOSITES = {"True": "False", "False": "True", "true": "false", "false": "true", "1": "0"}
+
 
 @dataclass(frozen=True)
 class Trail:
@@ -73,6 +75,8 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
     """
     if told:
         return Walls([told] if told in grid.counts else list(told), True)
+    if len(grid.counts) == 1 and grid.rows[0][0] in OPPOSITES:  # an open field
+        return Walls([OPPOSITES[grid.rows[0][0]]], True)
     at_start, usual = grid.at(trail.start), grid.convention
     walked = grid.count_at(trail.left) - Counter({at_start: int(trail.start in trail.left)})
     refused = {grid.at(cell) for cell in trail.refused if cell not in trail.stops}

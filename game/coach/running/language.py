@@ -47,7 +47,7 @@ class Swap:
     Only a run that starts in `function` is touched, and only the grids that then have the same
     rows as one of `grids`. Each change is (row, col, model row, model col): that cell is given
     whatever the model cell held before any change. In a table of objects, only the grid's own
-    field is set.
+    field is set. A model row of -1 asks for the opposite: false for true, or 0 for 1.
     """
 
     function: str

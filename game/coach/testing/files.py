@@ -75,6 +75,13 @@ class MazeText:
             yield self.plot(own, short, short + 2 * _MORE), False
             yield self.plot(own, short + 2 * _MORE, short), False
 
+    def with_the_start_inside(self, own: Plot) -> Iterator[Plot]:
+        """Yield a plot like `own` with its start further in, if the start has its own symbol."""
+        ends = zip(own.start, own.finish, strict=True)
+        row, col = (at + max(-2, min(2, (to - at) // 2)) for at, to in ends)
+        if len({self.start, self.finish, self.passage}) == 3 and (row, col) in own.free:
+            yield replace(own, start=(row, col), free=own.free - {(row, col)})
+
 
 def find_maze_text(board: FollowedBoard, texts: Mapping[str, str]) -> MazeText | None:
     """Return where and how the maze is written in the program's files or input, or None."""

@@ -71,9 +71,7 @@ def _moves(walks: list[Walk], like: Walk | None) -> Moves:
     def explains(moves: Moves, walk: Walk) -> bool:
         if walk.is_a_loop and walk.board:
             seen = like.first_steps if like else set(FOUR_WAYS)
-            is_straight = set(moves) <= set(FOUR_WAYS)
-            is_likely = seen <= set(moves) and is_straight == (seen <= set(FOUR_WAYS))
-            return is_likely and walk.stood_on <= walk.board.reach(moves)
+            return seen <= set(moves) and walk.stood_on <= walk.board.reach(moves)
         return walk.calls.steps.keys() & EIGHT_WAYS <= set(moves)
 
     fitting = (m for m in (*choices, FOUR_WAYS, EIGHT_WAYS) if all(explains(m, w) for w in walks))
@@ -240,7 +238,7 @@ class _Observed:
             for run in self.solved
             if terms.length and 0 < len(run.walk.path) < len(run.walk.stood_on)
         )
-        return replace(terms, length_is_exact=any(exact))
+        return replace(terms, skips_dead_ends=any(exact))
 
     def count(self, terms: Terms) -> Terms:
         """Return `terms`, updated with whether the program lists or counts every path.
@@ -283,7 +281,7 @@ class _Observed:
         proved = [c for c in channels if any(leaves_out_a_dead_end(run, c) for run in self.solved)]
         if proved:
             best = max(proved, key=lambda c: sum(is_a_path(run, c) for run in self.solved))
-            return replace(terms, path=best, loose_marks=None)
+            return replace(terms, path=best, loose_marks=None, skips_dead_ends=True)
         # If it gives just one list, and only when it has found the way, that is its path.
         for channel in channels if self.blocked and not (terms.marks or terms.length) else ():
             is_whole = channel[0] == RETURNED and len(channel) <= 3

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.coach.diagnosis.answer import Asked
+from game.coach.diagnosis.findings import OF_THE_PATH
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
@@ -72,13 +73,14 @@ class OwnMazeTests:
         if text:
             yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
 
+        if not board.finish_is_named and _says_yes_only_elsewhere(batch.tests):
+            self._settle(replace(board, finish_is_sure=False))
+            raise UntestableError("it never says yes where we think that its exit is")
         yield from in_thread(partial(_doubt, own, board, batch.tests))
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")
-        if verdict.run.board and verdict.run.board.grid == board.grid:
-            verdict.run.walk = replace(verdict.run.walk, board=board)
-        verdict.run.judge(verdict.terms)
+        self._settle(board)
         for run in self._review.runs:  # its answers on its other mazes can now be read too
             is_alike = (run.function, run.kind) == (own.function, own.kind) and run.solved
             if is_alike and run.board and run.board.finish_is_sure and run.board.grid != board.grid:
@@ -87,6 +89,13 @@ class OwnMazeTests:
             if test.faults and plot.holds(test.maze):
                 test = yield from batch.shrink(test, plot, give, verdict.terms)
             verdict.proofs.append(test)
+
+    def _settle(self, board: FollowedBoard) -> None:
+        """Judge the run on the program's own maze again, by what the tests have shown."""
+        run = self._verdict.run
+        if run.board and run.board.grid == board.grid:
+            run.walk = replace(run.walk, board=board)
+        run.judge(self._verdict.terms)
 
     def _run_again(self, launch: Launch) -> Work[tuple[Run, Limits]]:
         """Run a safe copy of the program, and return its run of the search being tested.
@@ -130,7 +139,11 @@ class OwnMazeTests:
                 seen = (yield from self._run_again(launch))[0].board
                 if seen and (seen.finish_is_sure or (own.solved and seen.finish == board.finish)):
                     board = replace(
-                        board, finish=seen.finish, finish_is_sure=True, exit_lines=seen.exit_lines
+                        board,
+                        finish=seen.finish,
+                        finish_is_sure=True,
+                        exit_lines=seen.exit_lines,
+                        exit_cells=seen.exit_cells,
                     )
         if not board.finish or not (board.finish_is_sure or own.faults):
             raise UntestableError("we could not tell where its exit is")
@@ -166,6 +179,14 @@ class OwnMazeTests:
             is_fit &= not any(_stops_at(plot.finish, test) for test in tests)
             for test in tests:
                 test.is_excused |= not is_fit
+        # Only a start with passages on several sides can show that the search comes back to it.
+        for other in text.with_the_start_inside(plot):
+            tests = yield from batch.add(make_mazes(other, count, only_perfect=True), give)
+            hold_to(tests, terms)
+            for test in tests:
+                has_moved = test.run and test.run.walk.calls.cells[0] == other.start
+                is_about_the_path = all(fault.code in OF_THE_PATH for fault in test.faults)
+                test.is_excused |= not (has_moved and is_about_the_path)
 
 
 def _budget_for(run: Run, review: Review) -> int:
@@ -222,6 +243,16 @@ def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
         test.is_excused |= any(fault.code not in _PLAIN_FAULTS for fault in test.faults)
     if not any(test.faults for test in tests):
         raise UntestableError(_MISREAD)
+
+
+def _says_yes_only_elsewhere(tests: list[Test]) -> bool:
+    """Whether the program says yes on some maze, but never at what we take for its exit."""
+    walks = [test.run.walk for test in tests if test.run and test.run.answer]
+    return bool(walks) and not any(
+        walk.is_a_loop or walk.arrival in (walk.calls.first_trues or [walk.arrival])
+        for walk in walks
+        if walk.arrival is not None
+    )
 
 
 def _stops_at(old_finish: Cell, test: Test) -> bool:

@@ -6,6 +6,7 @@ from itertools import product
 
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.walk import Walk
+from game.coach.following.walls import OPPOSITES
 from game.coach.running.language import Swap
 from game.coach.running.program import Launch
 from game.coach.testing.mazes import Plot
@@ -14,6 +15,7 @@ from game.maze.directions import neighbours
 from game.maze.model import Cell, Maze
 
 _MOST_GAPS = 2  # in one side of an outer wall, besides the two ends
+_OPPOSITE = -1, -1  # the model for a wall, in a grid that has none
 
 
 class Swapper:
@@ -30,7 +32,8 @@ class Swapper:
         symbols = board.symbols
         self._walls = self._cells_of(board.walls)
         self._passages = self._cells_of(self._ground())
-        if not (self._walls and self._passages):
+        has_an_opposite = [OPPOSITES.get(symbol) for symbol in symbols.counts] == board.walls
+        if not ((self._walls or has_an_opposite) and self._passages):
             raise UntestableError("its maze has no wall, or no passage, for us to copy")
         passage = symbols.at(self._passages[0])
         plain = [cell for cell in self._passages if symbols.at(cell) == passage]
@@ -40,7 +43,7 @@ class Swapper:
         """Return the space in which other mazes can be made for this program."""
         board = self._board
         inside = self._inside() & {*self._walls, *self._passages}
-        inside = {cell for cell in inside if not self._is_on_an_exit_line(cell)}
+        inside = {cell for cell in inside if not board.is_another_exit(cell)}
         cells = product(range(board.rows), range(board.cols))
         kept_open = {cell for cell in cells if not board.is_wall(cell)} - inside - self._ends
         # Whatever else may be an exit is kept out of reach.
@@ -56,7 +59,7 @@ class Swapper:
         turn = -1 if board.symbols.is_across else 1
         for row, (old, new) in enumerate(zip(board.grid, maze.grid, strict=True)):
             for cell in ((row, col) for col in range(board.cols) if old[col] != new[col]):
-                model = self._walls[0] if maze.is_wall(cell) else self._passages[0]
+                model = next(iter(self._walls if maze.is_wall(cell) else self._passages), _OPPOSITE)
                 (first, second), (model_first, model_second) = cell[::turn], model[::turn]
                 changes.append((first, second, model_first, model_second))
         name = self._walk.code.functions[self._walk.reported.first_call[1]].name
@@ -87,16 +90,13 @@ class Swapper:
             grid = ReportedGrid.of(message, walk.code.language)
             in_walls, in_passages = (grid.count_at(cells).keys() for cells in (walls, passages))
             is_alike = grid.size == self._board.symbols.size and len(in_passages) == 1
-            if number == walk.grid or (is_alike and in_walls.isdisjoint(in_passages)):
+            if number == walk.grid or (is_alike and walls and in_walls.isdisjoint(in_passages)):
                 yield message["rows"]
-
-    def _is_on_an_exit_line(self, cell: Cell) -> bool:
-        return any(cell[axis] == index for axis, index in self._board.exit_lines)
 
     def _may_be_an_exit(self, cell: Cell) -> bool:
         board = self._board
         is_a_twin = board.finish and board.symbol_at(cell) == board.symbol_at(board.finish)
-        return self._is_on_an_exit_line(cell) or bool(is_a_twin and board.finish_is_marked)
+        return board.is_another_exit(cell) or bool(is_a_twin and board.finish_is_marked)
 
     def _inside(self) -> set[Cell]:
         """Return the cells inside the maze's outer wall, leaving out any padding round the edge.

@@ -132,9 +132,10 @@ def _attributes(function: Function) -> set[str]:
 
 
 def _variables(function: Function) -> set[str]:
-    """Return the names that a function assigns to but never calls: its plain variables."""
+    """Return the names that a function is given or assigns to, and never calls."""
     nodes = list(ast.walk(function))
     stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    stored |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     return stored - {_dotted(node.func) for node in nodes if isinstance(node, ast.Call)}
 
 

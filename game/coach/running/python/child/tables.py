@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import product
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -179,7 +180,9 @@ def swap_walls(tables: list[Table], grids: list[Any], changes: list[list[int]]) 
     with suppress(LookupError):
         chosen = [table for table in tables if table.report()["rows"] in grids]
         # Tables may share their rows, so nothing is changed until every model has been read.
-        puts = [(t, row, col, t.get(*model)) for t in chosen for row, col, *model in changes]
+        for table, (row, col, *model) in product(chosen, changes):
+            held = table.get(*model) if model[0] >= 0 else table.get(row, col)
+            puts.append((table, row, col, held if model[0] >= 0 else type(held)(not held)))
     for table, row, col, value in puts:
         with suppress(TypeError, AttributeError, ValueError):
             table.put(row, col, value)

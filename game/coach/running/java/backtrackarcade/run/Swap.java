@@ -47,6 +47,12 @@ final class Swap {
             String[] numbers = change.split(" ");
             int row = Integer.parseInt(numbers[0]), column = Integer.parseInt(numbers[1]);
             int modelRow = Integer.parseInt(numbers[2]), modelColumn = Integer.parseInt(numbers[3]);
+            if (modelRow < 0) {
+                Object held = Grid.cell(grid.rows.get(row), column);
+                Object opposite = held instanceof Boolean truth ? (Object) !truth : (Object) 0;
+                planned.add(new Change(grid, row, column, opposite, true));
+                continue;
+            }
             Object model = Grid.cell(grid.rows.get(modelRow), modelColumn);
             if (isWholeCell) {
                 planned.add(new Change(grid, row, column, model, true));

@@ -105,7 +105,9 @@ final class Values {
         if (depth == 0 || Grid.isWide(items)) {
             return null; // a grid is sent once, and not with every call
         }
-        if (items != null && items.size() <= MOST_ITEMS) {
+        // A list of cells, such as a path, must keep one form as it grows.
+        if (items != null && items.size() <= MOST_ITEMS
+                && (items.isEmpty() || isSimple(items.get(0)))) {
             List<Object> few = new ArrayList<>();
             items.forEach(item -> few.add(plain(item, depth - 1)));
             return few;
