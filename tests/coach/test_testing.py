@@ -216,10 +216,15 @@ def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
     assert "makes that call again" in verdict.run.faults[0].message
 
 
-def test_a_list_of_all_paths_may_not_pass_through_the_start_again():
-    source = bug('    grid[r][c] = "v"', '    grid[r][c] = "v" if r + c else "S"', ALL_PATHS)
-    [fault] = put_to_the_test(source, locates=False)[1].run.faults
-    assert (fault.code, "passes through (0, 0) twice" in fault.message) == ("wrong-count", True)
+@pytest.mark.parametrize(
+    ("source", "code"),
+    [(ALL_PATHS, "wrong-path"), (own_mazes.COUNT_OF_PATHS, "wrong-count")],
+    ids=["listed", "counted"],
+)
+def test_all_paths_may_not_include_one_that_passes_through_the_start_again(source, code):
+    source = bug('    grid[r][c] = "v"', '    grid[r][c] = "v" if r + c else "S"', source)
+    fault = put_to_the_test(source, locates=False)[1].run.faults[0]
+    assert (fault.code, "passes through (0, 0) twice" in fault.message) == (code, True)
 
 
 def test_marks_that_are_shown_only_at_the_exit_are_its_answer():

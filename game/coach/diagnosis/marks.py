@@ -13,7 +13,11 @@ from game.maze.model import Cell, Maze
 _MARK = "Mark every cell, the start too."
 
 
-@diagnosis("wrong-path", "The path that it gives is not a path", ("wrong-length", "not-shortest"))
+@diagnosis(
+    "wrong-path",
+    "The path that it gives is not a path",
+    outranks=("wrong-length", "wrong-count", "not-shortest"),
+)
 def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
     walk, flaw = evidence.walk, evidence.answer.flaw
     if flaw and _shortest(evidence):
