@@ -4,7 +4,7 @@ import os
 import sys
 
 from game.generate.recipe import STYLES
-from tests.bench.measuring import game, maze_file, process, show
+from tests.bench.measuring import game, in_turn, maze_file, process, show
 
 # Users have no NumPy, whose import by pygame would swamp both sides of the comparison.
 _TO_FIRST_FRAME = """
@@ -18,7 +18,7 @@ _MAZELIB = {"backtracker": "BacktrackingGenerator", "prim": "Prims", "wilson": "
 
 
 def start_up(folder):
-    bare, ours = process("-c", "pass", runs=20), game("solve", "levels/m1.txt", runs=20)
+    bare, ours = in_turn(("-c", "pass"), ("-m", "game", "solve", "levels/m1.txt"), runs=20)
     show(
         "solve m1, against python -c pass",
         ours.wall / bare.wall,
@@ -30,13 +30,11 @@ def start_up(folder):
     if not _has_display():
         print("There is no display, so the launch is not judged; try under xvfb-run.")
     for on_screen in [True] * _has_display() + [False]:
-        bare, ours = (
-            process("-c", _TO_FIRST_FRAME + script, runs=10, on_screen=on_screen)
-            for script in (empty, launch)
-        )
+        commands = (("-c", _TO_FIRST_FRAME + script) for script in (empty, launch))
+        bare, ours = in_turn(*commands, runs=20, on_screen=on_screen)
         label = "first frame, against an empty pygame window" if on_screen else "  with no display"
         detail = f"{ours.wall:.3f} s against {bare.wall:.3f} s"
-        show(label, ours.wall / bare.wall, most=1.5 * on_screen, detail=detail)
+        show(label, ours.wall / bare.wall, most=1 * on_screen, detail=detail)
 
 
 def _has_display():

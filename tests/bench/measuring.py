@@ -62,9 +62,9 @@ def game(*arguments, runs=3):
     return process("-m", "game", *arguments, runs=runs)
 
 
-def in_turn(*commands, runs=3):
+def in_turn(*commands, runs=3, **options):
     """Several processes' costs. They take turns, so that a busy machine slows them alike."""
-    rounds = [[process(*arguments, runs=1) for arguments in commands] for _ in range(runs)]
+    rounds = [[process(*each, runs=1, **options) for each in commands] for _ in range(runs)]
     return [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 

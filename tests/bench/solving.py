@@ -22,7 +22,7 @@ def against_peers(folder):
             show(
                 "  recursive: times as fast as pathfinding",
                 best.cpu / ours.cpu,
-                least=5 if judged else 1,
+                least=8 if judged else 1,
                 detail=f"{ours.cpu:.3f} s against {best.cpu:.3f} s",
             )
             show(

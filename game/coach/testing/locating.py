@@ -3,13 +3,14 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.running.child import Child
 from game.coach.running.language import Edit, ProgramError
 from game.coach.testing.judging import hold_to, judge
 from game.coach.testing.tests import Test, run_test
-from game.jobs import Work
+from game.jobs import Work, in_thread
 
 SECONDS = 20  # after which it gives up
 _FIRST_ROUND = 16  # tests, after which an edit's terms are learned for the first time
@@ -64,7 +65,7 @@ def _mends(child: Child, edit: int, tests: list[Test], terms: Terms) -> Work[boo
             tests.insert(0, tests.pop(tests.index(test)))
             return False
         if len(again) in (_FIRST_ROUND, len(tests)):
-            learned = judge(again, terms.asked, terms.like)
+            learned = yield from in_thread(partial(judge, again, terms.asked, terms.like))
             is_last = len(again) == len(tests)
             if any(each.faults for each in again) or (
                 is_last and _is_easier(learned, terms, again)

@@ -89,7 +89,7 @@ def _draw_card(ui: Ui, rect: Rect, card: Card, is_chosen: bool, choose: Choose) 
         ui.text(line, cut(inside, "top", 18, 0).midleft, 14)
     if card.continues:
         resume = Command("Continue", partial(choose, Command(card.title, card.open)))
-        ui.button(cut(inside, "bottom", 28, 0), resume, lit=is_chosen)
+        ui.button(cut(inside, "bottom", 26, 6), resume, lit=is_chosen)
     inside.height = min(inside.height, 15 * len(ui.wrap(card.line, inside.width, 12)) + 6)
     ui.paragraph(card.line, inside, 12, theme.faint)
 

@@ -1,6 +1,6 @@
 """Divides the window's space among the panels, and draws them. The exporter uses this too."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from pygame import Rect
 
@@ -10,9 +10,8 @@ from game.window.panels import maze_panel
 from game.window.panels.code.panel import USUAL_WIDTH, CodePanel, width_for
 from game.window.panels.frame import Divider
 from game.window.panels.output_panel import OutputPanel
-from game.window.panels.panel import CODE, Panel, PanelOptions, Slot
+from game.window.panels.panel import CODE, TREE, Panel, PanelOptions, Slot
 from game.window.panels.stack.panel import StackPanel
-from game.window.panels.tree.panel import TreePanel
 from game.window.ui.canvas import GAP
 from game.window.ui.widgets import Ui
 
@@ -23,13 +22,7 @@ _LEAST_MAIN = 340  # with less height than this, nothing more goes under the mai
 class Panels:
     def __init__(self) -> None:
         self.board = Board()
-        self._panels: list[Panel] = [
-            CodePanel(),
-            StackPanel(),
-            TreePanel(),
-            OutputPanel(),
-            maze_panel.MazePanel(self.board),
-        ]
+        self._panels = CodePanel(), StackPanel(), OutputPanel(), maze_panel.MazePanel(self.board)
         self._shown: list[Panel] = []
         self._divider = cache(Divider)  # each remembers where it was dragged to
 
@@ -43,12 +36,19 @@ class Panels:
         for panel, rect in placed.items():
             panel.draw(ui, rect, playhead, options)
 
+    @cached_property
+    def _tree(self) -> Panel:
+        from game.window.panels.tree.panel import TreePanel  # the first frame seldom needs it
+
+        return TreePanel()
+
     def _place(
         self, ui: Ui, area: Rect, playhead: Playhead, options: PanelOptions
     ) -> dict[Panel, Rect]:
         """Give each panel its rectangle. The main panel comes last, so it is drawn last."""
         slots: dict[Slot, list[Panel]] = {slot: [] for slot in Slot}
-        for panel in filter(None, [options.aside, *self._panels]):
+        tree = self._tree if TREE in options.shown or not playhead.trace.ground else None
+        for panel in filter(None, [options.aside, *self._panels, tree]):
             if slot := panel.slot(playhead, options):
                 slots[slot].append(panel)
                 panel.light(ui, playhead, options)

@@ -200,6 +200,7 @@ class PuzzleScene(Scene):
             draw_verdict(ui, inside, verdict, ink)
         choices = self._choices()
         if self._step is Step.CHOOSE_FIX:
+            cut(inside, "top", 4, 0)
             height = (inside.height + 4) // len(choices) - 4
             for command in choices:
                 _draw_fix(ui, cut(inside, "top", height, 4), command)
