@@ -84,6 +84,7 @@ def report_solver(source: str, review: Review, maze: Maze, briefly: bool = False
     yield from _diagnosis(run, review)
 
 
+@collector_paused()
 def solution_of(run: Run, maze: Maze) -> Solution:
     """Turn a student's search into a `Solution`, leaving out their path if it is not a real one."""
     path = run.path if run.answer else []

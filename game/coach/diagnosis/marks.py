@@ -129,7 +129,8 @@ def not_shortest(evidence: Evidence) -> Iterator[Symptom]:
 def marks_a_path(marks: set[Cell], walk: Walk, maze: FollowedBoard) -> bool:
     """Whether the marked cells, with the two ends, can be walked as one path."""
     assert maze.finish
-    if marks | {maze.start, maze.finish} == set(walk.path):
+    between, at_ends = walk.path[1:-1], marks & {maze.start, maze.finish}
+    if walk.path and len(marks) == len(between) + len(at_ends) and marks.issuperset(between):
         return True
     if maze.is_wall(maze.start) or maze.is_wall(maze.finish):
         return False

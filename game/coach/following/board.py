@@ -120,7 +120,7 @@ def shortest_route(
     start: Cell, finish: Cell, moves: Moves, is_open: Callable[[Cell], bool]
 ) -> list[Cell]:
     """Return a shortest path that uses only these moves, or an empty list."""
-    came_from, path = _spread(start, moves, is_open), []
+    came_from, path = _spread(start, moves, is_open, finish), []
     cell = finish if finish in came_from else None
     while cell:
         path.append(cell)
@@ -128,10 +128,14 @@ def shortest_route(
     return path[::-1]
 
 
-def _spread(start: Cell, moves: Moves, is_open: Callable[[Cell], bool]) -> dict[Cell, Cell | None]:
-    """Search breadth-first, and map each cell that is reached to the cell before it."""
+def _spread(
+    start: Cell, moves: Moves, is_open: Callable[[Cell], bool], finish: Cell | None = None
+) -> dict[Cell, Cell | None]:
+    """Search breadth-first until `finish`, and map each cell reached to the cell before it."""
     came_from: dict[Cell, Cell | None] = {start: None}
     for here in (queue := [start]):
+        if here == finish:
+            break
         for down, right in moves:
             there = here[0] + down, here[1] + right
             if there not in came_from and is_open(there):

@@ -57,10 +57,10 @@ class CallTable:
         answers, end_places = self.answers, self.end_places
         walkers = position.numbers(code) | {WRAPPER} if position else None
         is_a_loop = bool(position and position.is_of_a_loop)  # its function's call comes first
-        running = [-1]  # a helper repeats its caller's number
-        helpers = [0]  # how long `running` was with each of them
+        running = -1  # the innermost call that has not returned
+        helpers: list[int] = []  # for each helper that has not returned, the call that it is under
         raises: dict[int, int] = {}  # by moment, the call that an exception left
-        moment = count = 0
+        moment = count = depth = 0
         for batch in run.batches():
             room = max(len(batch) + count - len(answers), 0)
             answers += bytes([WAITING]) * room
@@ -73,43 +73,43 @@ class CallTable:
                     if kind == READ:
                         self.last_read = moment, (event[3], event[4])
                         if -1 in self.last_read[1] and not run.grids[event[2]].get("keyed"):
-                            self.wraps.append((running[-1], event[1], moment))
+                            self.wraps.append((running, event[1], moment))
                     continue
                 moment += 1
                 if kind != CALL:
-                    if helpers[-1] == len(running):
-                        call = ~helpers.pop()
+                    if helpers and helpers[-1] == running:
+                        call = -1
+                        helpers.pop()
                     else:
-                        call, value = running[-1], event[2]
+                        call, value = running, event[2]
                         ended[call], end_places[call] = moment, event[1]
                         answers[call] = value if type(value) is bool else self._code(kind, value)
-                    running.pop()
+                        running, depth = callers[call], depth - 1
                     if kind == RAISE:
                         raises[moment], self.raised = call, event[2]
                 elif walkers and event[1] not in walkers and (count or not is_a_loop):
-                    running.append(running[-1])
-                    helpers.append(len(running))
+                    helpers.append(running)
                 else:
                     new.append(event)
-                    callers.append(running[-1])
+                    callers.append(running)
                     began.append(moment)
-                    running.append(count)
-                    count += 1
-                    if len(running) - len(helpers) > self.depth:
-                        self.depth += 1
+                    running, count, depth = count, count + 1, depth + 1
+                    if depth > self.depth:
+                        self.depth = depth
             self.cells += position.cells(new) if position else [None] * len(new)
             self.places.fromlist([event[2] for event in new])
-            if len(running) == 1:
+            if running < 0 and not helpers:
                 self.result = next((e[2] for e in reversed(batch) if e[0] == RETURN), self.result)
             yield 0.0
         unwound = [raises[last] for last in takewhile(raises.__contains__, range(moment, 0, -1))]
-        self._settle(moment, running[1:] + unwound, len(unwound))
+        self._settle(moment, self.chain(running) + unwound, len(unwound))
 
     def _code(self, kind: int, value: Any) -> int:
         if kind == RAISE:
             return OTHER
-        if value is not None:
-            self.is_yes_or_no = False
+        if value is None:
+            return NONE
+        self.is_yes_or_no = False
         return _ZERO + value if type(value) is int and 0 <= value <= 1 else answer_of(value)
 
     def _settle(self, moment: int, stack: list[int], unwound: int) -> None:

@@ -201,7 +201,7 @@ class Claims:
         for at in range(1, len(cells)):
             here, there = cells[at - 1 : at + 1]
             gaps = (max(distance(here, a), distance(there, b)) for a, b in (ends, ends[::-1]))
-            if min(gaps) <= 1 < distance(here, there) or {here, there} == set(ends):
+            if (distance(here, there) > 1 and min(gaps) <= 1) or {here, there} == set(ends):
                 yield cells[first:at]
                 first = at
         yield cells[first:]

@@ -123,10 +123,12 @@ def _fits(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
         rows = [row[margin:] for row in (grid.transposed() if is_turned else grid).rows[margin:]]
         if len(rows) < maze.rows or any(len(row) < maze.cols for row in rows[: maze.rows]):
             continue
-        lines = zip(maze.grid, rows, strict=False)
-        pairs = {pair for ours, theirs in lines for pair in zip(ours, theirs, strict=False)}
-        walls = {symbol for tile, symbol in pairs if tile == WALL}
-        is_alike = not any(symbol in walls for tile, symbol in pairs if tile != WALL)
+        walls, others = set[str](), set[str]()
+        for ours, theirs in zip(maze.grid, rows, strict=False):
+            for tile, symbol in set(zip(ours, theirs, strict=False)):
+                (walls if tile == WALL else others).add(symbol)
+            if not (is_alike := walls.isdisjoint(others)):
+                break
         if is_alike and (
             walls or (len(rows) - margin, len(rows[0]) - margin) == (maze.rows, maze.cols)
         ):
@@ -141,10 +143,10 @@ def _first_part(
     The score is how far from the maze's start or finish the run begins. The run with the lowest
     score is the likeliest to be the search.
     """
-    sample = Sample(run, code)
     if like and like.position and code.functions[run.first_call[1]].key == like.function.key:
         walk = Walk(code, run, like.function, like.position, frontier=like.frontier, grid=like.grid)
-        return -1, walk, sample
+        return -1, walk, Sample(run, code, most_calls=1)
+    sample = Sample(run, code)
     position, table = locate(sample)
     frontier = find_frontier(sample, position) if position and sample.is_of_a_loop else None
     if sample.is_of_a_loop and not frontier:
@@ -165,7 +167,7 @@ def _first_part(
         positions = [each for each, _ in stepping_positions(sample) if away(each) <= 1]
     position = min(positions, key=away, default=None)
     walk = Walk(code, run, main_function(sample, position), position, frontier=frontier)
-    walk.grid = grid_of(maze, run, code) or 0
+    walk.grid = (grid_of(maze, run, code) or 0) if len(run.grids) > 1 else 0
     return away(position) if position else float("inf"), walk, sample
 
 

@@ -192,7 +192,7 @@ class _PassWriter(_Writer):
                     self._change(due.popleft())
             lines += event[0] == protocol.LINE
             if event[0] in (protocol.LINE, protocol.SHARED):  # the panel itself shows the frontier
-                event[-1].pop(self._name, None)
+                event = [*event[:-1], {k: text for k, text in event[-1].items() if k != self._name}]
             self._write_detail(event, self._variables)
         if not has_begun:
             self._begin_pass(cell, due)

@@ -39,7 +39,7 @@ class Comparison:
 
 
 class Sample:
-    def __init__(self, run: ReportedRun, code: Code) -> None:
+    def __init__(self, run: ReportedRun, code: Code, most_calls: int = _MOST_CALLS) -> None:
         self.code = code
         self.is_first = not run.number  # of the program's runs
         self.grids = [ReportedGrid.of(message, code.language) for message in run.grids]
@@ -58,7 +58,7 @@ class Sample:
         self._held: dict[int, str] = {}
         events = chain.from_iterable(run.batches())
         for _, event in zip(range(_MOST_EVENTS), events, strict=False):
-            if len(self.calls) == _MOST_CALLS:
+            if len(self.calls) == most_calls:
                 break
             self._take(event)
         for call in self.calls:

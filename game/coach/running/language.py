@@ -79,6 +79,9 @@ class ChildJob:
     detail: int = 0  # for how many calls to report lines, variables and writes
     limits: Limits = Limits()
     reads: int = 3000  # for how many READ and COMPARE events of each run to report those
+    is_known: bool = (
+        False  # we have followed this search before, so WRITE and ITEMS may be left out
+    )
     swap: Swap | None = None
     edit: int | None = None  # which of the launcher's edits to make first
 

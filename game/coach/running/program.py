@@ -112,6 +112,7 @@ class Launch:
             detail=DETAILED_CALLS * self.detail,
             limits=self.limits(),
             reads=self.reads,
+            is_known=bool(self.swap and self.maze and not self.detail),
             swap=self.swap,
             edit=self.edit,
         )

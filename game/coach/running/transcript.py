@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from game.coach.running.protocol import CALL, LINES
 Event = list[Any]
 
 _EVENTS = re.compile(rb'\{"type":"events","id":(\d+),"events":')
+_decode = lru_cache(1)(json.loads)  # a run's first chunk is read several times in a row
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,8 @@ class ReportedRun:
         return next(event for batch in self.batches() for event in batch if event[0] == CALL)
 
     def batches(self) -> Iterator[list[Event]]:
-        return (json.loads(chunk) if isinstance(chunk, bytes) else chunk for chunk in self.chunks)
+        """Yield the events, a list at a time. They may be shared, so do not change them."""
+        return (_decode(chunk) if isinstance(chunk, bytes) else chunk for chunk in self.chunks)
 
 
 class Transcript:

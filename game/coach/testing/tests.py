@@ -1,7 +1,7 @@
 """One test: a program's run on a maze of ours, whose right answer we know."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import Finding
@@ -74,6 +74,7 @@ class Test:
         return route_through(self.maze, moves)
 
 
+@lru_cache(256)  # each is asked for many times, and for each student in a class
 def route_through(maze: Maze, moves: Moves = FOUR_WAYS) -> list[Cell]:
     """Return a shortest path through the maze, or an empty list."""
     return shortest_route(maze.start, maze.finish, moves, lambda cell: not maze.is_wall(cell))

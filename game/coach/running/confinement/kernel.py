@@ -3,12 +3,13 @@
 import errno
 import os
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from landlock import FSAccess, Ruleset
+
+from game.jobs import in_thread, run_to_end
 
 _READ_FILE = FSAccess.READ_FILE | FSAccess.EXECUTE
 _READ_FOLDER = _READ_FILE | FSAccess.READ_DIR
@@ -45,8 +46,7 @@ _UNAVAILABLE = OSError, RuntimeError, ValueError
 @cache
 def is_available() -> bool:
     """Tell whether Landlock and seccomp both work here, by trying them on a spare thread."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(restrict_this_thread, None, []).result()
+    return run_to_end(in_thread(lambda: restrict_this_thread(None, [])))
 
 
 def restrict_this_thread(scratch: Path | None, readable: Iterable[Path]) -> bool:

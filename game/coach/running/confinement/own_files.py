@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from importlib import import_module
 from itertools import islice
 from pathlib import Path, PureWindowsPath
@@ -126,6 +127,7 @@ def is_maze_file(path: Path) -> bool:
     return True
 
 
+@lru_cache(8)  # a file is asked in turn for its imports, its mazes and its pictures
 def parse_python(source: bytes, name: str = "") -> ast.Module | None:
     """Return the syntax tree of a file or a notebook, or None if it cannot be parsed."""
     try:

@@ -4,11 +4,11 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from game.coach.running.confinement.audit import SYSTEM_PATHS
+from game.jobs import in_thread, run_to_end
 
 if sys.platform == "linux":
     from game.coach.running.confinement import kernel
@@ -49,8 +49,7 @@ def start_confined(
         return subprocess.Popen(command, env=environment, **options)
 
     # The kernel restricts one thread, and the child inherits that. The thread is then thrown away.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(start).result()
+    return run_to_end(in_thread(start))
 
 
 def _libraries() -> list[Path]:

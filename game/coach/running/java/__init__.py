@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from game.coach.running.java.building import Build, build
-from game.coach.running.java.jdk import find_jdk, our_jar
+from game.coach.running.java.jdk import SHORT_LIVED, find_jdk, our_jar
 from game.coach.running.java.permissions import can_be_confined, confining_options
 from game.coach.running.java.requests import STACK, request
 from game.coach.running.java.sources import find_program
@@ -19,8 +19,7 @@ from game.jobs import Work
 
 _JVM_OPTIONS = (
     f"-Xss{STACK}",
-    "-XX:+UseSerialGC",
-    "-XX:-UsePerfData",
+    *SHORT_LIVED,
     "-XX:-DontCompileHugeMethods",  # the probes make a method many times as long
     "-XX:-OmitStackTraceInFastThrow",  # or an exception that is thrown often loses its line
     "-Dfile.encoding=UTF-8",  # as it is anyway from Java 18
@@ -53,7 +52,6 @@ def prepare(
     readable = jdk.home, jar, scratch, *filter(Path.is_file, built.class_path)
     if writable:
         command += ["-Xmx1g", "-Djava.awt.headless=true", f"-Djava.io.tmpdir={writable}"]
-        command.append("-XX:TieredStopAtLevel=1")  # short jobs never repay the best compiler
         command += confining_options(scratch, writable, readable)
     command += ["-jar", str(jar)]
     edits = [

@@ -1,6 +1,5 @@
 """Reports which cells of its grid a student's search reads, writes and compares."""
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from threading import get_ident
@@ -8,7 +7,7 @@ from typing import Any
 
 from game.coach.running.protocol import COMPARE, READ, WRITE
 from game.coach.running.python.child.tables import ImageTable, Table
-from game.coach.running.python.child.values import brief, is_pair, is_simple
+from game.coach.running.python.child.values import brief, is_pair, is_simple, is_whole_number
 
 NO_ITEM = object()  # the read has failed
 _SWEEP = 30  # times in one call
@@ -31,7 +30,7 @@ class ReadReporter:
         self.has_read = False
         self.hides_reads = False  # from the runs that this one is inside
         self._events, self._budget, self._end = events, float(budget), end
-        self._times: Counter[tuple[Any, ...]] = Counter()  # of each read or test, in this call
+        self._times: dict[tuple[Any, ...], int] = {}  # of each read or test, in this call
         self.thread = get_ident()
         self._tables: dict[int, tuple[int, Table]] = {}  # by the identity of what holds the cells
         self._rows: dict[int, tuple[int, int, Any]] = {}  # likewise: its table, its index, itself
@@ -45,12 +44,11 @@ class ReadReporter:
 
     def read(self, place: int, container: Any, key: Any, item: Any = NO_ITEM) -> None:
         """Report a read, if the program's `container[key]` was a cell of a grid."""
-        is_pixels = type(container).__name__ == "PixelAccess"
+        is_pixels = self._image and type(container).__name__ == "PixelAccess"
         found = self._image if is_pixels else self._tables.get(id(container))
-        if found and is_pair(key):
-            self._report_read(place, found[0], *key)
-        elif not is_pair((key, 0)):
-            return
+        if not is_whole_number(key):
+            if found and is_pair(key):
+                self._report_read(place, found[0], *key)
         elif found and found[1].has_rows and item is NO_ITEM:
             self._report_read(place, found[0], key, 0)
         elif found and found[1].has_rows:
@@ -84,10 +82,11 @@ class ReadReporter:
         if self._calls != (calls := self._count_calls()):
             self._calls = calls
             self._times.clear()
-        self._times[event[:3]] += 1
-        is_sent = self._times[event[:3]] <= _SWEEP
-        self._events += [event] * is_sent
-        self._budget -= 1 if is_sent else _COST_OF_SWEEPING
+        which = event[:3]
+        self._times[which] = times = self._times.get(which, 0) + 1
+        if times <= _SWEEP:
+            self._events.append(event)
+        self._budget -= 1 if times <= _SWEEP else _COST_OF_SWEEPING
         if self._budget <= 0:
             self._end()
 

@@ -1,13 +1,11 @@
 """Reports changes to the lists, deques and sets in a student's loop, to find its stack or queue."""
 
 from collections import deque
-from collections.abc import Collection
-from itertools import islice
+from operator import is_
 from types import FrameType
 from typing import Any
 
 from game.coach.running.protocol import ITEMS
-from game.coach.running.python.child.tables import reachable
 from game.coach.running.python.child.values import brief, fields
 
 _KINDS = list, deque, set
@@ -17,12 +15,16 @@ _BUDGET = 20_000_000  # items that are looked at
 _COST_OF_SENDING = 20  # an item, against looking at one
 
 
+def find_sequences(objects: list[tuple[str, Any]]) -> list[str]:
+    """List the names of the lists, deques and sets among some named objects."""
+    return [name for name, value in objects if isinstance(value, _KINDS)][:_MOST_SEQUENCES]
+
+
 class FrontierReporter:
-    def __init__(self, events: list[Any], frame: FrameType, own_files: Collection[str]) -> None:
+    def __init__(self, events: list[Any], frame: FrameType, names: list[str]) -> None:
         self.has_changed = self.has_shrunk = False
         self._events, self._frame, self._budget = events, frame, _BUDGET
-        names = (name for name, value in reachable(frame, own_files) if isinstance(value, _KINDS))
-        self._held: dict[str, list[Any]] = {name: [] for name in islice(names, _MOST_SEQUENCES)}
+        self._held: dict[str, list[Any]] = {name: [] for name in names}
         self.report()
         self.has_changed = False
 
@@ -34,9 +36,8 @@ class FrontierReporter:
         for name, old in self._held.items():
             new = self._items(name, variables, old)
             self._budget -= len(new)
-            old_ids, new_ids = list(map(id, old)), list(map(id, new))
-            if old_ids != new_ids:
-                first, last = _kept(old_ids, new_ids)
+            if len(old) != len(new) or not all(map(is_, old, new)):
+                first, last = _kept(list(map(id, old)), list(map(id, new)))
                 added = list(map(brief, new[last - first :]))
                 self._events.append((ITEMS, name, first, last, added))
                 self._budget -= _COST_OF_SENDING * len(added)

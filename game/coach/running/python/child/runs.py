@@ -16,10 +16,10 @@ from game.coach.running.protocol import CALL, NO_MORE_DETAIL, PRINT, RAISE, RETU
 from game.coach.running.python.child.cells import NO_ITEM, ReadReporter, WriteReporter
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.detail import DetailReporter
-from game.coach.running.python.child.frontiers import FrontierReporter
+from game.coach.running.python.child.frontiers import FrontierReporter, find_sequences
 from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.probes import TESTS
-from game.coach.running.python.child.tables import Table, find_tables, swap_walls
+from game.coach.running.python.child.tables import Table, find_tables, reachable, swap_walls
 from game.coach.running.python.child.values import brief, text, whole
 
 TOO_DEEP = "maximum recursion depth exceeded"
@@ -213,7 +213,9 @@ class LiveRun:
         If the job asks for other walls in those grids (a `Swap`), they are put in first.
         """
         watcher, job = self._watcher, self._watcher.job
-        self._tables = tables = find_tables(self._frame, watcher.sources.first_places)
+        objects = list(reachable(self._frame, watcher.sources.first_places))
+        self._tables = tables = find_tables(objects)
+        self._sequences = find_sequences(objects)
         if (swap := job["swap"]) and swap["function"] == watcher.sources.names[self._function]:
             swap_walls(tables, swap["grids"], swap["changes"])
         firsts = [id(table.source) for table in tables]
@@ -229,9 +231,10 @@ class LiveRun:
         )
         # Tasks that take turns are not inside one another, and a loop may not be a search at all.
         self.reads.hides_reads = not isinstance(self, LiveLoop) and self._key[1] == self.thread
-        self._writes = WriteReporter(self.events, tables, self._grids)
         watcher.reading.append(self.reads)
-        watcher.writing.append(self._writes)
+        if not job["is_known"]:
+            self._writes = WriteReporter(self.events, tables, self._grids)
+            watcher.writing.append(self._writes)
         if watcher.calls < job["detail"]:
             self.detail = DetailReporter(self.events, self._frame, tables, self._end_detail)
 
@@ -283,7 +286,7 @@ class LiveLoop(LiveRun):
         super().__init__(watcher, key, frame, holder)
         self._is_over, self._first_reads = not self.reads, self.reads
         if self.reads:
-            self._frontiers = FrontierReporter(self.events, frame, watcher.sources.first_places)
+            self._frontiers = FrontierReporter(self.events, frame, self._sequences)
             self.waiting.append([CALL, holder, self._origin])
             self.events.append(self.waiting[0])
 
@@ -294,7 +297,7 @@ class LiveLoop(LiveRun):
         """
         if self._is_over:
             return event
-        if self._is_real and not (self.reads or self.detail):  # as nearly all of a long search is
+        if not self._reports_items():  # as nearly all of a long search is
             self.events.append((RETURN, event[2], None))
         else:
             self.end_pass(event[2], None)
@@ -317,13 +320,18 @@ class LiveLoop(LiveRun):
         """
         if len(self.waiting) > 1:
             super().leave(place, answer)
-        if not self._is_over and (self.reads or self.detail or not self._is_real):
+        if not self._is_over and self._reports_items():
             if not self._frontiers.report():
                 self._end_detail()
             if self._frontiers.has_changed and self._first_reads and not self._is_real:
                 takes = bool(self._tables) and self._frontiers.has_shrunk
                 self._is_real = self._first_reads.has_read or takes
                 self._watcher.loops += [self] * self._is_real
+
+    def _reports_items(self) -> bool:
+        """Tell whether the changes to the loop's sequences are still wanted."""
+        is_watched = (self.reads or self.detail) and not self._watcher.job["is_known"]
+        return bool(is_watched or not self._is_real)
 
     def end_loop(self, place: int) -> None:
         """Note that the loop has ended. A search's report stays open until its function returns."""

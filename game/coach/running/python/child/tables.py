@@ -4,7 +4,7 @@ import ast
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import product
-from types import FrameType, FunctionType, ModuleType
+from types import FrameType, FunctionType, MethodDescriptorType, ModuleType
 from typing import Any
 
 from game.coach.running.python.child.call_graph import statements
@@ -188,9 +188,10 @@ def swap_walls(tables: list[Table], grids: list[Any], changes: list[list[int]]) 
             table.put(row, col, value)
 
 
-def find_tables(frame: FrameType, own_files: Collection[str]) -> list[Table]:
+def find_tables(objects: list[tuple[str, Any]]) -> list[Table]:
+    """List the tables among some named objects."""
     tables: list[Table] = []
-    for name, value in reachable(frame, own_files):
+    for name, value in objects:
         with suppress(Exception):  # it is a stranger's object, and may be anything
             tables += _tables(name, value)
     return tables[:_MOST_TABLES]
@@ -227,7 +228,9 @@ def _members(value: Any, own_files: Collection[str]) -> dict[str, Any]:
 
 
 def _public(namespace: Any) -> dict[str, Any]:
-    return {name: item for name, item in namespace.items() if not name.startswith("__")}
+    """Return the members of a module or a class, without Python's own names and methods."""
+    members = ((name, item) for name, item in namespace.items() if not name.startswith("__"))
+    return {name: item for name, item in members if type(item) is not MethodDescriptorType}
 
 
 def _tables(name: str, value: Any) -> Iterator[Table]:

@@ -24,6 +24,8 @@ def brief(value: Any, depth: int = 0) -> Any:
     kind = type(value)
     if kind in _AS_THEY_ARE:
         return value
+    if kind is str:
+        return value[:_LONGEST_TEXT]
     if kind is list or isinstance(value, SEQUENCES):
         if not value:
             return []
@@ -67,15 +69,16 @@ def whole(value: Any) -> Any:
 
 def is_pair(value: Any) -> bool:
     """Tell whether a value is a pair of whole numbers."""
-    if not isinstance(value, tuple | list) or len(value) != 2:
-        return False
-    if type(value[0]) is int is type(value[1]):
-        return True
-    return all(is_simple(part) and type(simple(part)) is int for part in value)
+    is_two = isinstance(value, (tuple, list)) and len(value) == 2
+    return is_two and is_whole_number(value[0]) and is_whole_number(value[1])
+
+
+def is_whole_number(value: Any) -> bool:
+    return type(value) is int or (is_simple(value) and type(simple(value)) is int)
 
 
 def is_simple(value: Any) -> bool:
-    if type(value) in _AS_THEY_ARE or isinstance(value, str | Enum | int):
+    if type(value) in _AS_THEY_ARE or isinstance(value, (str, Enum, int)):
         return True
     return type(value).__module__ == "numpy" and getattr(value, "shape", None) == ()
 
