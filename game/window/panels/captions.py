@@ -1,7 +1,5 @@
 """Writes the sentence under the maze that explains the latest step of the search."""
 
-import re
-
 from game.maze.directions import NAMES, direction
 from game.maze.lattice import WALL_BIT
 from game.maze.model import Cell
@@ -9,10 +7,8 @@ from game.replay import events as ev
 from game.replay.inspection import LiveCall
 from game.replay.playhead import Playhead
 from game.search.solution import Solution
-from game.window.panels.code.rows import Row, lines_of
-
-_TEST = re.compile(r"\s*(?:} *else +)?(?:if|elif)\b.*[:{)]")  # with its block on other lines
-_HANDLER = re.compile(r"\s*}?\s*(?:except|catch|finally)\b")  # then the test did not finish
+from game.window.panels.code.outline import outline_of
+from game.window.panels.code.rows import lines_of
 
 
 def steps_in_words(steps: int) -> str:
@@ -117,30 +113,7 @@ def line_caption(playhead: Playhead) -> str:
     words = f"Next, line {line}: {rows[line - 1].code.strip()}"
     earlier_source, earlier = listing.locate(detail.lines[step - 1])
     if earlier_source is source and detail.calls[step - 1] == detail.calls[step]:
-        was_true = _was_true(rows, earlier, line)
+        was_true = outline_of(source).was_true(earlier, line)
         if was_true is not None:
             return f"Line {earlier} is {'true' if was_true else 'false'}. {words}"
     return words
-
-
-def _was_true(rows: list[Row], test: int, line: int) -> bool | None:
-    """Tell whether the condition on line `test` was true, given that `line` ran next.
-
-    The result is None if the code's indentation does not make that clear.
-    """
-    if not test or test == line or not _is_whole_test(rows[test - 1].code):
-        return None
-    onward = (row.code for row in rows[test - 1 : max(line, test + 2)])
-    indents = [_indent(code) for code in onward if code.strip(" {")]
-    if _HANDLER.match(rows[line - 1].code) or len(indents) < 2 or indents[1] <= indents[0]:
-        return None
-    passed = (row.code for row in rows[test:line])
-    return line > test and all(_indent(code) > indents[0] for code in passed if code.strip(" {"))
-
-
-def _is_whole_test(code: str) -> bool:
-    return bool(_TEST.fullmatch(code)) and code.count("(") == code.count(")")
-
-
-def _indent(code: str) -> int:
-    return len(code) - len(code.lstrip())

@@ -13,6 +13,7 @@ from game.replay.ground import NO_GROUND
 from game.replay.listing import Source
 from game.search.recursive import explore
 from game.window.panels.code import panel
+from game.window.panels.code.outline import outline_of
 from game.window.panels.code.rows import Row, lines_of, wrapped
 from game.window.panels.code.syntax import Ink
 from game.window.ui.canvas import Canvas
@@ -233,6 +234,27 @@ def test_a_caption_says_how_a_test_came_out_only_where_that_shows(user, code, th
     show(user, recorded(NO_GROUND, [Source("A.java", tuple(code.split("\n")), "java")], write))
     user.press("Down", "Down", "Down")
     assert user.context.scene.view.caption == said
+
+
+@pytest.mark.parametrize(
+    ("language", "code", "then", "was_true"),
+    [
+        ("java", "if (a) {\nx();\n} else if (b) {\ny();\n}", 2, True),
+        ("java", "if (a) {\n  x();\n  } else if (b) {\n  y();\n}", 3, False),
+        ("java", "if (a)\n  x(); else y();", 2, None),
+        ("python", "if (a and\n    b):\n  x()\ny()", 3, True),
+        ("python", "if a:\n  x()\nelif b:\n  y()", 3, False),
+        ("python", "if a\n  x()", 2, None),
+    ],
+)
+def test_how_a_test_came_out_does_not_depend_on_layout(language, code, then, was_true):
+    source = Source("a file", tuple(code.split("\n")), language)
+    assert outline_of(source).was_true(1, then) is was_true
+
+
+def test_a_test_that_raised_is_not_called_false():
+    code = "try:", "  if grid[9]:", "    x()", "except IndexError:", "  y()"
+    assert outline_of(Source("a file", code)).was_true(2, 5) is None
 
 
 @given(st.text("ab( ", max_size=200), st.integers(16, 80))

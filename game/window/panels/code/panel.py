@@ -9,8 +9,8 @@ from game.replay import events as ev
 from game.replay.listing import Listing, Source
 from game.replay.playhead import Playhead
 from game.window.panels import frame
+from game.window.panels.code.outline import outline_of
 from game.window.panels.code.rows import Row, coloured, lines_of, wrapped
-from game.window.panels.code.syntax import opens_function
 from game.window.panels.panel import CODE, Panel, PanelOptions, Slot
 from game.window.ui.canvas import cut
 from game.window.ui.commands import Command
@@ -151,13 +151,14 @@ class CodePanel(Panel):
         """Scroll so that line `number` is in view, with its function's first line if both fit."""
         assert self._listing
         if number != self._followed:
-            self._followed, line = number, self._listing.locate(number)[1]
+            self._followed, (source, line) = number, self._listing.locate(number)
             first = bisect_left(self._rows, line, key=lambda row: row.line)
             end = bisect_right(self._rows, line, key=lambda row: row.line)
             end = min(end + room // 8, len(self._rows))  # with a little of what comes next
             if not (self._top <= first and end <= self._top + room):
                 above = range(min(first, len(self._rows) - 1), max(-1, end - room - 1), -1)
-                heads = (n for n in above if opens_function(self._rows[n].text))
+                firsts = (n for n in above if not self._rows[n].is_continued)
+                heads = (n for n in firsts if self._rows[n].line in outline_of(source).functions)
                 self._top = next(heads, first - room // 2)
         self._top = max(0, min(self._top, len(self._rows) - room))
 

@@ -30,11 +30,6 @@ _ANSWERS = {
 _COMMENTS = {"python": r"#.*", "java": r"//.*|/\*(?s:.*?)(?:\*/|\Z)"}
 _LONG_STRING = r"""(?P<quotes>"{3}|'{3})(?s:.*?)(?:(?P=quotes)|\Z)"""
 _STRING = r"""(?P<quote>["'])(?:\\.|.)*?(?:(?P=quote)|$)"""
-_FUNCTION = re.compile(r"\s*(?:def |(?:public|private|protected|static) [^=;]*\()")
-
-
-def opens_function(line: str) -> bool:
-    return bool(_FUNCTION.match(line))
 
 
 def inks_of(source: Source) -> list[bytes]:
