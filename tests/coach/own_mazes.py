@@ -273,6 +273,9 @@ walk("", 0, 0)
     "a parameter named like its caller": QUEUE.replace("print(search((0, 0)))", "")
     + "def start():\n    print(search((0, 0)))\nstart()",
     "a first step before the loop": STACK.replace("[(0, 0)], set()", "[(1, 0), (0, 1)], {(0, 0)}"),
+    "it stops once its exit is marked": bug('grid[r][c] == "F"', "False", SEARCH.replace(
+        "def walk(r, c):", 'def walk(r, c):\n    if grid[4][6] == "v":\n        return True'
+    ).replace("#.F", "#..")),
     "its length": COUNTING,
     "right and down": RAT,
     "eight ways": bug(STEPS, STEPS + ", (1, 1), (-1, 1), (1, -1), (-1, -1)", WITH_A_PATH),

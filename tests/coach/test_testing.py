@@ -227,10 +227,12 @@ def test_all_paths_may_not_include_one_that_passes_through_the_start_again(sourc
     assert (fault.code, "passes through (0, 0) twice" in fault.message) == (code, True)
 
 
-def test_marks_that_are_shown_only_at_the_exit_are_its_answer():
+def test_marks_that_are_shown_at_the_exit_may_mean_only_seen():
     source = bug('    grid[r][c] = "."\n', "", ALL_PATHS)
     source = bug("print(moves)", 'print(*map("".join, grid), sep="\\n")', source)
-    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["dead-ends-marked"]
+    run = put_to_the_test(source, locates=False)[1].run
+    assert (run.faults, codes(run.advice)) == ([], ["dead-ends-marked"])
+    assert run.summary.startswith("Could not tell")
 
 
 def test_a_length_that_counts_a_way_back_through_the_start_is_a_fault():

@@ -44,6 +44,7 @@ class Sought:
         self.symbols: dict[str, int] = {}  # each with the place of its first test
         self.compares_cells = False  # with something that changes, as a word search does
         self.cells: list[Cell] = []
+        self.watched: Cell | None = None  # every call looks whether this one is marked yet
         self.lines: list[Line] = []  # the rows and columns that it tests for, each by itself
         self.unreached: list[Line] = []  # those of them that it never got to
         tests: dict[int, list[Comparison]] = defaultdict(list)
@@ -60,8 +61,11 @@ class Sought:
         language = sample.code.language
         for side in 0, 1:
             if all(word_for(c.sides[side], language) == c.held.get(grid) for c in test):
-                other = test[0].sides[not side]
-                if any(each.sides[not side] != other for each in test):
+                other, reads = test[0].sides[not side], {each.read for each in test}
+                is_in_most_calls = len({each.call for each in test}) > len(sample.calls) // 2 > 1
+                if len(reads) == 1 and is_in_most_calls:
+                    self.watched = test[0].read
+                elif any(each.sides[not side] != other for each in test):
                     if all(each.sides[side] == test[0].sides[side] for each in test):
                         continue  # as in `row == 0`, where the cell happens to hold 0
                     self.compares_cells = True
@@ -152,6 +156,8 @@ def find_exit(
     calls: CallTable,
 ) -> Exit:
     """Return the exit, judging by which cells the search looks for and where it stops."""
+    if sought.watched and sought.watched != start and grid.at(sought.watched) not in walls:
+        return Exit(sought.watched, True)
     marked = partial(_marked, grid, walls, start)
     tested = [cell for cell in sought.cells if grid.at(cell) is not None and cell != start]
     is_of_a_loop = calls.cells[0] is None and calls.depth == 2

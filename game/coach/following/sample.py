@@ -36,6 +36,7 @@ class Comparison:
     test: int  # the same each time that one test in the code is made
     sides: tuple[Any, Any]
     held: dict[int, str]  # by grid, the symbol in the cell that was last read from it
+    read: Cell | None  # the cell that this call has just read
 
 
 class Sample:
@@ -133,6 +134,9 @@ class Sample:
             case [protocol.COMPARE, place, test, left, right]:
                 if not number and self.is_of_a_loop:  # the loop's own test is about its last pass
                     number = len(self.calls) - 1
-                self.comparisons.append(Comparison(number, place, test, (left, right), self._held))
+                read = self._last_read[0][1] if self._last_read else None
+                self.comparisons.append(
+                    Comparison(number, place, test, (left, right), self._held, read)
+                )
             case [protocol.PRINT, _]:
                 call.has_printed = True

@@ -315,8 +315,6 @@ class _Observed:
         )
         answers = terms.refusal, terms.path, terms.marks, terms.length, terms.gives_all_paths
         terms = replace(terms, is_mute=not (differs or any(answers)))
-        if terms.is_mute and terms.loose_marks and self._shows_only_when_solved():
-            terms = replace(terms, marks=terms.loose_marks, loose_marks=None, is_mute=False)
         lines = runs[0].claims.lines
         if _SUCCESS.fullmatch(terms.refusal):  # its two messages have changed places
             for line in filter(_SUCCESS.fullmatch, lines):

@@ -248,11 +248,12 @@ def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
 def _says_yes_only_elsewhere(tests: list[Test]) -> bool:
     """Whether the program says yes on some maze, but never at what we take for its exit."""
     walks = [test.run.walk for test in tests if test.run and test.run.answer]
-    return bool(walks) and not any(
-        walk.is_a_loop or walk.arrival in (walk.calls.first_trues or [walk.arrival])
-        for walk in walks
-        if walk.arrival is not None
-    )
+    for walk in (each for each in walks if each.arrival is not None):
+        cells = filter(None, (walk.calls.cells[call] for call in walk.calls.first_trues))
+        is_told_by_true = walk.calls.first_trues and not walk.is_a_loop
+        if not is_told_by_true or (walk.board and any(map(walk.board.is_beside_finish, cells))):
+            return False
+    return bool(walks)
 
 
 def _stops_at(old_finish: Cell, test: Test) -> bool:
