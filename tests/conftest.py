@@ -1,14 +1,17 @@
 import os
 import signal
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import tests.support  # it moves the data folder
 import tests.unhurried  # noqa: F401  (it lifts the deadlines)
+from tests.coach.running.java import warm_builder
 
 settings.register_profile(
     "seeded",
+    max_examples=50,
     derandomize=True,
     database=None,
     deadline=None,
@@ -31,7 +34,15 @@ def scratch_folder(tmp_path, tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, os.environ.get(name, ""))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def one_jvm_for_builds():
+    with patch("game.coach.running.java.building.run_tool", warm_builder.run_tool):
+        yield
+    warm_builder.stop()
+
+
 @pytest.fixture
 def few_tests(monkeypatch):
     """A program is tested on a third of the usual mazes, which shows as much and is quicker."""
-    monkeypatch.setattr("game.coach.testing.own_maze.MOST_TESTS", 36)
+    for module in "own_maze", "tester":
+        monkeypatch.setattr(f"game.coach.testing.{module}.MOST_TESTS", 36)

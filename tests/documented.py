@@ -10,9 +10,9 @@ _IGNORED = "answered False.*its caller does not pass that on"
 _STARTER = r"def solve\(maze, row, col\)"
 _NO_ANSWERS = '^(?!.*class="answer").*'
 _FEEDBACK = {
-    PRINTED: r"bug1: ignored-return.*bug2: never-marks.*correct +correct.py +pass +100",
+    PRINTED: r"bug1: ignored-return.*correct +correct.py +pass +100",
     "feedback/index.html": "bug1.html.*correct.html",
-    "feedback/bug2.html": "Endless recursion",
+    "feedback/bug1.html": "It ignores what a call answered",
 }
 
 RESULTS = {

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game import Maze, parse_mazes, read_mazes
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every child compiles Backtrack afresh
 _DATA = tempfile.TemporaryDirectory()  # tests and benchmarks never touch the user's own data
 os.environ["BACKTRACK_DATA"] = _DATA.name
 if "PYTEST_XDIST_WORKER" not in os.environ:  # workers share this cache, and our Java in it

@@ -8,6 +8,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 from PIL import Image
@@ -22,12 +23,15 @@ SOURCES = sorted((ROOT / "game").glob("*/**/*.py"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+@cache
 def imports_of(path):
+    names = []
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names += (f"{node.module}.{alias.name}" for alias in node.names)
+    return names
 
 
 def layer_of(path):
@@ -128,7 +132,7 @@ def test_each_command_in_the_docs_has_a_result_to_check():
 @pytest.mark.skipif(sys.platform == "win32", reason="the commands are for a POSIX shell")
 @pytest.mark.parametrize("page", list(filter(commands_on, PAGES)), ids=lambda page: page.name)
 def test_commands_in_the_docs_work_as_printed(page, tmp_path):
-    slow_to_mark = shutil.ignore_patterns("bug[3-9].py")  # three of the lessons show as much
+    slow_to_mark = shutil.ignore_patterns("bug[2-9].py")  # two of the lessons show as much
     for folder in "levels", "docs":
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=slow_to_mark)
     for line in commands_on(page):

@@ -11,6 +11,8 @@ import pytest
 
 from game import MazeSolver, __version__, parse_mazes
 from game.cli.main import main
+from game.coach.running.java.jdk import SHORT_LIVED
+from tests.in_process import call
 from tests.support import LESSONS, ROOT, command, environment, room, run
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -46,17 +48,17 @@ def test_the_report():
 
 
 def test_json_and_exit_statuses():
-    done = run("solve", "m2", "--json", "m3", "--algorithm", "bfs")
+    done = call("solve", "m2", "--json", "m3", "--algorithm", "bfs")
     first, second = map(json.loads, done.stdout.splitlines())
     assert done.returncode == 1
     assert first | {"source": "m2", "rows": 8, "cols": 12, "start": [6, 0], "steps": 16} == first
     assert second | {"solved": False, "steps": None, "moves": None, "finish": [3, 8]} == second
-    assert json.loads(run("solve", "m2", "--json", "--order", "ensw").stdout)["calls"] == 26
+    assert json.loads(call("solve", "m2", "--json", "--order", "ensw").stdout)["calls"] == 26
 
 
 def test_good_files_are_solved_beside_bad_ones():
     Path("bad.txt").write_text("S.F\n.\x1b.")
-    done = run("solve", "bad.txt", "no\x1b[2Jfile", "m1", "--json")
+    done = call("solve", "bad.txt", "no\x1b[2Jfile", "m1", "--json")
     assert (done.returncode, json.loads(done.stdout)["steps"]) == (2, 35)
     assert "bad.txt, line 2, column 2: unknown symbol" in done.stderr
     assert "\x1b" not in done.stderr
@@ -86,7 +88,7 @@ def test_good_files_are_solved_beside_bad_ones():
     ],
 )
 def test_bad_input_gets_status_2_and_a_message(arguments, tmp_path):
-    done = run(*arguments.split())
+    done = call(*arguments.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("backtrack")
     assert "\x1b" not in done.stderr
@@ -106,11 +108,11 @@ def test_a_library_that_cannot_be_loaded_is_one_line(monkeypatch, capsys):
 
 
 def test_help_and_version():
-    assert run("--version").stdout == f"backtrack {__version__}\n"
-    listing = run("--help").stdout
+    assert call("--version").stdout == f"backtrack {__version__}\n"
+    listing = call("--help").stdout
     for name in "solve", "run", "menu", "generate", "export", "template", "check", "grade":
         assert f"  {name} " in listing
-        assert run(name, "--help").stdout.startswith(f"usage: backtrack {name}")
+        assert call(name, "--help").stdout.startswith(f"usage: backtrack {name}")
 
 
 @posix
@@ -200,9 +202,9 @@ def test_the_menu():
 
 
 def test_generate_shows_the_seed_that_repeats_it():
-    first = run("generate", "--solvable")
-    assert run("generate", "--solvable", "--seed", first.stderr.split()[-1]).stdout == first.stdout
-    several = parse_mazes(run("generate", "--count", "20", "--solvable").stdout)
+    first = call("generate", "--solvable")
+    assert call("generate", "--solvable", "--seed", first.stderr.split()[-1]).stdout == first.stdout
+    several = parse_mazes(call("generate", "--count", "20", "--solvable").stdout)
     assert len(several) == 20
     assert all(MazeSolver(maze).solve() for maze in several)
 
@@ -210,9 +212,9 @@ def test_generate_shows_the_seed_that_repeats_it():
 def test_no_file_is_replaced_unasked():
     for arguments in ["generate", "-o", "mine.txt"], ["export", "m1", "-o", "mine.png"]:
         Path(arguments[-1]).write_text("mine")
-        assert run(*arguments).returncode == 2
+        assert call(*arguments).returncode == 2
         assert Path(arguments[-1]).read_text() == "mine"
-        assert run(*arguments, "--force").returncode == 0
+        assert call(*arguments, "--force").returncode == 0
         assert Path(arguments[-1]).read_bytes() != b"mine"
 
 
@@ -248,14 +250,14 @@ class TestWithNoDisplay:
 
 
 def test_the_template_runs_and_is_told_to_recurse():
-    Path("mine.py").write_text(run("template").stdout)
-    done = run("solve", "m1", "--solver", "mine.py", "--json")
+    Path("mine.py").write_text(call("template").stdout)
+    done = call("solve", "m1", "--solver", "mine.py", "--json")
     assert (done.returncode, json.loads(done.stdout)["faults"][0]) == (1, "no-recursion")
 
 
 def test_what_a_solver_prints_stays_text():
     Path("mine.py").write_text("print('\\x1b[2J')\n" + (LESSONS / "correct.py").read_text())
-    done = run("solve", "m1", "--solver", "mine.py")
+    done = call("solve", "m1", "--solver", "mine.py")
     assert done.returncode == 0
     assert "Solved in 35 steps (155 calls)" in done.stdout
     assert "\\x1b[2J" in done.stdout
@@ -263,6 +265,8 @@ def test_what_a_solver_prints_stays_text():
 
 def test_the_java_solver_in_the_docs():
     maze = ROOT / "levels" / "example.txt"
-    trace = subprocess.check_output(["java", ROOT / "docs" / "Solver.java", maze], text=True)
+    trace = subprocess.check_output(
+        ["java", *SHORT_LIVED, ROOT / "docs" / "Solver.java", maze], text=True
+    )
     result = json.loads(run("solve", maze, "--trace", "-", "--json", stdin=trace).stdout)
     assert (result["moves"], result["calls"], result["faults"]) == ("SSSEEEENNNEESSS", 34, [])

@@ -17,7 +17,7 @@ from pathlib import Path
 import pytest
 
 from game.coach.grading.assignment import Assignment
-from game.coach.grading.marking import grade
+from game.coach.grading.marking import grade as mark
 from game.coach.grading.reports.replays import command_line
 from game.coach.grading.submissions.submission import Submission
 from game.coach.running.confinement.starting import kernel_confines
@@ -26,12 +26,14 @@ from tests.coach.grading.classroom import (
     CORRECT,
     JAVA,
     NO_WEST,
+    grade,
     graded,
     needs_java,
     records,
     verdicts,
     write,
 )
+from tests.in_process import call
 from tests.support import LESSONS, command, environment, level, run
 
 CANVAS = {
@@ -59,7 +61,7 @@ def test_a_course_sites_zip_in_every_form():
     assert done.stdout.endswith("1 of 3 passed. 1 could not be graded.\n")
 
     rows = list(csv.DictReader(io.StringIO(Path("marks.csv").read_text())))
-    found = records("submissions.zip")
+    found = records("submissions.zip", whole_suite=True)
     assert [(r["student"], r["id"], r["graded"], r["score"]) for r in rows] == [
         ("testada", "101", "yes", "100"),
         ("testben", "102", "yes", str(found["testben"]["score"])),
@@ -69,12 +71,12 @@ def test_a_course_sites_zip_in_every_form():
     assert [record["late"] for record in found.values()] == [False, True, False]
     assert "essay.docx" in rows[2]["reason"]
     assert "wrong-answer" in in_a_shell(rows[1]["replay"]).stdout
-    assert run("grade", "submissions.zip", "-o", "marks.csv").returncode == 2
+    assert grade("submissions.zip", "-o", "marks.csv").returncode == 2
 
 
 def test_a_replay_shows_a_fault_that_only_the_grader_finds():
     write({"ada.py": CORRECT})
-    [row] = csv.DictReader(io.StringIO(run("grade", "ada.py", "--path-mark", "+", "--csv").stdout))
+    [row] = csv.DictReader(io.StringIO(grade("ada.py", "--path-mark", "+", "--csv").stdout))
     assert row["faults"] == "path-not-shown"
     assert "path-not-shown" in in_a_shell(row["replay"]).stdout
 
@@ -108,8 +110,8 @@ def test_the_lessons_are_found_outside_a_checkout():
 def test_the_teachers_own_mazes_count():
     narrow = CORRECT.replace("len(maze[0])", "min(300, len(maze[0]))")
     write({"mine.py": narrow, "wide.txt": f"{level('m2')}\n\nS{'.' * 400}F\n"})
-    assert run("grade", "mine.py").returncode == 0
-    table = run("grade", "mine.py", "--mazes", "wide.txt").stdout
+    assert grade("mine.py").returncode == 0
+    table = grade("mine.py", "--mazes", "wide.txt").stdout
     assert "python -m game wide.txt --maze=2 --solver mine.py" in table
 
 
@@ -118,7 +120,7 @@ def test_feedback_pages():
     crashes = CORRECT.replace('maze[row][col] = "o"', f"raise ValueError({tag!r})")
     folder = "Łucja & Co_7_assignsubmission_file"
     write({"moodle.zip": {f"{folder}/maze.py": crashes, "index.py": crashes, "con.py": ""}})
-    run("grade", "moodle.zip", "--feedback", "pages")
+    grade("moodle.zip", "--feedback", "pages")
     pages = {path.name: path.read_text(encoding="utf-8") for path in Path("pages").iterdir()}
     assert set(pages) == {"Łucja _ Co.html", "index-2.html", "con_.html", "index.html"}
     page = pages["Łucja _ Co.html"]
@@ -131,9 +133,14 @@ def test_feedback_pages():
     assert not any(re.search(r"<script|src=|<link", page) for page in pages.values())
 
 
+def test_feedback_on_an_endless_recursion():
+    assert "bug2: never-marks" in grade(LESSONS / "bug2.py", "--feedback", "pages").stdout
+    assert "Endless recursion" in Path("pages/bug2.html").read_text(encoding="utf-8")
+
+
 def test_gradescope():
     write({"maze.py": "from helpers import solve", "helpers.py": NO_WEST}, "submission")
-    run("grade", "submission", "--gradescope", "-o", "results.json")
+    grade("submission", "--gradescope", "-o", "results.json")
     results = json.loads(Path("results.json").read_text())
     *things, finding = results["tests"]
     assert 0 < results["score"] == sum(thing["score"] for thing in things) < 100
@@ -147,7 +154,7 @@ def test_gradescope():
     "files", [{"a.py": "import not_installed"}, {"a.py": CORRECT, "b.py": NO_WEST}]
 )
 def test_gradescope_is_given_no_score_for_work_that_needs_review(files):
-    done = run("grade", write(files, "submission"), "--gradescope", "-o", "results.json")
+    done = grade(write(files, "submission"), "--gradescope", "-o", "results.json")
     assert (done.returncode, Path("results.json").exists()) == (2, False)
     assert "review" in done.stderr
 
@@ -158,7 +165,7 @@ def test_a_full_disk_is_not_the_students_fault(monkeypatch):
 
     write({"ada.py": CORRECT})
     monkeypatch.setattr(Path, "write_bytes", refuse)
-    result = run_to_end(grade(Submission.of_program(Path("ada.py")), Assignment()))
+    result = run_to_end(mark(Submission.of_program(Path("ada.py")), Assignment()))
     assert (result.graded, result.is_machine_fault, result.faults) == (False, True, [])
 
 
@@ -196,7 +203,7 @@ for attempt in (
         raise SystemError("it got through")
 """
     assert verdicts(graded({"ada.py": prying + CORRECT})) == {"ada": "pass", "ben": "pass"}
-    assert run("solve", "m1", "--solver", "class/ada.py").returncode == 0
+    assert call("solve", "m1", "--solver", "class/ada.py").returncode == 0
     assert not list(Path().rglob("notes.txt"))
 
 
@@ -217,7 +224,7 @@ def test_java_is_confined(targets):
     static boolean solve"""
     source = JAVA.replace("static boolean solve", prying)
     assert verdicts(graded({"ada/Maze.java": source})) == {"ada": "pass", "ben": "pass"}
-    assert run("solve", "m1", "--solver", "class/ada/Maze.java").returncode == 0
+    assert call("solve", "m1", "--solver", "class/ada/Maze.java").returncode == 0
 
 
 def processes_with(variable):

@@ -11,6 +11,7 @@ from game.cli.main import main
 from tests.coach.programs import CALLS, DEPTH, FIBONACCI, GENERATOR, PLAIN, program
 from tests.coach.reviewing import write
 from tests.coach.solvers import TEXTBOOK
+from tests.in_process import call
 from tests.support import run
 
 
@@ -64,9 +65,12 @@ def test_the_tests_can_be_turned_off(command, few_tests):
     assert (untested_status, untested["faults"], untested["tested"]) == (0, [], 0)
 
 
-def test_the_terminal_shows_the_maze_and_the_line_and_the_edit_only_when_asked():
+def test_the_terminal_shows_the_maze_and_the_line_and_the_edit_only_when_asked(
+    few_tests, monkeypatch
+):
+    monkeypatch.setattr("game.cli.window.watch_program", lambda *_: False)  # as with no display
     source = write(PLAIN.replace(", (-1, 0))", ")"))
-    plain, asked = (run("run", source, *options).stdout for options in ([], ["--show-edit"]))
+    plain, asked = (call("run", source, *options).stdout for options in ([], ["--show-edit"]))
     assert "It never tries north" in plain
     assert "That is on this maze:\n    S" in plain
     assert "One small edit at line 12 " in plain

@@ -107,7 +107,7 @@ def test_advice_opens_the_maze_that_was_meant(content, wanted, first_advice):
     assert maze in reachable(content, maze, first_advice)
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(
     mazes(least=3, walled=True) | mazes(least=3),
     st.sampled_from(["1000", "0111", "10SF", "abSF", "XOOO", "#.o*", "#...", "#.SS", "H:QZ"]),

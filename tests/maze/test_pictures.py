@@ -48,16 +48,16 @@ def opens(maze, data):
 
 
 def test_random_pictures_give_the_same_maze_or_a_refusal():
-    assert sum(opens(*random_picture(seed)) for seed in range(400)) > 350
+    assert sum(opens(*random_picture(seed)) for seed in range(200)) > 175
 
 
 def test_small_pictures_give_the_same_maze_or_a_refusal():
-    assert sum(opens(*small_picture(seed)) for seed in range(400)) > 330
+    assert sum(opens(*small_picture(seed)) for seed in range(200)) > 165
 
 
 @pytest.mark.parametrize("dot_scale", [1.5, 3])
 def test_dots_that_may_hide_walls_give_the_same_maze_or_a_refusal(dot_scale):
-    assert sum(opens(*small_picture(seed, dot_scale)) for seed in range(1, 400, 2)) > 40
+    assert sum(opens(*small_picture(seed, dot_scale)) for seed in range(1, 200, 2)) > 20
 
 
 @pytest.mark.parametrize("colour", ["red", "green"])

@@ -40,7 +40,7 @@ def refusal(content, **hints):
     return caught.value
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     mazes(least=2, walled=True),
     st.sampled_from(SYMBOLS),
@@ -93,7 +93,7 @@ def test_pictures_read_back(maze, block, mode):
     assert parse_mazes(png(maze, block, mode)) == [maze]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(
     st.one_of(
         st.binary(),

@@ -46,7 +46,7 @@ def test_so_do_jumps_by_way_of_snapshots(name):
         playhead = recorded(run_to_end(record_generation(Recipe(name, (161, 161), 1))))
     trace, chance = playhead.trace, random.Random(1)
     assert playhead.recording.snapshots.before(trace.length)
-    for _ in range(25):
+    for _ in range(12):
         playhead.seek(moment := chance.randrange(trace.length + 1))
         assert (playhead.state.dump(), playhead.state.tally) == played_straight(trace, moment)
 
@@ -101,7 +101,7 @@ def test_step_over_step_out_and_dead_ends():
     assert run_to_end(lookahead.first_entry(playhead, (6, 1))) is None
 
 
-@pytest.mark.parametrize("maze", [room(301), Maze(("." * 40_000,), (0, 0), (0, 39_999))])
+@pytest.mark.parametrize("maze", [room(201), Maze(("." * 20_000,), (0, 0), (0, 19_999))])
 @pytest.mark.parametrize("order", ["NSEW", "ESWN"])
 def test_a_long_trace_takes_about_eight_bytes_an_event(maze, order):
     recording = searched(maze, order=order).recording

@@ -5,10 +5,13 @@ import json
 import shutil
 import zipfile
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
-from tests.support import LESSONS, run
+from game.coach.grading.suite import suite
+from tests.in_process import call
+from tests.support import LESSONS
 
 needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="there is no JDK")
 
@@ -59,13 +62,32 @@ public class Main {
 """
 
 
-def graded(files, *options):
+# Mazes of each kind from the grader's suite: enough for a test that is not about the mazes.
+FEW_MAZES = [
+    *("side-by-side", "walled-off", "one-row", "west", "north", "top-left", "bottom-right"),
+    *("open-no-path", "shut-room", "fork-north", "fork-south", "wrap-across", "pocket"),
+    *("spiral", "branches", "branches-shut", "wide"),
+]
+
+
+def grade(*arguments, whole_suite=False):
+    """Call the `grade` command, with only FEW_MAZES unless the whole suite is asked for."""
+
+    def few(*terms, **named):
+        names = [f"suite:{name}" for name in FEW_MAZES]
+        return [c for c in suite(*terms, **named) if c.name.removesuffix("+ring") in names]
+
+    with patch("game.cli.grading.assignment_options.suite", suite if whole_suite else few):
+        return call("grade", *arguments)
+
+
+def graded(files, *options, whole_suite=False):
     """The records that `grade --json` prints for a folder of these files, by student."""
-    return records(write(files, "class"), *options)
+    return records(write(files, "class"), *options, whole_suite=whole_suite)
 
 
-def records(*arguments):
-    lines = run("grade", *arguments, "--json").stdout.splitlines()
+def records(*arguments, whole_suite=False):
+    lines = grade(*arguments, "--json", whole_suite=whole_suite).stdout.splitlines()
     return {record["student"]: record for record in map(json.loads, lines)}
 
 

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.coach.grading.classroom import CORRECT, NO_WEST, write
-from tests.support import run
+from tests.coach.grading.classroom import CORRECT, NO_WEST, grade, write
 
 CANVAS = """\
 Student,ID,SIS Login ID,Section,Loops (11),Maze (12),Current Score
@@ -24,7 +23,7 @@ Participant 8,Ben Test,No submission,,"50,00",-
 
 def filled(export, uploads, *options):
     write({"export.csv": export, "class.zip": uploads})
-    done = run("grade", "class.zip", "--gradebook", "export.csv", "-o", "new.csv", *options)
+    done = grade("class.zip", "--gradebook", "export.csv", "-o", "new.csv", *options)
     return done, Path("new.csv").exists() and Path("new.csv").read_text(encoding="utf-8")
 
 

@@ -10,6 +10,7 @@ from game.search.recursive import explore
 from game.search.rewriting import source_of
 from tests.coach.grading.classroom import (
     CORRECT,
+    FEW_MAZES,
     FIND_START,
     JAVA,
     JAVA_WITH_MAIN,
@@ -21,7 +22,7 @@ from tests.coach.grading.classroom import (
     write,
 )
 from tests.coach.grading.tricky import TRICKY
-from tests.support import run
+from tests.in_process import call
 
 READERS = {
     "argument": "open(sys.argv[1]).read().split()",
@@ -68,7 +69,7 @@ def test_each_way_to_read_a_maze_is_found():
     files |= {f"wrong {name}.py": program(reader, NO_WEST) for name, reader in READERS.items()}
     found = graded(files)
     assert verdicts(found) == {n: "wrong-answer" if "wrong" in n else "pass" for n in found}
-    assert [record["mazes"] for record in found.values()] == [len(suite())] * len(files)
+    assert [record["mazes"] for record in found.values()] == [len(FEW_MAZES)] * len(files)
 
 
 def test_a_whole_program_is_judged_by_where_it_went_and_what_it_said():
@@ -124,7 +125,8 @@ def test_a_program_that_searches_another_grid_fails_those_mazes():
 
 @needs_java
 def test_a_java_program_that_reads_a_file():
-    [record] = graded({"ada/src/Main.java": JAVA_WITH_MAIN.encode("utf-16")}).values()
+    files = {"ada/src/Main.java": JAVA_WITH_MAIN.encode("utf-16")}
+    [record] = graded(files, whole_suite=True).values()
     assert (record["passed"], record["mazes_passed"]) == (True, len(suite()))
 
 
@@ -170,7 +172,7 @@ ASKS_TWICE = program("input('Name? ') and open(input('File? ')).read().split()")
 def test_a_stated_assignment(options, right, wrong, verdict):
     found = graded({"right.py": right, "wrong.py": wrong}, *options)
     assert verdicts(found) == {"right": "pass", "wrong": verdict}
-    assert found["right"]["mazes_passed"] == len(suite())
+    assert found["right"]["mazes_passed"] == len(FEW_MAZES)
 
 
 def test_a_printed_path_may_begin_on_the_line_of_a_prompt():
@@ -182,10 +184,10 @@ def test_a_printed_path_may_begin_on_the_line_of_a_prompt():
 
 def test_the_code_on_screen_can_be_copied_into_the_template():
     body = source_of(explore).partition("\n")[2].replace("explore(", "solve(")
-    assert run("template", "-o", "mine.py").returncode == 0
+    assert call("template", "-o", "mine.py").returncode == 0
     above, heading, _ = Path("mine.py").read_text().partition("def solve(maze, row, col):\n")
     Path("mine.py").write_text(above + heading + body)
-    [record] = records("mine.py", "--strict").values()
+    [record] = records("mine.py", "--strict", whole_suite=True).values()
     assert (record["passed"], record["mazes_passed"]) == (True, len(suite()))
 
 
@@ -212,7 +214,7 @@ FILLING = """
     ids=" ".join,
 )
 def test_the_template_matches_the_assignment(options):
-    starter = run("template", *options).stdout
+    starter = call("template", *options).stdout
     is_method = "class " in starter
     filling = textwrap.indent("\n    maze = self.maze" + FILLING, "    ") if is_method else FILLING
     done = starter.replace("\n" + "    " * (1 + is_method) + "return False\n", filling)
@@ -222,7 +224,7 @@ def test_the_template_matches_the_assignment(options):
 
 def test_the_template_replaces_no_file_unasked():
     write({"mine.py": "my work"})
-    assert run("template", "-o", "mine.py").returncode == 2
+    assert call("template", "-o", "mine.py").returncode == 2
     assert Path("mine.py").read_text() == "my work"
 
 

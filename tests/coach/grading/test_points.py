@@ -8,13 +8,16 @@ from tests.coach.grading.classroom import (
     CORRECT,
     FIND_START,
     NO_WEST,
+    grade,
     graded,
     lost,
     needs_java,
+    records,
     scores,
     write,
 )
-from tests.support import LESSONS, run
+from tests.in_process import call
+from tests.support import LESSONS
 
 ASSIGNMENTS = LESSONS.with_name("assignments")
 NO_EDGE_CHECK = CORRECT.replace("not (0 <= row < len(maze) and 0 <= col < len(maze[0]))", "False")
@@ -37,7 +40,8 @@ def test_one_omission_costs_its_own_points_once():
             "path.py": (LESSONS / "bug5.py").read_text(encoding="utf-8"),
             "solvable.py": NO_WEST,
             "size.py": CORRECT.replace("len(maze[0])", "min(40, len(maze[0]))"),
-        }
+        },
+        whole_suite=True,
     )
     assert {thing: lost(record) for thing, record in found.items()} == {n: [n] for n in found}
     assert 70 <= found["borders"]["score"] <= 95
@@ -87,7 +91,7 @@ class Solver:
 )
 def test_a_mistake_in_the_file_is_named(text, cause):
     write({"lab.toml": text})
-    done = run("template", "--assignment", "lab.toml")
+    done = call("template", "--assignment", "lab.toml")
     assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
 
 
@@ -148,7 +152,7 @@ def test_feedback_gives_the_line_and_the_edit_only_if_that_is_allowed():
     write({"ada.py": CORRECT.replace("0 <= col", "0 < col")})
     line = next(n for n, text in enumerate(CORRECT.splitlines(), 1) if "0 <= col" in text)
     for folder, options in ("plain", []), ("edits", ["--show-edits"]):
-        run("grade", "ada.py", "--feedback", folder, *options)
+        grade("ada.py", "--feedback", folder, *options)
         page = Path(folder, "ada.html").read_text(encoding="utf-8")
         assert f"ada.py, line {line}<" in page
         assert ("0 &lt;= col" in page) == bool(options)
@@ -156,21 +160,20 @@ def test_feedback_gives_the_line_and_the_edit_only_if_that_is_allowed():
 
 @needs_java
 def test_the_gui_assignment():
+    """A command in the docs shows that the model itself scores 100."""
     model = {file.name: file.read_text() for file in (ASSIGNMENTS / "gui/model").iterdir()}
-    files = {f"{who}/{name}": text for who in ("model", "ben") for name, text in model.items()}
+    files = {f"ben/{name}": text for name, text in model.items()}
     files["ben/Maze.java"] = (
         model["Maze.java"].replace("row < 0 || ", "").replace("col < 0", "false")
     )
-    found = graded(files, "--assignment", "gui")
-    assert (found["model"]["score"], len(found["model"]["points"])) == (100, 10)
-    assert lost(found["ben"]) == ["borders"]
+    [record] = graded(files, "--assignment", "gui", whole_suite=True).values()
+    assert (lost(record), len(record["points"])) == (["borders"], 10)
 
 
 @needs_java
 def test_the_menu_assignment():
     model = {file.name: file.read_text() for file in (ASSIGNMENTS / "menu/model").iterdir()}
     slips = {
-        "model": ("", ""),
         "menu": ("input.hasNextInt()", "input.hasNext()"),
         "path": ("visited[row][col] = true;", "visited[row][col] = true; grid[row][col] = 'x';"),
         "steps": ("steps++;", "steps += 2;"),
@@ -181,9 +184,14 @@ def test_the_menu_assignment():
         for name, text in model.items()
     }
     found = graded(files, "--assignment", "menu")
-    assert {who: lost(found[who]) for who in slips} == {w: [w] for w in slips} | {"model": []}
-    assert (found["model"]["score"], len(found["model"]["points"])) == (100, 7)
-    starter = run("template", "--assignment", "menu").stdout
+    assert {who: lost(found[who]) for who in slips} == {who: [who] for who in slips}
+
+
+@needs_java
+def test_the_menu_assignments_model_scores_100_and_its_starter_gives_nothing_away():
+    [record] = records(ASSIGNMENTS / "menu/model", "--assignment=menu", whole_suite=True).values()
+    assert (record["score"], len(record["points"])) == (100, 7)
+    starter = call("template", "--assignment", "menu").stdout
     assert "class MazeDriver" in starter
     assert "steps++" not in starter
 

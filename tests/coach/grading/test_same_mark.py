@@ -80,4 +80,4 @@ def test_a_right_solver_may_print_its_grid_at_every_step():
     marks = 'maze[row][col] = "x"\n'
     prints = CORRECT.replace(marks, marks + "    print(*map(''.join, maze), sep='\\n')\n")
     assert "print" in prints
-    assert scores(graded({"ada.py": prints})) == {"ada": 100}
+    assert scores(graded({"ada.py": prints}, whole_suite=True)) == {"ada": 100}

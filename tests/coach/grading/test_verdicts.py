@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from game import MazeSolver
 from game.coach.grading.suite import has_ring, suite, suite_maze
 from tests.coach import solvers
-from tests.coach.grading.classroom import CORRECT, NO_WEST, graded, verdicts
+from tests.coach.grading.classroom import CORRECT, FEW_MAZES, NO_WEST, graded, verdicts
 from tests.coach.grading.tricky import TRICKY
 
 
@@ -16,7 +18,7 @@ def advice(record):
 
 
 def test_solvers_that_are_easy_to_misjudge():
-    found = graded({f"{name}.py": source for name, source in TRICKY.items()})
+    found = graded({f"{name}.py": source for name, source in TRICKY.items()}, whole_suite=True)
     assert {name: verdict for name, verdict in verdicts(found).items() if verdict != "pass"} == {
         "copied_grid": "off-edge",
         "endless_demo": "never-marks off-edge wrong-answer",
@@ -36,9 +38,9 @@ def test_solvers_that_are_easy_to_misjudge():
     assert "`yield` has made solve() a generator" in found["yields"]["findings"][0]["message"]
 
 
-def test_no_correct_style_is_accused():
-    found = graded({f"{name}.py": source for name, source in solvers.CORRECT.items()})
-    assert verdicts(found) == dict.fromkeys(solvers.CORRECT, "pass")
+@pytest.mark.parametrize("style", solvers.CORRECT)
+def test_no_correct_style_is_accused(style):
+    assert verdicts(graded({"ada.py": solvers.CORRECT[style]}, whole_suite=True)) == {"ada": "pass"}
 
 
 def test_correct_solvers_in_unusual_surroundings():
@@ -69,7 +71,7 @@ def test_correct_solvers_in_unusual_surroundings():
         }
     )
     assert list(verdicts(found).values()) == ["pass"] * 11, [r["reason"] for r in found.values()]
-    assert {record["mazes_passed"] for record in found.values()} == {len(suite())}
+    assert {record["mazes_passed"] for record in found.values()} == {len(FEW_MAZES)}
 
 
 def test_nothing_stands_in_for_a_solve_that_is_wrong():

@@ -6,13 +6,13 @@ from tests.coach.grading.classroom import (
     CORRECT,
     JAVA,
     NO_WEST,
+    grade,
     graded,
     needs_java,
     records,
     verdicts,
     write,
 )
-from tests.support import run
 
 SEVERAL = {
     "ada/maze.py": NO_WEST,
@@ -61,7 +61,7 @@ def test_a_starter_file_is_lent_to_all_and_earns_nobody_a_mark():
 def test_feedback_never_holds_a_file_that_lay_beside_a_students_own():
     write({"key.py": "# the secret\n" + NO_WEST, "ada.py": "from key import solve"}, "class")
     for number, name in enumerate(["class", "class/ada.py"]):
-        run("grade", name, "--feedback", f"pages{number}")
+        grade(name, "--feedback", f"pages{number}")
         page = Path(f"pages{number}", "ada.html").read_text(encoding="utf-8")
         assert "key.py" in page
         assert not any(text in page for text in ("secret", "def solve"))

@@ -22,7 +22,7 @@ from tests.support import level
 def impatient(monkeypatch):
     limits = Launch.limits
     monkeypatch.setattr(
-        Launch, "limits", lambda it: replace(limits(it), idle_seconds=1, calls=9000)
+        Launch, "limits", lambda it: replace(limits(it), idle_seconds=0.5, calls=9000)
     )
     monkeypatch.setattr("game.coach.running.child._PATIENCE", 4)
 

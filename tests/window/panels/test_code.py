@@ -17,9 +17,9 @@ from game.window.panels.code.outline import outline_of
 from game.window.panels.code.rows import Row, lines_of, wrapped
 from game.window.panels.code.syntax import Ink
 from game.window.ui.canvas import Canvas
-from tests.support import level
+from tests.support import maze_of
 from tests.window.panels.programs import SOLVER, java_in_two_files, recorded, show
-from tests.window.user import User
+from tests.window.user import User, saved
 
 
 def lit_code(user, ink="thread"):
@@ -67,8 +67,9 @@ def lines_python_runs(maze):
 
 
 def test_each_line_is_lit_as_python_runs_it_forward_and_back():
-    user, seen = User("example"), []
-    expected = lines_python_runs(level("example"))
+    maze = maze_of("#.#", "S.#", "#.F")  # a dead end, walls, an edge and a visited cell
+    user, seen = User(saved(maze)), []
+    expected = lines_python_runs(maze)
     assert lit_code(user) == ""
     user.press("Down")
     assert lit_code(user).startswith("def explore")

@@ -42,7 +42,7 @@ print(path if walk(0, 0) else "No way")
 
 
 @pytest.fixture
-def tested(user):
+def tested(user, few_tests):
     user.context.preferences.tests = True
     return user
 
@@ -53,7 +53,7 @@ def test_a_right_program_is_told_what_was_established(tested):
     assert tested.reports[-1][1].runs[0].tested == scene.run.tested
 
 
-def test_with_the_tests_off_they_wait_to_be_asked(user):
+def test_with_the_tests_off_they_wait_to_be_asked(user, few_tests):
     scene = run(user, "rat.py", RIGHT)
     assert (scene.supervisor.tests, scene.run.tested) == (None, 0)
     user.click("Test my solver")

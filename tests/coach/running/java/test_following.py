@@ -1,12 +1,9 @@
-import subprocess
-
 import pytest
 
 from game.coach.running import protocol
 from game.coach.running.child import Child
-from game.coach.running.java.jdk import find_jdk
 from tests.coach.running.java import support
-from tests.coach.running.java.support import PROGRAMS, line_with, program, reviewed
+from tests.coach.running.java.support import line_with, program, reviewed
 from tests.support import maze_of, textbook
 
 MAZE = maze_of("#########", "#S..#...#", "#.#.#.#.#", "#.#...#F#", "#########")
@@ -14,9 +11,8 @@ MOVES, CALLS = textbook(MAZE)
 
 
 @pytest.fixture(scope="module")
-def runs():
-    with Child(program("Shapes.java")) as child:
-        review = reviewed(child)
+def runs(shapes):
+    review = reviewed(shapes)
     assert review.problem is None
     return {run.function: run for run in review.runs}
 
@@ -58,11 +54,10 @@ def test_objects_are_shown_by_their_fields(runs):
     assert shown[:2] == [{"spot": "Spot(row=1, col=1)"}, {"next": "Spot(row=0, col=1)"}]
 
 
-def test_probes_change_nothing_in_any_kind_of_statement():
-    bare = subprocess.check_output([find_jdk().tool("java"), PROGRAMS / "Syntax.java"], text=True)
+def test_probes_change_nothing_in_any_kind_of_statement(bare_output):
     with Child(program("Syntax.java")) as child:
         review = reviewed(child)
-    assert (review.problem, review.output) == (None, bare)
+    assert (review.problem, review.output) == (None, bare_output["Syntax"])
     followed = "nothing widens narrows generic oldArrays varargs locals loops switches tries"
     assert [run.function for run in review.runs] == [*followed.split(), "patterns", "nest", "down"]
     assert events(review.runs[0], protocol.RETURN)[0][1:] == [None, "nothing"]
@@ -73,8 +68,7 @@ def test_a_wall_is_called_what_the_program_calls_it(runs):
     assert walls == [["1"], ["WALL"], ["true"], ["blue"]]
 
 
-def test_a_board_is_no_maze_and_gets_no_advice():
-    with Child(program("Boards.java")) as child:
-        runs = reviewed(child).runs
+def test_a_board_is_no_maze_and_gets_no_advice(boards):
+    runs = reviewed(boards).runs
     assert [run.board.rows for run in runs] == [6, 4, 3, 6]
     assert {(run.kind, run.solved, len(run.findings)) for run in runs} == {("board", None, 0)}

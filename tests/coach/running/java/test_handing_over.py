@@ -7,7 +7,8 @@ from game.coach.running.child import Child
 from game.coach.running.java.permissions import can_be_confined
 from game.coach.running.program import Launch, Program
 from tests.coach.running.java.support import PROGRAMS, reviewed, write
-from tests.support import level, run, textbook
+from tests.in_process import call
+from tests.support import level, textbook
 
 MAZE = level("example")
 MOVES, CALLS = textbook(MAZE)
@@ -24,7 +25,7 @@ def child(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "call",
+    "called",
     [
         "solve(maze, row, col)",
         "Handed.solve(maze, start[0], start[1])",
@@ -33,21 +34,21 @@ def child(tmp_path_factory):
         "once(maze, start)",
     ],
 )
-def test_a_maze_is_handed_over_in_the_types_that_it_takes_and_afresh_each_time(child, call):
+def test_a_maze_is_handed_over_in_the_types_that_it_takes_and_afresh_each_time(child, called):
     for _ in range(2):
-        [found] = reviewed(child, Launch(maze=MAZE, call=call)).runs
+        [found] = reviewed(child, Launch(maze=MAZE, call=called)).runs
         assert (found.answer, found.findings, found.walk.calls.cells) == (True, [], CALLS)
 
 
 @pytest.mark.parametrize(
-    ("call", "words"),
+    ("called", "words"),
     [
         ("find(maze, row, col)", "no method that can be called as find(maze, row, col)"),
         ("wrongTypes(maze, row, col)", "wrongTypes has parameters of types that cannot take"),
     ],
 )
-def test_a_call_that_cannot_be_made(child, call, words):
-    assert words in str(reviewed(child, Launch(maze=MAZE, call=call)).problem)
+def test_a_call_that_cannot_be_made(child, called, words):
+    assert words in str(reviewed(child, Launch(maze=MAZE, call=called)).problem)
 
 
 def test_a_confined_program_keeps_to_its_own_folder(child, tmp_path):
@@ -67,6 +68,6 @@ def test_solver_takes_a_java_file_that_uses_other_packages(tmp_path):
             boolean solve(char[][] m, int r, int c) { return help.Handed.solve(m, r, c); }
         }"""
     write(tmp_path, {"app/Mine.java": mine, "help/Handed.java": f"package help; {handed}"})
-    done = run("solve", "example", "--solver", "app/Mine.java", "--json")
+    done = call("solve", "example", "--solver", "app/Mine.java", "--json")
     result = json.loads(done.stdout)
     assert (done.returncode, result["moves"], result["calls"]) == (0, MOVES, len(CALLS))

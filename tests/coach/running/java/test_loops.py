@@ -1,16 +1,12 @@
 """What the Java child reports of a search by loop."""
 
-import subprocess
-
 import pytest
 
 from game.coach.running.child import Child
-from game.coach.running.java.jdk import find_jdk
 from game.coach.running.language import Swap
 from game.coach.running.program import Launch
 from game.coach.running.protocol import CALL, ITEMS, LINE, RAISE, READ, RETURN, SHARED
 from tests.coach.running.java.support import (
-    PROGRAMS,
     events,
     line_with,
     program,
@@ -53,10 +49,9 @@ def passes(run):
             held = held[event[2] : event[3]] + event[4]
 
 
-def test_only_the_searches_are_runs_and_they_print_what_they_did(transcript, runs):
+def test_only_the_searches_are_runs_and_they_print_what_they_did(transcript, runs, bare_output):
     assert set(runs) == {*STACKS, *QUEUES, "queue", "heap"}
-    java = find_jdk().tool("java")
-    assert transcript.output == subprocess.check_output([java, PROGRAMS / "Loops.java"], text=True)
+    assert transcript.output == bare_output["Loops"]
 
 
 @pytest.mark.parametrize("method", STACKS + QUEUES)

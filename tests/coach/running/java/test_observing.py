@@ -1,16 +1,12 @@
 """What the Java child reports, before the parent makes anything of it."""
 
-import subprocess
-
 import pytest
 
 from game.coach.running.child import Child
-from game.coach.running.java.jdk import find_jdk
 from game.coach.running.language import Swap
 from game.coach.running.program import Launch
 from game.coach.running.protocol import CALL, COMPARE, PRINT, READ, SHARED, WRITE
 from tests.coach.running.java.support import (
-    PROGRAMS,
     events,
     line_with,
     program,
@@ -21,19 +17,13 @@ from tests.coach.running.java.support import (
 
 @pytest.fixture(scope="module")
 def reads():
-    with Child(program("Reads.java")) as child:
+    with Child(program("Reads.java"), confined=True) as child:
         yield child
 
 
 @pytest.fixture(scope="module")
 def runs(reads):
     return runs_by_name(transcribed(reads))
-
-
-@pytest.fixture(scope="module")
-def shapes():
-    with Child(program("Shapes.java")) as child:
-        yield child
 
 
 def test_reads_comparisons_writes_and_prints_come_in_order_and_from_helpers_too(runs):
@@ -95,12 +85,10 @@ def test_facts_about_the_code(reads):
     assert [function.answers for function in code.functions] == [False, False, False, True]
 
 
-def test_sensors_change_nothing_in_any_kind_of_expression():
-    java = find_jdk().tool("java")
-    bare = subprocess.check_output([java, PROGRAMS / "Expressions.java"], text=True)
+def test_sensors_change_nothing_in_any_kind_of_expression(bare_output):
     with Child(program("Expressions.java")) as child:
         transcript = transcribed(child, Launch())
-    assert (transcript.ending.error, transcript.output) == (None, bare)
+    assert (transcript.ending.error, transcript.output) == (None, bare_output["Expressions"])
     assert events(runs_by_name(transcript)["everything"], READ)
 
 
@@ -128,9 +116,8 @@ def test_a_swap_moves_a_wall_in_any_kind_of_grid(shapes, before, method):
 
 
 @pytest.mark.parametrize("launch", [Launch(reads=5), Launch(detail=False, reads=10**6)])
-def test_the_writes_lead_from_the_first_grid_to_the_last(launch):
-    with Child(program("Boards.java")) as child:
-        runs = runs_by_name(transcribed(child, launch))
+def test_the_writes_lead_from_the_first_grid_to_the_last(boards, launch):
+    runs = runs_by_name(transcribed(boards, launch))
     assert list(runs) == ["queens", "sudoku", "knight", "paths"]
     for run in runs.values():
         rows = run.grids[0]["rows"]

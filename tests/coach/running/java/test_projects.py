@@ -12,6 +12,7 @@ from game.coach.running.java.sources import find_program
 from game.coach.running.language import MachineError, ProgramError
 from game.coach.running.program import Program
 from tests.coach.running.java.support import reviewed, write
+from tests.in_process import call
 from tests.support import run
 
 MAIN = "public static void main(String[] args)"
@@ -57,7 +58,7 @@ def test_a_project_runs_from_its_folder_and_is_left_as_it_was(tmp_path):
     project = tmp_path / "José's maze & more"
     write(project, PROJECT)
     before = contents(tmp_path)
-    done = run("run", project.name, "--json", "--", "maze.txt")
+    done = call("run", project.name, "--json", "--", "maze.txt")
     result = json.loads(done.stdout)
     found = [result[name] for name in ("function", "rows", "cols", "calls", "solved", "output")]
     assert (done.returncode, found) == (0, ["solve", 3, 4, 9, True, "true\n"])
@@ -135,7 +136,10 @@ def test_a_courses_library_is_found_on_the_classpath(tmp_path, monkeypatch):
     library = 'public class Course { public static String name() { return "CS1"; } }'
     student = f"class Mine {{ {MAIN} {{ System.out.print(Course.name()); }} }}"
     write(tmp_path, {"course/Course.java": library, "mine/Mine.java": student})
-    subprocess.run([jdk.find_jdk().tool("javac"), "course/Course.java"], check=True)
+    subprocess.run(
+        [jdk.find_jdk().tool("javac"), "-J-XX:TieredStopAtLevel=1", "course/Course.java"],
+        check=True,
+    )
     with zipfile.ZipFile("course/cs.jar", "w") as jar:
         jar.write("course/Course.class", "Course.class")
     monkeypatch.setenv("CLASSPATH", f".{os.pathsep}{tmp_path / 'course' / '*'}")

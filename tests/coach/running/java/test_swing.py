@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 import time
@@ -11,7 +10,7 @@ import pytest
 from game.coach.diagnosis.review import Review
 from game.coach.running.program import Launch
 from tests.coach.running.java.support import PROGRAMS, program
-from tests.support import run
+from tests.in_process import call
 
 
 @pytest.fixture
@@ -50,6 +49,5 @@ def test_each_press_of_its_own_button_is_a_run_while_its_window_stays_open():
 
 @pytest.mark.usefixtures("display")
 def test_with_nobody_at_the_terminal_its_button_is_pressed_on_a_copy():
-    shown = {"DISPLAY": os.environ.get("DISPLAY", "")}
-    done = run("run", PROGRAMS / "Desk.java", "--json", "--no-tests", "--", "button", env=shown)
+    done = call("run", PROGRAMS / "Desk.java", "--json", "--no-tests", "--", "button")
     assert json.loads(done.stdout)["output"] == "1 true"
