@@ -25,7 +25,7 @@ def no_recursion(evidence: Evidence) -> Iterator[Symptom]:
     walk, ending, maze = evidence.walk, evidence.ending, evidence.maze
     calls, code, name = walk.calls, walk.code, walk.function.name
     place, function = code.definitions.get(name, 0), code.language.function
-    if ending.shown == "a generator":
+    if ending.is_generator:
         yields = (slip.place for slip in code.slips if slip.kind == protocol.SLIP_IN_YIELD)
         message = (
             f"`yield` has made {name}() a generator: calling it runs none of its lines, and gives "
@@ -130,10 +130,11 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
             )
             yield at_return(walk, 0, message)
     if terms.fixed_words and maze.moves:
-        truth = "a path" if maze.route(maze.moves) else "no path"
+        has_a_path = bool(maze.route(maze.moves))
+        truth = "a path" if has_a_path else "no path"
         always = " whatever the maze" * (not terms.refusal)
         message = f'It prints "{terms.fixed_words}"{always}, and here there is {truth}.'
-        if terms.fixed_is_yes != (truth == "a path"):
+        if terms.fixed_is_yes != has_a_path:
             yield Symptom(message, walk.reported.place, walk.calls.moments)
 
 

@@ -135,11 +135,15 @@ class Run:
     @property
     def summary(self) -> str:
         """A sentence or two for the user on how this run went."""
+        return " ".join(self.sum_up()).rstrip()
+
+    def sum_up(self) -> tuple[str, str]:
+        """Return how this run went, and the question that we have to ask the user, if any."""
         board, calls = self.board, self.walk.calls
         if faults := len(self.faults):
-            return self.verdict or f"{faults} fault{'s' * (faults > 1)}."
+            return self.verdict or f"{faults} fault{'s' * (faults > 1)}.", ""
         if self.tested:
-            return self.verdict
+            return self.verdict, ""
         if self.limit:
             seen = "It was stopped before it ended, so its answer is not known."
         elif calls.stack and not self.solved:
@@ -157,14 +161,14 @@ class Run:
         elif len(calls) == 1 and self.answer is False and not self.walked_given:
             seen = f"It gave up at its start, {board.start}, without a recursive call."
         elif board.question and not self.solved:
-            return f"{self.verdict or 'We may have misread its maze.'} {board.question}"
+            return self.verdict or "We may have misread its maze.", board.question
         else:
             seen = (
                 "Right on this maze."
                 if self.walked_given
                 else "Nothing went wrong on its own maze."
             )
-        return f"{seen} {self.verdict}".rstrip()
+        return f"{seen} {self.verdict}".rstrip(), ""
 
     def recording(self) -> Recording[None]:
         """Return this run's recording for the window to play, with the path the program gave."""

@@ -26,6 +26,7 @@ alive                           Sent each second, except during `input`. A silen
 end       The job is over. Every field may be left out:
           answer, shown, grid   what the job's call returned, as a truth and as text, and the rows
                                 of the maze that it was handed, as they are now
+          is_generator          true if the job's call returned a generator
           error                 see `Error` in transcript.py, if nothing caught it
           unloaded              true if the error came before the job's call could be made
           exited                true if the program asked to exit

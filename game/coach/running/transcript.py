@@ -91,6 +91,7 @@ class Error:
 class Ending:
     answer: bool | None = None
     shown: str = ""
+    is_generator: bool = False
     grid: list[Any] = field(default_factory=list)
     error: Error | None = None
     unloaded: bool = False

@@ -148,10 +148,13 @@ class RunningJob:
         given = {"maze": maze, "row": row, "col": col, "start": (row, col), "finish": finish}
         own = vars(sys.modules[name])  # its function may itself be called `start` or `maze`
         answer = eval(job["call"].replace(wanted, "_", 1), own | given | {"_": own[wanted]})
-        shown = "a generator" if isinstance(answer, GeneratorType) else text(answer)
+        is_generator = isinstance(answer, GeneratorType)
+        shown = "a generator" if is_generator else text(answer)
         rows = Table("maze", maze).report()["rows"]
         if not self._channel.is_muted:
-            self._ending.update(answer=bool(answer), shown=shown, grid=rows)
+            self._ending.update(
+                answer=bool(answer), shown=shown, is_generator=is_generator, grid=rows
+            )
 
     def _fail(self, error: BaseException | None) -> None:
         if self._channel.is_muted:

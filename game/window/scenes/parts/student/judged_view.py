@@ -150,8 +150,8 @@ class JudgedView:
     def summary_note(self, theme: Theme) -> Note:
         """Return a note that sums up a student's search in which no fault has been found."""
         run, board = self.run, self.run.board
-        if board and board.question and run.summary.endswith(board.question):
-            words = run.summary.removesuffix(board.question).rstrip()  # another note asks that
+        words, question = run.sum_up()
+        if question:  # another note asks that
             return Note("note", words, theme.faint)
         is_whole = run.followed and not (run.limit or run.walk.calls.stack)
         if board and board.is_searched and is_whole and (run.tested or not run.verdict):
