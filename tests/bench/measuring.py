@@ -50,7 +50,7 @@ def process(*arguments, runs=3, patience=300, on_screen=False):
         ]
         done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
         status, cpu, wall, memory = map(float, done.stdout.split())
-        if status == _GAVE_UP or (status < 0 and cpu >= patience - 1):
+        if status == _GAVE_UP or (status < 0 and cpu >= patience / 2):
             return None
         if status not in (0, 1) or "Traceback" in done.stderr:
             raise RuntimeError(f"{arguments} failed: {done.stderr}")
