@@ -78,14 +78,13 @@ class MazeSolver:
 
     def solution(self, found: bool) -> Work[Solution]:
         """Read the path, and the number of calls, from the marks that `explore` has left."""
-        width, dead_ends = self.original.cols + 1, 0
-        marks: list[str] = []  # all rows in one list, with a wall after each and a row of it last
+        width = self.original.cols + 1
+        marks = bytearray()  # all rows in one line, with a wall after each and a row of it last
         for row in self.maze:
-            marks += row
-            marks.append(WALL)
-            dead_ends += "".join(row).count(VISITED)
+            marks += ("".join(row) + WALL).encode()
             yield 1.0
-        marks += WALL * width
+        marks += WALL.encode() * width
+        dead_ends = marks.count(ord(VISITED))
         moves = (yield from self._follow_path(marks, width)) if found else ""
         # A dead end tried every direction. A cell on the path stopped at the one that worked.
         calls = 1 + dead_ends * len(self.order)
@@ -94,23 +93,24 @@ class MazeSolver:
         explored = dead_ends + len(moves) + found
         return Solution(self.original, moves if found else None, calls, explored)
 
-    def _follow_path(self, marks: list[str], width: int) -> Work[str]:
+    def _follow_path(self, marks: bytearray, width: int) -> Work[str]:
         """Follow the PATH marks from the start to the finish, and return the moves, as "SSE"."""
         ends = self.original.start, self.original.finish
         here, finish = (row * width + col for row, col in ends)
         offsets = (OFFSETS[letter] for letter in self.order)
         first, second, third, fourth = (down * width + right for down, right in offsets)
-        marks[finish], ranks = PATH, []  # for each move, its place in the order
+        path, walked = ord(PATH), ord(VISITED)
+        marks[finish], ranks = path, []  # for each move, its place in the order
         while here != finish:
             for _ in repeat(None, SLICE):
-                marks[here] = VISITED
-                if marks[ahead := here + first] == PATH:
+                marks[here] = walked
+                if marks[ahead := here + first] == path:
                     ranks.append(0)
-                elif marks[ahead := here + second] == PATH:
+                elif marks[ahead := here + second] == path:
                     ranks.append(1)
-                elif marks[ahead := here + third] == PATH:
+                elif marks[ahead := here + third] == path:
                     ranks.append(2)
-                elif marks[ahead := here + fourth] == PATH:
+                elif marks[ahead := here + fourth] == path:
                     ranks.append(3)
                 else:
                     break  # this is the finish
