@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, KeysView
 from functools import cached_property
 from itertools import compress, filterfalse, takewhile
-from operator import ne
 from typing import Any
 
 from game.coach.following.grids import ReportedGrid
@@ -154,9 +153,11 @@ class CallTable:
     @cached_property
     def movers(self) -> list[int]:
         """The calls that went on to make a recursive call on a different cell."""
-        cells, callers = self.cells, self.callers
-        moved = set(compress(callers, map(ne, cells, map(cells.__getitem__, callers)))) - {-1}
-        return sorted(filter(cells.__getitem__, moved))
+        cells, has_moved = self.cells, bytearray(len(self) + 1)  # the spare is for a caller of -1
+        for caller, cell in zip(self.callers, cells, strict=True):
+            if not has_moved[caller] and cells[caller] and cells[caller] != cell:
+                has_moved[caller] = True
+        return list(compress(range(len(self)), has_moved))
 
     @cached_property
     def left(self) -> KeysView[Cell]:

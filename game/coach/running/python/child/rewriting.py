@@ -261,7 +261,7 @@ def _reported_values(function: Function) -> str:
 def _reported(name: str, is_described: bool = True) -> str:
     """Return source code that summarises the variable `name`, to be sent in a report."""
     otherwise = f"HOOK_brief({name})" if is_described else "None"
-    return f"{name} if {name}.__class__ is HOOK_int else {otherwise}"
+    return f"{name} if HOOK_type({name}) is HOOK_int else {otherwise}"
 
 
 def _indices_that_move(function: Function, names: list[str]) -> list[str]:

@@ -54,17 +54,12 @@ class Watcher:
 
     def install(self) -> None:
         """Define the hook functions that our added code in the student's program will call."""
-        names = {
-            **{"enter": self._enter, "task": _current_task, "loop": self._loop, "brief": brief},
-            **{"reading": self.reading, "item": self._item, "looked_up": self._looked_up},
-            **{
-                "compare": self._compare,
-                "writing": self.writing,
-                "touch": self._touch,
-                "raised": RAISED,
-            },
-            **{"int": int, "error": Exception, "any_error": BaseException, "globals": globals},
-        }
+        names: dict[str, object]
+        names = {"enter": self._enter, "task": _current_task, "loop": self._loop, "brief": brief}
+        names |= {"reading": self.reading, "item": self._item, "looked_up": self._looked_up}
+        names |= {"compare": self._compare, "writing": self.writing, "touch": self._touch}
+        names |= {"raised": RAISED, "error": Exception, "any_error": BaseException}
+        names |= {"type": type, "int": int, "globals": globals}
         for name, value in names.items():
             setattr(builtins, f"<{name}>", value)
 
