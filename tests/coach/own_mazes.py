@@ -276,6 +276,9 @@ walk("", 0, 0)
     "it stops once its exit is marked": bug('grid[r][c] == "F"', "False", SEARCH.replace(
         "def walk(r, c):", 'def walk(r, c):\n    if grid[4][6] == "v":\n        return True'
     ).replace("#.F", "#..")),
+    "an exit in the corner of its wall": SEARCH.replace(
+        str(ROWS), str(("#######", "S.....#", "#.#.#.#", "#.#...#", "#####.F"))
+    ).replace("walk(0, 0)", "walk(1, 0)"),
     "its length": COUNTING,
     "right and down": RAT,
     "eight ways": bug(STEPS, STEPS + ", (1, 1), (-1, 1), (1, -1), (-1, -1)", WITH_A_PATH),
@@ -402,6 +405,10 @@ UNTESTABLE = {
         "            if not (not",
     ).replace("def s", f'def is_open(r, c): return not ({OUTSIDE}) and grid[r][c] != "#"\ndef s')
     .replace(str(ROWS), str(("S.#....", ".....#.", "#..#...", "..#...#", ".#..#.F"))),
+    "it may break one wall": SEARCH.replace("walk(r, c)", "walk(r, c, left, path)")
+    .replace('grid[r][c] in "#v"', '(r, c) in path or grid[r][c] == "#" and not left')
+    .replace('    grid[r][c] = "v"', '    left -= grid[r][c] == "#"')
+    .replace("c + dc)", "c + dc, left, [*path, (r, c)])").replace("(0, 0)", "(0, 0, 1, [])"),
     "an open field": SEARCH.replace(str(ROWS), str([row.replace("#", ".") for row in ROWS])),
 }  # fmt: skip
 

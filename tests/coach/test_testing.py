@@ -123,6 +123,7 @@ def test_the_tests_leave_its_files_alone():
     [
         ("a graph", "may search an earlier copy"),
         ("an open field", "has no wall"),
+        ("it may break one wall", "goes through some walls"),
         ("a ball that rolls", "more than one cell"),
     ],
 )
@@ -285,3 +286,9 @@ def test_a_yes_that_always_comes_from_elsewhere_puts_its_exit_in_doubt():
     source = bug('grid[r][c] == "F":', test, SEARCH.replace("#.F", "#.."))
     review, verdict = put_to_the_test(source, locates=False)
     assert (review.status, "never says yes" in verdict.reason) == (NO_FAULTS, True)
+
+
+def test_a_wall_that_is_missed_in_one_direction_is_still_a_fault():
+    source = bug('grid[r][c] in "#v"', 'grid[r][c] in ("v" if dc < 0 else "#v")', SEARCH)
+    source = source.replace("walk(r, c)", "walk(r, c, dc=0)").replace("c + dc)", "c + dc, dc)")
+    assert "through-wall" in codes(put_to_the_test(source, locates=False)[1].run.faults)

@@ -17,21 +17,24 @@ from game.coach.testing.batch import MOST_TESTS, Batch, Giver
 from game.coach.testing.files import TYPED, MazeText, find_maze_text
 from game.coach.testing.judging import hold_to, judge
 from game.coach.testing.mazes import Plot, make_mazes
+from game.coach.testing.misreading import (
+    breaks_some_walls,
+    excuse_if_misread,
+    has_changed_the_walk,
+    says_yes_only_elsewhere,
+    stops_at,
+)
 from game.coach.testing.swapping import Swapper
-from game.coach.testing.tests import Test, UntestableError
+from game.coach.testing.tests import UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
-from game.maze.directions import distance, neighbours
-from game.maze.model import Cell
+from game.maze.directions import neighbours
 
 MOST_CELLS = 250_000  # in all of one program's tests together
 MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
 _FEWEST = 4  # tests that are worth making
 _FILES_OF_A_KIND = 8
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
-_MISREAD = "it gets through hardly any of our mazes, so we may have misread its rules"
-# These show a fault even if we have misread what the maze means.
-_PLAIN_FAULTS = "crash", "off-edge", "never-marks", "too-slow"
 
 
 class OwnMazeTests:
@@ -64,7 +67,7 @@ class OwnMazeTests:
             yield from batch.retry(failed, give, each.terms, verdict)
         texts = {TYPED: self._launch.input, **self._review.texts_read()}
         text = find_maze_text(board, texts)
-        if not _has_changed_the_walk(own, board, (yield from batch.add(mazes, give))):
+        if not has_changed_the_walk(own, board, (yield from batch.add(mazes, give))):
             if not text:
                 raise UntestableError("other walls changed nothing; it may search an earlier copy")
             batch.tests, give = [], partial(text.launch, self._launch)
@@ -73,10 +76,13 @@ class OwnMazeTests:
         if text:
             yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
 
-        if not board.finish_is_named and _says_yes_only_elsewhere(batch.tests):
+        if not board.finish_is_named and says_yes_only_elsewhere(batch.tests):
             self._settle(replace(board, finish_is_sure=False))
             raise UntestableError("it never says yes where we think that its exit is")
-        yield from in_thread(partial(_doubt, own, board, batch.tests))
+        if (yield from in_thread(partial(breaks_some_walls, own.walk, batch.tests))):
+            self._settle(replace(board, wall_is_sure=False))
+            raise UntestableError("it goes through some walls, by a rule that we cannot see")
+        yield from in_thread(partial(excuse_if_misread, own, board, batch.tests))
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")
@@ -176,7 +182,7 @@ class OwnMazeTests:
             if is_fit:
                 tests += yield from batch.add(mazes[2 * may_be_unfit :], give)
                 hold_to(tests, terms)
-            is_fit &= not any(_stops_at(plot.finish, test) for test in tests)
+            is_fit &= not any(stops_at(plot.finish, test) for test in tests)
             for test in tests:
                 test.is_excused |= not is_fit
         # Only a start with passages on several sides can show that the search comes back to it.
@@ -211,61 +217,3 @@ def _budget_for(run: Run, review: Review) -> int:
     if calls > MOST_CALLS // _FEWEST:
         raise UntestableError(f"it makes more than {MOST_CALLS // _FEWEST:,} calls")
     return min(most, MOST_TESTS, MOST_CALLS // max(calls, 1))
-
-
-def _has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> bool:
-    """Whether the program really searched our test mazes, rather than its original maze.
-
-    The sign is that the search entered a cell which is a wall in the original.
-    """
-    runs = [test.run for test in tests if test.run and not test.is_excused]
-    is_stuck = own.walk.arrival is None or own.faults  # so it may not get as far as any change
-    opened = (cell for test in tests for cell in test.route() if board.is_wall(cell))
-    entered = (cell for run in runs for cell in run.walk.gone_on_from if board.is_wall(cell))
-    return bool(runs) and bool(is_stuck or any(entered) or not any(opened))
-
-
-def _doubt(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
-    """Avoid blaming the program when we may have misunderstood the rules of its maze.
-
-    Either excuse the doubtful tests, or raise UntestableError.
-    """
-    solvable = [test for test in tests if test.counts and test.run and test.route()]
-    got_through = sum(not _stops_short(test) for test in solvable)
-    if not own.faults and own.walk.arrival and 10 * got_through < len(solvable):
-        # It is right on its own maze, which must hold something that ours lack.
-        raise UntestableError(_MISREAD)
-    if any(not test.faults or (test.run and test.run.walk.arrival) for test in solvable):
-        return
-    if board.wall_is_sure and board.finish_is_sure and own.walk.arrival is None:
-        return
-    for test in tests:
-        test.is_excused |= any(fault.code not in _PLAIN_FAULTS for fault in test.faults)
-    if not any(test.faults for test in tests):
-        raise UntestableError(_MISREAD)
-
-
-def _says_yes_only_elsewhere(tests: list[Test]) -> bool:
-    """Whether the program says yes on some maze, but never at what we take for its exit."""
-    walks = [test.run.walk for test in tests if test.run and test.run.answer]
-    for walk in (each for each in walks if each.arrival is not None):
-        cells = filter(None, (walk.calls.cells[call] for call in walk.calls.first_trues))
-        is_told_by_true = walk.calls.first_trues and not walk.is_a_loop
-        if not is_told_by_true or (walk.board and any(map(walk.board.is_beside_finish, cells))):
-            return False
-    return bool(walks)
-
-
-def _stops_at(old_finish: Cell, test: Test) -> bool:
-    """Whether the program says yes at its own maze's exit, though this maze has another."""
-    if not test.run or old_finish in (test.maze.start, test.maze.finish):
-        return False
-    calls = test.run.walk.calls
-    is_far = distance(old_finish, test.maze.finish) > 1
-    return is_far and any(calls.cells[call] == old_finish for call in calls.first_trues)
-
-
-def _stops_short(test: Test) -> bool:
-    """Whether the program crashed, ran off the grid, never ended or wrongly said "no path"."""
-    codes = _PLAIN_FAULTS if test.run and test.run.answer else (*_PLAIN_FAULTS, "wrong-answer")
-    return any(fault.code in codes for fault in test.faults)

@@ -43,6 +43,9 @@ class Swapper:
         """Return the space in which other mazes can be made for this program."""
         board = self._board
         inside = self._inside() & {*self._walls, *self._passages}
+        for end in self._ends:  # one in a corner of the outer wall is reached along that wall
+            if inside.isdisjoint(neighbours(end)):
+                inside |= set(self._passages).intersection(neighbours(end))
         inside = {cell for cell in inside if not board.is_another_exit(cell)}
         cells = product(range(board.rows), range(board.cols))
         kept_open = {cell for cell in cells if not board.is_wall(cell)} - inside - self._ends

@@ -1,0 +1,96 @@
+"""Looks in a program's tests for signs that we have misread its maze, so as not to blame it."""
+
+from game.coach.diagnosis.run import Run
+from game.coach.following.board import FollowedBoard
+from game.coach.following.walk import Walk
+from game.coach.testing.tests import Test, UntestableError
+from game.maze.directions import distance
+from game.maze.model import Cell
+
+_MISREAD = "it gets through hardly any of our mazes, so we may have misread its rules"
+# These show a fault even if we have misread what the maze means.
+_PLAIN_FAULTS = "crash", "off-edge", "never-marks", "too-slow"
+
+
+def has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> bool:
+    """Whether the program really searched our test mazes, rather than its original maze.
+
+    The sign is that the search entered a cell which is a wall in the original.
+    """
+    runs = [test.run for test in tests if test.run and not test.is_excused]
+    is_stuck = own.walk.arrival is None or own.faults  # so it may not get as far as any change
+    opened = (cell for test in tests for cell in test.route() if board.is_wall(cell))
+    entered = (cell for run in runs for cell in run.walk.gone_on_from if board.is_wall(cell))
+    return bool(runs) and bool(is_stuck or any(entered) or not any(opened))
+
+
+def excuse_if_misread(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
+    """Avoid blaming the program when we may have misunderstood the rules of its maze.
+
+    Either excuse the doubtful tests, or raise UntestableError.
+    """
+    solvable = [test for test in tests if test.counts and test.run and test.route()]
+    got_through = sum(not _stops_short(test) for test in solvable)
+    if not own.faults and own.walk.arrival and 10 * got_through < len(solvable):
+        # It is right on its own maze, which must hold something that ours lack.
+        raise UntestableError(_MISREAD)
+    if any(not test.faults or (test.run and test.run.walk.arrival) for test in solvable):
+        return
+    if board.wall_is_sure and board.finish_is_sure and own.walk.arrival is None:
+        return
+    for test in tests:
+        test.is_excused |= any(fault.code not in _PLAIN_FAULTS for fault in test.faults)
+    if not any(test.faults for test in tests):
+        raise UntestableError(_MISREAD)
+
+
+def says_yes_only_elsewhere(tests: list[Test]) -> bool:
+    """Whether the program says yes on some maze, but never at what we take for its exit."""
+    walks = [test.run.walk for test in tests if test.run and test.run.answer]
+    for walk in (each for each in walks if each.arrival is not None):
+        cells = filter(None, (walk.calls.cells[call] for call in walk.calls.first_trues))
+        is_told_by_true = walk.calls.first_trues and not walk.is_a_loop
+        if not is_told_by_true or (walk.board and any(map(walk.board.is_beside_finish, cells))):
+            return False
+    return bool(walks)
+
+
+def breaks_some_walls(own: Walk, tests: list[Test]) -> bool:
+    """Whether the program may go through walls by a rule, such as "one at most" or "at a cost".
+
+    Then walls still stop it somewhere, or it keeps a count. And unlike a program with one wrong
+    test, it breaks them in more than one direction.
+    """
+    runs = [test.run for test in tests if test.run]
+    through = [run.walk for run in runs if any(f.code == "through-wall" for f in run.faults)]
+    is_stopped = any(run.walk.arrival is None and not run.walk.calls.stack for run in runs)
+    counts = own.has_a_counter or type(own.reported.result) in (int, float)
+    if not (through and (is_stopped or counts)):
+        return False
+    return own.is_a_loop or len(set().union(*map(_steps_into_walls, through))) > 1
+
+
+def _steps_into_walls(walk: Walk) -> set[Cell]:
+    """Return each move, as (down, right), that took a recursion into a wall that it then left."""
+    cells, callers = walk.calls.cells, walk.calls.callers
+    return {
+        (there[0] - here[0], there[1] - here[1])
+        for call in walk.calls.movers[1:]
+        if (here := cells[callers[call]]) and (there := cells[call])
+        if walk.board and walk.board.is_wall(there)
+    }
+
+
+def stops_at(old_finish: Cell, test: Test) -> bool:
+    """Whether the program says yes at its own maze's exit, though this maze has another."""
+    if not test.run or old_finish in (test.maze.start, test.maze.finish):
+        return False
+    calls = test.run.walk.calls
+    is_far = distance(old_finish, test.maze.finish) > 1
+    return is_far and any(calls.cells[call] == old_finish for call in calls.first_trues)
+
+
+def _stops_short(test: Test) -> bool:
+    """Whether the program crashed, ran off the grid, never ended or wrongly said "no path"."""
+    codes = _PLAIN_FAULTS if test.run and test.run.answer else (*_PLAIN_FAULTS, "wrong-answer")
+    return any(fault.code in codes for fault in test.faults)
