@@ -32,7 +32,8 @@ def test_json_has_every_field(command):
     fields = {
         **{"function": "walk", "rows": 5, "cols": 5, "start": [0, 0], "finish": [4, 4]},
         **{"wall": ["#"], "calls": CALLS, "depth": DEPTH, "followed": True, "solved": True},
-        **{"kind": "recursion", "tested": 100, "verdict": "Right on its own maze and 100 others."},
+        **{"kind": "recursion", "tested": 100},
+        "verdict": "Right on its own maze and 100 others. Checked: its yes or no.",
         **{"faults": [], "advice": [], "findings": [], "output": "True\n"},
     }
     assert command("run", write(PLAIN)) == (0, [fields], "")

@@ -207,7 +207,7 @@ def test_it_says_which_directions_a_small_grid_could_not_try():
     four_ways = "walk(x + 1, y) or walk(x, y + 1) or walk(x - 1, y) or walk(x, y - 1)"
     source = bug("walk(x + 1, y) or walk(x, y + 1)", four_ways, own_mazes.RAT)
     _, verdict = put_to_the_test(bug("== 0", "== 0 or sol[x][y] or min(x, y) < 0", source))
-    assert verdict.run.summary.endswith("others. None of them needs a step north or west.")
+    assert verdict.run.summary.endswith(". None of them needs a step north or west.")
 
 
 def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
@@ -292,3 +292,16 @@ def test_a_wall_that_is_missed_in_one_direction_is_still_a_fault():
     source = bug('grid[r][c] in "#v"', 'grid[r][c] in ("v" if dc < 0 else "#v")', SEARCH)
     source = source.replace("walk(r, c)", "walk(r, c, dc=0)").replace("c + dc)", "c + dc, dc)")
     assert "through-wall" in codes(put_to_the_test(source, locates=False)[1].run.faults)
+
+
+@pytest.mark.parametrize(
+    ("name", "checked"),
+    [
+        ("yes or no", "its yes or no"),
+        ("its length", "its yes or no, its length"),
+        ("all paths", "its path, its count of paths"),
+        ("a stack", "that it finds the exit"),
+    ],
+)
+def test_a_verdict_of_right_says_what_was_checked(name, checked):
+    assert f"others. Checked: {checked}." in put_to_the_test(RIGHT[name])[1].summary

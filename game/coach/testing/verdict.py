@@ -53,10 +53,22 @@ class Verdict:
         if all(finding.advice for finding in self.own_findings):
             if wrong:
                 return f"Wrong on {wrong} of {count} other mazes."
-            return f"Right on {maze} and {count} others.{self._untried_moves()}"
+            return f"Right on {maze} and {count} others. {self._checked()}{self._untried_moves()}"
         if wrong:
             return f"Wrong on {maze}, and on {wrong} of {count} others."
         return f"Wrong on {maze}, but right on {count} others."
+
+    def _checked(self) -> str:
+        """Return a sentence that names the answers which we checked, since it may give others."""
+        terms = self.terms
+        answers = {
+            "yes or no": any(test.run and test.run.answer is not None for test in self.tests),
+            "path": terms.path or terms.marks or terms.asked.mark,
+            "length": terms.length,
+            "count of paths": terms.gives_all_paths,
+        }
+        names = [f"its {name}" for name, is_checked in answers.items() if is_checked]
+        return f"Checked: {', '.join(names) or 'that it finds the exit'}."
 
     def _untried_moves(self) -> str:
         """Return a sentence naming the program's directions that no test maze needed, or "".

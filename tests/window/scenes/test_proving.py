@@ -49,7 +49,8 @@ def tested(user, few_tests):
 
 def test_a_right_program_is_told_what_was_established(tested):
     scene = run(tested, "rat.py", RIGHT)
-    assert notes(tested)[0] == f"right: Right on its own maze and {scene.run.tested} others."
+    right = f"right: Right on its own maze and {scene.run.tested} others."
+    assert notes(tested)[0].startswith(right)
     assert tested.reports[-1][1].runs[0].tested == scene.run.tested
 
 

@@ -60,7 +60,7 @@ class ReadReporter:
         self._report((COMPARE, place, test, brief(left), brief(right)))
 
     def looked_for(self, place: int, test: int, item: Any, container: Any) -> None:
-        """Report the program's test `item in container`, as a read or as a comparison."""
+        """Report an `in` test: `(r, c) in walls` reads a cell, and `cell in "#x"` compares one."""
         if is_pair(item):
             self.read(place, container, item)
         elif isinstance(container, str | tuple | list | set | frozenset):

@@ -39,9 +39,9 @@ def is_pure(node: ast.expr) -> bool:
 
 
 def _probed(node: Any, first_place: int) -> Any:
-    """Return a copy of a node that reports its reads and comparisons.
+    """Return a copy of a piece of syntax tree, in which each `a[i]` and `a == b` reports itself.
 
-    A node that has nothing to report is returned as it is.
+    A piece with none of those is returned as it is.
     """
     if isinstance(node, list):
         items = [_probed(item, first_place) for item in node]
