@@ -127,7 +127,6 @@ def is_maze_file(path: Path) -> bool:
     return True
 
 
-@lru_cache(8)  # a file is asked in turn for its imports, its mazes and its pictures
 def parse_python(source: bytes, name: str = "") -> ast.Module | None:
     """Return the syntax tree of a file or a notebook, or None if it cannot be parsed."""
     try:
@@ -164,9 +163,10 @@ def _own_sources(program: Path) -> list[Path]:
     return found
 
 
-def _nodes(name: str, source: bytes) -> Iterator[ast.AST]:
+@lru_cache(4)  # a file is asked in turn for its imports, its mazes and its pictures
+def _nodes(name: str, source: bytes) -> list[ast.AST]:
     tree = parse_python(source, name)
-    return ast.walk(tree) if tree else iter(())
+    return list(ast.walk(tree)) if tree else []
 
 
 def _texts(name: str, source: bytes) -> list[str]:

@@ -26,7 +26,7 @@ from game.coach.running.python.child.call_graph import (
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.facts import answers, facts_of
 from game.coach.running.python.child.rewriting import Rewriter
-from game.coach.running.python.child.tables import thaw_tables
+from game.coach.running.python.child.tables import frozen_tables, thaw_tables
 from game.text import decode_text
 
 
@@ -88,7 +88,10 @@ class Sources:
         key = path, self.detail, self.is_swapping
         if key not in self._codes:
             tree = self._trees.pop(path, None) or self._parse(path)
+            needs_thawing = any(frozen_tables(tree))
             self._codes[key] = self._compile(tree, path)
+            if not needs_thawing:  # so the same code will do, with a swap or without
+                self._codes[path, self.detail, not self.is_swapping] = self._codes[key]
         if self.edit and path == os.path.normpath(os.path.join(self._folder, self.edit["source"])):
             return self._compile(define_lambdas(ast.parse(self.edit["text"], path)), path)
         return self._codes[key]

@@ -160,15 +160,19 @@ class ImageTable(Table):
         return {"across": True}
 
 
+def frozen_tables(tree: ast.Module) -> Iterator[ast.Assign]:
+    """Yield each assignment of a tuple of maze rows, in which no wall could be changed."""
+    for statement in statements(tree):
+        match statement:
+            case ast.Assign(_, ast.Tuple([ast.Tuple([_, _, _, *_]) | ast.Constant(str()), _, *_])):
+                yield statement
+
+
 def thaw_tables(tree: ast.Module) -> None:
     """Rewrite each tuple of maze rows in the code as a list, so that its walls can be changed."""
-    for statement in statements(tree):
-        match getattr(statement, "value", None):
-            case ast.Tuple(
-                [ast.Tuple([_, _, _, *_]) | ast.Constant(str()), _, *_] as rows
-            ) as table:
-                if isinstance(statement, ast.Assign):
-                    statement.value = ast.copy_location(ast.List(rows, ast.Load()), table)
+    for statement in frozen_tables(tree):
+        table: Any = statement.value
+        statement.value = ast.copy_location(ast.List(table.elts, ast.Load()), table)
 
 
 def swap_walls(tables: list[Table], grids: list[Any], changes: list[list[int]]) -> None:
