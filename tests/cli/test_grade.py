@@ -117,7 +117,12 @@ def test_the_teachers_own_mazes_count():
 
 def test_feedback_pages():
     tag = "<script>alert(1)</script>"
-    crashes = CORRECT.replace('maze[row][col] = "o"', f"raise ValueError({tag!r})")
+    crashes = f"""
+def solve(maze, row, col):
+    if col:
+        return solve(maze, row, 0)
+    raise ValueError({tag!r})
+"""
     folder = "Łucja & Co_7_assignsubmission_file"
     write({"moodle.zip": {f"{folder}/maze.py": crashes, "index.py": crashes, "con.py": ""}})
     grade("moodle.zip", "--feedback", "pages")

@@ -14,7 +14,8 @@ from tests.support import environment, level, room
 from tests.window.user import User, saved
 
 
-def test_solve_animates_to_the_end_and_reports_once(user):
+def test_solve_animates_to_the_end_and_reports_once():
+    user = User("m2")
     user.click("Solve")
     kinds = []
     while not user.playhead.at_end:
@@ -23,7 +24,7 @@ def test_solve_animates_to_the_end_and_reports_once(user):
     user.wait(10)
     assert len(kinds) > 1.3 * user.playhead.length  # each step is shown
     assert ev.DEAD_END in kinds
-    assert user.reports == [("m1", MazeSolver(level("m1")).solve())]
+    assert user.reports == [("m2", MazeSolver(level("m2")).solve())]
     user.press("Enter", "End")
     assert user.reports[1] == user.reports[0]
 
