@@ -1,5 +1,6 @@
 """Testing a program on other mazes: no right one is accused, and a bug is shown and located."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from game.coach.testing.verdict import simplest_of_each_kind
 from game.jobs import run_to_end
 from game.maze.directions import direction
 from tests.coach import own_mazes
-from tests.coach.own_mazes import ALL_PATHS, BUGS, COUNTING, READER, RIGHT, SEARCH
+from tests.coach.own_mazes import ALL_PATHS, BUGS, COUNT_OF_PATHS, COUNTING, READER, RIGHT, SEARCH
 from tests.coach.programs import SHAPES
 from tests.coach.reviewing import as_it_is, codes, line_of
 from tests.coach.solvers import bug
@@ -219,7 +220,7 @@ def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
 
 @pytest.mark.parametrize(
     ("source", "code"),
-    [(ALL_PATHS, "wrong-path"), (own_mazes.COUNT_OF_PATHS, "wrong-count")],
+    [(ALL_PATHS, "wrong-path"), (COUNT_OF_PATHS, "wrong-count")],
     ids=["listed", "counted"],
 )
 def test_all_paths_may_not_include_one_that_passes_through_the_start_again(source, code):
@@ -305,3 +306,10 @@ def test_a_wall_that_is_missed_in_one_direction_is_still_a_fault():
 )
 def test_a_verdict_of_right_says_what_was_checked(name, checked):
     assert f"others. Checked: {checked}." in put_to_the_test(RIGHT[name])[1].summary
+
+
+def test_a_count_of_paths_that_forgets_the_wrong_cell_is_too_low():
+    source = bug('    grid[r][c] = "."', '    grid[r][c] = "v" if r == 4 else "."', COUNT_OF_PATHS)
+    [fault] = put_to_the_test(source, locates=False)[1].run.faults
+    given, right = map(int, re.findall(r"\d+", fault.message))
+    assert (fault.code, given < right) == ("wrong-count", True)

@@ -1,6 +1,5 @@
 """Finds mistakes in a program's answer: in its path, its marks or its count of steps."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -26,11 +25,11 @@ def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
             hint = " Take a cell off the path when it proves to be a dead end."
             yield at_return(walk, call, message + hint * (not walk.is_a_loop))
         yield Symptom(message, 0, walk.calls.moments)
-    twice = [cell for cell, times in Counter(evidence.answer.path).items() if times > 1]
-    if twice and evidence.terms.skips_dead_ends and not walk.is_a_loop and _shortest(evidence):
-        call = max((call for call, at in enumerate(walk.calls.cells) if at == twice[0]), default=0)
-        message = f"The path that it gives passes through {twice[0]} twice. {_MARK}"
-        yield at_call(walk, call, message)
+    path = evidence.answer.path if _shortest(evidence) else []
+    if path and path.count(path[0]) > 1 and evidence.terms.skips_dead_ends and not walk.is_a_loop:
+        calls = (call for call, cell in enumerate(walk.calls.cells) if cell == path[0])
+        message = f"The path that it gives passes through {path[0]} twice. {_MARK}"
+        yield at_call(walk, max(calls, default=0), message)
     flaw = evidence.answer.loose_flaw
     if flaw and evidence.terms.is_mute and walk.arrival is not None:
         message = (
@@ -103,12 +102,14 @@ def wrong_count(evidence: Evidence) -> Iterator[Symptom]:
         return
     message = f"It gives {given:,} path{'s' * (given != 1)}, but this maze has {right:,}."
     for arrival in walk.arrivals:
-        stack = [next(same) for _, same in groupby(calls.chain(arrival), calls.cells.__getitem__)]
-        cells = [calls.cells[call] for call in stack]
-        for call, cell in zip(stack, cells, strict=True):
-            if stack[cells.index(cell)] != call:
-                yield at_call(walk, call, f"{message} One passes through {cell} twice. {_MARK}")
-    if not (evidence.terms.like or walk).has_a_counter:  # or it may be keeping to a number of steps
+        passed = set()
+        for cell, on_it in groupby(calls.chain(arrival), calls.cells.__getitem__):
+            if cell in passed:
+                message += f" One passes through {cell} twice. {_MARK}"
+                yield at_call(walk, next(on_it), message)
+            passed.add(cell)
+    # It may be keeping to a number of steps, or to a rule about some other symbol in its own maze.
+    if maze.is_given and not (evidence.terms.like or walk).has_a_counter:
         yield Symptom(message, 0, calls.moments)
 
 
