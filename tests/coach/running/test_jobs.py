@@ -7,7 +7,7 @@ import pytest
 
 from game.coach.running import protocol
 from game.coach.running.child import Child
-from game.coach.running.language import Limits, MachineError
+from game.coach.running.language import Limits, MachineError, Swap
 from game.coach.running.program import Launch, Program
 from game.jobs import run_to_end
 
@@ -52,6 +52,18 @@ def test_a_data_file_is_found_in_the_copy_and_can_be_replaced_for_one_job(tmp_pa
         launches = launch, replace(launch, files={opened[0]: "ours"}), launch
         assert [do(child, each).output for each in launches] == ["theirs\n", "ours\n", "theirs\n"]
     assert maze.read_text() == "theirs"
+
+
+def test_a_maze_in_a_tuple_takes_other_walls_and_is_a_tuple_again_afterwards():
+    solver = program(
+        "maze = ('#..', '...')\n"
+        "def walk(col):\n    return col < 3 and maze[1][col] == '.' and walk(col + 1)\n"
+        "walk(0)\nprint(maze)"
+    )
+    swap = Launch(swap=Swap("walk", [["#..", "..."]], [(1, 1, 0, 0)]))
+    with Child(solver, confined=True) as child:
+        printed = [do(child, launch).output for launch in (None, swap, None)]
+    assert printed == ["('#..', '...')\n", "['#..', '.#.']\n", "('#..', '...')\n"]
 
 
 def test_what_one_job_writes_is_gone_for_the_next():
