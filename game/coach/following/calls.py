@@ -211,8 +211,12 @@ class CallTable:
         return chain[::-1]
 
     def made_by(self, caller: int) -> list[int]:
-        end = bisect_right(self.began, self.ended[caller] or self.moments)
-        return [call for call in range(caller + 1, end) if self.callers[call] == caller]
+        """Return the calls that `caller` made itself. Each begins once the one before has ended."""
+        made, call = [], caller + 1
+        while call < len(self) and self.callers[call] == caller:
+            made.append(call)
+            call = bisect_right(self.began, self.ended[call] or self.moments + 1, call + 1)
+        return made
 
     def running_at(self, moment: int) -> list[int]:
         chain = self.chain(bisect_right(self.began, moment) - 1)

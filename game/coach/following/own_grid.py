@@ -40,6 +40,7 @@ def follow(
     `hints` and `is_a_maze` are what the user has said about the grid, if anything.
     """
     sample = Sample(reported, code)
+    yield 0.0
     position, table = locate(sample)
     yield 0.0
     walk = Walk(code, reported, main_function(sample, position), position)
@@ -151,11 +152,15 @@ def _find_maze(
         size = (max(axis) + 1 for axis in zip(start, *trail.left, *sought.cells, strict=True))
         grid = grid.grown(*size)
     grid = grid.blank() if is_thin else grid
+    yield 0.0
     stops = find_stops(calls, position, grid, sought)
     stops = [cell for cell in stops if cell in sought.cells] or stops
     # A call that returns nothing, and prints nothing, may as well have met a wall.
     is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}
     walls = find_walls(grid, replace(trail, stops=stops * is_telling), sought.symbols, hints.wall)
+    yield 0.0
+    calls.symbols_left(grid)  # the diagnoses need it, and cannot pause for the window
+    yield 0.0
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
     end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, sought, calls)
     if walk.is_a_loop and not end.is_declared and (corner := _measured_corner(walk, sample, start)):
