@@ -41,7 +41,7 @@ def python_class(folder):
         shutil.copy(source, folder / "class" / f"student{number}.py")
     bare, ours = 100 * process("-c", "pass", runs=20).wall, game("grade", folder / "class", runs=2)
     detail = f"{ours.wall:.1f} s, {ours.cpu:.1f} s of CPU"
-    show("100 submissions, against 100 bare Pythons", ours.wall / bare, most=15, detail=detail)
+    show("100 submissions, against 100 bare Pythons", ours.wall / bare, most=14, detail=detail)
 
 
 def java_class(folder):
