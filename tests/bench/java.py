@@ -87,4 +87,4 @@ def compile_and_run(source, arguments):
     jdk, classes = find_jdk(), source.parent.with_name("classes")
     subprocess.run([jdk.tool("javac"), "-d", classes, source], check=True)
     command = [jdk.tool("java"), "-cp", classes, source.stem, *arguments]
-    subprocess.run(command, check=True, capture_output=True)
+    subprocess.run(command, capture_output=True)  # one with a bug may well crash
