@@ -279,6 +279,17 @@ walk("", 0, 0)
     "an exit in the corner of its wall": SEARCH.replace(
         str(ROWS), str(("#######", "S.....#", "#.#.#.#", "#.#...#", "#####.F"))
     ).replace("walk(0, 0)", "walk(1, 0)"),
+    "its marks mean seen": """
+grid = [list(row) for row in ("#F####", "#.#..#", "#.#.##", "#....#", "######")]
+def walk(r, c):
+    if grid[r][c] == "F":
+        return True
+    if grid[r][c] != ".":
+        return False
+    grid[r][c] = "v"
+    return walk(r, c + 1) or walk(r - 1, c) or walk(r, c - 1) or walk(r + 1, c)
+print(walk(1, 4), *map("".join, grid), sep="\\n")
+""",
     "its length": COUNTING,
     "right and down": RAT,
     "eight ways": bug(STEPS, STEPS + ", (1, 1), (-1, 1), (1, -1), (-1, -1)", WITH_A_PATH),

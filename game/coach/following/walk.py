@@ -104,6 +104,11 @@ class Walk:
         return self.stood_on if self.is_a_loop else self.calls.left
 
     @property
+    def has_backed_out(self) -> bool:
+        """Whether the recursion went on into a dead end, and came back, on its way to the exit."""
+        return bool(self.path) and not set(self.path).issuperset(self.calls.left)
+
+    @property
     def may_have_seen_exit(self) -> bool:
         """Whether the search got next to its exit, which is as far as some programs go."""
         board = self.board

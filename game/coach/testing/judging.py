@@ -195,7 +195,13 @@ class _Observed:
             assert run.board
             return marks_a_path(run.claims.marks.get(channel, set()), run.walk, run.board)
 
-        winding = [run for run in self.solved if len(run.walk.stood_on) > self.steps[run] + 2]
+        # Only where it has been in a dead end do the cells that it saw differ from its path.
+        winding = [
+            run
+            for run in self.solved
+            if len(run.walk.stood_on) > self.steps[run] + 2
+            if run.walk.has_backed_out or not run.walk.path
+        ]
         for channel in max((run.claims.marks for run in self.corridors), key=len):
             if all(are_a_path(run, channel) for run in self.corridors):
                 is_unread = terms.like and channel[0] in terms.like.unread_grids
@@ -236,7 +242,7 @@ class _Observed:
         exact = (
             run.claims.numbers.get(terms.length) == len(run.walk.path) - 1 + terms.length_offset
             for run in self.solved
-            if terms.length and 0 < len(run.walk.path) < len(run.walk.stood_on)
+            if terms.length and run.walk.has_backed_out
         )
         return replace(terms, skips_dead_ends=any(exact))
 

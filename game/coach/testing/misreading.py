@@ -45,7 +45,9 @@ def excuse_if_misread(own: Run, board: FollowedBoard, tests: list[Test]) -> None
 
 
 def says_yes_only_elsewhere(tests: list[Test]) -> bool:
-    """Whether the program says yes on some maze, but never at what we take for its exit."""
+    """Whether the program seems to say yes wrongly, and never says it at our idea of its exit."""
+    if not any(fault.code == "wrong-answer" for test in tests for fault in test.faults):
+        return False
     walks = [test.run.walk for test in tests if test.run and test.run.answer]
     for walk in (each for each in walks if each.arrival is not None):
         cells = filter(None, (walk.calls.cells[call] for call in walk.calls.first_trues))
