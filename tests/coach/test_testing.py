@@ -13,7 +13,16 @@ from game.coach.testing.verdict import simplest_of_each_kind
 from game.jobs import run_to_end
 from game.maze.directions import direction
 from tests.coach import own_mazes
-from tests.coach.own_mazes import ALL_PATHS, BUGS, COUNT_OF_PATHS, COUNTING, READER, RIGHT, SEARCH
+from tests.coach.own_mazes import (
+    ALL_PATHS,
+    BUGS,
+    COUNT_OF_PATHS,
+    COUNTING,
+    OUTSIDE,
+    READER,
+    RIGHT,
+    SEARCH,
+)
 from tests.coach.programs import SHAPES
 from tests.coach.reviewing import as_it_is, codes, line_of
 from tests.coach.solvers import bug
@@ -33,7 +42,9 @@ def test_no_right_program_is_accused(name):
     review, verdict = put_to_the_test(RIGHT[name], seed=1)
     assert (review.status, [run.faults for run in review.runs if run.faults]) == (NO_FAULTS, [])
     assert verdict.run.tested >= 10
-    assert verdict.run.summary.startswith(f"Right on its own maze and {verdict.run.tested} others")
+    # Nothing that it does can tell us that its marks are not meant as the path.
+    opening = "Could not tell if it is right. On" if name == "its marks mean seen" else "Right on"
+    assert verdict.run.summary.startswith(f"{opening} its own maze and {verdict.run.tested} others")
 
 
 @pytest.mark.parametrize(
@@ -313,3 +324,56 @@ def test_a_count_of_paths_that_forgets_the_wrong_cell_is_too_low():
     [fault] = put_to_the_test(source, locates=False)[1].run.faults
     given, right = map(int, re.findall(r"\d+", fault.message))
     assert (fault.code, given < right) == ("wrong-count", True)
+
+
+def test_a_length_that_is_lost_on_the_way_back_is_a_fault():
+    source = bug("return steps + 1", "return depth", COUNTING).replace("return 0", "return depth")
+    source = source.replace("walk(r, c)", "walk(r, c, depth=0)").replace("dc)", "dc, depth + 1)")
+    run = put_to_the_test(source, locates=False)[1].run
+    [fault] = run.faults
+    assert (fault.code, line_of(run, fault)) == ("wrong-length", "return depth")
+    assert fault.message.startswith("It gives a length of 0, where 10 is right. The call on (4, 6)")
+
+
+def test_one_for_yes_and_minus_one_for_no_is_no_lost_length():
+    source = bug("return steps + 1", "return 1", COUNTING).replace("return 0", "return 1")
+    assert put_to_the_test(source)[0].status == NO_FAULTS
+
+
+@pytest.mark.parametrize(
+    ("source", "slip", "code"),
+    [(SEARCH, "r > c + 1", "wrong-answer"), (COUNT_OF_PATHS, "dc < 0 and r < 2", "wrong-count")],
+)
+def test_a_count_of_steps_does_not_excuse_a_miss_that_no_limit_explains(source, slip, code):
+    source = source.replace("dc)", "dc, dc, steps + 1)").replace("(r, c)", "(r, c, dc=0, steps=0)")
+    source = bug(OUTSIDE, f"{OUTSIDE} or {slip}", source)
+    assert code in codes(put_to_the_test(source, locates=False)[1].run.faults)
+
+
+def test_all_paths_within_a_budget_are_not_too_few():
+    source = COUNT_OF_PATHS.replace("walk(r, c)", "walk(r, c, left=12)")
+    source = bug(OUTSIDE, f"{OUTSIDE} or left < 0", source.replace("dc)", "dc, left - 1)"))
+    assert put_to_the_test(source)[0].status == NO_FAULTS
+
+
+@pytest.mark.parametrize(("start", "faults"), [("0, 0", []), ("row, 0", ["wrong-start"])])
+def test_a_start_may_be_fixed_but_not_half_found(start, faults):
+    Path("maze.txt").write_text("\n".join(own_mazes.ROWS), encoding="utf-8")
+    reading = """grid = [list(row) for row in open("maze.txt").read().split()]
+[row] = [r for r, line in enumerate(grid) if "S" in line]
+"""
+    source = bug(own_mazes.GRID, reading, SEARCH).replace("walk(0, 0)", f"walk({start})")
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == faults
+
+
+def test_marks_on_dead_ends_keep_a_right_yes_or_no_from_passing_as_right():
+    review, verdict = put_to_the_test(SEARCH + 'print(*map("".join, grid), sep="\\n")')
+    assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
+    assert "its marks cover dead ends too" in verdict.summary
+
+
+def test_a_result_that_is_added_where_it_should_be_kept_is_mended():
+    source = bug("    for dr", "    steps = -1\n    for dr", COUNTING)
+    source = bug("steps = walk(", "steps += walk(", source)
+    edit = put_to_the_test(source)[1].edit
+    assert edit.after.strip() == "steps = walk(r + dr, c + dc)"

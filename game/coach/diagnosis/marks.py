@@ -6,6 +6,7 @@ from itertools import groupby
 from game.coach.answers.marked_path import TangledMarksError, WrongPathError, path_through
 from game.coach.diagnosis.findings import Evidence, Symptom, at_call, at_return, diagnosis, in_steps
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
+from game.coach.following.claims import WHOLE_RESULT
 from game.coach.following.walk import Walk
 from game.maze.model import Cell, Maze
 
@@ -87,9 +88,12 @@ def wrong_length(evidence: Evidence) -> Iterator[Symptom]:
         yield Symptom(message, 0, walk.calls.moments)
     elif length is not None and (length < len(shortest) - 1 or (is_of_its_path and length > own)):
         given, right = (number + evidence.terms.length_offset for number in (length, own))
-        yield Symptom(
-            f"It gives a length of {given}, where {right} is right.", 0, walk.calls.moments
-        )
+        message = f"It gives a length of {given}, where {right} is right."
+        call, value = walk.first_return_unlike(evidence.terms.no_value) or (0, None)
+        if call and value == right and evidence.terms.length == WHOLE_RESULT:
+            message += f" The call on {walk.calls.cells[call]} returned that, and it is lost."
+            yield at_return(walk, walk.calls.callers[call], message)
+        yield Symptom(message, 0, walk.calls.moments)
 
 
 @diagnosis("wrong-count", "It gives too many paths, or too few")
@@ -108,8 +112,7 @@ def wrong_count(evidence: Evidence) -> Iterator[Symptom]:
                 message += f" One passes through {cell} twice. {_MARK}"
                 yield at_call(walk, next(on_it), message)
             passed.add(cell)
-    # It may be keeping to a number of steps, or to a rule about some other symbol in its own maze.
-    if maze.is_given and not (evidence.terms.like or walk).has_a_counter:
+    if maze.is_given:  # in its own maze, it may be keeping to a rule about some other symbol
         yield Symptom(message, 0, calls.moments)
 
 

@@ -21,6 +21,7 @@ from game.maze.model import Cell, Maze
 
 Channel = tuple[Hashable, ...]
 RETURNED, PRINTED, EACH_ON_A_LINE = "returned", "printed", "each on a line"
+WHOLE_RESULT: Channel = RETURNED, -1  # a result that is just a number
 
 _MOST_LINES = 400  # the last of them
 _NUMBER = re.compile(r"-?\d{1,9}")

@@ -16,11 +16,10 @@ from game.coach.diagnosis.marks import marks_a_path
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, Moves
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
-from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, Channel
+from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, WHOLE_RESULT, Channel
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.coach.testing.tests import Test
-from game.maze.directions import distance
 
 _OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
 _NOTHING_ASKED = Asked()
@@ -43,7 +42,7 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
     notices = seen.notices_the_exit(terms)
     terms = replace(terms, notices_exit=notices, looks_ahead=looks_ahead and notices)
     hold_to(tests, terms)
-    _excuse_beyond_a_budget(tests, like)
+    excuse_beyond_a_budget(tests, like)
     return terms
 
 
@@ -78,25 +77,28 @@ def _moves(walks: list[Walk], like: Walk | None) -> Moves:
     return next(fitting, FOUR_WAYS)
 
 
-def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
+def excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
     """Excuse the tests that failed only for a rule about some number that the search carries.
 
-    It may limit its steps, and miss long paths. Or it may want a score, and refuse the exit.
+    It may want a score, and refuse the exit. Or it may limit its steps, and miss long paths. That
+    explains a failure only if the search went deep there.
     """
     if not (like and like.has_a_counter and like.arrival is not None) or like.is_a_loop:
         return
-    noes = [
-        (test, test.run)
-        for test in tests
-        if test.run and not test.run.answer
-        if [fault.code for fault in test.faults] == ["wrong-answer"]
-    ]
-    for test, run in noes if TRUE in like.calls.answers else ():
-        test.is_excused |= bool(run.walk.arrivals) and TRUE not in run.walk.calls.answers
-    missed = [(test, run) for test, run in noes if run.walk.arrival is None]
-    if all(2 * run.depth > distance(test.maze.start, test.maze.finish) + 2 for test, run in missed):
-        for test, _ in missed:
-            test.is_excused = True
+    runs = [(test, test.run) for test in tests if test.run]
+    deepest = max((run.depth for _, run in runs), default=0)
+    missed: dict[Test, bool] = {}  # whether each was deep enough
+    for test, run in runs:
+        walk, codes = run.walk, [fault.code for fault in test.faults]
+        is_a_no = codes == ["wrong-answer"] and not run.answer
+        if is_a_no and walk.arrivals:
+            test.is_excused |= TRUE in like.calls.answers and TRUE not in walk.calls.answers
+        elif is_a_no:  # some steps may cost more than others
+            missed[test] = 2 * run.depth > deepest
+        elif codes == ["wrong-count"]:  # it tries every path, so it must have met its limit
+            missed[test] = run.depth >= deepest - 1
+    for test in missed if all(missed.values()) else ():
+        test.is_excused = True
 
 
 class _Observed:
@@ -239,12 +241,32 @@ class _Observed:
             is_a_length &= len(follows) > 1 or terms.asked.length
             if is_a_length and hits > best and (terms.asked.length or 2 * hits > len(gaps)):
                 best, terms = hits, replace(terms, length=channel, length_offset=offset)
+        if not terms.length and (lost := self._lost_length(terms.no_value)) is not None:
+            return replace(terms, length=WHOLE_RESULT, length_offset=lost)
         exact = (
             run.claims.numbers.get(terms.length) == len(run.walk.path) - 1 + terms.length_offset
             for run in self.solved
             if terms.length and run.walk.has_backed_out
         )
         return replace(terms, skips_dead_ends=any(exact))
+
+    def _lost_length(self, no: Any) -> int | None:
+        """Return the offset of a length that is returned at the exit, but lost on the way back.
+
+        The program then prints one and the same number, however long the path is. Return None if
+        it does no such thing.
+        """
+        offsets, results = set(), set()
+        for run in self.corridors:
+            numbers, news = run.claims.numbers, run.walk.first_return_unlike(no)
+            printed = {number for channel, number in numbers.items() if channel[0] == PRINTED}
+            if not (news and type(news[1]) is int and numbers.get(WHOLE_RESULT) in printed):
+                return None
+            offsets.add(news[1] - self.steps[run])
+            results.add(numbers[WHOLE_RESULT])
+        lengths = {self.steps[run] for run in self.corridors}
+        is_lost = len(lengths) > 1 and len(offsets) == len(results) == 1
+        return offsets.pop() if is_lost and offsets <= set(_OFFSETS) else None
 
     def count(self, terms: Terms) -> Terms:
         """Return `terms`, updated with whether the program lists or counts every path.

@@ -92,6 +92,16 @@ def stops_at(old_finish: Cell, test: Test) -> bool:
     return is_far and any(calls.cells[call] == old_finish for call in calls.first_trues)
 
 
+def misplaces_the_start(old_start: Cell, test: Test) -> bool:
+    """Whether the search begins neither at this maze's start, nor where it does in its own maze.
+
+    A program may have a fixed start. This one has looked for its start, and got it wrong.
+    """
+    first = next(filter(None, test.run.walk.calls.cells), old_start) if test.run else old_start
+    is_wrong = [fault.code for fault in test.faults] == ["wrong-start"]
+    return is_wrong and distance(first, old_start) > 1
+
+
 def _stops_short(test: Test) -> bool:
     """Whether the program crashed, ran off the grid, never ended or wrongly said "no path"."""
     codes = _PLAIN_FAULTS if test.run and test.run.answer else (*_PLAIN_FAULTS, "wrong-answer")

@@ -15,12 +15,13 @@ from game.coach.running.language import Limits
 from game.coach.running.program import Launch
 from game.coach.testing.batch import MOST_TESTS, Batch, Giver
 from game.coach.testing.files import TYPED, MazeText, find_maze_text
-from game.coach.testing.judging import hold_to, judge
+from game.coach.testing.judging import excuse_beyond_a_budget, hold_to, judge
 from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.misreading import (
     breaks_some_walls,
     excuse_if_misread,
     has_changed_the_walk,
+    misplaces_the_start,
     says_yes_only_elsewhere,
     stops_at,
 )
@@ -75,6 +76,7 @@ class OwnMazeTests:
         verdict.terms = yield from in_thread(partial(judge, batch.tests, self._asked, own.walk))
         if text:
             yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
+            excuse_beyond_a_budget(batch.tests, own.walk)
 
         if not board.finish_is_named and says_yes_only_elsewhere(batch.tests):
             self._settle(replace(board, finish_is_sure=False))
@@ -184,7 +186,7 @@ class OwnMazeTests:
                 hold_to(tests, terms)
             is_fit &= not any(stops_at(plot.finish, test) for test in tests)
             for test in tests:
-                test.is_excused |= not is_fit
+                test.is_excused |= not (is_fit or misplaces_the_start(plot.start, test))
         # Only a start with passages on several sides can show that the search comes back to it.
         for other in text.with_the_start_inside(plot):
             tests = yield from batch.add(make_mazes(other, count, only_perfect=True), give)

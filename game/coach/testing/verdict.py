@@ -35,9 +35,18 @@ class Verdict:
 
     @property
     def is_unsure(self) -> bool:
-        """Whether no fault was found, but the program gave no answer that we could check."""
-        is_mute = self.terms.is_mute and self.run.answer is None
-        return is_mute and not (self.failed or self.run.faults)
+        """Whether no fault was found, but we could not check what the program shows."""
+        return bool(self._doubt) and not (self.failed or self.run.faults)
+
+    @property
+    def _doubt(self) -> str:
+        """Why we cannot call the program right, as the end of a sentence, or ""."""
+        has_stray_marks = any(finding.code == "dead-ends-marked" for finding in self.run.findings)
+        if has_stray_marks and not self.run.walk.is_a_loop:  # a loop has to mark what it has seen
+            return "its marks cover dead ends too. That is wrong if they are meant to show the path"
+        if self.terms.is_mute and self.run.answer is None:
+            return "gave no answer that we could check"
+        return ""
 
     @property
     def summary(self) -> str:
@@ -48,7 +57,7 @@ class Verdict:
         if self.is_unsure:
             return (
                 f"Could not tell if it is right. On {maze} and {count} others it got to each exit "
-                "that it could, but gave no answer that we could check."
+                f"that it could, but {self._doubt}."
             )
         if all(finding.advice for finding in self.own_findings):
             if wrong:

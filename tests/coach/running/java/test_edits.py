@@ -32,6 +32,7 @@ def _tight_limits(monkeypatch):
     [
         ("loses", "// down", "if (loses(row, col - 1)) return true;", "not passed on"),
         ("neverLeft", "&& (neverLeft", "|| neverLeft(row, col - 1)", "never tried"),
+        ("upTwice", "|| upTwice(row - 1", "upTwice(row, col - 1)", "wrong way"),
         ("table", "STEPS =", "{-1, 0}, {0, -1}}", "never tried"),
         ("fallsOff", "if (maze[row]", "col >= maze[0].length) return false;\n", "inside the maze"),
         ("unmarked", "|| unmarked", "maze[row][col] = '#';\n        return", "not marked"),

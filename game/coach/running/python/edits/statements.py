@@ -55,6 +55,9 @@ def _of_any_line(line: ast.stmt, scope: Scope) -> Iterator[Change]:
         case ast.Assign([ast.Name(name)], answer) if scope.is_a_search(answer):
             code = f"{name} = {name} or {ast.unparse(answer)}"
             yield Change(3, line, code, _NOT_PASSED_ON, family="or")
+        case ast.AugAssign(total, ast.Add(), answer) if scope.is_a_search(answer):
+            code = f"{ast.unparse(total)} = {ast.unparse(answer)}"
+            yield Change(3, line, code, _NOT_PASSED_ON, family="=")
         case ast.Expr(ast.Compare(left, [ast.Eq()], [right])):
             code = f"{ast.unparse(left)} = {ast.unparse(right)}"
             yield Change(0, line, code, "`==` only compares, and changes nothing.", family="==")

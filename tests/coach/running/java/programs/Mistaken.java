@@ -29,6 +29,12 @@ public class Mistaken {
                 && (neverLeft(row + 1, col) || neverLeft(row, col + 1) || neverLeft(row - 1, col));
     }
 
+    static boolean upTwice(int row, int col) {
+        if (row == 3 && col == 3) return true;
+        return enter(row, col) && (upTwice(row + 1, col) || upTwice(row, col + 1)
+                || upTwice(row - 1, col) || upTwice(row - 1, col));
+    }
+
     static boolean table(int row, int col) {
         if (row == 3 && col == 3) return true;
         if (!enter(row, col)) return false;
@@ -88,6 +94,7 @@ public class Mistaken {
         return switch (how) {
             case "loses" -> loses(0, 0);
             case "neverLeft" -> neverLeft(0, 0);
+            case "upTwice" -> upTwice(0, 0);
             case "table" -> table(0, 0);
             case "fallsOff" -> fallsOff(0, 0);
             case "unmarked" -> unmarked(0, 0);

@@ -45,7 +45,7 @@ final class LineEdits {
     /** Adds edits that return the ignored results of recursive calls: singly, and all at once. */
     private void results(Part body) {
         List<Change> lost = new ArrayList<>(), overwritten = new ArrayList<>();
-        List<Change> early = new ArrayList<>();
+        List<Change> early = new ArrayList<>(), added = new ArrayList<>();
         for (Part call : body.all()) {
             if (!search.isRecursiveCall(call) || call.isA(TypeKind.VOID)) {
                 continue;
@@ -66,10 +66,13 @@ final class LineEdits {
                     && call.isA(TypeKind.BOOLEAN)) {
                 String variable = parent.child(store.getVariable()).text();
                 overwritten.add(instead(call, variable + " || " + call.text()));
+            } else if (parent.tree() instanceof CompoundAssignmentTree sum) {
+                added.add(instead(parent, sum.getVariable() + " = " + call.text()));
             }
         }
         aloneAndTogether(LOST_RESULT, lost);
         aloneAndTogether(LOST_RESULT, overwritten);
+        aloneAndTogether(LOST_RESULT, added);
         aloneAndTogether(EARLY_RESULT, early);
     }
 

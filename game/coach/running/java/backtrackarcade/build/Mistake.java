@@ -12,6 +12,7 @@ enum Mistake {
     TRUTH("A true or false is the wrong way round."),
     CONNECTIVE("Two conditions are joined in the wrong way."),
     SIGN("A sign is wrong."),
+    WRONG_WAY("A call goes the wrong way."),
     COMPARISON("A comparison is the wrong way round."),
     NEGATION("A condition asks the opposite of what it should."),
     OFF_BY_ONE("A number is off by one."),

@@ -45,6 +45,7 @@ final class WordEdits {
                     constants(part);
                     names(part, method.all());
                     order(part);
+                    turns(part);
                 }
             }
         }
@@ -258,6 +259,27 @@ final class WordEdits {
                         first.start(), second.end(), second.text() + between + first.text()));
             }
         }
+    }
+
+    /** Adds edits that step along the other axis: `go(row - 1, col)` to `go(row, col - 1)`. */
+    private void turns(Part call) {
+        List<Part> values = search.isRecursiveCall(call) ? call.arguments() : List.of();
+        for (int i = 1; i < values.size(); i++) {
+            Part first = values.get(i - 1), second = values.get(i);
+            for (String step : List.of(" - 1", " + 1")) {
+                String pair = isOneAway(first) && second.isA(TypeKind.INT)
+                        ? left(first).text() + ", " + second.text() + step
+                        : isOneAway(second) && first.isA(TypeKind.INT)
+                        ? first.text() + step + ", " + left(second).text() : null;
+                if (pair != null) {
+                    add(WRONG_WAY, call, call.with(first.start(), second.end(), pair));
+                }
+            }
+        }
+    }
+
+    private static boolean isOneAway(Part value) {
+        return value.is(Kind.PLUS, Kind.MINUS) && right(value).text().equals("1");
     }
 
     private static boolean isConnective(Part part) {
