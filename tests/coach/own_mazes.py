@@ -223,7 +223,70 @@ def search(start, goal):
 print(search(0, 34))
 """
 
+WITH_PATHS = f"""from collections import deque
+{GRID}
+def search(goal):
+    waiting, seen = deque([((0, 0), [])]), set()
+    while waiting:
+        (r, c), path = waiting.popleft()
+        if (r, c) == goal:
+            return [*path, goal]
+        if not ({OUTSIDE}) and grid[r][c] != "#" and (r, c) not in seen:
+            seen.add((r, c))
+            waiting += [((r + dr, c + dc), [*path, (r, c)]) for dr, dc in [{STEPS}]]
+print(search((4, 6)))
+"""
+
+RAT_OBJECT = f"""{GRID}
+class Rat:
+    def __init__(self):
+        self.r = self.c = 0
+    def is_out(self):
+        return (self.r, self.c) == (4, 6)
+    def moves_on(self, back):
+        grid[self.r][self.c] = "v"
+        for dr, dc in [{STEPS}]:
+            r, c = self.r + dr, self.c + dc
+            if not ({OUTSIDE}) and grid[r][c] in ".F":
+                back.append((self.r, self.c))
+                self.r, self.c = r, c
+                return True
+    def go(self, cell):
+        self.r, self.c = cell
+rat, back = Rat(), []
+while not rat.is_out():
+    if not rat.moves_on(back):
+        if not back:
+            break
+        rat.go(back.pop())
+print("out" if rat.is_out() else "stuck")
+"""
+
+WALKER = f"""{GRID}
+back, row, col = [], 0, 0
+while grid[row][col] != "F":
+    grid[row][col] = "v"
+    for dr, dc in [{STEPS}]:
+        r, c = row + dr, col + dc
+        if not ({OUTSIDE}) and grid[r][c] in ".F":
+            back.append((row, col))
+            row, col = r, c
+            break
+    if grid[row][col] == "v":
+        if not back:
+            break
+        row, col = back.pop()
+print("out" if grid[row][col] == "F" else "stuck")
+"""
+
 LOOPS = {
+    "a queue of cells and paths": WITH_PATHS,
+    "a stack of texts": bug("stack.pop()", "map(int, stack.pop().split(','))", STACK)
+    .replace("[(0, 0)]", "['0,0']")
+    .replace("[(r + dr, c + dc) for", "[f'{r + dr},{c + dc}' for"),
+    "a stack, and an exit()": bug("        break\n", "        exit()\n", STACK),
+    "a rat that knows where it is": RAT_OBJECT,
+    "a walker": WALKER,
     "a queue": QUEUE,
     "a stack": STACK,
     "a heap": HEAP,

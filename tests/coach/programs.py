@@ -48,6 +48,11 @@ _CELL = "class Cell:\n def __init__(s, r, c, x): s.r, s.c, s.solid, s.seen = r, 
 SHAPES = {
     "characters": (PLAIN, "#"),
     "strings": (program("rows"), "#"),
+    "a position in a string": (
+        program(signature="at", unpack="r, c = map(int, at.split())", first="'0 0'",
+                onward="f'{r + dr} {c + dc}'"),
+        "#",
+    ),
     "1 is wall": (program(NUMBERS, "grid[r][c] == 1", CORNER), "1"),
     "0 is wall": (program(NUMBERS.replace("==", "!="), "grid[r][c] == 0", CORNER), "0"),
     "numbers for ends": (

@@ -157,11 +157,11 @@ def test_a_recursion_with_no_grid_has_no_board_and_no_verdict():
 
 
 UNFOLLOWED = {
-    "a position in a string": program(
+    "a position in letters": program(
         signature="at",
-        unpack="r, c = map(int, at.split())",
-        first="'0 0'",
-        onward="f'{r + dr} {c + dc}'",
+        unpack="r, c = map('zabcdef'.find, at); r, c = r - 1, c - 1",
+        first="'aa'",
+        onward="'zabcdef'[r + dr + 1] + 'zabcdef'[c + dc + 1]",
     ),
     "pixels": program(
         grid="{complex(r, c): x for r, line in enumerate(rows) for c, x in enumerate(line)}",

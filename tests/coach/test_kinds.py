@@ -1,9 +1,24 @@
 """Searches by loop, boards of values, and what is neither."""
 
+from itertools import chain
+
 import pytest
 
+from game.coach.following.passes import Contents
 from game.coach.running.language import Limits
-from tests.coach.own_mazes import LOOPS, ON_A_GRAPH, QUEUE, ROWS, SEARCH, STACK
+from game.coach.testing.tester import Tester
+from game.jobs import run_to_end
+from tests.coach.own_mazes import (
+    LOOPS,
+    ON_A_GRAPH,
+    QUEUE,
+    RAT_OBJECT,
+    ROWS,
+    SEARCH,
+    STACK,
+    WALKER,
+    WITH_PATHS,
+)
 from tests.coach.reviewing import as_it_is, codes, line_of
 from tests.coach.solvers import bug
 
@@ -72,6 +87,32 @@ def test_a_search_by_loop_is_followed_as_a_recursion_is(name):
     assert (run.kind, run.solved, run.findings) == ("loop", True, [])
     assert (board.grid, board.start, board.finish) == (DRAWN, (0, 0), (4, 6))
     assert run.walk.frontier.is_a_queue == name.startswith("a queue")
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_each_item_that_waits_is_placed_on_a_cell(name):
+    [run] = as_it_is(LOOPS[name]).runs
+    contents = Contents(run.walk.frontier)
+    events = chain.from_iterable(run.walk.reported.batches())
+    cells = [item.cell for event in events for item in contents.apply(event)[1]]
+    assert (None not in cells, len(set(cells)) > 9) == (True, True)
+
+
+@pytest.mark.parametrize("source", [RAT_OBJECT, WALKER], ids=["an object", "two variables"])
+def test_a_walker_is_shown_from_its_start_to_its_exit(source):
+    [run] = as_it_is(source).runs
+    assert (run.walk.calls.cells[1], run.walk.calls.cells[-1]) == ((0, 0), (4, 6))
+
+
+@pytest.mark.usefixtures("few_tests")
+def test_a_loop_that_breaks_off_has_found_its_exit_though_we_saw_no_test():
+    source = bug("(r, c) == goal", "operator.eq((r, c), goal)", "import operator\n" + WITH_PATHS)
+    source = source.replace("(4, 6)", "(2, 3)").replace("#.F", "#..").replace("return [", "print([")
+    source = source.replace("goal]\n", "goal])\n            break\n")
+    review = as_it_is(source)
+    [verdict] = run_to_end(Tester(review).work(locates=False))
+    assert (verdict.run.board.finish, verdict.run.faults) == ((2, 3), [])
+    assert verdict.summary.startswith("Right")
 
 
 def test_a_loop_that_never_marks_is_told_so():

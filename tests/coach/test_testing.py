@@ -366,6 +366,14 @@ def test_a_start_may_be_fixed_but_not_half_found(start, faults):
     assert codes(put_to_the_test(source, locates=False)[1].run.faults) == faults
 
 
+def test_a_start_that_is_counted_from_the_bottom_of_the_file_is_not_misplaced():
+    rows = "\n".join(own_mazes.ROWS).replace("S", ".")
+    Path("maze.txt").write_text(rows, encoding="utf-8")
+    reading = 'grid = [list(row) for row in open("maze.txt").read().split()]\n'
+    source = bug(own_mazes.GRID, reading, SEARCH).replace("walk(0, 0)", "walk(len(grid) - 5, 0)")
+    assert put_to_the_test(source, locates=False)[0].status == NO_FAULTS
+
+
 def test_marks_on_dead_ends_keep_a_right_yes_or_no_from_passing_as_right():
     review, verdict = put_to_the_test(SEARCH + 'print(*map("".join, grid), sep="\\n")')
     assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)

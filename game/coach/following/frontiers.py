@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby, permutations
+from itertools import chain, groupby, permutations
 from operator import itemgetter
 from typing import Any
 
 from game.coach.following.positions import Position, numbers_in, sampled_cells
 from game.coach.following.sample import Sample
+from game.coach.running.protocol import LEFT
+from game.coach.running.transcript import ReportedRun
 from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
 
@@ -80,6 +82,13 @@ def _may_be_a_stack(sample: Sample, name: str) -> bool:
     return sample.has_shrunk(name) or sample.is_first
 
 
+def has_cells_waiting(run: ReportedRun, frontier: Frontier) -> bool:
+    """Whether the stack or queue still held something when the loop ended."""
+    ending = replace(run, chunks=run.chunks[-2:])  # the function may return in a later chunk
+    events = chain.from_iterable(ending.batches())
+    return any(event[0] == LEFT and frontier.name in event[1] for event in events)
+
+
 def first_waiting(sample: Sample, frontier: Frontier) -> list[Cell]:
     """Return the cells that the stack or queue held as the loop began."""
     items = (item for before, item in sample.items[frontier.name] if before <= 1)
@@ -104,7 +113,8 @@ def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Coun
 
 def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
     for name, items in sample.items.items():
-        routes = [route for route, _ in numbers_in([items[-1][1]] if items else [])]
+        newest = next((item for _, item in reversed(items) if item is not None), None)
+        routes = [route for route, _ in numbers_in([newest])]
         pairs = permutations(routes[:_MOST_NUMBERS], 2)
         insides = [Position(frozenset(), row, col, position.margin) for row, col in pairs]
         for width in {grid.cols for grid in sample.grids}:  # an item may be the number of a cell

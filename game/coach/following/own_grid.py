@@ -7,7 +7,12 @@ from itertools import groupby
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE
 from game.coach.following.exits import Exit, Sought, find_exit, find_stops, other_exits
-from game.coach.following.frontiers import find_frontier, first_waiting, pushed_steps
+from game.coach.following.frontiers import (
+    find_frontier,
+    first_waiting,
+    has_cells_waiting,
+    pushed_steps,
+)
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import (
     Position,
@@ -53,7 +58,9 @@ def follow(
         yield from _find_maze(walk, sample, position, table, hints, is_a_maze)
     else:
         _find_board_of_values(walk, sample)
-    return walk
+    # A loop that traces the path back through a list of nodes may seem to index that list.
+    is_off_its_grid = walk.board and not walk.board.is_inside(walk.board.start)
+    return None if walk.is_a_loop and is_off_its_grid else walk
 
 
 def locate(sample: Sample) -> tuple[Position | None, int]:
@@ -154,6 +161,8 @@ def _find_maze(
     grid = grid.blank() if is_thin else grid
     yield 0.0
     stops = find_stops(calls, position, grid, sought)
+    if breaks_off := _breaks_off(walk):
+        stops = stops or _last_cell_found(walk, sample, grid)
     stops = [cell for cell in stops if cell in sought.cells] or stops
     # A call that returns nothing, and prints nothing, may as well have met a wall.
     is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}
@@ -170,6 +179,7 @@ def _find_maze(
     if not (end.is_declared or stops or sought.unreached):
         walk.missing_exit = _missing_symbol(walk, sample, sought)
     has_a_goal = bool(end.cell or sought.unreached or walk.missing_exit) or FALSE in calls.answers
+    has_a_goal |= breaks_off
     walk.early_return = _back_before_a_mark(walk, sample)
     steps = _steps(walk, sample, position)
     # A loop's pushes are seen only between its passes, so a few may be put down to the wrong one.
@@ -177,8 +187,6 @@ def _find_maze(
     walk.first_steps = frozenset(s for s, count in steps.items() if s in FOUR_WAYS or count > rare)
     walk.leaps = _leaps(steps)
     is_stepping = _goes_cell_by_cell(walk, steps)
-    if walk.frontier and any(call.touches for call in sample.calls[len(calls) - 2 :]):
-        has_a_goal |= sample.last_length(walk.frontier.name) > 0  # a fill empties it
     if is_a_maze is None:
         is_spelling = sought.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)
@@ -231,6 +239,32 @@ def _trail(walk: Walk, sample: Sample, position: Position, start: Cell) -> Trail
     assert walk.frontier
     waiting = {walk.frontier.cell(item) for _, item in sample.items[walk.frontier.name]}
     return Trail(start, gone_on, met - gone_on - (waiting - {cell for _, cell in passes}))
+
+
+def _breaks_off(walk: Walk) -> bool:
+    """Whether the run is a loop that ended of its own accord, with cells still waiting.
+
+    A fill goes on until there are none, and so does a search that finds no exit.
+    """
+    calls = walk.calls
+    if not walk.frontier or calls.stack or calls.answers[0] == FALSE:
+        return False
+    return has_cells_waiting(walk.reported, walk.frontier)
+
+
+def _last_cell_found(walk: Walk, sample: Sample, grid: ReportedGrid) -> list[Cell]:
+    """Return the cell at which a loop broke off, in a list that is empty if we cannot tell.
+
+    That is the new, open neighbour that its last pass looked at, or else that pass's own cell.
+    """
+    calls, last = walk.calls, sample.calls[-1]
+    is_sampled = len(sample.calls) == len(calls)
+    if not (here := calls.cells[-1]):
+        return []
+    ground = grid.count_at(list(filter(None, calls.cells[:_MOST_UNMARKED])))
+    seen = {cell for _, cell in last.touches} & {*neighbours(here)} if is_sampled else set()
+    new = [cell for cell in seen if cell not in calls.first_on and grid.at(cell) in ground]
+    return [] if len(new) > 1 else new or [here]
 
 
 def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:

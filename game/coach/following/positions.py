@@ -1,12 +1,12 @@
 """Finds a run's position: which two values in each call are the row and the column."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import reduce
 from itertools import chain, permutations, product
-from operator import getitem, itemgetter
+from operator import itemgetter
 from typing import Any
 
 from game.coach.following.grids import ReportedGrid
@@ -20,6 +20,7 @@ Functions = frozenset[tuple[str, bool]]  # by their keys
 Touched = dict[int, set[Cell]]  # by table
 
 FIRST_ARGUMENT = 3  # in a CALL event
+_CELL_AS_TEXT = re.compile(r"[(\[]?(-?\d{1,6})[ ,;:_/]{1,2}(-?\d{1,6})[)\]]?")
 _CALLS_COMPARED = 40
 _MOST_NUMBERS = 12
 _FEWEST_ON_A_GRAPH = 5  # cells; fewer might fit a grid by chance
@@ -86,7 +87,8 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
     """Return which two values are the row and column, and the table that they index, or None.
 
     The best pair is the one nearest to the cells that each call reads. Of pairs that are about as
-    near, the winner is the one whose cells most often hold the same symbol.
+    near, the winner is the one whose cells most often hold the same symbol, and that most calls
+    have.
     """
     fits: list[tuple[float, Position, int]] = []
     enough = _ENOUGH_FOR_A_LOOP if sample.is_of_a_loop else _ENOUGH
@@ -103,6 +105,8 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
     best = max((nearness for nearness, _, _ in fits), default=0)
     close = [fit for fit in fits if fit[0] > best - _ABOUT_AS_NEAR]
     if len(close) > 1:
+        close = [fit for fit in close if not fit[1].margin] or close
+        close.sort(key=lambda fit: sampled_cells(sample, fit[1]).count(None))
         close.sort(key=lambda fit: -round(fit[0] + _ABOUT_AS_NEAR * _evenness(sample, *fit[1:]), 6))
     return close[0][1:] if close else None
 
@@ -178,8 +182,8 @@ def numbers_in(value: Any, route: Route = ()) -> Iterator[tuple[Route, int]]:
         for key, item in value.items():
             if key != "length":
                 yield from numbers_in(item, (*route, key))
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
+    elif isinstance(value, list | str):
+        for index, item in enumerate(_parts(value)):
             yield from numbers_in(item, (*route, index))
 
 
@@ -286,4 +290,15 @@ def _is_a_table(value: Any) -> bool:
 
 
 def _follow(event: Event, route: Route) -> Any:
-    return reduce(getitem, route, event)  # type: ignore[arg-type]
+    value: Any = event
+    for step in route:
+        value = _parts(value)[step] if type(value) is str else value[step]
+    return value
+
+
+def _parts(value: list[Any] | str) -> Any:
+    """Return the items of a list, or the two numbers of a cell that is kept as text, like "3,4"."""
+    if isinstance(value, list):
+        return value
+    pair = _CELL_AS_TEXT.fullmatch(value)
+    return list(map(int, pair.groups())) if pair else []

@@ -70,11 +70,6 @@ class Sample:
     def is_of_a_loop(self) -> bool:
         return any(self.code.functions[call.event[1]].loop for call in self.calls[1:2])
 
-    def last_length(self, name: str) -> int:
-        """Return how many items the list or queue called `name` held when last reported."""
-        _, _, first, last, added = self._changes[name][-1]
-        return int(last - first + len(added))
-
     def has_shrunk(self, name: str) -> bool:
         """Whether an item was ever removed from the list or queue called `name`."""
         return any(first or last < length for length, first, last in self._cuts(name))

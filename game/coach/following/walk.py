@@ -59,7 +59,8 @@ class Walk:
         if first is not None and (not board.is_wall(board.finish) or calls.answers[first] == TRUE):
             return first
         says_no = calls.answers[0] == FALSE or (calls.answers[0] == NONE and self.function.answers)
-        has_news = self.is_a_loop and not (says_no or calls.raised or board.is_wall(board.finish))
+        has_failed = says_no or (calls.raised and not calls.has_exited)
+        has_news = self.is_a_loop and not (has_failed or board.is_wall(board.finish))
         for call in [len(calls) - 1] if has_news else calls.first_trues:
             cell = calls.cells[call]
             if cell and board.is_beside_finish(cell) and not board.is_wall(cell):
@@ -144,5 +145,6 @@ class Walk:
         calls.has_exited = self.reported.has_exited or calls.raised == "SystemExit"
         if self.is_a_loop:
             calls.cells[0] = None
+            calls.cells[-1] = calls.cells[-1] or calls.cells[-2:][0]  # it may end before it has one
         if self.is_opposite:
             calls.flip_answers()

@@ -77,6 +77,7 @@ WRITE = 5  # grid's number, row, column, what the cell now holds
 PRINT = 6  # text, which is sent as `output` too
 # Before each pass of a loop, for each sequence that its variables lead to and that has changed:
 ITEMS = 9  # name, first, last, values: it now holds its old items [first:last], and then these
+LEFT = 11  # as a loop ends: the names of those sequences that are not empty
 # These are sent only for the first `detail` calls of a job.
 LINE = 4  # place of the line about to run, {name: text} of the call's variables that have changed
 SHARED = 10  # {name: text} of the globals and fields that the run uses, as they change; not grids

@@ -30,6 +30,11 @@ class MazeText:
     start: str
     finish: str
 
+    @property
+    def marks_its_ends(self) -> bool:
+        """Whether the start and the finish each have a symbol of their own."""
+        return len({self.start, self.finish, self.passage}) == 3
+
     def launch(self, launch: Launch, maze: Maze) -> Launch:
         """Return launch settings with which the program reads `maze` instead of its usual maze."""
         before, between, after = self.row
@@ -67,7 +72,7 @@ class MazeText:
         A correct program need not cope with an optional plot. But if it copes with a larger maze,
         and its own maze is not square, then it must cope with any shape.
         """
-        if len({self.start, self.finish, self.passage}) == 3:
+        if self.marks_its_ends:
             yield self.plot(own, own.rows, own.cols, are_ends_swapped=True), True
         yield self.plot(own, own.rows + _MORE, own.cols + _MORE), True
         if own.rows != own.cols:
@@ -79,7 +84,7 @@ class MazeText:
         """Yield a plot like `own` with its start further in, if the start has its own symbol."""
         ends = zip(own.start, own.finish, strict=True)
         row, col = (at + max(-2, min(2, (to - at) // 2)) for at, to in ends)
-        if len({self.start, self.finish, self.passage}) == 3 and (row, col) in own.free:
+        if self.marks_its_ends and (row, col) in own.free:
             yield replace(own, start=(row, col), free=own.free - {(row, col)})
 
 

@@ -145,7 +145,9 @@ class OwnMazeTests:
                     swapper.launch(room.maze(set(plot.free))), maze=None, own_limits=limits
                 )
                 seen = (yield from self._run_again(launch))[0].board
-                if seen and (seen.finish_is_sure or (own.solved and seen.finish == board.finish)):
+                ends_there = own.walk.is_a_loop and own.walk.arrival == len(own.walk.calls) - 1
+                is_same = seen and seen.finish == board.finish and (own.solved or ends_there)
+                if seen and (seen.finish_is_sure or is_same):
                     board = replace(
                         board,
                         finish=seen.finish,
@@ -186,7 +188,8 @@ class OwnMazeTests:
                 hold_to(tests, terms)
             is_fit &= not any(stops_at(plot.finish, test) for test in tests)
             for test in tests:
-                test.is_excused |= not (is_fit or misplaces_the_start(plot.start, test))
+                is_lost = text.marks_its_ends and misplaces_the_start(plot.start, test)
+                test.is_excused |= not (is_fit or is_lost)
         # Only a start with passages on several sides can show that the search comes back to it.
         for other in text.with_the_start_inside(plot):
             tests = yield from batch.add(make_mazes(other, count, only_perfect=True), give)

@@ -99,3 +99,10 @@ def test_a_loop_that_runs_dry_on_other_walls_ends_in_its_exception(child, runs):
 def test_each_is_followed_on_its_maze(child):
     found = [(run.board.start, run.board.finish, run.solved) for run in reviewed(child).runs]
     assert found == [((1, 1), (3, 7), True)] * 9
+
+
+def test_a_walker_that_is_an_object_is_followed_from_its_start_to_its_exit():
+    with Child(program("Rat.java")) as child:
+        [run] = reviewed(child).runs
+    cells = run.walk.calls.cells
+    assert (cells[1:4], cells[-1], run.solved) == ([(1, 1), (1, 2), (1, 1)], (1, 5), True)

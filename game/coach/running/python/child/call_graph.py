@@ -7,9 +7,7 @@ from typing import Any
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Loop = ast.While | ast.For
-_BUILTINS = frozenset(vars(builtins))  # `print(...)` is no call of a method named print
-_GROWING = "append", "extend", "add"
-_TAKING = "pop", "popleft"
+BUILTINS = frozenset(vars(builtins))  # `print(...)` is no call of a method named print
 
 
 class CallGraph:
@@ -25,14 +23,16 @@ class CallGraph:
         tops = {getattr(line, "name", "") for line in statements(tree)} - _methods(tree)
         for statement in tree.body:
             if isinstance(statement, ast.Assign):  # as in `solve = remembered(walk)`
-                for name in _names(statement.targets) & called:
-                    self._use(name, _names([statement.value]))
+                for name in names_in(statement.targets) & called:
+                    self._use(name, names_in([statement.value]))
         for node in statements(tree):
             if isinstance(node, ast.ClassDef):
                 made_by = [part for part in node.body if getattr(part, "name", "") == "__init__"]
                 self._classes |= {first_place + part.lineno: node.name for part in made_by}
             elif isinstance(node, Function):
-                uses = _names(node.body) - _variables(node) - (_BUILTINS - _attributes(node) - tops)
+                uses = (
+                    names_in(node.body) - _variables(node) - (BUILTINS - _attributes(node) - tops)
+                )
                 self._use(self.name_of(node, first_place), uses)
 
     def name_of(self, function: Function, first_place: int) -> str:
@@ -79,44 +79,16 @@ def plainly_calls_itself(function: Function) -> bool:
     """Tell whether a function surely calls itself, and not another object's same-named method."""
     own = function.name, f"self.{function.name}", f"cls.{function.name}"
     calls = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
-    return any(_dotted(called) in own for called in calls)
+    return any(dotted(called) in own for called in calls)
 
 
-def may_search(loop: ast.AST) -> bool:
-    """Tell whether a loop could be working through a stack or a queue that grows as it goes."""
-    if not isinstance(loop, ast.While | ast.For):
-        return False
-    parts = [part for statement in loop.body for part in ast.walk(statement)]
-    if isinstance(loop, ast.While):
-        return any(isinstance(part, ast.Call | ast.AugAssign) for part in parts)
-    grown: list[ast.expr] = [part.target for part in parts if isinstance(part, ast.AugAssign)]
-    grown += [p.value for p in parts if isinstance(p, ast.Attribute) and p.attr in _GROWING]
-    return isinstance(loop.iter, ast.Name) and loop.iter.id in map(_dotted, grown)
-
-
-def taking_loop(search: Loop) -> Loop:
-    """Return the loop that takes one cell in each pass.
-
-    That is the search's own loop, unless it goes level by level, as with
-    `while queue: for _ in range(len(queue)): ...`.
-    """
-    tested = _names([search.test]) - _BUILTINS if isinstance(search, ast.While) else set()
-    for inner in search.body:
-        if isinstance(inner, ast.For) and tested & _names([inner.iter]):
-            calls = {part.attr for part in ast.walk(inner) if isinstance(part, ast.Attribute)}
-            is_a_level = _dotted(inner.iter) in tested and not calls.isdisjoint(_GROWING)
-            if is_a_level or not calls.isdisjoint(_TAKING):
-                return inner
-    return search
-
-
-def _dotted(node: ast.expr) -> str:
+def dotted(node: ast.expr) -> str:
     if isinstance(node, ast.Attribute):
-        return f"{_dotted(node.value)}.{node.attr}"
+        return f"{dotted(node.value)}.{node.attr}"
     return node.id if isinstance(node, ast.Name) else "?"
 
 
-def _names(nodes: Iterable[ast.AST]) -> set[str]:
+def names_in(nodes: Iterable[ast.AST]) -> set[str]:
     parts = (part for root in nodes for part in ast.walk(root))
     named = (part for part in parts if isinstance(part, ast.Name | ast.Attribute))
     return {part.id if isinstance(part, ast.Name) else part.attr for part in named}
@@ -136,7 +108,7 @@ def _variables(function: Function) -> set[str]:
     nodes = list(ast.walk(function))
     stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     stored |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-    return stored - {_dotted(node.func) for node in nodes if isinstance(node, ast.Call)}
+    return stored - {dotted(node.func) for node in nodes if isinstance(node, ast.Call)}
 
 
 def define_lambdas(tree: ast.Module) -> ast.Module:

@@ -9,7 +9,8 @@ from itertools import pairwise
 from typing import Any
 
 from game.coach.running import protocol
-from game.coach.running.python.child.call_graph import CallGraph, Function, may_search, statements
+from game.coach.running.python.child.call_graph import CallGraph, Function, statements
+from game.coach.running.python.child.loops import may_search
 
 Slip = tuple[ast.AST, str, str]  # where it is, its kind, and the message
 

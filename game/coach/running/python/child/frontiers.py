@@ -5,7 +5,7 @@ from operator import is_
 from types import FrameType
 from typing import Any
 
-from game.coach.running.protocol import ITEMS
+from game.coach.running.protocol import ITEMS, LEFT
 from game.coach.running.python.child.values import brief, fields
 
 _KINDS = list, deque, set
@@ -44,6 +44,13 @@ class FrontierReporter:
                 self._held[name], self.has_changed = new, True
                 self.has_shrunk |= last - first < len(old)
         return True
+
+    def report_what_is_left(self) -> None:
+        """Report which of the sequences are not empty, as the loop ends."""
+        variables = self._frame.f_locals
+        self._events.append(
+            (LEFT, [name for name in self._held if self._items(name, variables, [])])
+        )
 
     def _items(self, name: str, variables: Any, old: list[Any]) -> list[Any]:
         """Return the items that the sequence called `name` holds now.

@@ -17,7 +17,7 @@ No program can write a name such as <run>, so none can clash with one of its own
 """
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
@@ -26,13 +26,16 @@ from game.coach.running.python.child.call_graph import (
     CallGraph,
     Function,
     Loop,
-    may_search,
     statements,
+)
+from game.coach.running.python.child.loops import (
+    ends_by_walking,
+    may_search,
     taking_loop,
+    targets,
+    variables_of_a_pass,
 )
 from game.coach.running.python.child.probes import is_pure, with_probes
-
-_MOST_VARIABLES = 8  # of a pass
 
 
 class _Scope:
@@ -166,29 +169,19 @@ class Rewriter(ast.NodeTransformer):
             node.body += self._line(node)
             return [node]
         taking = taking_loop(node)
-        first_values: dict[str, ast.stmt] = {}
-        for name, statement in _assignments(taking):
-            if len(first_values) < _MOST_VARIABLES:
-                first_values.setdefault(name, statement)
-        noted = list(first_values.items())
-        # An inner loop may choose the best cell.
-        for inner in filter(lambda line: isinstance(line, Loop), taking.body):
-            changed = {name for line in statements(inner) for name in _variables_set(line)}
-            earlier = (name for name, line in first_values.items() if line.lineno < inner.lineno)
-            noted += [
-                (name, inner)
-                for name in earlier
-                if name in changed and first_values[name] in taking.body
-            ]
+        noted = variables_of_a_pass(taking)
         names = [name for name, _ in noted]
         holder, number = self._declare(scope.node, None, []), self._declare(scope.node, node, names)
         loop, place = f"HOOK_loop{number}", self._first_place + node.lineno
         event = [protocol.CALL, number, place, *[None] * len(names)]
         scope.passes[taking] = _code(node, f"{loop}_pass = {loop}.next_pass({event})")
         for at, (name, statement) in enumerate(noted, 3):
-            noting = _code(statement, f"{loop}_pass[{at}] = {_reported(name)}")
-            scope.passes.setdefault(statement, []).extend(noting)
+            noting = f"{loop}_pass[{at}] = {_reported(name)}"
+            if statement is taking:  # it may have no value yet
+                noting = f"try: {noting}\nexcept HOOK_error: pass"
+            scope.passes.setdefault(statement, []).extend(_code(statement, noting))
         opening = scope.passes.pop(taking)
+        last_pass = deepcopy(opening) if ends_by_walking(node, noted) else []
         scope.loops.append(loop)
         scope.runs.append(loop)
         self.generic_visit(node)
@@ -203,7 +196,7 @@ class Rewriter(ast.NodeTransformer):
             f"try: pass\nexcept HOOK_any_error: {loop}.fail({place}); raise\n"
             f"finally: {loop}.end_loop({place})" + f"; {loop}.leave(0, None)" * (not scope.node),
         )
-        attempt.body = [node]
+        attempt.body = [node, *last_pass]
         return [*first, attempt]
 
     def _visit_body(self, node: Function | ast.ClassDef, cycle: frozenset[str]) -> _Scope:
@@ -300,7 +293,7 @@ def _written(node: ast.stmt) -> list[list[ast.expr]]:
     `maze[r][c] = 1` gives [r, c], and `cell.seen = True` gives [cell].
     """
     written = []
-    for target in _targets(node):
+    for target in targets(node):
         match target:
             case ast.Subscript(ast.Subscript(_, row), col):
                 written.append([row, col])
@@ -310,30 +303,3 @@ def _written(node: ast.stmt) -> list[list[ast.expr]]:
         case ast.Expr(ast.Call(ast.Attribute(_, "putpixel"), [key, _])):
             written.append([key])
     return [keys for keys in written if all(map(is_pure, keys))]
-
-
-def _targets(node: ast.AST) -> Iterator[ast.expr]:
-    """Yield what a statement assigns to, with each tuple taken apart."""
-    targets = list(node.targets) if isinstance(node, ast.Assign) else []
-    if isinstance(node, ast.AugAssign | ast.For) or (
-        isinstance(node, ast.AnnAssign) and node.value
-    ):
-        targets.append(node.target)
-    for target in targets:
-        if isinstance(target, ast.Tuple | ast.List):
-            targets += target.elts
-        else:
-            yield target
-
-
-def _variables_set(node: ast.AST) -> list[str]:
-    return [target.id for target in _targets(node) if isinstance(target, ast.Name)]
-
-
-def _assignments(node: ast.stmt) -> Iterator[tuple[str, ast.stmt]]:
-    """Yield each variable that a loop assigns outside any inner loop, with its statement."""
-    yield from ((name, node) for name in _variables_set(node))
-    otherwise = [] if isinstance(node, Loop) else getattr(node, "orelse", [])
-    for statement in *getattr(node, "body", ()), *otherwise:
-        if not isinstance(statement, Loop | Function | ast.ClassDef):
-            yield from _assignments(statement)

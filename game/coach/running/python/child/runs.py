@@ -333,6 +333,7 @@ class LiveLoop(LiveRun):
         self.end_pass(place, None)
         self._end_reads()
         if self._is_real and not self._is_over:
+            self._frontiers.report_what_is_left()
             self.send()
         else:
             self.leave(place, None)

@@ -29,13 +29,11 @@ def brief(value: Any, depth: int = 0) -> Any:
     if kind is list or isinstance(value, SEQUENCES):
         if not value:
             return []
-        last = value[-1]
-        if depth > 2 or (type(last) is list and len(last) > _SMALL):  # a table
+        first, last = value[0], value[-1]
+        is_a_table = type(first) is type(last) is list and len(first) > _SMALL
+        if depth > 2 or is_a_table:
             return None
-        is_a_record = (
-            kind is tuple and len(value) <= _LONGEST_RECORD and type(value[0]) is not type(last)
-        )
-        if is_a_record or (len(value) <= _SMALL and is_simple(value[0])):
+        if (len(value) <= _SMALL and is_simple(first)) or _is_mixed(value):
             return [item if type(item) is int else brief(item, depth + 1) for item in value]
         return {"length": len(value), "last": brief(last, depth + 1)}
     if kind is set or (kind is dict and not _is_record(value)):
@@ -48,6 +46,15 @@ def brief(value: Any, depth: int = 0) -> Any:
         return brief(value.tolist(), depth) if getattr(value, "shape", ()) == (2,) else None
     named = islice(fields(value).items(), _MOST_FIELDS)
     return {name: item if type(item) is int else brief(item, depth + 1) for name, item in named}
+
+
+def _is_mixed(items: Any) -> bool:
+    """Tell whether a sequence holds a few different things, as `(cell, path)` does."""
+    if len(items) > _LONGEST_RECORD:
+        return False
+    if type(items[0]) is type(items[-1]):
+        return is_pair(items[0]) != is_pair(items[-1])
+    return type(items) is tuple
 
 
 def whole(value: Any) -> Any:

@@ -79,9 +79,11 @@ final class LoopProbes extends Probes {
         if (Passes.maySearch(loop) && (search == null || loop != search.passes)) {
             begin(statement, loop);
         }
+        String lastPass = search == outerSearch ? "" : lastPass(loop);
         super.scanStatement(statement);
         if (search != outerSearch) {
-            source.insert(source.end(statement), " } catch (java.lang.Throwable $thrown) { "
+            source.insert(source.end(statement), lastPass
+                    + " } catch (java.lang.Throwable $thrown) { "
                     + call + ".breaks(" + search.number + ", $thrown); throw $thrown; }"
                     + " finally { " + call + ".ends(" + search.number + "); } }");
         } else if (search != null && innermost == search.passes) {
@@ -105,21 +107,44 @@ final class LoopProbes extends Probes {
         if (search == null) {
             return "";
         }
-        StringBuilder probes = new StringBuilder();
-        if (loop == search.passes) {
-            probes.append(ifFollowed() + call + ".pass(" + search.assigned.size() + ", "
-                    + search.isGivenItem + ", " + values(search.variables) + "); ");
-            List<String> atHand = readableIn(loopBody(loop));
-            for (String name : search.assigned) {
-                if (Passes.assignedInHeader(loop).contains(name) ? atHand.contains(name)
+        return (loop == search.passes ? beginningOfPass(loop) : "")
+                + (search.isStepped ? super.beforePass(loop) : "")
+                + (takesInHeader(loop) ? "try {" : "");
+    }
+
+    private String beginningOfPass(Tree loop) {
+        StringBuilder probes = new StringBuilder(ifFollowed() + call + ".pass("
+                + search.assigned.size() + ", " + search.isGivenItem + ", "
+                + values(search.variables) + "); ");
+        knownAtBeginning(loop).forEach(name -> probes.append(giving(name)));
+        return probes.toString();
+    }
+
+    /** Lists the parameters of a pass that have their values as it begins. */
+    private List<String> knownAtBeginning(Tree loop) {
+        List<String> atHand = readableIn(loopBody(loop));
+        return search.assigned.stream()
+                .filter(name -> Passes.assignedInHeader(loop).contains(name) ? atHand.contains(name)
                         : Passes.usesOldValue(loop, name)
-                                && (atHand.contains(name) || isField(loop, name))) {
-                    probes.append(giving(name));
-                }
-            }
+                                && (atHand.contains(name) || isField(loop, name)))
+                .toList();
+    }
+
+    /**
+     * Returns one more pass for a loop that tests where the pass before has left it, as
+     * `while (row != goalRow)` does. Its last cell would otherwise have none.
+     */
+    private String lastPass(Tree loop) {
+        if (loop != search.passes || takesInHeader(loop)
+                || !(loop instanceof WhileLoopTree plain)) {
+            return "";
         }
-        probes.append(search.isStepped ? super.beforePass(loop) : "");
-        return probes + (takesInHeader(loop) ? "try {" : "");
+        List<String> known = knownAtBeginning(loop);
+        boolean isTested = Passes.partsOf(plain.getCondition()).stream()
+                .map(Tree::toString).filter(known::contains)
+                .anyMatch(name -> !Passes.takesFrom(loop, name));
+        return isTested && search.variables.containsAll(known.stream()
+                .filter(name -> !isField(loop, name)).toList()) ? beginningOfPass(loop) : "";
     }
 
     @Override
@@ -147,6 +172,7 @@ final class LoopProbes extends Probes {
         Set<String> assigned = new LinkedHashSet<>(Passes.assignedInHeader(passes));
         assigned.retainAll(readableIn(loopBody(passes)));
         assigned.addAll(Passes.assignedIn(passes));
+        assigned.addAll(Passes.askedWhereTheyAre(passes));
         assigned.removeIf(name -> uses(passes, name).anyMatch(this::isTruth));
         List<String> parameters = assigned.stream().limit(MOST_PARAMETERS).toList();
         int place = source.place(passes);

@@ -54,6 +54,23 @@ final class Passes {
         return namesAssignedBy(parts);
     }
 
+    /**
+     * Lists the objects in a loop's condition, if no line that runs in every pass sets a variable.
+     * In `while (!rat.isOut()) { if ... }`, only the rat knows where it is.
+     */
+    static List<String> askedWhereTheyAre(Tree loop) {
+        if (!(loop instanceof WhileLoopTree plain && plain.getStatement() instanceof BlockTree body)
+                || !namesAssignedBy(List.copyOf(body.getStatements())).isEmpty()) {
+            return List.of();
+        }
+        return receiversIn(plain.getCondition(), null).stream().sorted().toList();
+    }
+
+    /** Tells whether a loop takes items out of the stack or queue called `name`. */
+    static boolean takesFrom(Tree loop, String name) {
+        return receiversIn(loop, TAKING).contains(name);
+    }
+
     /** Tells whether a loop's body reads the variable `name` before it assigns to it. */
     static boolean usesOldValue(Tree loop, String name) {
         for (Tree part : partsOf(Probes.loopBody(loop))) {

@@ -50,6 +50,17 @@ final class Frontiers {
         return looksLeft > 0;
     }
 
+    /** Reports which of the collections are not empty, as the loop ends. */
+    void reportWhatIsLeft(Object[] variables) {
+        List<String> names = new ArrayList<>();
+        for (Map.Entry<Sequence, List<Object>> entry : reported.entrySet()) {
+            if (!entry.getKey().items(variables, entry.getValue()).isEmpty()) {
+                names.add(entry.getKey().name());
+            }
+        }
+        run.left(names);
+    }
+
     /** Returns the first item that the loop has just removed from a collection, or null. */
     Object taken() {
         for (int i = 0; i < before.size(); i++) {

@@ -80,6 +80,9 @@ final class Loop {
     /** Reports the loop's end. A search stays open until we see what its method returns. */
     void end(int line, Throwable thrown) {
         endPass(line, thrown);
+        if (!isFinished) {
+            run.frontiers.reportWhatIsLeft(variables);
+        }
         run.endReads();
         if (run.inDoubt || thrown != null) {
             finish(line, null, thrown);

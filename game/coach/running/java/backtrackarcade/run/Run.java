@@ -10,6 +10,7 @@ final class Run {
 
     private static final int CALL = 0, RETURN = 1, RAISE = 2, READ = 3, LINE = 4, WRITE = 5;
     private static final int PRINT = 6, NO_MORE_DETAIL = 7, COMPARE = 8, ITEMS = 9, SHARED = 10;
+    private static final int LEFT = 11;
     private static final int BATCH_LENGTH = 50_000;
 
     /** The id of the recursion (a group of methods that call each other), or of the loop. */
@@ -143,6 +144,10 @@ final class Run {
 
     void items(String name, int first, int last, List<Object> added) {
         add(List.of(ITEMS, name, first, last, added));
+    }
+
+    void left(List<String> names) {
+        add(List.of(LEFT, names));
     }
 
     void printed(String text) {

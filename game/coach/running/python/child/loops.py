@@ -1,0 +1,124 @@
+"""Inspects a student's loop: whether it may be a search, and which variables say where it is."""
+
+import ast
+from collections.abc import Iterator
+from operator import attrgetter
+
+from game.coach.running.python.child.call_graph import (
+    BUILTINS,
+    Function,
+    Loop,
+    dotted,
+    names_in,
+    statements,
+)
+
+_GROWING = "append", "extend", "add"
+_TAKING = "pop", "popleft"
+_MOST_VARIABLES = 8  # of a pass
+
+
+def may_search(loop: ast.AST) -> bool:
+    """Tell whether a loop could be working through a stack or a queue that grows as it goes."""
+    if not isinstance(loop, ast.While | ast.For):
+        return False
+    parts = [part for statement in loop.body for part in ast.walk(statement)]
+    if isinstance(loop, ast.While):
+        return any(isinstance(part, ast.Call | ast.AugAssign) for part in parts)
+    grown: list[ast.expr] = [part.target for part in parts if isinstance(part, ast.AugAssign)]
+    grown += [p.value for p in parts if isinstance(p, ast.Attribute) and p.attr in _GROWING]
+    return isinstance(loop.iter, ast.Name) and loop.iter.id in map(dotted, grown)
+
+
+def taking_loop(search: Loop) -> Loop:
+    """Return the loop that takes one cell in each pass.
+
+    That is the search's own loop, unless it goes level by level, as with
+    `while queue: for _ in range(len(queue)): ...`.
+    """
+    tested = names_in([search.test]) - BUILTINS if isinstance(search, ast.While) else set()
+    for inner in search.body:
+        if isinstance(inner, ast.For) and tested & names_in([inner.iter]):
+            calls = {part.attr for part in ast.walk(inner) if isinstance(part, ast.Attribute)}
+            is_a_level = dotted(inner.iter) in tested and not calls.isdisjoint(_GROWING)
+            if is_a_level or not calls.isdisjoint(_TAKING):
+                return inner
+    return search
+
+
+def variables_of_a_pass(loop: Loop) -> list[tuple[str, ast.stmt]]:
+    """List the variables that may hold a pass's cell, each with the statement that sets it.
+
+    The statement is the loop itself if the value comes from the pass before, as a walker's does.
+    """
+    first_values: dict[str, ast.stmt] = {}
+    for name, statement in _assignments(loop):
+        if len(first_values) < _MOST_VARIABLES:
+            first_values.setdefault(name, loop if _uses_old_value(loop, name) else statement)
+    noted = list(first_values.items())
+    # A walker may take its step in an inner loop over the directions.
+    moved = dict.fromkeys(name for line in statements(loop) for name in _variables_set(line))
+    noted += [(n, loop) for n in moved if n not in first_values and _uses_old_value(loop, n)]
+    # An inner loop may choose the best cell.
+    for inner in filter(lambda line: isinstance(line, Loop), loop.body):
+        changed = {name for line in statements(inner) for name in _variables_set(line)}
+        earlier = (name for name, line in first_values.items() if line.lineno < inner.lineno)
+        noted += [
+            (name, inner) for name in earlier if name in changed and first_values[name] in loop.body
+        ]
+    # In `while not rat.is_out(): ...`, only the rat knows where it is.
+    if isinstance(loop, ast.While) and not any(map(_variables_set, loop.body)):
+        asked = (part.value for part in ast.walk(loop.test) if isinstance(part, ast.Attribute))
+        noted += [(owner.id, loop) for owner in asked if isinstance(owner, ast.Name)]
+    return noted
+
+
+def ends_by_walking(loop: Loop, variables: list[tuple[str, ast.stmt]]) -> bool:
+    """Tell whether a loop tests where the pass before has left it, as `while here != goal` does.
+
+    Its last cell then has no pass of its own, unless we report one.
+    """
+    tested = names_in([loop.test]) if isinstance(loop, ast.While) else set()
+    calls = (part for part in ast.walk(loop) if isinstance(part, ast.Attribute))
+    tested -= {dotted(call.value) for call in calls if call.attr in (*_GROWING, *_TAKING)}
+    return any(name in tested and statement is loop for name, statement in variables)
+
+
+def targets(node: ast.AST) -> Iterator[ast.expr]:
+    """Yield what a statement assigns to, with each tuple taken apart."""
+    found = list(node.targets) if isinstance(node, ast.Assign) else []
+    if isinstance(node, ast.AugAssign | ast.For) or (
+        isinstance(node, ast.AnnAssign) and node.value
+    ):
+        found.append(node.target)
+    for target in found:
+        if isinstance(target, ast.Tuple | ast.List):
+            found += target.elts
+        else:
+            yield target
+
+
+def _variables_set(node: ast.AST) -> list[str]:
+    """List the variables that a statement assigns, and the objects whose fields it assigns."""
+    owners = (each.value if isinstance(each, ast.Attribute) else each for each in targets(node))
+    return [owner.id for owner in owners if isinstance(owner, ast.Name)]
+
+
+def _assignments(node: ast.stmt) -> Iterator[tuple[str, ast.stmt]]:
+    """Yield each variable that a loop assigns outside any inner loop, with its statement."""
+    yield from ((name, node) for name in _variables_set(node))
+    otherwise = [] if isinstance(node, Loop) else getattr(node, "orelse", [])
+    for statement in *getattr(node, "body", ()), *otherwise:
+        if not isinstance(statement, Loop | Function | ast.ClassDef):
+            yield from _assignments(statement)
+
+
+def _uses_old_value(loop: Loop, name: str) -> bool:
+    """Tell whether a pass uses the variable `name` before it comes to a line that assigns it."""
+    for statement in loop.body:
+        if name in _variables_set(statement):
+            return False
+        names = (part for part in ast.walk(statement) if isinstance(part, ast.Name))
+        if uses := [part for part in names if part.id == name]:
+            return isinstance(min(uses, key=attrgetter("lineno", "col_offset")).ctx, ast.Load)
+    return False
