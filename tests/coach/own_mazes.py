@@ -285,6 +285,7 @@ LOOPS = {
     .replace("[(0, 0)]", "['0,0']")
     .replace("[(r + dr, c + dc) for", "[f'{r + dr},{c + dc}' for"),
     "a stack, and an exit()": bug("        break\n", "        exit()\n", STACK),
+    "a stack that shows what it has seen": OWN_CLASS + 'print(*map("".join, grid), sep="\\n")',
     "a rat that knows where it is": RAT_OBJECT,
     "a walker": WALKER,
     "a queue": QUEUE,

@@ -206,10 +206,15 @@ class _Observed:
         ]
         for channel in max((run.claims.marks for run in self.corridors), key=len):
             if all(are_a_path(run, channel) for run in self.corridors):
-                is_unread = terms.like and channel[0] in terms.like.unread_grids
-                if 2 * sum(are_a_path(run, channel) for run in winding) > len(winding):
+                right = [run for run in winding if are_a_path(run, channel)]
+                skipped = (
+                    run.walk.stood_on - run.claims.marks.get(channel, set()) for run in right
+                )
+                if 2 * len(right) > len(winding) and any(len(cells) > 2 for cells in skipped):
                     return replace(terms, marks=channel, loose_marks=None)
-                if is_unread and not terms.marks and not self.corridors[0].walk.is_a_loop:
+                if self.corridors[0].walk.is_a_loop:  # it has to mark the cells that it has seen
+                    continue
+                if terms.like and channel[0] in terms.like.unread_grids and not terms.marks:
                     terms = replace(terms, marks=channel)
                 elif _at_arrival(self.corridors[0]) == TRUE or self._shows_only_when_solved():
                     terms = replace(terms, loose_marks=channel)

@@ -41,8 +41,7 @@ class Verdict:
     @property
     def _doubt(self) -> str:
         """Why we cannot call the program right, as the end of a sentence, or ""."""
-        has_stray_marks = any(finding.code == "dead-ends-marked" for finding in self.run.findings)
-        if has_stray_marks and not self.run.walk.is_a_loop:  # a loop has to mark what it has seen
+        if any(finding.code == "dead-ends-marked" for finding in self.run.findings):
             return "its marks cover dead ends too. That is wrong if they are meant to show the path"
         if self.terms.is_mute and self.run.answer is None:
             return "gave no answer that we could check"
