@@ -314,6 +314,13 @@ RIGHT = {
     "each better path": bug("print(moves)\n", "print(moves)\n        best = len(moves)\n",
         bug("moves):\n", "moves):\n    global best\n    if len(moves) > best:\n        return\n",
             "best = 99\n" + ALL_PATHS)),
+    "a remark at its first dead end": bug("    return False\nprint",
+        '    if not said:\n        said.append(print("Backtracking"))\n    return False\nprint',
+        "said = []\n" + SEARCH),
+    "one row that is too long": bug("if not (0 <= r < 5 and 0 <= c < 7) or",
+        "if not (0 <= r < 5 and 0 <= c < len(grid[r])) or seen[r][c] or",
+        "seen = [[False] * 7 for _ in range(5)]\n" + SEARCH)
+        .replace("'.##...#'", "'.##...##'"),
     "a score to reach": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 99)").replace(
         '"F":\n        return True', '"F":\n        return left >= 89'
     ),

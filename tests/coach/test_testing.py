@@ -385,3 +385,28 @@ def test_a_result_that_is_added_where_it_should_be_kept_is_mended():
     source = bug("steps = walk(", "steps += walk(", source)
     edit = put_to_the_test(source)[1].edit
     assert edit.after.strip() == "steps = walk(r + dr, c + dc)"
+
+
+def test_saying_solved_on_every_maze_is_a_fault_whatever_else_it_prints():
+    source = bug('print("Solved" if walk(0, 0) else "No path")', "walk(0, 0)", SEARCH)
+    source += 'print("Solved!")\nprint(*map("".join, grid), sep="\\n")'
+    [fault] = put_to_the_test(source, locates=False)[1].run.faults
+    assert fault.message == 'It prints "Solved!" whatever the maze, and here there is no path.'
+
+
+def test_a_search_that_hides_its_exit_from_itself_is_wrong():
+    source = bug(
+        '    if grid[r][c] == "F"', '    grid[r][c] = "v"\n    if grid[r][c] == "F"', COUNTING
+    )
+    [fault] = put_to_the_test(source, locates=False)[1].run.faults
+    assert fault.message.startswith("It answers -1, but it did reach the finish at (4, 6).")
+
+
+@pytest.mark.parametrize(("ending", "faults"), [("break", []), ("pass", ["wrong-answer"])])
+def test_a_printed_one_or_zero_is_checked_as_a_yes_or_no(ending, faults):
+    source = bug('print("out")\n        break', f"found = 1\n        {ending}", own_mazes.STACK)
+    source = "found = 0\n" + bug(
+        "    seen.add", "    found = 0 if r < 3 else found\n    seen.add", source
+    )
+    verdict = put_to_the_test(source + "print(found)", locates=False)[1]
+    assert (codes(verdict.run.faults), verdict.is_unsure) == (faults, False)

@@ -268,12 +268,13 @@ def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     """Report a search that answers "no path", although it made a call on the exit."""
     walk, calls = evidence.walk, evidence.walk.calls
     call = calls.first_on[maze.finish]
+    prints_paths = walk.reported.has_printed and evidence.terms.notices_exit
     message = f"{opening} it did reach the finish at {maze.finish}."
     if maze.finish in calls.left or (walk.is_a_loop and call < len(calls) - 1):
         if not maze.finish_is_named:
             return  # then it may be no exit at all
         message += " It went on from there. Is the test for the finish wrong, or after the mark?"
-    elif walk.reported.has_printed and calls.answers[call] != TRUE and not evidence.launch.call:
+    elif prints_paths and calls.answers[call] != TRUE and not evidence.launch.call:
         return  # it says no on purpose, so as to go on and print every path
     if maze.route(maze.moves or FOUR_WAYS):
         yield at_return(walk, call, message)

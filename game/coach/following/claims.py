@@ -25,6 +25,7 @@ WHOLE_RESULT: Channel = RETURNED, -1  # a result that is just a number
 
 _MOST_LINES = 400  # the last of them
 _NUMBER = re.compile(r"-?\d{1,9}")
+_LONE_NUMBER = re.compile(r"(#\d+ )?-?\d")  # perhaps after the number of its test case
 _PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[\w.]+\s?[=:(]\s?)?(-?\d{1,9})")
 _BARE_PAIR = re.compile(r"^\D*(\d{1,9})\s+(\d{1,9})\D*$")
 _ONE_CELL = re.compile(r"[\s(\[>-]*\d{1,9}[\s,;:\]\[-]+\d{1,9}[\s)\],>-]*")
@@ -61,8 +62,12 @@ class Claims:
 
     @cached_property
     def sayings(self) -> Counter[str]:
-        """How many times each message was printed, ignoring numbers and rows of the maze."""
-        return Counter(map(_wording, filter(self._is_prose, self.lines)))
+        """How many times each message was printed, ignoring its numbers and rows of the maze.
+
+        A number on a line of its own, such as -1, is a message too.
+        """
+        messages = Counter(map(_wording, filter(self._is_prose, self.lines)))
+        return messages + Counter(filter(_LONE_NUMBER.fullmatch, self.lines))
 
     @cached_property
     def numbers(self) -> dict[Channel, int]:

@@ -1,5 +1,6 @@
 """Looks in a program's tests for signs that we have misread its maze, so as not to blame it."""
 
+from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import FollowedBoard
 from game.coach.following.walk import Walk
@@ -24,14 +25,15 @@ def has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> b
     return bool(runs) and bool(is_stuck or any(entered) or not any(opened))
 
 
-def excuse_if_misread(own: Run, board: FollowedBoard, tests: list[Test]) -> None:
+def excuse_if_misread(own: Run, board: FollowedBoard, tests: list[Test], terms: Terms) -> None:
     """Avoid blaming the program when we may have misunderstood the rules of its maze.
 
     Either excuse the doubtful tests, or raise UntestableError.
     """
     solvable = [test for test in tests if test.counts and test.run and test.route()]
     got_through = sum(not _stops_short(test) for test in solvable)
-    if not own.faults and own.walk.arrival and 10 * got_through < len(solvable):
+    says_no = terms.no_value is not None and own.walk.reported.result == terms.no_value
+    if not (own.faults or says_no) and own.walk.arrival and 10 * got_through < len(solvable):
         # It is right on its own maze, which must hold something that ours lack.
         raise UntestableError(_MISREAD)
     if any(not test.faults or (test.run and test.run.walk.arrival) for test in solvable):

@@ -84,7 +84,7 @@ class OwnMazeTests:
         if (yield from in_thread(partial(breaks_some_walls, own.walk, batch.tests))):
             self._settle(replace(board, wall_is_sure=False))
             raise UntestableError("it goes through some walls, by a rule that we cannot see")
-        yield from in_thread(partial(excuse_if_misread, own, board, batch.tests))
+        yield from in_thread(partial(excuse_if_misread, own, board, batch.tests, verdict.terms))
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
+from statistics import mode
 
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.walk import Walk
@@ -106,7 +107,9 @@ class Swapper:
 
         Padding is an outer row or column, all of one symbol, that the search never entered.
         """
-        rows, cols = list(range(self._board.rows)), list(range(self._board.cols))
+        width = mode(map(len, self._board.symbols.rows))
+        width -= width < self._board.cols  # a stray extra cell in some row is kept out of reach
+        rows, cols = list(range(self._board.rows)), list(range(width))
         while min(len(rows), len(cols)) > 2:
             sides = [(rows, at, [(rows[at], col) for col in cols]) for at in (0, -1)]
             sides += [(cols, at, [(row, cols[at]) for row in rows]) for at in (0, -1)]

@@ -1,0 +1,322 @@
+"""Learns from a program's tests how it gives its answer: yes or no, a path, a length, a count.
+
+The hard part is knowing what a program means by yes. Whatever it returns, prints or marks is taken
+for an answer only if the tests show it to behave as one.
+"""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from game.coach.answers.lines import read_line
+from game.coach.diagnosis.answer import Terms, flaw_in, from_start
+from game.coach.diagnosis.marks import marks_a_path
+from game.coach.diagnosis.run import Run
+from game.coach.following.board import FOUR_WAYS, Moves
+from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
+from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, WHOLE_RESULT, Channel
+from game.coach.running import protocol
+from game.coach.testing.tests import Test
+
+_OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
+_SUCCESS = re.compile(
+    r"(?i)((a|the|maze|path|exit|solution|is|was) )*(solved|found( a path)?)[.!]*"
+)
+
+
+class Observed:
+    """The tests that ran to the end, sorted into mazes with a path and mazes without one."""
+
+    def __init__(self, tests: list[Test], moves: Moves) -> None:
+        self.blocked: list[Run] = []  # there was no path
+        self.solved: list[Run] = []  # there was one, and it got to the exit or next to it
+        self.corridors: list[Run] = []  # those of them in which there was no choice to make
+        self.steps: dict[Run, int] = {}  # on a shortest path
+        for test in tests:
+            run = test.run
+            if (
+                not (run and run.board)
+                or run.limit
+                or (run.ending.error and not run.ending.error.raised)
+            ):
+                continue
+            if not (route := test.route(moves)):
+                self.blocked.append(run)
+            elif run.walk.arrival is not None or run.walk.may_have_seen_exit:
+                self.solved.append(run)
+                self.steps[run] = len(route) - 1
+                if len(run.board.reach(FOUR_WAYS)) == len(test.route()):
+                    self.corridors.append(run)
+
+    def returned(self, terms: Terms) -> Terms:
+        """Return `terms`, updated with whether and how the return value says "there is a path"."""
+        runs = [run for run in self.blocked + self.solved if run.walk.calls.ended[0]]
+        tops = {run.walk.calls.answers[0] for run in runs}
+        results = [run.walk.reported.result for run in self.blocked if run.walk.calls.ended[0]]
+        has_news = any(_at_arrival(run) in (TRUE, OTHER) for run in self.solved)
+        if any(isinstance(run.walk.reported.result, bool) for run in runs) or not runs:
+            return terms
+        if tops == {NONE}:
+            return replace(terms, returns_answer=has_news)
+        if results and all(type(result) in (int, float, str) for result in results):
+            no = results[0]
+            is_plain = all(result == no for result in results)
+            if is_plain and all(run.walk.reported.result != no for run in self.corridors):
+                return replace(terms, no_value=no)
+            if is_plain and self._loses_news(no):
+                return replace(terms, no_value=no)
+            is_lost = is_plain and no == 0 and any(_at_arrival(run) == TRUE for run in self.solved)
+            return replace(terms, returns_answer=is_lost)
+        noes = sum(run.walk.calls.answers[0] in (FALSE, NONE) for run in self.blocked)
+        return replace(terms, returns_answer=2 * noes >= len(self.blocked))
+
+    def _loses_news(self, no: Any) -> bool:
+        """Whether the search finds the exit, but the result never gets back to the first call.
+
+        The program then returns and prints the value `no` on every maze, though a deeper call
+        returns another value when there is a path.
+        """
+        runs = self.blocked + self.solved
+        is_shown = (run.walk.reported.result == no and _prints_its_result(run) for run in runs)
+        return (
+            bool(self.corridors)
+            and all(is_shown)
+            and all(run.walk.first_return_unlike(no) for run in self.corridors)
+            and not any(run.walk.first_return_unlike(no) for run in self.blocked)
+        )
+
+    def notices_the_exit(self, terms: Terms) -> bool:
+        """Whether the program does anything different when the exit can be reached."""
+        results = {str(run.walk.reported.result) for run in self.blocked + self.solved}
+        stops_early = (
+            run.board and len(run.walk.stood_on) < len(run.board.reach(run.board.moves or ())) - 1
+            for run in self.solved
+        )
+        return not terms.is_mute or len(results) > 1 or any(stops_early)
+
+    def refusal(self) -> str:
+        """Return the message that the program prints only when there is no path, or "" if none."""
+        if not (self.blocked and self.corridors):
+            return ""
+        said_yes = [run for run in self.solved if run.walk.calls.answers[0] == TRUE]
+        for words in self.blocked[0].claims.sayings:
+            is_always = all(run.claims.sayings[words] == 1 for run in self.blocked)
+            is_single = all(run.claims.sayings[words] <= 1 for run in self.solved)
+            # A remark such as "Backtracking" is made on the way to a yes too.
+            silent = self.corridors + said_yes * (read_line(words).solved is None)
+            if is_always and is_single and not any(run.claims.sayings[words] for run in silent):
+                return words
+        return ""
+
+    def only_result(self, terms: Terms) -> Terms:
+        """Return `terms`, updated for a program that prints the same result on every maze.
+
+        It does not even stop at its exit, so that result can only mean "no path".
+        """
+        board, runs = terms.like and terms.like.board, self.blocked + self.solved
+        if board and board.finish_is_named and self.solved and any(map(_prints_its_result, runs)):
+            return replace(terms, no_value=runs[0].walk.reported.result, returns_answer=True)
+        return terms
+
+    def marks(self, terms: Terms) -> Terms:
+        """Return `terms`, updated with which mark shows the path, rather than meaning "visited"."""
+        is_seen = (
+            run.claims.shows_a_grid or run.has_a_window or run.launch.call for run in self.corridors
+        )
+        if not (self.corridors and (terms.asked.mark or all(is_seen))):
+            return terms
+
+        def are_a_path(run: Run, channel: Channel) -> bool:
+            assert run.board
+            return marks_a_path(run.claims.marks.get(channel, set()), run.walk, run.board)
+
+        # Only where it has been in a dead end do the cells that it saw differ from its path.
+        winding = [
+            run
+            for run in self.solved
+            if len(run.walk.stood_on) > self.steps[run] + 2
+            if run.walk.has_backed_out or not run.walk.path
+        ]
+        for channel in max((run.claims.marks for run in self.corridors), key=len):
+            if all(are_a_path(run, channel) for run in self.corridors):
+                right = [run for run in winding if are_a_path(run, channel)]
+                skipped = (
+                    run.walk.stood_on - run.claims.marks.get(channel, set()) for run in right
+                )
+                if 2 * len(right) > len(winding) and any(len(cells) > 2 for cells in skipped):
+                    return replace(terms, marks=channel, loose_marks=None)
+                if self.corridors[0].walk.is_a_loop:  # it has to mark the cells that it has seen
+                    continue
+                if terms.like and channel[0] in terms.like.unread_grids and not terms.marks:
+                    terms = replace(terms, marks=channel)
+                elif _at_arrival(self.corridors[0]) == TRUE or self._shows_only_when_solved():
+                    terms = replace(terms, loose_marks=channel)
+        return terms
+
+    def _shows_only_when_solved(self) -> bool:
+        """Whether the program prints its grid when it has found a path, and never otherwise."""
+        shows = self.corridors[0].claims.shows_a_grid
+        return shows and not any(run.claims.shows_a_grid for run in self.blocked)
+
+    def length(self, terms: Terms) -> Terms:
+        """Return `terms`, updated with which printed or returned number is the path's length.
+
+        That is the number which grows as the path gets longer.
+        """
+        best = 0
+        longest = max(self.corridors, key=self.steps.__getitem__, default=None)
+        if not longest or len(set(self.steps.values())) < 2 - terms.asked.length:
+            return terms
+        for channel, number in longest.claims.numbers.items():
+            offset = number - self.steps[longest]
+            gaps = {
+                run: run.claims.numbers.get(channel, -9) - offset - steps
+                for run, steps in self.steps.items()
+            }
+            hits = 1 + sum(not gap for gap in gaps.values())
+            is_a_length = offset in _OFFSETS and not any(gaps[run] for run in self.corridors)
+            follows = {self.steps[run] for run, gap in gaps.items() if not gap}
+            is_a_length &= len(follows) > 1 or terms.asked.length
+            if is_a_length and hits > best and (terms.asked.length or 2 * hits > len(gaps)):
+                best, terms = hits, replace(terms, length=channel, length_offset=offset)
+        if not terms.length and (lost := self._lost_length(terms.no_value)) is not None:
+            return replace(terms, length=WHOLE_RESULT, length_offset=lost)
+        exact = (
+            run.claims.numbers.get(terms.length) == len(run.walk.path) - 1 + terms.length_offset
+            for run in self.solved
+            if terms.length and run.walk.has_backed_out
+        )
+        return replace(terms, skips_dead_ends=any(exact))
+
+    def _lost_length(self, no: Any) -> int | None:
+        """Return the offset of a length that is returned at the exit, but lost on the way back.
+
+        The program then prints one and the same number, however long the path is. Return None if
+        it does no such thing.
+        """
+        offsets, results = set(), set()
+        for run in self.corridors:
+            news = run.walk.first_return_unlike(no)
+            if not (news and type(news[1]) is int and _prints_its_result(run)):
+                return None
+            offsets.add(news[1] - self.steps[run])
+            results.add(run.walk.reported.result)
+        lengths = {self.steps[run] for run in self.corridors}
+        is_lost = len(lengths) > 1 and len(offsets) == len(results) == 1
+        return offsets.pop() if is_lost and offsets <= set(_OFFSETS) else None
+
+    def count(self, terms: Terms) -> Terms:
+        """Return `terms`, updated with whether the program lists or counts every path.
+
+        Something that it gives must grow each time that it gets to the exit.
+        """
+        runs = [run for run in self.solved if run.walk.arrivals and not run.claims.is_cut]
+        if not set(terms.moves or ()) <= set(FOUR_WAYS) or not any(map(_wants_any_path, runs)):
+            return terms
+        times = [len(run.walk.arrivals) for run in runs]
+        for channel in runs[0].claims.amounts:
+            amounts = [run.claims.amounts.get(channel) for run in runs]
+            if len(set(amounts)) == len(set(times)) == len(set(zip(amounts, times, strict=True))):
+                return replace(terms, gives_all_paths=True)
+        return terms
+
+    def path(self, terms: Terms) -> Terms:
+        """Return `terms`, updated with which printed or returned list of cells is the path.
+
+        Another list may only be the cells in the order visited.
+        """
+
+        def is_a_path(run: Run, channel: Channel) -> bool:
+            board, paths = run.board, run.claims.paths.get(channel)
+            return bool(
+                board and paths and not any(flaw_in(from_start(p, board), board) for p in paths)
+            )
+
+        def leaves_out_a_dead_end(run: Run, channel: Channel) -> bool:
+            return (
+                is_a_path(run, channel)
+                and len(run.walk.stood_on) > len(run.claims.paths[channel][0]) + 2
+            )
+
+        channels = [
+            channel
+            for channel in (self.corridors[-1].claims.paths if self.corridors else ())
+            if all(is_a_path(run, channel) for run in self.corridors)
+        ]
+        proved = [c for c in channels if any(leaves_out_a_dead_end(run, c) for run in self.solved)]
+        if proved:
+            best = max(proved, key=lambda c: sum(is_a_path(run, c) for run in self.solved))
+            return replace(terms, path=best, loose_marks=None, skips_dead_ends=True)
+        # If it gives just one list, and only when it has found the way, that is its path.
+        for channel in channels if self.blocked and not (terms.marks or terms.length) else ():
+            is_whole = channel[0] == RETURNED and len(channel) <= 3
+            is_alone = is_whole or (
+                channel[0] == PRINTED and not self.corridors[0].claims.shows_a_grid
+            )
+            sources = (other[0] for run in self.blocked for other in run.claims.paths)
+            if is_alone and channel[0] not in sources:
+                return replace(terms, path=channel)
+            if is_alone and EACH_ON_A_LINE not in channel and not terms.loose_path:
+                terms = replace(terms, loose_path=channel)
+        return terms
+
+    def fixed_words(self, terms: Terms) -> Terms:
+        """Return `terms`, updated with any yes or no message that is printed whatever the maze.
+
+        Such a message must be wrong on some mazes. This also learns whether the program gives no
+        answer that we can check (`is_mute`).
+        """
+        if not (self.blocked and self.solved):
+            return terms
+        runs = self.blocked + self.solved
+        sayings = [
+            Counter(words for run in some for words in run.claims.sayings)
+            for some in (self.blocked, self.solved)
+        ]
+        differs = any(
+            sayings[1][words] == len(self.solved)
+            for words in sayings[1] - sayings[0]
+            if not sayings[0][words]
+        )
+        answers = terms.refusal, terms.path, terms.marks, terms.length, terms.gives_all_paths
+        terms = replace(terms, is_mute=not (differs or any(answers)))
+        lines = runs[0].claims.lines
+        if _SUCCESS.fullmatch(terms.refusal):  # its two messages have changed places
+            for line in filter(_SUCCESS.fullmatch, lines):
+                terms = replace(terms, fixed_words=line, fixed_is_yes=True)
+        for line in filter(_SUCCESS.fullmatch, lines) if not (differs or terms.refusal) else ():
+            if all(line in run.claims.lines for run in runs):
+                terms = replace(terms, fixed_words=line, fixed_is_yes=True)
+        has_a_slip = any(slip.kind == protocol.SLIP_IN_ANSWER for slip in runs[0].walk.code.slips)
+        if has_a_slip or all(run.claims.lines == lines for run in runs):
+            for line in lines:
+                says = read_line(line).solved
+                if says is not None and all(line in run.claims.lines for run in runs):
+                    terms = replace(terms, fixed_words=line, fixed_is_yes=says)
+        return terms
+
+
+def _wants_any_path(run: Run) -> bool:
+    """Whether the run gave a longer path after a shorter one, both with the same last step.
+
+    A search for the shortest path would not, and nor would one that never takes back a mark.
+    """
+    calls, shortest = run.walk.calls, dict[object, int]()
+    for arrival in run.walk.arrivals:
+        before, length = calls.cells[calls.callers[arrival]], len(calls.chain(arrival))
+        if length > shortest.setdefault(before, length):
+            return True
+    return False
+
+
+def _prints_its_result(run: Run) -> bool:
+    """Whether the search returns a number, and the program prints that number."""
+    numbers = run.claims.numbers
+    return numbers.get(WHOLE_RESULT) in {n for at, n in numbers.items() if at[0] == PRINTED}
+
+
+def _at_arrival(run: Run) -> Any:
+    """Return the answer of the call that reached the exit, or None if no call did."""
+    arrival = run.walk.arrival
+    return None if arrival is None else run.walk.calls.answers[arrival]
