@@ -279,7 +279,24 @@ while grid[row][col] != "F":
 print("out" if grid[row][col] == "F" else "stuck")
 """
 
+ONE_LOOK_A_PASS = f"""{GRID}
+back, row, col, way = [], 0, 0, 0
+while (row, col) != (4, 6):
+    r, c = row + ({STEPS})[way][0], col + ({STEPS})[way][1]
+    way = (way + 1) % 4
+    if not ({OUTSIDE}) and grid[r][c] in ".F":
+        grid[r][c] = "v"
+        back.append((row, col))
+        row, col, way = r, c, 0
+    elif not (way or back):
+        break
+    elif not way:
+        row, col = back.pop()
+print("out" if (row, col) == (4, 6) else "stuck")
+"""
+
 LOOPS = {
+    "a walker that looks one way in each pass": ONE_LOOK_A_PASS,
     "a queue of cells and paths": WITH_PATHS,
     "a stack of texts": bug("stack.pop()", "map(int, stack.pop().split(','))", STACK)
     .replace("[(0, 0)]", "['0,0']")
@@ -373,6 +390,9 @@ print(walk(1, 4), *map("".join, grid), sep="\\n")
         "print(walk(0, 0, []))", "visits = []\nprint(bool(walk(0, 0, visits)), visits)"
     ).replace("return path", "return True"),
     "a budget of moves": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 11)"),
+    "a budget of visits": bug('    grid[r][c] = "v"',
+        '    global left\n    left -= 1\n    if left < 0:\n        return False\n    grid[r][c] = "v"',
+        "left = 15\n" + SEARCH),
     "energy that cells give": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 16)").replace(
         "left - 1", "max(left - 1 - c % 2, 0)"
     ),

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, permutations, product
+from itertools import chain, pairwise, permutations, product
 from operator import itemgetter
 from typing import Any
 
@@ -31,6 +31,7 @@ _BLANK = 0.8  # a table that began blank holds only marks, and may lie the other
 _ENOUGH = 0.4  # of nearness, on average
 _ENOUGH_FOR_A_LOOP = 0.2  # whose frontier must then bear the position out
 _ABOUT_AS_NEAR = 0.08
+_WALKING = 0.2  # is added for a walker's own cell, which must win over the cell that it looks at
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,7 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
                 break  # any row is a flat index too, of a sort
             nearness, table = _fit(position, calls, sample)
             if nearness > enough:
+                nearness += _WALKING * (sample.is_of_a_loop and _walks(sample, position))
                 fits.append((nearness, position, table))
         if fits and sample.code.functions[sample.calls[0].event[1]].key not in functions:
             break
@@ -222,6 +224,12 @@ def _fit(
                 nearest = max(nearest, near)
             total += nearest
     return total / max(len(calls), 1), max(totals, key=totals.__getitem__, default=0)
+
+
+def _walks(sample: Sample, position: Position) -> bool:
+    """Whether each of a loop's first passes is on the cell of the pass before, or next to it."""
+    cells = sampled_cells(sample, position)[1:_CALLS_COMPARED]
+    return all(here and there and distance(here, there) <= 1 for here, there in pairwise(cells))
 
 
 def _evenness(sample: Sample, position: Position, table: int) -> float:

@@ -67,20 +67,21 @@ def excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
     """Excuse the tests that failed only for a rule about some number that the search carries.
 
     It may want a score, and refuse the exit. Or it may limit its steps, and miss long paths. That
-    explains a failure only if the search went deep there.
+    explains a failure only if the search went far there.
     """
     if not (like and like.has_a_counter and like.arrival is not None) or like.is_a_loop:
         return
     runs = [(test, test.run) for test in tests if test.run]
     deepest = max((run.depth for _, run in runs), default=0)
-    missed: dict[Test, bool] = {}  # whether each was deep enough
+    longest = max((run.calls for _, run in runs), default=0)
+    missed: dict[Test, bool] = {}  # whether each went far enough
     for test, run in runs:
         walk, codes = run.walk, [fault.code for fault in test.faults]
         is_a_no = codes == ["wrong-answer"] and not run.answer
         if is_a_no and walk.arrivals:
             test.is_excused |= TRUE in like.calls.answers and TRUE not in walk.calls.answers
-        elif is_a_no:  # some steps may cost more than others
-            missed[test] = 2 * run.depth > deepest
+        elif is_a_no:  # some steps may cost more than others, and those into dead ends may count
+            missed[test] = 2 * run.depth > deepest or 2 * run.calls > longest
         elif codes == ["wrong-count"]:  # it tries every path, so it must have met its limit
             missed[test] = run.depth >= deepest - 1
     for test in missed if all(missed.values()) else ():
