@@ -80,7 +80,10 @@ def test_the_terminal_shows_the_maze_and_the_line_and_the_edit_only_when_asked(
 
 def test_a_run_that_is_not_followed_exits_with_2(command):
     source = program(
-        signature="at", unpack="r, c = eval(at)", first="'0, 0'", onward="str((r + dr, c + dc))"
+        signature="at",
+        unpack="r, c = eval(at)",
+        first="'0x0, 0x0'",
+        onward="f'{r + dr:#x}, {c + dc:#x}'",
     )
     status, [line], complaint = command("run", write(source))
     assert (status, line["followed"]) == (2, False)

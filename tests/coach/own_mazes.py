@@ -338,6 +338,12 @@ RIGHT = {
         "if not (0 <= r < 5 and 0 <= c < len(grid[r])) or seen[r][c] or",
         "seen = [[False] * 7 for _ in range(5)]\n" + SEARCH)
         .replace("'.##...#'", "'.##...##'"),
+    "no at the exit, so as to search on": "found = set()\n"
+    + bug('"F":\n        return True', '"F":\n        found.add(1)\n        return False', SEARCH)
+    .replace("walk(0, 0)", "walk(0, 0) or found"),
+    "a look at the exit in each call": SEARCH.replace("c + dc)", "c + dc, end)").replace(
+        "(r, c):", '(r, c, end=(4, 6)):\n    if grid[end[0]][end[1]] == "#":\n        return False'
+    ),
     "a score to reach": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 99)").replace(
         '"F":\n        return True', '"F":\n        return left >= 89'
     ),
@@ -390,9 +396,11 @@ print(walk(1, 4), *map("".join, grid), sep="\\n")
         "print(walk(0, 0, []))", "visits = []\nprint(bool(walk(0, 0, visits)), visits)"
     ).replace("return path", "return True"),
     "a budget of moves": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 11)"),
-    "a budget of visits": bug('    grid[r][c] = "v"',
-        '    global left\n    left -= 1\n    if left < 0:\n        return False\n    grid[r][c] = "v"',
-        "left = 15\n" + SEARCH),
+    "a budget of visits": "left = 18\n" + SEARCH.replace(
+        '    grid[r][c] = "v"',
+        '    global left\n    left -= 1\n    if left < 0:\n        return False\n'
+        '    grid[r][c] = "v"',
+    ),
     "energy that cells give": _WITH_A_BUDGET.replace("walk(0, 0)", "walk(0, 0, 16)").replace(
         "left - 1", "max(left - 1 - c % 2, 0)"
     ),

@@ -9,6 +9,7 @@ from game.coach.running.language import Limits
 from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
 from tests.coach.own_mazes import (
+    HEAP,
     LOOPS,
     ON_A_GRAPH,
     QUEUE,
@@ -16,7 +17,9 @@ from tests.coach.own_mazes import (
     ROWS,
     SEARCH,
     STACK,
+    STEPS,
     WALKER,
+    WITH_A_PATH,
     WITH_PATHS,
 )
 from tests.coach.reviewing import as_it_is, codes, line_of
@@ -113,6 +116,18 @@ def test_a_loop_that_breaks_off_has_found_its_exit_though_we_saw_no_test():
     [verdict] = run_to_end(Tester(review).work(locates=False))
     assert (verdict.run.board.finish, verdict.run.faults) == ((2, 3), [])
     assert verdict.summary.startswith("Right")
+
+
+def test_a_loop_that_looks_in_eight_ways_is_placed_on_its_own_cells():
+    source = bug(f"[{STEPS}]", f"[{STEPS}, (1, 1), (-1, -1), (1, -1), (-1, 1)]", HEAP)
+    [run] = as_it_is(source).runs
+    assert (run.board.start, run.board.finish, run.board.walls) == ((0, 0), (4, 6), ["#"])
+
+
+def test_a_loop_that_only_empties_a_path_is_no_run():
+    source = bug("print(walk(0, 0, []))", "path = walk(0, 0, [])", WITH_A_PATH)
+    source += "while path:\n    r, c = path.pop()\n    print(grid[r][c])\n"
+    assert [run.kind for run in as_it_is(source).runs] == ["recursion"]
 
 
 def test_a_loop_that_never_marks_is_told_so():

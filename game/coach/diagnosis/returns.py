@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import compress
 
 from game.coach.diagnosis.findings import (
     OF_THE_PATH,
@@ -240,6 +241,8 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
         return
     left = walk.gone_on_from
     index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in left)
+    if walk.is_a_loop and not index and left:
+        return  # it got away from the start, so we have missed a pass
     dead_ends = {calls.end_places[call] for call in calls.movers}
     if cell in calls.first_on and calls.end_places[calls.first_on[cell]] in dead_ends:
         index, cell = index + 1, path[index + 1]  # it did look round from there
@@ -268,14 +271,17 @@ def _missed_exit(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     """Report a search that answers "no path", although it made a call on the exit."""
     walk, calls = evidence.walk, evidence.walk.calls
     call = calls.first_on[maze.finish]
-    prints_paths = walk.reported.has_printed and evidence.terms.notices_exit
+    # If it knew the exit, only tests can show that it does not give its paths in some other way.
+    alike = compress(calls.cells, (place == calls.end_places[call] for place in calls.end_places))
+    is_untested = not maze.moves and set(alike) == {maze.finish}
+    gives_paths = is_untested or (walk.reported.has_printed and evidence.terms.notices_exit)
     message = f"{opening} it did reach the finish at {maze.finish}."
     if maze.finish in calls.left or (walk.is_a_loop and call < len(calls) - 1):
         if not maze.finish_is_named:
             return  # then it may be no exit at all
         message += " It went on from there. Is the test for the finish wrong, or after the mark?"
-    elif prints_paths and calls.answers[call] != TRUE and not evidence.launch.call:
-        return  # it says no on purpose, so as to go on and print every path
+    elif gives_paths and calls.answers[call] != TRUE and not evidence.launch.call:
+        return  # it says no on purpose, so as to go on and find every path
     if maze.route(maze.moves or FOUR_WAYS):
         yield at_return(walk, call, message)
 

@@ -16,6 +16,7 @@ from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
 
 _MOST_NUMBERS = 8  # of an item
+_MOST_FIRST_STEPS = 4  # that may wait as a search begins
 _ENOUGH = 0.9  # of its passes
 _ENOUGH_FOR_A_STACK = 0.5  # which never holds the tip of a dead end
 
@@ -113,6 +114,8 @@ def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Coun
 
 def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
     for name, items in sample.items.items():
+        if len(items) > _MOST_FIRST_STEPS and items[-1][0] <= 1:
+            continue  # it is only emptied, as a path is while it is printed
         newest = next((item for _, item in reversed(items) if item is not None), None)
         routes = [route for route, _ in numbers_in([newest])]
         pairs = permutations(routes[:_MOST_NUMBERS], 2)

@@ -99,6 +99,8 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
         yield from walk.read()
         if not walk.is_a_loop and like.calls.cells[0] != _cell_as_reported(like):
             walk.calls.cells[0] = maze.start  # it is given a dummy, and finds the start itself
+        if walk.is_a_loop and distance(_first_cell(walk) or maze.start, maze.start) > 1:
+            continue  # it is another loop of the same function, which may trace the path back
         if not walks or _first_cell(walk) == _first_cell(walks[0]):
             walks.append(walk)
             if walk.arrival is not None:

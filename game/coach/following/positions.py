@@ -88,8 +88,8 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
     """Return which two values are the row and column, and the table that they index, or None.
 
     The best pair is the one nearest to the cells that each call reads. Of pairs that are about as
-    near, the winner is the one whose cells most often hold the same symbol, and that most calls
-    have.
+    near, we prefer one that moves, then one with no margin, then the one whose cells most often
+    hold the same symbol, and then the one that most calls have.
     """
     fits: list[tuple[float, Position, int]] = []
     enough = _ENOUGH_FOR_A_LOOP if sample.is_of_a_loop else _ENOUGH
@@ -107,6 +107,7 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
     best = max((nearness for nearness, _, _ in fits), default=0)
     close = [fit for fit in fits if fit[0] > best - _ABOUT_AS_NEAR]
     if len(close) > 1:
+        close = [fit for fit in close if _moves(sample, fit[1])] or close
         close = [fit for fit in close if not fit[1].margin] or close
         close.sort(key=lambda fit: sampled_cells(sample, fit[1]).count(None))
         close.sort(key=lambda fit: -round(fit[0] + _ABOUT_AS_NEAR * _evenness(sample, *fit[1:]), 6))
@@ -218,12 +219,22 @@ def _fit(
             nearest = 0.0
             for table, cells in tables.items():
                 near = sum(_NEARNESS.get(distance(cell, each), 0) for each in cells) / len(cells)
-                near = max(near, _OWN_CELL * (cell in cells))
+                near = max(near, _OWN_CELL * (cell in cells), _NEARNESS[1] * _surround(cells, cell))
                 near *= 1 if table in sample.varied_tables else _BLANK
                 totals[table] += near
                 nearest = max(nearest, near)
             total += nearest
     return total / max(len(calls), 1), max(totals, key=totals.__getitem__, default=0)
+
+
+def _surround(cells: set[Cell], cell: Cell) -> bool:
+    """Whether these cells lie all round `cell`, as those that a search in eight ways reads do."""
+    return len(cells) > 4 and all(max(abs(r - cell[0]), abs(c - cell[1])) <= 1 for r, c in cells)
+
+
+def _moves(sample: Sample, position: Position) -> bool:
+    """Whether the calls are on more than one cell. Each may be given the exit, and read it."""
+    return len(set(filter(None, sampled_cells(sample, position)))) > 1
 
 
 def _walks(sample: Sample, position: Position) -> bool:

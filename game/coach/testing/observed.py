@@ -55,6 +55,8 @@ class Observed:
         tops = {run.walk.calls.answers[0] for run in runs}
         results = [run.walk.reported.result for run in self.blocked if run.walk.calls.ended[0]]
         has_news = any(_at_arrival(run) in (TRUE, OTHER) for run in self.solved)
+        if terms.refusal and tops == {FALSE} and not has_news:  # it says no so as to search on
+            return replace(terms, returns_answer=False)
         if any(isinstance(run.walk.reported.result, bool) for run in runs) or not runs:
             return terms
         if tops == {NONE}:

@@ -1,5 +1,7 @@
 """What the Java child reports of a search by loop."""
 
+from itertools import groupby
+
 import pytest
 
 from game.coach.running.child import Child
@@ -101,8 +103,9 @@ def test_each_is_followed_on_its_maze(child):
     assert found == [((1, 1), (3, 7), True)] * 9
 
 
-def test_a_walker_that_is_an_object_is_followed_from_its_start_to_its_exit():
-    with Child(program("Rat.java")) as child:
+@pytest.mark.parametrize("name", ["Rat.java", "Textbook.java"])
+def test_a_walker_is_followed_from_its_start_to_its_exit(name):
+    with Child(program(name)) as child:
         [run] = reviewed(child).runs
-    cells = run.walk.calls.cells
+    cells = [cell for cell, _ in groupby(run.walk.calls.cells)]
     assert (cells[1:4], cells[-1], run.solved) == ([(1, 1), (1, 2), (1, 1)], (1, 5), True)

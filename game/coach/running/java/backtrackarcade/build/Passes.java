@@ -23,11 +23,17 @@ final class Passes {
 
     /**
      * Returns the loop that takes one item in each pass. That is the search's own loop, unless it
-     * goes level by level: `while (!queue.isEmpty()) { for (n = queue.size(); n > 0; n--) ... }`.
+     * goes level by level: `while (!queue.isEmpty()) { for (n = queue.size(); n > 0; n--) ... }`,
+     * or an inner loop walks on from each cell that it takes.
      */
     static Tree takingLoop(Tree search) {
         Set<String> tested = receiversIn(condition(search), null);
-        for (Tree inner : stepsOf(search)) {
+        for (Tree inner : linesOf(search)) {
+            if (walksOn(inner, tested)) {
+                return inner;
+            }
+        }
+        for (Tree inner : linesOf(search)) {
             boolean takes = !Collections.disjoint(tested, receiversIn(inner, TAKING))
                     || inner instanceof EnhancedForLoopTree each
                             && tested.contains(each.getExpression().toString())
@@ -37,6 +43,21 @@ final class Passes {
             }
         }
         return search;
+    }
+
+    /**
+     * Tells whether an inner loop pushes onto a stack and starts its own count again, as
+     * `while (direction < 4) { ... stack.push(here); here = next; direction = 0; }` does.
+     */
+    private static boolean walksOn(Tree inner, Set<String> stacks) {
+        if (!(inner instanceof WhileLoopTree loop)
+                || Collections.disjoint(stacks, receiversIn(inner, ADDING))) {
+            return false;
+        }
+        List<String> tested = partsOf(loop.getCondition()).stream().map(Tree::toString).toList();
+        return partsOf(inner).stream().anyMatch(part -> part instanceof AssignmentTree reset
+                && reset.getExpression().getKind() == Tree.Kind.INT_LITERAL
+                && tested.contains(reset.getVariable().toString()));
     }
 
     /** Lists the variables and fields that a loop's body assigns, outside any inner loop. */
@@ -59,8 +80,8 @@ final class Passes {
      * In `while (!rat.isOut()) { if ... }`, only the rat knows where it is.
      */
     static List<String> askedWhereTheyAre(Tree loop) {
-        if (!(loop instanceof WhileLoopTree plain && plain.getStatement() instanceof BlockTree body)
-                || !namesAssignedBy(List.copyOf(body.getStatements())).isEmpty()) {
+        if (!(loop instanceof WhileLoopTree plain && plain.getStatement() instanceof BlockTree)
+                || !namesAssignedBy(linesOf(loop)).isEmpty()) {
             return List.of();
         }
         return receiversIn(plain.getCondition(), null).stream().sorted().toList();
@@ -112,6 +133,12 @@ final class Passes {
             }
         }.scan(whole, null);
         return parts;
+    }
+
+    /** Lists the statements that stand directly in a loop's body. */
+    private static List<Tree> linesOf(Tree loop) {
+        Tree body = Probes.loopBody(loop);
+        return body instanceof BlockTree block ? List.copyOf(block.getStatements()) : List.of(body);
     }
 
     /** Lists the statements of a loop's body, taken out of any block, `if`, `switch` or `try`. */
