@@ -154,10 +154,14 @@ class State:
 
     def _put(self, entry: int, cell: int, focus: int) -> None:
         """Add a cell to a student's stack or queue, while the loop works on `focus`."""
-        way = self.lattice.directions.get(cell - focus, lt.NOWHERE)
+        is_a_way_back = cell == focus and bool(self.tiles[cell])  # a walker pushes its own cell
+        before = next(reversed(self.entries.values()), 0) // _WAYS if is_a_way_back else focus
+        way = self.lattice.directions.get(cell - before, lt.NOWHERE)
         self.entries[entry] = cell * _WAYS + way
         if not self.tiles[cell]:
             self.tiles[cell] = lt.QUEUED | way
+        elif is_a_way_back and not self.tiles[cell] & lt.WALL_BIT:
+            self.tiles[cell] = lt.THREAD | way
         if self.tiles[focus] == lt.WALL_BIT:  # it goes on from a wall, so it has walked into it
             self.tiles[focus] |= lt.EXPLORED | lt.NOWHERE
 

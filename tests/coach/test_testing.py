@@ -377,7 +377,7 @@ def test_a_start_that_is_counted_from_the_bottom_of_the_file_is_not_misplaced():
 def test_marks_on_dead_ends_keep_a_right_yes_or_no_from_passing_as_right():
     review, verdict = put_to_the_test(SEARCH + 'print(*map("".join, grid), sep="\\n")')
     assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
-    assert "its marks cover dead ends too" in verdict.summary
+    assert "may be meant as its path, cover dead ends too" in verdict.summary
 
 
 def test_a_result_that_is_added_where_it_should_be_kept_is_mended():

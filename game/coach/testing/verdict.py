@@ -42,7 +42,7 @@ class Verdict:
     def _doubt(self) -> str:
         """Why we cannot call the program right, as the end of a sentence, or ""."""
         if any(finding.code == "dead-ends-marked" for finding in self.run.findings):
-            return "its marks cover dead ends too. That is wrong if they are meant to show the path"
+            return "its marks, which may be meant as its path, cover dead ends too"
         if self.terms.is_mute and self.run.answer is None:
             return "gave no answer that we could check"
         return ""

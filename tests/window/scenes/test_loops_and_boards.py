@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.maze import lattice as lt
 from game.replay import events as ev
 from game.replay.algorithm import Holds
 from game.window.board.contents import contents_at
+from tests.coach.own_mazes import RAT_OBJECT
 from tests.window.scenes.programs import OWN, notes, run, save
 
 LOOP = """\
@@ -82,6 +84,15 @@ def test_a_loops_panel_has_on_top_the_cell_that_it_takes_next(user, holds):
     assert (row, col) == (3, 4)
     puts = (moment for moment in range(trace.length + 1) if trace.kind_at(moment) == ev.PUT)
     assert {trace.line_at(moment) for moment in list(puts)[1:]} == {15}
+
+
+def test_the_way_back_that_a_walker_keeps_is_drawn_as_its_thread(user):
+    run(user, "rat.py", RAT_OBJECT)
+    user.press("End")
+    state, lattice = user.playhead.state, user.playhead.trace.lattice
+    thread = {at for at, tile in enumerate(state.tiles) if tile & lt.MARK_BITS == lt.THREAD}
+    assert thread == set(map(state.cell_of, state.entries))
+    assert (len(thread), lattice.index(3, 6) in thread) == (10, True)
 
 
 def test_a_loops_fault_is_shown_at_its_own_pass(user):
