@@ -58,7 +58,7 @@ def follow_on_maze(
         walk.calls.flip_answers()
     has_a_cell = walk.position and not walk.is_wrapped and walk.calls.cells[0]  # or it has ours
     first = settle_start(walk, sample) if sample and has_a_cell else None
-    first = first or next(filter(None, walk.calls.cells), maze.start)
+    first = first or walk.first_cell or maze.start
     is_backwards = distance(first, maze.finish) < distance(first, maze.start)
     is_backwards &= distance(first, maze.finish) <= 1 < distance(first, maze.start) or (
         first == maze.finish and len(walk.calls) > 2
@@ -99,9 +99,9 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
         yield from walk.read()
         if not walk.is_a_loop and like.calls.cells[0] != _cell_as_reported(like):
             walk.calls.cells[0] = maze.start  # it is given a dummy, and finds the start itself
-        if walk.is_a_loop and distance(_first_cell(walk) or maze.start, maze.start) > 1:
+        if walk.is_a_loop and distance(walk.first_cell or maze.start, maze.start) > 1:
             continue  # it is another loop of the same function, which may trace the path back
-        if not walks or _first_cell(walk) == _first_cell(walks[0]):
+        if not walks or walk.first_cell == walks[0].first_cell:
             walks.append(walk)
             if walk.arrival is not None:
                 break
@@ -197,7 +197,3 @@ def _first_function(walk: Walk) -> Function:
 
 def _cell_as_reported(walk: Walk) -> Cell | None:
     return walk.position.cell(walk.reported.first_call) if walk.position else None
-
-
-def _first_cell(walk: Walk) -> Cell | None:
-    return next(filter(None, walk.calls.cells), None)

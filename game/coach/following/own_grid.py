@@ -34,6 +34,7 @@ from game.maze.reading.roles import FINISHES
 from game.maze.reading.sheet import Hints
 
 _MOST_UNMARKED = 100  # calls
+_PASSES_FOR_GROUND = 100  # enough to see which symbols a loop stands on
 
 
 def follow(
@@ -105,7 +106,7 @@ def settle_start(walk: Walk, sample: Sample) -> Cell:
 
     If the first call is given no cell, the start is worked out from the calls that it makes.
     """
-    calls, earliest = walk.calls, next(filter(None, walk.calls.cells), (0, 0))
+    calls, earliest = walk.calls, walk.first_cell or (0, 0)
     if walk.frontier:
         return _start_of_a_loop(first_waiting(sample, walk.frontier), earliest, sample)
     tried = [cell for call in calls.made_by(0)[:8] if (cell := calls.cells[call])]
@@ -261,7 +262,7 @@ def _last_cell_found(walk: Walk, sample: Sample, grid: ReportedGrid) -> list[Cel
     is_sampled = len(sample.calls) == len(calls)
     if not (here := calls.cells[-1]):
         return []
-    ground = grid.count_at(list(filter(None, calls.cells[:_MOST_UNMARKED])))
+    ground = grid.count_at(list(filter(None, calls.cells[:_PASSES_FOR_GROUND])))
     seen = {cell for _, cell in last.touches} & {*neighbours(here)} if is_sampled else set()
     new = [cell for cell in seen if cell not in calls.first_on and grid.at(cell) in ground]
     return [] if len(new) > 1 else new or [here]

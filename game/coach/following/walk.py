@@ -46,6 +46,11 @@ class Walk:
         """Whether the first call is to an outer function, which only starts the search."""
         return self.is_a_loop or self.reported.chunks[0] == [[CALL, WRAPPER, 0]]
 
+    @property
+    def first_cell(self) -> Cell | None:
+        """The cell of the first call that has one, or None if no call does."""
+        return next(filter(None, self.calls.cells), None)
+
     @cached_property
     def arrival(self) -> int | None:
         """The number of the call that reached the exit, or None if no call did.

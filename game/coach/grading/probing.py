@@ -185,7 +185,7 @@ def _sets_out(run: Run) -> bool:
 
     For a search that runs backwards, the maze's finish counts as the start.
     """
-    first = next(filter(None, run.walk.calls.cells), None)
+    first = run.walk.first_cell
     return bool(run.calls > 1 and first and run.board and distance(first, run.board.start) <= 1)
 
 

@@ -99,7 +99,7 @@ def misplaces_the_start(old_start: Cell, test: Test) -> bool:
 
     A program may have a fixed start. This one has looked for its start, and got it wrong.
     """
-    first = next(filter(None, test.run.walk.calls.cells), old_start) if test.run else old_start
+    first = (test.run.walk.first_cell if test.run else None) or old_start
     is_wrong = [fault.code for fault in test.faults] == ["wrong-start"]
     return is_wrong and distance(first, old_start) > 1
 

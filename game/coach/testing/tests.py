@@ -91,7 +91,7 @@ def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Tes
     ).work(child)
     test = Test(launch.maze, review)
     # With walls swapped, it is our doing if it never came to search from the start.
-    first = next(filter(None, test.run.walk.calls.cells), None) if test.run else None
+    first = test.run.walk.first_cell if test.run else None
     leeway = int(bool(test.run and test.run.walk.is_a_loop))  # its first pass may be a step on
     has_set_out = first and distance(first, launch.maze.start) <= leeway
     test.is_excused = bool(launch.swap) and not has_set_out

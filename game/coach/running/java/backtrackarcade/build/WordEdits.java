@@ -267,13 +267,15 @@ final class WordEdits {
         for (int i = 1; i < values.size(); i++) {
             Part first = values.get(i - 1), second = values.get(i);
             for (String step : List.of(" - 1", " + 1")) {
-                String pair = isOneAway(first) && second.isA(TypeKind.INT)
-                        ? left(first).text() + ", " + second.text() + step
-                        : isOneAway(second) && first.isA(TypeKind.INT)
-                        ? first.text() + step + ", " + left(second).text() : null;
-                if (pair != null) {
-                    add(WRONG_WAY, call, call.with(first.start(), second.end(), pair));
+                String pair;
+                if (isOneAway(first) && second.isA(TypeKind.INT)) {
+                    pair = left(first).text() + ", " + second.text() + step;
+                } else if (isOneAway(second) && first.isA(TypeKind.INT)) {
+                    pair = first.text() + step + ", " + left(second).text();
+                } else {
+                    continue;
                 }
+                add(WRONG_WAY, call, call.with(first.start(), second.end(), pair));
             }
         }
     }
