@@ -98,6 +98,24 @@ if walk(0, 0):
         print(*row)
 """
 
+# Its grid is put back as it returns, so only what it prints shows its path.
+DRAWS_AT_THE_EXIT = f"""{GRID}
+def walk(r, c, path):
+    if {OUTSIDE} or grid[r][c] == "#" or (r, c) in path or found:
+        return
+    path.append((r, c))
+    if grid[r][c] == "F":
+        found.append(path[:])
+    for dr, dc in [{STEPS}]:
+        walk(r + dr, c + dc, path)
+    path.pop()
+found = []
+walk(0, 0, [])
+for path in found:
+    for r in range(5):
+        print(*("go" if (r, c) in path else "--" for c in range(7)))
+"""
+
 QUEUE = f"""from collections import deque
 {GRID}
 def search(start):
@@ -295,7 +313,32 @@ while (row, col) != (4, 6):
 print("out" if (row, col) == (4, 6) else "stuck")
 """
 
+TAKES_LAST = f"""{GRID}
+waiting, at = [], (0, 0)
+while at != (4, 6):
+    for dr, dc in [{STEPS}]:
+        r, c = at[0] + dr, at[1] + dc
+        if not ({OUTSIDE}) and grid[r][c] in ".F":
+            grid[r][c] = "v"
+            waiting.append((r, c))
+    if not waiting:
+        break
+    at = waiting.pop()
+print("out" if at == (4, 6) else "stuck")
+"""
+
 LOOPS = {
+    "a stack that is popped last": TAKES_LAST,
+    "a walker with a stack of moves": WALKER.replace("(row, col))", "(dr + 3 * dc))").replace(
+        "row, col = back.pop()",
+        "dc, dr = divmod(back.pop() + 4, 3)\n        row, col = row - dr + 1, col - dc + 1",
+    ),
+    "a queue that is filled by an inner loop": bug(
+        f"for dr, dc in [{STEPS}]:\n            r, c = at[0] + dr, at[1] + dc",
+        f"nears = [(at[0] + dr, at[1] + dc) for dr, dc in [{STEPS}]]\n"
+        "        while nears:\n            r, c = nears.pop()",
+        QUEUE,
+    ),
     "a walker that looks one way in each pass": ONE_LOOK_A_PASS,
     "a queue of cells and paths": WITH_PATHS,
     "a stack of texts": bug("stack.pop()", "map(int, stack.pop().split(','))", STACK)
@@ -386,6 +429,12 @@ print(walk(1, 4), *map("".join, grid), sep="\\n")
 """,
     "its length": COUNTING,
     "right and down": RAT,
+    "a picture of its path": DRAWS_AT_THE_EXIT,
+    "a picture of its maze": SEARCH.replace("def", "maze = [row[:] for row in grid]\ndef")
+    + 'print(*map("".join, maze), sep="\\n")',
+    "a picture at every step": bug("    path.pop()\n", "    path.pop()\n    draw(path)\n",
+        DRAWS_AT_THE_EXIT.replace("for path in found:", "def draw(path):")
+        .replace("walk(0, 0, [])\n", "")) + "walk(0, 0, [])\nprint(bool(found))",
     "eight ways": bug(STEPS, STEPS + ", (1, 1), (-1, 1), (1, -1), (-1, -1)", WITH_A_PATH),
     "the opposite question": SEARCH.replace("True", "_no")
     .replace("False", "True")
@@ -484,6 +533,16 @@ BUGS = {
     "no mark": (bug('] = "v"', '] == "v"', SEARCH), "never-marks", "grid[r][c] =="),
     "never pops": (bug("    path.pop()\n", "", WITH_A_PATH), "wrong-path", "return None"),
     "never unmarks": (bug("    sol[x][y] = 0\n", "", RAT), "dead-ends-marked", "return False"),
+    "a table that is printed on one line": (
+        bug("    sol[x][y] = 0\n", "", RAT).partition("    for row")[0] + "    print(sol)",
+        "dead-ends-marked",
+        "return False",
+    ),
+    "a gap in its marks": (
+        bug("    sol[x][y] = 0", "    sol[x][y] = sol[x - 1][y] = 0", RAT),
+        "wrong-path",
+        "sol[x][y] = sol[x - 1]",
+    ),
     "one row four times": (
         bug("[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4", bug("== 0", "== 0 or sol[x][y]", RAT)),
         "wrong-answer",

@@ -6,6 +6,7 @@ import pytest
 
 from game.coach.following.passes import Contents
 from game.coach.running.language import Limits
+from game.coach.running.protocol import CALL
 from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
 from tests.coach.own_mazes import (
@@ -97,7 +98,11 @@ def test_each_item_that_waits_is_placed_on_a_cell(name):
     [run] = as_it_is(LOOPS[name]).runs
     contents = Contents(run.walk.frontier)
     events = chain.from_iterable(run.walk.reported.batches())
-    cells = [item.cell for event in events for item in contents.apply(event)[1]]
+    passes, here, cells = iter(run.walk.calls.cells), None, []
+    for event in events:
+        if event[0] == CALL:
+            here = next(passes)
+        cells += [item.cell for item in contents.apply(event, here)[1]]
     assert (None not in cells, len(set(cells)) > 9) == (True, True)
 
 

@@ -18,6 +18,7 @@ from tests.coach.own_mazes import (
     BUGS,
     COUNT_OF_PATHS,
     COUNTING,
+    DRAWS_AT_THE_EXIT,
     OUTSIDE,
     READER,
     RIGHT,
@@ -410,3 +411,12 @@ def test_a_printed_one_or_zero_is_checked_as_a_yes_or_no(ending, faults):
     )
     verdict = put_to_the_test(source + "print(found)", locates=False)[1]
     assert (codes(verdict.run.faults), verdict.is_unsure) == (faults, False)
+
+
+def test_a_path_that_is_only_printed_as_a_picture_is_checked():
+    _, verdict = put_to_the_test(DRAWS_AT_THE_EXIT, locates=False)
+    assert (verdict.terms.marks, verdict.failed) == (("printed", "go"), [])
+    through_the_start = bug("(r, c) in path or", "(r, c) in path[1:] or", DRAWS_AT_THE_EXIT)
+    _, verdict = put_to_the_test(through_the_start, locates=False)
+    [fault] = verdict.run.faults
+    assert (fault.code, "through (0, 0) twice" in fault.message) == ("dead-ends-marked", True)

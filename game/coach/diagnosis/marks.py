@@ -31,6 +31,7 @@ def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
         calls = (call for call, cell in enumerate(walk.calls.cells) if cell == path[0])
         message = f"The path that it gives passes through {path[0]} twice. {_MARK}"
         yield at_call(walk, max(calls, default=0), message)
+    yield from _gap_in_marks(evidence)
     flaw = evidence.answer.loose_flaw
     if flaw and evidence.terms.is_mute and walk.arrival is not None:
         message = (
@@ -38,6 +39,17 @@ def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
             "take a cell off it when it proves to be a dead end."
         )
         yield at_return(walk, walk.calls.first_on.get(flaw[0], 0), message, advice=True)
+
+
+def _gap_in_marks(evidence: Evidence) -> Iterator[Symptom]:
+    """Yield a symptom if the mark that shows its path is missing from a cell of that path."""
+    walk, maze, terms, marks = evidence.walk, evidence.maze, evidence.terms, evidence.answer.marks
+    if not (maze and maze.is_given and marks and terms.marks) or terms.asked.mark:
+        return
+    if len(walk.arrivals) <= 1 and marks < set(walk.path) and not marks_a_path(marks, walk, maze):
+        for cell in [cell for cell in walk.path[1:-1] if cell not in marks][:1]:
+            message = f"The path that it shows has a gap: there is no {terms.marks[-1]} on {cell}."
+            yield at_return(walk, walk.calls.first_on.get(cell, 0), message)
 
 
 @diagnosis("dead-ends-marked", "It leaves dead ends marked as path", outranks=("path-not-shown",))
@@ -48,6 +60,9 @@ def dead_ends_marked(evidence: Evidence) -> Iterator[Symptom]:
     has_found = walk.arrival is not None
     if not (has_found or terms.asked.mark) or (has_found and marks_a_path(marks, walk, maze)):
         return
+    if terms.marks and walk.back_at_the_start:
+        message = f"The path that it shows passes through {maze.start} twice. {_MARK}"
+        yield at_call(walk, walk.back_at_the_start, message)
     stray = marks.difference([maze.start, maze.finish], walk.path or maze.route(FOUR_WAYS))
     if stray:
         calls, mark = walk.calls, terms.asked.mark or (terms.marks or terms.loose_marks or "?")[-1]

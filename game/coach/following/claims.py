@@ -13,6 +13,7 @@ from typing import Any
 from game.coach.answers.grids import find_grids
 from game.coach.answers.printout import without_colour
 from game.coach.following.grids import ReportedGrid
+from game.coach.following.pictures import Picture, pictures_in
 from game.coach.following.positions import numbers_in
 from game.coach.following.walk import Walk
 from game.maze.directions import NAMES, distance
@@ -55,10 +56,11 @@ class Claims:
 
     @property
     def shows_a_grid(self) -> bool:
-        """Whether the program printed enough wordless lines to be a picture of the maze."""
+        """Whether the program printed the maze, or enough wordless lines to be a drawing of it."""
         board = self._walk.board
         rows = [line for line in self.lines if not _ONE_CELL.fullmatch(line)]
-        return bool(board and sum(not self._is_prose(row) for row in rows) >= board.rows - 2)
+        wordless = sum(not self._is_prose(row) for row in rows)
+        return bool(board and (wordless >= board.rows - 2 or self._pictures))
 
     @cached_property
     def sayings(self) -> Counter[str]:
@@ -116,7 +118,10 @@ class Claims:
 
     @cached_property
     def marks(self) -> dict[Channel, set[Cell]]:
-        """The cells that the run wrote in, grouped by grid and by the symbol written."""
+        """The cells that the run wrote in, grouped by grid and by the symbol written.
+
+        The last picture of the maze that it printed counts as one more grid.
+        """
         found: dict[Channel, set[Cell]] = defaultdict(set)
         walk = self._walk
         for number, after in enumerate(self._grids_after[: len(walk.reported.grids)]):
@@ -127,6 +132,11 @@ class Claims:
                 ):
                     if symbol != was:
                         found[number, symbol].add((row, col))
+        is_a_film = len(self._pictures) > max(len(walk.arrivals), 1) + 1  # one for every step
+        for picture in [] if is_a_film else self._pictures[-1:]:
+            for row, line in enumerate(picture):
+                for col, symbol in enumerate(line):
+                    found[PRINTED, symbol].add((row, col))
         return dict(found)
 
     def marked(self, mark: str, also_printed: bool) -> set[Cell]:
@@ -150,6 +160,11 @@ class Claims:
             if marked := [marks for printed in grids if (marks := printed.marks)]:
                 return marked[-1]
         return set()
+
+    @cached_property
+    def _pictures(self) -> list[Picture]:
+        board, lines = self._walk.board, without_colour(self._output).splitlines()[-_MOST_LINES:]
+        return pictures_in(lines, board) if board else []
 
     @cached_property
     def _grids_after(self) -> list[ReportedGrid]:

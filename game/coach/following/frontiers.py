@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, groupby, permutations
+from itertools import chain, groupby, pairwise, permutations
 from operator import itemgetter
 from typing import Any
 
@@ -26,6 +26,7 @@ class Frontier:
     name: str  # as in its ITEMS events
     position: Position  # within an item
     is_a_queue: bool  # its items leave in the order in which they came
+    is_a_trail: bool = False  # its items are not cells, but a walker's notes of its way back
 
     def cell(self, item: Any) -> Cell | None:
         return self.position.cell([item])
@@ -67,12 +68,17 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
     is_a_search = len({at for _, at in passes}) > 2 and 2 * looking > sum(
         bool(c.touches) for c, _ in passes
     )
-    for name, items in sample.items.items() if is_a_search else ():
-        if len(items) > 2 and _may_be_a_stack(sample, name):
-            return Frontier(
-                name, Position(frozenset(), ("none",), ("none",)), sample.is_a_queue(name)
-            )
+    for name in sorted(_growing(sample), key=sample.has_shrunk, reverse=True):
+        if is_a_search and len(sample.items[name]) > 2 and _may_be_a_stack(sample, name):
+            nowhere = Position(frozenset(), ("none",), ("none",))
+            is_a_walker = all(distance(a, b) <= 1 for (_, a), (_, b) in pairwise(passes))
+            return Frontier(name, nowhere, sample.is_a_queue(name), is_a_walker)
     return None
+
+
+def _growing(sample: Sample) -> list[str]:
+    """Return the names of the sequences that the loop's passes add to."""
+    return [name for name, items in sample.items.items() if items and items[-1][0] > 1]
 
 
 def _may_be_a_stack(sample: Sample, name: str) -> bool:
@@ -113,9 +119,10 @@ def pushed_steps(sample: Sample, position: Position, frontier: Frontier) -> Coun
 
 
 def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
+    growing = _growing(sample)
     for name, items in sample.items.items():
-        if len(items) > _MOST_FIRST_STEPS and items[-1][0] <= 1:
-            continue  # it is only emptied, as a path is while it is printed
+        if name not in growing and len(items) > (1 if growing else _MOST_FIRST_STEPS):
+            continue  # it is only emptied: a path that is printed, or neighbours that are queued
         newest = next((item for _, item in reversed(items) if item is not None), None)
         routes = [route for route, _ in numbers_in([newest])]
         pairs = permutations(routes[:_MOST_NUMBERS], 2)

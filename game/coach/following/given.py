@@ -1,8 +1,9 @@
 """Follows a program's search of a maze that we supplied, in whatever way we supplied it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE, WRAPPER, answer_of
@@ -79,12 +80,14 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
     Return None if the program did not search that maze. If it searches several times over, the walk
     is the first that gets to the exit, or else the last.
     """
-    code = transcript.code
+    code, variable = transcript.code, _first_variable(like.reported, like.code)
     walks: list[Walk] = []
     assert like.board
     for run in transcript.runs:
         if code.functions[run.first_call[1]].key != _first_function(like).key:
             continue
+        if like.is_a_loop and _first_variable(run, code) != variable:
+            continue  # it is another loop of the same function, such as one inside the search
         grids = (ReportedGrid.of(grid, code.language) for grid in run.grids[like.grid :][:1])
         grid = next(grids, None)
         if grid and grid.is_keyed:
@@ -193,6 +196,12 @@ def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -
 
 def _first_function(walk: Walk) -> Function:
     return walk.code.functions[walk.reported.first_call[1]]
+
+
+def _first_variable(run: ReportedRun, code: Code) -> Sequence[str]:
+    """Return the first variable that a loop's passes set, in a list that may be empty."""
+    calls = (event for batch in run.batches() for event in batch if event[0] == CALL)
+    return code.functions[next(islice(calls, 1, None), run.first_call)[1]].parameters[:1]
 
 
 def _cell_as_reported(walk: Walk) -> Cell | None:

@@ -37,8 +37,11 @@ class Contents:
         self._frontier, self._count = frontier, 0
         self.items: list[Item] = []
 
-    def apply(self, event: Event) -> tuple[list[Item], list[Item]]:
-        """Update the items from one event, and return (items taken out, items put in)."""
+    def apply(self, event: Event, here: Cell | None = None) -> tuple[list[Item], list[Item]]:
+        """Update the items from one event, and return (items taken out, items put in).
+
+        `here` is the cell that the loop is on. A stack of moves, or the like, is drawn there.
+        """
         if event[0] != ITEMS or event[1] != self._frontier.name:
             return [], []
         first, last, values = event[2:]
@@ -52,17 +55,20 @@ class Contents:
             if same := gone.get(repr(value)):
                 self.items.append(same.pop())
             else:
-                put.append(Item(value, self._frontier.cell(value), self._count, self._note(value)))
+                cell = here if self._frontier.is_a_trail else self._frontier.cell(value)
+                put.append(Item(value, cell, self._count, self._note(value)))
                 self.items.append(put[-1])
                 self._count += 1
         return [item for items in gone.values() for item in items], put
 
     def _note(self, value: Any) -> str:
         position = self._frontier.position
+        if self._frontier.is_a_trail and isinstance(value, str):
+            return f"with {value}"
         others = [
             f"{route[-1]} = {number}" if isinstance(route[-1], str) else str(number)
             for route, number in numbers_in([value])
-            if len(route) == 2 and route not in (position.row, position.col)
+            if len(route) <= 2 and route not in (position.row, position.col)
         ]
         return f"with {', '.join(others[:_MOST_NUMBERS])}" if others else ""
 

@@ -171,14 +171,14 @@ class _PassWriter(_Writer):
 
         Each change comes after a line that changed the stack or queue, or else at the pass's end.
         """
-        taken, put = self._changes_in(events)
+        changes = self._changes_in(cell, events)
         # A loop that moves on while nothing changes has used up the child's budget for reports.
         has_moved, self._cell = cell != self._cell, cell
         if self._unreported < _MOST_UNREPORTED:
-            self._unreported = 0 if taken or put else self._unreported + has_moved
+            self._unreported = 0 if changes else self._unreported + has_moved
             if self._unreported == _MOST_UNREPORTED:
                 self._shown.forget(self.recorder)
-        due = deque(in_order(cell, taken, put) if self._unreported < _MOST_UNREPORTED else ())
+        due = deque(changes if self._unreported < _MOST_UNREPORTED else ())
         trace, has_begun, lines = self.recorder.trace, False, 0
         began = trace.length + 1
         for event in events:
@@ -201,10 +201,10 @@ class _PassWriter(_Writer):
         reported = sum(event[0] <= protocol.RAISE for event in events)
         trace.reported_moments.extend([min(began, trace.length), *[trace.length] * (reported - 1)])
 
-    def _changes_in(self, events: list[Event]) -> tuple[list[Item], list[Item]]:
-        changes = [self._contents.apply(event) for event in events if event[0] == protocol.ITEMS]
-        taken, put = ([item for pair in changes for item in pair[side]] for side in (0, 1))
-        return [item for item in taken if item.cell], [item for item in put if item.cell]
+    def _changes_in(self, cell: Cell | None, events: list[Event]) -> list[Item]:
+        """Return the items that a pass on this cell put in or took out, in the order of that."""
+        changes = (self._contents.apply(e, cell) for e in events if e[0] == protocol.ITEMS)
+        return [item for taken, put in changes for item in in_order(cell, taken, put) if item.cell]
 
     def _assign(self, changed: dict[str, str]) -> None:
         """Record the variables' new values, listing the variables that the loop changes first."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from game.coach.following.board import FollowedBoard
@@ -96,6 +97,14 @@ class Walk:
             path.append(cell)
         return path
 
+    @property
+    def back_at_the_start(self) -> int | None:
+        """The call at which the way to the exit comes back through the start, if it does."""
+        cells = self.calls.cells
+        chain = [] if self.arrival is None or self.is_a_loop else self.calls.chain(self.arrival)
+        steps = [next(on_it) for _, on_it in groupby(chain, cells.__getitem__)]
+        return next((call for call in steps[1:] if cells[call] == cells[0]), None)
+
     @cached_property
     def stood_on(self) -> set[Cell]:
         """The cells, other than walls, on which the search made a call."""
@@ -110,9 +119,16 @@ class Walk:
         return self.stood_on if self.is_a_loop else self.calls.left
 
     @property
+    def stood_on_first(self) -> set[Cell]:
+        """The cells that the search had stood on by the time that it reached the exit."""
+        last = len(self.calls) if self.arrival is None else self.arrival
+        return self.stood_on.intersection(self.calls.cells[: last + 1])
+
+    @property
     def has_backed_out(self) -> bool:
         """Whether the recursion went on into a dead end, and came back, on its way to the exit."""
-        return bool(self.path) and not set(self.path).issuperset(self.calls.left)
+        strays = self.stood_on_first.difference(self.path) if self.path else set()
+        return not strays.isdisjoint(self.calls.left)
 
     @property
     def may_have_seen_exit(self) -> bool:

@@ -75,7 +75,7 @@ COMPARE = 8  # place, a number for this one test in the code, and its two values
 # These are sent during that time too, and also for the first `detail` calls of a job.
 WRITE = 5  # grid's number, row, column, what the cell now holds
 PRINT = 6  # text, which is sent as `output` too
-# Before each pass of a loop, for each sequence that its variables lead to and that has changed:
+# Between the passes of a loop, and before one takes late, for each sequence that has changed:
 ITEMS = 9  # name, first, last, values: it now holds its old items [first:last], and then these
 LEFT = 11  # as a loop ends: the names of those sequences that are not empty
 # These are sent only for the first `detail` calls of a job.

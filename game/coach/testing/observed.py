@@ -48,6 +48,9 @@ class Observed:
                 self.steps[run] = len(route) - 1
                 if len(run.board.reach(FOUR_WAYS)) == len(test.route()):
                     self.corridors.append(run)
+        # Some grids have no room for a plain corridor, but the search may not have left the path.
+        direct = [run for run in self.solved if len(run.walk.stood_on) <= self.steps[run] + 1]
+        self.corridors = self.corridors or direct
 
     def returned(self, terms: Terms) -> Terms:
         """Return `terms`, updated with whether and how the return value says "there is a path"."""
@@ -129,32 +132,38 @@ class Observed:
         if not (self.corridors and (terms.asked.mark or all(is_seen))):
             return terms
 
-        def are_a_path(run: Run, channel: Channel) -> bool:
-            assert run.board
-            return marks_a_path(run.claims.marks.get(channel, set()), run.walk, run.board)
-
         # Only where it has been in a dead end do the cells that it saw differ from its path.
-        winding = [
-            run
-            for run in self.solved
-            if len(run.walk.stood_on) > self.steps[run] + 2
-            if run.walk.has_backed_out or not run.walk.path
-        ]
-        for channel in max((run.claims.marks for run in self.corridors), key=len):
-            if all(are_a_path(run, channel) for run in self.corridors):
-                right = [run for run in winding if are_a_path(run, channel)]
-                skipped = (
-                    run.walk.stood_on - run.claims.marks.get(channel, set()) for run in right
-                )
-                if 2 * len(right) > len(winding) and any(len(cells) > 2 for cells in skipped):
-                    return replace(terms, marks=channel, loose_marks=None)
-                if self.corridors[0].walk.is_a_loop:  # it has to mark the cells that it has seen
-                    continue
-                if terms.like and channel[0] in terms.like.unread_grids and not terms.marks:
-                    terms = replace(terms, marks=channel)
-                elif _at_arrival(self.corridors[0]) == TRUE or self._shows_only_when_solved():
-                    terms = replace(terms, loose_marks=channel)
+        winding = [run for run in self.solved if self._has_strayed(run)]
+        channels = max((run.claims.marks for run in self.corridors), key=len)
+        has_a_picture = any(channel[0] == PRINTED for channel in channels)
+        for channel in channels:
+            if not all(_marks_a_path(run, channel) for run in self.corridors):
+                continue
+            right = [run for run in winding if _marks_a_path(run, channel)]
+            if 2 * len(right) > len(winding) and any(_skips_a_cell(run, channel) for run in right):
+                return replace(terms, marks=channel, loose_marks=None)
+            if self.corridors[0].walk.is_a_loop:  # it has to mark the cells that it has seen
+                continue
+            if terms.like and channel[0] in terms.like.unread_grids and not terms.marks:
+                terms = replace(terms, marks=channel)
+            is_shown = self._is_only_where_it_went(channel) if has_a_picture else True
+            is_a_result = _at_arrival(self.corridors[0]) == TRUE or self._shows_only_when_solved()
+            if is_shown and is_a_result and not terms.marks:
+                terms = replace(terms, loose_marks=channel)
         return terms
+
+    def _has_strayed(self, run: Run) -> bool:
+        """Whether the search was in a dead end, and took it off its stack, before the exit."""
+        if not (walk := run.walk).path:
+            return len(walk.stood_on) > self.steps[run] + 2
+        return walk.has_backed_out and not walk.back_at_the_start
+
+    def _is_only_where_it_went(self, channel: Channel) -> bool:
+        """Whether this is a printed mark that, unlike a passage, is only on cells that it saw."""
+        return channel[0] == PRINTED and all(
+            len(run.claims.marks.get(channel, set()) - run.walk.stood_on) <= 1  # the exit
+            for run in self.solved + self.blocked
+        )
 
     def _shows_only_when_solved(self) -> bool:
         """Whether the program prints its grid when it has found a path, and never otherwise."""
@@ -238,7 +247,7 @@ class Observed:
         def leaves_out_a_dead_end(run: Run, channel: Channel) -> bool:
             return (
                 is_a_path(run, channel)
-                and len(run.walk.stood_on) > len(run.claims.paths[channel][0]) + 2
+                and len(run.walk.stood_on_first) > len(run.claims.paths[channel][0]) + 2
             )
 
         channels = [
@@ -297,6 +306,17 @@ class Observed:
                 if says is not None and all(line in run.claims.lines for run in runs):
                     terms = replace(terms, fixed_words=line, fixed_is_yes=says)
         return terms
+
+
+def _marks_a_path(run: Run, channel: Channel) -> bool:
+    assert run.board
+    return marks_a_path(run.claims.marks.get(channel, set()), run.walk, run.board)
+
+
+def _skips_a_cell(run: Run, channel: Channel) -> bool:
+    """Whether the mark is missing from some dead end that the search was in."""
+    unmarked = run.walk.stood_on_first - run.claims.marks.get(channel, set())
+    return bool(unmarked.difference(run.walk.path)) if run.walk.path else len(unmarked) > 2
 
 
 def _wants_any_path(run: Run) -> bool:

@@ -84,6 +84,22 @@ def ends_by_walking(loop: Loop, variables: list[tuple[str, ast.stmt]]) -> bool:
     return any(name in tested and statement is loop for name, statement in variables)
 
 
+def late_takings(loop: Loop, variables: list[tuple[str, ast.stmt]]) -> list[ast.stmt]:
+    """List the statements that may take the next pass's cell, as a last `here = stack.pop()` does.
+
+    That cell may have been added in the same pass, so the sequences must be looked at before them.
+    """
+    if not any(statement is loop for _, statement in variables):
+        return []
+    assignments = dict.fromkeys(statement for _, statement in _assignments(loop))
+    return [
+        statement
+        for statement in assignments
+        if isinstance(statement, ast.Assign) and statement is not loop.body[0]
+        if any(isinstance(part, ast.Call) for part in ast.walk(statement))
+    ]
+
+
 def targets(node: ast.AST) -> Iterator[ast.expr]:
     """Yield what a statement assigns to, with each tuple taken apart."""
     found = list(node.targets) if isinstance(node, ast.Assign) else []

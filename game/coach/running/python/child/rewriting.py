@@ -30,6 +30,7 @@ from game.coach.running.python.child.call_graph import (
 )
 from game.coach.running.python.child.loops import (
     ends_by_walking,
+    late_takings,
     may_search,
     taking_loop,
     targets,
@@ -47,6 +48,7 @@ class _Scope:
         self.has_loops = isinstance(node, Function) and any(map(may_search, statements(node)))
         self.loops: list[str] = []  # those of its loops that may be searches, as they are met
         self.passes: dict[ast.stmt, list[ast.stmt]] = {}  # what to add after these assignments
+        self.looks: dict[ast.stmt, list[ast.stmt]] = {}  # and what before these
 
 
 class Rewriter(ast.NodeTransformer):
@@ -72,7 +74,7 @@ class Rewriter(ast.NodeTransformer):
             return self._expression(node)
         if not isinstance(node, ast.stmt):
             return super().visit(node)
-        before = self._line(node)
+        before = self._line(node) + self._scope.looks.get(node, [])
         after = [self._touch(node, keys) for keys in _written(node)]
         after += self._scope.passes.get(node, [])
         rewritten = self._loop(node) if isinstance(node, Loop) else super().visit(node)
@@ -180,6 +182,8 @@ class Rewriter(ast.NodeTransformer):
             if statement is taking:  # it may have no value yet
                 noting = f"try: {noting}\nexcept HOOK_error: pass"
             scope.passes.setdefault(statement, []).extend(_code(statement, noting))
+        for statement in late_takings(taking, noted):
+            scope.looks[statement] = _code(statement, f"{loop}.look_at_sequences()")
         opening = scope.passes.pop(taking)
         last_pass = deepcopy(opening) if ends_by_walking(node, noted) else []
         scope.loops.append(loop)

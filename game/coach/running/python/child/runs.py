@@ -309,12 +309,16 @@ class LiveLoop(LiveRun):
         return event
 
     def end_pass(self, place: int, answer: Any) -> None:
-        """End an iteration, and see if the loop has proved to be a search.
+        """End an iteration of the student's loop."""
+        if len(self.waiting) > 1:
+            super().leave(place, answer)
+        self.look_at_sequences()
+
+    def look_at_sequences(self) -> None:
+        """Report how the loop's sequences have changed, and see if it has proved to be a search.
 
         It has, if it reads a grid and changes a list, or takes from a list with a grid at hand.
         """
-        if len(self.waiting) > 1:
-            super().leave(place, answer)
         if not self._is_over and self._reports_items():
             if not self._frontiers.report():
                 self._end_detail()

@@ -95,11 +95,22 @@ final class LoopProbes extends Probes {
 
     @Override
     protected String beforeStatement(Tree statement) {
+        String look = takesLate(statement) ? ifFollowed() + call + ".looks(); " : "";
         if (search != null && search.isStepped) {
-            return super.beforeStatement(statement);
+            return super.beforeStatement(statement) + look;
         }
         return statement instanceof ReturnTree
-                ? call + ".reaches(" + source.place(statement) + "); " : "";
+                ? call + ".reaches(" + source.place(statement) + "); " : look;
+    }
+
+    /**
+     * Tells whether a statement may take the next pass's cell, as a last `here = stack.pop();`
+     * does. That cell may have been added in the same pass, so we must look at the stack first.
+     */
+    private boolean takesLate(Tree statement) {
+        return search != null && innermost == search.passes && !search.isGivenItem
+                && Passes.assignedBy(statement) != null && Passes.takes(statement)
+                && !knownAtBeginning(search.passes).isEmpty();
     }
 
     @Override

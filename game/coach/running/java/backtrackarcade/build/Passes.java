@@ -92,6 +92,11 @@ final class Passes {
         return receiversIn(loop, TAKING).contains(name);
     }
 
+    /** Tells whether some code takes an item out of any stack or queue. */
+    static boolean takes(Tree code) {
+        return !receiversIn(code, TAKING).isEmpty();
+    }
+
     /** Tells whether a loop's body reads the variable `name` before it assigns to it. */
     static boolean usesOldValue(Tree loop, String name) {
         for (Tree part : partsOf(Probes.loopBody(loop))) {

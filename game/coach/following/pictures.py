@@ -1,0 +1,54 @@
+"""Reads the pictures of its maze that a program prints, in whatever symbols it draws them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.coach.following.board import FollowedBoard
+from game.maze.model import WALL
+
+Row = Sequence[str]
+Picture = Sequence[Row]
+
+_BETWEEN_LISTS = re.compile(r"\[(?=\[)|(?<=\]), ?(?=\[)")  # where `print(grid)` begins a row
+_ITEM = re.compile(r"""[^\s,\[\]'"]+""")
+_QUOTED = re.compile(r"'([^']*)'")
+_WIDEST_CELL = 3  # characters
+_WALLS_ALIKE = 0.9  # of them; a wrong path may be drawn over a few
+
+
+def pictures_in(lines: list[str], board: FollowedBoard) -> list[Picture]:
+    """Return the pictures of the maze among some printed lines, in the order printed."""
+    splits: list[Callable[[str], Row]] = [_ITEM.findall, _QUOTED.findall]
+    splits += (partial(_columns, width=width) for width in range(1, _WIDEST_CELL + 1))
+    lines = [row for line in lines for row in _BETWEEN_LISTS.split(line) if row]
+    for split in splits:
+        if found := list(_from_the_last(list(map(split, lines)), board)):
+            return found[::-1]
+    return []
+
+
+def _columns(line: str, width: int) -> Row:
+    return [line[at : at + width].strip() or " " for at in range(0, len(line), width)]
+
+
+def _from_the_last(rows: list[Row], board: FollowedBoard) -> Iterator[Picture]:
+    """Yield each run of rows that has the maze's size and its walls, beginning with the last."""
+    height = 0
+    for top in reversed(range(len(rows))):
+        height = height + 1 if len(rows[top]) == board.cols else 0
+        if height >= board.rows and _has_its_walls(rows[top : top + board.rows], board):
+            yield rows[top : top + board.rows]
+            height = 0
+
+
+def _has_its_walls(picture: Picture, board: FollowedBoard) -> bool:
+    """Whether a picture has one symbol wherever the maze has a wall."""
+    on_walls = Counter(
+        symbol
+        for row, tiles in zip(picture, board.grid, strict=True)
+        for symbol, tile in zip(row, tiles, strict=True)
+        if tile == WALL
+    )
+    return max(on_walls.values(), default=0) >= _WALLS_ALIKE * on_walls.total()
