@@ -210,10 +210,11 @@ class Run:
         It reaches from the start of this run to the next run of the same function.
         """
         transcript, own = self._transcript, self.walk.reported
+        last = own.last_part or own
         later = (
             run.number
             for run in transcript.runs
-            if run.number > own.number and run.first_call[1] == own.first_call[1]
+            if run.number > last.number and run.first_call[1] == last.first_call[1]
         )
         breaks = [*transcript.output_breaks, len(transcript.output)]
         return slice(breaks[own.number], breaks[min(later, default=-1)])

@@ -185,7 +185,7 @@ def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -
             break
     if len(parts) == 1:
         return parts[0]
-    whole = replace(parts[0]) if parts else ReportedRun()
+    whole = replace(parts[0], last_part=parts[-1]) if parts else ReportedRun()
     whole.chunks = [[[CALL, WRAPPER, 0]], *(chunk for part in parts for chunk in part.chunks)]
     whole.grids_after = parts[-1].grids_after if parts else []
     ending = transcript.ending

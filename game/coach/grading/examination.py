@@ -156,7 +156,7 @@ class Examination:
         Several formats are tried on a few mazes, and the format that works best is counted.
         """
         cases = [case for case in self.assignment.cases if case.name in _FOR_EACH_WAY]
-        handovers = [each for each in by_running_main(self.assignment) if each.way == way]
+        handovers = [h for h in by_running_main(self.assignment, as_asked=True) if h.way == way]
         attempts: list[list[Test]] = []
         for handover in sorted(handovers, key=lambda each: each != self.grade.handover):
             attempts.append([])

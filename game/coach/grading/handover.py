@@ -81,10 +81,13 @@ def by_any_call(functions: Iterable[str], assignment: Assignment) -> list[Handov
     return [Handover(each, call) for call in calls for each in symbols]
 
 
-def by_running_main(assignment: Assignment, files: Iterable[str] = ()) -> list[Handover]:
+def by_running_main(
+    assignment: Assignment, files: Iterable[str] = (), as_asked: bool = False
+) -> list[Handover]:
     """List the ways to give a maze to the whole program, in a file or on standard input.
 
-    `files` names the files that the program opens without being told to.
+    `files` names the files that the program opens without being told to. With `as_asked`, a file
+    is given only as an argument, if the assignment says how the maze is to be read.
     """
     typed = assignment.input
     ways: list[Handover] = []
@@ -96,7 +99,7 @@ def by_running_main(assignment: Assignment, files: Iterable[str] = ()) -> list[H
             continue
         ways += replace(by_file, args=(MAZE_FILE,)), replace(plain, input=typed + "{maze}\n")
         ways.append(replace(plain, input=typed + "{maze}\n\n"))
-        if not assignment.reads:
+        if not (as_asked and assignment.reads):
             ways.append(replace(by_file, input=f"{typed}{MAZE_FILE}\n"))
             ways += [replace(plain, files=(name,)) for name in files]
     ways += [replace(way, last_newline="") for way in ways if way.files]

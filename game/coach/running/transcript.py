@@ -119,6 +119,7 @@ class ReportedRun:
     has_printed: bool = False  # while it ran
     error: Error | None = None  # which ended its thread, though the program lived on
     has_exited: bool = False
+    last_part: "ReportedRun | None" = None  # if we have joined several runs to make this one
 
     @cached_property
     def first_call(self) -> Event:

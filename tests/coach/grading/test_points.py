@@ -136,6 +136,25 @@ def test_each_way_of_input_that_is_asked_for_must_work():
     }
 
 
+def test_a_program_that_takes_its_maze_in_another_way_loses_only_the_points_for_input():
+    main = "\nmaze = [list(line.strip()) for line in open(input('Which file? '))]" + FIND_START
+    [record] = graded({"ada.py": CORRECT + main}, "--reads", "file").values()
+    assert (record["score"] > 80, lost(record)) == (True, ["file"])
+
+
+def test_what_it_says_of_a_maze_of_its_own_is_no_answer_about_ours():
+    main = """
+import sys
+ours = open(sys.argv[1]).read()
+for text in ours, ours, "S.# #.# #.F":
+    maze = [list(line) for line in text.split()]
+    row = next(r for r, line in enumerate(maze) if "S" in line)
+    print("Solved" if solve(maze, row, maze[row].index("S")) else "No path")
+"""
+    [record] = graded({"ada.py": CORRECT + main}, "--reads", "file").values()
+    assert record["faults"] == []
+
+
 def test_a_reader_that_loses_the_maze_does_not_pass_on_its_own_maze():
     main = """
 import sys
