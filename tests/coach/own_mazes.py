@@ -428,6 +428,12 @@ def walk(r, c):
 print(walk(1, 4), *map("".join, grid), sep="\\n")
 """,
     "its length": COUNTING,
+    "its cell is the last of a global list": bug("def walk(r, c, path):\n",
+        "path = [(0, 0)]\ndef walk():\n    r, c = path[-1]\n", WITH_A_PATH)
+        .replace("    path.append((r, c))\n", "").replace("    path.pop()\n", "")
+        .replace("        if walk(r + dr, c + dc, path):\n            return path\n",
+            "        path.append((r + dr, c + dc))\n        if walk():\n            return path\n"
+            "        path.pop()\n").replace("walk(0, 0, [])", "walk()"),
     "right and down": RAT,
     "a picture of its path": DRAWS_AT_THE_EXIT,
     "a picture of its maze": SEARCH.replace("def", "maze = [row[:] for row in grid]\ndef")
@@ -558,6 +564,16 @@ BUGS = {
         bug("    return False\nif walk(0, 0):", "if walk(0, 0) == False:\n    pass\nelse:", RAT),
         "wrong-answer",
         "sol[x][y] = 0",
+    ),
+    "a move that is written down as another": (
+        bug('zip("DRLU", [', 'zip(("D", "R", "L", "D"), [', ALL_PATHS), "wrong-path", "for letter"
+    ),
+    "the same bound for two directions": (
+        bug("if walk(x + 1, y) or walk(x, y + 1):\n        return True",
+            "if x + 1 < 3 and walk(x + 1, y):\n        return True\n"
+            "    if y + 1 < 3 and walk(x, y + 1):\n        return True", RAT),
+        "wrong-answer",
+        "if x + 1 < 3",
     ),
     "a loop's bound": (bug("0 <= c < 7", "0 < c < 7", QUEUE), "wrong-answer", "if not ("),
 }  # fmt: skip

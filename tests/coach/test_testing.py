@@ -23,6 +23,7 @@ from tests.coach.own_mazes import (
     READER,
     RIGHT,
     SEARCH,
+    WITH_A_PATH,
 )
 from tests.coach.programs import SHAPES
 from tests.coach.reviewing import as_it_is, codes, line_of
@@ -166,7 +167,7 @@ def test_an_edit_may_not_take_directions_away():
     source = bug('or grid[r][c] in "#v"', 'or grid[r][c] == "#"', SEARCH)
     _, verdict = put_to_the_test(source)
     assert codes(verdict.run.faults) == ["never-marks"]
-    assert verdict.edit.hint.startswith("A cell is not marked")
+    assert verdict.mend.edit.hint.startswith("A cell is not marked")
 
 
 @pytest.mark.parametrize("plot", OUR_PLOTS)
@@ -420,3 +421,38 @@ def test_a_path_that_is_only_printed_as_a_picture_is_checked():
     _, verdict = put_to_the_test(through_the_start, locates=False)
     [fault] = verdict.run.faults
     assert (fault.code, "through (0, 0) twice" in fault.message) == ("dead-ends-marked", True)
+
+
+def test_with_two_mistakes_it_points_at_one_and_proves_no_edit():
+    source = bug("0 <= r < 5", "0 < r < 5 or r == c == 0", bug(", (0, -1)", "", SEARCH))
+    source = bug("0 < r < 5 or r == c == 0", "(0 < r < 5 or r == c == 0)", source)
+    _, verdict = put_to_the_test(source)
+    fault = verdict.run.faults[0]
+    assert (verdict.mend.is_whole, fault.edit) == (False, None)
+    assert line_of(verdict.run, fault).startswith(("if not (", "for dr, dc"))
+    assert "mends only some mazes" in fault.message
+
+
+def test_a_mark_that_a_failed_search_takes_back_is_meant_as_the_path():
+    source = f"""{own_mazes.GRID}
+seen, found = set(), []
+def walk(r, c):
+    if {OUTSIDE} or grid[r][c] == "#" or (r, c) in seen:
+        return
+    seen.add((r, c))
+    if grid[r][c] == "F":
+        return found.append(1)
+    grid[r][c] = "x"
+    for dr, dc in [{own_mazes.STEPS}]:
+        walk(r + dr, c + dc)
+    if not found:
+        grid[r][c] = "."
+walk(0, 0)
+print(*map("".join, grid), sep="\\n")
+"""
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["dead-ends-marked"]
+
+
+def test_a_list_that_it_gives_only_with_a_path_is_one_though_its_caller_crashes_without():
+    source = bug("    path.pop()\n", "", WITH_A_PATH).replace("print(walk", "print(*walk")
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["wrong-path"]

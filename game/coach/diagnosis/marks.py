@@ -6,7 +6,6 @@ from itertools import groupby
 from game.coach.answers.marked_path import TangledMarksError, WrongPathError, path_through
 from game.coach.diagnosis.findings import Evidence, Symptom, at_call, at_return, diagnosis, in_steps
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
-from game.coach.following.claims import WHOLE_RESULT
 from game.coach.following.walk import Walk
 from game.maze.model import Cell, Maze
 
@@ -60,6 +59,8 @@ def dead_ends_marked(evidence: Evidence) -> Iterator[Symptom]:
     has_found = walk.arrival is not None
     if not (has_found or terms.asked.mark) or (has_found and marks_a_path(marks, walk, maze)):
         return
+    if not maze.is_given and any(map(maze.is_another_exit, marks.difference(walk.path))):
+        return  # it may show its way to that exit
     if terms.marks and walk.back_at_the_start:
         message = f"The path that it shows passes through {maze.start} twice. {_MARK}"
         yield at_call(walk, walk.back_at_the_start, message)
@@ -104,10 +105,9 @@ def wrong_length(evidence: Evidence) -> Iterator[Symptom]:
     elif length is not None and (length < len(shortest) - 1 or (is_of_its_path and length > own)):
         given, right = (number + evidence.terms.length_offset for number in (length, own))
         message = f"It gives a length of {given}, where {right} is right."
-        call, value = walk.first_return_unlike(evidence.terms.no_value) or (0, None)
-        if call and value == right and evidence.terms.length == WHOLE_RESULT:
+        if (call := walk.arrival) and walk.result_of(call) == right:
             message += f" The call on {walk.calls.cells[call]} returned that, and it is lost."
-            yield at_return(walk, walk.calls.callers[call], message)
+            yield Symptom(message, walk.calls.places[call], walk.calls.ended[call])
         yield Symptom(message, 0, walk.calls.moments)
 
 

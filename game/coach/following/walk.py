@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 from game.coach.following.board import FollowedBoard
@@ -158,6 +158,13 @@ class Walk:
             if event[0] == RETURN and event[2] not in (value, None) and moment in self.calls.ended:
                 return self.calls.ended.index(moment), event[2]
         return None
+
+    def result_of(self, call: int) -> Any:
+        """Return what a call returned, or None if it did not return."""
+        events = (e for batch in self.reported.batches() for e in batch if e[0] <= RAISE)
+        moment = self.calls.ended[call]
+        event = next(islice(events, moment - 1, None), None) if moment else None
+        return event[2] if event and event[0] == RETURN else None
 
     def read(self) -> Work[None]:
         """Fill in `self.calls`, the table of calls, from the events that the run reported."""

@@ -206,13 +206,13 @@ class Examination:
         If a small edit mends the program, the remarks on its faults point at the edited line.
         """
         self.grade.remarks = remarks = self._tally.remarks()
-        edit = None
+        mend = None
         if self.assignment.finds_lines:
-            edit = yield from locate(self.probe.child, self._tests, self.terms)
+            mend = yield from locate(self.probe.child, self._tests, self.terms)
         for number, remark in enumerate(remarks):
-            if edit and not (remark.finding.advice or remark.way):
-                shown = edit if self.assignment.shows_edits else None
-                finding = replace(remark.finding, source=edit.source, line=edit.line, edit=shown)
+            if mend and mend.is_whole and not remark.way:
+                finding = mend.blame(remark.finding)
+                finding = finding if self.assignment.shows_edits else replace(finding, edit=None)
                 remarks[number] = replace(remark, finding=finding)
 
     def _asked(self, mark: str = "") -> Asked:

@@ -30,18 +30,18 @@ class Observed:
 
     def __init__(self, tests: list[Test], moves: Moves) -> None:
         self.blocked: list[Run] = []  # there was no path
+        self.crashed: list[Run] = []  # likewise, and the code after the search could not cope
         self.solved: list[Run] = []  # there was one, and it got to the exit or next to it
         self.corridors: list[Run] = []  # those of them in which there was no choice to make
         self.steps: dict[Run, int] = {}  # on a shortest path
         for test in tests:
             run = test.run
-            if (
-                not (run and run.board)
-                or run.limit
-                or (run.ending.error and not run.ending.error.raised)
-            ):
+            if not (run and run.board) or run.limit:
                 continue
-            if not (route := test.route(moves)):
+            route = test.route(moves)
+            if run.ending.error and not run.ending.error.raised:
+                self.crashed += [run] * (not route and not run.walk.calls.stack)
+            elif not route:
                 self.blocked.append(run)
             elif run.walk.arrival is not None or run.walk.may_have_seen_exit:
                 self.solved.append(run)
@@ -144,7 +144,8 @@ class Observed:
                 return replace(terms, marks=channel, loose_marks=None)
             if self.corridors[0].walk.is_a_loop:  # it has to mark the cells that it has seen
                 continue
-            if terms.like and channel[0] in terms.like.unread_grids and not terms.marks:
+            is_unread = terms.like and channel[0] in terms.like.unread_grids
+            if (is_unread or self._is_taken_back(channel)) and not terms.marks:
                 terms = replace(terms, marks=channel)
             is_shown = self._is_only_where_it_went(channel) if has_a_picture else True
             is_a_result = _at_arrival(self.corridors[0]) == TRUE or self._shows_only_when_solved()
@@ -158,12 +159,21 @@ class Observed:
             return len(walk.stood_on) > self.steps[run] + 2
         return walk.has_backed_out and not walk.back_at_the_start
 
+    def _is_taken_back(self, channel: Channel) -> bool:
+        """Whether a search that fails leaves this mark nowhere, so that it cannot mean "seen"."""
+        runs = [run for run in self.blocked if len(run.walk.stood_on) > 3]
+        is_clear = (len(run.claims.marks.get(channel, ())) <= 1 for run in runs)  # of the start
+        return channel[0] != PRINTED and bool(runs) and all(is_clear)
+
     def _is_only_where_it_went(self, channel: Channel) -> bool:
         """Whether this is a printed mark that, unlike a passage, is only on cells that it saw."""
-        return channel[0] == PRINTED and all(
-            len(run.claims.marks.get(channel, set()) - run.walk.stood_on) <= 1  # the exit
-            for run in self.solved + self.blocked
+        runs = [(run, run.claims.marks.get(channel, set())) for run in self.solved + self.blocked]
+        is_on_the_way = all(len(marks - run.walk.stood_on) <= 1 for run, marks in runs)  # the exit
+        leaves_some = (
+            marks and run.board and len(marks) + 2 < len(run.board.reach(FOUR_WAYS))
+            for run, marks in runs
         )
+        return channel[0] == PRINTED and is_on_the_way and any(leaves_some)
 
     def _shows_only_when_solved(self) -> bool:
         """Whether the program prints its grid when it has found a path, and never otherwise."""
@@ -260,12 +270,13 @@ class Observed:
             best = max(proved, key=lambda c: sum(is_a_path(run, c) for run in self.solved))
             return replace(terms, path=best, loose_marks=None, skips_dead_ends=True)
         # If it gives just one list, and only when it has found the way, that is its path.
-        for channel in channels if self.blocked and not (terms.marks or terms.length) else ():
+        unsolvable = self.blocked + self.crashed
+        for channel in channels if unsolvable and not (terms.marks or terms.length) else ():
             is_whole = channel[0] == RETURNED and len(channel) <= 3
             is_alone = is_whole or (
                 channel[0] == PRINTED and not self.corridors[0].claims.shows_a_grid
             )
-            sources = (other[0] for run in self.blocked for other in run.claims.paths)
+            sources = (other[0] for run in unsolvable for other in run.claims.paths)
             if is_alone and channel[0] not in sources:
                 return replace(terms, path=channel)
             if is_alone and EACH_ON_A_LINE not in channel and not terms.loose_path:

@@ -52,10 +52,10 @@ class Tester:
                     verdict.reason, verdict.tests, verdict.proofs = error.cause, [], []
                 verdict.report()
                 yield 0.5
-                edit = None
+                mend = None
                 if locates and verdict.failed:
-                    edit = yield from locate(used, verdict.tests, verdict.terms)
-                verdict.report_edit(edit)
+                    mend = yield from locate(used, verdict.tests, verdict.terms)
+                verdict.report_mend(mend)
         return self.verdicts
 
     def watch(self, verdict: Verdict, test: Test) -> Work[Review]:

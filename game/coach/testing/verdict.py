@@ -1,13 +1,13 @@
 """What the tests of one run have established."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import TABLE, Finding
 from game.coach.diagnosis.run import Run
-from game.coach.running.language import Edit
+from game.coach.testing.locating import Mend
 from game.coach.testing.tests import Test
 from game.maze.directions import LETTERS, NAMES, direction
 
@@ -25,7 +25,7 @@ class Verdict:
     proofs: list[Test] = field(default_factory=list)  # for each kind of finding, the simplest maze
     mended: int = 0  # how many of the mazes that failed last time are now right
     own_findings: list[Finding] = field(default_factory=list)  # before any edit has moved them
-    edit: Edit | None = None
+    mend: Mend | None = None
     is_tested: bool = False
     is_located: bool = False  # the search for an edit is over
 
@@ -102,16 +102,13 @@ class Verdict:
         run.findings = sorted(found.values(), key=lambda finding: finding.advice)
         run.tested, run.verdict, self.is_tested = len(self.tests), self.summary, True
 
-    def report_edit(self, edit: Edit | None) -> None:
-        """Store the edit that mends the program, if any, and attach it to the run's faults."""
-        self.edit, self.is_located = edit, True
-        if edit:
-            self.run.findings = [
-                each
-                if each.advice
-                else replace(each, source=edit.source, line=edit.line, edit=edit)
-                for each in self.run.findings
-            ]
+    def report_mend(self, mend: Mend | None) -> None:
+        """Store the edit that was found, if any, and point the run's faults at its line."""
+        self.mend, self.is_located = mend, True
+        if mend:
+            findings = self.run.findings
+            count = len(findings) if mend.is_whole else 1
+            self.run.findings = [*map(mend.blame, findings[:count]), *findings[count:]]
 
 
 def simplest_of_each_kind(tests: list[Test]) -> list[Test]:

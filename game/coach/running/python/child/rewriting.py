@@ -238,8 +238,16 @@ def parameters(function: Function) -> list[str]:
 
 
 def globals_of(function: Function) -> list[str]:
-    """List the names that a function declares `global`, which may hold the search's position."""
-    return [name for line in function.body if isinstance(line, ast.Global) for name in line.names]
+    """List the global variables that may hold the search's position.
+
+    Those are the ones that it declares `global` or, if it is given nothing, that it adds to.
+    """
+    names = [name for line in function.body if isinstance(line, ast.Global) for name in line.names]
+    for node in () if parameters(function) else ast.walk(function):
+        match node:
+            case ast.Attribute(ast.Name(name), "append") if name not in names:
+                names.append(name)
+    return names
 
 
 def _reported_values(function: Function) -> str:

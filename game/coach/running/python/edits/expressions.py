@@ -18,6 +18,8 @@ _OPPOSITES |= {new: old for old, new in _OPPOSITES.items()}
 _OFF_BY_ONE = "A comparison or a bound is off by one."
 _WRONG_TEST = "A test asks the wrong question."
 _WRONG_STEP = "A step or an index is not the one that was meant."
+_WRONG_WAY = "A move is written down as another."
+_WAYS = *map(tuple, ("UDLR", "udlr", "NSWE")), ("up", "down", "left", "right")
 _MOST_NAMES = 6
 
 
@@ -61,6 +63,9 @@ def _in_tests(node: ast.AST) -> Iterator[Change]:
             yield Change(4, node, ast.unparse(operand), _WRONG_TEST)
         case ast.Constant(bool(value)):
             yield Change(3, node, str(not value), "True and False are mixed up.")
+        case ast.Constant(str(word)):
+            for words in (each for each in _WAYS if word in each):
+                yield from (Change(3, node, repr(other), _WRONG_WAY) for other in words)
 
 
 def _in_comparison(node: ast.Compare) -> Iterator[Change]:
@@ -69,7 +74,8 @@ def _in_comparison(node: ast.Compare) -> Iterator[Change]:
         for rank, table, hint in (1, BOUNDS, _OFF_BY_ONE), (4, _OPPOSITES, _WRONG_TEST):
             if new := table.get(type(test)):
                 code = _with(node, ops=[*tests[:at], new(), *tests[at + 1 :]])
-                yield Change(rank, node, code, hint)
+                family = f"{at} {new} {ast.unparse(side)}" * (table is BOUNDS)
+                yield Change(rank, node, code, hint, family=family)
         if type(test) in BOUNDS and isinstance(side, ast.Name | ast.Attribute | ast.Call):
             yield from (Change(3, side, _plus(side, n), _OFF_BY_ONE) for n in (-1, 1))
 

@@ -30,7 +30,7 @@ class Hinting:
         self._lit_at: tuple[Playhead, int] | None = None  # the line stays lit until the run moves
 
     def commands(self, is_at_a_fault: bool) -> list[Command]:
-        has_hint = is_at_a_fault and self.verdict.edit and self._step < Step.EDIT
+        has_hint = is_at_a_fault and self.verdict.mend and self._step < Step.EDIT
         return [*self._proofs()[:1], *([self._next_hint] if has_hint else [])]
 
     def verdict_notes(self, theme: Theme) -> list[Note]:
@@ -62,17 +62,19 @@ class Hinting:
 
     def hint_notes(self, theme: Theme) -> list[Note]:
         """Return notes about the line to fix, giving only the hints that were asked for."""
-        verdict, edit = self.verdict, self.verdict.edit
+        verdict, mend = self.verdict, self.verdict.mend
         if not (verdict.is_tested and verdict.failed):
             return []
         if not verdict.is_located:
             return [Note("hint", "Looking for the line to mend…", theme.faint)]
-        if not edit:
+        if not mend:
             words = "We found no one small edit that mends it. Step back from here to see why."
             return [Note("hint", words, theme.faint)]
         if self._step is Step.MAZE:
-            words, button = "One small edit would mend it.", "Which line?"
-            return [Note("hint", words, theme.accent, {button: self._next_hint})]
+            what = "it" if mend.is_whole else "part of it, but there is a second mistake"
+            words = f"One small edit would mend {what}."
+            return [Note("hint", words, theme.accent, {"Which line?": self._next_hint})]
+        edit = mend.edit
         words = f"Line {edit.line}. {edit.hint}"
         if len(verdict.run.walk.code.sources) > 1:
             words = f"{edit.source}, line {edit.line}. {edit.hint}"
@@ -89,9 +91,9 @@ class Hinting:
         """Highlight the line to fix, from when the student asks for it until the run is moved."""
         if self._is_lit:
             self._is_lit, self._lit_at = False, (playhead, playhead.step)
-        edit, listing = self.verdict.edit, playhead.trace.algorithm.listing
-        if edit and listing and self._lit_at == (playhead, playhead.step):
-            options.lit_line = listing.number_in(edit.source, edit.line), theme.accent
+        mend, listing = self.verdict.mend, playhead.trace.algorithm.listing
+        if mend and listing and self._lit_at == (playhead, playhead.step):
+            options.lit_line = listing.number_in(mend.edit.source, mend.edit.line), theme.accent
 
     @property
     def _next_hint(self) -> Command:

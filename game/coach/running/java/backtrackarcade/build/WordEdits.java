@@ -21,6 +21,9 @@ final class WordEdits {
             Kind.NOT_EQUAL_TO, Map.of("==", COMPARISON),
             Kind.PLUS, Map.of("-", SIGN),
             Kind.MINUS, Map.of("+", SIGN));
+    private static final List<List<String>> WAYS = List.of(
+            List.of("U", "D", "L", "R"), List.of("u", "d", "l", "r"), List.of("N", "S", "W", "E"),
+            List.of("up", "down", "left", "right"));
     /** A table with more numbers than eight pairs is a maze, and not a list of directions. */
     private static final int MOST_NUMBERS = 16;
 
@@ -43,6 +46,7 @@ final class WordEdits {
                     conditions(part);
                     numbers(part);
                     constants(part);
+                    moves(part);
                     names(part, method.all());
                     order(part);
                     turns(part);
@@ -77,10 +81,17 @@ final class WordEdits {
         }
     }
 
-    /** Adds edits that mend every `solve(row++, col)`, or every `cell == "#"`, at once. */
+    /** Adds edits that mend every `go(row++, col)`, `cell == "#"` or `row > 0` at once. */
     private void repeatedSlips(List<Part> parts) {
         List<Change> steps = new ArrayList<>(), strings = new ArrayList<>();
+        Map<String, List<Change>> bounds = new TreeMap<>(); // by what they would become
         for (Part part : parts) {
+            OTHER_OPERATORS.getOrDefault(part.tree().getKind(), Map.of()).forEach((sign, why) -> {
+                if (why == BOUNDARY) {
+                    bounds.computeIfAbsent(sign + right(part).text(), alike -> new ArrayList<>())
+                            .add(instead(part, joined(part, sign)));
+                }
+            });
             if (part.isStep() && search.isRecursiveCall(part.parent())) {
                 String sign = part.tidyText().contains("++") ? " + 1" : " - 1";
                 steps.add(instead(part, ((UnaryTree) part.tree()).getExpression() + sign));
@@ -91,6 +102,7 @@ final class WordEdits {
                         + left(part).text() + ".equals(" + right(part).text() + ")"));
             }
         }
+        bounds.values().forEach(changes -> edits.add(new Edit(BOUNDARY, changes)));
         edits.add(new Edit(OLD_VALUE, steps));
         edits.add(new Edit(SAME_STRING, strings));
     }
@@ -178,6 +190,15 @@ final class WordEdits {
             if (isTested && !other.equals(part.text())) {
                 overlookedCase(parent, parent.with(part, other));
             }
+        }
+    }
+
+    /** Adds edits that write a move down as another: `path + 'R'` to `path + 'U'`. */
+    private void moves(Part part) {
+        if (part.is(Kind.CHAR_LITERAL, Kind.STRING_LITERAL)) {
+            String word = ((LiteralTree) part.tree()).getValue().toString();
+            WAYS.stream().filter(words -> words.contains(word)).flatMap(List::stream)
+                    .forEach(other -> add(WRONG_MOVE, part, part.text().replace(word, other)));
         }
     }
 
