@@ -17,6 +17,7 @@ from game.maze.model import Cell
 
 _MOST_NUMBERS = 8  # of an item
 _MOST_FIRST_STEPS = 4  # that may wait as a search begins
+_FEWEST_WALKED = 5  # cells; a loop may step through fewer by chance
 _ENOUGH = 0.9  # of its passes
 _ENOUGH_FOR_A_STACK = 0.5  # which never holds the tip of a dead end
 
@@ -57,21 +58,19 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
 def _without_cells(sample: Sample, position: Position) -> Frontier | None:
     """Return a search loop's stack or queue when its items are not cells, or else None.
 
-    The loop counts as a search only if most of its passes look at a neighbouring cell.
+    The loop counts as a search only if it walks from cell to cell, or if most of its passes look at
+    a neighbouring cell.
     """
-    passes = [
-        (c, at) for c, at in zip(sample.calls, sampled_cells(sample, position), strict=True) if at
-    ]
-    looking = sum(
-        len({cell for _, cell in call.touches} & {*neighbours(at)}) > 0 for call, at in passes
-    )
-    is_a_search = len({at for _, at in passes}) > 2 and 2 * looking > sum(
-        bool(c.touches) for c, _ in passes
-    )
+    pairs = zip(sample.calls, sampled_cells(sample, position), strict=True)
+    passes = [({cell for _, cell in call.touches}, at) for call, at in pairs if at]
+    cells = [at for _, at in passes]
+    is_a_walker = all(distance(here, there) <= 1 for here, there in pairwise(cells))
+    looking = [not touched.isdisjoint(neighbours(at)) for touched, at in passes if touched]
+    is_a_search = len(set(cells)) > 2 and 2 * sum(looking) > len(looking)
+    is_a_search |= is_a_walker and len(set(cells)) >= _FEWEST_WALKED and any(looking)
     for name in sorted(_growing(sample), key=sample.has_shrunk, reverse=True):
         if is_a_search and len(sample.items[name]) > 2 and _may_be_a_stack(sample, name):
             nowhere = Position(frozenset(), ("none",), ("none",))
-            is_a_walker = all(distance(a, b) <= 1 for (_, a), (_, b) in pairwise(passes))
             return Frontier(name, nowhere, sample.is_a_queue(name), is_a_walker)
     return None
 

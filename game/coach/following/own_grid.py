@@ -259,6 +259,8 @@ def _last_cell_found(walk: Walk, sample: Sample, grid: ReportedGrid) -> list[Cel
     That is the new, open neighbour that its last pass looked at, or else that pass's own cell.
     """
     calls, last = walk.calls, sample.calls[-1]
+    if not last.touches and calls.cells[-1:] == calls.cells[-2:-1]:
+        last = sample.calls[-2]  # the loop had ended, and had made no step
     is_sampled = len(sample.calls) == len(calls)
     if not (here := calls.cells[-1]):
         return []

@@ -74,14 +74,16 @@ def variables_of_a_pass(loop: Loop) -> list[tuple[str, ast.stmt]]:
 
 
 def ends_by_walking(loop: Loop, variables: list[tuple[str, ast.stmt]]) -> bool:
-    """Tell whether a loop tests where the pass before has left it, as `while here != goal` does.
+    """Tell whether a loop may end just after a step, as `while here != goal` does.
 
     Its last cell then has no pass of its own, unless we report one.
     """
     tested = names_in([loop.test]) if isinstance(loop, ast.While) else set()
     calls = (part for part in ast.walk(loop) if isinstance(part, ast.Attribute))
-    tested -= {dotted(call.value) for call in calls if call.attr in (*_GROWING, *_TAKING)}
-    return any(name in tested and statement is loop for name, statement in variables)
+    sequences = {dotted(call.value) for call in calls if call.attr in (*_GROWING, *_TAKING)}
+    walking = {name for name, statement in variables if statement is loop}
+    is_told_by_a_flag = tested and tested.isdisjoint(sequences)  # as in `while not found`
+    return bool(walking and is_told_by_a_flag) or not walking.isdisjoint(tested - sequences)
 
 
 def late_takings(loop: Loop, variables: list[tuple[str, ast.stmt]]) -> list[ast.stmt]:

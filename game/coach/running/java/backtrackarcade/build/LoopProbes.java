@@ -142,8 +142,8 @@ final class LoopProbes extends Probes {
     }
 
     /**
-     * Returns one more pass for a loop that tests where the pass before has left it, as
-     * `while (row != goalRow)` does. Its last cell would otherwise have none.
+     * Returns one more pass for a loop that may end just after a step, as `while (row != goalRow)`
+     * or `while (!found)` does. Its last cell would otherwise have none.
      */
     private String lastPass(Tree loop) {
         if (loop != search.passes || takesInHeader(loop)
@@ -154,7 +154,9 @@ final class LoopProbes extends Probes {
         boolean isTested = Passes.partsOf(plain.getCondition()).stream()
                 .map(Tree::toString).filter(known::contains)
                 .anyMatch(name -> !Passes.takesFrom(loop, name));
-        return isTested && search.variables.containsAll(known.stream()
+        boolean isToldByAFlag = !known.isEmpty() && Passes.partsOf(plain.getCondition()).stream()
+                .noneMatch(part -> part instanceof MethodInvocationTree || part instanceof LiteralTree);
+        return (isTested || isToldByAFlag) && search.variables.containsAll(known.stream()
                 .filter(name -> !isField(loop, name)).toList()) ? beginningOfPass(loop) : "";
     }
 
