@@ -327,7 +327,49 @@ while at != (4, 6):
 print("out" if at == (4, 6) else "stuck")
 """
 
+TWO_QUEUES = f"""{GRID}
+rows, cols = [0], [0]
+while rows:
+    row, col = rows.pop(0), cols.pop(0)
+    if (row, col) == (4, 6):
+        print("out")
+        break
+    for dr, dc in [{STEPS}]:
+        r, c = row + dr, col + dc
+        if not ({OUTSIDE}) and grid[r][c] in ".F":
+            grid[r][c] = "v"
+            rows.append(r)
+            cols.append(c)
+"""
+
+QUEUE_OF_MOVES = f"""{GRID}
+def end_of(moves):
+    return moves.count("D") - moves.count("U"), moves.count("R") - moves.count("L")
+def is_new(r, c):
+    return not ({OUTSIDE}) and grid[r][c] in ".F" and (r, c) not in seen and not seen.add((r, c))
+def is_out(r, c):
+    return grid[r][c] == "F"
+waiting, seen = [""], set()
+while waiting:
+    moves = waiting.pop(0)
+    if is_out(*end_of(moves)):
+        print(moves)
+        break
+    waiting += [moves + letter for letter in "DRLU" if is_new(*end_of(moves + letter))]
+"""
+
 LOOPS = {
+    "a queue on a table by x and y": QUEUE.replace("grid[r][c]", "grid[c][r]")
+    .replace("grid[at[0]][at[1]]", "grid[at[1]][at[0]]")
+    .replace("def search", 'print(*map("".join, grid), sep="\\n")\n'
+        "grid = list(map(list, zip(*grid)))\ndef search"),
+    "a queue for rows, and one for columns": TWO_QUEUES,
+    "a queue of rows and columns in turn": TWO_QUEUES.replace("rows, cols = [0], [0]",
+        "rows = [0, 0]").replace("cols.", "rows."),
+    "a queue of moves": QUEUE_OF_MOVES,
+    "a walker that a flag stops": ONE_LOOK_A_PASS.replace("while (row, col) != (4, 6):",
+        "found = False\nwhile not found:").replace("r, c, 0\n",
+        "r, c, 0\n        found = max(4 - r, 6 - c) < 1\n"),
     "a stack that is popped last": TAKES_LAST,
     "a walker with a stack of moves": WALKER.replace("(row, col))", "(dr + 3 * dc))").replace(
         "row, col = back.pop()",
@@ -357,7 +399,7 @@ LOOPS = {
     .replace("row, col in level:", "_ in range(len(level)):\n            row, col = level.pop(0)")
     .replace("level, steps = following,", "steps =")
     .replace("following", "level"),
-}
+}  # fmt: skip
 
 _WITH_A_BUDGET = (
     SEARCH.replace("walk(r, c)", "walk(r, c, left)")

@@ -1,6 +1,6 @@
 """Searches by loop, boards of values, and what is neither."""
 
-from itertools import chain
+from itertools import chain, pairwise
 
 import pytest
 
@@ -96,13 +96,13 @@ def test_a_search_by_loop_is_followed_as_a_recursion_is(name):
 @pytest.mark.parametrize("name", LOOPS)
 def test_each_item_that_waits_is_placed_on_a_cell(name):
     [run] = as_it_is(LOOPS[name]).runs
-    contents = Contents(run.walk.frontier)
-    events = chain.from_iterable(run.walk.reported.batches())
-    passes, here, cells = iter(run.walk.calls.cells), None, []
-    for event in events:
-        if event[0] == CALL:
-            here = next(passes)
-        cells += [item.cell for item in contents.apply(event, here)[1]]
+    contents, cells = Contents(run.walk.frontier), []
+    events = list(chain.from_iterable(run.walk.reported.batches()))
+    begins = [at for at, event in enumerate(events) if event[0] == CALL]
+    for here, (first, last) in zip(run.walk.calls.cells, pairwise([*begins, None]), strict=True):
+        cells += [
+            item.cell for _, put in contents.changes(events[first:last], here) for item in put
+        ]
     assert (None not in cells, len(set(cells)) > 9) == (True, True)
 
 

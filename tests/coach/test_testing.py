@@ -385,7 +385,7 @@ def test_marks_on_dead_ends_keep_a_right_yes_or_no_from_passing_as_right():
 def test_a_result_that_is_added_where_it_should_be_kept_is_mended():
     source = bug("    for dr", "    steps = -1\n    for dr", COUNTING)
     source = bug("steps = walk(", "steps += walk(", source)
-    edit = put_to_the_test(source)[1].edit
+    edit = put_to_the_test(source)[1].mend.edit
     assert edit.after.strip() == "steps = walk(r + dr, c + dc)"
 
 

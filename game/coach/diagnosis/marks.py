@@ -107,7 +107,9 @@ def wrong_length(evidence: Evidence) -> Iterator[Symptom]:
         message = f"It gives a length of {given}, where {right} is right."
         if (call := walk.arrival) and walk.result_of(call) == right:
             message += f" The call on {walk.calls.cells[call]} returned that, and it is lost."
-            yield Symptom(message, walk.calls.places[call], walk.calls.ended[call])
+            if walk.code.is_dropped(walk.calls.places[call], walk.function.name):
+                yield Symptom(message, walk.calls.places[call], walk.calls.ended[call])
+            yield at_return(walk, walk.calls.callers[call], message)
         yield Symptom(message, 0, walk.calls.moments)
 
 

@@ -3,6 +3,7 @@
 from collections import deque
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.coach.diagnosis.answer import Terms
@@ -10,6 +11,7 @@ from game.coach.diagnosis.problems import NO_DISPLAY, lacked_something, problem_
 from game.coach.diagnosis.run import Run
 from game.coach.following.given import follow_again, follow_on_maze
 from game.coach.following.own_grid import follow
+from game.coach.following.pictures import is_drawn_across
 from game.coach.following.printed import TRACE, Printout, read_trace
 from game.coach.following.recording import listing_of
 from game.coach.following.walk import Walk
@@ -48,6 +50,7 @@ class Review:
         self._terms = terms
         self._child: Child | None = None
         self._earlier: list[Transcript] = []  # from before it was started again, to press its keys
+        self._across: dict[object, bool] = {}  # by search
         self._followed = 0  # how many of the transcript's runs
         self.runs: list[Run] = []
         self.problem: BacktrackError | None = None
@@ -214,11 +217,25 @@ class Review:
         transcript, walks = self._transcript, []
         for reported in transcript.runs[self._followed : transcript.settled]:
             self._followed += 1
-            if walk := (yield from follow(reported, transcript.code, self.hints, self.is_a_maze)):
+            follow_it = partial(follow, reported, transcript.code, self.hints, self.is_a_maze)
+            if (walk := (yield from follow_it())) and self._is_kept_across(walk):
+                reported.turn_across()
+                walk = yield from follow_it()
+            if walk:
                 walks.append(walk)
             else:
                 transcript.ignored.add(reported.number)
         return walks
+
+    def _is_kept_across(self, walk: Walk) -> bool:
+        """Whether the search's table is `maze[x][y]`, to judge by its file and what it prints."""
+        board, search = walk.board, walk.function.key
+        if not (board and board.is_searched and board.walls) or board.symbols.is_across:
+            return False
+        if search not in self._across:
+            texts = self.output, *self.texts_read().values()
+            self._across[search] = is_drawn_across(board, texts)
+        return self._across[search]
 
     def _conclude(self) -> Work[None]:
         transcript, launch = self._transcript, self.launch

@@ -16,7 +16,8 @@ from game.coach.following.grids import ReportedGrid
 from game.coach.following.pictures import Picture, pictures_in
 from game.coach.following.positions import numbers_in
 from game.coach.following.walk import Walk
-from game.maze.directions import NAMES, distance
+from game.coach.following.written_moves import WORD, as_moves, moves_in
+from game.maze.directions import distance
 from game.maze.directions import walk as cells_along
 from game.maze.model import Cell, Maze
 
@@ -30,9 +31,6 @@ _LONE_NUMBER = re.compile(r"(#\d+ )?-?\d")  # perhaps after the number of its te
 _PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[\w.]+\s?[=:(]\s?)?(-?\d{1,9})")
 _BARE_PAIR = re.compile(r"^\D*(\d{1,9})\s+(\d{1,9})\D*$")
 _ONE_CELL = re.compile(r"[\s(\[>-]*\d{1,9}[\s,;:\]\[-]+\d{1,9}[\s)\],>-]*")
-_WORD = re.compile(r"[^\W\d_]+")
-_MOVES = {name: letter for letter, name in NAMES.items()}
-_MOVES |= {"up": "N", "down": "S", "right": "E", "left": "W"}
 
 
 class Claims:
@@ -173,7 +171,7 @@ class Claims:
         ]
 
     def _is_prose(self, line: str) -> bool:
-        return not self._letters.issuperset("".join(_WORD.findall(line)))
+        return not self._letters.issuperset("".join(WORD.findall(line)))
 
     @cached_property
     def _letters(self) -> set[str]:
@@ -187,7 +185,7 @@ class Claims:
         items = value if isinstance(value, list) else [value] if isinstance(value, str) else []
         pairs = [[number for _, number in numbers_in(item)] for item in items]
         if items and all(isinstance(item, str) for item in items):
-            yield from (((RETURNED, *route), moves) for moves in _moves_in(" ".join(items)))
+            yield from (((RETURNED, *route), moves) for moves in moves_in(" ".join(items)))
         elif items and all(
             len(pair) >= 2 and _is_flat(item) for pair, item in zip(pairs, items, strict=True)
         ):
@@ -206,10 +204,9 @@ class Claims:
             elif cells:
                 yield (PRINTED, _wording(line)), cells
             else:
-                yield from (((PRINTED, _wording(line)), moves) for moves in _moves_in(line))
-        yield from (
-            ((PRINTED, EACH_ON_A_LINE, wording), cells) for wording, cells in singles.items()
-        )
+                yield from (((PRINTED, _wording(line)), moves) for moves in moves_in(line))
+        for wording, cells in () if self.is_cut else singles.items():  # or its start may be lost
+            yield (PRINTED, EACH_ON_A_LINE, wording), cells
 
     def _apart(self, cells: list[Cell]) -> Iterator[list[Cell]]:
         """Split a list of cells that holds several paths in a row, and yield each path.
@@ -230,24 +227,7 @@ class Claims:
 
 def _wording(line: str) -> str:
     """Return a printed line's words, leaving out its numbers and its moves."""
-    return " ".join(dict.fromkeys(word for word in _WORD.findall(line) if not _as_moves(word)))
-
-
-def _moves_in(text: str) -> list[str]:
-    """Return the routes written in a text, each as compass letters.
-
-    "down down right" gives ["SSE"], and "DDR DRD" gives ["SSE", "SES"].
-    """
-    moves = list(filter(None, map(_as_moves, _WORD.findall(text))))
-    return ["".join(moves)] if moves and all(len(each) == 1 for each in moves) else moves
-
-
-def _as_moves(word: str) -> str:
-    """Turn a word such as "DDR" into compass letters ("SSE"), or "" if it is not moves."""
-    letters = word.upper()
-    if set(letters) <= set("UDRL"):
-        return letters.translate(str.maketrans("UDRL", "NSEW"))
-    return letters if set(letters) <= set("NSEW") else _MOVES.get(word.lower(), "")
+    return " ".join(dict.fromkeys(word for word in WORD.findall(line) if not as_moves(word)))
 
 
 def _is_flat(item: Any) -> bool:

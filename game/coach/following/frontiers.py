@@ -8,6 +8,7 @@ from itertools import chain, groupby, pairwise, permutations
 from operator import itemgetter
 from typing import Any
 
+from game.coach.following.pairing import own_name
 from game.coach.following.positions import Position, numbers_in, sampled_cells
 from game.coach.following.sample import Sample
 from game.coach.running.protocol import LEFT
@@ -32,6 +33,9 @@ class Frontier:
     def cell(self, item: Any) -> Cell | None:
         return self.position.cell([item])
 
+    def starting_at(self, start: Cell) -> "Frontier":
+        return replace(self, position=self.position.starting_at(start))
+
 
 def find_frontier(sample: Sample, position: Position) -> Frontier | None:
     """Return the stack or queue that the search loop uses, or None if there is none.
@@ -41,8 +45,11 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
     cells = sampled_cells(sample, position)
     last = max((before for items in sample.items.values() for before, _ in items), default=0)
     passes = [(number, cell) for number, cell in enumerate(cells[: last + 1]) if cell]
+    is_a_walker = _walks([cell for _, cell in passes])
     best, best_shares = None, (False, 0.0)
     for frontier in _candidates(sample, position) if passes else ():
+        if is_a_walker and not _may_be_a_stack(sample, frontier.name):
+            continue
         came = {
             frontier.cell(item): before for before, item in reversed(sample.items[frontier.name])
         }
@@ -64,7 +71,7 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
     pairs = zip(sample.calls, sampled_cells(sample, position), strict=True)
     passes = [({cell for _, cell in call.touches}, at) for call, at in pairs if at]
     cells = [at for _, at in passes]
-    is_a_walker = all(distance(here, there) <= 1 for here, there in pairwise(cells))
+    is_a_walker = _walks(cells)
     looking = [not touched.isdisjoint(neighbours(at)) for touched, at in passes if touched]
     is_a_search = len(set(cells)) > 2 and 2 * sum(looking) > len(looking)
     is_a_search |= is_a_walker and len(set(cells)) >= _FEWEST_WALKED and any(looking)
@@ -73,6 +80,11 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
             nowhere = Position(frozenset(), ("none",), ("none",))
             return Frontier(name, nowhere, sample.is_a_queue(name), is_a_walker)
     return None
+
+
+def _walks(cells: list[Cell]) -> bool:
+    """Whether each of these cells is the one before, or next to it."""
+    return all(distance(here, there) <= 1 for here, there in pairwise(cells))
 
 
 def _growing(sample: Sample) -> list[str]:
@@ -92,7 +104,7 @@ def has_cells_waiting(run: ReportedRun, frontier: Frontier) -> bool:
     """Whether the stack or queue still held something when the loop ended."""
     ending = replace(run, chunks=run.chunks[-2:])  # the function may return in a later chunk
     events = chain.from_iterable(ending.batches())
-    return any(event[0] == LEFT and frontier.name in event[1] for event in events)
+    return any(event[0] == LEFT and own_name(frontier.name) in event[1] for event in events)
 
 
 def first_waiting(sample: Sample, frontier: Frontier) -> list[Cell]:
@@ -128,5 +140,7 @@ def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
         insides = [Position(frozenset(), row, col, position.margin) for row, col in pairs]
         for width in {grid.cols for grid in sample.grids}:  # an item may be the number of a cell
             insides += [Position(frozenset(), at, at, width=width) for at in routes[:2]]
+        if position.origin:
+            insides = [Position(frozenset(), (0,), (0,), origin=position.origin)]
         for inside in insides:
             yield Frontier(name, inside, sample.is_a_queue(name))

@@ -88,6 +88,8 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
             continue
         if like.is_a_loop and _first_variable(run, code) != variable:
             continue  # it is another loop of the same function, such as one inside the search
+        if like.board.symbols.is_across:
+            run.turn_across()
         grids = (ReportedGrid.of(grid, code.language) for grid in run.grids[like.grid :][:1])
         grid = next(grids, None)
         if grid and grid.is_keyed:
@@ -97,8 +99,8 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
         board = replace(like.board, grid=maze.grid, start=maze.start, finish=maze.finish)
         board = replace(board, symbols=grid, is_given=True, wall_is_sure=True, finish_is_sure=True)
         run.place = like.reported.place  # an edit may have moved the line that the facts are about
-        walk = Walk(code, run, like.function, like.position, board, grid=like.grid)
-        walk.frontier, walk.is_opposite = like.frontier, like.is_opposite
+        walk = _modelled_on(like, code, run, maze)
+        walk.board, walk.is_opposite = board, like.is_opposite
         yield from walk.read()
         if not walk.is_a_loop and like.calls.cells[0] != _cell_as_reported(like):
             walk.calls.cells[0] = maze.start  # it is given a dummy, and finds the start itself
@@ -149,8 +151,7 @@ def _first_part(
     score is the likeliest to be the search.
     """
     if like and like.position and code.functions[run.first_call[1]].key == like.function.key:
-        walk = Walk(code, run, like.function, like.position, frontier=like.frontier, grid=like.grid)
-        return -1, walk, Sample(run, code, most_calls=1)
+        return -1, _modelled_on(like, code, run, maze), Sample(run, code, most_calls=1)
     sample = Sample(run, code)
     position, table = locate(sample)
     frontier = find_frontier(sample, position) if position and sample.is_of_a_loop else None
@@ -174,6 +175,13 @@ def _first_part(
     walk = Walk(code, run, main_function(sample, position), position, frontier=frontier)
     walk.grid = (grid_of(maze, run, code) or 0) if len(run.grids) > 1 else 0
     return away(position) if position else float("inf"), walk, sample
+
+
+def _modelled_on(like: Walk, code: Code, run: ReportedRun, maze: Maze) -> Walk:
+    """Return an unread walk of this run, which keeps its cells and its grid where `like` does."""
+    position = like.position and like.position.starting_at(maze.start)
+    frontier = like.frontier and like.frontier.starting_at(maze.start)
+    return Walk(code, run, like.function, position, frontier=frontier, grid=like.grid)
 
 
 def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -> ReportedRun:

@@ -69,7 +69,10 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
 
     The first is None if no such values are found.
     """
-    if found := find_position(sample) or (sample.is_of_a_loop and spreading_position(sample)):
+    found = find_position(sample)
+    if sample.is_of_a_loop and (not found or found[0].width):
+        found = spreading_position(sample) or found
+    if found:
         return found
     # Cells that are linked to their neighbours are walked without any look at their table.
     for position, steps in stepping_positions(sample):
@@ -164,6 +167,8 @@ def _find_maze(
     stops = find_stops(calls, position, grid, sought)
     if breaks_off := _breaks_off(walk):
         stops = stops or _last_cell_found(walk, sample, grid)
+    if walk.is_a_loop and stops == [start] and len(calls) > 2:  # it has backed all the way out
+        stops = []
     stops = [cell for cell in stops if cell in sought.cells] or stops
     # A call that returns nothing, and prints nothing, may as well have met a wall.
     is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}
@@ -328,11 +333,11 @@ def _measured_corner(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
 
     Such a run fills a table with distances, and that corner is taken as its exit.
     """
-    result = walk.reported.result
+    result, (rows, cols) = walk.reported.result, sample.grids[walk.grid].size
     for number, message in enumerate(walk.reported.grids_after):
         if len(sample.marks[number]) > 2:  # a fill writes one value
             after = ReportedGrid.of(message, walk.code.language)
-            corner = len(after.rows) - 1, after.cols - 1
+            corner = rows - 1, cols - 1
             steps = after.at(corner) or ""
             if steps.isdecimal() and steps != sample.grids[number].at(corner):
                 is_returned = type(result) is int and abs(result - int(steps)) <= 1

@@ -4,10 +4,13 @@ A pass is one time round the loop. The changes are reported to us as ITEMS event
 """
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from game.coach.following.frontiers import Frontier
+from game.coach.following.pairing import Pairing, own_name
 from game.coach.following.positions import numbers_in
 from game.coach.running.protocol import ITEMS
 from game.coach.running.transcript import Event, ReportedRun
@@ -30,20 +33,27 @@ class Item:
     note: str  # the other numbers that it holds, such as a distance
 
 
+Change = tuple[list[Item], list[Item]]
+
+
 class Contents:
     """The items now in a search loop's stack or queue, updated from each reported change."""
 
     def __init__(self, frontier: Frontier) -> None:
-        self._frontier, self._count = frontier, 0
+        self._frontier, self._pairing, self._count = frontier, Pairing(), 0
         self.items: list[Item] = []
 
-    def apply(self, event: Event, here: Cell | None = None) -> tuple[list[Item], list[Item]]:
-        """Update the items from one event, and return (items taken out, items put in).
+    def changes(self, events: Iterable[Event], here: Cell | None = None) -> Iterator[Change]:
+        """Update the items from these events, and yield each change: (taken out, put in).
 
         `here` is the cell that the loop is on. A stack of moves, or the like, is drawn there.
         """
-        if event[0] != ITEMS or event[1] != self._frontier.name:
-            return [], []
+        name = self._frontier.name
+        for event in events if name == own_name(name) else self._pairing.with_pairs(events):
+            if event[0] == ITEMS and event[1] == name:
+                yield self._apply(event, here)
+
+    def _apply(self, event: Event, here: Cell | None) -> Change:
         first, last, values = event[2:]
         # A heap is sent again whole when it is reordered, so look for each value among the old.
         gone: dict[str, list[Item]] = defaultdict(list)
@@ -63,7 +73,7 @@ class Contents:
 
     def _note(self, value: Any) -> str:
         position = self._frontier.position
-        if self._frontier.is_a_trail and isinstance(value, str):
+        if (self._frontier.is_a_trail or position.origin) and value and isinstance(value, str):
             return f"with {value}"
         others = [
             f"{route[-1]} = {number}" if isinstance(route[-1], str) else str(number)
@@ -80,8 +90,7 @@ def kind_of_frontier(run: ReportedRun, frontier: Frontier) -> Holds:
     """
     contents, changes = Contents(frontier), 0
     is_a_stack = is_a_queue = True
-    for event in (event for batch in run.batches() for event in batch):
-        taken, put = contents.apply(event)
+    for taken, put in contents.changes(chain.from_iterable(run.batches())):
         if taken and (stayed := [item.age for item in contents.items if item not in put]):
             is_a_stack &= min(item.age for item in taken) > max(stayed)
             is_a_queue &= max(item.age for item in taken) < min(stayed)

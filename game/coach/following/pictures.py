@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
+from game.coach.answers.printout import without_colour
 from game.coach.following.board import FollowedBoard
 from game.maze.model import WALL
 
@@ -14,6 +16,7 @@ Picture = Sequence[Row]
 _BETWEEN_LISTS = re.compile(r"\[(?=\[)|(?<=\]), ?(?=\[)")  # where `print(grid)` begins a row
 _ITEM = re.compile(r"""[^\s,\[\]'"]+""")
 _QUOTED = re.compile(r"'([^']*)'")
+_MOST_LINES = 200  # of each text
 _WIDEST_CELL = 3  # characters
 _WALLS_ALIKE = 0.9  # of them; a wrong path may be drawn over a few
 
@@ -27,6 +30,16 @@ def pictures_in(lines: list[str], board: FollowedBoard) -> list[Picture]:
         if found := list(_from_the_last(list(map(split, lines)), board)):
             return found[::-1]
     return []
+
+
+def is_drawn_across(board: FollowedBoard, texts: Iterable[str]) -> bool:
+    """Whether these texts show the maze only with its rows and columns exchanged.
+
+    The program then keeps it as `maze[x][y]`.
+    """
+    lines = [line for text in texts for line in without_colour(text).splitlines()[:_MOST_LINES]]
+    turned = replace(board, grid=tuple(map("".join, zip(*board.grid, strict=True))))
+    return bool(pictures_in(lines, turned)) and not pictures_in(lines, board)
 
 
 def _columns(line: str, width: int) -> Row:

@@ -11,8 +11,9 @@ from typing import Any
 
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.sample import Sample
+from game.coach.following.written_moves import as_moves
 from game.coach.running.transcript import Code, Event
-from game.maze.directions import distance, neighbours
+from game.maze.directions import distance, neighbours, walk
 from game.maze.model import Cell
 
 Route = tuple[int | str, ...]  # from a CALL event to a number in it, such as (4, "last", 0)
@@ -20,7 +21,7 @@ Functions = frozenset[tuple[str, bool]]  # by their keys
 Touched = dict[int, set[Cell]]  # by table
 
 FIRST_ARGUMENT = 3  # in a CALL event
-_CELL_AS_TEXT = re.compile(r"[(\[]?(-?\d{1,6})[ ,;:_/]{1,2}(-?\d{1,6})[)\]]?")
+_CELL_AS_TEXT = re.compile(r"[(\[{ ]{0,2}(-?\d{1,6})[ ,;:_/]{1,2}(-?\d{1,6})[ )\]}]{0,2}")
 _CALLS_COMPARED = 40
 _MOST_NUMBERS = 12
 _FEWEST_ON_A_GRAPH = 5  # cells; fewer might fit a grid by chance
@@ -44,6 +45,7 @@ class Position:
     margin: int = 0  # some programs count from 1, or put a ring of wall round the maze
     step: tuple[Route, Route] | None = None  # some are given a step that they have yet to take
     width: int = 0  # and some number their cells, in which case `row` is that number
+    origin: Cell | None = None  # or `row` is a text of moves, such as "DDR", from this cell
 
     @property
     def is_of_a_loop(self) -> bool:
@@ -55,6 +57,10 @@ class Position:
         if not is_turned or self.width:
             return moved
         return replace(moved, row=self.col, col=self.row, step=self.step and self.step[::-1])
+
+    def starting_at(self, start: Cell) -> "Position":
+        """Return this position, adjusted for a maze that has another start."""
+        return replace(self, origin=self.origin and start)
 
     def numbers(self, code: Code) -> set[int]:
         """Return the index in `code.functions` of each function that has this position."""
@@ -75,6 +81,8 @@ class Position:
     def cell(self, event: Any) -> Cell | None:
         try:
             row, col = _follow(event, self.row), _follow(event, self.col)
+            if self.origin and type(row) is str and len(moves := as_moves(row)) == len(row):
+                *_, (row, col) = walk(self.origin, moves)
             if self.width:
                 row, col = divmod(row, self.width)
             if self.step:
@@ -134,10 +142,10 @@ def stepping_positions(sample: Sample) -> Iterator[tuple[Position, set[Cell]]]:
 
 
 def spreading_position(sample: Sample) -> tuple[Position, int] | None:
-    """Return the row and column of a loop that searches a graph made from a grid, and that table.
+    """Return the row and column of a loop whose reads do not show them, and its grid's table.
 
-    Such a loop never reads the grid. But each cell that it takes is beside one that it took before,
-    and it keeps off one of the grid's common symbols.
+    It may search a graph made from the grid, or keep only its moves. But each cell that it takes is
+    beside one that it took before, and it keeps off one of the grid's common symbols.
     """
     for functions, grid in product(_groups(sample), sample.grids):
         for position in _candidates(sample, functions, grid) if grid.looks_like_a_maze else ():
@@ -285,7 +293,24 @@ def _candidates(
             yield Position(functions, row, col, step=(down, right))
             yield Position(functions, col, row, step=(right, down))
     for width in {unread.cols} if unread else {sample.grids[n].cols for n in sample.tables_read}:
-        yield from (Position(functions, route, route, width=width) for route in routes)
+        cells = (route for route in routes if not _only_counts(numbers[route]))
+        yield from (Position(functions, route, route, width=width) for route in cells)
+    if unread:
+        yield from _by_moves(sample, functions, unread)
+
+
+def _only_counts(numbers: set[int]) -> bool:
+    """Whether these are the values of a counter, which has gone up in nearly every call."""
+    return len(numbers) == max(numbers) - min(numbers) + 1 > _CALLS_COMPARED // 2
+
+
+def _by_moves(sample: Sample, functions: Functions, grid: ReportedGrid) -> Iterator[Position]:
+    """Yield each guess that a text among a call's values holds the moves from a marked cell."""
+    events = (call.event for call in sample.calls[:_CALLS_COMPARED])
+    texts = {at for e in events for at, v in enumerate(e) if type(v) is str and as_moves(v)[1:]}
+    origins = [grid.cells_of(symbol)[0] for symbol, count in grid.counts.items() if count == 1]
+    for at, origin in product(sorted(texts), origins):
+        yield Position(functions, (at,), (at,), origin=origin)
 
 
 def _numbers(sample: Sample, functions: Functions) -> dict[Route, set[int]]:

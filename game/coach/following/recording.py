@@ -7,6 +7,7 @@ from typing import Any
 
 from game.coach.following.calls import OTHER, WRAPPER, answer_of
 from game.coach.following.grids import ReportedGrid, word_for
+from game.coach.following.pairing import own_name
 from game.coach.following.passes import Contents, Item, in_order, kind_of_frontier
 from game.coach.following.positions import FIRST_ARGUMENT
 from game.coach.following.walk import Walk
@@ -140,7 +141,7 @@ class _PassWriter(_Writer):
     def __init__(self, walk: Walk, listing: Listing | None) -> None:
         assert walk.frontier
         self._shown = Frontier(kind_of_frontier(walk.reported, walk.frontier), listing)
-        self._contents, self._name = Contents(walk.frontier), walk.frontier.name
+        self._contents, self._name = Contents(walk.frontier), own_name(walk.frontier.name)
         self._entries: dict[Item, int] = {}
         self._variables: dict[str, str] = {}
         self._changing: set[str] = set()
@@ -203,7 +204,7 @@ class _PassWriter(_Writer):
 
     def _changes_in(self, cell: Cell | None, events: list[Event]) -> list[Item]:
         """Return the items that a pass on this cell put in or took out, in the order of that."""
-        changes = (self._contents.apply(e, cell) for e in events if e[0] == protocol.ITEMS)
+        changes = self._contents.changes(events, cell)
         return [item for taken, put in changes for item in in_order(cell, taken, put) if item.cell]
 
     def _assign(self, changed: dict[str, str]) -> None:

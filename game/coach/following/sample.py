@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from game.coach.following.grids import ReportedGrid, word_for
+from game.coach.following.pairing import Pairing
 from game.coach.running import protocol
 from game.coach.running.transcript import Code, Event, ReportedRun
 from game.maze.model import Cell
@@ -57,7 +58,7 @@ class Sample:
         self._running = [-1]
         self._last_read: list[Touch] = []
         self._held: dict[int, str] = {}
-        events = chain.from_iterable(run.batches())
+        events = Pairing().with_pairs(chain.from_iterable(run.batches()))
         for _, event in zip(range(_MOST_EVENTS), events, strict=False):
             if len(self.calls) == most_calls:
                 break

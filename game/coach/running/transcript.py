@@ -125,6 +125,11 @@ class ReportedRun:
     def first_call(self) -> Event:
         return next(event for batch in self.batches() for event in batch if event[0] == CALL)
 
+    def turn_across(self) -> None:
+        """Note that the first index of each of the run's grids is the column."""
+        for grid in *self.grids, *self.grids_after:
+            grid["across"] = True
+
     def batches(self) -> Iterator[list[Event]]:
         """Yield the events, a list at a time. They may be shared, so do not change them."""
         return (_decode(chunk) if isinstance(chunk, bytes) else chunk for chunk in self.chunks)

@@ -18,6 +18,7 @@ from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
 from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, WHOLE_RESULT, Channel
 from game.coach.running import protocol
 from game.coach.testing.tests import Test
+from game.maze.model import PASSAGE
 
 _OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
 _SUCCESS = re.compile(
@@ -137,12 +138,13 @@ class Observed:
         channels = max((run.claims.marks for run in self.corridors), key=len)
         has_a_picture = any(channel[0] == PRINTED for channel in channels)
         for channel in channels:
-            if not all(_marks_a_path(run, channel) for run in self.corridors):
+            fits = [_marks_a_path(run, channel) for run in self.corridors]
+            if not _is_most(fits):
                 continue
             right = [run for run in winding if _marks_a_path(run, channel)]
             if 2 * len(right) > len(winding) and any(_skips_a_cell(run, channel) for run in right):
                 return replace(terms, marks=channel, loose_marks=None)
-            if self.corridors[0].walk.is_a_loop:  # it has to mark the cells that it has seen
+            if self.corridors[0].walk.is_a_loop or not all(fits):  # a loop must mark what it saw
                 continue
             is_unread = terms.like and channel[0] in terms.like.unread_grids
             if (is_unread or self._is_taken_back(channel)) and not terms.marks:
@@ -170,7 +172,7 @@ class Observed:
         runs = [(run, run.claims.marks.get(channel, set())) for run in self.solved + self.blocked]
         is_on_the_way = all(len(marks - run.walk.stood_on) <= 1 for run, marks in runs)  # the exit
         leaves_some = (
-            marks and run.board and len(marks) + 2 < len(run.board.reach(FOUR_WAYS))
+            marks and run.board and len(marks) + 2 < "".join(run.board.grid).count(PASSAGE)
             for run, marks in runs
         )
         return channel[0] == PRINTED and is_on_the_way and any(leaves_some)
@@ -260,12 +262,11 @@ class Observed:
                 and len(run.walk.stood_on_first) > len(run.claims.paths[channel][0]) + 2
             )
 
-        channels = [
-            channel
-            for channel in (self.corridors[-1].claims.paths if self.corridors else ())
-            if all(is_a_path(run, channel) for run in self.corridors)
-        ]
-        proved = [c for c in channels if any(leaves_out_a_dead_end(run, c) for run in self.solved)]
+        given = dict.fromkeys(channel for run in self.corridors for channel in run.claims.paths)
+        fits = {channel: [is_a_path(run, channel) for run in self.corridors] for channel in given}
+        likely = (channel for channel in given if _is_most(fits[channel]))
+        proved = [c for c in likely if any(leaves_out_a_dead_end(run, c) for run in self.solved)]
+        channels = [channel for channel in given if all(fits[channel])]
         if proved:
             best = max(proved, key=lambda c: sum(is_a_path(run, c) for run in self.solved))
             return replace(terms, path=best, loose_marks=None, skips_dead_ends=True)
@@ -317,6 +318,10 @@ class Observed:
                 if says is not None and all(line in run.claims.lines for run in runs):
                     terms = replace(terms, fixed_words=line, fixed_is_yes=says)
         return terms
+
+
+def _is_most(truths: list[bool]) -> bool:
+    return 2 * sum(truths) > len(truths)
 
 
 def _marks_a_path(run: Run, channel: Channel) -> bool:

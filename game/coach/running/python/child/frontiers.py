@@ -37,7 +37,7 @@ class FrontierReporter:
             new = self._items(name, variables, old)
             self._budget -= len(new)
             if len(old) != len(new) or not all(map(is_, old, new)):
-                first, last = _kept(list(map(id, old)), list(map(id, new)))
+                first, last = kept(list(map(id, old)), list(map(id, new)))
                 added = list(map(brief, new[last - first :]))
                 self._events.append((ITEMS, name, first, last, added))
                 self._budget -= _COST_OF_SENDING * len(added)
@@ -66,7 +66,7 @@ class FrontierReporter:
         return list(value) if isinstance(value, _KINDS) else []
 
 
-def _kept(old: list[int], new: list[int]) -> tuple[int, int]:
+def kept(old: list[Any], new: list[Any]) -> tuple[int, int]:
     """Find `first` and `last` such that the new sequence begins with `old[first:last]`."""
     if new and new[0] in old:
         first = old.index(new[0])

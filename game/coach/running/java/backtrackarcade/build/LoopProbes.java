@@ -155,7 +155,7 @@ final class LoopProbes extends Probes {
                 .map(Tree::toString).filter(known::contains)
                 .anyMatch(name -> !Passes.takesFrom(loop, name));
         boolean isToldByAFlag = !known.isEmpty() && Passes.partsOf(plain.getCondition()).stream()
-                .noneMatch(part -> part instanceof MethodInvocationTree || part instanceof LiteralTree);
+                .noneMatch(it -> it instanceof MethodInvocationTree || it instanceof LiteralTree);
         return (isTested || isToldByAFlag) && search.variables.containsAll(known.stream()
                 .filter(name -> !isField(loop, name)).toList()) ? beginningOfPass(loop) : "";
     }
@@ -187,12 +187,15 @@ final class LoopProbes extends Probes {
         assigned.addAll(Passes.assignedIn(passes));
         assigned.addAll(Passes.askedWhereTheyAre(passes));
         assigned.removeIf(name -> uses(passes, name).anyMatch(this::isTruth));
-        List<String> parameters = assigned.stream().limit(MOST_PARAMETERS).toList();
         int place = source.place(passes);
         // In `while (!done) { step(); count++; }`, no variable says where a pass is.
         boolean isGivenItem = Passes.partsOf(passes).stream().noneMatch(
                 part -> (part instanceof VariableTree || part instanceof AssignmentTree)
                         && assigned.contains(Passes.assignedBy(part)));
+        if (isGivenItem) {
+            assigned.addAll(fieldsAsIndices(passes));
+        }
+        List<String> parameters = assigned.stream().limit(MOST_PARAMETERS).toList();
         List<String> all = new ArrayList<>(parameters);
         if (isGivenItem) {
             all.add("item");
@@ -234,6 +237,14 @@ final class LoopProbes extends Probes {
     private boolean isField(Tree loop, String name) {
         List<Element> variables = uses(loop, name).toList();
         return !variables.isEmpty() && variables.stream().allMatch(it -> it.getKind().isField());
+    }
+
+    /** Lists the fields that a loop uses as in `maze[row][col]`, which its helpers may move. */
+    private List<String> fieldsAsIndices(Tree loop) {
+        return Passes.partsOf(loop).stream().filter(ArrayAccessTree.class::isInstance)
+                .map(access -> ((ArrayAccessTree) access).getIndex())
+                .filter(IdentifierTree.class::isInstance).map(Tree::toString)
+                .filter(name -> isField(loop, name)).toList();
     }
 
     /** Tells whether a variable is a boolean, such as `found`, and so is no position. */

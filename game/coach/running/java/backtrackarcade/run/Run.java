@@ -12,6 +12,9 @@ final class Run {
     private static final int PRINT = 6, NO_MORE_DETAIL = 7, COMPARE = 8, ITEMS = 9, SHARED = 10;
     private static final int LEFT = 11;
     private static final int BATCH_LENGTH = 50_000;
+    /** A line that reads more cells than this in one call is printing the grid, or the like. */
+    private static final int SWEEP = 30;
+    private static final double COST_OF_SWEEPING = 0.02; // of a read that is sent
 
     /** The id of the recursion (a group of methods that call each other), or of the loop. */
     final int cycle;
@@ -32,7 +35,9 @@ final class Run {
     private final Reporter reporter;
     private final int id;
     private Shared shared;
-    private long readsLeft;
+    private double readsLeft;
+    /** How often each read or comparison has been made in the current call. */
+    private final Map<List<Object>, Integer> times = new HashMap<>();
     private Map<String, Object> unsentBeginning;
     private final StringBuilder events = new StringBuilder();
     /** The event that starts this iteration, held back until its variables have values. */
@@ -72,6 +77,7 @@ final class Run {
         List<Object> event = new ArrayList<>(List.of(CALL, function, from));
         event.addAll(arguments);
         lastRead = null;
+        times.clear();
         add(event);
         if (detailed) {
             reporter.countDetail(1, 0);
@@ -84,6 +90,7 @@ final class Run {
             passCall = new ArrayList<>(List.of(CALL, function, place));
             passValues = values;
             lastRead = null;
+            times.clear();
         }
         if (detailed) {
             reporter.countDetail(1, 0);
@@ -206,10 +213,15 @@ final class Run {
         }
     }
 
+    /** Adds a read or a comparison, unless the same one has repeated often in this call. */
     private void addCounted(List<Object> event) {
         tables.lookAtTouched();
-        add(event);
-        if (--readsLeft == 0) {
+        boolean isSent = times.merge(event.subList(0, 3), 1, Integer::sum) <= SWEEP;
+        if (isSent) {
+            add(event);
+        }
+        readsLeft -= isSent ? 1 : COST_OF_SWEEPING;
+        if (readsLeft <= 0) {
             endReads();
         }
     }
