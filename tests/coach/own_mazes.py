@@ -617,6 +617,12 @@ BUGS = {
         "wrong-answer",
         "if x + 1 < 3",
     ),
+    "it never steps onto its exit": (
+        bug('if walk(r + dr, c + dc):', 'if grid[(r + dr) % 5][(c + dc) % 7] == "." and '
+            'walk(r + dr, c + dc):', SEARCH),
+        "wrong-answer",
+        "if grid[(r + dr)",
+    ),
     "a loop's bound": (bug("0 <= c < 7", "0 < c < 7", QUEUE), "wrong-answer", "if not ("),
 }  # fmt: skip
 

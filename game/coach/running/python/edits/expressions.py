@@ -18,6 +18,7 @@ _OPPOSITES |= {new: old for old, new in _OPPOSITES.items()}
 _OFF_BY_ONE = "A comparison or a bound is off by one."
 _WRONG_TEST = "A test asks the wrong question."
 _WRONG_STEP = "A step or an index is not the one that was meant."
+_NO_CASE = "This test overlooks one kind of cell."
 _WRONG_WAY = "A move is written down as another."
 _WAYS = *map(tuple, ("UDLR", "udlr", "NSWE")), ("up", "down", "left", "right")
 _MOST_NAMES = 6
@@ -28,6 +29,7 @@ def changes_in_expressions(scope: Scope) -> Iterator[Change]:
         yield from _in_tests(node)
         yield from _in_numbers(node)
         yield from _in_sequences(node)
+    yield from _other_symbols(scope)
     for root in scope.roots:
         yield from _other_names(root)
     if cell := scope.own_cell():
@@ -136,6 +138,22 @@ def _in_sequences(node: ast.AST) -> Iterator[Change]:
             yield Change(5, first, code, "Two values are in the wrong order.", second)
         for part in (each for each in parts if isinstance(each, ast.Name)):
             yield from (Change(6, part, _plus(part, n), _WRONG_STEP) for n in (-1, 1))
+
+
+def _other_symbols(scope: Scope) -> Iterator[Change]:
+    """Suggest that a test such as `cell == " "` should ask for another symbol, or for both."""
+    tests = [
+        (node, ast.unparse(node.comparators[0]))
+        for node in scope.nodes
+        if isinstance(node, ast.Compare) and isinstance(node.left, ast.Subscript)
+        if isinstance(node.ops[0], ast.Eq | ast.NotEq) and len(node.ops) == 1
+    ]
+    for (test, old), new in product(tests, dict.fromkeys(symbol for _, symbol in tests)):
+        if new != old:
+            sign = "in" if isinstance(test.ops[0], ast.Eq) else "not in"
+            code = f"{ast.unparse(test.left)} {sign} ({old}, {new})"
+            yield Change(5, test, code, _NO_CASE, family=f"{sign} {old} {new}")
+            yield Change(6, test.comparators[0], new, "This is not the right symbol.")
 
 
 def _other_names(root: ast.AST) -> Iterator[Change]:

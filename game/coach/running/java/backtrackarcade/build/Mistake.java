@@ -21,6 +21,7 @@ enum Mistake {
     WRONG_MOVE("A move is written down as another."),
     NAME("One name is used in the place of another."),
     NO_DIRECTION("One direction is never tried."),
+    NO_CASES("The test for each direction overlooks one kind of cell."),
     NO_CASE("This condition overlooks one kind of cell."),
     NO_EDGE_CHECK("Nothing here checks that the cell is inside the maze."),
     NO_MARK("A cell is not marked before the search goes on from it."),

@@ -29,6 +29,8 @@ final class WordEdits {
 
     private final Search search;
     private final List<Edit> edits;
+    /** Tests that could be widened in the same way, as when there is one for each direction. */
+    private final Map<String, List<Change>> widenings = new TreeMap<>();
 
     WordEdits(Search search, List<Edit> edits) {
         this.search = search;
@@ -53,6 +55,7 @@ final class WordEdits {
                 }
             }
         }
+        widenings.values().forEach(changes -> edits.add(new Edit(NO_CASES, changes)));
         for (Part table : search.tablesOfNumbers()) {
             List<Part> parts = table.all();
             if (parts.stream().filter(part -> part.is(Kind.INT_LITERAL)).count() <= MOST_NUMBERS) {
@@ -188,7 +191,10 @@ final class WordEdits {
         for (String other : search.constantsOf(part.type())) {
             add(CONSTANT, part, other);
             if (isTested && !other.equals(part.text())) {
-                overlookedCase(parent, parent.with(part, other));
+                Change widened = overlookedCase(parent, parent.with(part, other));
+                edits.add(new Edit(NO_CASE, widened));
+                widenings.computeIfAbsent(part.text() + other, alike -> new ArrayList<>())
+                        .add(widened);
             }
         }
     }
@@ -202,15 +208,15 @@ final class WordEdits {
         }
     }
 
-    /** Adds an edit that widens a test: `cell == '#'` to `cell == '#' || cell == 'v'`. */
-    private void overlookedCase(Part test, String otherTest) {
+    /** Returns a change that widens a test: `cell == '#'` to `cell == '#' || cell == 'v'`. */
+    private Change overlookedCase(Part test, String otherTest) {
         boolean isNegated = test.parent().is(Kind.LOGICAL_COMPLEMENT);
         Part whole = isNegated ? test.parent() : test;
         String both = isNegated || test.is(Kind.NOT_EQUAL_TO)
                 ? whole.text() + " && " + (isNegated ? "!" : "") + otherTest
                 : whole.text() + " || " + otherTest;
         boolean bindsTighter = whole.parent().is(Kind.CONDITIONAL_AND) && both.contains(" || ");
-        add(NO_CASE, whole, bindsTighter ? "(" + both + ")" : both);
+        return instead(whole, bindsTighter ? "(" + both + ")" : both);
     }
 
     /** Adds edits that replace a variable or getter with another of its type: `row` to `col`. */
