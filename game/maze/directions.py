@@ -38,6 +38,11 @@ def distance(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
+def touches(one: Cell, other: Cell) -> bool:
+    """Whether two cells are the same, or meet at a side or at a corner."""
+    return abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
+
+
 def walk(start: Cell, moves: str) -> Iterator[Cell]:
     """Yield every cell that `moves` passes through, both ends included."""
     row, col = start

@@ -26,7 +26,7 @@ def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
             yield at_return(walk, call, message + hint * (not walk.is_a_loop))
         yield Symptom(message, 0, walk.calls.moments)
     path = evidence.answer.path if _shortest(evidence) else []
-    if path and path.count(path[0]) > 1 and evidence.terms.skips_dead_ends and not walk.is_a_loop:
+    if path and path.count(path[0]) > 1 and evidence.terms.skips_dead_ends:
         calls = (call for call, cell in enumerate(walk.calls.cells) if cell == path[0])
         message = f"The path that it gives passes through {path[0]} twice. {_MARK}"
         yield at_call(walk, max(calls, default=0), message)
@@ -95,7 +95,7 @@ def wrong_length(evidence: Evidence) -> Iterator[Symptom]:
     walk, length, is_asked = evidence.walk, evidence.answer.length, evidence.terms.asked.length
     if not (shortest := _shortest(evidence)):
         return
-    own = len(evidence.answer.path or walk.path or shortest) - 1
+    own = max(len(evidence.answer.path or walk.path), len(shortest)) - 1
     # A larger number may count all the steps that it took, or be for another of its paths.
     has_one_path = walk.path and len(walk.arrivals) <= 1
     is_of_its_path = is_asked or (evidence.terms.skips_dead_ends and has_one_path)

@@ -42,6 +42,8 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackEr
             "it does its work in another process, where Backtrack cannot follow it; "
             "call the function directly, or in a thread"
         )
+    elif ending.limit == protocol.CALLS:
+        cause = f"a loop was stopped after going round {limits.calls:,} times. Does it ever end?"
     elif ending.limit:
         cause = (
             f"before any recursion, it was stopped because it {limit_passed(ending.limit, limits)}"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from game.coach.following.calls import FALSE, TRUE, WAITING, CallTable
@@ -52,6 +52,18 @@ class Sought:
             tests[comparison.test].append(comparison)
         of_cells = {test for test, each in tests.items() if self._is_of_a_cell(each, sample, grid)}
         self._find_cells(tests, of_cells, sample, position)
+        self.half_seen = set(self._complete(sample.values, position.margin))
+
+    def _complete(self, values: list[Any], margin: int) -> Iterator[Cell]:
+        """Yield the cells that may be meant by a test of which we have seen only the first half.
+
+        If `row == end_row` is never true, then `and col == end_col` is never tried. But those two
+        numbers stand side by side among the search's variables.
+        """
+        for (one, first), (other, second) in pairwise(numbers_in(values)):
+            for axis, index in self.unreached:
+                if one[:-1] == other[:-1] and first - margin == index:
+                    yield (second - margin, index) if axis else (index, second - margin)
 
     def _is_of_a_cell(self, test: list[Comparison], sample: Sample, grid: int) -> bool:
         """Whether this test compares the grid cell just read with something, as `cell == "F"`.
@@ -203,17 +215,23 @@ def _guess_exit(
     others = (cell for symbol in grid.readings[0].undecided for cell in marked(symbol))
     if grid.convention and (met := [cell for cell in others if cell in calls.first_on]):
         return Exit(min(met, key=calls.first_on.__getitem__), False, False)  # it tours several
-    # Of `row == n - 1 and col == n - 1`, we may have seen only the first half.
+
+    def is_open(cell: Cell) -> bool:
+        return cell != start and grid.at(cell) not in (None, *walls)
+
+    half_seen = list(filter(is_open, sought.half_seen))
+    # Of `row == n - 1 and col == n - 1` too, we may have seen only the first half.
     for axis, index in sought.unreached:
         inset = grid.size[axis] - index
         corner = len(grid.rows) - inset, grid.cols - inset
-        if inset in (1, 2) and corner != start and grid.at(corner) not in (None, *walls):
+        if inset in (1, 2) and is_open(corner) and corner in (half_seen or [corner]):
             return Exit(corner, inset == 1 or grid.rows[-1][-1] in walls)
+    if len(half_seen) == 1:
+        return Exit(half_seen[0], False)
     guesses = (
         [*marked(letter), (len(grid.rows) - 1, grid.cols - 1)] if FALSE in calls.answers else []
     )
-    is_open = (cell for cell in guesses if cell != start and grid.at(cell) not in (None, *walls))
-    return Exit(next(is_open, None), False, False)
+    return Exit(next(filter(is_open, guesses), None), False, False)
 
 
 def find_stops(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, groupby, pairwise, permutations
+from itertools import chain, groupby, pairwise, permutations, starmap
 from operator import itemgetter
 from typing import Any
 
@@ -13,7 +13,7 @@ from game.coach.following.positions import Position, numbers_in, sampled_cells
 from game.coach.following.sample import Sample
 from game.coach.running.protocol import LEFT
 from game.coach.running.transcript import ReportedRun
-from game.maze.directions import distance, neighbours
+from game.maze.directions import distance, neighbours, touches
 from game.maze.model import Cell
 
 _MOST_NUMBERS = 8  # of an item
@@ -84,7 +84,7 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
 
 def _walks(cells: list[Cell]) -> bool:
     """Whether each of these cells is the one before, or next to it."""
-    return all(distance(here, there) <= 1 for here, there in pairwise(cells))
+    return all(starmap(touches, pairwise(cells)))
 
 
 def _growing(sample: Sample) -> list[str]:

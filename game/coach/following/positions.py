@@ -13,7 +13,7 @@ from game.coach.following.grids import ReportedGrid
 from game.coach.following.sample import Sample
 from game.coach.following.written_moves import as_moves
 from game.coach.running.transcript import Code, Event
-from game.maze.directions import distance, neighbours, walk
+from game.maze.directions import distance, neighbours, touches, walk
 from game.maze.model import Cell
 
 Route = tuple[int | str, ...]  # from a CALL event to a number in it, such as (4, "last", 0)
@@ -108,7 +108,8 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
                 break  # any row is a flat index too, of a sort
             nearness, table = _fit(position, calls, sample)
             if nearness > enough:
-                nearness += _WALKING * (sample.is_of_a_loop and _walks(sample, position))
+                if sample.is_of_a_loop and _walks(sample, position):
+                    nearness = _WALKING + max(nearness, _looks_round(position, calls))
                 fits.append((nearness, position, table))
         if fits and sample.code.functions[sample.calls[0].event[1]].key not in functions:
             break
@@ -237,7 +238,13 @@ def _fit(
 
 def _surround(cells: set[Cell], cell: Cell) -> bool:
     """Whether these cells lie all round `cell`, as those that a search in eight ways reads do."""
-    return len(cells) > 4 and all(max(abs(r - cell[0]), abs(c - cell[1])) <= 1 for r, c in cells)
+    return len(cells) > 4 and all(touches(cell, each) for each in cells)
+
+
+def _looks_round(position: Position, calls: list[tuple[Event, Touched]]) -> bool:
+    """Whether each pass reads only cells that touch its own, be it at a side or at a corner."""
+    placed = ((cell, tables) for event, tables in calls if (cell := position.cell(event)))
+    return all(touches(at, each) for at, tables in placed for each in chain(*tables.values()))
 
 
 def _moves(sample: Sample, position: Position) -> bool:
@@ -248,7 +255,7 @@ def _moves(sample: Sample, position: Position) -> bool:
 def _walks(sample: Sample, position: Position) -> bool:
     """Whether each of a loop's first passes is on the cell of the pass before, or next to it."""
     cells = sampled_cells(sample, position)[1:_CALLS_COMPARED]
-    return all(here and there and distance(here, there) <= 1 for here, there in pairwise(cells))
+    return all(here and there and touches(here, there) for here, there in pairwise(cells))
 
 
 def _evenness(sample: Sample, position: Position, table: int) -> float:

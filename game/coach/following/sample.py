@@ -42,7 +42,7 @@ class Comparison:
 
 class Sample:
     def __init__(self, run: ReportedRun, code: Code, most_calls: int = _MOST_CALLS) -> None:
-        self.code = code
+        self.code, self.values = code, run.values
         self.is_first = not run.number  # of the program's runs
         self.grids = [ReportedGrid.of(message, code.language) for message in run.grids]
         self.varied_tables = {grid.table for grid in self.grids if grid.is_varied}

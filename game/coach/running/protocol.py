@@ -12,9 +12,11 @@ function  name, place, parameters, answers, loop
                                 parameter too. `answers` is true if it has a `return` with a value.
                                 With `loop`, it stands for one pass of a loop; see below.
 opened    name                  The program read this file, named as the program named it.
-begin     id, place, grids      A run begins: a call is made from `place`, and none of the functions
+begin     id, place, grids, values
+                                A run begins: a call is made from `place`, and none of the functions
                                 that call each other with it is running in this thread. Runs with
                                 different ids may nest, as a solver does in a recursive menu.
+                                `values` are those of the variables that it has at hand.
 events    id, events            Its next events, the first CALL included; see below.
 finish    id, grids, result     The run has returned or raised. The grids are as they are now, and
                                 `result` is what it returned, whole. It has an `error` too if one

@@ -112,6 +112,7 @@ class ReportedRun:
     place: int = 0
     grids: list[Message] = field(default_factory=list)
     number: int = 0  # in the order that they began
+    values: list[Any] = field(default_factory=list)  # of its variables, as it began
     # Kept as they came, since decoded events take ten times the room.
     chunks: list[bytes | list[Event]] = field(default_factory=list)
     grids_after: list[Message] = field(default_factory=list)
@@ -176,7 +177,8 @@ class Transcript:
             case "opened":
                 self.opened.append(fields["name"])
             case "begin":
-                run = ReportedRun(fields["place"], fields["grids"], len(self.output_breaks))
+                number = len(self.output_breaks)
+                run = ReportedRun(fields["place"], fields["grids"], number, fields["values"])
                 self._running[fields["id"]] = run
                 self.output_breaks.append(len(self.output))
             case "events":

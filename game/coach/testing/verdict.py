@@ -61,7 +61,7 @@ class Verdict:
         if all(finding.advice for finding in self.own_findings):
             if wrong:
                 return f"Wrong on {wrong} of {count} other mazes."
-            return f"Right on {maze} and {count} others. {self._checked()}{self._untried_moves()}"
+            return f"Right on {maze} and {count} others. {self._checked()}{self._untried()}"
         if wrong:
             return f"Wrong on {maze}, and on {wrong} of {count} others."
         return f"Wrong on {maze}, but right on {count} others."
@@ -78,17 +78,19 @@ class Verdict:
         names = [f"its {name}" for name, is_checked in answers.items() if is_checked]
         return f"Checked: {', '.join(names) or 'that it finds the exit'}."
 
-    def _untried_moves(self) -> str:
-        """Return a sentence naming the program's directions that no test maze needed, or "".
+    def _untried(self) -> str:
+        """Return sentences on what no test maze tried: another size, or one of its directions.
 
-        For example: " None of them needs a step north."
+        For example: " All are 5×7. None of them needs a step north."
         """
+        sizes = {f"{test.maze.rows}×{test.maze.cols}" for test in self.tests}
+        size = f" All are {sizes.pop()}." if len(sizes) == 1 else ""
         untried = {LETTERS[move] for move in self.terms.moves or () if move in LETTERS}
         for test in takewhile(lambda _: untried, self.tests):
             route = test.route()
             untried.difference_update(map(direction, route, route[1:]))
         names = " or ".join(name for letter, name in NAMES.items() if letter in untried)
-        return f" None of them needs a step {names}." if names else ""
+        return size + f" None of them needs a step {names}." * bool(names)
 
     def report(self) -> None:
         """Add the tests' findings to the run. A fault replaces advice that has the same code."""

@@ -32,6 +32,7 @@ def request(build: Build, writable: Path | None, job: ChildJob) -> bytes:
         "depth": job.limits.depth,
         "greatest_depth": stack // _BYTES_A_CALL,
         "stack": stack,
+        "scratch": writable or build.class_path[0],
     }
     if writable:
         fields["writable"] = writable

@@ -19,7 +19,13 @@ from game.coach.running.python.child.detail import DetailReporter
 from game.coach.running.python.child.frontiers import FrontierReporter, find_sequences
 from game.coach.running.python.child.importing import Sources
 from game.coach.running.python.child.probes import TESTS
-from game.coach.running.python.child.tables import Table, find_tables, reachable, swap_walls
+from game.coach.running.python.child.tables import (
+    Table,
+    find_tables,
+    reachable,
+    swap_walls,
+    values_at_hand,
+)
 from game.coach.running.python.child.values import brief, text, whole
 
 TOO_DEEP = "maximum recursion depth exceeded"
@@ -150,6 +156,7 @@ class LiveRun:
         self._is_real = watcher.sources.is_plain[function]
         self._id: int | None = None
         self._tables: list[Table] = []
+        self._values: list[Any] = []
         self._grids: list[dict[str, Any]] | None = None
         self._is_reported = watcher.is_reporting and watcher.reported[key[0]] < protocol.MAX_RUNS
         if self._is_reported and (self._is_real or watcher.false_alarms[key[0]] < _FALSE_ALARMS):
@@ -211,6 +218,7 @@ class LiveRun:
         objects = list(reachable(self._frame, watcher.sources.first_places))
         self._tables = tables = find_tables(objects)
         self._sequences = find_sequences(objects)
+        self._values = [] if job["is_known"] else list(map(brief, values_at_hand(self._frame)))
         if (swap := job["swap"]) and swap["function"] == watcher.sources.names[self._function]:
             swap_walls(tables, swap["grids"], swap["changes"])
         firsts = [id(table.source) for table in tables]
@@ -240,7 +248,9 @@ class LiveRun:
                 self._look_around()
             self._id = next(watcher.ids)
             watcher.reported[self._key[0]] += 1
-            watcher.channel.send("begin", id=self._id, place=self._origin, grids=self._grids)
+            watcher.channel.send(
+                "begin", id=self._id, place=self._origin, grids=self._grids, values=self._values
+            )
             self.batch = 1 if self.detail else _BATCH
 
     def _finish(self, result: Any) -> None:

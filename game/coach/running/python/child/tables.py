@@ -12,6 +12,7 @@ from game.coach.running.python.child.values import fields, is_pair, is_simple, s
 
 _MOST_TABLES = 12
 _MOST_NAMES = 1000
+_MOST_VALUES = 40
 _DEEPEST = 3  # as in self.game.maze.cells
 _LARGEST_KEYED = 1 << 22  # cells
 _MOST_STEPS = 8  # in a list of directions
@@ -201,6 +202,13 @@ def find_tables(objects: list[tuple[str, Any]]) -> list[Table]:
     return tables[:_MOST_TABLES]
 
 
+def values_at_hand(frame: FrameType) -> list[Any]:
+    """List the values of a call's own variables, and of the globals that its code names."""
+    names = dict.fromkeys((*frame.f_code.co_varnames, *frame.f_code.co_names))
+    variables = frame.f_globals | dict(frame.f_locals)
+    return [variables[name] for name in names if name in variables][:_MOST_VALUES]
+
+
 def reachable(frame: FrameType, own_files: Collection[str]) -> Iterator[tuple[str, Any]]:
     """Yield the objects that a call can reach, nearest first, with names like `self.maze`."""
     everywhere = frame.f_globals
@@ -274,7 +282,8 @@ def _kind_of(value: Any) -> tuple[type[Table], list[Any]]:
         is_few = len(value) <= (_MOST_STEPS if isinstance(first, list) else 1)
         cell = value[first] if isinstance(value, dict) else True
         return KeyedTable, [] if is_few or min(map(min, value)) < 0 else [cell]
-    if isinstance(value, list | tuple) and isinstance(first, _ROWS):
+    is_a_row = all(isinstance(item, str) and len(item) < 2 for item in value)
+    if isinstance(value, list | tuple) and isinstance(first, _ROWS) and not is_a_row:
         return Table, [cell for row in value[:2] for cell in row[:50] if cell is not None]
     return Table, []
 

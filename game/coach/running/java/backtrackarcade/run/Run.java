@@ -61,7 +61,8 @@ final class Run {
         detailed = reporter.hasDetailLeft();
         shared = detailed ? new Shared(around, values) : null;
         readsLeft = reporter.readsOfRun;
-        unsentBeginning = Map.of("id", id, "place", calledFrom, "grids", tables.snapshot());
+        unsentBeginning = Map.of("id", id, "place", calledFrom, "grids", tables.snapshot(),
+                "values", Arrays.stream(values).map(Values::plain).toList());
     }
 
     boolean isReading() {

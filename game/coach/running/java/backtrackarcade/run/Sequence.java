@@ -38,9 +38,10 @@ final class Sequence {
             Sequence nodes = new Sequence(route, links, null);
             nodes.isNewestFirst = ends.size() == 1; // at a guess, as a queue keeps its tail too
             return nodes;
-        } else if (route.value() instanceof Object[]
-                && !Grid.isWide(Values.asList(route.value()))) {
+        } else if (route.value() instanceof Object[] array && !Grid.isWide(Values.asList(array))) {
             List<Field> counts = fieldsOfType(owner, int.class);
+            // A field that holds the array's capacity counts nothing.
+            counts.removeIf(it -> Values.read(it, route.parent().value()).equals(array.length));
             return new Sequence(route, List.of(), counts.size() == 1 ? counts.get(0) : null);
         }
         return null;

@@ -1,8 +1,8 @@
 package backtrackarcade.run;
 
 import backtrackarcade.Parent;
-import java.io.File;
-import java.nio.file.Path;
+import java.io.*;
+import java.nio.file.*;
 import java.util.*;
 
 /** Our safe versions of library calls such as System.exit, which a student's code is sent to. */
@@ -25,6 +25,8 @@ public final class StandIns {
         Job job = Job.current;
         if (name == null) {
             return null;
+        } else if (name.equals("/dev/stdin")) { // which is where we are sent our own orders
+            return savedInput(Path.of(job.request.text("scratch"), "stdin")).toString();
         }
         job.program.lastOpened = name;
         Parent.send("opened", Map.of("name", name));
@@ -33,6 +35,15 @@ public final class StandIns {
         }
         File copy = new File(job.request.text("writable"), name.replaceFirst("^\\w:", ""));
         return copy.exists() ? copy.getPath() : name;
+    }
+
+    /** Saves all that is left of the program's input in a file, and returns that file. */
+    private static Path savedInput(Path file) {
+        try {
+            return Files.write(file, System.in.readAllBytes());
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
     }
 
     public static File opened(File file) {
