@@ -358,7 +358,98 @@ while waiting:
     waiting += [moves + letter for letter in "DRLU" if is_new(*end_of(moves + letter))]
 """
 
+_IN_A_BOX = f"""{GRID}
+def escapes():
+    box = Box()
+    box.put((0, 0))
+    while box.has_some():
+        row, col = box.take()
+        if grid[row][col] == "F":
+            return True
+        grid[row][col] = "v"
+        for dr, dc in [{STEPS}]:
+            r, c = row + dr, col + dc
+            if not ({OUTSIDE}) and grid[r][c] in ".F":
+                box.put((r, c))
+    return False
+print(escapes())
+"""
+
+# Each is a class of a student's own, with the kind of container that it is.
+BOXES = {
+    "a stack of linked nodes": ("stack", """
+class Node:
+    def __init__(self, item, below):
+        self.item, self.below = item, below
+class Box:
+    top = None
+    def put(self, item):
+        self.top = Node(item, self.top)
+    def take(self):
+        item, self.top = self.top.item, self.top.below
+        return item
+    def has_some(self):
+        return self.top
+""" + _IN_A_BOX),
+    "a stack in an array": ("stack", """
+class Box:
+    def __init__(self):
+        self.slots, self.count = [None] * 99, 0
+    def put(self, item):
+        self.slots[self.count] = item
+        self.count += 1
+    def take(self):
+        self.count -= 1
+        return self.slots[self.count]
+    def has_some(self):
+        return self.count
+""" + _IN_A_BOX),
+    "a queue that keeps what has left it": ("queue", """
+class Box:
+    def __init__(self):
+        self.items, self.front = [], 0
+    def put(self, item):
+        self.items.append(item)
+    def take(self):
+        self.front += 1
+        return self.items[self.front - 1]
+    def has_some(self):
+        return self.items[self.front :]
+""" + _IN_A_BOX),
+    "a stack in a dict": ("stack", """
+class Box:
+    def __init__(self):
+        self.cells = {}
+    def put(self, item):
+        self.cells[item] = True
+    def take(self):
+        return self.cells.popitem()[0]
+    def has_some(self):
+        return self.cells
+""" + _IN_A_BOX),
+}  # fmt: skip
+
+WALKS_IN_AN_INNER_LOOP = f"""{GRID}
+def escapes():
+    back = [(0, 0, 0)]
+    while back:
+        row, col, way = back.pop()
+        while way < 4:
+            if grid[row][col] == "F":
+                return [(r, c) for r, c, _ in back] + [(row, col)]
+            grid[row][col] = "v"
+            r, c = row + ({STEPS})[way][0], col + ({STEPS})[way][1]
+            way += 1
+            if not ({OUTSIDE}) and grid[r][c] in ".F":
+                back.append((row, col, way))
+                row, col, way = r, c, 0
+print(escapes())
+"""
+
 LOOPS = {
+    **{name: source for name, (_, source) in BOXES.items()},
+    "a walker in an inner loop": WALKS_IN_AN_INNER_LOOP,
+    "a stack, on rows that have names": STACK.replace("\nstack,", "\ntop, *_, last = grid\nstack,"),
     "a queue on a table by x and y": QUEUE.replace("grid[r][c]", "grid[c][r]")
     .replace("grid[at[0]][at[1]]", "grid[at[1]][at[0]]")
     .replace("def search", 'print(*map("".join, grid), sep="\\n")\n'

@@ -1,18 +1,21 @@
 """Searches by loop, boards of values, and what is neither."""
 
 from itertools import chain, pairwise
+from textwrap import indent
 
 import pytest
 
-from game.coach.following.passes import Contents
+from game.coach.following.passes import Contents, changes_of, kind_of_frontier
 from game.coach.running.language import Limits
 from game.coach.running.protocol import CALL
 from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
 from tests.coach.own_mazes import (
+    BOXES,
     HEAP,
     LOOPS,
     ON_A_GRAPH,
+    ONE_LOOK_A_PASS,
     QUEUE,
     RAT_OBJECT,
     ROWS,
@@ -104,6 +107,62 @@ def test_each_item_that_waits_is_placed_on_a_cell(name):
             item.cell for _, put in contents.changes(events[first:last], here) for item in put
         ]
     assert (None not in cells, len(set(cells)) > 9) == (True, True)
+
+
+@pytest.mark.parametrize("name", BOXES)
+def test_a_class_of_its_own_is_shown_to_hold_only_what_waits(name):
+    kind, source = BOXES[name]
+    [run] = as_it_is(source).runs
+    *_, ((_, put), others) = changes_of(run.walk)
+    assert kind_of_frontier(run.walk).value == kind
+    assert {item.cell for item in put + others}.isdisjoint(run.walk.calls.cells[:-1])
+
+
+def test_the_queue_is_shown_and_not_the_cells_that_it_has_seen():
+    source = bug("waiting, before = deque([start]), {start: None}", "pass", QUEUE)
+    source = bug("(start):", "(start, before, waiting):", source)
+    [run] = as_it_is(source.replace("((0, 0))", "((0, 0), {(0, 0): 0}, deque([(0, 0)]))")).runs
+    assert run.walk.frontier.name == "waiting"
+
+
+def test_an_exit_in_a_row_that_is_never_reached_is_found_among_its_variables():
+    source = bug('grid[at[0]][at[1]] == "F"', "at[0] == last_row and at[1] == its_col", QUEUE)
+    source = bug("(start):", "(start, last_row=4, its_col=2):", source)
+    [run] = as_it_is(source.replace("###.##.", "#######").replace(".F", "..")).runs
+    assert (run.board.finish, run.findings) == ((4, 2), [])
+
+
+def test_a_loop_that_runs_on_past_its_exit_does_not_end_at_another():
+    source = bug('print("out")\n        break', "is_out = True", STACK).replace("(4, 6)", "(2, 3)")
+    source = "def search():\n" + indent(source, "    ") + "    return is_out\nprint(search())"
+    [run] = as_it_is(source.replace(".F", "..")).runs
+    assert run.board.finish == (2, 3)
+
+
+def test_a_walker_that_looks_in_eight_ways_in_turn_is_placed_on_its_own_cells():
+    source = ONE_LOOK_A_PASS.replace(STEPS, f"(1, 1), (-1, -1), (1, -1), (-1, 1), {STEPS}")
+    [run] = as_it_is(source.replace("% 4", "% 8")).runs
+    assert (run.board.start, run.board.finish, run.board.walls) == ((0, 0), (4, 6), ["#"])
+
+
+def test_cells_that_keep_their_open_sides_in_bits_have_no_wall_among_them():
+    [run] = as_it_is("""
+        sides = [[6, 12, 10], [3, 6, 9], [1, 5, 8]]
+        stack, seen = [(0, 0)], set()
+        while stack and (2, 2) not in seen:
+            seen.add(at := stack.pop())
+            r, c = at
+            for bit, near in (1, (r - 1, c)), (2, (r + 1, c)), (4, (r, c + 1)), (8, (r, c - 1)):
+                if sides[r][c] & bit and near not in seen:
+                    stack.append(near)
+    """).runs
+    assert (run.board.has_thin_walls, run.board.walls) == (True, [])
+
+
+def test_an_endless_loop_that_stays_where_it_is_is_not_called_a_recursion():
+    source = "while grid[0][1] == '.':\n    way.append((0, 1))"
+    review = as_it_is(f"grid, way = {ROWS}, []\n{source}", own_limits=Limits(calls=5000))
+    assert review.problem.cause.startswith("a loop was stopped after going round 5,000 times")
 
 
 @pytest.mark.parametrize("source", [RAT_OBJECT, WALKER], ids=["an object", "two variables"])

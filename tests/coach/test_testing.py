@@ -321,6 +321,21 @@ def test_a_verdict_of_right_says_what_was_checked(name, checked):
     assert f"others. Checked: {checked}." in put_to_the_test(RIGHT[name])[1].summary
 
 
+def test_a_verdict_of_right_says_if_only_one_size_was_tried():
+    Path("maze.txt").write_text(own_mazes.AS_A_FILE)
+    literal, reader = (put_to_the_test(source)[1].summary for source in (SEARCH, READER))
+    assert ("All are 5×7." in literal, "All are" in reader) == (True, False)
+
+
+def test_a_loop_whose_path_comes_back_through_its_start_is_told_so():
+    source = bug('            grid[row][col] = "v"\n', "", own_mazes.WALKS_IN_AN_INNER_LOOP)
+    source = bug(
+        '".F":\n', '"S.F":\n                grid[r][c] = grid[r][c].strip("S.") or "v"\n', source
+    )
+    [fault] = put_to_the_test(source, locates=False)[1].run.faults
+    assert fault.message.startswith("The path that it gives passes through (0, 0) twice.")
+
+
 def test_a_count_of_paths_that_forgets_the_wrong_cell_is_too_low():
     source = bug('    grid[r][c] = "."', '    grid[r][c] = "v" if r == 4 else "."', COUNT_OF_PATHS)
     [fault] = put_to_the_test(source, locates=False)[1].run.faults

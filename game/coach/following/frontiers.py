@@ -29,6 +29,8 @@ class Frontier:
     position: Position  # within an item
     is_a_queue: bool  # its items leave in the order in which they came
     is_a_trail: bool = False  # its items are not cells, but a walker's notes of its way back
+    is_the_way_back: bool = False  # each pass is beside the last, so its cells do not wait there
+    is_an_array: bool = False  # it never gets shorter, since a counter says which items are in use
 
     def cell(self, item: Any) -> Cell | None:
         return self.position.cell([item])
@@ -46,7 +48,7 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
     last = max((before for items in sample.items.values() for before, _ in items), default=0)
     passes = [(number, cell) for number, cell in enumerate(cells[: last + 1]) if cell]
     is_a_walker = _walks([cell for _, cell in passes])
-    best, best_shares = None, (False, 0.0)
+    best, best_shares = None, (False, False, 0.0)
     for frontier in _candidates(sample, position) if passes else ():
         if is_a_walker and not _may_be_a_stack(sample, frontier.name):
             continue
@@ -56,9 +58,13 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
         waited = sum(came.get(cell, number + 1) <= number for number, cell in passes) / len(passes)
         held = sum(cell in came for _, cell in passes) / len(passes)
         is_a_stack = held > _ENOUGH_FOR_A_STACK and _may_be_a_stack(sample, frontier.name)
-        shares = waited > _ENOUGH, waited if waited > _ENOUGH else held * is_a_stack
+        # The cells that it has seen may seem to wait too, but are never taken out.
+        is_taken_from = waited > _ENOUGH and sample.has_shrunk(frontier.name)
+        shares = waited > _ENOUGH, is_taken_from, waited if waited > _ENOUGH else held * is_a_stack
         if shares > best_shares:
-            best, best_shares = frontier, shares
+            is_an_array = not sample.gets_shorter(frontier.name)
+            best = replace(frontier, is_the_way_back=is_a_walker, is_an_array=is_an_array)
+            best_shares = shares
     return best or _without_cells(sample, position)
 
 

@@ -6,19 +6,20 @@ A pass is one time round the loop. The changes are reported to us as ITEMS event
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, dropwhile, groupby, islice, takewhile
 from typing import Any
 
 from game.coach.following.frontiers import Frontier
 from game.coach.following.pairing import Pairing, own_name
 from game.coach.following.positions import numbers_in
-from game.coach.running.protocol import ITEMS
-from game.coach.running.transcript import Event, ReportedRun
+from game.coach.following.walk import Walk
+from game.coach.running.protocol import CALL, ITEMS
+from game.coach.running.transcript import Event
 from game.maze.directions import distance
 from game.maze.model import Cell
 from game.replay.algorithm import Holds
 
-_ENOUGH_CHANGES = 200  # to tell a stack from a queue
+_ENOUGH_CHANGES = 400  # to tell a stack from a queue
 _MOST_NUMBERS = 3  # in an item's note
 
 
@@ -41,35 +42,59 @@ class Contents:
 
     def __init__(self, frontier: Frontier) -> None:
         self._frontier, self._pairing, self._count = frontier, Pairing(), 0
-        self.items: list[Item] = []
+        self.items: dict[Item, None] = {}  # the oldest first
+        self._slots: list[Item] = []  # as reported: an array still holds what it has given up
 
-    def changes(self, events: Iterable[Event], here: Cell | None = None) -> Iterator[Change]:
-        """Update the items from these events, and yield each change: (taken out, put in).
+    def changes(self, events: Iterable[Event], here: Cell | None = None) -> list[Change]:
+        """Update the items from one pass's events, and return each change: (taken out, put in).
 
         `here` is the cell that the loop is on. A stack of moves, or the like, is drawn there.
         """
         name = self._frontier.name
-        for event in events if name == own_name(name) else self._pairing.with_pairs(events):
-            if event[0] == ITEMS and event[1] == name:
-                yield self._apply(event, here)
+        events = events if name == own_name(name) else self._pairing.with_pairs(events)
+        count = self._count
+        changes = [self._apply(e, here) for e in events if e[0] == ITEMS and e[1] == name]
+        has_left = any(item.cell == here for taken, _ in changes for item in taken)
+        if self._frontier.is_an_array and here and not has_left:
+            (taken, put), *later = changes or [([], [])]
+            changes = [(self._give_up(here, count) + taken, put), *later]
+        return changes
+
+    def _give_up(self, here: Cell, count: int) -> list[Item]:
+        """Take out and return what an array must have given up, for the loop to be on this cell.
+
+        `count` items had been put in before this pass.
+        """
+        earlier = takewhile(lambda item: item.age < count, self.items)
+        onward = dropwhile(lambda item: item.cell != here, earlier)
+        taken = islice(onward, 1, None) if self._frontier.is_the_way_back else islice(onward, 1)
+        return self._take_out(list(taken))
+
+    def _take_out(self, items: list[Item]) -> list[Item]:
+        """Take out those of these items that are still in, and return them."""
+        taken = [item for item in items if item in self.items]
+        for item in taken:
+            del self.items[item]
+        return taken
 
     def _apply(self, event: Event, here: Cell | None) -> Change:
         first, last, values = event[2:]
         # A heap is sent again whole when it is reordered, so look for each value among the old.
         gone: dict[str, list[Item]] = defaultdict(list)
-        for item in self.items[:first] + self.items[last:]:
+        for item in self._slots[:first] + self._slots[last:]:
             gone[repr(item.value)].append(item)
-        del self.items[last:], self.items[:first]
+        del self._slots[last:], self._slots[:first]
         put = []
         for value in values:
             if same := gone.get(repr(value)):
-                self.items.append(same.pop())
+                self._slots.append(same.pop())
             else:
                 cell = here if self._frontier.is_a_trail else self._frontier.cell(value)
                 put.append(Item(value, cell, self._count, self._note(value)))
-                self.items.append(put[-1])
+                self._slots.append(put[-1])
+                self.items[put[-1]] = None
                 self._count += 1
-        return [item for items in gone.values() for item in items], put
+        return self._take_out([item for items in gone.values() for item in items]), put
 
     def _note(self, value: Any) -> str:
         position = self._frontier.position
@@ -83,20 +108,29 @@ class Contents:
         return f"with {', '.join(others[:_MOST_NUMBERS])}" if others else ""
 
 
-def kind_of_frontier(run: ReportedRun, frontier: Frontier) -> Holds:
+def changes_of(walk: Walk) -> Iterator[tuple[Change, list[Item]]]:
+    """Yield each change to a search loop's stack or queue, with the items that it left alone."""
+    assert walk.frontier
+    contents, cells = Contents(walk.frontier), iter(walk.calls.cells)
+    events, here = chain.from_iterable(walk.reported.batches()), None
+    for are_calls, together in groupby(events, lambda event: event[0] == CALL):
+        if are_calls:
+            *_, here = (next(cells, None) for _ in together)
+        else:
+            for taken, put in filter(any, contents.changes(together, here)):
+                yield (taken, put), [item for item in contents.items if item not in put]
+
+
+def kind_of_frontier(walk: Walk) -> Holds:
     """Return the kind of container that the loop uses: stack, queue, priority queue or list.
 
     This is judged by the order in which the first items leave it.
     """
-    contents, changes = Contents(frontier), 0
     is_a_stack = is_a_queue = True
-    for taken, put in contents.changes(chain.from_iterable(run.batches())):
-        if taken and (stayed := [item.age for item in contents.items if item not in put]):
+    for (taken, _), others in islice(changes_of(walk), _ENOUGH_CHANGES):
+        if taken and (stayed := [item.age for item in others]):
             is_a_stack &= min(item.age for item in taken) > max(stayed)
             is_a_queue &= max(item.age for item in taken) < min(stayed)
-        changes += bool(taken)
-        if changes >= _ENOUGH_CHANGES:
-            break
     if is_a_stack == is_a_queue:
         return Holds.LIST if is_a_stack else Holds.PRIORITY_QUEUE
     return Holds.STACK if is_a_stack else Holds.QUEUE

@@ -140,7 +140,7 @@ class _PassWriter(_Writer):
 
     def __init__(self, walk: Walk, listing: Listing | None) -> None:
         assert walk.frontier
-        self._shown = Frontier(kind_of_frontier(walk.reported, walk.frontier), listing)
+        self._shown = Frontier(kind_of_frontier(walk), listing)
         self._contents, self._name = Contents(walk.frontier), own_name(walk.frontier.name)
         self._entries: dict[Item, int] = {}
         self._variables: dict[str, str] = {}

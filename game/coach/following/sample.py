@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from game.coach.following.grids import ReportedGrid, word_for
@@ -74,6 +74,11 @@ class Sample:
     def has_shrunk(self, name: str) -> bool:
         """Whether an item was ever removed from the list or queue called `name`."""
         return any(first or last < length for length, first, last in self._cuts(name))
+
+    def gets_shorter(self, name: str) -> bool:
+        """Whether the list called `name` ever holds fewer items than it did."""
+        lengths = (last - first + len(added) for _, _, first, last, added in self._changes[name])
+        return any(now < before for before, now in pairwise(lengths))
 
     def is_a_queue(self, name: str) -> bool:
         """Whether the list called `name` loses items only at the front, as a queue does."""

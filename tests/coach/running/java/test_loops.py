@@ -4,6 +4,7 @@ from itertools import groupby
 
 import pytest
 
+from game.coach.following.passes import changes_of, kind_of_frontier
 from game.coach.running.child import Child
 from game.coach.running.language import Swap
 from game.coach.running.program import Launch
@@ -101,6 +102,15 @@ def test_a_loop_that_runs_dry_on_other_walls_ends_in_its_exception(child, runs):
 def test_each_is_followed_on_its_maze(child):
     found = [(run.board.start, run.board.finish, run.solved) for run in reviewed(child).runs]
     assert found == [((1, 1), (3, 7), True)] * 9
+
+
+def test_an_array_is_shown_to_hold_only_what_waits():
+    with Child(program("Slots.java")) as child:
+        runs = reviewed(child).runs
+    assert [kind_of_frontier(run.walk).value for run in runs] == ["stack", "queue"]
+    for run in runs:
+        *_, ((_, put), others) = changes_of(run.walk)
+        assert {item.cell for item in put + others}.isdisjoint(run.walk.calls.cells[:-1])
 
 
 @pytest.mark.parametrize("name", ["Rat.java", "Textbook.java"])

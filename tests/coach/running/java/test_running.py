@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 
 import pytest
@@ -31,6 +32,14 @@ def test_each_choice_from_a_menu_is_a_run(menu, tmp_path):
     review = menu("plain", "again", *typed, args=[str(tmp_path / "maze.txt")])
     found = [(run.board.rows, run.board.cols, run.solved) for run in searches(review)]
     assert (found, review.status) == ([(3, 5, True), (2, 3, True), (3, 4, True)], 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no /dev/stdin")
+def test_its_input_can_be_opened_as_a_file(menu):
+    review = menu("argument", "S.#", "#.F", args=["/dev/stdin"])
+    assert [(run.board.rows, run.board.cols, run.solved) for run in searches(review)] == [
+        (2, 3, True)
+    ]
 
 
 def test_a_main_that_could_call_itself_is_no_run_until_it_does(menu):

@@ -82,7 +82,7 @@ def plainly_calls_itself(function: Function) -> bool:
     return any(dotted(called) in own for called in calls)
 
 
-def dotted(node: ast.expr) -> str:
+def dotted(node: ast.AST) -> str:
     if isinstance(node, ast.Attribute):
         return f"{dotted(node.value)}.{node.attr}"
     return node.id if isinstance(node, ast.Name) else "?"

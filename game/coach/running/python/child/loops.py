@@ -34,16 +34,33 @@ def taking_loop(search: Loop) -> Loop:
     """Return the loop that takes one cell in each pass.
 
     That is the search's own loop, unless it goes level by level, as with
-    `while queue: for _ in range(len(queue)): ...`.
+    `while queue: for _ in range(len(queue)): ...`, or an inner loop walks on from each cell.
     """
     tested = names_in([search.test]) - BUILTINS if isinstance(search, ast.While) else set()
     for inner in search.body:
+        if isinstance(inner, ast.While) and _walks_on(inner, search, tested):
+            return inner
         if isinstance(inner, ast.For) and tested & names_in([inner.iter]):
             calls = {part.attr for part in ast.walk(inner) if isinstance(part, ast.Attribute)}
             is_a_level = dotted(inner.iter) in tested and not calls.isdisjoint(_GROWING)
             if is_a_level or not calls.isdisjoint(_TAKING):
                 return inner
     return search
+
+
+def _walks_on(inner: ast.While, search: Loop, stacks: set[str]) -> bool:
+    """Tell whether an inner loop uses a stack, and moves on from the cell that `search` took.
+
+    An example is `while way < 4: ...; stack.append(here); here = there`.
+    """
+    taken = {name for name, _ in _assignments(search)}
+    moves = (
+        line
+        for line in statements(inner)
+        if isinstance(line, ast.Assign) and not isinstance(line.value, ast.Constant)
+        if taken.intersection(_variables_set(line)).difference(map(dotted, ast.walk(line.value)))
+    )
+    return bool(stacks & names_in(inner.body)) and any(moves)
 
 
 def variables_of_a_pass(loop: Loop) -> list[tuple[str, ast.stmt]]:

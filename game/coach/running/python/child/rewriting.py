@@ -47,6 +47,7 @@ class _Scope:
         self.runs = ["HOOK_run"] if cycle else []  # those that the statement in hand is part of
         self.has_loops = isinstance(node, Function) and any(map(may_search, statements(node)))
         self.loops: list[str] = []  # those of its loops that may be searches, as they are met
+        self.taking: list[Loop] = []  # for each of those, the loop whose passes are reported
         self.passes: dict[ast.stmt, list[ast.stmt]] = {}  # what to add after these assignments
         self.looks: dict[ast.stmt, list[ast.stmt]] = {}  # and what before these
 
@@ -166,11 +167,12 @@ class Rewriter(ast.NodeTransformer):
 
     def _loop(self, node: Loop) -> list[ast.stmt]:
         scope = self._scope
-        if scope.cycle or isinstance(scope.node, ast.ClassDef) or not may_search(node):
+        is_a_part = scope.cycle or node in scope.taking  # of a search that is reported already
+        if is_a_part or isinstance(scope.node, ast.ClassDef) or not may_search(node):
             self.generic_visit(node)
             node.body += self._line(node)
             return [node]
-        taking = taking_loop(node)
+        scope.taking.append(taking := taking_loop(node))
         noted = variables_of_a_pass(taking)
         names = [name for name, _ in noted]
         holder, number = self._declare(scope.node, None, []), self._declare(scope.node, node, names)

@@ -333,7 +333,7 @@ class LiveLoop(LiveRun):
             if not self._frontiers.report():
                 self._end_detail()
             if self._frontiers.has_changed and self._first_reads and not self._is_real:
-                takes = bool(self._tables) and self._frontiers.has_shrunk
+                takes = bool(self._tables and self._frontiers.shrunk)
                 self._is_real = self._first_reads.has_read or takes
                 self._watcher.loops += [self] * self._is_real
 

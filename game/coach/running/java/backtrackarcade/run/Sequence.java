@@ -6,8 +6,8 @@ import java.util.*;
 
 /**
  * A collection that may be the stack or queue of a student's loop: one of the library's, or the
- * nodes or the array inside a class of their own. It is looked up again in each iteration, since
- * the variable may be given another collection.
+ * nodes inside a class of their own, or an array of objects. It is looked up again in each
+ * iteration, since the variable may be given another collection.
  */
 final class Sequence {
     /** A set larger than this holds visited cells, not waiting ones, so we skip it. */
@@ -29,8 +29,11 @@ final class Sequence {
         if (route.value() instanceof Collection<?> && Values.asItems(route.value()) != null) {
             boolean isMaze = Grid.isWide(Values.asList(route.value()));
             return isMaze ? null : new Sequence(route, List.of(), null);
-        } else if (route.field() == null || route.parent() == null) {
-            return null;
+        }
+        boolean isArray = route.value() instanceof Object[]
+                && !Grid.isWide(Values.asList(route.value()));
+        if (route.field() == null || route.parent() == null) {
+            return isArray ? new Sequence(route, List.of(), null) : null;
         }
         Class<?> type = route.field().getType(), owner = route.field().getDeclaringClass();
         List<Field> links = fieldsOfType(type, type), ends = fieldsOfType(owner, type);
@@ -38,10 +41,11 @@ final class Sequence {
             Sequence nodes = new Sequence(route, links, null);
             nodes.isNewestFirst = ends.size() == 1; // at a guess, as a queue keeps its tail too
             return nodes;
-        } else if (route.value() instanceof Object[] array && !Grid.isWide(Values.asList(array))) {
+        } else if (isArray) {
             List<Field> counts = fieldsOfType(owner, int.class);
             // A field that holds the array's capacity counts nothing.
-            counts.removeIf(it -> Values.read(it, route.parent().value()).equals(array.length));
+            int capacity = Array.getLength(route.value());
+            counts.removeIf(it -> Values.read(it, route.parent().value()).equals(capacity));
             return new Sequence(route, List.of(), counts.size() == 1 ? counts.get(0) : null);
         }
         return null;
@@ -78,7 +82,7 @@ final class Sequence {
             }
             noteWhichEndIsNew(items, old);
         } else if (lastFound instanceof Object[] array) {
-            items = filled(array, route.parent().follow(variables));
+            items = filled(array, variables);
         } else if (!(lastFound instanceof Collection<?> all) || Values.asItems(all) == null) {
             items = new ArrayList<>();
         } else if (all instanceof Set) {
@@ -127,8 +131,9 @@ final class Sequence {
         return holdsOne ? Values.read(others.get(0), node) : node;
     }
 
-    private List<Object> filled(Object[] array, Object owner) {
-        int size = count == null ? array.length : (Integer) Values.read(count, owner) + uncounted;
+    private List<Object> filled(Object[] array, Object[] variables) {
+        int size = count == null ? array.length
+                : (Integer) Values.read(count, route.parent().follow(variables)) + uncounted;
         List<Object> items = new ArrayList<>();
         for (int i = 0; i < Math.min(size, array.length); i++) {
             if (array[i] != null) {
