@@ -1,6 +1,6 @@
 """Lists the ways to give a maze to a student's program: as an argument, in a file, or on stdin."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.coach.grading.assignment import Assignment
@@ -82,12 +82,12 @@ def by_any_call(functions: Iterable[str], assignment: Assignment) -> list[Handov
 
 
 def by_running_main(
-    assignment: Assignment, files: Iterable[str] = (), as_asked: bool = False
+    assignment: Assignment, files: Sequence[str] = (), as_asked: bool = False
 ) -> list[Handover]:
     """List the ways to give a maze to the whole program, in a file or on standard input.
 
-    `files` names the files that the program opens without being told to. With `as_asked`, a file
-    is given only as an argument, if the assignment says how the maze is to be read.
+    `files` names its own files that it opens, or offers as a choice. With `as_asked`, a file is
+    given only as an argument, if the assignment says how the maze is to be read.
     """
     typed = assignment.input
     ways: list[Handover] = []
@@ -102,5 +102,6 @@ def by_running_main(
         if not (as_asked and assignment.reads):
             ways.append(replace(by_file, input=f"{typed}{MAZE_FILE}\n"))
             ways += [replace(plain, files=(name,)) for name in files]
+            ways += [replace(plain, files=(name,), input=f"{typed}{name}\n") for name in files]
     ways += [replace(way, last_newline="") for way in ways if way.files]
     return [*ways, *(replace(way, size_first=True) for way in ways)]

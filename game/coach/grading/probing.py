@@ -1,5 +1,6 @@
 """Finds out how a student's program takes its maze, by trying a call, a file and stdin in turn."""
 
+import re
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -26,6 +27,7 @@ from game.maze.model import Maze
 
 _UNREADABLE = protocol.BAD_SYNTAX, protocol.PYTHON_2, protocol.NO_MODULE
 _READS = 60  # enough to show how it goes wrong on a small maze, once we can follow it
+_LONGEST_PROMPT = 300  # characters
 # No program gets these twins right by luck, or with its rows and columns exchanged.
 _ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
 _OPEN, _SHUT = drawn(_ROWS.split()), drawn(_ROWS.replace("#.......#", "#.....#.#").split())
@@ -112,7 +114,7 @@ class Probe:
             return
         self.own = own = yield from self.run(Launch(input=assignment.input, seed=0, detail=False))
         if own.ending and not assignment.menu:  # it has no ending if it does not compile
-            yield from self._choose(ways.by_running_main(assignment, own.opened))
+            yield from self._choose(ways.by_running_main(assignment, self._files_of(own)))
         if not (self.like or assignment.needs_main):
             # No other function stands in for a solve() that is wrong.
             names = ["solve"] if self.handover else own.code.definitions
@@ -137,6 +139,12 @@ class Probe:
                 self._start_in(homes[0])
                 return (yield from self.run(launch, terms))
         return review
+
+    def _files_of(self, own: Review) -> list[str]:
+        """List the files that the program opened or, if none, those that its last words name."""
+        beside = {path.name for path in self._home.iterdir() if path.is_file()}
+        words = re.findall(r"[\w-]+(?:\.\w+)?", own.output[-_LONGEST_PROMPT:])
+        return own.opened or [word for word in words if word in beside][:1]
 
     def _start_in(self, home: Path) -> None:
         child = Child(Program.find(str(self.file)), self._folder, confined=True, cwd=home)

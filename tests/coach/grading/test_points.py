@@ -142,6 +142,17 @@ def test_a_program_that_takes_its_maze_in_another_way_loses_only_the_points_for_
     assert (record["score"] > 80, lost(record)) == (True, ["file"])
 
 
+def test_a_program_that_accepts_only_its_own_files_is_given_our_mazes_in_one_of_them():
+    main = """
+while (name := input("Type easy.txt or hard.txt: ")) not in ("easy.txt", "hard.txt"):
+    pass
+maze = [list(line.strip()) for line in open(name)]
+"""
+    files = {"ada/ada.py": CORRECT + main + FIND_START, "ada/easy.txt": "S.\n#F\n"}
+    [record] = graded(files, "--reads", "file").values()
+    assert (record["score"] > 80, lost(record)) == (True, ["file"])
+
+
 def test_what_it_says_of_a_maze_of_its_own_is_no_answer_about_ours():
     main = """
 import sys
