@@ -504,6 +504,25 @@ RIGHT = {
     "a path": WITH_A_PATH,
     "all paths": ALL_PATHS,
     "a count of paths": COUNT_OF_PATHS,
+    "diagonal paths, whose first cells follow a word": f"""{GRID}
+def walk(r, c, path):
+    if (r, c) == (4, 6):
+        print("Out!" + "\\n".join(f"{{r}} {{c}}" for r, c in [*path, (r, c)]))
+    elif r < 5 and c < 7 and grid[r][c] != "#":
+        for dr, dc in (0, 1), (1, 1), (1, 0):
+            walk(r + dr, c + dc, [*path, (r, c)])
+walk(0, 0, [])
+""",
+    "a function for each step, and one that tries them all": f"""{GRID}
+def step(r, c):
+    if {OUTSIDE} or grid[r][c] not in ".F":
+        return False
+    grid[r][c], symbol = "v", grid[r][c]
+    return symbol == "F" or look_round((r, c), "all")
+def look_round(at, ways):
+    return any(step(at[0] + dr, at[1] + dc) for dr, dc in [(-1, 0), {STEPS}])
+print(look_round((0, 0), "all"))
+""",
     "each better path": bug("print(moves)\n", "print(moves)\n        best = len(moves)\n",
         bug("moves):\n", "moves):\n    global best\n    if len(moves) > best:\n        return\n",
             "best = 99\n" + ALL_PATHS)),
@@ -663,6 +682,12 @@ print(walk(1, 1, set()))
 BUGS = {
     "a missing direction": (bug(", (0, -1)", "", SEARCH), "wrong-answer", "for dr, dc"),
     "a bound": (bug("0 <= r < 5", "0 <= r < 4", SEARCH), "wrong-answer", "if not ("),
+    "two bounds in each other's places": (
+        bug("r < 5 and 0 <= c < 7", "r < 7 and 0 <= c < 5", SEARCH), "off-edge", "if not ("
+    ),
+    "a wrong value for no, in its first step": (
+        bug("steps >= 0", "steps >= -1", COUNTING), "wrong-answer", "if steps >="
+    ),
     "an edge": (bug("c < 7", "c <= 7", SEARCH), "off-edge", "if not ("),
     "a dropped result": (
         bug("if walk(r + dr, c + dc):\n            return True", "walk(r + dr, c + dc)", SEARCH),

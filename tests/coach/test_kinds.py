@@ -159,6 +159,11 @@ def test_cells_that_keep_their_open_sides_in_bits_have_no_wall_among_them():
     assert (run.board.has_thin_walls, run.board.walls) == (True, [])
 
 
+def test_a_loop_that_never_leaves_its_start_is_still_a_search():
+    [run] = as_it_is(bug('grid[r][c] != "#"', 'grid[r][c] == "F"', QUEUE)).runs
+    assert (run.kind, run.calls, run.board.grid) == ("loop", 1, DRAWN)
+
+
 def test_an_endless_loop_that_stays_where_it_is_is_not_called_a_recursion():
     source = "while grid[0][1] == '.':\n    way.append((0, 1))"
     review = as_it_is(f"grid, way = {ROWS}, []\n{source}", own_limits=Limits(calls=5000))

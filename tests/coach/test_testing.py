@@ -336,6 +336,22 @@ def test_a_loop_whose_path_comes_back_through_its_start_is_told_so():
     assert fault.message.startswith("The path that it gives passes through (0, 0) twice.")
 
 
+def test_a_walker_that_backs_out_along_any_of_its_marks_is_caught_in_a_room():
+    source = """
+rows = ["#" * 14, "#S" + ".#" * 6, *["#" + "." * 12 + "#"] * 9, "#" * 12 + "F#", "#" * 14]
+grid = list(map(list, rows))
+def walk(r, c):
+    if grid[r][c] == "F":
+        return True
+    nears = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+    new, old = ([(y, x) for y, x in nears if grid[y][x] in kind] for kind in (".F", "@"))
+    grid[r][c] = "@" if new else "x"
+    return bool(new + old) and walk(*(new + old)[0])
+print(walk(1, 1))
+"""
+    assert "wrong-answer" in codes(put_to_the_test(source, locates=False)[1].run.faults)
+
+
 def test_a_count_of_paths_that_forgets_the_wrong_cell_is_too_low():
     source = bug('    grid[r][c] = "."', '    grid[r][c] = "v" if r == 4 else "."', COUNT_OF_PATHS)
     [fault] = put_to_the_test(source, locates=False)[1].run.faults

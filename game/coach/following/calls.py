@@ -27,7 +27,7 @@ class CallTable:
 
     In a search by a loop, each pass (one time round the loop) counts as a call. A *moment* is a
     time, counted in calls and returns. A helper that is part of the recursion but has no position
-    takes moments too, though it is not listed as a call.
+    takes moments too, though it is not listed as a call unless it is the first.
     """
 
     def __init__(self) -> None:
@@ -55,7 +55,6 @@ class CallTable:
         callers, began, ended = self.callers, self.began, self.ended
         answers, end_places = self.answers, self.end_places
         walkers = position.numbers(code) | {WRAPPER} if position else None
-        is_a_loop = bool(position and position.is_of_a_loop)  # its function's call comes first
         running = -1  # the innermost call that has not returned
         helpers: list[int] = []  # for each helper that has not returned, the call that it is under
         raises: dict[int, int] = {}  # by moment, the call that an exception left
@@ -86,7 +85,7 @@ class CallTable:
                         running, depth = callers[call], depth - 1
                     if kind == RAISE:
                         raises[moment], self.raised = call, event[2]
-                elif walkers and event[1] not in walkers and (count or not is_a_loop):
+                elif walkers and event[1] not in walkers and count:
                     helpers.append(running)
                 else:
                     new.append(event)

@@ -17,7 +17,7 @@ from game.coach.following.pictures import Picture, pictures_in
 from game.coach.following.positions import numbers_in
 from game.coach.following.walk import Walk
 from game.coach.following.written_moves import WORD, as_moves, moves_in
-from game.maze.directions import distance
+from game.maze.directions import distance, touches
 from game.maze.directions import walk as cells_along
 from game.maze.model import Cell, Maze
 
@@ -218,11 +218,19 @@ class Claims:
         ends = board.start, board.finish or board.start
         for at in range(1, len(cells)):
             here, there = cells[at - 1 : at + 1]
-            gaps = (max(distance(here, a), distance(there, b)) for a, b in (ends, ends[::-1]))
-            if (distance(here, there) > 1 and min(gaps) <= 1) or {here, there} == set(ends):
+            is_across = (
+                is_near(here, a) and is_near(there, b) and not is_near(here, there)
+                for is_near in (_is_beside, touches)  # its moves may be diagonal
+                for a, b in (ends, ends[::-1])
+            )
+            if any(is_across) or {here, there} == set(ends):
                 yield cells[first:at]
                 first = at
         yield cells[first:]
+
+
+def _is_beside(one: Cell, other: Cell) -> bool:
+    return distance(one, other) <= 1
 
 
 def _wording(line: str) -> str:

@@ -194,7 +194,9 @@ def _find_maze(
     rare = steps.total() // 10 * walk.is_a_loop
     walk.first_steps = frozenset(s for s, count in steps.items() if s in FOUR_WAYS or count > rare)
     walk.leaps = _leaps(steps)
-    is_stepping = _goes_cell_by_cell(walk, steps)
+    usual = grid.convention  # one that sets out from S to look for F is a search, however short
+    has_set_out = usual and grid.at(start) == usual.start and usual.finish in sought.symbols
+    is_stepping = bool(has_set_out and len(steps) == 1) or _goes_cell_by_cell(walk, steps)
     if is_a_maze is None:
         is_spelling = sought.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)

@@ -1,7 +1,7 @@
 """Makes the mazes on which a program is tested. They are the same every time.
 
-Random walls make poor tests. These are corridors, corridors with dead ends, and mazes with a few
-loops, and each has a twin in which one wall blocks the way.
+Random walls make poor tests. These are corridors, plain or with dead ends or small rooms, and
+mazes with a few loops. Many have a twin in which one wall blocks the way.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ from itertools import count, islice, product
 from random import Random
 
 from game.coach.following.board import FOUR_WAYS, shortest_route
-from game.maze.directions import direction, distance, neighbours
+from game.maze.directions import direction, distance, neighbours, touches
 from game.maze.model import PASSAGE, WALL, Cell, Maze
 
 _MOST_ROUNDS = 60  # a tiny grid has only so many mazes
@@ -109,6 +109,8 @@ def _layouts(plot: Plot, only_perfect: bool) -> Iterator[set[Cell]]:
         yield looped
         if number % 3 == 0:
             yield _blocked(plot, looped, random)
+        if number % 2:
+            yield corridor.union(*(_room(plot, cell) for cell in random.sample(path, 2)))
         if number == 3 and len(plot.free) <= _SMALL_ROOM:
             yield set(plot.free)
 
@@ -183,6 +185,11 @@ def _with_stubs(plot: Plot, path: list[Cell], random: Random) -> set[Cell]:
         if len(cells & {*neighbours(cell)}) == 1:
             cells.add(cell)
     return cells - {plot.start, plot.finish}
+
+
+def _room(plot: Plot, middle: Cell) -> set[Cell]:
+    """Return the cells round this one. In a room, a search's trail comes to run beside itself."""
+    return {cell for cell in plot.free if touches(cell, middle)}
 
 
 def _blocked(plot: Plot, passages: set[Cell], random: Random) -> set[Cell]:

@@ -37,6 +37,7 @@ def _tight_limits(monkeypatch):
         ("fallsOff", "if (maze[row]", "col >= maze[0].length) return false;\n", "inside the maze"),
         ("unmarked", "|| unmarked", "maze[row][col] = '#';\n        return", "not marked"),
         ("narrow", "col < maze.length", "col < maze[0].length", "number of columns"),
+        ("fits", "row < width", "row < height && col < width", "number of columns"),
         ("keeps", "keeps(depth + 1)", "path.remove(path.size() - 1);", "not undone"),
         ("loops", "while", "while (at <= goal - 1) {", "off by one"),
         ("assigns", "(found = false)", "(found == false)", "changes a variable"),

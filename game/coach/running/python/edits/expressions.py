@@ -19,6 +19,7 @@ _OFF_BY_ONE = "A comparison or a bound is off by one."
 _WRONG_TEST = "A test asks the wrong question."
 _WRONG_STEP = "A step or an index is not the one that was meant."
 _NO_CASE = "This test overlooks one kind of cell."
+_WRONG_SIDE = "The numbers of rows and of columns are mixed up."
 _WRONG_WAY = "A move is written down as another."
 _WAYS = *map(tuple, ("UDLR", "udlr", "NSWE")), ("up", "down", "left", "right")
 _MOST_NAMES = 6
@@ -32,6 +33,7 @@ def changes_in_expressions(scope: Scope) -> Iterator[Change]:
     yield from _other_symbols(scope)
     for root in scope.roots:
         yield from _other_names(root)
+        yield from _exchanged_bounds(root)
     if cell := scope.own_cell():
         for call, step in product(filter(scope.is_a_search, scope.nodes), STEPS):
             yield Change(3, call, turned(call, cell[1:], step), "A call goes the wrong way.")
@@ -117,7 +119,7 @@ def _in_numbers(node: ast.AST) -> Iterator[Change]:
         case ast.Call(ast.Name("len"), [grid]):
             is_a_row = isinstance(grid, ast.Subscript)
             code = ast.unparse(getattr(grid, "value", grid)) if is_a_row else f"{SAME}[0]"
-            yield Change(2, grid, code, "The numbers of rows and of columns are mixed up.")
+            yield Change(2, grid, code, _WRONG_SIDE)
         case ast.Subscript(ast.Subscript(grid, row), col):
             name, first, second = map(ast.unparse, (grid, row, col))
             yield Change(
@@ -154,6 +156,16 @@ def _other_symbols(scope: Scope) -> Iterator[Change]:
             code = f"{ast.unparse(test.left)} {sign} ({old}, {new})"
             yield Change(5, test, code, _NO_CASE, family=f"{sign} {old} {new}")
             yield Change(6, test.comparators[0], new, "This is not the right symbol.")
+
+
+def _exchanged_bounds(root: ast.AST) -> Iterator[Change]:
+    """Suggest exchanging a function's two bounds, as in `row < width and col < height`."""
+    tests = (node for node in ast.walk(root) if isinstance(node, ast.Compare))
+    bounds = [test.comparators[-1] for test in tests if type(test.ops[-1]) in BOUNDS]
+    texts = sorted(set(map(ast.unparse, bounds)) - {"0", "-1"})
+    for bound in bounds if len(texts) == 2 else ():
+        if (text := ast.unparse(bound)) in texts:
+            yield Change(2, bound, texts[text == texts[0]], _WRONG_SIDE, family=f"sides {id(root)}")
 
 
 def _other_names(root: ast.AST) -> Iterator[Change]:

@@ -59,6 +59,10 @@ public class Mistaken {
         return col < maze.length && maze[row][col] == '.';
     }
 
+    static boolean fits(int row, int col, int height, int width) {
+        return row < width && col < height;
+    }
+
     static int keeps(int depth) {
         path.add(depth);
         if (depth < 3) keeps(depth + 1);
@@ -99,6 +103,7 @@ public class Mistaken {
             case "fallsOff" -> fallsOff(0, 0);
             case "unmarked" -> unmarked(0, 0);
             case "narrow" -> narrow(0, 4);
+            case "fits" -> fits(0, 4, 4, 5);
             case "keeps" -> keeps(0) == 0;
             case "loops" -> loops(5);
             default -> even(new Box(4).number);

@@ -18,6 +18,7 @@ enum Mistake {
     OFF_BY_ONE("A number is off by one."),
     ORDER_OF_VALUES("Two values are in each other's places."),
     CONSTANT("This is not the right constant."),
+    NO_STEP("A value is one too large, or one too small."),
     WRONG_MOVE("A move is written down as another."),
     NAME("One name is used in the place of another."),
     NO_DIRECTION("One direction is never tried."),

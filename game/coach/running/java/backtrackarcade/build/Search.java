@@ -27,12 +27,15 @@ final class Search {
     Search(String name, Compilation program, CallGraph graph) {
         this.graph = graph;
         Set<Element> reached = new LinkedHashSet<>();
-        graph.declarations.forEach((method, declaration) -> {
+        // A method that only starts the recursion may have the same name, so it comes later.
+        Set<Element> declared = new LinkedHashSet<>(graph.recursive);
+        declared.addAll(graph.declarations.keySet());
+        for (Element method : declared) {
             if (method.getSimpleName().contentEquals(name)) {
                 reached.add(method);
-                reached.addAll(Reach.from(declaration, program.task, graph));
+                reached.addAll(Reach.from(graph.declarations.get(method), program.task, graph));
             }
-        });
+        }
         for (Element method : reached) {
             TreePath path = program.trees.getPath(method);
             Part part = new Part(program.sourceOf(path.getCompilationUnit()), path);

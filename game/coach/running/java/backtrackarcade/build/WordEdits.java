@@ -42,6 +42,7 @@ final class WordEdits {
         for (Part method : search.methods) {
             List<Part> parts = Search.body(method).all();
             repeatedSlips(parts);
+            exchangedBounds(parts);
             for (Part part : parts) {
                 if (part.tree() instanceof ExpressionTree && !isFixed(part)) {
                     operators(part);
@@ -110,6 +111,18 @@ final class WordEdits {
         edits.add(new Edit(SAME_STRING, strings));
     }
 
+    /** Adds an edit that exchanges a method's two bounds, as in `row < width && col < height`. */
+    private void exchangedBounds(List<Part> parts) {
+        List<Part> bounds = parts.stream().filter(part -> isBound(part) && !part.isConstant()
+                && part.parent().is(Kind.LESS_THAN, Kind.LESS_THAN_EQUAL, Kind.GREATER_THAN,
+                        Kind.GREATER_THAN_EQUAL) && !part.statement().is(Kind.FOR_LOOP)).toList();
+        List<String> texts = bounds.stream().map(Part::tidyText).distinct().toList();
+        if (texts.size() == 2) {
+            edits.add(new Edit(WRONG_SIDE, bounds.stream().map(
+                    it -> instead(it, texts.get(1 - texts.indexOf(it.tidyText())))).toList()));
+        }
+    }
+
     private void operators(Part part) {
         if (part.typeName().equals("java.lang.String")) {
             return;
@@ -170,8 +183,9 @@ final class WordEdits {
             }
         } else if (isBound(part) || search.isRecursiveCall(part.parent())
                 || part.parent().is(Kind.RETURN, Kind.VARIABLE, Kind.NEW_CLASS)) {
-            add(OFF_BY_ONE, part, part.text() + " - 1");
-            add(OFF_BY_ONE, part, part.text() + " + 1");
+            Mistake mistake = isBound(part) ? OFF_BY_ONE : NO_STEP;
+            add(mistake, part, part.text() + " - 1");
+            add(mistake, part, part.text() + " + 1");
         }
     }
 
