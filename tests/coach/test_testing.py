@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.coach.diagnosis.review import FAULTS, NO_FAULTS
+from game.coach.running.language import Limits
 from game.coach.testing.mazes import OUR_PLOTS, make_mazes
 from game.coach.testing.tester import Tester
 from game.coach.testing.tests import route_through
@@ -350,6 +351,34 @@ def walk(r, c):
 print(walk(1, 1))
 """
     assert "wrong-answer" in codes(put_to_the_test(source, locates=False)[1].run.faults)
+
+
+def test_one_search_is_not_blamed_for_the_crash_of_another():
+    queue = bug("0 <= r < 5", "0 <= r <= 5", own_mazes.QUEUE.partition("\n\n")[2])
+    search = bug('grid[r][c] = "v"', "seen.add((r, c))", "seen = set()\n" + SEARCH)
+    search = bug('in "#v"', '== "#" or (r, c) in seen', search)
+    review = as_it_is(f"from collections import deque\n{search}\n{queue}", detail=False)
+    verdicts = run_to_end(Tester(review).work(locates=False))
+    assert {each.run.function: bool(each.failed) for each in verdicts} == {
+        "walk": False,
+        "search": True,
+    }
+
+
+def test_a_queue_that_holds_many_copies_of_a_cell_is_slow_but_not_endless():
+    source = """
+grid = [[0] * 12 for _ in range(12)]
+grid[0][1] = 1
+waiting = [(0, 0)]
+for r, c in waiting:
+    if (r, c) == (11, 11):
+        break
+    grid[r][c] = 2
+    nears = (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)
+    waiting += [(y, x) for y, x in nears if 0 <= y < 12 and 0 <= x < 12 and not grid[y][x]]
+"""
+    [run] = as_it_is(source, detail=False, own_limits=Limits(calls=5000)).runs
+    assert (run.limit, run.faults) == ("calls", [])
 
 
 def test_a_count_of_paths_that_forgets_the_wrong_cell_is_too_low():

@@ -32,7 +32,10 @@ def never_marks(evidence: Evidence) -> Iterator[Symptom]:
         return
     if walk.is_a_loop:
         [(cell, count)] = Counter(calls.cells).most_common(1)
-        if cell and count > max(_ENDLESS_PASSES, len(calls) // len(set(calls.cells))) - 1:
+        # One that marks a cell only as it takes it has many copies waiting, but it does get on.
+        is_stuck = set(calls.cells) == set(calls.cells[: len(calls) // 4])
+        is_circling = is_stuck or calls.cells.count(walk.first_cell) >= TOO_OFTEN
+        if cell and count >= _ENDLESS_PASSES and is_circling:
             again = calls.cells.index(cell, calls.cells.index(cell) + 1)
             message = f"It keeps coming back to {cell}. Mark a cell, and pass over a marked one."
             yield at_call(walk, again, message)
@@ -60,7 +63,9 @@ def too_slow(evidence: Evidence) -> Iterator[Symptom]:
         return  # it may be an animation, which floods us only because we skip its pauses
     repeater = _repeater(walk)
     was_still_calling = limit == protocol.CALLS or (limit == protocol.TIME and len(calls) > 10_000)
-    is_exhaustive = walk.board and (not evidence.maze or any(explores_again(walk)))
+    is_exhaustive = walk.board and (
+        not evidence.maze or walk.is_a_loop or any(explores_again(walk))
+    )
     if was_still_calling and is_exhaustive and not repeater:
         return  # there are just too many paths, or too many boards, for it to try them all
     message = f"It was stopped because it {limit_passed(limit, evidence.launch.limits())}"

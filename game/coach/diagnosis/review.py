@@ -279,13 +279,17 @@ class Review:
     def _blames(self, walk: Walk) -> bool:
         """Whether this search is to blame for the way that the program ended.
 
-        It is not to blame for missing input, or for a failure to draw.
+        It is not to blame for missing input, for a failure to draw, or for a later search.
         """
         ending = self._transcript.ending
         if not ending or self.launch.call:
             return True
-        is_drawing = ending.stand_ins and not walk.calls.stack
-        return not (is_drawing or lacked_something(ending, self.program.language))
+        like = self._terms.like if self._terms else None
+        later = (run for run in self._transcript.runs if run.number > walk.reported.number)
+        names = (self.code.functions[run.first_call[1]].name for run in later)
+        has_gone_on = ending.stand_ins or (like and not like.rivals.isdisjoint(names))
+        is_over = has_gone_on and not walk.calls.stack
+        return not (is_over or lacked_something(ending, self.program.language))
 
     def _judge(self, walk: Walk, ending: Ending | None = None) -> Run:
         ending = ending or _NO_ENDING

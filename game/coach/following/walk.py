@@ -36,6 +36,7 @@ class Walk:
     leaps: bool = False  # it passes over cells by design, as a ball that rolls does
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
+    rivals: frozenset[str] = frozenset()  # the other functions that search the program's maze
     rounds: int = 1  # how many times the program searched this maze of ours from its start
 
     @property

@@ -121,6 +121,8 @@ class OwnMazeTests:
             cause = f": {review.problem.cause}" if review.problem else ""
             raise UntestableError(f"a confined copy of it did not get to its search{cause}")
         own = min(runs, key=lambda run: run.walk.reported.number != wanted.walk.reported.number)
+        searches = (run.function for run in review.runs if run.kind in ("recursion", "loop"))
+        own.walk.rivals = frozenset(searches) - {own.function}
         others = [run for run in review.runs if run is not own and not run.limit]
         return own, Limits(
             seconds=2 + 2 * (time.monotonic() - began) * (not own.limit),
