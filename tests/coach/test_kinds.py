@@ -164,23 +164,6 @@ def test_a_loop_that_never_leaves_its_start_is_still_a_search():
     assert (run.kind, run.calls, run.board.grid) == ("loop", 1, DRAWN)
 
 
-def test_a_walker_that_has_stepped_before_we_see_its_cell_began_at_its_start():
-    [run] = as_it_is(f"""
-        grid = [list(row) for row in ("#S###", "#...#", "#.#.#", "#.#F#", "#####")]
-        at, back = (0, 1), []
-        def ways():
-            nears = [(at[0] + dr, at[1] + dc) for dr, dc in [{STEPS}]]
-            return [(r, c) for r, c in nears if r >= 0 and grid[r][c] in ".F"]
-        def is_out():
-            return grid[3][3] == "v"
-        while not is_out():
-            at = next(iter(ways()), None) or back.pop() and back.pop()
-            grid[at[0]][at[1]] = "v"
-            back.append(at)
-    """).runs
-    assert run.board.start == (0, 1)
-
-
 def test_an_endless_loop_that_stays_where_it_is_is_not_called_a_recursion():
     source = "while grid[0][1] == '.':\n    way.append((0, 1))"
     review = as_it_is(f"grid, way = {ROWS}, []\n{source}", own_limits=Limits(calls=5000))

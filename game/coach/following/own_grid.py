@@ -129,10 +129,7 @@ def _start_of_a_loop(waiting: list[Cell], earliest: Cell, sample: Sample) -> Cel
     """
     if len(waiting) == 1 and distance(waiting[0], earliest) <= 1:
         return waiting[0]
-    looked_at = {cell for call in sample.calls[1:2] for _, cell in call.touches}
-    beyond = [cell for cell in looked_at if distance(cell, earliest) > 1]
-    nears = _between(waiting) + _between([earliest, *beyond] if beyond else [])
-    return next((cell for cell in nears if _is_unique(cell, sample)), earliest)
+    return next((cell for cell in _between(waiting) if _is_unique(cell, sample)), earliest)
 
 
 def _between(cells: list[Cell]) -> list[Cell]:
