@@ -65,6 +65,17 @@ def loop(holds):
     return LOOP.format(make=make, take=take, put=put)
 
 
+@pytest.mark.parametrize("last_line", ["return True", "return 1 / 0"])
+def test_one_can_step_back_from_the_end_of_a_run_that_has_lines_after_its_last_event(
+    user, last_line
+):
+    run(user, "loop.py", loop(Holds.QUEUE).replace("return True", last_line))
+    user.press("End")
+    for _ in range(3):
+        user.press("Left")
+    assert user.playhead.moment == user.playhead.length - 2
+
+
 @pytest.mark.parametrize("holds", KINDS)
 def test_a_loops_panel_has_on_top_the_cell_that_it_takes_next(user, holds):
     run(user, "loop.py", loop(holds))

@@ -159,7 +159,7 @@ class RunView:
 
     def _step(self, by: int) -> None:
         if by < 0 and not self.playhead.at_event:  # back to where these lines began
-            self.transport.jump(self.playhead.moment)
+            self._go_to_step(self.playhead.trace.detail.step_of(self.playhead.moment))
         else:
             self.transport.step(by)
 
