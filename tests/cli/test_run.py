@@ -33,7 +33,8 @@ def test_json_has_every_field(command):
         **{"function": "walk", "rows": 5, "cols": 5, "start": [0, 0], "finish": [4, 4]},
         **{"wall": ["#"], "calls": CALLS, "depth": DEPTH, "followed": True, "solved": True},
         **{"kind": "recursion", "tested": 100},
-        "verdict": "Right on its own maze and 100 others. Checked: its yes or no. All are 5×5.",
+        "verdict": "Right on its own maze and 100 others. Checked: its yes or no. "
+        "Every maze is 5×5.",
         **{"faults": [], "advice": [], "findings": [], "output": "True\n"},
     }
     assert command("run", write(PLAIN)) == (0, [fields], "")

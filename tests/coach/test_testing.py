@@ -325,7 +325,7 @@ def test_a_verdict_of_right_says_what_was_checked(name, checked):
 def test_a_verdict_of_right_says_if_only_one_size_was_tried():
     Path("maze.txt").write_text(own_mazes.AS_A_FILE)
     literal, reader = (put_to_the_test(source)[1].summary for source in (SEARCH, READER))
-    assert ("All are 5×7." in literal, "All are" in reader) == (True, False)
+    assert ("Every maze is 5×7." in literal, "Every maze" in reader) == (True, False)
 
 
 def test_a_loop_whose_path_comes_back_through_its_start_is_told_so():
@@ -491,6 +491,15 @@ def test_with_two_mistakes_it_points_at_one_and_proves_no_edit():
     assert (verdict.mend.is_whole, fault.edit) == (False, None)
     assert line_of(verdict.run, fault).startswith(("if not (", "for dr, dc"))
     assert "mends only some mazes" in fault.message
+
+
+def test_an_edit_that_mends_one_of_two_faults_is_told_with_that_fault():
+    source = bug("    path.pop()\n", "", bug(" (0, -1),", "", WITH_A_PATH))
+    _, verdict = put_to_the_test(source)
+    told = [fault.code for fault in verdict.run.faults if "mends only some" in fault.message]
+    assert (len(verdict.run.faults), told) == (2, [verdict.mend.only])
+    is_about_the_path = "pop" in verdict.mend.edit.after
+    assert told == ["wrong-path" if is_about_the_path else "wrong-answer"]
 
 
 def test_a_mark_that_a_failed_search_takes_back_is_meant_as_the_path():

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
+from statistics import mode
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import Finding
@@ -27,11 +28,18 @@ class Mend:
     """An edit that puts failed tests right, and spoils none of the others."""
 
     edit: Edit
-    is_whole: bool  # or else some tests still fail, so there is a second mistake
+    only: str = ""  # if some tests still fail, the code of the fault that it helps with
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.only
 
     def blame(self, finding: Finding) -> Finding:
-        """Return the finding with the edit's line, if it is a fault. Only a whole mend is given."""
-        if finding.advice:
+        """Return the finding with the edit's line, if it is a fault that the edit helps with.
+
+        The edit itself is added only if it mends everything.
+        """
+        if finding.advice or self.only not in ("", finding.code):
             return finding
         finding = replace(finding, source=self.edit.source, line=self.edit.line)
         if self.is_whole:
@@ -58,10 +66,12 @@ def locate(child: Child, tests: Sequence[Test], terms: Terms) -> Work[Mend | Non
     order = [*failed[:3], *(test for test in tests if test.counts and test not in failed[:3])]
     for number, edit in takewhile(trials.has_time, enumerate(edits)):
         if (yield from trials.passes_all(number, order)):
-            return Mend(edit, is_whole=True)
+            return Mend(edit)
         yield number / len(edits)
-    best = yield from trials.most_helpful(order)
-    return None if best is None else Mend(edits[best], is_whole=False)
+    if not (best := (yield from trials.most_helpful(order))):
+        return None
+    number, mended = best
+    return Mend(edits[number], only=mode(test.faults[0].code for test in mended))
 
 
 class _Trials:
@@ -94,8 +104,8 @@ class _Trials:
                     return False
         return True
 
-    def most_helpful(self, tests: list[Test]) -> Work[int | None]:
-        """Return the edit that puts the most failed tests right and spoils no other, or None."""
+    def most_helpful(self, tests: list[Test]) -> Work[tuple[int, list[Test]] | None]:
+        """Return the edit that puts most failed tests right and spoils none, and those tests."""
         failed = [test for test in tests if test.faults]
         compared = failed[:: len(failed) // _MOST_COMPARED + 1]
         right = [test for test in tests if not test.faults]
@@ -106,7 +116,7 @@ class _Trials:
         for edit in takewhile(self.has_time, sorted(mended, key=lambda e: -len(mended[e]))):
             is_a_help = 4 * len(mended[edit]) >= len(compared)
             if is_a_help and (yield from self.passes_all(edit, right + mended[edit])):
-                return edit
+                return edit, mended[edit]
         return None
 
     def _passes(self, edit: int, test: Test, again: list[Test]) -> Work[bool]:

@@ -81,10 +81,10 @@ class Verdict:
     def _untried(self) -> str:
         """Return sentences on what no test maze tried: another size, or one of its directions.
 
-        For example: " All are 5×7. None of them needs a step north."
+        For example: " Every maze is 5×7. None of them needs a step north."
         """
         sizes = {f"{test.maze.rows}×{test.maze.cols}" for test in self.tests}
-        size = f" All are {sizes.pop()}." if len(sizes) == 1 else ""
+        size = f" Every maze is {sizes.pop()}." if len(sizes) == 1 else ""
         untried = {LETTERS[move] for move in self.terms.moves or () if move in LETTERS}
         for test in takewhile(lambda _: untried, self.tests):
             route = test.route()
@@ -108,9 +108,7 @@ class Verdict:
         """Store the edit that was found, if any, and point the run's faults at its line."""
         self.mend, self.is_located = mend, True
         if mend:
-            findings = self.run.findings
-            count = len(findings) if mend.is_whole else 1
-            self.run.findings = [*map(mend.blame, findings[:count]), *findings[count:]]
+            self.run.findings = list(map(mend.blame, self.run.findings))
 
 
 def simplest_of_each_kind(tests: list[Test]) -> list[Test]:

@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import partial
 from textwrap import dedent
 
+from game.coach.diagnosis.findings import TABLE
 from game.coach.testing.tests import Test
 from game.coach.testing.verdict import Verdict
 from game.replay.playhead import Playhead
@@ -71,13 +72,13 @@ class Hinting:
             words = "We found no one small edit that mends it. Step back from here to see why."
             return [Note("hint", words, theme.faint)]
         if self._step is Step.MAZE:
-            what = "it" if mend.is_whole else "part of it, but there is a second mistake"
+            what = "it" if mend.is_whole else "some of the mazes, but not all"
             words = f"One small edit would mend {what}."
             return [Note("hint", words, theme.accent, {"Which line?": self._next_hint})]
         edit = mend.edit
-        words = f"Line {edit.line}. {edit.hint}"
-        if len(verdict.run.walk.code.sources) > 1:
-            words = f"{edit.source}, line {edit.line}. {edit.hint}"
+        line = f"{edit.source}, line" if len(verdict.run.walk.code.sources) > 1 else "Line"
+        fault = "" if mend.is_whole else f", for “{TABLE[mend.only].title}”"
+        words = f"{line} {edit.line}{fault}. {edit.hint}"
         note = partial(Note, is_new=self._is_lit)
         if self._step is Step.LINE:
             return [note("hint", words, theme.accent, {"Show the edit": self._next_hint})]
