@@ -52,6 +52,33 @@ public class Solver {
     }
 }
 """
+_QUEUE = """
+import java.nio.file.*;
+import java.util.ArrayDeque;
+
+public class Flood {
+    public static void main(String[] args) throws Exception {
+        char[][] maze = Files.lines(Path.of(args[0])).map(String::toCharArray)
+            .toArray(char[][]::new);
+        ArrayDeque<int[]> waiting = new ArrayDeque<>();
+        waiting.add(new int[] {1, 1});
+        while (!waiting.isEmpty()) {
+            int[] at = waiting.poll();
+            for (int[] move : new int[][] {{-1, 0}, {1, 0}, {0, 1}, {0, -1}}) {
+                int row = at[0] + move[0], col = at[1] + move[1];
+                if (maze[row][col] == 'F') {
+                    System.out.println(true);
+                    return;
+                }
+                if (maze[row][col] == '.') {
+                    maze[row][col] = 'v';
+                    waiting.add(new int[] {row, col});
+                }
+            }
+        }
+    }
+}
+"""
 _HALL = ["#######", "#S....#", *["#.....#"] * 3, "#....F#", "#..####", "#######"]
 
 
@@ -62,6 +89,9 @@ def opening(folder):
     hall.write_text("\n".join(_HALL))
     _compare(source, [maze_file(folder, "perfect", 21)], "a classroom maze", most=2.5)
     _compare(source, [hall, "all"], "every path through a hall", most=10)
+    source = source.with_name("Flood.java")
+    source.write_text(_QUEUE)
+    _compare(source, [maze_file(folder, "perfect", 501)], "a queue on 501x501", most=15)
 
 
 def _compare(source, arguments, name, most):
