@@ -80,6 +80,19 @@ def walk(r, c):
 print(walk(0, 0), "paths")
 """
 
+REMEMBERED_COUNT = """
+grid, known = ["....#..", "......#", ".#.....", "...#...", "#......"], {}
+def walk(r, c):
+    if r > 4 or c > 6 or grid[r][c] == "#":
+        return 0
+    if (r, c) == (4, 6):
+        return 1
+    if (r, c) not in known:
+        known[r, c] = walk(r + 1, c) + walk(r, c + 1)
+    return known[r, c]
+print(walk(0, 0), "paths")
+"""
+
 RAT = """
 maze = [[1, 1, 0, 1], [1, 1, 1, 0], [0, 1, 0, 1], [1, 1, 1, 1]]
 sol = [[0] * 4 for _ in range(4)]
@@ -674,6 +687,50 @@ def walk(r, c, seen):
         return True
     return any(walk(*to, seen) for to in [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)])
 print(walk(1, 1, set()))
+""",
+    "it lists the gaps that it gets to": """
+grid = ["#######", "..#...#", "#.#.#.#", "#...#.#", "#.#.#.#", "###.#.#"]
+seen, gaps = set(), []
+def walk(r, c):
+    if 0 <= r < 6 and 0 <= c < 7 and grid[r][c] == "." and (r, c) not in seen:
+        seen.add((r, c))
+        if r == 0 or r == 5 or c == 0 or c == 6:
+            gaps.append((r, c))
+        for to in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            walk(*to)
+walk(1, 0)
+print("Out" if gaps[1:] else "Shut in")
+""",
+    "a count of paths that it remembers": REMEMBERED_COUNT,
+    "a stack that takes its marks back, and prints where it is": f"""{GRID}
+stack, on_it = [[0, 0, 0]], [[False] * 7 for _ in range(5)]
+while stack and grid[stack[-1][0]][stack[-1][1]] != "F":
+    r, c, tried = stack[-1]
+    stack[-1][2] += 1
+    print(r, c, sep="")
+    if tried == 4:
+        on_it[r][c] = not stack.pop()
+        continue
+    dr, dc = [(-1, 0), (0, -1), (1, 0), (0, 1)][tried]
+    r, c = r + dr, c + dc
+    if not ({OUTSIDE}) and grid[r][c] != "#" and not on_it[r][c]:
+        on_it[r][c] = True
+        stack.append([r, c, 0])
+print("Out" if stack else "Shut in")
+""",
+    "a queue in a grid so small that its steps look like a row": """
+grid, waiting = [[0, 0, 1], [0, 0, 1], [0, 0, 0]], [(0, 0, 0)]
+def search():
+    while waiting:
+        steps, row, col = waiting.pop(0)
+        grid[row][col] = 2
+        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+            if r == 2 and c == 2:
+                return steps + 1
+            if 0 <= r < 3 and 0 <= c < 3 and grid[r][c] == 0:
+                waiting.append((steps + 1, r, c))
+    return -1
+print(search())
 """,
     **LOOPS,
 }  # fmt: skip

@@ -502,6 +502,35 @@ def test_an_edit_that_mends_one_of_two_faults_is_told_with_that_fault():
     assert told == ["wrong-path" if is_about_the_path else "wrong-answer"]
 
 
+def test_a_count_that_is_worked_out_is_checked():
+    right = own_mazes.REMEMBERED_COUNT
+    assert "its count of paths" in put_to_the_test(right)[1].summary
+    wrong = bug(") + walk(r, c + 1)", ") + (east := walk(r, c + 1)) + (east > 1)", right)
+    assert codes(put_to_the_test(wrong, locates=False)[1].run.faults) == ["wrong-count"]
+
+
+def test_a_length_that_counts_dead_ends_is_neither_passed_nor_blamed():
+    source = bug('    grid[r][c] = "v"', '    grid[r][c] = "v"\n    steps.append(1)', SEARCH)
+    source = "steps = []\n" + source + 'print(len(steps), "steps")'
+    _, verdict = put_to_the_test(bug(own_mazes.STEPS, "(0, 1), (1, 0), (0, -1), (-1, 0)", source))
+    assert (verdict.run.faults, verdict.is_unsure) == ([], True)
+    assert "counts dead ends too" in verdict.summary
+
+
+@pytest.mark.parametrize(
+    "shows",
+    [
+        'print(*(f"{r}:{c}" for r, c in path), sep="\\n")',
+        "print(path); [print(*('x' if (r, c) in path else grid[r][c] for c in range(7)))"
+        " for r in range(5)]",
+    ],
+)
+def test_dead_ends_in_a_list_that_it_prints_only_on_success_are_a_fault(shows):
+    source = bug("    path.pop()\n", "", WITH_A_PATH).replace("return path", "return True")
+    source = bug("print(walk(0, 0, []))", f"if walk(0, 0, path := []):\n    {shows}", source)
+    assert put_to_the_test(source, locates=False)[1].run.faults[0].code == "wrong-path"
+
+
 def test_a_mark_that_a_failed_search_takes_back_is_meant_as_the_path():
     source = f"""{own_mazes.GRID}
 seen, found = set(), []

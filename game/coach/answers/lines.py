@@ -11,7 +11,7 @@ _QUESTION = rf"^\W*(?:[\w ]{{0,30}}(?:solv|{_GOAL}|result|answer|found|reach)[\w
 _NO_PATH = re.compile(
     rf"\bno (\w+ )?{_GOAL}|\b(un|not )(solvable|reachable)|(not|n't) (be )?solved"
     rf"|\b{_GOAL} (was )?not found|(not|n't) (find|reach) (a|an|the|any) ({_GOAL}|finish)"
-    rf"|{_QUESTION} ?(false|no|none|null)\W*$",
+    rf"|{_QUESTION} ?(false|no|none|null|not found)\W*$",
     re.IGNORECASE,
 )
 # "No path to the north" is about one cell, and says nothing of the maze.

@@ -49,6 +49,7 @@ class Terms:
     length_offset: int = 0  # 1 if it counts cells, and not steps
     skips_dead_ends: bool = False  # its path, or its length, is seen to leave them out
     gives_all_paths: bool = False  # it lists or counts every one
+    returns_a_count: bool = False  # it works that number out, and does not walk each path
 
 
 @dataclass(frozen=True)

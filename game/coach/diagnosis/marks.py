@@ -111,6 +111,13 @@ def wrong_length(evidence: Evidence) -> Iterator[Symptom]:
                 yield Symptom(message, walk.calls.places[call], walk.calls.ended[call])
             yield at_return(walk, walk.calls.callers[call], message)
         yield Symptom(message, 0, walk.calls.moments)
+    elif length is not None and has_one_path and length > own:
+        given, right = (number + evidence.terms.length_offset for number in (length, own))
+        message = (
+            f"It gives {given}, which counts dead ends too. If that is meant to be the length of "
+            f"its path, {right} is right: take a step off the count when it leads nowhere."
+        )
+        yield Symptom(message, 0, walk.calls.moments, advice=True)
 
 
 @diagnosis("wrong-count", "It gives too many paths, or too few")
@@ -119,6 +126,8 @@ def wrong_count(evidence: Evidence) -> Iterator[Symptom]:
     if not (evidence.terms.gives_all_paths and maze and maze.moves) or calls.stack:
         return
     given, right = len(walk.arrivals), maze.count_paths(maze.moves)
+    if evidence.terms.returns_a_count and type(walk.reported.result) is int:
+        given = walk.reported.result
     if not right or given == right:
         return
     message = f"It gives {given:,} path{'s' * (given != 1)}, but this maze has {right:,}."

@@ -29,7 +29,7 @@ _MOST_LINES = 400  # the last of them
 _NUMBER = re.compile(r"-?\d{1,9}")
 _LONE_NUMBER = re.compile(r"(#\d+ )?-?\d")  # perhaps after the number of its test case
 _PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[\w.]+\s?[=:(]\s?)?(-?\d{1,9})")
-_BARE_PAIR = re.compile(r"^\D*(\d{1,9})\s+(\d{1,9})\D*$")
+_BARE_PAIR = re.compile(r"^\D*(\d{1,9})[\s:-]+(\d{1,9})\D*$")
 _ONE_CELL = re.compile(r"[\s(\[>-]*\d{1,9}[\s,;:\]\[-]+\d{1,9}[\s)\],>-]*")
 
 
@@ -55,10 +55,11 @@ class Claims:
     @property
     def shows_a_grid(self) -> bool:
         """Whether the program printed the maze, or enough wordless lines to be a drawing of it."""
-        board = self._walk.board
-        rows = [line for line in self.lines if not _ONE_CELL.fullmatch(line)]
-        wordless = sum(not self._is_prose(row) for row in rows)
-        return bool(board and (wordless >= board.rows - 2 or self._pictures))
+        if not (board := self._walk.board):
+            return False
+        rows = [line for line in self.lines if len(line) >= min(board.cols, max(3, board.cols - 2))]
+        wordless = sum(not (self._is_prose(row) or _ONE_CELL.fullmatch(row)) for row in rows)
+        return wordless >= board.rows - 2 or bool(self._pictures)
 
     @cached_property
     def sayings(self) -> Counter[str]:

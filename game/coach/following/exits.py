@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain, pairwise, product
 from typing import Any
 
 from game.coach.following.calls import FALSE, TRUE, WAITING, CallTable
@@ -228,10 +228,25 @@ def _guess_exit(
             return Exit(corner, inset == 1 or grid.rows[-1][-1] in walls)
     if len(half_seen) == 1:
         return Exit(half_seen[0], False)
+    if gaps := list(filter(is_open, _sought_border(grid, sought))):
+        first = min(gaps, key=lambda cell: calls.first_on.get(cell, len(calls)))
+        return Exit(first, True, False)
     guesses = (
         [*marked(letter), (len(grid.rows) - 1, grid.cols - 1)] if FALSE in calls.answers else []
     )
     return Exit(next(filter(is_open, guesses), None), False, False)
+
+
+def _sought_border(grid: ReportedGrid, sought: Sought) -> list[Cell]:
+    """Return the cells of the border, if the search tests for standing on each of its sides."""
+    rows, cols = grid.size
+    if not _sides(grid) <= set(sought.lines):
+        return []
+    return [cell for cell in product(range(rows), range(cols)) if is_on_border(cell, grid)]
+
+
+def _sides(grid: ReportedGrid) -> set[Line]:
+    return {(axis, index) for axis, size in enumerate(grid.size) for index in (0, size - 1)}
 
 
 def find_stops(
@@ -300,7 +315,8 @@ def other_exits(end: Exit, sought: Sought, grid: ReportedGrid) -> frozenset[Line
         or (end.cell[0] in (0, last_row) and end.cell[1] in (0, last_col))
     ):
         return frozenset()
-    border = {(0, 0), (0, last_row), (1, 0), (1, last_col)}
+    if _sides(grid) <= set(sought.lines):
+        return frozenset(_sides(grid))
     own = {(axis, index) for axis, index in sought.lines if end.cell[axis] == index}
     outer = {(axis, at) for axis, at in sought.lines if own and not 1 < at < grid.size[axis] - 2}
-    return frozenset(own | outer | (border if is_on_border(end.cell, grid) else set()))
+    return frozenset(own | outer | (_sides(grid) if is_on_border(end.cell, grid) else set()))

@@ -171,6 +171,7 @@ def _find_maze(
         stops = []
     if walk.is_a_loop and not breaks_off and any(cell in calls.first_on for cell in sought.cells):
         stops = [cell for cell in stops if cell in sought.cells]  # it has only run out of cells
+    stops = [cell for cell in stops if grid.at(cell) is not None]
     stops = [cell for cell in stops if cell in sought.cells] or stops
     # A call that returns nothing, and prints nothing, may as well have met a wall.
     is_telling = walk.reported.has_printed or calls.has_exited or set(calls.answers) != {NONE}

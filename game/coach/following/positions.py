@@ -108,8 +108,9 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
                 break  # any row is a flat index too, of a sort
             nearness, table = _fit(position, calls, sample)
             if nearness > enough:
-                if sample.is_of_a_loop and _walks(sample, position):
-                    nearness = _WALKING + max(nearness, _looks_round(position, calls))
+                looks_round = sample.is_of_a_loop and _looks_round(position, calls)
+                if sample.is_of_a_loop and _walks(sample, position, by_corners=looks_round):
+                    nearness = _WALKING + max(nearness, looks_round)
                 fits.append((nearness, position, table))
         if fits and sample.code.functions[sample.calls[0].event[1]].key not in functions:
             break
@@ -252,10 +253,13 @@ def _moves(sample: Sample, position: Position) -> bool:
     return len(set(filter(None, sampled_cells(sample, position)))) > 1
 
 
-def _walks(sample: Sample, position: Position) -> bool:
+def _walks(sample: Sample, position: Position, by_corners: bool) -> bool:
     """Whether each of a loop's first passes is on the cell of the pass before, or next to it."""
     cells = sampled_cells(sample, position)[1:_CALLS_COMPARED]
-    return all(here and there and touches(here, there) for here, there in pairwise(cells))
+    return all(
+        here and there and (touches(here, there) if by_corners else distance(here, there) <= 1)
+        for here, there in pairwise(cells)
+    )
 
 
 def _evenness(sample: Sample, position: Position, table: int) -> float:

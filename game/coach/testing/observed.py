@@ -232,10 +232,15 @@ class Observed:
     def count(self, terms: Terms) -> Terms:
         """Return `terms`, updated with whether the program lists or counts every path.
 
-        Something that it gives must grow each time that it gets to the exit.
+        Something that it gives must grow each time that it gets to the exit, unless it works the
+        number out.
         """
+        if not set(terms.moves or ()) <= set(FOUR_WAYS):
+            return terms
+        if self._works_out_a_count(terms.moves or ()):
+            return replace(terms, gives_all_paths=True, returns_a_count=True)
         runs = [run for run in self.solved if run.walk.arrivals and not run.claims.is_cut]
-        if not set(terms.moves or ()) <= set(FOUR_WAYS) or not any(map(_wants_any_path, runs)):
+        if not any(map(_wants_any_path, runs)):
             return terms
         times = [len(run.walk.arrivals) for run in runs]
         for channel in runs[0].claims.amounts:
@@ -243,6 +248,21 @@ class Observed:
             if len(set(amounts)) == len(set(times)) == len(set(zip(amounts, times, strict=True))):
                 return replace(terms, gives_all_paths=True)
         return terms
+
+    def _works_out_a_count(self, moves: Moves) -> bool:
+        """Whether the search returns how many paths there are, without walking each of them.
+
+        It returns 0 for no path and 1 for a corridor. If it sometimes returns too few, and never
+        too many, it may be counting only the shortest.
+        """
+        given = {run: run.claims.numbers.get(WHOLE_RESULT) for run in self.blocked + self.solved}
+        plain = [{given[run] for run in runs} for runs in (self.blocked, self.corridors)]
+        is_worked_out = any((given[run] or 0) > len(run.walk.arrivals) + 1 for run in self.solved)
+        if plain != [{0}, {1}] or not is_worked_out:
+            return False
+        right = {run: run.board and run.board.count_paths(moves) for run in self.solved}
+        errors = {(given[run] or 0) - count for run, count in right.items() if count}
+        return max(errors, default=-1) > 0 or errors == {0}
 
     def path(self, terms: Terms) -> Terms:
         """Return `terms`, updated with which printed or returned list of cells is the path.
@@ -274,9 +294,8 @@ class Observed:
         unsolvable = self.blocked + self.crashed
         for channel in channels if unsolvable and not (terms.marks or terms.length) else ():
             is_whole = channel[0] == RETURNED and len(channel) <= 3
-            is_alone = is_whole or (
-                channel[0] == PRINTED and not self.corridors[0].claims.shows_a_grid
-            )
+            may_draw_it = self.corridors[0].claims.shows_a_grid and not terms.loose_marks
+            is_alone = is_whole or (channel[0] == PRINTED and not may_draw_it)
             sources = (other[0] for run in unsolvable for other in run.claims.paths)
             if is_alone and channel[0] not in sources:
                 return replace(terms, path=channel)

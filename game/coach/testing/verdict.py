@@ -12,6 +12,11 @@ from game.coach.testing.tests import Test
 from game.maze.directions import LETTERS, NAMES, direction
 
 _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its own maze only
+_DOUBTS = {  # advice that is a fault if the program means what it seems to
+    "dead-ends-marked": "its marks, which may be meant as its path, cover dead ends too",
+    "wrong-path": "its list of cells, which may be meant as its path, has dead ends too",
+    "wrong-length": "its number, which may be meant as its path's length, counts dead ends too",
+}
 
 
 @dataclass
@@ -41,8 +46,9 @@ class Verdict:
     @property
     def _doubt(self) -> str:
         """Why we cannot call the program right, as the end of a sentence, or ""."""
-        if any(finding.code == "dead-ends-marked" for finding in self.run.findings):
-            return "its marks, which may be meant as its path, cover dead ends too"
+        for finding in self.run.findings:
+            if finding.code in _DOUBTS:
+                return _DOUBTS[finding.code]
         if self.terms.is_mute and self.run.answer is None:
             return "gave no answer that we could check"
         return ""
