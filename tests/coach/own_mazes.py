@@ -732,6 +732,34 @@ def search():
     return -1
 print(search())
 """,
+    "a queue that goes right and down, and counts its steps": """
+grid = [[1, 0, 0, 0], [1, 0, 0, 1], [1, 1, 0, 0], [1, 1, 1, 1]]
+def search(waiting):
+    while waiting:
+        row, col, steps = waiting.pop(0)
+        if row == 3 and col == 3:
+            return steps
+        if row < 4 and col < 4 and grid[row][col]:
+            waiting += [(row + 1, col, steps + 1), (row, col + 1, steps + 1)]
+    return -1
+print(search([(0, 0, 0)]))
+""",
+    "an empty text for a passage": SEARCH.replace(
+        "[list(row) for", '[[cell.strip(".") for cell in row] for'
+    ).replace('in "#v"', 'in ("#", "v")'),
+    "a second kind of passage, which it can cross only once": f"""
+grid = [list(row) for row in ("S..m..m", ".##.m#.", ".#m.#m.", "mm#....", "#m.m#.F")]
+met = []
+def walk(r, c):
+    if {OUTSIDE} or grid[r][c] in "#v" or (grid[r][c] == "m" and met):
+        return False
+    if grid[r][c] == "F":
+        return True
+    met.extend(grid[r][c].strip("S."))
+    grid[r][c] = "v"
+    return any(walk(r + dr, c + dc) for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0)])
+print(walk(0, 0))
+""",
     **LOOPS,
 }  # fmt: skip
 

@@ -502,6 +502,15 @@ def test_an_edit_that_mends_one_of_two_faults_is_told_with_that_fault():
     assert told == ["wrong-path" if is_about_the_path else "wrong-answer"]
 
 
+def test_a_search_that_never_looks_at_its_maze_is_shown_on_it():
+    source = bug('grid[r][c] == "#" or ', "len(grid) == 0 or ", WITH_A_PATH)
+    source = bug('grid[r][c] == "F"', "(r, c) == (4, 6)", source)
+    source = bug(own_mazes.STEPS, "(-1, 0), (0, -1), (1, 0), (0, 1)", source)
+    [run] = as_it_is(source).runs
+    assert (run.board.finish, run.board.is_wall((1, 1))) == ((4, 6), True)
+    assert (1, 1) in run.walk.stood_on
+
+
 def test_a_count_that_is_worked_out_is_checked():
     right = own_mazes.REMEMBERED_COUNT
     assert "its count of paths" in put_to_the_test(right)[1].summary

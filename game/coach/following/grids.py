@@ -11,7 +11,7 @@ from game.coach.running.language import Language, Message
 from game.maze.model import PASSAGE, WALL, Cell
 from game.maze.reading.roles import Basis, Roles, count_symbols, rank_roles
 
-_LINE_ENDS = "", "\n", "\r"
+_LINE_ENDS = "\n", "\r"
 _FEW_CELLS = 4
 _MOST_SYMBOLS = 8  # in a maze; more make a table of numbers or of words
 
@@ -29,7 +29,10 @@ class ReportedGrid:
 
     @staticmethod
     def of(message: Message, language: Language) -> "ReportedGrid":
-        rows = [_row(row, language) for row in message["rows"]]
+        # Splitting a line may leave "" at its end. Anywhere else, that is a symbol.
+        has_blanks = any(isinstance(row, list) and "" in row[:-1] for row in message["rows"])
+        line_ends = _LINE_ENDS if has_blanks else (*_LINE_ENDS, "")
+        rows = [_row(row, language, line_ends) for row in message["rows"]]
         while rows and not rows[-1]:
             rows.pop()
         traits = (bool(message.get(trait)) for trait in ("keyed", "across", "shared"))
@@ -124,11 +127,11 @@ def word_for(value: Any, language: Language) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
-def _row(row: str | list[Any], language: Language) -> Sequence[str]:
+def _row(row: str | list[Any], language: Language, line_ends: Collection[str]) -> Sequence[str]:
     if isinstance(row, str):
         return row.rstrip("\r\n")
     words = {value: word_for(value, language) for value in set(row)}
     cells = list(map(words.__getitem__, row))
-    while cells and cells[-1] in _LINE_ENDS:
+    while cells and cells[-1] in line_ends:
         cells.pop()
     return "".join(cells) if all(len(word) == 1 for word in words.values()) else cells

@@ -76,7 +76,8 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
         return found
     # Cells that are linked to their neighbours are walked without any look at their table.
     for position, steps in stepping_positions(sample):
-        cells = set(filter(None, sampled_cells(sample, position)))
+        each = sampled_cells(sample, position)
+        cells = {cell for call in sample.calls[1:] if (cell := each[call.caller])}  # gone on from
         for grid in sample.grids if len(steps) > 2 and (0, 1) in steps else ():
             if grid.looks_like_a_maze and all(grid.at(cell) is not None for cell in cells):
                 return position, grid.table

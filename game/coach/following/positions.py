@@ -109,7 +109,7 @@ def find_position(sample: Sample) -> tuple[Position, int] | None:
             nearness, table = _fit(position, calls, sample)
             if nearness > enough:
                 looks_round = sample.is_of_a_loop and _looks_round(position, calls)
-                if sample.is_of_a_loop and _walks(sample, position, by_corners=looks_round):
+                if sample.is_of_a_loop and _walks(sample, position, table, by_corners=looks_round):
                     nearness = _WALKING + max(nearness, looks_round)
                 fits.append((nearness, position, table))
         if fits and sample.code.functions[sample.calls[0].event[1]].key not in functions:
@@ -253,10 +253,11 @@ def _moves(sample: Sample, position: Position) -> bool:
     return len(set(filter(None, sampled_cells(sample, position)))) > 1
 
 
-def _walks(sample: Sample, position: Position, by_corners: bool) -> bool:
-    """Whether each of a loop's first passes is on the cell of the pass before, or next to it."""
+def _walks(sample: Sample, position: Position, table: int, by_corners: bool) -> bool:
+    """Whether a loop begins in this table, and each pass is on the cell before or next to it."""
     cells = sampled_cells(sample, position)[1:_CALLS_COMPARED]
-    return all(
+    is_outside = cells[0] and sample.grids[table].at(cells[0]) is None
+    return not is_outside and all(
         here and there and (touches(here, there) if by_corners else distance(here, there) <= 1)
         for here, there in pairwise(cells)
     )

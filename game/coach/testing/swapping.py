@@ -22,7 +22,8 @@ _OPPOSITE = -1, -1  # the model for a wall, in a grid that has none
 class Swapper:
     """Makes launches (settings for one start) that put a test maze in the program's grid.
 
-    Only walls and passages change. The size, the start, the finish and any outer wall stay.
+    Only walls and passages change, and every passage becomes a plain one. The size, the start, the
+    finish and any outer wall stay.
     """
 
     def __init__(self, walk: Walk, launch: Launch) -> None:
@@ -38,6 +39,7 @@ class Swapper:
             raise UntestableError("its maze has no wall, or no passage, for us to copy")
         passage = symbols.at(self._passages[0])
         plain = [cell for cell in self._passages if symbols.at(cell) == passage]
+        self._unplain = set(self._passages).difference(plain)  # each may have a rule of its own
         self._grids = list(self._grids_with(self._walls, plain))
 
     def plot(self) -> Plot:
@@ -62,7 +64,8 @@ class Swapper:
         board, changes = self._board, []
         turn = -1 if board.symbols.is_across else 1
         for row, (old, new) in enumerate(zip(board.grid, maze.grid, strict=True)):
-            for cell in ((row, col) for col in range(board.cols) if old[col] != new[col]):
+            cols = (c for c in range(board.cols) if old[c] != new[c] or (row, c) in self._unplain)
+            for cell in ((row, col) for col in cols):
                 model = next(iter(self._walls if maze.is_wall(cell) else self._passages), _OPPOSITE)
                 (first, second), (model_first, model_second) = cell[::turn], model[::turn]
                 changes.append((first, second, model_first, model_second))
