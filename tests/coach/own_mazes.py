@@ -461,6 +461,9 @@ print(escapes())
 
 LOOPS = {
     **{name: source for name, (_, source) in BOXES.items()},
+    "a queue of lists that hold a cell and its path": WITH_PATHS.replace(
+        "((0, 0), [])", "[(0, 0), []]"
+    ).replace("((r + dr, c + dc), [*path, (r, c)])", "[(r + dr, c + dc), [*path, (r, c)]]"),
     "a walker in an inner loop": WALKS_IN_AN_INNER_LOOP,
     "a stack, on rows that have names": STACK.replace("\nstack,", "\ntop, *_, last = grid\nstack,"),
     "a queue on a table by x and y": QUEUE.replace("grid[r][c]", "grid[c][r]")

@@ -212,6 +212,14 @@ Mouse().run()
         ),
         "#",
     ),
+    "curses": (
+        program(
+            unpack="screen.addstr(r, c, 'x', curses.color_pair(1) | curses.A_BOLD)",
+            above="import curses\nscreen = curses.initscr()\nheight, width = screen.getmaxyx()",
+            below="curses.wrapper(lambda screen: walk({first}))",
+        ),
+        "#",
+    ),
     "a tkinter button": (
         program(
             above="import tkinter as tk\nroot = tk.Tk()\ntk.Canvas(root).pack(side=tk.TOP)",

@@ -118,6 +118,16 @@ def test_a_class_of_its_own_is_shown_to_hold_only_what_waits(name):
     assert {item.cell for item in put + others}.isdisjoint(run.walk.calls.cells[:-1])
 
 
+def test_a_queue_is_the_same_whichever_end_it_is_fed_at():
+    def history(source):
+        [run] = as_it_is(source).runs
+        held = ([item.cell for item in others + put] for (_, put), others in changes_of(run.walk))
+        return kind_of_frontier(run.walk), run.walk.frontier.is_a_queue, list(held)
+
+    backwards = bug("waiting.append(", "waiting.appendleft(", bug("popleft()", "pop()", QUEUE))
+    assert history(backwards) == history(QUEUE)
+
+
 def test_the_queue_is_shown_and_not_the_cells_that_it_has_seen():
     source = bug("waiting, before = deque([start]), {start: None}", "pass", QUEUE)
     source = bug("(start):", "(start, before, waiting):", source)

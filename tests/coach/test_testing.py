@@ -508,7 +508,7 @@ def test_a_search_that_never_looks_at_its_maze_is_shown_on_it():
     source = bug(own_mazes.STEPS, "(-1, 0), (0, -1), (1, 0), (0, 1)", source)
     [run] = as_it_is(source).runs
     assert (run.board.finish, run.board.is_wall((1, 1))) == ((4, 6), True)
-    assert (1, 1) in run.walk.stood_on
+    assert (1, 1) in run.walk.gone_on_from
 
 
 def test_a_count_that_is_worked_out_is_checked():

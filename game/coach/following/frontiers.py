@@ -31,6 +31,7 @@ class Frontier:
     is_a_trail: bool = False  # its items are not cells, but a walker's notes of its way back
     is_the_way_back: bool = False  # each pass is beside the last, so its cells do not wait there
     is_an_array: bool = False  # it never gets shorter, since a counter says which items are in use
+    is_backwards: bool = False  # new items join it at the front, as with `appendleft`
 
     def cell(self, item: Any) -> Cell | None:
         return self.position.cell([item])
@@ -49,6 +50,8 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
     if len(sample.calls) == 2 and len({cell for _, cell in sample.calls[1].touches}) > 1:
         last = 1  # it looked round from its start, and found nothing to add
     passes = [(number, cell) for number, cell in enumerate(cells[: last + 1]) if cell]
+    if _only_sorts_a_list(sample):
+        return None
     is_a_walker = _walks([cell for _, cell in passes])
     best, best_shares = None, (False, False, 0.0)
     for frontier in _candidates(sample, position) if passes else ():
@@ -68,6 +71,17 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
             best = replace(frontier, is_the_way_back=is_a_walker, is_an_array=is_an_array)
             best_shares = shares
     return best or _without_cells(sample, position)
+
+
+def _only_sorts_a_list(sample: Sample) -> bool:
+    """Whether the loop goes through a list, such as a cell's neighbours, and adds some to another.
+
+    A search would go on to take what it has added.
+    """
+    growing, passes = _growing(sample), len(sample.calls) - 1
+    emptied = (name for name in sample.items if name not in growing and sample.has_shrunk(name))
+    has_a_pass_for_each = any(len(sample.items[n]) >= max(2, passes) for n in emptied)
+    return has_a_pass_for_each and not any(map(sample.has_shrunk, growing))
 
 
 def _without_cells(sample: Sample, position: Position) -> Frontier | None:
@@ -142,6 +156,8 @@ def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
     for name, items in sample.items.items():
         if name not in growing and len(items) > (1 if growing else _MOST_FIRST_STEPS):
             continue  # it is only emptied: a path that is printed, or neighbours that are queued
+        is_backwards = sample.is_a_queue_backwards(name)
+        is_a_queue = is_backwards or sample.is_a_queue(name)
         newest = next((item for _, item in reversed(items) if item is not None), None)
         routes = [route for route, _ in numbers_in([newest])]
         pairs = permutations(routes[:_MOST_NUMBERS], 2)
@@ -151,4 +167,4 @@ def _candidates(sample: Sample, position: Position) -> Iterator[Frontier]:
         if position.origin:
             insides = [Position(frozenset(), (0,), (0,), origin=position.origin)]
         for inside in insides:
-            yield Frontier(name, inside, sample.is_a_queue(name))
+            yield Frontier(name, inside, is_a_queue, is_backwards=is_backwards)

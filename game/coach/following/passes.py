@@ -84,16 +84,18 @@ class Contents:
         for item in self._slots[:first] + self._slots[last:]:
             gone[repr(item.value)].append(item)
         del self._slots[last:], self._slots[:first]
-        put = []
-        for value in values:
+        put, slots = [], []
+        way = -1 if self._frontier.is_backwards else 1
+        for value in values[::way]:
             if same := gone.get(repr(value)):
-                self._slots.append(same.pop())
+                slots.append(same.pop())
             else:
                 cell = here if self._frontier.is_a_trail else self._frontier.cell(value)
                 put.append(Item(value, cell, self._count, self._note(value)))
-                self._slots.append(put[-1])
+                slots.append(put[-1])
                 self.items[put[-1]] = None
                 self._count += 1
+        self._slots += slots[::way]
         return self._take_out([item for items in gone.values() for item in items]), put
 
     def _note(self, value: Any) -> str:

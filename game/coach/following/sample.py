@@ -84,6 +84,18 @@ class Sample:
         """Whether the list called `name` loses items only at the front, as a queue does."""
         return all(last == length or length < 2 for length, _, last in self._cuts(name))
 
+    def is_a_queue_backwards(self, name: str) -> bool:
+        """Whether the list called `name` gains items at the front, and loses them at the end."""
+        old: list[Any] = []
+        has_gained = False
+        for _, _, first, last, added in self._changes[name]:
+            new, stayed = old[first:last] + added, old[:-1]
+            if stayed and new[-len(stayed) :] != stayed:
+                return False
+            has_gained |= bool(stayed) and new[: len(stayed)] != stayed
+            old = new
+        return has_gained
+
     def _cuts(self, name: str) -> Iterator[tuple[int, int, int]]:
         """Yield (old length, first, last) for each change to the list called `name`.
 

@@ -113,6 +113,12 @@ def test_an_array_is_shown_to_hold_only_what_waits():
         assert {item.cell for item in put + others}.isdisjoint(run.walk.calls.cells[:-1])
 
 
+def test_an_inner_loop_over_neighbours_is_not_a_search_of_its_own():
+    with Child(program("Neighbours.java")) as child:
+        [run] = reviewed(child).runs
+    assert (run.board.start, run.board.finish, run.solved) == ((0, 0), (3, 5), True)
+
+
 @pytest.mark.parametrize("name", ["Rat.java", "Textbook.java"])
 def test_a_walker_is_followed_from_its_start_to_its_exit(name):
     with Child(program(name)) as child:

@@ -52,9 +52,8 @@ def _is_mixed(items: Any) -> bool:
     """Tell whether a sequence holds a few different things, as `(cell, path)` does."""
     if len(items) > _LONGEST_RECORD:
         return False
-    if type(items[0]) is type(items[-1]):
-        return is_pair(items[0]) != is_pair(items[-1])
-    return type(items) is tuple
+    is_a_record = type(items) is tuple and type(items[0]) is not type(items[-1])
+    return is_a_record or is_pair(items[0]) != is_pair(items[-1])
 
 
 def whole(value: Any) -> Any:

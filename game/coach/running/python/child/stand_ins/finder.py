@@ -11,7 +11,12 @@ from typing import Any
 
 from game.coach.running.python.child.call_graph import CallGraph
 from game.coach.running.python.child.runs import Watcher
-from game.coach.running.python.child.stand_ins import for_pygame, for_tkinter, for_turtle
+from game.coach.running.python.child.stand_ins import (
+    for_curses,
+    for_pygame,
+    for_tkinter,
+    for_turtle,
+)
 
 _TERMINAL_COMMANDS = "cls", "clear", "pause", "color", "title"
 
@@ -29,7 +34,7 @@ def skip_waits(is_confined: bool) -> None:
 
 
 class StandIns:
-    """An import finder that replaces tkinter, and adjusts other libraries as they load."""
+    """An import finder that replaces tkinter and curses, and adjusts some other libraries."""
 
     def __init__(self, graph: CallGraph, may_press: bool) -> None:
         self.user = for_tkinter.User(graph, may_press)
@@ -51,14 +56,14 @@ class StandIns:
 
     def ending(self) -> dict[str, bool]:
         """Return what the final report says about fake libraries, such as whether any was used."""
-        were_used = "tkinter" in sys.modules or "pygame" in sys.modules
+        were_used = any(name in sys.modules for name in ("tkinter", "pygame", "curses"))
         return {"stand_ins": were_used, "unpressed": self.user.has_held_back}
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         loader: Any = self
-        if name.partition(".")[0] in ("tkinter", "customtkinter"):
+        if name.partition(".")[0] in ("tkinter", "customtkinter", "curses"):
             return ModuleSpec(name, loader, is_package=True)
         spec = PathFinder.find_spec(name, path) if name in self._adjusters else None
         if (
@@ -81,4 +86,7 @@ class StandIns:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        for_tkinter.fill(module, self.user)
+        if module.__name__.startswith("curses"):
+            for_curses.fill(module)
+        else:
+            for_tkinter.fill(module, self.user)
