@@ -318,3 +318,18 @@ def test_a_graph_that_has_nothing_to_do_with_the_grid_beside_it_is_not_shown_on_
         "def s", "graph = {n: [n * 3 % 35, n + 1] for n in range(99)}\ndef s"
     )
     assert as_it_is(source).runs == []
+
+
+@pytest.mark.parametrize(
+    ("cell", "length", "lines"), [("[line][at]", 7, 5), ("[at][line]", 5, 7)], ids=["row", "column"]
+)
+def test_a_look_along_a_line_that_finds_nothing_is_no_search(cell, length, lines):
+    runs = as_it_is(f"""
+        grid = {list(ROWS)}
+        def find(line, at):
+            if at == {length}:
+                return None
+            return (line, at) if grid{cell} == "F" else find(line, at + 1)
+        print([find(line, 0) for line in range({lines})])
+    """).runs
+    assert [(run.kind, run.findings) for run in runs] == [("board", [])] * lines
