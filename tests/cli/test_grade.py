@@ -251,7 +251,7 @@ def test_one_signal_ends_everything(number, tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(command("grade", "class"), env=env, **pipes) as grader:
         while not any("began" in files for _, _, files in os.walk(scratch)):
-            assert grader.poll() is None
+            assert grader.poll() is None, grader.stdout.read().decode()
             time.sleep(0.02)
         assert len(processes_with(env["LANG"])) > 2
         grader.send_signal(number)

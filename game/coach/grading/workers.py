@@ -19,6 +19,12 @@ _STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM]
 if sys.platform != "win32":
     _STOP_SIGNALS.append(signal.SIGHUP)
 
+# From Python 3.14, Linux's default needs a socket in TMPDIR, and fails if that path is long.
+if sys.platform == "linux":
+    _PROCESSES = multiprocessing.get_context("fork")
+else:
+    _PROCESSES = multiprocessing.get_context("spawn")
+
 _GLANCE = 0.03  # seconds between two looks at whether to stop
 _GRACE = 0.7  # seconds that the workers get to clear up
 _MOST_WORKERS = 61  # Windows can wait for no more
@@ -83,8 +89,8 @@ def on_every_core(
 
 class _Worker:
     def __init__(self, work_on: Callable[[Any], Work[Any]]) -> None:
-        self.pipe, other_end = multiprocessing.Pipe()
-        self.process = multiprocessing.Process(target=_serve, args=(work_on, other_end, self.pipe))
+        self.pipe, other_end = _PROCESSES.Pipe()
+        self.process = _PROCESSES.Process(target=_serve, args=(work_on, other_end, self.pipe))
         self.process.start()
         other_end.close()
 
