@@ -320,16 +320,46 @@ def test_a_graph_that_has_nothing_to_do_with_the_grid_beside_it_is_not_shown_on_
     assert as_it_is(source).runs == []
 
 
+@pytest.mark.parametrize("nothing", [None, False, -1])
+@pytest.mark.parametrize("margin", [0, 1])
 @pytest.mark.parametrize(
     ("cell", "length", "lines"), [("[line][at]", 7, 5), ("[at][line]", 5, 7)], ids=["row", "column"]
 )
-def test_a_look_along_a_line_that_finds_nothing_is_no_search(cell, length, lines):
+def test_a_look_along_a_line_is_no_search(cell, length, lines, margin, nothing):
     runs = as_it_is(f"""
         grid = {list(ROWS)}
         def find(line, at):
-            if at == {length}:
-                return None
+            if at == {length - margin}:
+                return {nothing}
             return (line, at) if grid{cell} == "F" else find(line, at + 1)
-        print([find(line, 0) for line in range({lines})])
+        print([find(line, {margin}) for line in range({lines})])
     """).runs
     assert [(run.kind, run.findings) for run in runs] == [("board", [])] * lines
+
+
+@pytest.mark.parametrize("mark", ["grid[row][col] = 'x'", "seen.add((row, col))"])
+def test_a_search_that_returns_nothing_may_go_straight_along_a_whole_row(mark):
+    [run] = as_it_is(f"""
+        grid, seen, found = [list(row) for row in ["S....F", ".#.#..", "...#.."]], set(), []
+        def solve(row, col):
+            if grid[row][col] == "F":
+                found.append((row, col))
+                print("Found the exit")
+            {mark}
+            for r, c in (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col):
+                is_new = not found and 0 <= r < 3 and 0 <= c < 6 and (r, c) not in seen
+                if is_new and grid[r][c] not in "#x":
+                    solve(r, c)
+        solve(0, 0)
+    """).runs
+    assert (run.kind, run.faults) == ("recursion", [])
+
+
+def test_a_first_draft_that_runs_straight_off_the_edge_is_still_a_search():
+    [run] = as_it_is(f"""
+        grid = {list(ROWS)}
+        def solve(row, col):
+            return grid[row][col] == "F" or solve(row, col + 1)
+        solve(0, 0)
+    """).runs
+    assert (run.kind, codes(run.faults)) == ("recursion", ["off-edge"])

@@ -199,7 +199,7 @@ def _find_maze(
     usual = grid.convention  # one that sets out from S to look for F is a search, however short
     has_set_out = usual and grid.at(start) == usual.start and usual.finish in sought.symbols
     is_stepping = bool(has_set_out and len(steps) == 1) or _goes_cell_by_cell(walk, steps)
-    is_stepping &= not _finds_nothing_in_a_line(walk, steps, grid)
+    is_stepping &= not _looks_along_a_line(walk, sample, steps, sought)
     if is_a_maze is None:
         is_spelling = sought.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)
@@ -316,15 +316,15 @@ def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
     return not is_a_scan and 3 * near >= 2 * steps.total()
 
 
-def _finds_nothing_in_a_line(walk: Walk, steps: Counter[Cell], grid: ReportedGrid) -> bool:
-    """Whether a recursion only runs along one whole row or column, and returns None from it.
+def _looks_along_a_line(walk: Walk, sample: Sample, steps: Counter[Cell], sought: Sought) -> bool:
+    """Whether a recursion goes only one way to look for a symbol such as F, and then returns.
 
-    A helper that looks for the exit line by line does this on every line that lacks it.
+    A search whose route happens to be straight also marks its cells, or tests for walls.
     """
-    if walk.is_a_loop or len(steps) != 1 or set(walk.calls.answers) != {NONE}:
+    if walk.is_a_loop or walk.calls.stack or len(steps) != 1 or sample.written:
         return False
-    [((down, _), count)] = steps.items()
-    return count + 1 >= grid.size[0 if down else 1]
+    counts = sample.grids[walk.grid].counts
+    return {counts[symbol] for symbol in sought.symbols} == {1}
 
 
 def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
