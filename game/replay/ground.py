@@ -9,6 +9,13 @@ from game.maze.model import PASSAGE, Cell, Maze
 Values = tuple[tuple[str, ...], ...]  # rows of cells, each as the program would write it
 
 
+class ThinWalls(NamedTuple):
+    """Walls that lie between cells: the cells that have one to the east, and to the south."""
+
+    east: frozenset[Cell]
+    south: frozenset[Cell]
+
+
 class Ground(NamedTuple):
     """The grid that a program works on: a maze, or a board of values such as a sudoku."""
 
@@ -16,6 +23,7 @@ class Ground(NamedTuple):
     start: Cell | None = None
     finish: Cell | None = None
     values: Values = ()  # only a board has them
+    thin_walls: ThinWalls | None = None
 
     @staticmethod
     def of(maze: Maze) -> "Ground":

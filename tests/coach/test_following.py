@@ -370,13 +370,6 @@ def test_an_answer_that_nobody_looks_at_is_not_wrong():
     assert (run.solved, run.findings, run.output) == (True, [], "out\n")
 
 
-@pytest.mark.parametrize("cell", ["[x == '#'] * 4", "dict(N=x == '#', E=r < 2, S=c < 2)"])
-def test_cells_may_keep_their_own_walls(cell):
-    grid = f"[[{cell} for c, x in enumerate(line)] for r, line in enumerate(rows)]"
-    [run] = as_it_is(program(grid, "'True' in str(grid[r][c])[:11]", programs.CORNER)).runs
-    assert (run.board.has_thin_walls, run.solved, run.findings) == (True, True, [])
-
-
 def test_a_symbol_that_only_the_start_holds_is_no_wall():
     marked = '[[{"S": "#", "#": "*"}.get(x, x) for x in line] for line in rows]'
     assert as_it_is(program(marked, 'grid[r][c] == "*"')).main_run.board.walls == ["*"]

@@ -155,20 +155,6 @@ def test_a_walker_that_looks_in_eight_ways_in_turn_is_placed_on_its_own_cells():
     assert (run.board.start, run.board.finish, run.board.walls) == ((0, 0), (4, 6), ["#"])
 
 
-def test_cells_that_keep_their_open_sides_in_bits_have_no_wall_among_them():
-    [run] = as_it_is("""
-        sides = [[6, 12, 10], [3, 6, 9], [1, 5, 8]]
-        stack, seen = [(0, 0)], set()
-        while stack and (2, 2) not in seen:
-            seen.add(at := stack.pop())
-            r, c = at
-            for bit, near in (1, (r - 1, c)), (2, (r + 1, c)), (4, (r, c + 1)), (8, (r, c - 1)):
-                if sides[r][c] & bit and near not in seen:
-                    stack.append(near)
-    """).runs
-    assert (run.board.has_thin_walls, run.board.walls) == (True, [])
-
-
 def test_a_loop_that_never_leaves_its_start_is_still_a_search():
     [run] = as_it_is(bug('grid[r][c] != "#"', 'grid[r][c] == "F"', QUEUE)).runs
     assert (run.kind, run.calls, run.board.grid) == ("loop", 1, DRAWN)

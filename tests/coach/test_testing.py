@@ -225,6 +225,12 @@ def test_it_says_which_directions_a_small_grid_could_not_try():
     assert verdict.run.summary.endswith(". None of them needs a step north or west.")
 
 
+def test_it_says_which_directions_it_took_to_be_ruled_out():
+    rule = " It never moves north or west, which we took to be its rule."
+    assert rule in put_to_the_test(own_mazes.RAT)[1].summary
+    assert "never moves" not in put_to_the_test(SEARCH)[1].summary
+
+
 def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
     again = "step = r + dr, c + dc\n        if walk(*step):\n            return 1 + walk(*step)"
     source = bug("walk(r + dr, c + dc)", again, _LOSES_ITS_COUNT).replace("return -1", "return 0")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.coach.following.grids import ReportedGrid
 from game.maze.directions import OFFSETS
 from game.maze.model import WALL, Cell, Floor
+from game.replay.ground import ThinWalls
 
 Moves = tuple[Cell, ...]  # each is (down, right)
 FOUR_WAYS: Moves = tuple(OFFSETS.values())
@@ -30,7 +31,8 @@ class FollowedBoard(Floor):
     finish_is_named: bool = True  # by the user, by us, or by a letter such as F
     is_given: bool = False  # it is a maze of ours
     is_searched: bool = True  # or else it is a board of values, which the run fills or the like
-    has_thin_walls: bool = False  # each cell keeps its own
+    has_thin_walls: bool = False  # they lie between its cells...
+    thin_walls: ThinWalls | None = None  # ...and here they are, if its search has shown which
     moves: Moves | None = None  # None until they are known
     # It may stop anywhere in these lines too. Each is 0 and a row, or 1 and a column.
     exit_lines: frozenset[tuple[int, int]] = frozenset()
@@ -97,7 +99,7 @@ class FollowedBoard(Floor):
     def conclusion(self) -> str:
         wall = f"wall is {self._walls}" if self.walls else "no symbol is a wall"
         if self.has_thin_walls:
-            wall = "its walls lie between cells and are not drawn"
+            wall = "its walls lie between cells" + " and are not drawn" * (not self.thin_walls)
         return f"{wall}, the exit is {self.finish}" if self.finish else f"{wall}, no exit was seen"
 
     @property

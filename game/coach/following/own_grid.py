@@ -24,8 +24,9 @@ from game.coach.following.positions import (
     stepping_positions,
 )
 from game.coach.following.sample import Sample
+from game.coach.following.thin_walls import Sides
 from game.coach.following.walk import Walk
-from game.coach.following.walls import Trail, choose_grid, find_walls, has_thin_walls
+from game.coach.following.walls import Trail, choose_grid, find_walls
 from game.coach.running.transcript import Code, Function, ReportedRun
 from game.jobs import Work
 from game.maze.directions import distance, neighbours
@@ -34,6 +35,7 @@ from game.maze.reading.roles import FINISHES
 from game.maze.reading.sheet import Hints
 
 _MOST_UNMARKED = 100  # calls
+_CALLS_FOR_WALLS = 1000  # enough to see where walls lie between cells
 _PASSES_FOR_GROUND = 100  # enough to see which symbols a loop stands on
 
 
@@ -158,7 +160,10 @@ def _find_maze(
     yield from calls.digest()
     trail = _trail(walk, sample, position, start)
     walk.grid = choose_grid(sample, table, trail)
-    grid, is_thin = sample.grids[walk.grid], has_thin_walls(sample, table)
+    grid = sample.grids[walk.grid]
+    sides = Sides(grid, sample.grids, _in_order(walk, trail))
+    thin_walls = sides.walls()
+    is_thin = bool(thin_walls) or sides.are_shared
     sought = Sought(sample, position, walk.grid)
     if grid.is_keyed:  # a set of walls does not say how large its maze is
         size = (max(axis) + 1 for axis in zip(start, *trail.left, *sought.cells, strict=True))
@@ -216,6 +221,7 @@ def _find_maze(
         bool(hints.finish) or (grid.at(end.cell or start) or "").lower() in FINISHES,
         is_searched=is_a_maze,
         has_thin_walls=is_thin,
+        thin_walls=thin_walls,
         exit_lines=other_exits(end, sought, grid),
         exit_cells=frozenset(sought.cells).difference([start, end.cell]),
     )
@@ -252,6 +258,12 @@ def _trail(walk: Walk, sample: Sample, position: Position, start: Cell) -> Trail
     assert walk.frontier
     waiting = {walk.frontier.cell(item) for _, item in sample.items[walk.frontier.name]}
     return Trail(start, gone_on, met - gone_on - (waiting - {cell for _, cell in passes}))
+
+
+def _in_order(walk: Walk, trail: Trail) -> list[Cell]:
+    """Return the first cells that the search went on from, beginning with its start."""
+    first = dict.fromkeys([trail.start, *filter(None, walk.calls.cells[:_CALLS_FOR_WALLS])])
+    return [cell for cell in first if cell == trail.start or cell in trail.left]
 
 
 def _breaks_off(walk: Walk) -> bool:

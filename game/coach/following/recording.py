@@ -55,7 +55,7 @@ def ground_of(walk: Walk) -> Ground:
     if not (board := walk.board):
         return NO_GROUND
     if board.is_searched:
-        return Ground(board.grid, board.start, board.finish)
+        return Ground(board.grid, board.start, board.finish, thin_walls=board.thin_walls)
     rows = (tuple(row) + ("",) * (board.cols - len(row)) for row in board.symbols.rows)
     return Ground.board(tuple(rows))
 

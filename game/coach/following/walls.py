@@ -6,14 +6,12 @@ Where a run shows too little, the symbols are read as a person would read a maze
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import pairwise, permutations
 
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.sample import Sample
 from game.maze.model import Cell
 
 OPPOSITES = {"True": "False", "False": "True", "true": "false", "false": "true", "1": "0"}
-_SIDES = 4
 
 
 @dataclass(frozen=True)
@@ -57,32 +55,6 @@ def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
         )
 
     return max(range(len(sample.grids)), key=merit)
-
-
-def has_thin_walls(sample: Sample, table: int) -> bool:
-    """Whether walls lie between cells, with each cell storing which of its sides have one.
-
-    A cell may store them in a list of four, in a field for each side, or in a number's bits.
-    """
-    grids = [grid for grid in sample.grids if grid.table == table]
-    sides = (g for g in grids if len(g.counts) == 2 and not any(map(g.is_marker, g.counts)))
-    patterns = {grid.drawn([grid.rows[0][0]]) for grid in sides}
-    has_lists = any(set(grid.counts) in ({"list"}, {"tuple"}) for grid in grids)
-    return len(patterns) > 2 or has_lists or any(map(_has_a_bit_for_each_side, grids))
-
-
-def _has_a_bit_for_each_side(grid: ReportedGrid) -> bool:
-    """Whether the cells are numbers, of which one bit is the east side and another the west.
-
-    Any two neighbours then agree about the wall between them.
-    """
-    if len(grid.counts) <= _SIDES or not all(map(str.isdecimal, grid.counts)):
-        return False
-    pairs = {(int(west), int(east)) for row in grid.rows for west, east in pairwise(row)}
-    return any(
-        {(west >> one & 1, east >> other & 1) for west, east in pairs} == {(0, 0), (1, 1)}
-        for one, other in permutations(range(_SIDES), 2)
-    )
 
 
 def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: str) -> Walls:

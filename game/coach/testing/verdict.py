@@ -67,7 +67,8 @@ class Verdict:
         if all(finding.advice for finding in self.own_findings):
             if wrong:
                 return f"Wrong on {wrong} of {count} other mazes."
-            return f"Right on {maze} and {count} others. {self._checked()}{self._untried()}"
+            scope = self._checked() + self._fewer_moves() + self._untried()
+            return f"Right on {maze} and {count} others. {scope}"
         if wrong:
             return f"Wrong on {maze}, and on {wrong} of {count} others."
         return f"Wrong on {maze}, but right on {count} others."
@@ -97,6 +98,14 @@ class Verdict:
             untried.difference_update(map(direction, route, route[1:]))
         names = " or ".join(name for letter, name in NAMES.items() if letter in untried)
         return size + f" None of them needs a step {names}." * bool(names)
+
+    def _fewer_moves(self) -> str:
+        """Return a sentence that names the directions which the program never takes, or ""."""
+        unused = [
+            letter for move, letter in LETTERS.items() if move not in (self.terms.moves or ())
+        ]
+        names = " or ".join(map(NAMES.__getitem__, unused))
+        return f" It never moves {names}, which we took to be its rule." * bool(names)
 
     def report(self) -> None:
         """Add the tests' findings to the run. A fault replaces advice that has the same code."""

@@ -8,7 +8,7 @@ from game.maze.directions import COMPASS, direction
 from game.maze.lattice import EXPLORED, MARK_BITS, PATH, WALL_BIT, Lattice
 from game.maze.model import Cell
 from game.replay import events as ev
-from game.replay.ground import Values
+from game.replay.ground import ThinWalls, Values
 from game.replay.playhead import Playhead
 from game.replay.trace import GivenPath
 from game.search.solution import Solution
@@ -45,6 +45,7 @@ class BoardContents(NamedTuple):
     chamber: tuple[Cell, Cell] | None = None
     written: dict[Cell, str] | None = None  # by the program, into its own grid
     given_path: GivenPath | None = None
+    thin_walls: ThinWalls | None = None
     # For a board of values.
     values: Values = ()
     thread: Sequence[Cell] = ()  # the cells of the live calls
@@ -73,6 +74,7 @@ def contents_at(playhead: Playhead, phase: float = 1) -> BoardContents:
         probed=cell(state.tally.focus) if is_bump and not given else None,
         chamber=chamber,
         given_path=given,
+        thin_walls=trace.ground.thin_walls,
     )
 
 

@@ -10,6 +10,7 @@ from game.window.board import close_up, overview, values
 from game.window.board.camera import Camera
 from game.window.board.contents import BoardContents
 from game.window.board.given_path import draw_given_path
+from game.window.board.thin_walls import draw_thin_walls
 from game.window.ui import sprites
 from game.window.ui.text import in_columns
 from game.window.ui.theme import Colour
@@ -56,6 +57,8 @@ class View:
             painter.draw_walls(self._walls, camera, contents, ui.theme)
             edge = camera.rect_of(*camera.visible(1)).move(-camera.view.left, -camera.view.top)
             pygame.draw.rect(self._walls, ui.theme.edge, edge.inflate(2, 2), 1)
+            if contents.thin_walls:
+                draw_thin_walls(self._walls, camera, contents.thin_walls, ui.theme)
             self._marked = None if large else overview.MarkedWalls(self._walls)
         if self._marked:
             ui.surface.blit(self._marked.picture(camera, contents, ui.theme), camera.view)

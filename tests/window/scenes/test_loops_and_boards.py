@@ -6,6 +6,8 @@ from game.maze import lattice as lt
 from game.replay import events as ev
 from game.replay.algorithm import Holds
 from game.window.board.contents import contents_at
+from game.window.ui.theme import ARCADE
+from tests.coach import thin_mazes
 from tests.coach.own_mazes import RAT_OBJECT
 from tests.window.scenes.programs import OWN, notes, run, save
 
@@ -104,6 +106,14 @@ def test_the_way_back_that_a_walker_keeps_is_drawn_as_its_thread(user):
     thread = {at for at, tile in enumerate(state.tiles) if tile & lt.MARK_BITS == lt.THREAD}
     assert thread == set(map(state.cell_of, state.entries))
     assert (len(thread), lattice.index(3, 6) in thread) == (10, True)
+
+
+def test_walls_between_cells_are_drawn_and_their_maze_is_not_taken_for_an_open_room(user):
+    scene = run(user, "rooms.py", thin_mazes.program("a list"))
+    camera, screen = user.context.panels.board.camera, user.context.display.surface
+    middles = {(r, c): camera.corner_of(r + 0.5, c + 1) for r, c in thin_mazes.CELLS if c < 4}
+    drawn = {cell for cell, pixel in middles.items() if screen.get_at(pixel) == ARCADE.wall}
+    assert (drawn, scene.shown.maze) == (thin_mazes.WALLS.east, None)
 
 
 def test_a_loops_fault_is_shown_at_its_own_pass(user):

@@ -2,8 +2,10 @@ import pytest
 
 from game.coach.running import protocol
 from game.coach.running.child import Child
+from game.coach.running.program import Program
 from tests.coach.running.java import support
 from tests.coach.running.java.support import line_with, program, reviewed
+from tests.coach.thin_mazes import SIDES, WALLS
 from tests.support import maze_of, textbook
 
 MAZE = maze_of("#########", "#S..#...#", "#.#.#.#.#", "#.#...#F#", "#########")
@@ -72,3 +74,30 @@ def test_a_board_is_no_maze_and_gets_no_advice(boards):
     runs = reviewed(boards).runs
     assert [run.board.rows for run in runs] == [6, 4, 3, 6]
     assert {(run.kind, run.solved, len(run.findings)) for run in runs} == {("board", None, 0)}
+
+
+def test_cells_may_keep_their_walls_in_an_array_of_four(tmp_path):
+    sides = str(SIDES).lower().replace("[", "{").replace("]", "}")
+    (tmp_path / "Rooms.java").write_text(f"""
+        public class Rooms {{
+            record Room(boolean[] walls) {{}}
+            static boolean[][][] sides = {sides};
+            static int[] down = {{-1, 0, 1, 0}}, right = {{0, 1, 0, -1}};
+            static boolean walk(int r, int c, Room[][] rooms, boolean[][] seen) {{
+                if (seen[r][c]) return false;
+                seen[r][c] = true;
+                for (int way = 0; way < 4; way++)
+                    if (!(rooms == null ? sides[r][c] : rooms[r][c].walls)[way]
+                            && walk(r + down[way], c + right[way], rooms, seen)) return true;
+                return r == 3 && c == 4;
+            }}
+            public static void main(String[] args) {{
+                walk(0, 0, null, new boolean[4][5]);
+                Room[][] rooms = new Room[4][5];
+                for (int n = 0; n < 20; n++) rooms[n / 5][n % 5] = new Room(sides[n / 5][n % 5]);
+                sides = null;
+                walk(0, 0, rooms, new boolean[4][5]);
+            }}
+        }}""")
+    with Child(Program.find(str(tmp_path / "Rooms.java"))) as child:
+        assert [run.board.thin_walls for run in reviewed(child).runs] == [WALLS] * 2

@@ -16,6 +16,7 @@ _MOST_VALUES = 40
 _DEEPEST = 3  # as in self.game.maze.cells
 _LARGEST_KEYED = 1 << 22  # cells
 _MOST_STEPS = 8  # in a list of directions
+_SIDES = 4  # of a cell
 _ROWS = list, tuple, str, bytes, bytearray
 _ABSENT = object()
 
@@ -23,7 +24,7 @@ _ABSENT = object()
 class Table:
     """One of the program's two-dimensional tables, held as rows in a list, dict or array.
 
-    If the cells are objects, `field` names the one field of each cell that is used.
+    If the cells are objects, `field` names the one part of each cell that is used.
     """
 
     has_rows = True  # so that a cell is read in two steps, as in `source[row][col]`
@@ -53,7 +54,7 @@ class Table:
     def get(self, row: int, col: int) -> Any:
         """Return what the grid holds in a cell, as the program's own object."""
         cell = self.cell(row, col)
-        return fields(cell).get(self.field) if self.field else cell
+        return _part(cell, self.field) if self.field else cell
 
     def put(self, row: int, col: int, value: Any) -> None:
         if not self.field:
@@ -83,7 +84,7 @@ class Table:
         if isinstance(row, bytes | bytearray):
             return row.decode("latin-1")
         if self.field:
-            row = [fields(cell).get(self.field) for cell in row]
+            row = [_part(cell, self.field) for cell in row]
         kinds = set() if isinstance(row, str) else set(map(type, row))
         if kinds <= {str} and len(joined := "".join(row)) == len(row) and all(row):
             return joined
@@ -253,15 +254,33 @@ def _tables(name: str, value: Any) -> Iterator[Table]:
     kind, samples = _kind_of(value)
     if not samples:
         return
-    if any(isinstance(sample, list | tuple) for sample in samples):
-        if all(isinstance(sample, list | tuple) and len(sample) == 4 for sample in samples):
-            yield kind(name, value)  # each cell holds its four sides
-        return
-    if is_simple(samples[0]) or len(set(map(type, samples))) > 1:  # the class may be the symbol
-        yield kind(name, value)
-    for field, item in fields(None if is_simple(samples[0]) else samples[0]).items():
-        if is_simple(item):
-            yield kind(name, value, field)
+    is_nested = any(isinstance(sample, list | tuple) for sample in samples)
+    if not is_nested and (is_simple(samples[0]) or len(set(map(type, samples))) > 1):
+        yield kind(name, value)  # the class may be the symbol
+    if not is_nested or all(map(_sides, samples)):
+        yield from (kind(name, value, field) for field in _parts(samples[0]))
+
+
+def _parts(cell: Any) -> dict[str, Any]:
+    """Return a cell's simple fields, and each of the four sides that it may keep in a list."""
+    parts = {} if is_simple(cell) else fields(cell) | _sides(cell)
+    for field, item in list(parts.items()):
+        parts |= {f"{field}.{side}": part for side, part in _sides(item).items()}
+    return {field: item for field, item in parts.items() if is_simple(item)}
+
+
+def _part(cell: Any, field: str) -> Any:
+    """Return one of a cell's `_parts`, or None. Most are plain fields, which are quick to read."""
+    held = fields(cell)
+    return held[field] if field in held else _parts(cell).get(field)
+
+
+def _sides(value: Any) -> dict[str, Any]:
+    """Return the items of a list or a dict by name, if there are four, and otherwise nothing."""
+    if not isinstance(value, list | tuple | dict) or len(value) != _SIDES:
+        return {}
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    return {str(simple(key)): item for key, item in items}
 
 
 def _kind_of(value: Any) -> tuple[type[Table], list[Any]]:

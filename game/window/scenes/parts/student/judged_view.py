@@ -195,7 +195,7 @@ class JudgedView:
 
 
 def _maze_of(run: Run) -> Maze | None:
-    if run.board and run.board.finish:
+    if run.board and run.board.finish and not run.board.has_thin_walls:
         with suppress(MazeError):  # a student's may have an end on a wall
             return Maze(run.board.grid, run.board.start, run.board.finish)
     return None

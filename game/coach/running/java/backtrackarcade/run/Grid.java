@@ -12,10 +12,21 @@ final class Grid {
     /** What we record of a cell object if not a field: the object, its colour or its class. */
     enum Aspect { ITSELF, COLOUR, CLASS }
 
+    /** One of a cell's four sides, in an array that is the cell itself or else in this field. */
+    record Side(Field field, int index) {
+        Object of(Object cell) {
+            boolean hasIt = field != null && field.getDeclaringClass().isInstance(cell);
+            List<?> sides = Values.asList(hasIt ? Values.read(field, cell) : cell);
+            return sides != null && index < sides.size() ? sides.get(index) : null;
+        }
+    }
+
+    private static final int SIDES = 4;
+
     final String name;
     final Object table;
     final List<?> rows;
-    /** What this grid records of each cell object: an Aspect, or one of the cell's fields. */
+    /** What this grid records of each cell object: an Aspect, a Side, or one of its fields. */
     final Object aspect;
     /** Whether a cell can change without `grid[r][c] = ...`, as when it is an object. */
     final boolean changesUnseen;
@@ -75,7 +86,9 @@ final class Grid {
                 } else if (cell != null && Values.isSimple(cell)) {
                     return List.of(new Grid(name, table, Aspect.ITSELF));
                 } else if (cell != null && classes.add(cell.getClass())) {
+                    addSides(aspects, null, cell);
                     for (Field field : Values.fields(cell)) {
+                        addSides(aspects, field, Values.read(field, cell));
                         if (Values.isSimple(Values.read(field, cell))) {
                             aspects.put(field.getName(), field);
                         }
@@ -91,6 +104,18 @@ final class Grid {
         return grids;
     }
 
+    /** Adds an aspect for each item of a value, if it is four simple values that may be walls. */
+    private static void addSides(Map<String, Object> aspects, Field field, Object value) {
+        List<?> sides = Values.asList(value);
+        if (sides != null && sides.size() == SIDES && sides.get(0) != null
+                && Values.isSimple(sides.get(0))) {
+            for (int index = 0; index < SIDES; index++) {
+                String owner = field == null ? "" : field.getName() + ".";
+                aspects.put(owner + index, new Side(field, index));
+            }
+        }
+    }
+
     static Object cell(Object row, int column) {
         return row instanceof CharSequence text
                 ? (Object) text.charAt(column) : Values.asList(row).get(column);
@@ -100,6 +125,8 @@ final class Grid {
         Object value = cell(rows.get(row), column);
         if (aspect instanceof Field field) {
             value = field.getDeclaringClass().isInstance(value) ? Values.read(field, value) : null;
+        } else if (aspect instanceof Side side) {
+            value = side.of(value);
         } else if (aspect == Aspect.COLOUR && value instanceof Component component) {
             value = component.getBackground();
         } else if (aspect == Aspect.CLASS && value != null) {
