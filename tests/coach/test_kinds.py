@@ -155,6 +155,22 @@ def test_a_walker_that_looks_in_eight_ways_in_turn_is_placed_on_its_own_cells():
     assert (run.board.start, run.board.finish, run.board.walls) == ((0, 0), (4, 6), ["#"])
 
 
+def test_a_linked_stack_may_be_empty_as_the_loop_begins():
+    [run] = as_it_is(f"""
+        from types import SimpleNamespace as Node
+        grid, back, (r, c) = [list(row) for row in {ROWS}], Node(top=None), (0, 0)
+        while grid[r][c] != "F":
+            grid[r][c] = "v"
+            ways = [(r + dr, c + dc) for dr, dc in [{STEPS}]]
+            if ways := [(y, x) for y, x in ways if 0 <= y < 5 > 0 <= x < 7 and grid[y][x] in ".F"]:
+                back.top = Node(cell=(r, c), below=back.top)
+                r, c = ways[0]
+            else:
+                (r, c), back.top = back.top.cell, back.top.below
+    """).runs
+    assert (run.kind, run.board.grid, run.walk.frontier.name) == ("loop", DRAWN, "back.top")
+
+
 def test_a_loop_that_never_leaves_its_start_is_still_a_search():
     [run] = as_it_is(bug('grid[r][c] != "#"', 'grid[r][c] == "F"', QUEUE)).runs
     assert (run.kind, run.calls, run.board.grid) == ("loop", 1, DRAWN)

@@ -231,6 +231,35 @@ def test_it_says_which_directions_it_took_to_be_ruled_out():
     assert "never moves" not in put_to_the_test(SEARCH)[1].summary
 
 
+def test_it_says_that_it_has_not_counted_the_mazes_with_no_path():
+    assert "It crashes if there is no path" in put_to_the_test(RIGHT["assumes a path"])[1].summary
+
+
+def test_a_loop_that_gives_every_cell_it_took_is_neither_accused_nor_passed():
+    source = bug("return path[::-1]", "return taken", own_mazes.QUEUE)
+    source = bug("popleft()", "popleft()\n        taken.append(at)", source)
+    review, verdict = put_to_the_test("taken = []\n" + source)
+    assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
+    assert codes(verdict.run.advice) == ["wrong-path"]
+
+
+@pytest.mark.parametrize(
+    ("outside", "faults"),
+    [
+        ("False", []),
+        ("c < 0", []),  # which its entrance needs
+        ("r < 0 or c < 0 or r >= 5 or c >= 7", []),
+        ("r < 0 or c < 0 or r > 5 or c >= 7", ["off-edge"]),
+    ],
+)
+def test_a_walled_maze_gets_a_gap_only_for_a_program_that_expects_one(outside, faults):
+    walled = "#######", "S...#.#", "#.#...#", "#.#.#F#", "#######"
+    source = SEARCH.replace(str(own_mazes.ROWS), str(walled)).replace("(0, 0)", "(1, 0)")
+    _, verdict = put_to_the_test(bug(OUTSIDE, outside, source))
+    assert codes(verdict.run.faults) == faults
+    assert [fault.edit.line for fault in verdict.run.faults] == [4] * len(faults)
+
+
 def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
     again = "step = r + dr, c + dc\n        if walk(*step):\n            return 1 + walk(*step)"
     source = bug("walk(r + dr, c + dc)", again, _LOSES_ITS_COUNT).replace("return -1", "return 0")

@@ -30,6 +30,14 @@ def test_a_maze_of_blocks_stays_one_though_its_cells_list_their_open_sides():
     assert (run.board.has_thin_walls, run.board.walls) == (False, ["#"])
 
 
+def test_tables_that_hold_only_a_mark_on_the_start_are_no_sides():
+    tables = "".join(f"{n} = [[0] * 5 for _ in range(4)]\n{n}[0][0] = 1\n" for n in ("a", "b"))
+    is_open = "0 <= r + dr < 4 > 0 <= c + dc < 5 and maze[r + dr][c + dc] != '#'"
+    maze = f"STEPS, maze = {STEPS}, ['.....', '.##..', '.....', '..#..']\n"
+    [run] = as_it_is(maze + tables + QUEUE.replace("not (WALLED)", is_open)).runs
+    assert (run.board.has_thin_walls, run.board.walls) == (False, ["#"])
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_bits_of_a_cost_are_no_sides(seed):
     random = Random(seed)

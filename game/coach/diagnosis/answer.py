@@ -43,6 +43,7 @@ class Terms:
     is_mute: bool = False  # nothing that it gives tells a solvable maze from another
     path: Channel | None = None
     loose_path: Channel | None = None  # it gives these cells, but perhaps only as those it visited
+    gives_only_visits: bool = False  # and only when there is a path, so they may be meant as one
     marks: Channel | None = None
     loose_marks: Channel | None = None  # it shows these, but they may only mean "visited"
     length: Channel | None = None

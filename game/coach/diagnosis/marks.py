@@ -31,11 +31,14 @@ def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
         message = f"The path that it gives passes through {path[0]} twice. {_MARK}"
         yield at_call(walk, max(calls, default=0), message)
     yield from _gap_in_marks(evidence)
-    flaw = evidence.answer.loose_flaw
-    if flaw and evidence.terms.is_mute and walk.arrival is not None:
+    flaw, terms = evidence.answer.loose_flaw, evidence.terms
+    if flaw and (terms.is_mute or terms.gives_only_visits) and walk.arrival is not None:
+        cure = "take a cell off it when it proves to be a dead end"
+        if walk.is_a_loop:
+            cure = "note where each cell was reached from, and trace that back from the exit"
         message = (
             f"The list of cells that it gives {flaw[1]}. If that list is meant to be the path, "
-            "take a cell off it when it proves to be a dead end."
+            f"{cure}."
         )
         yield at_return(walk, walk.calls.first_on.get(flaw[0], 0), message, advice=True)
 

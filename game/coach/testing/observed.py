@@ -298,10 +298,20 @@ class Observed:
             is_alone = is_whole or (channel[0] == PRINTED and not may_draw_it)
             sources = (other[0] for run in unsolvable for other in run.claims.paths)
             if is_alone and channel[0] not in sources:
+                if self._lists_its_visits(channel):
+                    return replace(terms, loose_path=channel, gives_only_visits=True)
                 return replace(terms, path=channel)
             if is_alone and EACH_ON_A_LINE not in channel and not terms.loose_path:
                 terms = replace(terms, loose_path=channel)
         return terms
+
+    def _lists_its_visits(self, channel: Channel) -> bool:
+        """Whether a loop's list of cells is just every cell that it has taken, as may be meant."""
+        return all(
+            run.walk.is_a_loop and len(run.walk.stood_on.difference(*lists)) <= 1
+            for run in self.solved
+            if (lists := run.claims.paths.get(channel))
+        )
 
     def fixed_words(self, terms: Terms) -> Terms:
         """Return `terms`, updated with any yes or no message that is printed whatever the maze.

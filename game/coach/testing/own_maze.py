@@ -14,6 +14,7 @@ from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
 from game.coach.testing.batch import MOST_TESTS, Batch, Giver
+from game.coach.testing.edges import excuse_if_it_relies_on_its_wall, mazes_with_a_gap
 from game.coach.testing.files import TYPED, MazeText, find_maze_text
 from game.coach.testing.judging import excuse_beyond_a_budget, hold_to, judge
 from game.coach.testing.mazes import Plot, make_mazes
@@ -85,6 +86,8 @@ class OwnMazeTests:
             self._settle(replace(board, wall_is_sure=False))
             raise UntestableError("it goes through some walls, by a rule that we cannot see")
         yield from in_thread(partial(excuse_if_misread, own, board, batch.tests, verdict.terms))
+        if not (only_perfect or any(test.faults for test in batch.tests)):
+            yield from self._open_the_wall(batch, plot, board, give)
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")
@@ -175,6 +178,17 @@ class OwnMazeTests:
             replace(self._launch, seed=(self._launch.seed or 0) + 1)
         )
         return bool(other.board and other.board.grid != board.grid)
+
+    def _open_the_wall(
+        self, batch: Batch, plot: Plot, board: FollowedBoard, give: Giver
+    ) -> Work[None]:
+        """Test the program with a gap in each side of its maze's outer wall, if that has one."""
+        mazes = dict(mazes_with_a_gap(plot, board))
+        tests = yield from batch.add(list(mazes.values()), give)
+        hold_to(tests, self._verdict.terms)
+        by_maze = {test.maze: test for test in tests}
+        by_gap = {gap: by_maze[maze] for gap, maze in mazes.items() if maze in by_maze}
+        excuse_if_it_relies_on_its_wall(by_gap, board)
 
     def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
         """Test the program on maze files with other sizes, starts and exits, if it accepts them."""

@@ -67,7 +67,7 @@ class Verdict:
         if all(finding.advice for finding in self.own_findings):
             if wrong:
                 return f"Wrong on {wrong} of {count} other mazes."
-            scope = self._checked() + self._fewer_moves() + self._untried()
+            scope = self._checked() + self._excuses() + self._untried()
             return f"Right on {maze} and {count} others. {scope}"
         if wrong:
             return f"Wrong on {maze}, and on {wrong} of {count} others."
@@ -99,13 +99,14 @@ class Verdict:
         names = " or ".join(name for letter, name in NAMES.items() if letter in untried)
         return size + f" None of them needs a step {names}." * bool(names)
 
-    def _fewer_moves(self) -> str:
-        """Return a sentence that names the directions which the program never takes, or ""."""
-        unused = [
-            letter for move, letter in LETTERS.items() if move not in (self.terms.moves or ())
-        ]
-        names = " or ".join(map(NAMES.__getitem__, unused))
-        return f" It never moves {names}, which we took to be its rule." * bool(names)
+    def _excuses(self) -> str:
+        """Return sentences on what we took to be the program's own rules, and so no fault."""
+        moves = self.terms.moves or ()
+        unused = " or ".join(NAMES[letter] for move, letter in LETTERS.items() if move not in moves)
+        fewer_moves = f" It never moves {unused}, which we took to be its rule." * bool(unused)
+        has_crashed = any(finding.code == "crash" for finding in self.run.advice)
+        crashes = " It crashes if there is no path, and those mazes are not counted."
+        return fewer_moves + crashes * has_crashed
 
     def report(self) -> None:
         """Add the tests' findings to the run. A fault replaces advice that has the same code."""

@@ -21,7 +21,9 @@ def find_sequences(objects: list[tuple[str, Any]]) -> list[str]:
     names = [name for name, value in objects if isinstance(value, _KINDS)]
     names += [name for name, value in objects if "." in name and _may_be_a_node(value)]
     dicts = {name for name, value in objects if isinstance(value, dict)}
-    return sorted(names, key=dicts.__contains__)[:_MOST_SEQUENCES]
+    # A linked list that is still empty is only a field that holds None.
+    links = [f"{name}.{field}" for name, value in objects for field in _empty_fields(value)]
+    return (sorted(names, key=dicts.__contains__) + links)[:_MOST_SEQUENCES]
 
 
 class FrontierReporter:
@@ -83,6 +85,10 @@ class FrontierReporter:
 def _may_be_a_node(value: Any) -> bool:
     """Tell whether an object could begin a linked list: it has a link, if only an empty one."""
     return any(part is None or type(part) is type(value) for part in fields(value).values())
+
+
+def _empty_fields(value: Any) -> list[str]:
+    return [name for name, part in fields(value).items() if part is None]
 
 
 def _in_chain(node: Any) -> list[Any]:
