@@ -260,6 +260,46 @@ def test_a_walled_maze_gets_a_gap_only_for_a_program_that_expects_one(outside, f
     assert [fault.edit.line for fault in verdict.run.faults] == [4] * len(faults)
 
 
+def test_an_exit_that_is_a_wall_leaves_us_in_doubt():
+    source = bug("[1, 1, 1, 1]]", "[1, 1, 1, 0]]", own_mazes.RAT)
+    review, verdict = put_to_the_test(
+        bug("maze[x][y] == 0", "maze[x][y] == 0 and x + y < 6", source)
+    )
+    assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
+    assert verdict.run.advice[0].message.startswith("It ends on (3, 3), which is a wall.")
+
+
+def test_no_maze_proves_anything_if_the_exit_is_beside_the_start():
+    _, verdict = put_to_the_test(bug("S...#..", "SF..#..", SEARCH).replace("#.F", "#.."))
+    assert verdict.reason == "there is no room for a wall between its start and its exit"
+
+
+@pytest.mark.parametrize("row", ["''.join(row)", "'|' + ''.join(row) + '|'", "*row, '<'"])
+def test_the_path_is_checked_in_a_program_that_draws_it_and_exits(row):
+    source = f"""{own_mazes.GRID}
+def walk(r, c):
+    grid[r][c] = "+"
+    for y, x in (r + 1, c), (r, c + 1), (r, c - 1), (r - 1, c):
+        if 0 <= y < 5 and 0 <= x < 7 and grid[y][x] == "F":
+            [print({row}) for row in grid]
+            raise SystemExit
+        if 0 <= y < 5 and 0 <= x < 7 and grid[y][x] == ".":
+            walk(y, x)
+    grid[r][c] = "v"
+walk(0, 0)
+"""
+    assert "Checked: its path." in put_to_the_test(source)[1].summary
+    _, verdict = put_to_the_test(bug('= "v"', '= "v" if c else "+"', source), locates=False)
+    assert codes(verdict.run.faults) == ["dead-ends-marked"]
+
+
+def test_a_wrong_step_is_found_in_a_helper():
+    ways = "def ways(r, c):\n    return (r + 1, c), (r, c + 1), (r - 1, c), (r - 1, c)\n"
+    source = bug(f"dr, dc in [{own_mazes.STEPS}]", "near in ways(r, c)", ways + SEARCH)
+    _, verdict = put_to_the_test(bug("r + dr, c + dc", "*near", source))
+    assert "(r, c - 1)" in verdict.run.faults[0].edit.after
+
+
 def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
     again = "step = r + dr, c + dc\n        if walk(*step):\n            return 1 + walk(*step)"
     source = bug("walk(r + dr, c + dc)", again, _LOSES_ITS_COUNT).replace("return -1", "return 0")

@@ -57,7 +57,7 @@ def _gap_in_marks(evidence: Evidence) -> Iterator[Symptom]:
 @diagnosis("dead-ends-marked", "It leaves dead ends marked as path", outranks=("path-not-shown",))
 def dead_ends_marked(evidence: Evidence) -> Iterator[Symptom]:
     walk, maze, terms, marks = evidence.walk, evidence.maze, evidence.terms, evidence.answer.marks
-    if not (maze and maze.finish and marks) or walk.calls.stack:
+    if not (maze and maze.finish and marks) or (walk.calls.stack and not walk.calls.has_exited):
         return
     has_found = walk.arrival is not None
     if not (has_found or terms.asked.mark) or (has_found and marks_a_path(marks, walk, maze)):

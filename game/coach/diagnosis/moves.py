@@ -83,6 +83,13 @@ def through_wall(evidence: Evidence) -> Iterator[Symptom]:
             call = next(beyond, walk.arrival)
             message = f"It gets to {walk.calls.cells[call]}, which walls shut off from the start."
             yield at_call(walk, call, message)
+    is_sure = maze.finish and maze.finish_is_sure and maze.wall_is_sure
+    if is_sure and walk.arrival is not None and maze.is_wall(maze.finish or maze.start):
+        message = (
+            f"It ends on {maze.finish}, which is a wall. If a walled exit should mean that there "
+            "is no path, test for the wall before you test for the exit."
+        )
+        yield at_call(walk, walk.arrival, message, advice=True)
 
 
 @diagnosis("unmarks", "It explores the same dead ends again")

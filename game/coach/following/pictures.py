@@ -17,6 +17,7 @@ _BETWEEN_LISTS = re.compile(r"\[(?=\[)|(?<=\]), ?(?=\[)")  # where `print(grid)`
 _ITEM = re.compile(r"""[^\s,\[\]'"]+""")
 _QUOTED = re.compile(r"'([^']*)'")
 _MOST_LINES = 200  # of each text
+_MOST_SPARE = 2  # cells, beside each row of a picture
 _WIDEST_CELL = 3  # characters
 _WALLS_ALIKE = 0.9  # of them; a wrong path may be drawn over a few
 
@@ -47,12 +48,20 @@ def _columns(line: str, width: int) -> Row:
 
 
 def _from_the_last(rows: list[Row], board: FollowedBoard) -> Iterator[Picture]:
-    """Yield each run of rows that has the maze's size and its walls, beginning with the last."""
+    """Yield each run of rows that has the maze's size and its walls, beginning with the last.
+
+    Each row may have a frame or a number at either end.
+    """
     height = 0
     for top in reversed(range(len(rows))):
-        height = height + 1 if len(rows[top]) == board.cols else 0
-        if height >= board.rows and _has_its_walls(rows[top : top + board.rows], board):
-            yield rows[top : top + board.rows]
+        spare = len(rows[top]) - board.cols
+        is_alike = height and len(rows[top]) == len(rows[top + 1])
+        height = (height + 1 if is_alike else 1) if 0 <= spare <= _MOST_SPARE else 0
+        lefts = range(spare + 1) if height >= board.rows else ()
+        framed = rows[top : top + board.rows] if lefts else []
+        pictures = ([row[left : left + board.cols] for row in framed] for left in lefts)
+        if picture := next((each for each in pictures if _has_its_walls(each, board)), None):
+            yield picture
             height = 0
 
 

@@ -67,7 +67,8 @@ class Walk:
             return first
         says_no = calls.answers[0] == FALSE or (calls.answers[0] == NONE and self.function.answers)
         has_failed = says_no or (calls.raised and not calls.has_exited)
-        has_news = self.is_a_loop and not (has_failed or board.is_wall(board.finish))
+        has_stopped = self.is_a_loop or calls.has_exited
+        has_news = has_stopped and not (has_failed or board.is_wall(board.finish))
         for call in [len(calls) - 1] if has_news else calls.first_trues:
             cell = calls.cells[call]
             if cell and board.is_beside_finish(cell) and not board.is_wall(cell):

@@ -30,7 +30,7 @@ from game.coach.testing.swapping import Swapper
 from game.coach.testing.tests import UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
-from game.maze.directions import neighbours
+from game.maze.directions import distance, neighbours
 
 MOST_CELLS = 250_000  # in all of one program's tests together
 MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
@@ -162,8 +162,8 @@ class OwnMazeTests:
                     )
         if not board.finish or not (board.finish_is_sure or own.faults):
             raise UntestableError("we could not tell where its exit is")
-        if board.finish == board.start:
-            raise UntestableError("its start is its exit")
+        if distance(board.start, board.finish) <= 1:
+            raise UntestableError("there is no room for a wall between its start and its exit")
         own.walk = replace(own.walk, board=board)
         own.judge(own.terms)
         return board

@@ -15,6 +15,7 @@ _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its o
 _DOUBTS = {  # advice that is a fault if the program means what it seems to
     "dead-ends-marked": "its marks, which may be meant as its path, cover dead ends too",
     "wrong-path": "its list of cells, which may be meant as its path, has dead ends too",
+    "through-wall": "on its own maze it stands on a wall, which may not be meant",
     "wrong-length": "its number, which may be meant as its path's length, counts dead ends too",
 }
 

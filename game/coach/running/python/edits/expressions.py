@@ -34,9 +34,6 @@ def changes_in_expressions(scope: Scope) -> Iterator[Change]:
     for root in scope.roots:
         yield from _other_names(root)
         yield from _exchanged_bounds(root)
-    if cell := scope.own_cell():
-        for call, step in product(filter(scope.is_a_search, scope.nodes), STEPS):
-            yield Change(3, call, turned(call, cell[1:], step), "A call goes the wrong way.")
 
 
 def turned(node: ast.AST, axes: tuple[str, ...], step: tuple[int, int]) -> str:
@@ -48,8 +45,7 @@ def turned(node: ast.AST, axes: tuple[str, ...], step: tuple[int, int]) -> str:
 
     class Turner(ast.NodeTransformer):
         def visit(self, part: ast.AST) -> Any:
-            is_a_step = isinstance(part, ast.BinOp) and ast.unparse(part.right) == "1"
-            base = getattr(part, "left", part) if is_a_step else part
+            base = _without_step(part)
             if isinstance(base, ast.expr) and ast.unparse(base) in offsets:
                 return ast.parse(_plus(base, offsets[ast.unparse(base)]), mode="eval").body
             return self.generic_visit(part)
@@ -138,8 +134,22 @@ def _in_sequences(node: ast.AST) -> Iterator[Change]:
         for first, second in pairwise(parts):
             code = f"{ast.unparse(second)}, {ast.unparse(first)}"
             yield Change(5, first, code, "Two values are in the wrong order.", second)
+            yield from _other_steps(first, second)
         for part in (each for each in parts if isinstance(each, ast.Name)):
             yield from (Change(6, part, _plus(part, n), _WRONG_STEP) for n in (-1, 1))
+
+
+def _other_steps(first: ast.expr, second: ast.expr) -> Iterator[Change]:
+    """Suggest each other direction for two values that take a step, as `row - 1, col` do."""
+    row, col = _without_step(first), _without_step(second)
+    for down, right in STEPS if (row, col) != (first, second) else ():
+        code = f"{_plus(row, down)}, {_plus(col, right)}"
+        yield Change(3, first, code, "A step goes the wrong way.", second)
+
+
+def _without_step(node: Any) -> Any:
+    """Return `row` for `row + 1` or `row - 1`, and any other code as it is."""
+    return node.left if isinstance(node, ast.BinOp) and ast.unparse(node.right) == "1" else node
 
 
 def _other_symbols(scope: Scope) -> Iterator[Change]:

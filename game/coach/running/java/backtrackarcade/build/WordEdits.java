@@ -304,7 +304,7 @@ final class WordEdits {
 
     /** Adds edits that step along the other axis: `go(row - 1, col)` to `go(row, col - 1)`. */
     private void turns(Part call) {
-        List<Part> values = search.isRecursiveCall(call) ? call.arguments() : List.of();
+        List<Part> values = call.arguments();
         for (int i = 1; i < values.size(); i++) {
             Part first = values.get(i - 1), second = values.get(i);
             for (String step : List.of(" - 1", " + 1")) {
