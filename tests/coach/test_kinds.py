@@ -171,6 +171,39 @@ def test_a_linked_stack_may_be_empty_as_the_loop_begins():
     assert (run.kind, run.board.grid, run.walk.frontier.name) == ("loop", DRAWN, "back.top")
 
 
+def test_a_walker_may_keep_its_cell_in_a_list_and_stack_only_its_forks():
+    [run] = as_it_is(f"""
+        grid, forks, at = [list(row) for row in {ROWS}], [], [0, 0]
+        while grid[at[0]][at[1]] != "F":
+            grid[at[0]][at[1]] = "v"
+            ways = [(at[0] + dr, at[1] + dc) for dr, dc in [{STEPS}]]
+            ways = [(y, x) for y, x in ways if 0 <= y < 5 > 0 <= x < 7 and grid[y][x] in ".F"]
+            forks += [tuple(at)] * (len(ways) > 1)
+            at[0], at[1] = ways[0] if ways else forks.pop()
+    """).runs
+    assert (run.kind, run.board.grid, run.board.finish) == ("loop", DRAWN, (4, 6))
+
+
+def test_a_loop_that_traces_the_path_back_from_inside_the_search_is_no_search():
+    trace = "def trace(before, at):\n    path = []\n    while at:\n"
+    trace += "        path.insert(0, at)\n        at = before[at]\n    return path\n"
+    source = bug("path = []\n", "return trace(before, at)\n", QUEUE)
+    assert [run.function for run in as_it_is(trace + source, detail=False).runs] == ["search"]
+
+
+@pytest.mark.parametrize("other", ["placed + 1", "placed - 1", "placed"])
+def test_the_queens_row_and_another_number_are_no_position(other):
+    source = QUEENS.replace("place(row)", "place(row, placed)").replace("place(0)", "place(0, 3)")
+    [run] = as_it_is(bug("place(row + 1)", f"place(row + 1, {other})", source)).runs
+    assert (run.kind, run.walk.position) == ("board", None)
+
+
+def test_a_word_search_is_a_board_even_where_it_gives_up_at_once():
+    every_cell = "for n in range(25):\n    spell(n // 5, n % 5, letters[0][:3])"
+    runs = as_it_is(WORD + every_cell).runs
+    assert ({run.kind for run in runs}, min(run.calls for run in runs)) == ({"board"}, 1)
+
+
 def test_a_loop_that_never_leaves_its_start_is_still_a_search():
     [run] = as_it_is(bug('grid[r][c] != "#"', 'grid[r][c] == "F"', QUEUE)).runs
     assert (run.kind, run.calls, run.board.grid) == ("loop", 1, DRAWN)

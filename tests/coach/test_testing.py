@@ -290,7 +290,7 @@ walk(0, 0)
 """
     assert "Checked: its path." in put_to_the_test(source)[1].summary
     _, verdict = put_to_the_test(bug('= "v"', '= "v" if c else "+"', source), locates=False)
-    assert codes(verdict.run.faults) == ["dead-ends-marked"]
+    assert codes(verdict.run.findings) == ["dead-ends-marked"]
 
 
 def test_a_wrong_step_is_found_in_a_helper():
@@ -298,6 +298,80 @@ def test_a_wrong_step_is_found_in_a_helper():
     source = bug(f"dr, dc in [{own_mazes.STEPS}]", "near in ways(r, c)", ways + SEARCH)
     _, verdict = put_to_the_test(bug("r + dr, c + dc", "*near", source))
     assert "(r, c - 1)" in verdict.run.faults[0].edit.after
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mix_up"),
+    [
+        ("print(moves)", "print(moves[::-1])", "Its moves are in reverse order."),
+        ('"DRLU"', '"URLD"', "It has up and down mixed up."),
+        ('"DRLU"', '"DLRU"', "It has left and right mixed up."),
+    ],
+)
+def test_moves_that_are_always_written_down_wrongly_are_a_wrong_path(old, new, mix_up):
+    _, verdict = put_to_the_test(bug(old, new, ALL_PATHS), locates=False)
+    assert codes(verdict.run.faults) == ["wrong-path"]
+    assert verdict.run.faults[0].message.endswith(mix_up)
+
+
+def test_moves_may_be_written_for_the_way_back():
+    source = bug('"DRLU"', '"ULRD"', bug("print(moves)", "print(moves[::-1])", ALL_PATHS))
+    assert put_to_the_test(source)[0].status == NO_FAULTS
+
+
+def test_a_search_that_gives_up_at_its_start_has_shown_its_wall_by_testing_for_it():
+    _, verdict = put_to_the_test("""
+        grid, seen = [[0, 0, 0, 0], [0, 1, 1, 0], [0, 1, 0, 0], [0, 0, 1, 9]], []
+        def walk(r, c):
+            if not (0 <= r < 4 and 0 <= c < 4) or grid[r][c] == 9:
+                return 0 <= r < 4 and 0 <= c < 4
+            if grid[r][c] == 1 or grid[r][c] == 2 or (r, c) not in seen:
+                return False
+            seen.append((r, c))
+            return walk(r + 1, c) or walk(r, c + 1) or walk(r - 1, c) or walk(r, c - 1)
+        print(walk(0, 0))
+    """)
+    assert (verdict.run.board.walls, verdict.run.faults[0].edit.line) == (["1"], 6)
+
+
+def test_a_search_may_count_its_steps_until_it_leaves_the_grid():
+    review, verdict = put_to_the_test("""
+        grid = ["#######", "#k..#.#", "#.#...#", "#.#.#.#", "#####.#"]
+        def walk(r, c, seen):
+            if not (0 <= r < 5 and 0 <= c < 7):
+                return len(seen)
+            if grid[r][c] == "#" or (r, c) in seen:
+                return -1
+            ways = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
+            return max([walk(y, x, [*seen, (r, c)]) for y, x in ways])
+        print(walk(1, 1, []))
+    """)
+    assert (review.status, verdict.run.board.finish) == (NO_FAULTS, (4, 5))
+    assert "its length" in verdict.summary
+
+
+def test_an_exit_that_is_typed_in_stays_where_it_is_in_a_larger_maze():
+    typed = re.sub("[SF]", ".", "\n".join(own_mazes.ROWS)) + "\n4 6\n"
+    review, verdict = put_to_the_test(
+        """
+        import sys
+        *grid, last = sys.stdin.read().splitlines()
+        def search(end):
+            waiting, seen = [(0, 0)], {(0, 0)}
+            while waiting:
+                r, c = waiting.pop(0)
+                for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                    if 0 <= y < len(grid) and 0 <= x < len(grid[0]) and grid[y][x] == ".":
+                        if (y, x) == end:
+                            return print("yes")
+                        waiting += [(y, x)] * ((y, x) not in seen)
+                        seen.add((y, x))
+            print("no way")
+        search(tuple(map(int, last.split())))
+        """,
+        input=typed,
+    )
+    assert (review.status, verdict.summary[-18:]) == (NO_FAULTS, "Every maze is 5×7.")
 
 
 def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():

@@ -42,6 +42,7 @@ class Terms:
     fixed_is_yes: bool = False
     is_mute: bool = False  # nothing that it gives tells a solvable maze from another
     path: Channel | None = None
+    mix_up: str = ""  # the mistake that it always makes in writing that path as moves
     loose_path: Channel | None = None  # it gives these cells, but perhaps only as those it visited
     gives_only_visits: bool = False  # and only when there is a path, so they may be meant as one
     marks: Channel | None = None

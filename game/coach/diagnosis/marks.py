@@ -21,6 +21,8 @@ def wrong_path(evidence: Evidence) -> Iterator[Symptom]:
     walk, flaw = evidence.walk, evidence.answer.flaw
     if flaw and _shortest(evidence):
         message = f"The path that it gives {flaw[1]}."
+        if mix_up := evidence.terms.mix_up:
+            yield Symptom(f"{message} {mix_up}", 0, walk.calls.moments)
         if (call := walk.calls.first_on.get(flaw[0])) and flaw[0] not in walk.path:
             hint = " Take a cell off the path when it proves to be a dead end."
             yield at_return(walk, call, message + hint * (not walk.is_a_loop))

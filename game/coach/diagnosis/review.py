@@ -1,6 +1,6 @@
 """Reviews a program: runs it, follows each search (a "run") in it, and looks for faults."""
 
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
@@ -250,6 +250,7 @@ class Review:
                 self.runs.append(self._judge(walk, ending if self._blames(walk) else None))
         if not self.runs or not self.runs[-1].walked_given:
             yield from self._conclude_own_runs(ending)
+            yield from self._put_false_starts_on_their_board()
         harmless = *self.program.language.no_input, NO_DISPLAY
         error = ending.error
         is_unexplained = (
@@ -275,6 +276,19 @@ class Review:
             is_blamed = walk is last and is_bad and self._blames(walk)
             if is_blamed or number >= len(self.runs):
                 self.runs[number : number + 1] = [self._judge(walk, ending if is_blamed else None)]
+
+    def _put_false_starts_on_their_board(self) -> Work[None]:
+        """Take a run of one call for work on a board, if its function's longer runs all are.
+
+        A word search gives up at once on most cells, just as a maze search might.
+        """
+        kinds: dict[str, set[str | None]] = defaultdict(set)
+        for run in self.runs:
+            kinds[run.function].update([run.kind] * (run.calls > 1))
+        for number, run in enumerate(list(self.runs)):
+            if run.kind == "recursion" and kinds[run.function] == {"board"}:
+                walk = yield from follow(run.walk.reported, run.walk.code, self.hints, False)
+                self.runs[number] = self._judge(walk, run.ending) if walk else run
 
     def _blames(self, walk: Walk) -> bool:
         """Whether this search is to blame for the way that the program ended.

@@ -100,13 +100,13 @@ class Claims:
         board = self._walk.board
         assert board
         lists: dict[Channel, list[list[Cell]]] = defaultdict(list)
-        routes: dict[Channel, list[list[Cell]]] = defaultdict(list)
-        for channel, item in *self._returned(self._walk.reported.result), *self._printed():
-            if isinstance(item, str):
-                routes[channel].append(list(cells_along(board.start, item)))
-            else:
+        for channel, item in self._cells_and_moves:
+            if not isinstance(item, str):
                 lists[channel].append(item)
-        found: dict[Channel, list[list[Cell]]] = {(*key, "moves"): v for key, v in routes.items()}
+        found = {
+            channel: [list(cells_along(board.start, moves)) for moves in routes]
+            for channel, routes in self.routes.items()
+        }
         for channel, given in lists.items():
             for first, base in (0, 0), (1, 0), (0, 1), (1, 1):
                 paths = [
@@ -114,6 +114,15 @@ class Claims:
                 ]
                 found[*channel, first, base] = [p for each in paths for p in self._apart(each)]
         return found
+
+    @cached_property
+    def routes(self) -> dict[Channel, list[str]]:
+        """Those of `paths` that were given as moves, each in compass letters."""
+        routes: dict[Channel, list[str]] = defaultdict(list)
+        for channel, item in self._cells_and_moves:
+            if isinstance(item, str):
+                routes[*channel, "moves"].append(item)
+        return dict(routes)
 
     @cached_property
     def marks(self) -> dict[Channel, set[Cell]]:
@@ -159,6 +168,10 @@ class Claims:
             if marked := [marks for printed in grids if (marks := printed.marks)]:
                 return marked[-1]
         return set()
+
+    @cached_property
+    def _cells_and_moves(self) -> list[tuple[Channel, list[Cell] | str]]:
+        return [*self._returned(self._walk.reported.result), *self._printed()]
 
     @cached_property
     def _pictures(self) -> list[Picture]:

@@ -95,10 +95,13 @@ def _without_cells(sample: Sample, position: Position) -> Frontier | None:
     cells = [at for _, at in passes]
     is_a_walker = _walks(cells)
     looking = [not touched.isdisjoint(neighbours(at)) for touched, at in passes if touched]
+    if any(len(set(axis)) < 2 for axis in zip(*cells, strict=True)):
+        return None  # it goes along one line, as a loop that reads or prints the rows does
     is_a_search = len(set(cells)) > 2 and 2 * sum(looking) > len(looking)
     is_a_search |= is_a_walker and len(set(cells)) >= _FEWEST_WALKED and any(looking)
     for name in sorted(_growing(sample), key=sample.has_shrunk, reverse=True):
-        if is_a_search and len(sample.items[name]) > 2 and _may_be_a_stack(sample, name):
+        is_used = len(sample.items[name]) > 2 or sample.has_shrunk(name)
+        if is_a_search and is_used and _may_be_a_stack(sample, name):
             nowhere = Position(frozenset(), ("none",), ("none",))
             return Frontier(name, nowhere, sample.is_a_queue(name), is_a_walker)
     return None

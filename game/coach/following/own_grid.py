@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
-from game.coach.following.calls import FALSE, NONE, TRUE
+from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
 from game.coach.following.exits import Exit, Sought, find_exit, find_stops, other_exits
 from game.coach.following.frontiers import (
     find_frontier,
@@ -75,7 +75,7 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
     if sample.is_of_a_loop and (not found or found[0].width):
         found = spreading_position(sample) or found
     if found:
-        return found
+        return (None, 0) if _are_counters(sample, found[0]) else found
     # Cells that are linked to their neighbours are walked without any look at their table.
     for position, steps in stepping_positions(sample):
         each = sampled_cells(sample, position)
@@ -93,6 +93,16 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
             if grid.looks_like_a_maze and grid.at(plain.cell(sample.calls[0].event) or (-1, -1)):
                 return plain, grid.table
     return None, 0
+
+
+def _are_counters(sample: Sample, position: Position) -> bool:
+    """Whether two numbers only ever change in one way, while the run writes in other cells.
+
+    The queens' row, and how many of them are left, may seem to walk down a diagonal.
+    """
+    cells = sampled_cells(sample, position)
+    elsewhere = set().union(*sample.written.values()).difference(cells)
+    return len(_steps_of_calls(sample, cells)) == 1 and len(elsewhere) > 1
 
 
 def main_function(sample: Sample, position: Position | None) -> Function:
@@ -170,7 +180,8 @@ def _find_maze(
         grid = grid.grown(*size)
     grid = grid.blank() if is_thin else grid
     yield 0.0
-    stops = find_stops(calls, position, grid, sought)
+    ways_out = _ways_out(walk, grid)
+    stops = find_stops(calls, position, grid, sought) or ways_out
     if breaks_off := _breaks_off(walk):
         stops = stops or _last_cell_found(walk, sample, grid)
     if walk.is_a_loop and stops == [start] and len(calls) > 2:  # it has backed all the way out
@@ -187,6 +198,7 @@ def _find_maze(
     yield 0.0
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
     end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, sought, calls)
+    end = replace(end, is_sure=end.is_sure or end.cell in ways_out)
     if walk.is_a_loop and not end.is_declared and (corner := _measured_corner(walk, sample, start)):
         end = Exit(corner, True)
     if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
@@ -266,6 +278,25 @@ def _in_order(walk: Walk, trail: Trail) -> list[Cell]:
     return [cell for cell in first if cell == trail.start or cell in trail.left]
 
 
+def _ways_out(walk: Walk, grid: ReportedGrid) -> list[Cell]:
+    """Return the cell from which a recursion steps off the grid, if it takes that for success.
+
+    The sign is that the call outside returns a number which no other call that turns back does.
+    """
+    calls, movers = walk.calls, set(walk.calls.movers)
+    if walk.is_a_loop or OTHER not in calls.answers:
+        return []
+    leaves = {calls.end_places[n]: n for n in reversed(range(len(calls))) if n not in movers}
+    results = {call: walk.result_of(call) for call in leaves.values()}
+    return [
+        inside
+        for call, result in results.items()
+        if (cell := calls.cells[call]) and grid.at(cell) is None
+        if type(result) is int and result > 1 and list(results.values()).count(result) == 1
+        if (inside := calls.cells[calls.callers[call]]) and inside != calls.cells[0]
+    ]
+
+
 def _breaks_off(walk: Walk) -> bool:
     """Whether the run is a loop that ended of its own accord, with cells still waiting.
 
@@ -298,7 +329,11 @@ def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
     """Count how often the sampled calls make each move, given as (down, right)."""
     if walk.frontier:
         return pushed_steps(sample, position, walk.frontier)
-    cells = [walk.calls.cells[0], *sampled_cells(sample, position)[1:]]
+    return _steps_of_calls(sample, [walk.calls.cells[0], *sampled_cells(sample, position)[1:]])
+
+
+def _steps_of_calls(sample: Sample, cells: list[Cell | None]) -> Counter[Cell]:
+    """Count each move from a sampled call's cell to that of a call which it makes."""
     pairs = zip((cells[call.caller] for call in sample.calls[1:]), cells[1:], strict=True)
     return Counter((to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to)
 

@@ -73,7 +73,9 @@ class Sample:
 
     def has_shrunk(self, name: str) -> bool:
         """Whether an item was ever removed from the list or queue called `name`."""
-        return any(first or last < length for length, first, last in self._cuts(name))
+        return any(
+            old not in (new[: len(old)], new[-len(old) :]) for old, new in self._states(name)
+        )
 
     def gets_shorter(self, name: str) -> bool:
         """Whether the list called `name` ever holds fewer items than it did."""
@@ -86,15 +88,20 @@ class Sample:
 
     def is_a_queue_backwards(self, name: str) -> bool:
         """Whether the list called `name` gains items at the front, and loses them at the end."""
-        old: list[Any] = []
         has_gained = False
-        for _, _, first, last, added in self._changes[name]:
-            new, stayed = old[first:last] + added, old[:-1]
+        for old, new in self._states(name):
+            stayed = old[:-1]
             if stayed and new[-len(stayed) :] != stayed:
                 return False
             has_gained |= bool(stayed) and new[: len(stayed)] != stayed
-            old = new
         return has_gained
+
+    def _states(self, name: str) -> Iterator[tuple[list[Any], list[Any]]]:
+        """Yield what the list called `name` held before and after each change."""
+        old: list[Any] = []
+        for _, _, first, last, added in self._changes[name]:
+            yield old, (new := old[first:last] + added)
+            old = new
 
     def _cuts(self, name: str) -> Iterator[tuple[int, int, int]]:
         """Yield (old length, first, last) for each change to the list called `name`.

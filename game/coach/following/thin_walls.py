@@ -79,7 +79,8 @@ class Sides:
     def _may_hold_sides(self, grid: ReportedGrid) -> bool:
         """Whether a grid has a pattern of the maze's size, give or take a row and a column."""
         gaps = (abs(mine - theirs) for mine, theirs in zip(self._size, grid.size, strict=True))
-        return max(gaps) <= 1 and grid.is_varied and not grid.is_striped
+        counts = sorted(n for symbol, n in grid.counts.items() if symbol not in _PADDING)
+        return max(gaps) <= 1 and sum(counts[:-1]) > 1 and not grid.is_striped
 
     def _guesses(self, grids: list[ReportedGrid], step: Cell) -> dict[_Side, bool]:
         """Map each fair guess at the wall that bars this step to whether it has a twin.

@@ -77,7 +77,7 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
     avoided = [s for s, _ in grid.counts.most_common() if s not in walked and s not in ends]
     met = [symbol for symbol in avoided if symbol in refused]
     if not walked:
-        return _walls_from_the_start(grid, trail, met)
+        return _walls_from_the_start(grid, trail, met, sought)
     if usual and usual.wall and usual.wall in walked and usual.passage in walked:
         return Walls([usual.wall], True)  # walking through walls is a mistake that is made
     # A rare symbol may mark the exit, unless it is the commonest that has turned it back.
@@ -103,12 +103,16 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
     return Walls([symbol for symbol in others if symbol in sought][:1], False)
 
 
-def _walls_from_the_start(grid: ReportedGrid, trail: Trail, refused: list[str]) -> Walls:
+def _walls_from_the_start(
+    grid: ReportedGrid, trail: Trail, refused: list[str], sought: Collection[str]
+) -> Walls:
     """Guess the wall's symbols for a run that got no further than its start."""
     usual = grid.readings[0]
     if grid.convention:
         return Walls([usual.wall] if usual.wall else [], bool(usual.wall))
-    others = [symbol for symbol in refused if symbol != grid.at(trail.start)]
+    # It went on to another test after each of these, so its start is not what they ask about.
+    passed = [symbol for symbol in list(sought)[:-1] if grid.counts[symbol] > 1]
+    others = [symbol for symbol in (*refused, *passed) if symbol != grid.at(trail.start)]
     if len(grid.counts) > 1 and (symbols := others or refused):
-        return Walls(symbols[:1], False)
+        return Walls(symbols[:1], others == passed and len(others) == 1)
     return Walls([usual.wall] if usual.wall and len(grid.counts) > 1 else [], False)

@@ -7,6 +7,7 @@ for an answer only if the tests show it to behave as one.
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from game.coach.answers.lines import read_line
@@ -16,8 +17,10 @@ from game.coach.diagnosis.run import Run
 from game.coach.following.board import FOUR_WAYS, Moves
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
 from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, WHOLE_RESULT, Channel
+from game.coach.following.written_moves import MIX_UPS
 from game.coach.running import protocol
 from game.coach.testing.tests import Test
+from game.maze.directions import walk
 from game.maze.model import PASSAGE
 
 _OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
@@ -157,9 +160,9 @@ class Observed:
 
     def _has_strayed(self, run: Run) -> bool:
         """Whether the search was in a dead end, and took it off its stack, before the exit."""
-        if not (walk := run.walk).path:
-            return len(walk.stood_on) > self.steps[run] + 2
-        return walk.has_backed_out and not walk.back_at_the_start
+        if not run.walk.path:
+            return len(run.walk.stood_on) > self.steps[run] + 2
+        return run.walk.has_backed_out and not run.walk.back_at_the_start
 
     def _is_taken_back(self, channel: Channel) -> bool:
         """Whether a search that fails leaves this mark nowhere, so that it cannot mean "seen"."""
@@ -290,6 +293,9 @@ class Observed:
         if proved:
             best = max(proved, key=lambda c: sum(is_a_path(run, c) for run in self.solved))
             return replace(terms, path=best, loose_marks=None, skips_dead_ends=True)
+        for channel, mix_up in product(given, MIX_UPS):
+            if not _is_most(fits[channel]) and self._is_mixed_up(channel, mix_up):
+                return replace(terms, path=channel, mix_up=mix_up)
         # If it gives just one list, and only when it has found the way, that is its path.
         unsolvable = self.blocked + self.crashed
         for channel in channels if unsolvable and not (terms.marks or terms.length) else ():
@@ -304,6 +310,17 @@ class Observed:
             if is_alone and EACH_ON_A_LINE not in channel and not terms.loose_path:
                 terms = replace(terms, loose_path=channel)
         return terms
+
+    def _is_mixed_up(self, channel: Channel, mix_up: str) -> bool:
+        """Whether the moves that it gives would lead down every corridor, but for this mistake."""
+
+        def is_mended(run: Run) -> bool:
+            board, routes = run.board, run.claims.routes.get(channel, [])
+            assert board
+            paths = [list(walk(board.start, MIX_UPS[mix_up](moves))) for moves in routes]
+            return bool(paths) and not any(flaw_in(path, board) for path in paths)
+
+        return len(self.corridors) > 1 and all(map(is_mended, self.corridors))
 
     def _lists_its_visits(self, channel: Channel) -> bool:
         """Whether a loop's list of cells is just every cell that it has taken, as may be meant."""

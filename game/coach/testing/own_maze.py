@@ -27,7 +27,7 @@ from game.coach.testing.misreading import (
     stops_at,
 )
 from game.coach.testing.swapping import Swapper
-from game.coach.testing.tests import UntestableError
+from game.coach.testing.tests import Test, UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
 from game.maze.directions import distance, neighbours
@@ -198,7 +198,7 @@ class OwnMazeTests:
             if may_be_unfit:
                 tests = yield from batch.add(mazes[:2], give)
                 hold_to(tests, terms)
-                is_fit = bool(tests) and all(test.counts and not test.faults for test in tests)
+                is_fit = bool(tests) and all(map(_has_coped, tests))
             if is_fit:
                 tests += yield from batch.add(mazes[2 * may_be_unfit :], give)
                 hold_to(tests, terms)
@@ -214,6 +214,11 @@ class OwnMazeTests:
                 has_moved = test.run and test.run.walk.calls.cells[0] == other.start
                 is_about_the_path = all(fault.code in OF_THE_PATH for fault in test.faults)
                 test.is_excused |= not (has_moved and is_about_the_path)
+
+
+def _has_coped(test: Test) -> bool:
+    """Whether the program has solved a maze that has a path, and does not say otherwise."""
+    return bool(test.counts and not test.faults and test.run and test.run.answer is not False)
 
 
 def _budget_for(run: Run, review: Review) -> int:

@@ -134,9 +134,17 @@ def targets(node: ast.AST) -> Iterator[ast.expr]:
 
 
 def _variables_set(node: ast.AST) -> list[str]:
-    """List the variables that a statement assigns, and the objects whose fields it assigns."""
-    owners = (each.value if isinstance(each, ast.Attribute) else each for each in targets(node))
-    return [owner.id for owner in owners if isinstance(owner, ast.Name)]
+    """List the variables that a statement assigns, whole or in part: `here.row`, `here[0]`."""
+    names = []
+    for target in targets(node):
+        match target:
+            case (
+                ast.Name(name)
+                | ast.Attribute(ast.Name(name))
+                | ast.Subscript(ast.Name(name), ast.Constant())
+            ):
+                names.append(name)
+    return names
 
 
 def _assignments(node: ast.stmt) -> Iterator[tuple[str, ast.stmt]]:

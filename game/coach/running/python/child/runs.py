@@ -335,7 +335,9 @@ class LiveLoop(LiveRun):
             if self._frontiers.has_changed and self._first_reads and not self._is_real:
                 takes = bool(self._tables and self._frontiers.shrunk)
                 self._is_real = self._first_reads.has_read or takes
-                self._watcher.loops += [self] * self._is_real
+                if self._is_real:
+                    self._watcher.loops.append(self)
+                    self._begin()
 
     def _reports_items(self) -> bool:
         """Tell whether the changes to the loop's sequences are still wanted."""
@@ -361,7 +363,6 @@ class LiveLoop(LiveRun):
         if not self._is_over:
             self._is_over = True
             if self._is_real:
-                self._begin()
                 self._watcher.loops.remove(self)
             del self.waiting[1:]
             super().leave(place, answer)

@@ -167,7 +167,11 @@ final class Passes {
         return trees.stream().map(Passes::assignedBy).filter(Objects::nonNull).distinct().toList();
     }
 
+    /** Returns the variable or field that some code names. For `here[0]`, that is `here`. */
     private static String nameOf(Tree tree) {
+        if (tree instanceof ArrayAccessTree part && part.getIndex() instanceof LiteralTree) {
+            return nameOf(part.getExpression());
+        }
         boolean isNamed = tree instanceof IdentifierTree || tree instanceof MemberSelectTree field
                 && field.getExpression().toString().equals("this");
         return isNamed ? tree.toString() : null;
