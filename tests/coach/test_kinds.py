@@ -12,6 +12,7 @@ from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
 from tests.coach.own_mazes import (
     BOXES,
+    DISTANCES,
     HEAP,
     LOOPS,
     ON_A_GRAPH,
@@ -202,6 +203,23 @@ def test_a_word_search_is_a_board_even_where_it_gives_up_at_once():
     every_cell = "for n in range(25):\n    spell(n // 5, n % 5, letters[0][:3])"
     runs = as_it_is(WORD + every_cell).runs
     assert ({run.kind for run in runs}, min(run.calls for run in runs)) == ({"board"}, 1)
+
+
+def test_a_table_of_distances_is_searched_for_the_cell_whose_distance_is_returned():
+    source = bug("return maze[3][4]", "return maze[end[0]][end[1]]", DISTANCES)
+    [run] = as_it_is(bug("search(maze)", "search(maze, end=(1, 2))", source)).runs
+    assert (run.kind, run.board.finish) == ("loop", (1, 2))
+
+
+def test_a_wall_that_a_loop_tests_for_is_not_the_exit_at_which_it_stopped():
+    source = bug(
+        "        for dr", "        assert not (at[0] == 4 and at[1] == 0)\n        for dr", QUEUE
+    )
+    source = bug(
+        'grid[at[0]][at[1]] == "F"', "at[1] > 5 and at[0] > 3", source.replace("#.F", "#..")
+    )
+    [run] = as_it_is(source).runs
+    assert run.board.finish == (4, 6)
 
 
 def test_a_loop_that_never_leaves_its_start_is_still_a_search():

@@ -120,7 +120,7 @@ def crash(evidence: Evidence) -> Iterator[Symptom]:
 def limit_passed(limit: str, limits: Limits) -> str:
     """Return the end of the sentence "It was stopped because it ..." for the limit exceeded."""
     return {
-        protocol.TIME: f"ran for more than {limits.idle_seconds:g} seconds. "
+        protocol.TIME: f"ran for more than {round(limits.idle_seconds, 1):g} seconds. "
         "Is there a loop that never ends?",
         protocol.MEMORY: f"wanted more than {limits.memory >> 20:,} MB of memory.",
         protocol.OUTPUT: "printed millions of characters. Is there a loop that never ends?",

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, pairwise, product
 from typing import Any
 
-from game.coach.following.calls import FALSE, TRUE, WAITING, CallTable
+from game.coach.following.calls import FALSE, CallTable
 from game.coach.following.grids import ReportedGrid, word_for
 from game.coach.following.positions import Position, Route, numbers_in, sampled_cells
 from game.coach.following.sample import Comparison, Sample
@@ -16,8 +16,6 @@ from game.maze.model import Cell
 from game.maze.reading.roles import FINISHES
 
 Line = tuple[int, int]  # 0 and a row, or 1 and a column
-
-_MOST_EXITS = 4  # cells, away from the border
 
 
 @dataclass(frozen=True)
@@ -175,6 +173,9 @@ def find_exit(
     is_of_a_loop = calls.cells[0] is None and calls.depth == 2
     if is_of_a_loop and stops:  # it would have ended on any exit that it had met earlier
         tested = [cell for cell in tested if cell not in calls.first_on or cell in stops]
+    if stops:  # a wall that it tests for, far from where it stopped, is only a corner or the like
+        near = (cell for cell in tested for stop in stops if distance(cell, stop) <= 1)
+        tested = [*near, *(cell for cell in tested if grid.at(cell) not in walls)]
     letter = grid.readings[0].finish
     lettered = marked(letter) if (letter or "").lower() in FINISHES else []
     found = [cell for symbol in sought.symbols for cell in marked(symbol)]
@@ -247,59 +248,6 @@ def _sought_border(grid: ReportedGrid, sought: Sought) -> list[Cell]:
 
 def _sides(grid: ReportedGrid) -> set[Line]:
     return {(axis, index) for axis, size in enumerate(grid.size) for index in (0, size - 1)}
-
-
-def find_stops(
-    calls: CallTable, position: Position, grid: ReportedGrid, sought: Sought
-) -> list[Cell]:
-    """Return the cells where the search acted as if it had found the exit.
-
-    For example, a call returned True there, or returned from a line that few other calls used.
-    """
-    if position.is_of_a_loop:
-        last = calls.cells[-1]
-        for axis, index in set(sought.lines) - set(sought.unreached):
-            if last and abs(last[axis] - index) == 1:  # its last move took it to that line
-                return [(last[0], index) if axis else (index, last[1])]
-        is_on_a_line = last and any(last[axis] == index for axis, index in sought.lines)
-        has_broken_off = calls.answers[0] == TRUE or calls.has_exited or is_on_a_line
-        arrivals = [len(calls) - 1] if has_broken_off else []
-    elif TRUE in calls.answers:
-        arrivals = calls.first_trues
-    elif calls.stack:
-        arrivals = calls.stack[-1:] if calls.has_exited else []
-    else:
-        arrivals = _unusual_returns(calls, grid)
-    cells: dict[Cell, None] = {}
-    for call in arrivals:
-        cell = calls.cells[call]
-        if cell and grid.at(cell) is None and call:  # it leaves by stepping off the grid
-            cell = calls.cells[calls.callers[call]]
-        if cell:
-            cells[cell] = None
-    inner = [cell for cell in cells if not is_on_border(cell, grid)]
-    return list(cells) if len(inner) <= _MOST_EXITS else []
-
-
-def _unusual_returns(calls: CallTable, grid: ReportedGrid) -> list[int]:
-    """Return the calls that tried no neighbour and ended at a rarely used `return`.
-
-    Such a call may have been on the exit.
-    """
-    movers = set(calls.movers)
-    cells_by_place: dict[int, set[Cell | None]] = defaultdict(set)
-    for cell, place in zip(calls.cells, calls.end_places, strict=True):
-        cells_by_place[place].add(cell)
-    usual = {calls.end_places[call] for call in movers}
-    usual |= {place for place, cells in cells_by_place.items() if not cells.isdisjoint(calls.left)}
-    return [
-        call
-        for cell, call in sorted(calls.first_on.items(), key=lambda item: item[1])
-        if cell and call and call not in movers and calls.answers[call] not in (FALSE, WAITING)
-        if calls.end_places[call] not in usual
-        and len(cells_by_place[calls.end_places[call]]) <= _MOST_EXITS
-        if grid.at(cell) is not None
-    ]
 
 
 def is_on_border(cell: Cell, grid: ReportedGrid) -> bool:

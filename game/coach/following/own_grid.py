@@ -4,14 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 
-from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
-from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
-from game.coach.following.exits import Exit, Sought, find_exit, find_stops, other_exits
+from game.coach.following.board import FOUR_WAYS, FollowedBoard
+from game.coach.following.calls import FALSE, NONE, TRUE
+from game.coach.following.exits import Exit, Sought, find_exit, other_exits
 from game.coach.following.frontiers import (
     find_frontier,
     first_waiting,
-    has_cells_waiting,
-    pushed_steps,
 )
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import (
@@ -24,6 +22,20 @@ from game.coach.following.positions import (
     stepping_positions,
 )
 from game.coach.following.sample import Sample
+from game.coach.following.steps import (
+    are_counters,
+    count_steps,
+    goes_cell_by_cell,
+    leaps,
+    looks_along_a_line,
+)
+from game.coach.following.stops import (
+    find_stops,
+    find_ways_out,
+    has_broken_off,
+    last_cell_found,
+    measured_cell,
+)
 from game.coach.following.thin_walls import Sides
 from game.coach.following.walk import Walk
 from game.coach.following.walls import Trail, choose_grid, find_walls
@@ -36,7 +48,6 @@ from game.maze.reading.sheet import Hints
 
 _MOST_UNMARKED = 100  # calls
 _CALLS_FOR_WALLS = 1000  # enough to see where walls lie between cells
-_PASSES_FOR_GROUND = 100  # enough to see which symbols a loop stands on
 
 
 def follow(
@@ -73,9 +84,10 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
     """
     found = find_position(sample)
     if sample.is_of_a_loop and (not found or found[0].width):
-        found = spreading_position(sample) or found
+        spreading = spreading_position(sample)
+        found = spreading if spreading and not (found and spreading[0].width) else found
     if found:
-        return (None, 0) if _are_counters(sample, found[0]) else found
+        return (None, 0) if are_counters(sample, found[0]) else found
     # Cells that are linked to their neighbours are walked without any look at their table.
     for position, steps in stepping_positions(sample):
         each = sampled_cells(sample, position)
@@ -93,16 +105,6 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
             if grid.looks_like_a_maze and grid.at(plain.cell(sample.calls[0].event) or (-1, -1)):
                 return plain, grid.table
     return None, 0
-
-
-def _are_counters(sample: Sample, position: Position) -> bool:
-    """Whether two numbers only ever change in one way, while the run writes in other cells.
-
-    The queens' row, and how many of them are left, may seem to walk down a diagonal.
-    """
-    cells = sampled_cells(sample, position)
-    elsewhere = set().union(*sample.written.values()).difference(cells)
-    return len(_steps_of_calls(sample, cells)) == 1 and len(elsewhere) > 1
 
 
 def main_function(sample: Sample, position: Position | None) -> Function:
@@ -180,10 +182,10 @@ def _find_maze(
         grid = grid.grown(*size)
     grid = grid.blank() if is_thin else grid
     yield 0.0
-    ways_out = _ways_out(walk, grid)
+    ways_out = find_ways_out(walk, grid)
     stops = find_stops(calls, position, grid, sought) or ways_out
-    if breaks_off := _breaks_off(walk):
-        stops = stops or _last_cell_found(walk, sample, grid)
+    if breaks_off := has_broken_off(walk):
+        stops = stops or last_cell_found(walk, sample, grid)
     if walk.is_a_loop and stops == [start] and len(calls) > 2:  # it has backed all the way out
         stops = []
     if walk.is_a_loop and not breaks_off and any(cell in calls.first_on for cell in sought.cells):
@@ -199,8 +201,8 @@ def _find_maze(
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
     end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, sought, calls)
     end = replace(end, is_sure=end.is_sure or end.cell in ways_out)
-    if walk.is_a_loop and not end.is_declared and (corner := _measured_corner(walk, sample, start)):
-        end = Exit(corner, True)
+    if walk.is_a_loop and not end.is_declared and (cell := measured_cell(walk, sample, start)):
+        end = Exit(cell, True)
     if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
         end = replace(end, is_sure=False)
     if not (end.is_declared or stops or sought.unreached):
@@ -208,15 +210,15 @@ def _find_maze(
     has_a_goal = bool(end.cell or sought.unreached or walk.missing_exit) or FALSE in calls.answers
     has_a_goal |= breaks_off
     walk.early_return = _back_before_a_mark(walk, sample)
-    steps = _steps(walk, sample, position)
+    steps = count_steps(walk, sample, position)
     # A loop's pushes are seen only between its passes, so a few may be put down to the wrong one.
     rare = steps.total() // 10 * walk.is_a_loop
     walk.first_steps = frozenset(s for s, count in steps.items() if s in FOUR_WAYS or count > rare)
-    walk.leaps = _leaps(steps)
+    walk.leaps = leaps(steps)
     usual = grid.convention  # one that sets out from S to look for F is a search, however short
     has_set_out = usual and grid.at(start) == usual.start and usual.finish in sought.symbols
-    is_stepping = bool(has_set_out and len(steps) == 1) or _goes_cell_by_cell(walk, steps)
-    is_stepping &= not _looks_along_a_line(walk, sample, steps, sought)
+    is_stepping = bool(has_set_out and len(steps) == 1) or goes_cell_by_cell(walk, steps)
+    is_stepping &= not looks_along_a_line(walk, sample, steps, sought)
     if is_a_maze is None:
         is_spelling = sought.compares_cells and not (end.is_declared or grid.convention)
         is_a_maze = bool(has_a_goal and is_stepping and not is_spelling)
@@ -278,102 +280,6 @@ def _in_order(walk: Walk, trail: Trail) -> list[Cell]:
     return [cell for cell in first if cell == trail.start or cell in trail.left]
 
 
-def _ways_out(walk: Walk, grid: ReportedGrid) -> list[Cell]:
-    """Return the cell from which a recursion steps off the grid, if it takes that for success.
-
-    The sign is that the call outside returns a number which no other call that turns back does.
-    """
-    calls, movers = walk.calls, set(walk.calls.movers)
-    if walk.is_a_loop or OTHER not in calls.answers:
-        return []
-    leaves = {calls.end_places[n]: n for n in reversed(range(len(calls))) if n not in movers}
-    results = {call: walk.result_of(call) for call in leaves.values()}
-    return [
-        inside
-        for call, result in results.items()
-        if (cell := calls.cells[call]) and grid.at(cell) is None
-        if type(result) is int and result > 1 and list(results.values()).count(result) == 1
-        if (inside := calls.cells[calls.callers[call]]) and inside != calls.cells[0]
-    ]
-
-
-def _breaks_off(walk: Walk) -> bool:
-    """Whether the run is a loop that ended of its own accord, with cells still waiting.
-
-    A fill goes on until there are none, and so does a search that finds no exit.
-    """
-    calls = walk.calls
-    if not walk.frontier or calls.stack or calls.answers[0] == FALSE:
-        return False
-    return has_cells_waiting(walk.reported, walk.frontier)
-
-
-def _last_cell_found(walk: Walk, sample: Sample, grid: ReportedGrid) -> list[Cell]:
-    """Return the cell at which a loop broke off, in a list that is empty if we cannot tell.
-
-    That is the new, open neighbour that its last pass looked at, or else that pass's own cell.
-    """
-    calls, last = walk.calls, sample.calls[-1]
-    if not last.touches and calls.cells[-1:] == calls.cells[-2:-1]:
-        last = sample.calls[-2]  # the loop had ended, and had made no step
-    is_sampled = len(sample.calls) == len(calls)
-    if not (here := calls.cells[-1]):
-        return []
-    ground = grid.count_at(list(filter(None, calls.cells[:_PASSES_FOR_GROUND])))
-    seen = {cell for _, cell in last.touches} & {*neighbours(here)} if is_sampled else set()
-    new = [cell for cell in seen if cell not in calls.first_on and grid.at(cell) in ground]
-    return [] if len(new) > 1 else new or [here]
-
-
-def _steps(walk: Walk, sample: Sample, position: Position) -> Counter[Cell]:
-    """Count how often the sampled calls make each move, given as (down, right)."""
-    if walk.frontier:
-        return pushed_steps(sample, position, walk.frontier)
-    return _steps_of_calls(sample, [walk.calls.cells[0], *sampled_cells(sample, position)[1:]])
-
-
-def _steps_of_calls(sample: Sample, cells: list[Cell | None]) -> Counter[Cell]:
-    """Count each move from a sampled call's cell to that of a call which it makes."""
-    pairs = zip((cells[call.caller] for call in sample.calls[1:]), cells[1:], strict=True)
-    return Counter((to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to)
-
-
-def _leaps(steps: Counter[Cell]) -> bool:
-    """Whether the search jumps over cells on purpose, as a ball that rolls to a wall does.
-
-    That takes three different long, straight moves. A mistake would give only one or two.
-    """
-    return sum(step not in EIGHT_WAYS and 0 in step for step in steps) >= 3
-
-
-def _goes_cell_by_cell(walk: Walk, steps: Counter[Cell]) -> bool:
-    """Whether the run moves from a cell to a neighbouring cell, as a maze search does.
-
-    A knight's tour, a maze generator and a function that prints the grid do not.
-    """
-    if walk.is_a_loop:  # which may be a ball that rolls until it meets a wall
-        return not steps or any(step in FOUR_WAYS for step in steps)
-    is_a_scan = any(
-        len(turned) > 1
-        and all(step == (0, 1) or (step[0] == 1 and step[1] < -1) for step in turned)
-        for turned in (set(steps), {step[::-1] for step in steps})
-    )
-    is_a_scan |= len(steps) == 1 and not walk.calls.is_yes_or_no  # it looks along one line
-    near = sum(count for step, count in steps.items() if step in EIGHT_WAYS)
-    return not is_a_scan and 3 * near >= 2 * steps.total()
-
-
-def _looks_along_a_line(walk: Walk, sample: Sample, steps: Counter[Cell], sought: Sought) -> bool:
-    """Whether a recursion goes only one way to look for a symbol such as F, and then returns.
-
-    A search whose route happens to be straight also marks its cells, or tests for walls.
-    """
-    if walk.is_a_loop or walk.calls.stack or len(steps) != 1 or sample.written:
-        return False
-    counts = sample.grids[walk.grid].counts
-    return {counts[symbol] for symbol in sought.symbols} == {1}
-
-
 def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
     """Return a call that revisits a cell because the cell is marked too late, or None.
 
@@ -390,24 +296,6 @@ def _back_before_a_mark(walk: Walk, sample: Sample) -> int | None:
         cells = [cell for cell, _ in groupby(calls.cells[each] for each in calls.chain(call))]
         if cells[-1] in marked and cells.count(cells[-1]) == 3:
             return call
-    return None
-
-
-def _measured_corner(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
-    """Return the bottom right cell if the run seems to measure the distance to it, or None.
-
-    Such a run fills a table with distances, and that corner is taken as its exit.
-    """
-    result, (rows, cols) = walk.reported.result, sample.grids[walk.grid].size
-    for number, message in enumerate(walk.reported.grids_after):
-        if len(sample.marks[number]) > 2:  # a fill writes one value
-            after = ReportedGrid.of(message, walk.code.language)
-            corner = rows - 1, cols - 1
-            steps = after.at(corner) or ""
-            if steps.isdecimal() and steps != sample.grids[number].at(corner):
-                is_returned = type(result) is int and abs(result - int(steps)) <= 1
-                if is_returned or (start == (0, 0) and int(steps) >= sum(corner)):
-                    return corner
     return None
 
 
