@@ -222,6 +222,28 @@ def test_a_wall_that_a_loop_tests_for_is_not_the_exit_at_which_it_stopped():
     assert run.board.finish == (4, 6)
 
 
+def test_a_pass_is_on_the_cell_that_it_takes_though_giving_up_names_the_one_before():
+    giving_up = "waiting:\n        if len(before) > 99:\n            return at\n"
+    [run] = as_it_is(bug("waiting:\n", giving_up, QUEUE)).runs
+    assert run.walk.calls.cells == as_it_is(QUEUE).runs[0].walk.calls.cells
+
+
+def test_a_loop_may_look_for_its_exit_in_what_it_noted_of_a_cell():
+    [run] = as_it_is(f"""
+        grid, waiting = [list(row) for row in {ROWS}], [(0, 0, "S")]
+        grid[4][6] = "$"
+        while waiting:
+            r, c, held = waiting.pop(0)
+            grid[r][c] = "v"
+            if held == "$":
+                break
+            ways = [(r + dr, c + dc) for dr, dc in [{STEPS}]]
+            ways = [(y, x, grid[y][x]) for y, x in ways if 0 <= y < 5 > 0 <= x < 7]
+            waiting += [way for way in ways if way[2] == "."]
+    """).runs
+    assert (run.kind, run.board.finish) == ("loop", (4, 6))
+
+
 def test_a_loop_that_never_leaves_its_start_is_still_a_search():
     [run] = as_it_is(bug('grid[r][c] != "#"', 'grid[r][c] == "F"', QUEUE)).runs
     assert (run.kind, run.calls, run.board.grid) == ("loop", 1, DRAWN)

@@ -128,6 +128,14 @@ def test_a_program_that_is_written_for_one_size_is_not_accused_of_that():
     assert verdict.run.faults == []
 
 
+def test_a_reader_that_gives_up_beside_an_exit_in_another_place_is_wrong():
+    Path("maze.txt").write_text(own_mazes.AS_A_FILE)
+    never_steps_on_the_corner = "(row + down or col + right) and walk("
+    source = bug("any(walk(", f"any({never_steps_on_the_corner}", READER)
+    _, verdict = put_to_the_test(source, locates=False)
+    assert {test.maze.finish for test in verdict.failed} == {(0, 0)}
+
+
 def test_the_tests_leave_its_files_alone():
     put_to_the_test(SEARCH + 'open("log.txt", "a").write("ran\\n")')
     assert Path("log.txt").read_text() == "ran\n"
@@ -249,6 +257,7 @@ def test_a_loop_that_gives_every_cell_it_took_is_neither_accused_nor_passed():
         ("False", []),
         ("c < 0", []),  # which its entrance needs
         ("r < 0 or c < 0 or r >= 5 or c >= 7", []),
+        ("[grid[0][0] for _ in range(25)] and grid[r][c] == '#'", []),  # it reads a wall at -1
         ("r < 0 or c < 0 or r > 5 or c >= 7", ["off-edge"]),
     ],
 )
@@ -260,13 +269,31 @@ def test_a_walled_maze_gets_a_gap_only_for_a_program_that_expects_one(outside, f
     assert [fault.edit.line for fault in verdict.run.faults] == [4] * len(faults)
 
 
-def test_an_exit_that_is_a_wall_leaves_us_in_doubt():
+def test_a_path_may_not_end_in_a_wall():
     source = bug("[1, 1, 1, 1]]", "[1, 1, 1, 0]]", own_mazes.RAT)
-    review, verdict = put_to_the_test(
-        bug("maze[x][y] == 0", "maze[x][y] == 0 and x + y < 6", source)
-    )
+    _, verdict = put_to_the_test(bug("maze[x][y] == 0", "maze[x][y] == 0 and x + y < 6", source))
+    assert verdict.run.faults[0].message.startswith("It ends on (3, 3), which is a wall.")
+
+
+def test_an_exit_in_the_outer_wall_may_be_meant_as_a_door():
+    walled = "#######", "#S..#.#", "#.#...#", "#.#.#.#", "#######"
+    source = SEARCH.replace(str(own_mazes.ROWS), str(walled)).replace("(0, 0)", "(1, 1)")
+    door = "def walk(r, c):\n    if (r, c) == (3, 6):\n        return True"
+    review, verdict = put_to_the_test(bug("def walk(r, c):", door, source))
     assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
-    assert verdict.run.advice[0].message.startswith("It ends on (3, 3), which is a wall.")
+
+
+def test_a_loop_that_looks_for_events_is_not_told_to_quit_until_it_has_searched():
+    quits = "if any(event.type == pygame.QUIT for event in pygame.event.get()):"
+    source = bug("waiting:\n", f"waiting:\n        {quits}\n            return\n", own_mazes.QUEUE)
+    review, verdict = put_to_the_test("import pygame\npygame.init()\n" + source)
+    assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")
+
+
+def test_the_last_of_many_pictures_is_read_though_its_passages_are_blank():
+    draw = 'print(*(" ".join(row).replace(".", " ") for row in grid), "", sep="\\n")'
+    review, verdict = put_to_the_test(bug("print(moves)", draw, ALL_PATHS))
+    assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")
 
 
 def test_no_maze_proves_anything_if_the_exit_is_beside_the_start():

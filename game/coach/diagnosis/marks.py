@@ -172,7 +172,7 @@ def marks_a_path(marks: set[Cell], walk: Walk, maze: FollowedBoard) -> bool:
     try:
         path_through(marks, Maze(maze.grid, maze.start, maze.finish))
     except TangledMarksError:
-        return not walk.path
+        return not walk.path or len(walk.arrivals) > 1  # they may be another of its paths
     except WrongPathError:
         return False
     return True

@@ -16,9 +16,11 @@ from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import TRUE
 from game.coach.following.walk import Walk
 from game.maze.directions import distance
+from game.maze.model import PASSAGE
 
 # A correct solver may go on from a cell twice, since many leave the start unmarked.
 TOO_OFTEN = 3
+_MOST_DOORS = 4  # in the outer wall; a corner is counted twice
 _CHECK_FIRST = "Check that the row and column are in range first."
 
 
@@ -83,13 +85,7 @@ def through_wall(evidence: Evidence) -> Iterator[Symptom]:
             call = next(beyond, walk.arrival)
             message = f"It gets to {walk.calls.cells[call]}, which walls shut off from the start."
             yield at_call(walk, call, message)
-    is_sure = maze.finish and maze.finish_is_sure and maze.wall_is_sure
-    if is_sure and walk.arrival is not None and maze.is_wall(maze.finish or maze.start):
-        message = (
-            f"It ends on {maze.finish}, which is a wall. If a walled exit should mean that there "
-            "is no path, test for the wall before you test for the exit."
-        )
-        yield at_call(walk, walk.arrival, message, advice=True)
+    yield from _ends_in_a_wall(walk, maze)
 
 
 @diagnosis("unmarks", "It explores the same dead ends again")
@@ -140,6 +136,22 @@ def _crash_outside(evidence: Evidence, board: FollowedBoard) -> Iterator[Symptom
         if is_outside:
             message = f"At {cell} it reads outside the grid, and stops with {error.kind}."
             yield replace(crash, message=f"{message} {_CHECK_FIRST}")
+
+
+def _ends_in_a_wall(walk: Walk, maze: FollowedBoard) -> Iterator[Symptom]:
+    """Report a search that says yes on an exit which is a wall.
+
+    That is only advice if the wall goes all round the maze, since it may be meant as a door.
+    """
+    if not (maze.finish and maze.finish_is_sure and maze.wall_is_sure):
+        return
+    if walk.arrival is not None and maze.is_wall(maze.finish):
+        border = "".join([maze.grid[0], maze.grid[-1], *(row[0] + row[-1] for row in maze.grid)])
+        message = (
+            f"It ends on {maze.finish}, which is a wall. Test for a wall before you test for the "
+            "exit."
+        )
+        yield at_return(walk, walk.arrival, message, advice=border.count(PASSAGE) <= _MOST_DOORS)
 
 
 def _is_wrongly_yes(evidence: Evidence, maze: FollowedBoard) -> bool:

@@ -48,7 +48,8 @@ class Sought:
         tests: dict[int, list[Comparison]] = defaultdict(list)
         for comparison in sample.comparisons:
             tests[comparison.test].append(comparison)
-        of_cells = {test for test, each in tests.items() if self._is_of_a_cell(each, sample, grid)}
+        own = [cell and sample.grids[grid].at(cell) for cell in sampled_cells(sample, position)]
+        of_cells = {n for n, each in tests.items() if self._is_of_a_cell(each, sample, grid, own)}
         self._find_cells(tests, of_cells, sample, position)
         self.half_seen = set(self._complete(sample.values, position.margin))
 
@@ -63,17 +64,21 @@ class Sought:
                 if one[:-1] == other[:-1] and first - margin == index:
                     yield (second - margin, index) if axis else (index, second - margin)
 
-    def _is_of_a_cell(self, test: list[Comparison], sample: Sample, grid: int) -> bool:
-        """Whether this test compares the grid cell just read with something, as `cell == "F"`.
+    def _is_of_a_cell(
+        self, test: list[Comparison], sample: Sample, grid: int, own: list[Any]
+    ) -> bool:
+        """Whether this test compares a cell of the grid with something, as `cell == "F"` does.
 
-        If so, also record what the cell is compared with.
+        That is the cell just read, or the call's `own` symbol, which a node may have kept. If so,
+        also record what the cell is compared with.
         """
         language = sample.code.language
         for side in 0, 1:
-            if all(word_for(c.sides[side], language) == c.held.get(grid) for c in test):
+            is_kept = all(c.sides[side] == own[c.call] is not None for c in test)
+            if is_kept or all(word_for(c.sides[side], language) == c.held.get(grid) for c in test):
                 other, reads = test[0].sides[not side], {each.read for each in test}
                 is_in_most_calls = len({each.call for each in test}) > len(sample.calls) // 2 > 1
-                if len(reads) == 1 and is_in_most_calls:
+                if len(reads) == 1 and is_in_most_calls and not is_kept:
                     self.watched = test[0].read
                 elif any(each.sides[not side] != other for each in test):
                     if all(each.sides[side] == test[0].sides[side] for each in test):

@@ -27,10 +27,8 @@ def pictures_in(lines: list[str], board: FollowedBoard) -> list[Picture]:
     splits: list[Callable[[str], Row]] = [_ITEM.findall, _QUOTED.findall]
     splits += (partial(_columns, width=width) for width in range(1, _WIDEST_CELL + 1))
     lines = [row for line in lines for row in _BETWEEN_LISTS.split(line) if row]
-    for split in splits:
-        if found := list(_from_the_last(list(map(split, lines)), board)):
-            return found[::-1]
-    return []
+    readings = (list(_from_the_last(list(map(split, lines)), board)) for split in splits)
+    return max(readings, key=len)[::-1]
 
 
 def is_drawn_across(board: FollowedBoard, texts: Iterable[str]) -> bool:

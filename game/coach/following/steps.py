@@ -31,7 +31,8 @@ def are_counters(sample: Sample, position: Position) -> bool:
     """
     cells = sampled_cells(sample, position)
     elsewhere = set().union(*sample.written.values()).difference(cells)
-    return len(_steps_of_calls(sample, cells)) == 1 and len(elsewhere) > 1
+    is_a_recursion = len(cells) > 1 and not sample.is_of_a_loop
+    return is_a_recursion and len(_steps_of_calls(sample, cells)) <= 1 and len(elsewhere) > 1
 
 
 def leaps(steps: Counter[Cell]) -> bool:

@@ -17,7 +17,7 @@ from game.replay.ground import ThinWalls
 _SIDES = 4
 _PADDING = {"None", "null"}  # in row 0 and column 0 of a table that counts from 1
 _CORNER = 20  # rows and columns, in which guesses are compared
-_FEWEST_CELLS = 12  # of a search; fewer may fit a guess by chance
+_FEWEST_CELLS = 12  # of a search or of a grid; fewer may fit a guess by chance
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,11 @@ def _wall_symbols(grid: ReportedGrid) -> Iterator[frozenset[str]]:
     symbols = frozenset(grid.counts) - _PADDING
     if len(symbols) == 2:
         yield from (frozenset([symbol]) for symbol in sorted(symbols))
-    elif len(symbols) > _SIDES and all(map(str.isdecimal, symbols)):
+    elif (
+        len(symbols) > _SIDES
+        and grid.counts.total() >= _FEWEST_CELLS
+        and all(map(str.isdecimal, symbols))
+    ):
         for bit in range(_SIDES):
             with_it = frozenset(symbol for symbol in symbols if int(symbol) >> bit & 1)
             yield from (with_it, symbols - with_it)

@@ -43,15 +43,18 @@ class Batch:
         self._deadline = time.monotonic() + SECONDS
         self._time_outs = self._endless_rounds = 0
 
-    def add(self, mazes: Sequence[Maze], give: Giver) -> Work[list[Test]]:
-        """Test the program on these mazes until time runs out, and return the new tests."""
+    def add(self, mazes: Sequence[Maze], give: Giver, reads: int = _READS) -> Work[list[Test]]:
+        """Test the program on these mazes until time runs out, and return the new tests.
+
+        `reads` is how many of each search's first reads we are told of.
+        """
         first = len(self.tests)
         for maze in mazes:
             if self._is_spent():
                 break
             # One that deepens by rounds never gives up on a maze with no path.
             if self._endless_rounds < _MOST_STOPS or route_through(maze):
-                self.tests.append((yield from self._run(give(maze))))
+                self.tests.append((yield from self._run(give(maze), reads)))
                 yield min(len(self.tests) / MOST_TESTS, 1) / 2
         return self.tests[first:]
 
@@ -86,7 +89,7 @@ class Batch:
     def _is_spent(self) -> bool:
         return self._time_outs >= _MOST_STOPS or time.monotonic() > self._deadline
 
-    def _run(self, launch: Launch) -> Work[Test]:
+    def _run(self, launch: Launch, reads: int = _READS) -> Work[Test]:
         usual, spare = replace(launch, own_limits=None).limits(), self._spare
         limits = replace(
             usual,
@@ -95,7 +98,7 @@ class Batch:
             calls=usual.calls // 2 + spare.calls,
             depth=usual.depth + spare.depth,
         )
-        launch = replace(launch, own_limits=limits, reads=_READS)
+        launch = replace(launch, own_limits=limits, reads=reads)
         test = yield from run_test(self._child, launch, self._like)
         ending = test.review.ending
         self._time_outs += bool(ending and ending.limit == protocol.TIME)

@@ -104,6 +104,18 @@ def misplaces_the_start(old_start: Cell, test: Test) -> bool:
     return is_wrong and distance(first, old_start) > 1
 
 
+def gives_up_beside_the_exit(test: Test) -> bool:
+    """Whether the search goes from this maze's start to the cell before its exit, and says no.
+
+    A program that is written for other ends, or for another size, does not get so far.
+    """
+    run = test.run
+    if not (run and run.answer is False and run.walk.arrival is None):
+        return False
+    is_a_plain_no = [fault.code for fault in test.faults] == ["wrong-answer"]
+    return is_a_plain_no and run.walk.first_cell == test.maze.start and run.walk.may_have_seen_exit
+
+
 def _stops_short(test: Test) -> bool:
     """Whether the program crashed, ran off the grid, never ended or wrongly said "no path"."""
     codes = _PLAIN_FAULTS if test.run and test.run.answer else (*_PLAIN_FAULTS, "wrong-answer")

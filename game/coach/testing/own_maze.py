@@ -21,6 +21,7 @@ from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.misreading import (
     breaks_some_walls,
     excuse_if_misread,
+    gives_up_beside_the_exit,
     has_changed_the_walk,
     misplaces_the_start,
     says_yes_only_elsewhere,
@@ -184,7 +185,7 @@ class OwnMazeTests:
     ) -> Work[None]:
         """Test the program with a gap in each side of its maze's outer wall, if that has one."""
         mazes = dict(mazes_with_a_gap(plot, board))
-        tests = yield from batch.add(list(mazes.values()), give)
+        tests = yield from batch.add(list(mazes.values()), give, Launch.reads)  # to see one at -1
         hold_to(tests, self._verdict.terms)
         by_maze = {test.maze: test for test in tests}
         by_gap = {gap: by_maze[maze] for gap, maze in mazes.items() if maze in by_maze}
@@ -205,7 +206,8 @@ class OwnMazeTests:
             is_fit &= not any(stops_at(plot.finish, test) for test in tests)
             for test in tests:
                 is_lost = text.marks_its_ends and misplaces_the_start(plot.start, test)
-                test.is_excused |= not (is_fit or is_lost)
+                is_short = text.marks_its_ends and gives_up_beside_the_exit(test)
+                test.is_excused |= not (is_fit or is_lost or is_short)
         # Only a start with passages on several sides can show that the search comes back to it.
         for other in text.with_the_start_inside(plot):
             tests = yield from batch.add(make_mazes(other, count, only_perfect=True), give)

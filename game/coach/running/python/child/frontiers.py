@@ -59,6 +59,11 @@ class FrontierReporter:
             (LEFT, [name for name in self._held if self._items(name, variables, [])])
         )
 
+    def glance(self) -> tuple[object, ...]:
+        """Return a small value that changes whenever an item comes or goes."""
+        held = (self._items(name, self._frame.f_locals, []) for name in self._held)
+        return tuple((len(items), *map(id, items[-1:])) for items in held)
+
     def _items(self, name: str, variables: Any, old: list[Any]) -> list[Any]:
         """Return the items that the sequence called `name` holds now.
 

@@ -161,7 +161,12 @@ def _uses_old_value(loop: Loop, name: str) -> bool:
     for statement in loop.body:
         if name in _variables_set(statement):
             return False
-        names = (part for part in ast.walk(statement) if isinstance(part, ast.Name))
+        match statement:  # a pass that gives up says nothing of where the others are
+            case ast.If(test, [*_, ast.Return() | ast.Raise()], []):
+                parts = ast.walk(test)
+            case _:
+                parts = ast.walk(statement)
+        names = (part for part in parts if isinstance(part, ast.Name))
         if uses := [part for part in names if part.id == name]:
             return isinstance(min(uses, key=attrgetter("lineno", "col_offset")).ctx, ast.Load)
     return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 import sys
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Hashable
 from itertools import count
 from threading import get_ident
@@ -33,6 +33,7 @@ RAISED = object()  # stands for the answer of a call that an exception has ended
 _BATCH = 4000  # events
 _MOST_UNPROVED = 100_000  # calls
 _MOST_UNPROVED_PASSES = 200
+_IDLE_GLANCES = 10
 _FALSE_ALARMS = 3  # after so many starts that came to nothing, a function's tables can wait
 
 Key = tuple[Hashable, int]  # the functions that call each other, or a loop; and a thread or task
@@ -290,6 +291,7 @@ class LiveLoop(LiveRun):
     def __init__(self, watcher: Watcher, key: Key, frame: FrameType, holder: int) -> None:
         super().__init__(watcher, key, frame, holder)
         self._is_over, self._first_reads = not self.reads, self.reads
+        self._glances: deque[object] = deque([None], _IDLE_GLANCES)
         if self.reads:
             self._frontiers = FrontierReporter(self.events, frame, self._sequences)
             self.waiting.append([CALL, holder, self._origin])
@@ -338,6 +340,14 @@ class LiveLoop(LiveRun):
                 if self._is_real:
                     self._watcher.loops.append(self)
                     self._begin()
+
+    def is_busy(self) -> bool:
+        """Tell whether the loop's sequences have changed in the last few times that we asked.
+
+        A window's main loop may hold a search, and goes on when that has ended.
+        """
+        self._glances.append(self._frontiers.glance())
+        return len(set(self._glances)) > 1
 
     def _reports_items(self) -> bool:
         """Tell whether the changes to the loop's sequences are still wanted."""

@@ -43,7 +43,8 @@ def adjust(pygame: Any, watcher: Watcher, user: User) -> None:
         return len(watcher.reported) >= min(2, len(set(watcher.sources.cycles)))
 
     def get(*_: object, **__: object) -> list[Any]:
-        return [] if watcher.running else next(events)
+        is_searching = watcher.running or any(loop.is_busy() for loop in watcher.loops)
+        return [] if is_searching else next(events)
 
     def poll(*_: object) -> Any:
         return (get() or [pygame.event.Event(pygame.NOEVENT)])[0]
