@@ -199,6 +199,13 @@ def test_the_queens_row_and_another_number_are_no_position(other):
     assert (run.kind, run.walk.position) == ("board", None)
 
 
+def test_a_search_that_takes_one_step_while_a_helper_marks_its_maze_is_still_a_search():
+    helper = "def spoil():\n    grid[2][0] = grid[0][1] = grid[0][2] = 'v'\n    return True\n"
+    source = bug("if walk(r + dr, c + dc)", "if not dc and spoil() and walk(r + 1, c)", SEARCH)
+    [run] = as_it_is(helper + source).runs
+    assert (run.kind, run.board.finish) == ("recursion", (4, 6))
+
+
 def test_a_word_search_is_a_board_even_where_it_gives_up_at_once():
     every_cell = "for n in range(25):\n    spell(n // 5, n % 5, letters[0][:3])"
     runs = as_it_is(WORD + every_cell).runs

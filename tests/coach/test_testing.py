@@ -341,6 +341,14 @@ def test_moves_that_are_always_written_down_wrongly_are_a_wrong_path(old, new, m
     assert verdict.run.faults[0].message.endswith(mix_up)
 
 
+def test_two_moves_that_have_changed_places_are_mended_together():
+    steps = {"U": "r + 1, c", "D": "r - 1, c", "R": "r, c + 1", "L": "r, c - 1"}
+    calls = "".join(f"    walk({step}, moves + '{letter}')\n" for letter, step in steps.items())
+    source = re.sub(r"    for letter.*\n.*\n", calls, ALL_PATHS)
+    edit = put_to_the_test(source)[1].run.faults[0].edit
+    assert re.findall("[UD]", edit.after) == ["D", "U"]
+
+
 def test_moves_may_be_written_for_the_way_back():
     source = bug('"DRLU"', '"ULRD"', bug("print(moves)", "print(moves[::-1])", ALL_PATHS))
     assert put_to_the_test(source)[0].status == NO_FAULTS

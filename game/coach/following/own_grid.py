@@ -87,7 +87,7 @@ def locate(sample: Sample) -> tuple[Position | None, int]:
         spreading = spreading_position(sample)
         found = spreading if spreading and not (found and spreading[0].width) else found
     if found:
-        return (None, 0) if are_counters(sample, found[0]) else found
+        return (None, 0) if are_counters(sample, *found) else found
     # Cells that are linked to their neighbours are walked without any look at their table.
     for position, steps in stepping_positions(sample):
         each = sampled_cells(sample, position)

@@ -24,15 +24,17 @@ def _steps_of_calls(sample: Sample, cells: list[Cell | None]) -> Counter[Cell]:
     return Counter((to[0] - at[0], to[1] - at[1]) for at, to in pairs if at and to and at != to)
 
 
-def are_counters(sample: Sample, position: Position) -> bool:
-    """Whether two numbers only ever change in one way, while the run writes in other cells.
+def are_counters(sample: Sample, position: Position, table: int) -> bool:
+    """Whether two numbers only ever change in one way, while the run fills other cells of a board.
 
     The queens' row, and how many of them are left, may seem to walk down a diagonal.
     """
+    is_a_maze = any(grid.looks_like_a_maze for grid in sample.grids if grid.table == table)
+    if is_a_maze or sample.is_of_a_loop or len(sample.calls) == 1:
+        return False
     cells = sampled_cells(sample, position)
     elsewhere = set().union(*sample.written.values()).difference(cells)
-    is_a_recursion = len(cells) > 1 and not sample.is_of_a_loop
-    return is_a_recursion and len(_steps_of_calls(sample, cells)) <= 1 and len(elsewhere) > 1
+    return len(_steps_of_calls(sample, cells)) <= 1 and len(elsewhere) > 1
 
 
 def leaps(steps: Counter[Cell]) -> bool:

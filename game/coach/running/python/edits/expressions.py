@@ -65,7 +65,10 @@ def _in_tests(node: ast.AST) -> Iterator[Change]:
             yield Change(3, node, str(not value), "True and False are mixed up.")
         case ast.Constant(str(word)):
             for words in (each for each in _WAYS if word in each):
-                yield from (Change(3, node, repr(other), _WRONG_WAY) for other in words)
+                at = words.index(word)
+                for other in words:  # a move and its opposite may have changed places
+                    family = f"opposites {words[at // 2 * 2]}" * (other == words[at ^ 1])
+                    yield Change(3, node, repr(other), _WRONG_WAY, family=family)
 
 
 def _in_comparison(node: ast.Compare) -> Iterator[Change]:

@@ -31,6 +31,8 @@ final class WordEdits {
     private final List<Edit> edits;
     /** Tests that could be widened in the same way, as when there is one for each direction. */
     private final Map<String, List<Change>> widenings = new TreeMap<>();
+    /** For each two opposite moves, the changes that would write each as the other. */
+    private final Map<String, List<Change>> exchanges = new TreeMap<>();
 
     WordEdits(Search search, List<Edit> edits) {
         this.search = search;
@@ -57,6 +59,7 @@ final class WordEdits {
             }
         }
         widenings.values().forEach(changes -> edits.add(new Edit(NO_CASES, changes)));
+        exchanges.values().forEach(changes -> edits.add(new Edit(WRONG_MOVE, changes)));
         for (Part table : search.tablesOfNumbers()) {
             List<Part> parts = table.all();
             if (parts.stream().filter(part -> part.is(Kind.INT_LITERAL)).count() <= MOST_NUMBERS) {
@@ -219,6 +222,13 @@ final class WordEdits {
             String word = ((LiteralTree) part.tree()).getValue().toString();
             WAYS.stream().filter(words -> words.contains(word)).flatMap(List::stream)
                     .forEach(other -> add(WRONG_MOVE, part, part.text().replace(word, other)));
+            for (List<String> words : WAYS) {
+                int at = words.indexOf(word);
+                if (at >= 0) {
+                    exchanges.computeIfAbsent(words.get(at / 2 * 2), pair -> new ArrayList<>())
+                            .add(instead(part, part.text().replace(word, words.get(at ^ 1))));
+                }
+            }
         }
     }
 
