@@ -206,6 +206,15 @@ def test_a_search_that_takes_one_step_while_a_helper_marks_its_maze_is_still_a_s
     assert (run.kind, run.board.finish) == ("recursion", (4, 6))
 
 
+@pytest.mark.parametrize("choices", [2, 150])
+def test_a_long_recursion_with_no_grid_is_stopped_but_not_blamed(choices):
+    source = (
+        f"def ways(n):\n    return n < 1 or sum(ways(n - 1) for _ in range({choices}))\nways(40)"
+    )
+    [run] = as_it_is(source, own_limits=Limits(calls=20_000)).runs
+    assert (run.limit, run.faults) == ("calls", [])
+
+
 def test_a_word_search_is_a_board_even_where_it_gives_up_at_once():
     every_cell = "for n in range(25):\n    spell(n // 5, n % 5, letters[0][:3])"
     runs = as_it_is(WORD + every_cell).runs

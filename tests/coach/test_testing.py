@@ -409,6 +409,13 @@ def test_an_exit_that_is_typed_in_stays_where_it_is_in_a_larger_maze():
     assert (review.status, verdict.summary[-18:]) == (NO_FAULTS, "Every maze is 5×7.")
 
 
+def test_paths_through_a_row_and_a_column_that_it_never_uses_are_not_missed():
+    padded = ("." * 8, *(f".{row}" for row in own_mazes.ROWS))
+    source = bug(str(own_mazes.ROWS), str(padded), COUNT_OF_PATHS).replace("(0, 0)", "(1, 1)")
+    review, verdict = put_to_the_test(bug(OUTSIDE, "not (1 <= r <= 5 and 1 <= c <= 7)", source))
+    assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")
+
+
 def test_a_call_that_is_made_twice_is_a_fault_and_no_rule_that_we_misread():
     again = "step = r + dr, c + dc\n        if walk(*step):\n            return 1 + walk(*step)"
     source = bug("walk(r + dr, c + dc)", again, _LOSES_ITS_COUNT).replace("return -1", "return 0")

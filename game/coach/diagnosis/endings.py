@@ -63,11 +63,9 @@ def too_slow(evidence: Evidence) -> Iterator[Symptom]:
         return  # it may be an animation, which floods us only because we skip its pauses
     repeater = _repeater(walk)
     was_still_calling = limit == protocol.CALLS or (limit == protocol.TIME and len(calls) > 10_000)
-    is_exhaustive = walk.board and (
-        not evidence.maze or walk.is_a_loop or any(explores_again(walk))
-    )
+    is_exhaustive = not evidence.maze or walk.is_a_loop or any(explores_again(walk))
     if was_still_calling and is_exhaustive and not repeater:
-        return  # there are just too many paths, or too many boards, for it to try them all
+        return  # there are just too many paths, boards or cases for us to wait
     message = f"It was stopped because it {limit_passed(limit, evidence.launch.limits())}"
     place = ending.place or calls.places[-1]
     if limit == protocol.CALLS and repeater:
@@ -149,7 +147,9 @@ def _may_give_up(evidence: Evidence) -> bool:
 def _repeater(walk: Walk) -> tuple[int, int] | None:
     """Return (call, number of calls it made) for a call that made far too many, or None."""
     [(caller, count)] = Counter(walk.calls.callers).most_common(1)
-    return (caller, count) if count > _MOST_CALLS_FROM_ONE and not walk.is_a_loop else None
+    # With no maze, a call may fairly have any number of choices.
+    most = _MOST_CALLS_FROM_ONE if walk.board and walk.board.is_searched else len(walk.calls) // 10
+    return (caller, count) if count > most and not walk.is_a_loop else None
 
 
 def _too_deep(walk: Walk) -> str:

@@ -2,8 +2,9 @@
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.run import Run
-from game.coach.following.board import FollowedBoard
+from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.walk import Walk
+from game.coach.testing.mazes import Plot
 from game.coach.testing.tests import Test, UntestableError
 from game.maze.directions import distance
 from game.maze.model import Cell
@@ -44,6 +45,17 @@ def excuse_if_misread(own: Run, board: FollowedBoard, tests: list[Test], terms: 
         test.is_excused |= any(fault.code not in _PLAIN_FAULTS for fault in test.faults)
     if not any(test.faults for test in tests):
         raise UntestableError(_MISREAD)
+
+
+def excuse_counts_through_padding(plot: Plot, tests: list[Test]) -> None:
+    """Excuse a wrong count of paths if some of ours may lead through cells that it never uses.
+
+    A program that counts from 1 leaves row 0 and column 0 looking like passages.
+    """
+    for test in tests:
+        board = test.run and test.run.board
+        if board and [fault.code for fault in test.faults] == ["wrong-count"]:
+            test.is_excused |= not plot.kept_open.isdisjoint(board.reach(FOUR_WAYS))
 
 
 def says_yes_only_elsewhere(tests: list[Test]) -> bool:

@@ -20,6 +20,7 @@ from game.coach.testing.judging import excuse_beyond_a_budget, hold_to, judge
 from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.misreading import (
     breaks_some_walls,
+    excuse_counts_through_padding,
     excuse_if_misread,
     gives_up_beside_the_exit,
     has_changed_the_walk,
@@ -80,6 +81,7 @@ class OwnMazeTests:
             yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
             excuse_beyond_a_budget(batch.tests, own.walk)
 
+        yield from in_thread(partial(excuse_counts_through_padding, plot, batch.tests))
         if not board.finish_is_named and says_yes_only_elsewhere(batch.tests):
             self._settle(replace(board, finish_is_sure=False))
             raise UntestableError("it never says yes where we think that its exit is")

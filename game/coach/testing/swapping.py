@@ -108,7 +108,7 @@ class Swapper:
     def _inside(self) -> set[Cell]:
         """Return the cells inside the maze's outer wall, leaving out any padding round the edge.
 
-        Padding is an outer row or column, all of one symbol, that the search never entered.
+        Padding is an outer row or column, all of one symbol, that the search never went on from.
         """
         width = mode(map(len, self._board.symbols.rows))
         width -= width < self._board.cols  # a stray extra cell in some row is kept out of reach
@@ -131,4 +131,5 @@ class Swapper:
 
     def _is_padding(self, side: list[Cell]) -> bool:
         is_plain = len(self._board.symbols.count_at(side).keys() - {None}) <= 1
-        return is_plain and self._ends.isdisjoint(side) and self._walk.stood_on.isdisjoint(side)
+        is_unused = not any(cell in self._walk.gone_on_from for cell in side)
+        return is_plain and is_unused and self._ends.isdisjoint(side)
