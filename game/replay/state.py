@@ -140,7 +140,7 @@ class State:
                 self._put(calls, cell, focus)
                 calls += 1
             elif kind == ev.FORGET:
-                self.entries.clear()
+                self._forget()
             elif kind in (ev.TAKE, ev.PEEK):
                 focus = self.cell_of(cell) if kind == ev.TAKE else cell
                 is_new = not tiles[focus] & lt.WALL_BIT and tiles[focus] & lt.MARK_BITS in _UNSEEN
@@ -165,6 +165,13 @@ class State:
         if self.tiles[focus] == lt.WALL_BIT:  # it goes on from a wall, so it has walked into it
             self.tiles[focus] |= lt.EXPLORED | lt.NOWHERE
 
+    def _forget(self) -> None:
+        """Empty a student's stack or queue, whose contents are no longer known."""
+        for cell in map(self.cell_of, self.entries):
+            if self.tiles[cell] & lt.MARK_BITS == lt.THREAD:
+                self.tiles[cell] = self.tiles[cell] & _KEPT | lt.EXPLORED
+        self.entries.clear()
+
     def _visit(self, cell: int, way: int | None, kind: int) -> None:
         """Mark the cell that a student's loop is working on.
 
@@ -174,7 +181,8 @@ class State:
         if not tile & lt.WALL_BIT:
             if way is None:
                 way = tile & lt.DIRECTION_BITS if tile else lt.NOWHERE
-            stays = kind == ev.PEEK and tile & lt.MARK_BITS in (lt.QUEUED, lt.THREAD)
+            is_held = bool(self.entries) and tile & lt.MARK_BITS in (lt.QUEUED, lt.THREAD)
+            stays = kind == ev.PEEK and is_held
             self.tiles[cell] = (lt.THREAD if stays else lt.EXPLORED) | way
 
     def _construct(self, kind: int, cell: int) -> int:

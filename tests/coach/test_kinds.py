@@ -10,6 +10,7 @@ from game.coach.running.language import Limits
 from game.coach.running.protocol import CALL
 from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
+from game.maze import lattice as lt
 from tests.coach.own_mazes import (
     BOXES,
     DISTANCES,
@@ -27,7 +28,7 @@ from tests.coach.own_mazes import (
     WITH_A_PATH,
     WITH_PATHS,
 )
-from tests.coach.reviewing import as_it_is, codes, line_of
+from tests.coach.reviewing import as_it_is, codes, line_of, recorded
 from tests.coach.solvers import bug
 
 DRAWN = tuple(row.replace("S", ".").replace("F", ".") for row in ROWS)
@@ -213,6 +214,16 @@ def test_a_long_recursion_with_no_grid_is_stopped_but_not_blamed(choices):
     )
     [run] = as_it_is(source, own_limits=Limits(calls=20_000)).runs
     assert (run.limit, run.faults) == ("calls", [])
+
+
+def test_no_cell_is_left_waiting_once_a_long_queue_is_no_longer_kept():
+    source = bug(str(ROWS), str(("S" + "." * 29, *["." * 30] * 28, "." * 29 + "F")), QUEUE)
+    source = source.replace("r < 5", "r < 30").replace("c < 7", "c < 30")
+    [run] = as_it_is(source, detail=False, reads=500).runs
+    recording = recorded(run)
+    marks = {tile & lt.MARK_BITS for tile in recording.latest.tiles}
+    assert recording.trace.detail.forgotten_at
+    assert marks.isdisjoint([lt.QUEUED, lt.THREAD])
 
 
 def test_a_word_search_is_a_board_even_where_it_gives_up_at_once():

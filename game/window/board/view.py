@@ -10,7 +10,7 @@ from game.window.board import close_up, overview, values
 from game.window.board.camera import Camera
 from game.window.board.contents import BoardContents
 from game.window.board.given_path import draw_given_path
-from game.window.board.thin_walls import draw_thin_walls
+from game.window.board.thin_walls import picture_of_thin_walls
 from game.window.ui import sprites
 from game.window.ui.text import in_columns
 from game.window.ui.theme import Colour
@@ -25,6 +25,7 @@ class View:
         self.camera = Camera()
         self._least_piece = least_piece  # the runner and the ends never shrink below this
         self._walls = Surface((0, 0))
+        self._thin_walls: Surface | None = None
         self._walls_key: object = None
         self._marked: overview.MarkedWalls | None = None
 
@@ -57,8 +58,8 @@ class View:
             painter.draw_walls(self._walls, camera, contents, ui.theme)
             edge = camera.rect_of(*camera.visible(1)).move(-camera.view.left, -camera.view.top)
             pygame.draw.rect(self._walls, ui.theme.edge, edge.inflate(2, 2), 1)
-            if contents.thin_walls:
-                draw_thin_walls(self._walls, camera, contents.thin_walls, ui.theme)
+            thin = contents.thin_walls
+            self._thin_walls = picture_of_thin_walls(camera, thin, ui.theme) if thin else None
             self._marked = None if large else overview.MarkedWalls(self._walls)
         if self._marked:
             ui.surface.blit(self._marked.picture(camera, contents, ui.theme), camera.view)
@@ -66,6 +67,8 @@ class View:
             ui.surface.blit(self._walls, camera.view)
             for layer in filter(None, (contents.tiles, contents.guide)):
                 close_up.draw_marks(ui.surface, camera, contents, layer, ui.theme)
+        if self._thin_walls:  # over the marks, since those of small tiles fill them
+            ui.surface.blit(self._thin_walls, camera.view)
         if contents.chamber:
             self._draw_frame(ui, *contents.chamber, ui.theme.thread)
         if contents.probed:
