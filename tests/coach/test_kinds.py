@@ -193,10 +193,21 @@ def test_a_loop_that_traces_the_path_back_from_inside_the_search_is_no_search():
     assert [run.function for run in as_it_is(trace + source, detail=False).runs] == ["search"]
 
 
-@pytest.mark.parametrize("other", ["placed + 1", "placed - 1", "placed"])
-def test_the_queens_row_and_another_number_are_no_position(other):
-    source = QUEENS.replace("place(row)", "place(row, placed)").replace("place(0)", "place(0, 3)")
-    [run] = as_it_is(bug("place(row + 1)", f"place(row + 1, {other})", source)).runs
+@pytest.mark.parametrize(("first", "step"), [(0, "+ 1"), (4, "- 1"), (4, "")])
+def test_the_queens_row_and_another_number_are_no_position(first, step):
+    [run] = as_it_is(f"""
+        board = [[0] * 5 for _ in range(5)]
+        def place(row, other):
+            for col in range(5 * (row < 5)):
+                above = [(row - n, col + n * way) for n in range(1, row + 1) for way in (-1, 0, 1)]
+                if not any(board[r][c] for r, c in above[:3] if 0 <= c < 5):
+                    board[row][col] = 1
+                    if place(row + 1, other {step}):
+                        return True
+                    board[row][col] = 0
+            return row == 5
+        place(0, {first})
+    """).runs
     assert (run.kind, run.walk.position) == ("board", None)
 
 
@@ -217,7 +228,8 @@ def test_a_long_recursion_with_no_grid_is_stopped_but_not_blamed(choices):
 
 
 def test_no_cell_is_left_waiting_once_a_long_queue_is_no_longer_kept():
-    source = bug(str(ROWS), str(("S" + "." * 29, *["." * 30] * 28, "." * 29 + "F")), QUEUE)
+    rows = [row.ljust(30, ".") for row in ("S", ".#", "#", *[""] * 26, "." * 29 + "F")]
+    source = bug(str(ROWS), str(rows), QUEUE)
     source = source.replace("r < 5", "r < 30").replace("c < 7", "c < 30")
     [run] = as_it_is(source, detail=False, reads=500).runs
     recording = recorded(run)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.coach.diagnosis.review import FAULTS, NO_FAULTS
+from game.coach.following.pictures import pictures_in
 from game.coach.running.language import Limits
 from game.coach.testing.mazes import OUR_PLOTS, make_mazes
 from game.coach.testing.tester import Tester
@@ -290,10 +291,11 @@ def test_a_loop_that_looks_for_events_is_not_told_to_quit_until_it_has_searched(
     assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")
 
 
-def test_the_last_of_many_pictures_is_read_though_its_passages_are_blank():
-    draw = 'print(*(" ".join(row).replace(".", " ") for row in grid), "", sep="\\n")'
-    review, verdict = put_to_the_test(bug("print(moves)", draw, ALL_PATHS))
-    assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")
+def test_the_last_of_many_pictures_is_read_though_only_the_first_has_no_blank():
+    board = as_it_is(SEARCH).runs[0].board
+    full, blank = ([" ".join(row.replace(".", mark)) for row in board.grid] for mark in "* ")
+    pictures = pictures_in([*full, "", *blank], board)
+    assert [picture[0][0] for picture in pictures] == ["*", " "]
 
 
 def test_no_maze_proves_anything_if_the_exit_is_beside_the_start():
