@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -756,3 +757,18 @@ print(*map("".join, grid), sep="\\n")
 def test_a_list_that_it_gives_only_with_a_path_is_one_though_its_caller_crashes_without():
     source = bug("    path.pop()\n", "", WITH_A_PATH).replace("print(walk", "print(*walk")
     assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["wrong-path"]
+
+
+@pytest.mark.parametrize("is_first_right", [True, False])
+@pytest.mark.parametrize("search", [SEARCH, own_mazes.QUEUE])
+def test_two_searches_with_one_name_each_get_their_own_verdict(search, is_first_right):
+    both = search, bug(", (-1, 0)]", "]", search)
+    source = "".join(
+        f"def part{number}():\n{indent(text, '    ')}part{number}()\n"
+        for number, text in enumerate(both if is_first_right else both[::-1])
+    )
+    review = as_it_is(source, detail=False)
+    run_to_end(Tester(review).work(locates=False))
+    assert [run.verdict[:5] for run in review.runs] == (
+        ["Right", "Wrong"] if is_first_right else ["Wrong", "Right"]
+    )

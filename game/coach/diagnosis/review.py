@@ -229,7 +229,7 @@ class Review:
 
     def _is_kept_across(self, walk: Walk) -> bool:
         """Whether the search's table is `maze[x][y]`, to judge by its file and what it prints."""
-        board, search = walk.board, walk.function.key
+        board, search = walk.board, walk.function.full_name
         if not (board and board.is_searched and board.walls) or board.symbols.is_across:
             return False
         if search not in self._across:
@@ -284,9 +284,9 @@ class Review:
         """
         kinds: dict[str, set[str | None]] = defaultdict(set)
         for run in self.runs:
-            kinds[run.function].update([run.kind] * (run.calls > 1))
+            kinds[run.walk.function.full_name].update([run.kind] * (run.calls > 1))
         for number, run in enumerate(list(self.runs)):
-            if run.kind == "recursion" and kinds[run.function] == {"board"}:
+            if run.kind == "recursion" and kinds[run.walk.function.full_name] == {"board"}:
                 walk = yield from follow(run.walk.reported, run.walk.code, self.hints, False)
                 self.runs[number] = self._judge(walk, run.ending) if walk else run
 
@@ -300,7 +300,7 @@ class Review:
             return True
         like = self._terms.like if self._terms else None
         later = (run for run in self._transcript.runs if run.number > walk.reported.number)
-        names = (self.code.functions[run.first_call[1]].name for run in later)
+        names = (self.code.functions[run.first_call[1]].full_name for run in later)
         has_gone_on = ending.stand_ins or (like and not like.rivals.isdisjoint(names))
         is_over = has_gone_on and not walk.calls.stack
         return not (is_over or lacked_something(ending, self.program.language))

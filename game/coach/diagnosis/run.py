@@ -97,6 +97,11 @@ class Run:
         return "loop" if self.walk.is_a_loop else "recursion"
 
     @property
+    def search(self) -> tuple[str, str | None]:
+        """Which of the program's searches this is. Its runs on other mazes have the same value."""
+        return self.walk.function.full_name, self.kind
+
+    @property
     def walked_given(self) -> bool:
         """Whether the run searched a maze that we supplied, and not the program's own maze."""
         return bool(self.walk.board and self.walk.board.is_given)

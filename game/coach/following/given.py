@@ -84,7 +84,7 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
     walks: list[Walk] = []
     assert like.board
     for run in transcript.runs:
-        if code.functions[run.first_call[1]].key != _first_function(like).key:
+        if code.functions[run.first_call[1]].full_name != like.first_function.full_name:
             continue
         if like.is_a_loop and _first_variable(run, code) != variable:
             continue  # it is another loop of the same function, such as one inside the search
@@ -200,10 +200,6 @@ def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -
     if ending and not (ending.error or ending.limit or ending.death):
         whole.chunks.append([[RETURN, 0, ending.answer]])
     return whole
-
-
-def _first_function(walk: Walk) -> Function:
-    return walk.code.functions[walk.reported.first_call[1]]
 
 
 def _first_variable(run: ReportedRun, code: Code) -> Sequence[str]:

@@ -36,7 +36,7 @@ class Walk:
     leaps: bool = False  # it passes over cells by design, as a ball that rolls does
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
-    rivals: frozenset[str] = frozenset()  # the other functions that search the program's maze
+    rivals: frozenset[str] = frozenset()  # the full names of its other searches of a maze
     rounds: int = 1  # how many times the program searched this maze of ours from its start
 
     @property
@@ -47,6 +47,11 @@ class Walk:
     def is_wrapped(self) -> bool:
         """Whether the first call is to an outer function, which only starts the search."""
         return self.is_a_loop or self.reported.chunks[0] == [[CALL, WRAPPER, 0]]
+
+    @property
+    def first_function(self) -> Function:
+        """The function of the first call, which need not be the one that does the searching."""
+        return self.code.functions[self.reported.first_call[1]]
 
     @property
     def first_cell(self) -> Cell | None:

@@ -50,7 +50,7 @@ class Swap:
     field is set. A model row of -1 asks for the opposite: false for true, or 0 for 1.
     """
 
-    function: str
+    function: str  # its full name
     grids: Sequence[Sequence[Any]]  # the rows of each, just as the child reported them
     changes: Sequence[tuple[int, int, int, int]]
 

@@ -24,6 +24,7 @@ class Function:
     parameters: Sequence[str]
     answers: bool = True  # it has a `return` with a value
     loop: bool = False  # it stands for one pass of a loop
+    full_name: str = ""  # with its class or the like, since two may both be called `solve`
 
     @property
     def key(self) -> tuple[str, bool]:

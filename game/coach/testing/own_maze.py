@@ -96,7 +96,7 @@ class OwnMazeTests:
             raise UntestableError("it did not finish enough of our mazes")
         self._settle(board)
         for run in self._review.runs:  # its answers on its other mazes can now be read too
-            is_alike = (run.function, run.kind) == (own.function, own.kind) and run.solved
+            is_alike = run.search == own.search and run.solved
             if is_alike and run.board and run.board.finish_is_sure and run.board.grid != board.grid:
                 run.judge(replace(verdict.terms, refusal="", fixed_words="", length=None))
         for test in simplest_of_each_kind(batch.tests):
@@ -120,15 +120,14 @@ class OwnMazeTests:
         review = Review(self._child.program, launch, self._review.hints)
         review.is_a_maze = self._review.is_a_maze
         yield from review.work(self._child)
-        runs = [
-            run for run in review.runs if (run.function, run.kind) == (wanted.function, wanted.kind)
-        ]
+        runs = [run for run in review.runs if run.search == wanted.search]
         if not runs:
             cause = f": {review.problem.cause}" if review.problem else ""
             raise UntestableError(f"a confined copy of it did not get to its search{cause}")
         own = min(runs, key=lambda run: run.walk.reported.number != wanted.walk.reported.number)
-        searches = (run.function for run in review.runs if run.kind in ("recursion", "loop"))
-        own.walk.rivals = frozenset(searches) - {own.function}
+        searches = (run for run in review.runs if run.kind in ("recursion", "loop"))
+        names = frozenset(run.walk.function.full_name for run in searches)
+        own.walk.rivals = names - {own.walk.function.full_name}
         others = [run for run in review.runs if run is not own and not run.limit]
         return own, Limits(
             seconds=2 + 2 * (time.monotonic() - began) * (not own.limit),

@@ -69,7 +69,7 @@ class Swapper:
                 model = next(iter(self._walls if maze.is_wall(cell) else self._passages), _OPPOSITE)
                 (first, second), (model_first, model_second) = cell[::turn], model[::turn]
                 changes.append((first, second, model_first, model_second))
-        name = self._walk.code.functions[self._walk.reported.first_call[1]].name
+        name = self._walk.first_function.full_name
         return replace(self._launch, maze=maze, swap=Swap(name, self._grids, changes))
 
     def _ground(self) -> list[str]:

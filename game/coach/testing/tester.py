@@ -65,7 +65,7 @@ class Tester:
             return (yield from Review(child.program, launch, terms=verdict.terms).work(child))
 
     def _test(self, verdict: Verdict, child: Child) -> Work[None]:
-        earlier = [each for each in self._earlier if each.run.function == verdict.run.function]
+        earlier = [each for each in self._earlier if each.run.search == verdict.run.search]
         if not verdict.run.launch.call:
             yield from OwnMazeTests(self._review, verdict, child, self._asked).work(earlier)
             return
@@ -92,5 +92,5 @@ def _searches(review: Review) -> list[Run]:
     runs.sort(key=lambda run: (bool(run.faults), bool(run.solved), run.calls), reverse=True)
     best: dict[object, Run] = {}
     for run in runs:
-        best.setdefault((run.function, run.kind), run)
+        best.setdefault(run.search, run)
     return list(best.values())[:_MOST_SEARCHES]

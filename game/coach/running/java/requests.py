@@ -57,7 +57,7 @@ def _swap_fields(build: Build, swap: Swap) -> dict[str, object]:
     def as_text(row: Iterable[object]) -> str:
         return "".join(f"{cell if isinstance(cell, str) else json.dumps(cell)}\t" for cell in row)
 
-    names = [function["name"] for function in build.functions]
+    names = [function["full_name"] for function in build.functions]
     return {
         "swap_function": [number for number, name in enumerate(names) if name == swap.function],
         "swap_grid": ["".join(f"{as_text(row)}\n" for row in rows) for rows in swap.grids],

@@ -3,6 +3,8 @@ import pytest
 from game.coach.running import protocol
 from game.coach.running.child import Child
 from game.coach.running.program import Program
+from game.coach.testing.tester import Tester
+from game.jobs import run_to_end
 from tests.coach.running.java import support
 from tests.coach.running.java.support import line_with, program, reviewed
 from tests.coach.thin_mazes import SIDES, WALLS
@@ -101,3 +103,29 @@ def test_cells_may_keep_their_walls_in_an_array_of_four(tmp_path):
         }}""")
     with Child(Program.find(str(tmp_path / "Rooms.java"))) as child:
         assert [run.board.thin_walls for run in reviewed(child).runs] == [WALLS] * 2
+
+
+def test_two_classes_with_a_method_of_one_name_each_get_their_own_verdict(tmp_path):
+    solver = """
+        class %s {
+            char[][] maze = Stream.of("S..#.", "##.#.", "...#.", ".##..", "....F")
+                    .map(String::toCharArray).toArray(char[][]::new);
+            boolean solve(int r, int c) {
+                if (r < 0 || c < 0 || r > 4 || c > 4 || maze[r][c] == '#') return false;
+                if (maze[r][c] == 'F') return true;
+                maze[r][c] = '#';
+                return solve(r + 1, c) || solve(r, c + 1) || solve(r, c - 1) || %s;
+            }
+        }"""
+    (tmp_path / "Both.java").write_text(f"""
+        import java.util.stream.Stream;
+        public class Both {{
+            public static void main(String[] args) {{
+                System.out.println(new Careful().solve(0, 0));
+                System.out.println(new Hasty().solve(0, 0));
+            }}
+        }}{solver % ("Careful", "solve(r - 1, c)")}{solver % ("Hasty", "false")}""")
+    with Child(Program.find(str(tmp_path / "Both.java"))) as child:
+        review = reviewed(child)
+        run_to_end(Tester(review).work(locates=False))
+    assert [run.verdict[:5] for run in review.runs] == ["Right", "Wrong"]

@@ -1,6 +1,6 @@
 """Hooks Python's `import`, so that each of a student's files gets our reporting code added."""
 
-# ruff: noqa: PTH113, PTH118, PTH120
+# ruff: noqa: PTH113, PTH118, PTH119, PTH120
 
 import ast
 import os
@@ -38,7 +38,7 @@ class Sources:
 
     def __init__(self, channel: Channel, folder: str) -> None:
         self.graph = CallGraph()
-        self.names: list[str] = []  # by the function's number, as are the next two
+        self.full_names: list[str] = []  # by the function's number, as are the next two
         self.cycles: list[frozenset[str]] = []
         self.is_plain: list[bool] = []  # it surely calls itself
         self.first_places: dict[str, int] = {}
@@ -118,7 +118,7 @@ class Sources:
         first = self.first_places[path]
         if self.is_swapping:
             thaw_tables(tree)
-        rewriter = Rewriter(first, self.graph, partial(self._declare, first), self.detail)
+        rewriter = Rewriter(first, self.graph, partial(self._declare, path), self.detail)
         code: CodeType = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
         return code
 
@@ -154,22 +154,30 @@ class Sources:
                         continue  # the import will say so, if it is ever reached
 
     def _declare(
-        self, first_place: int, function: Function | None, loop: Loop | None, parameters: list[str]
+        self,
+        path: str,
+        owners: Sequence[str],
+        function: Function | None,
+        loop: Loop | None,
+        parameters: list[str],
     ) -> int:
         """Report that the student's code has this function or loop, and return its new number.
 
-        `function` is None for code at the top level of a file.
+        `function` is None for code at the top level of a file. `owners` names the classes and
+        functions that it is written in, the outermost first.
         """
-        name = function.name if function else "<module>"
+        first_place, name = self.first_places[path], function.name if function else "<module>"
+        full_name = f"{os.path.basename(path)}:{'.'.join([*owners, name])}"
         self._channel.send(
             "function",
             name=name,
+            full_name=full_name,
             place=first_place + getattr(loop or function, "lineno", 1),
             parameters=parameters,
             answers=bool(function and answers(function)),
             loop=bool(loop),
         )
-        self.names.append(name)
+        self.full_names.append(full_name)
         self.cycles.append(
             self.graph.cycle(self.graph.name_of(function, first_place) if function else "")
         )

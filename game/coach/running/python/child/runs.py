@@ -220,7 +220,8 @@ class LiveRun:
         self._tables = tables = find_tables(objects)
         self._sequences = find_sequences(objects)
         self._values = [] if job["is_known"] else list(map(brief, values_at_hand(self._frame)))
-        if (swap := job["swap"]) and swap["function"] == watcher.sources.names[self._function]:
+        swap = job["swap"]
+        if swap and swap["function"] == watcher.sources.full_names[self._function]:
             swap_walls(tables, swap["grids"], swap["changes"])
         firsts = [id(table.source) for table in tables]
         self._grids = [{**t.report(), "table": firsts.index(id(t.source))} for t in tables]

@@ -30,11 +30,7 @@ class LiveTests:
 
         If several runs used the same function, only one is tested, and they share its verdict.
         """
-        same = (
-            each
-            for each in self.tester.verdicts
-            if run and (each.run.function, each.run.kind) == (run.function, run.kind)
-        )
+        same = (each for each in self.tester.verdicts if run and each.run.search == run.search)
         return next(same, None)
 
     def covers(self, review: Review) -> bool:

@@ -27,11 +27,6 @@ record Holder(TreePath path, BlockTree body, MethodTree method, ExecutableElemen
         return List.copyOf(holders.values());
     }
 
-    String name() {
-        boolean isConstructor = element.getKind() == ElementKind.CONSTRUCTOR;
-        return (isConstructor ? element.getEnclosingElement() : element).getSimpleName().toString();
-    }
-
     int place(Source source) {
         return source.place(method.getReturnType() == null ? method : method.getReturnType());
     }

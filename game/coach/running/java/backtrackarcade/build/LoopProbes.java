@@ -178,7 +178,7 @@ final class LoopProbes extends Probes {
 
     private void begin(Tree statement, Tree loop) {
         if (holderNumber < 0) {
-            holderNumber = functions.add(holder.name(), holder.place(source), List.of(),
+            holderNumber = functions.add(holder.element(), holder.place(source), List.of(),
                     holder.answers(), false);
         }
         Tree passes = Passes.takingLoop(loop);
@@ -200,7 +200,7 @@ final class LoopProbes extends Probes {
         if (isGivenItem) {
             all.add("item");
         }
-        int number = functions.add(holder.name(), place, all, false, true);
+        int number = functions.add(holder.element(), place, all, false, true);
         List<String> variables = readableIn(loop);
         if (holder.hasThis()) {
             variables.add(0, "this");
