@@ -477,3 +477,8 @@ def test_a_first_draft_that_runs_straight_off_the_edge_is_still_a_search():
         solve(0, 0)
     """).runs
     assert (run.kind, codes(run.faults)) == ("recursion", ["off-edge"])
+
+
+def test_a_long_list_of_data_does_not_hide_a_loop():
+    [run] = as_it_is("pixels = [0] * 1_000_000\n" + QUEUE).runs
+    assert (run.kind, run.solved) == ("loop", True)

@@ -772,3 +772,51 @@ def test_two_searches_with_one_name_each_get_their_own_verdict(search, is_first_
     assert [run.verdict[:5] for run in review.runs] == (
         ["Right", "Wrong"] if is_first_right else ["Wrong", "Right"]
     )
+
+
+@pytest.mark.parametrize("is_walled", [True, False])
+@pytest.mark.parametrize("rows", ["rows", "cols"])
+@pytest.mark.parametrize("cols", ["rows", "cols"])
+def test_a_square_maze_may_have_one_bound_but_not_two_that_are_swapped(rows, cols, is_walled):
+    lines = ["S..#.", "##.#.", "...#.", ".##..", "....F"]
+    lines = ["#" * 7, *(f"#{line}#" for line in lines), "#" * 7] if is_walled else lines
+    Path("maze.txt").write_text("\n".join(lines))
+    reading = "grid = [list(line.strip()) for line in file]\nrows, cols = len(grid), len(grid[0])\n"
+    source = READER[: READER.index("rows, cols")] + reading + READER[READER.index("def walk") :]
+    bounds = f"row < {rows} and 0 <= col < {cols}"
+    _, verdict = put_to_the_test(bug("row < rows and 0 <= col < cols", bounds, source), False)
+    assert bool(verdict.failed) == ((rows, cols) == ("cols", "rows"))
+    assert any(test.maze.rows != test.maze.cols for test in verdict.tests) == (rows != cols)
+
+
+def test_a_program_that_builds_its_own_outer_wall_gets_no_gap():
+    walled = "#######", "S...#.#", "#.#...#", "#...#F#", "#######"
+    source = SEARCH.replace(str(own_mazes.ROWS), str(walled)).replace("(0, 0)", "(1, 0)")
+    source = bug(OUTSIDE, "r < 0 or c < 0 or r > 5 or c >= 7", source)
+    assert put_to_the_test(source, locates=False)[1].failed
+    dice = "import random\ngrid[1][5] = '.#'[random.random() > 0.5]\ndef walk"
+    assert not put_to_the_test(bug("def walk", dice, source), seed=1)[1].failed
+
+
+def test_it_says_that_it_has_not_counted_the_mazes_with_a_gap():
+    walled = "#######", "#S..#.#", "#.#...#", "#.#.#F#", "#######"
+    source = SEARCH.replace(str(own_mazes.ROWS), str(walled)).replace("(0, 0)", "(1, 1)")
+    summaries = (put_to_the_test(bug(OUTSIDE, out, source))[1].summary for out in ("0", OUTSIDE))
+    assert ["a gap in the outer wall" in summary for summary in summaries] == [True, False]
+
+
+def test_a_path_that_is_returned_where_there_is_none_is_not_passed_as_right():
+    source = bug('== "F":', '== "F" or not waiting and is_shut(*at):', own_mazes.QUEUE)
+    source = bug(
+        "def search",
+        "def is_shut(row, col):\n"
+        f"    cells = [(row + dr, col + dc) for dr, dc in [{own_mazes.STEPS}]]\n"
+        f"    cells = [(r, c) for r, c in cells if not ({OUTSIDE}) and grid[r][c] != '#']\n"
+        "    return all(cell in before for cell in cells)\n"
+        "before = {(0, 0): None}\n"
+        "def search",
+        bug("waiting, before = deque([start]), {start: None}", "waiting = deque([start])", source),
+    )
+    review, verdict = put_to_the_test(source)
+    assert (review.status, codes(verdict.run.advice)) == (NO_FAULTS, ["wrong-answer"])
+    assert verdict.summary.endswith("it returns a path even where there is none.")

@@ -55,8 +55,8 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackEr
         cause = f"it ended with no recursion: {code.recursive[0].name}() never got to call itself"
     else:
         cause = (
-            f"no {code.language.function} in it calls itself, and no loop works through a stack or "
-            "a queue of a grid's cells, so there is no search to show"
+            f"no {code.language.function} in it calls itself, and we could follow no loop through "
+            "a stack or a queue of a grid's cells, so there is no search to show"
         )
     source, line = code.locate(place)
     kind = MachineError if error and error.cause == protocol.NO_MODULE else ProgramError

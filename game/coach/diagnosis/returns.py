@@ -15,6 +15,7 @@ from game.coach.diagnosis.findings import (
 )
 from game.coach.following.board import FOUR_WAYS, FollowedBoard, Moves, spelled
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
+from game.coach.following.claims import RETURNED
 from game.coach.following.grids import word_for
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
@@ -122,6 +123,7 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
         maze.moves and walk.arrival is None and not (terms.looks_ahead and walk.may_have_seen_exit)
     ):
         yield from _missed_path(evidence, maze, "It never reaches the exit, but")
+        yield from _path_to_nowhere(evidence, maze)
     calls = walk.calls
     for slip in walk.code.slips if calls.answers[0] == NONE and walk.arrival is None else ():
         if (slip.kind, slip.place) == (protocol.SLIP_IN_NONE, walk.reported.place):
@@ -210,6 +212,18 @@ def _false_news(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
     yield at_return(
         walk, call, f"It answers {answer.shown}, but {truth}{advice * (not walk.is_a_loop)}"
     )
+
+
+def _path_to_nowhere(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
+    """Advise against returning a path when there is none. It may be meant as a best effort."""
+    channel, path = evidence.terms.path, evidence.answer.path
+    is_returned = channel and channel[0] == RETURNED and len(path) > 1
+    if is_returned and maze.moves and not maze.route(maze.moves):
+        message = (
+            f"There is no path, but it returns one that ends at {path[-1]}. Check that the search "
+            "has reached the exit, and say so if it has not."
+        )
+        yield at_return(evidence.walk, 0, message, advice=True)
 
 
 def _asks_twice(walk: Walk) -> Iterator[Symptom]:

@@ -220,6 +220,7 @@ class Run:
             run.number
             for run in transcript.runs
             if run.number > last.number and run.first_call[1] == last.first_call[1]
+            if run.number not in transcript.ignored
         )
         breaks = [*transcript.output_breaks, len(transcript.output)]
         return slice(breaks[own.number], breaks[min(later, default=-1)])

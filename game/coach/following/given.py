@@ -1,9 +1,8 @@
 """Follows a program's search of a maze that we supplied, in whatever way we supplied it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE, WRAPPER, answer_of
@@ -80,14 +79,16 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
     Return None if the program did not search that maze. If it searches several times over, the walk
     is the first that gets to the exit, or else the last.
     """
-    code, variable = transcript.code, _first_variable(like.reported, like.code)
+    code, own_loop = transcript.code, like.code.first_variable(like.reported)
     walks: list[Walk] = []
     assert like.board
     for run in transcript.runs:
         if code.functions[run.first_call[1]].full_name != like.first_function.full_name:
             continue
-        if like.is_a_loop and _first_variable(run, code) != variable:
-            continue  # it is another loop of the same function, such as one inside the search
+        if like.is_a_loop and (loop := code.first_variable(run)) != own_loop:
+            if loop not in like.search_loops:  # it may be inside the search
+                transcript.ignored.add(run.number)
+            continue
         if like.board.symbols.is_across:
             run.turn_across()
         grids = (ReportedGrid.of(grid, code.language) for grid in run.grids[like.grid :][:1])
@@ -200,12 +201,6 @@ def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -
     if ending and not (ending.error or ending.limit or ending.death):
         whole.chunks.append([[RETURN, 0, ending.answer]])
     return whole
-
-
-def _first_variable(run: ReportedRun, code: Code) -> Sequence[str]:
-    """Return the first variable that a loop's passes set, in a list that may be empty."""
-    calls = (event for batch in run.batches() for event in batch if event[0] == CALL)
-    return code.functions[next(islice(calls, 1, None), run.first_call)[1]].parameters[:1]
 
 
 def _cell_as_reported(walk: Walk) -> Cell | None:

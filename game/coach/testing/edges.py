@@ -44,8 +44,11 @@ def excuse_if_it_relies_on_its_wall(tests: Mapping[Gap, Test], board: FollowedBo
         if not _has_an_end(step, board)  # its own maze needs that check
     }
     for ((down, right), _), test in tests.items():
-        has_crashed = any(fault.code == "off-edge" and fault.traceback for fault in test.faults)
-        test.is_excused |= not (has_crashed and (-down, -right) in guarded)
+        test.is_excused |= not (crashes_outside(test) and (-down, -right) in guarded)
+
+
+def crashes_outside(test: Test) -> bool:
+    return any(fault.code == "off-edge" and fault.traceback for fault in test.faults)
 
 
 def _has_an_end(step: Cell, board: FollowedBoard) -> bool:

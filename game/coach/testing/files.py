@@ -76,9 +76,13 @@ class MazeText:
             yield self.plot(own, own.rows, own.cols, are_ends_swapped=True), True
         yield self.plot(own, own.rows + _MORE, own.cols + _MORE), True
         if own.rows != own.cols:
-            short = min(own.rows, own.cols)
-            yield self.plot(own, short, short + 2 * _MORE), False
-            yield self.plot(own, short + 2 * _MORE, short), False
+            yield from ((plot, False) for plot in self.oblongs(own))
+
+    def oblongs(self, own: Plot) -> tuple[Plot, Plot]:
+        """Return a wide plot and a tall one."""
+        short = min(own.rows, own.cols)
+        long = short + 2 * _MORE
+        return self.plot(own, short, long), self.plot(own, long, short)
 
     def with_the_start_inside(self, own: Plot) -> Iterator[Plot]:
         """Yield a plot like `own` with its start further in, if the start has its own symbol."""

@@ -58,6 +58,26 @@ def excuse_counts_through_padding(plot: Plot, tests: list[Test]) -> None:
             test.is_excused |= not plot.kept_open.isdisjoint(board.reach(FOUR_WAYS))
 
 
+def excuse_if_only_for_squares(wide: list[Test], tall: list[Test]) -> None:
+    """Excuse the tests on oblong mazes, if the program is written for square ones.
+
+    With one number for both bounds, it fails in one way on wide mazes and in another on tall ones.
+    If it stops short in the same way on both, it has two numbers, and has swapped them.
+    """
+    codes = [{fault.code for test in tests for fault in test.faults} for tests in (wide, tall)]
+    is_swapped = codes[0] & codes[1] and all(map(_keeps_to_a_square, wide + tall))
+    if any(codes) and not is_swapped:
+        for test in wide + tall:
+            test.is_excused = True
+
+
+def _keeps_to_a_square(test: Test) -> bool:
+    """Whether the search sets out, but gets no further than its maze's shorter side."""
+    side = min(test.maze.rows, test.maze.cols)
+    cells = test.run.walk.gone_on_from if test.run else None
+    return cells is not None and all(max(cell) <= side for cell in cells)
+
+
 def says_yes_only_elsewhere(tests: list[Test]) -> bool:
     """Whether the program seems to say yes wrongly, and never says it at our idea of its exit."""
     if not any(fault.code == "wrong-answer" for test in tests for fault in test.faults):

@@ -14,7 +14,11 @@ from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
 from game.coach.testing.batch import MOST_TESTS, Batch, Giver
-from game.coach.testing.edges import excuse_if_it_relies_on_its_wall, mazes_with_a_gap
+from game.coach.testing.edges import (
+    crashes_outside,
+    excuse_if_it_relies_on_its_wall,
+    mazes_with_a_gap,
+)
 from game.coach.testing.files import TYPED, MazeText, find_maze_text
 from game.coach.testing.judging import excuse_beyond_a_budget, hold_to, judge
 from game.coach.testing.mazes import Plot, make_mazes
@@ -22,6 +26,7 @@ from game.coach.testing.misreading import (
     breaks_some_walls,
     excuse_counts_through_padding,
     excuse_if_misread,
+    excuse_if_only_for_squares,
     gives_up_beside_the_exit,
     has_changed_the_walk,
     misplaces_the_start,
@@ -89,7 +94,7 @@ class OwnMazeTests:
             self._settle(replace(board, wall_is_sure=False))
             raise UntestableError("it goes through some walls, by a rule that we cannot see")
         yield from in_thread(partial(excuse_if_misread, own, board, batch.tests, verdict.terms))
-        if not (only_perfect or any(test.faults for test in batch.tests)):
+        if not any(test.faults for test in batch.tests):
             yield from self._open_the_wall(batch, plot, board, give)
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
@@ -128,6 +133,7 @@ class OwnMazeTests:
         searches = (run for run in review.runs if run.kind in ("recursion", "loop"))
         names = frozenset(run.walk.function.full_name for run in searches)
         own.walk.rivals = names - {own.walk.function.full_name}
+        own.walk.search_loops = frozenset(review.code.first_variable(r.walk.reported) for r in runs)
         others = [run for run in review.runs if run is not own and not run.limit]
         return own, Limits(
             seconds=2 + 2 * (time.monotonic() - began) * (not own.limit),
@@ -176,6 +182,9 @@ class OwnMazeTests:
         joins = sum(near in cells for cell in cells for near in neighbours(cell)) // 2
         if joins >= len(cells) or board.finish not in cells or len(cells) < _SMALLEST_GENERATED:
             return False
+        return (yield from self._makes_random_mazes(board))
+
+    def _makes_random_mazes(self, board: FollowedBoard) -> Work[bool]:
         other, _ = yield from self._run_again(
             replace(self._launch, seed=(self._launch.seed or 0) + 1)
         )
@@ -186,10 +195,13 @@ class OwnMazeTests:
     ) -> Work[None]:
         """Test the program with a gap in each side of its maze's outer wall, if that has one."""
         mazes = dict(mazes_with_a_gap(plot, board))
+        if not mazes or (yield from self._makes_random_mazes(board)):
+            return  # a program that builds the wall itself may well rely on it
         tests = yield from batch.add(list(mazes.values()), give, Launch.reads)  # to see one at -1
         hold_to(tests, self._verdict.terms)
         by_maze = {test.maze: test for test in tests}
         by_gap = {gap: by_maze[maze] for gap, maze in mazes.items() if maze in by_maze}
+        self._verdict.needs_its_wall = any(map(crashes_outside, tests))
         excuse_if_it_relies_on_its_wall(by_gap, board)
 
     def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
@@ -209,6 +221,12 @@ class OwnMazeTests:
                 is_lost = text.marks_its_ends and misplaces_the_start(plot.start, test)
                 is_short = text.marks_its_ends and gives_up_beside_the_exit(test)
                 test.is_excused |= not (is_fit or is_lost or is_short)
+        if is_fit and plot.rows == plot.cols:
+            wide, tall = (make_mazes(other, count) for other in text.oblongs(plot))
+            on_wide = yield from batch.add(wide, give)
+            on_tall = yield from batch.add(tall, give)
+            hold_to(on_wide + on_tall, terms)
+            excuse_if_only_for_squares(on_wide, on_tall)
         # Only a start with passages on several sides can show that the search comes back to it.
         for other in text.with_the_start_inside(plot):
             tests = yield from batch.add(make_mazes(other, count, only_perfect=True), give)

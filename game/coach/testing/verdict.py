@@ -15,6 +15,7 @@ _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its o
 _DOUBTS = {  # advice that is a fault if the program means what it seems to
     "dead-ends-marked": "its marks, which may be meant as its path, cover dead ends too",
     "wrong-path": "its list of cells, which may be meant as its path, has dead ends too",
+    "wrong-answer": "it returns a path even where there is none",
     "through-wall": "on its own maze it stands on a wall, which may not be meant",
     "wrong-length": "its number, which may be meant as its path's length, counts dead ends too",
 }
@@ -31,6 +32,7 @@ class Verdict:
     proofs: list[Test] = field(default_factory=list)  # for each kind of finding, the simplest maze
     mended: int = 0  # how many of the mazes that failed last time are now right
     own_findings: list[Finding] = field(default_factory=list)  # before any edit has moved them
+    needs_its_wall: bool = False  # it crashes at a gap in its maze's outer wall
     mend: Mend | None = None
     is_tested: bool = False
     is_located: bool = False  # the search for an edit is over
@@ -107,7 +109,8 @@ class Verdict:
         fewer_moves = f" It never moves {unused}, which we took to be its rule." * bool(unused)
         has_crashed = any(finding.code == "crash" for finding in self.run.advice)
         crashes = " It crashes if there is no path, and those mazes are not counted."
-        return fewer_moves + crashes * has_crashed
+        gaps = " It crashes at a gap in the outer wall, and those mazes are not counted."
+        return fewer_moves + crashes * has_crashed + gaps * self.needs_its_wall
 
     def report(self) -> None:
         """Add the tests' findings to the run. A fault replaces advice that has the same code."""

@@ -129,3 +129,35 @@ def test_two_classes_with_a_method_of_one_name_each_get_their_own_verdict(tmp_pa
         review = reviewed(child)
         run_to_end(Tester(review).work(locates=False))
     assert [run.verdict[:5] for run in review.runs] == ["Right", "Wrong"]
+
+
+def test_a_loop_inside_the_search_hides_nothing_that_is_printed(tmp_path):
+    (tmp_path / "Nested.java").write_text("""
+        import java.util.*;
+        public class Nested {
+            static char[][] maze = List.of("#######", "#S..#.#", "#.#...#", "#.#.#F#", "#######")
+                    .stream().map(String::toCharArray).toArray(char[][]::new);
+            static boolean search() {
+                Deque<int[]> waiting = new ArrayDeque<>(List.of(new int[] {1, 1}));
+                while (!waiting.isEmpty()) {
+                    int[] at = waiting.remove();
+                    Deque<int[]> near = new ArrayDeque<>();
+                    for (int[] step : new int[][] {{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+                        near.add(new int[] {at[0] + step[0], at[1] + step[1]});
+                    while (!near.isEmpty()) {
+                        int[] next = near.remove();
+                        if (maze[next[0]][next[1]] == 'F') return true;
+                        if (maze[next[0]][next[1]] != '.') continue;
+                        maze[next[0]][next[1]] = 'v';
+                        waiting.add(next);
+                    }
+                }
+                return false;
+            }
+            public static void main(String[] args) {
+                if (!search()) System.out.println("No path");
+            }
+        }""")
+    with Child(Program.find(str(tmp_path / "Nested.java"))) as child:
+        [verdict] = run_to_end(Tester(reviewed(child)).work(locates=False))
+    assert (verdict.terms.refusal, verdict.summary[:5]) == ("No path", "Right")

@@ -11,6 +11,7 @@ from game.coach.running.python.child.values import brief, fields
 _KINDS = list, deque, set, dict
 _MOST_SEQUENCES = 16
 _LARGEST_SET = 500  # or dict; a larger one that has never shrunk holds what was seen
+_LONGEST_AT_FIRST = 100_000  # items; a longer list is data, and would use up the budget at once
 _MOST_POPS = 3  # in one pass; after more, the whole sequence is sent again
 _BUDGET = 20_000_000  # items that are looked at
 _COST_OF_SENDING = 20  # an item, against looking at one
@@ -18,7 +19,8 @@ _COST_OF_SENDING = 20  # an item, against looking at one
 
 def find_sequences(objects: list[tuple[str, Any]]) -> list[str]:
     """List the names of those objects that could be a stack or a queue, the likeliest first."""
-    names = [name for name, value in objects if isinstance(value, _KINDS)]
+    sequences = ((name, value) for name, value in objects if isinstance(value, _KINDS))
+    names = [name for name, value in sequences if len(value) <= _LONGEST_AT_FIRST]
     names += [name for name, value in objects if "." in name and _may_be_a_node(value)]
     dicts = {name for name, value in objects if isinstance(value, dict)}
     # A linked list that is still empty is only a field that holds None.
