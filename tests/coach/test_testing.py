@@ -820,3 +820,15 @@ def test_a_path_that_is_returned_where_there_is_none_is_not_passed_as_right():
     review, verdict = put_to_the_test(source)
     assert (review.status, codes(verdict.run.advice)) == (NO_FAULTS, ["wrong-answer"])
     assert verdict.summary.endswith("it returns a path even where there is none.")
+
+
+@pytest.mark.parametrize("is_first_right", [True, False])
+def test_two_loops_in_one_function_each_get_their_own_verdict(is_first_right):
+    both = own_mazes.STACK, bug(", (-1, 0)]", "]", own_mazes.STACK)
+    review = as_it_is("".join(both if is_first_right else both[::-1]), detail=False)
+    run_to_end(Tester(review).work(locates=False))
+    assert [run.verdict[:5] == "Wrong" for run in review.runs] == [
+        not is_first_right,
+        is_first_right,
+    ]
+    assert all(run.tested for run in review.runs)

@@ -1,6 +1,7 @@
 """One search made by a student's program, with its answer and the faults found in it."""
 
 from bisect import bisect_right
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property
 
@@ -97,9 +98,9 @@ class Run:
         return "loop" if self.walk.is_a_loop else "recursion"
 
     @property
-    def search(self) -> tuple[str, str | None]:
+    def search(self) -> Hashable:
         """Which of the program's searches this is. Its runs on other mazes have the same value."""
-        return self.walk.function.full_name, self.kind
+        return self.walk.function.search, self.kind
 
     @property
     def walked_given(self) -> bool:
@@ -220,7 +221,6 @@ class Run:
             run.number
             for run in transcript.runs
             if run.number > last.number and run.first_call[1] == last.first_call[1]
-            if run.number not in transcript.ignored
         )
         breaks = [*transcript.output_breaks, len(transcript.output)]
         return slice(breaks[own.number], breaks[min(later, default=-1)])

@@ -79,15 +79,11 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
     Return None if the program did not search that maze. If it searches several times over, the walk
     is the first that gets to the exit, or else the last.
     """
-    code, own_loop = transcript.code, like.code.first_variable(like.reported)
+    code = transcript.code
     walks: list[Walk] = []
     assert like.board
     for run in transcript.runs:
-        if code.functions[run.first_call[1]].full_name != like.first_function.full_name:
-            continue
-        if like.is_a_loop and (loop := code.first_variable(run)) != own_loop:
-            if loop not in like.search_loops:  # it may be inside the search
-                transcript.ignored.add(run.number)
+        if code.functions[run.first_call[1]].search != like.first_function.search:
             continue
         if like.board.symbols.is_across:
             run.turn_across()
@@ -106,7 +102,7 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
         if not walk.is_a_loop and like.calls.cells[0] != _cell_as_reported(like):
             walk.calls.cells[0] = maze.start  # it is given a dummy, and finds the start itself
         if walk.is_a_loop and distance(walk.first_cell or maze.start, maze.start) > 1:
-            continue  # it is another loop of the same function, which may trace the path back
+            continue  # it is a search from some other cell
         if not walks or walk.first_cell == walks[0].first_cell:
             walks.append(walk)
             if walk.arrival is not None:

@@ -37,7 +37,6 @@ class Walk:
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
     rivals: frozenset[str] = frozenset()  # the full names of its other searches of a maze
-    search_loops: frozenset[str] = frozenset()  # in its function, by their first variables
     rounds: int = 1  # how many times the program searched this maze of ours from its start
 
     @property

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +25,12 @@ class Function:
     answers: bool = True  # it has a `return` with a value
     loop: bool = False  # it stands for one pass of a loop
     full_name: str = ""  # with its class or the like, since two may both be called `solve`
+    nth_loop: int = 0  # it stands for that loop of the function, from 1, or for a pass of it
+
+    @property
+    def search(self) -> tuple[str, int]:
+        """Which recursion or loop of the program this is, even after an edit has moved it."""
+        return self.full_name, self.nth_loop
 
     @property
     def key(self) -> tuple[str, bool]:
@@ -68,15 +73,6 @@ class Code:
         """The functions that can call themselves. Loops and their functions are left out."""
         loops = {function.name for function in self.functions if function.loop}
         return [function for function in self.functions if function.name not in loops]
-
-    def first_variable(self, run: "ReportedRun") -> str:
-        """Return the first variable that a loop's passes set, or "".
-
-        That tells two loops of one function apart, even after an edit has moved them.
-        """
-        calls = (event for batch in run.batches() for event in batch if event[0] == CALL)
-        first_pass = next(islice(calls, 1, None), run.first_call)
-        return next(iter(self.functions[first_pass[1]].parameters), "")
 
     def is_dropped(self, place: int, name: str) -> bool:
         """Tell whether the program ignores the result of its call of `name` at this place."""

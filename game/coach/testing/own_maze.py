@@ -133,7 +133,6 @@ class OwnMazeTests:
         searches = (run for run in review.runs if run.kind in ("recursion", "loop"))
         names = frozenset(run.walk.function.full_name for run in searches)
         own.walk.rivals = names - {own.walk.function.full_name}
-        own.walk.search_loops = frozenset(review.code.first_variable(r.walk.reported) for r in runs)
         others = [run for run in review.runs if run is not own and not run.limit]
         return own, Limits(
             seconds=2 + 2 * (time.monotonic() - began) * (not own.limit),

@@ -160,6 +160,7 @@ class Sources:
         function: Function | None,
         loop: Loop | None,
         parameters: list[str],
+        nth_loop: int,
     ) -> int:
         """Report that the student's code has this function or loop, and return its new number.
 
@@ -176,6 +177,7 @@ class Sources:
             parameters=parameters,
             answers=bool(function and answers(function)),
             loop=bool(loop),
+            nth_loop=nth_loop,
         )
         self.full_names.append(full_name)
         self.cycles.append(

@@ -65,7 +65,7 @@ class Rewriter(ast.NodeTransformer):
         self,
         first_place: int,
         graph: CallGraph,
-        declare: Callable[[list[str], Function | None, Loop | None, list[str]], int],
+        declare: Callable[[list[str], Function | None, Loop | None, list[str], int], int],
         detail: bool,
     ) -> None:
         self._first_place, self._detail = first_place, detail
@@ -89,7 +89,7 @@ class Rewriter(ast.NodeTransformer):
         opening, runs = "", []
         if cycle:
             values = parameters(node) + globals_of(node)
-            number = self._declare(self._scope.names, node, None, values)
+            number = self._declare(self._scope.names, node, None, values, 0)
             task = ", HOOK_task()" * isinstance(node, ast.AsyncFunctionDef)
             event = f"[{protocol.CALL}, {number}, 0, {_reported_values(node)}]"
             opening, runs = f"HOOK_run = HOOK_enter({event}{task})\n", ["HOOK_run"]
@@ -179,8 +179,8 @@ class Rewriter(ast.NodeTransformer):
         scope.taking.append(taking := taking_loop(node))
         noted = variables_of_a_pass(taking)
         names = [name for name, _ in noted]
-        holder = self._declare(scope.names[:-1], scope.node, None, [])
-        number = self._declare(scope.names[:-1], scope.node, node, names)
+        holder = self._declare(scope.names[:-1], scope.node, None, [], len(scope.taking))
+        number = self._declare(scope.names[:-1], scope.node, node, names, len(scope.taking))
         loop, place = f"HOOK_loop{number}", self._first_place + node.lineno
         event = [protocol.CALL, number, place, *[None] * len(names)]
         scope.passes[taking] = _code(node, f"{loop}_pass = {loop}.next_pass({event})")

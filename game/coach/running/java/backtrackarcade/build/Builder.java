@@ -52,7 +52,7 @@ public final class Builder {
                 List<String> fields = fieldsInPlaceOfParameters(method, parameters);
                 List<String> all = Stream.concat(parameters.stream(), fields.stream()).toList();
                 boolean answers = method.getReturnType().getKind() != TypeKind.VOID;
-                int function = functions.add(method, place, all, answers, false);
+                int function = functions.add(method, place, all, answers, false, 0);
                 new Probes(declaration, source, "$call")
                         .insert(function, graph.cycleOf(method), parameters, fields);
             }

@@ -40,7 +40,7 @@ final class LoopProbes extends Probes {
 
     private final Holder holder;
     private final Functions functions;
-    private int holderNumber = -1;
+    private int loopsMet;
     /** The innermost loop around us that may be a search, and the innermost of any kind. */
     private Loop search;
     private Tree innermost;
@@ -177,10 +177,8 @@ final class LoopProbes extends Probes {
     }
 
     private void begin(Tree statement, Tree loop) {
-        if (holderNumber < 0) {
-            holderNumber = functions.add(holder.element(), holder.place(source), List.of(),
-                    holder.answers(), false);
-        }
+        int holderNumber = functions.add(holder.element(), holder.place(source), List.of(),
+                holder.answers(), false, ++loopsMet);
         Tree passes = Passes.takingLoop(loop);
         Set<String> assigned = new LinkedHashSet<>(Passes.assignedInHeader(passes));
         assigned.retainAll(readableIn(loopBody(passes)));
@@ -200,7 +198,7 @@ final class LoopProbes extends Probes {
         if (isGivenItem) {
             all.add("item");
         }
-        int number = functions.add(holder.element(), place, all, false, true);
+        int number = functions.add(holder.element(), place, all, false, true, loopsMet);
         List<String> variables = readableIn(loop);
         if (holder.hasThis()) {
             variables.add(0, "this");
