@@ -482,3 +482,27 @@ def test_a_first_draft_that_runs_straight_off_the_edge_is_still_a_search():
 def test_a_long_list_of_data_does_not_hide_a_loop():
     [run] = as_it_is("pixels = [0] * 1_000_000\n" + QUEUE).runs
     assert (run.kind, run.solved) == ("loop", True)
+
+
+@pytest.mark.parametrize("other", ["super()", "Maze()"])
+def test_a_method_that_hands_on_to_its_namesake_is_no_recursion(other):
+    classes = f"""
+class Maze:
+    def is_wall(self, r, c):
+        return grid[r][c] == "#"
+class Noisy(Maze):
+    def is_wall(self, r, c):
+        return {other}.is_wall(r, c)
+def search"""
+    source = bug('grid[r][c] != "#"', "not Noisy().is_wall(r, c)", QUEUE)
+    assert [run.function for run in as_it_is(bug("def search", classes, source)).runs] == ["search"]
+
+
+def test_of_two_blank_grids_the_maze_is_the_one_that_it_does_not_mark():
+    source = bug(str(ROWS), str(["." * 7] * 5), SEARCH)
+    source = bug('in "#v"', '== "#" or seen[r][c]', bug('grid[r][c] == "F"', "r + c == 10", source))
+    source = "seen = [[0] * 9 for _ in range(9)]\n" + bug(
+        'grid[r][c] = "v"', "seen[r][c] = 1", source
+    )
+    [run] = as_it_is(source).runs
+    assert (run.board.rows, run.board.cols) == (5, 7)

@@ -802,7 +802,7 @@ def test_it_says_that_it_has_not_counted_the_mazes_with_a_gap():
     walled = "#######", "#S..#.#", "#.#...#", "#.#.#F#", "#######"
     source = SEARCH.replace(str(own_mazes.ROWS), str(walled)).replace("(0, 0)", "(1, 1)")
     summaries = (put_to_the_test(bug(OUTSIDE, out, source))[1].summary for out in ("0", OUTSIDE))
-    assert ["a gap in the outer wall" in summary for summary in summaries] == [True, False]
+    assert ["relies on its outer wall" in summary for summary in summaries] == [True, False]
 
 
 def test_a_path_that_is_returned_where_there_is_none_is_not_passed_as_right():

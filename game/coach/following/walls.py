@@ -51,6 +51,7 @@ def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
             is_read,
             grid.looks_like_a_maze,
             explained,
+            not (is_varied or number in sample.written),  # the other blank one is for its marks
             grid.counts.total(),
         )
 

@@ -109,7 +109,7 @@ class Verdict:
         fewer_moves = f" It never moves {unused}, which we took to be its rule." * bool(unused)
         has_crashed = any(finding.code == "crash" for finding in self.run.advice)
         crashes = " It crashes if there is no path, and those mazes are not counted."
-        gaps = " It crashes at a gap in the outer wall, and those mazes are not counted."
+        gaps = " It relies on its outer wall, so no maze with a gap is counted."
         return fewer_moves + crashes * has_crashed + gaps * self.needs_its_wall
 
     def report(self) -> None:

@@ -161,3 +161,27 @@ def test_a_loop_inside_the_search_hides_nothing_that_is_printed(tmp_path):
     with Child(Program.find(str(tmp_path / "Nested.java"))) as child:
         [verdict] = run_to_end(Tester(reviewed(child)).work(locates=False))
     assert (verdict.terms.refusal, verdict.summary[:5]) == ("No path", "Right")
+
+
+def test_a_method_that_hands_on_to_its_namesake_is_no_recursion(tmp_path):
+    (tmp_path / "Layers.java").write_text("""
+        public class Layers {
+            static class Maze {
+                String[] rows = {"#####", "#..##", "##..#", "#####"};
+                boolean isWall(int r, int c) { return rows[r].charAt(c) == '#'; }
+            }
+            static class Noisy extends Maze {
+                boolean isWall(int r, int c) { return super.isWall(r, c); }
+            }
+            static class Wrapped extends Maze {
+                Maze inner = new Noisy();
+                boolean isWall(int r, int c) { return inner.isWall(r, c); }
+            }
+            static boolean walk(Maze maze, int r, int c) {
+                if (maze.isWall(r, c)) return false;
+                return r == 2 && c == 3 || walk(maze, r + 1, c) || walk(maze, r, c + 1);
+            }
+            public static void main(String[] args) { walk(new Wrapped(), 1, 1); }
+        }""")
+    with Child(Program.find(str(tmp_path / "Layers.java"))) as child:
+        assert [run.function for run in reviewed(child).runs] == ["walk"]

@@ -53,8 +53,8 @@ public final class Builder {
                 List<String> all = Stream.concat(parameters.stream(), fields.stream()).toList();
                 boolean answers = method.getReturnType().getKind() != TypeKind.VOID;
                 int function = functions.add(method, place, all, answers, false, 0);
-                new Probes(declaration, source, "$call")
-                        .insert(function, graph.cycleOf(method), parameters, fields);
+                new Probes(declaration, source, "$call").insert(function, graph.cycleOf(method),
+                        graph.plainlyCallsItself(method), parameters, fields);
             }
             methods.add(Map.of(
                     "owner", check.getElements().getBinaryName(owner),

@@ -15,6 +15,10 @@ final class CallGraph extends TreePathScanner<Void, Element> {
 
     private final Trees trees;
     private final Map<Element, Set<Element>> callees = new HashMap<>();
+    /** Likewise, but only the methods that the calls name, and none that overrides those. */
+    private final Map<Element, Set<Element>> named = new HashMap<>();
+    /** For each method, those that call it other than through `super`. */
+    private final Map<Element, Set<Element>> callers = new HashMap<>();
 
     CallGraph(Iterable<? extends CompilationUnitTree> units, Trees trees, Elements elements) {
         this.trees = trees;
@@ -24,7 +28,7 @@ final class CallGraph extends TreePathScanner<Void, Element> {
             TypeElement owner = (TypeElement) method.getEnclosingElement();
             for (ExecutableElement inherited : declarations.keySet()) {
                 if (elements.overrides(method, inherited, owner)) {
-                    calleesOf(inherited).add(method);
+                    at(callers, inherited).forEach(caller -> at(callees, caller).add(method));
                 }
             }
         }
@@ -44,29 +48,44 @@ final class CallGraph extends TreePathScanner<Void, Element> {
         return first;
     }
 
+    /** Tells whether a method surely calls itself, and not another class's method of that name. */
+    boolean plainlyCallsItself(Element method) {
+        return reachedFrom(at(named, method), named).contains(method);
+    }
+
     /** Returns the methods that can recurse, and those that they call. */
     Set<Element> searching() {
-        return reachedFrom(recursive);
+        return reachedFrom(recursive, callees);
     }
 
     private boolean leadsTo(Element from, Element to) {
-        return reachedFrom(calleesOf(from)).contains(to);
+        return reachedFrom(at(callees, from), callees).contains(to);
     }
 
-    private Set<Element> reachedFrom(Collection<? extends Element> methods) {
+    private static Set<Element> reachedFrom(
+            Collection<? extends Element> methods, Map<Element, Set<Element>> calls) {
         Set<Element> reached = new HashSet<>();
         Deque<Element> waiting = new ArrayDeque<>(methods);
         while (!waiting.isEmpty()) {
             Element method = waiting.pop();
             if (reached.add(method)) {
-                waiting.addAll(calleesOf(method));
+                waiting.addAll(at(calls, method));
             }
         }
         return reached;
     }
 
-    private Set<Element> calleesOf(Element caller) {
-        return callees.computeIfAbsent(caller, unused -> new HashSet<>());
+    private static Set<Element> at(Map<Element, Set<Element>> table, Element method) {
+        return table.computeIfAbsent(method, unused -> new HashSet<>());
+    }
+
+    private void noteCall(Element caller, ExpressionTree receiver) {
+        Element callee = trees.getElement(getCurrentPath());
+        at(callees, caller).add(callee);
+        at(named, caller).add(callee);
+        if (!(receiver instanceof IdentifierTree name && name.getName().contentEquals("super"))) {
+            at(callers, callee).add(caller);
+        }
     }
 
     @Override
@@ -80,13 +99,14 @@ final class CallGraph extends TreePathScanner<Void, Element> {
 
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Element caller) {
-        calleesOf(caller).add(trees.getElement(getCurrentPath()));
+        noteCall(caller, tree.getMethodSelect() instanceof MemberSelectTree member
+                ? member.getExpression() : null);
         return super.visitMethodInvocation(tree, caller);
     }
 
     @Override
     public Void visitMemberReference(MemberReferenceTree tree, Element caller) {
-        calleesOf(caller).add(trees.getElement(getCurrentPath()));
+        noteCall(caller, tree.getQualifierExpression());
         return super.visitMemberReference(tree, caller);
     }
 }

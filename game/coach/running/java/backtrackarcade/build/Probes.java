@@ -34,11 +34,12 @@ class Probes extends TreePathScanner<Void, Void> {
         this.call = call;
     }
 
-    void insert(int function, int cycle, List<String> parameters, List<String> fields) {
+    void insert(int function, int cycle, boolean isPlain, List<String> parameters,
+            List<String> fields) {
         MethodTree method = (MethodTree) declaration.getLeaf();
         BlockTree body = method.getBody();
         source.insert(source.start(body), "{ var " + call + " = backtrackarcade.run.Call.enter("
-                + function + ", " + cycle + ", " + source.place(body) + ", "
+                + function + ", " + cycle + ", " + isPlain + ", " + source.place(body) + ", "
                 + namesAndValues(parameters, fields) + "); try ");
         method.getParameters().forEach(parameter -> remember(parameter.getName()));
         scan(new TreePath(declaration, body), null);

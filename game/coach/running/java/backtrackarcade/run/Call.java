@@ -20,14 +20,16 @@ public final class Call {
     private Object answer = Run.NOTHING;
     private Throwable thrown;
 
-    public static Call enter(int function, int cycle, int place, String names, Object[] values) {
-        Call call = new Call(function, cycle, names, values);
+    /** Notes that a call begins. A method that `isPlain` surely calls itself. */
+    public static Call enter(
+            int function, int cycle, boolean isPlain, int place, String names, Object[] values) {
+        Call call = new Call(function, cycle, isPlain, names, values);
         call.place = place;
         INNERMOST.set(call);
         return call;
     }
 
-    private Call(int function, int cycle, String names, Object[] values) {
+    private Call(int function, int cycle, boolean isPlain, String names, Object[] values) {
         job.limits.countCall(depth);
         if (caller != null) {
             caller.reportWrites();
@@ -44,7 +46,8 @@ public final class Call {
             arguments.add(Values.plain(value));
         }
         // A `main` that can start again on bad input is no recursion until it does.
-        run.inDoubt = isFirst && !hasNumbers(Values.names(names));
+        // Nor is a method that may only hand its work on to another object.
+        run.inDoubt = isFirst && !(isPlain && hasNumbers(Values.names(names)));
         run.call(function, isFirst ? run.calledFrom : caller.place, arguments);
     }
 
