@@ -506,3 +506,12 @@ def test_of_two_blank_grids_the_maze_is_the_one_that_it_does_not_mark():
     )
     [run] = as_it_is(source).runs
     assert (run.board.rows, run.board.cols) == (5, 7)
+
+
+def test_a_queue_may_be_a_long_array_of_empty_slots():
+    source = bug("deque([start])", "[start] + [None] * 200_000", QUEUE)
+    source = bug("    while waiting:", "    head, tail = 0, 1\n    while head < tail:", source)
+    source = bug("at = waiting.popleft()", "at, head = waiting[head], head + 1", source)
+    source = bug("waiting.append((r, c))", "waiting[tail], tail = (r, c), tail + 1", source)
+    [run] = as_it_is(source).runs
+    assert (run.walk.frontier.name, run.solved) == ("waiting", True)

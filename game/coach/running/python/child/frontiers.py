@@ -11,7 +11,7 @@ from game.coach.running.python.child.values import brief, fields
 _KINDS = list, deque, set, dict
 _MOST_SEQUENCES = 16
 _LARGEST_SET = 500  # or dict; a larger one that has never shrunk holds what was seen
-_LONGEST_AT_FIRST = 100_000  # items; a longer list is data, and would use up the budget at once
+_LONGEST_LIST = 100_000  # items; a longer list is data, and would use up the budget at once
 _MOST_POPS = 3  # in one pass; after more, the whole sequence is sent again
 _BUDGET = 20_000_000  # items that are looked at
 _COST_OF_SENDING = 20  # an item, against looking at one
@@ -19,8 +19,7 @@ _COST_OF_SENDING = 20  # an item, against looking at one
 
 def find_sequences(objects: list[tuple[str, Any]]) -> list[str]:
     """List the names of those objects that could be a stack or a queue, the likeliest first."""
-    sequences = ((name, value) for name, value in objects if isinstance(value, _KINDS))
-    names = [name for name, value in sequences if len(value) <= _LONGEST_AT_FIRST]
+    names = [name for name, value in objects if isinstance(value, _KINDS)]
     names += [name for name, value in objects if "." in name and _may_be_a_node(value)]
     dicts = {name for name, value in objects if isinstance(value, dict)}
     # A linked list that is still empty is only a field that holds None.
@@ -83,7 +82,7 @@ class FrontierReporter:
         if isinstance(value, list) and value and (value[0] is None or value[-1] is None):
             return [item for item in value if item is not None]  # it is an array with empty slots
         if isinstance(value, _KINDS):
-            return list(value)
+            return list(value) if len(value) <= _LONGEST_LIST or name in self.shrunk else old
         # A linked stack begins with its newest item. A queue does not, and it keeps its tail too.
         has_a_tail = sum(type(part) is type(value) for part in owner.values()) > 1
         return _in_chain(value)[:: 1 if has_a_tail else -1]
