@@ -74,8 +74,8 @@ def excuse_if_only_for_squares(wide: list[Test], tall: list[Test]) -> None:
 def _keeps_to_a_square(test: Test) -> bool:
     """Whether the search sets out, but gets no further than its maze's shorter side."""
     side = min(test.maze.rows, test.maze.cols)
-    cells = test.run.walk.gone_on_from if test.run else None
-    return cells is not None and all(max(cell) <= side for cell in cells)
+    cells = test.run.walk.gone_on_from if test.run else ()
+    return test.has_set_out and all(max(cell) <= side for cell in cells)
 
 
 def says_yes_only_elsewhere(tests: list[Test]) -> bool:

@@ -42,6 +42,14 @@ class Test:
         return next((run for run in self.review.runs if run.walked_given), None)
 
     @property
+    def has_set_out(self) -> bool:
+        """Whether the program began a search at our maze's start."""
+        if not (self.run and (first := self.run.walk.first_cell)):
+            return False
+        leeway = int(self.run.walk.is_a_loop)  # its first pass may be a step on
+        return distance(first, self.maze.start) <= leeway
+
+    @property
     def findings(self) -> list[Finding]:
         """The faults and advice from this test, each with the maze attached.
 
@@ -91,8 +99,5 @@ def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Tes
     ).work(child)
     test = Test(launch.maze, review)
     # With walls swapped, it is our doing if it never came to search from the start.
-    first = test.run.walk.first_cell if test.run else None
-    leeway = int(bool(test.run and test.run.walk.is_a_loop))  # its first pass may be a step on
-    has_set_out = first and distance(first, launch.maze.start) <= leeway
-    test.is_excused = bool(launch.swap) and not has_set_out
+    test.is_excused = bool(launch.swap) and not test.has_set_out
     return test
