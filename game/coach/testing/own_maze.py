@@ -94,7 +94,7 @@ class OwnMazeTests:
             self._settle(replace(board, wall_is_sure=False))
             raise UntestableError("it goes through some walls, by a rule that we cannot see")
         yield from in_thread(partial(excuse_if_misread, own, board, batch.tests, verdict.terms))
-        if not any(test.faults for test in batch.tests):
+        if not (only_perfect or any(test.faults for test in batch.tests)):
             yield from self._open_the_wall(batch, plot, board, give)
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
