@@ -832,3 +832,29 @@ def test_two_loops_in_one_function_each_get_their_own_verdict(is_first_right):
         is_first_right,
     ]
     assert all(run.tested for run in review.runs)
+
+
+@pytest.mark.parametrize("size", ["len(grid)", "len(grid[0])"])
+@pytest.mark.parametrize("start", ["0, 0", "0, n - 1", "n - 1, 0", "n - 1, n - 1"])
+def test_a_program_for_squares_may_work_out_its_corners(start, size):
+    Path("maze.txt").write_text(".....\n.#.#.\n...#.\n.##..\n..#..")
+    source = f"""
+grid = [list(line.strip()) for line in open("maze.txt")]
+n = {size}
+top, left = {start}
+def walk(r, c):
+    if not (0 <= r < n and 0 <= c < n) or grid[r][c] in "#v":
+        return False
+    if (r, c) == (n - 1 - top, n - 1 - left):
+        return True
+    grid[r][c] = "v"
+    return any(walk(r + dr, c + dc) for dr, dc in [{own_mazes.STEPS}])
+print(walk(top, left))
+"""
+    assert put_to_the_test(source, locates=False)[1].summary.startswith("Right")
+
+
+def test_a_search_that_is_defined_again_gets_its_own_verdict():
+    review = as_it_is(SEARCH + bug(", (-1, 0)]", "]", SEARCH), detail=False)
+    run_to_end(Tester(review).work(locates=False))
+    assert [run.verdict[:5] for run in review.runs] == ["Right", "Wrong"]

@@ -7,12 +7,12 @@ facts, and judges nothing. Each message has a `type`:
 source    name, text            One of the program's files. They are numbered from 0 as they come.
 facts     dropped, returns, definitions, slips
                                 What the syntax tree of one file shows; see below.
-function  name, full_name, place, parameters, answers, loop, nth_loop
+function  name, full_name, place, parameters, answers, loop, nth_search
                                 One that may be in a run, numbered likewise. A method's object is a
                                 parameter too. `answers` is true if it has a `return` with a value.
                                 With `loop`, it stands for one pass of a loop; see below.
                                 `full_name` tells it from another of the same name, in any job.
-                                A loop, and its passes, have the loop's number in its function.
+                                `nth_search` numbers one function's loops, with their passes.
 opened    name                  The program read this file, named as the program named it.
 begin     id, place, grids, values
                                 A run begins: a call is made from `place`, and none of the functions

@@ -24,17 +24,17 @@ class Function:
     parameters: Sequence[str]
     answers: bool = True  # it has a `return` with a value
     loop: bool = False  # it stands for one pass of a loop
-    full_name: str = ""  # with its class or the like, since two may both be called `solve`
-    nth_loop: int = 0  # it stands for that loop of the function, from 1, or for a pass of it
+    full_name: str = ""  # which is its alone, though another may be called `solve` too
+    nth_search: int = 1  # in that function, which may have several loops
 
     @property
     def search(self) -> tuple[str, int]:
         """Which recursion or loop of the program this is, even after an edit has moved it."""
-        return self.full_name, self.nth_loop
+        return self.full_name, self.nth_search
 
     @property
     def key(self) -> tuple[str, bool]:
-        """The name and the `loop` flag, which identify the function across child processes.
+        """The name and the `loop` flag, which say in any child which calls have a position.
 
         The function's number would not do, since that may differ from one child to the next.
         """

@@ -20,7 +20,7 @@ from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
 from game.maze.model import Maze
 
-_MOST_SEARCHES = 3  # different functions, in one program
+_MOST_SEARCHES = 3  # in one program
 _NOTHING_ASKED = Asked()
 
 
@@ -86,7 +86,7 @@ class Tester:
 
 
 def _searches(review: Review) -> list[Run]:
-    """Return the runs to test: one for each function that searches a maze."""
+    """Return the runs to test: one for each recursion or loop that searches a maze."""
     runs = [run for run in review.runs if run.kind in ("recursion", "loop")]
     runs = [run for run in runs if run.launch.call or not run.walked_given]
     runs.sort(key=lambda run: (bool(run.faults), bool(run.solved), run.calls), reverse=True)

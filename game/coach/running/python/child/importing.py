@@ -5,6 +5,7 @@
 import ast
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -118,7 +119,8 @@ class Sources:
         first = self.first_places[path]
         if self.is_swapping:
             thaw_tables(tree)
-        rewriter = Rewriter(first, self.graph, partial(self._declare, path), self.detail)
+        declare = partial(self._declare, first, _full_names(tree, os.path.basename(path)))
+        rewriter = Rewriter(first, self.graph, declare, self.detail)
         code: CodeType = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)
         return code
 
@@ -155,31 +157,28 @@ class Sources:
 
     def _declare(
         self,
-        path: str,
-        owners: Sequence[str],
+        first_place: int,
+        full_names: dict[Function | None, str],
         function: Function | None,
         loop: Loop | None,
         parameters: list[str],
-        nth_loop: int,
+        nth_search: int,
     ) -> int:
         """Report that the student's code has this function or loop, and return its new number.
 
-        `function` is None for code at the top level of a file. `owners` names the classes and
-        functions that it is written in, the outermost first.
+        `function` is None for code at the top level of a file.
         """
-        first_place, name = self.first_places[path], function.name if function else "<module>"
-        full_name = f"{os.path.basename(path)}:{'.'.join([*owners, name])}"
         self._channel.send(
             "function",
-            name=name,
-            full_name=full_name,
+            name=function.name if function else "<module>",
+            full_name=full_names[function],
             place=first_place + getattr(loop or function, "lineno", 1),
             parameters=parameters,
             answers=bool(function and answers(function)),
             loop=bool(loop),
-            nth_loop=nth_loop,
+            nth_search=nth_search,
         )
-        self.full_names.append(full_name)
+        self.full_names.append(full_names[function])
         self.cycles.append(
             self.graph.cycle(self.graph.name_of(function, first_place) if function else "")
         )
@@ -195,6 +194,20 @@ class _Loader(SourceFileLoader):
     def get_code(self, fullname: Any) -> CodeType:
         self._sources.modules.append(self.name)
         return self._sources.code(self.path)
+
+
+def _full_names(tree: ast.Module, file: str) -> dict[Function | None, str]:
+    """Name each function of a file apart from the others, and its top level as None.
+
+    In maze.py, the second one that is called `solve` becomes "maze.py:solve+".
+    """
+    names: dict[Function | None, str] = {None: file}
+    met = Counter[str]()
+    for node in statements(tree):
+        if isinstance(node, Function):
+            names[node] = f"{file}:{node.name}" + "+" * met[node.name]
+            met[node.name] += 1
+    return names
 
 
 def _imported(tree: ast.Module) -> Iterator[str]:

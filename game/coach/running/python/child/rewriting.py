@@ -42,11 +42,8 @@ from game.coach.running.python.child.probes import is_pure, with_probes
 class _Scope:
     """What the rewriter knows about the function, class or module that it is now inside."""
 
-    def __init__(
-        self, node: Function | ast.ClassDef | None, cycle: frozenset[str], names: list[str]
-    ) -> None:
+    def __init__(self, node: Function | ast.ClassDef | None, cycle: frozenset[str]) -> None:
         self.node, self.cycle = node, cycle
-        self.names = names  # of the classes and functions round it, and then its own
         self.runs = ["HOOK_run"] if cycle else []  # those that the statement in hand is part of
         self.has_loops = isinstance(node, Function) and any(map(may_search, statements(node)))
         self.loops: list[str] = []  # those of its loops that may be searches, as they are met
@@ -65,12 +62,12 @@ class Rewriter(ast.NodeTransformer):
         self,
         first_place: int,
         graph: CallGraph,
-        declare: Callable[[list[str], Function | None, Loop | None, list[str], int], int],
+        declare: Callable[[Function | None, Loop | None, list[str], int], int],
         detail: bool,
     ) -> None:
         self._first_place, self._detail = first_place, detail
         self._graph, self._declare = graph, declare
-        self._scope = _Scope(None, frozenset(), [])
+        self._scope = _Scope(None, frozenset())
         self._is_in_expression = False
 
     def visit(self, node: ast.AST) -> Any:
@@ -88,8 +85,7 @@ class Rewriter(ast.NodeTransformer):
         cycle = self._graph.cycle(self._graph.name_of(node, self._first_place))
         opening, runs = "", []
         if cycle:
-            values = parameters(node) + globals_of(node)
-            number = self._declare(self._scope.names, node, None, values, 0)
+            number = self._declare(node, None, parameters(node) + globals_of(node), 1)
             task = ", HOOK_task()" * isinstance(node, ast.AsyncFunctionDef)
             event = f"[{protocol.CALL}, {number}, 0, {_reported_values(node)}]"
             opening, runs = f"HOOK_run = HOOK_enter({event}{task})\n", ["HOOK_run"]
@@ -179,8 +175,8 @@ class Rewriter(ast.NodeTransformer):
         scope.taking.append(taking := taking_loop(node))
         noted = variables_of_a_pass(taking)
         names = [name for name, _ in noted]
-        holder = self._declare(scope.names[:-1], scope.node, None, [], len(scope.taking))
-        number = self._declare(scope.names[:-1], scope.node, node, names, len(scope.taking))
+        holder = self._declare(scope.node, None, [], len(scope.taking))
+        number = self._declare(scope.node, node, names, len(scope.taking))
         loop, place = f"HOOK_loop{number}", self._first_place + node.lineno
         event = [protocol.CALL, number, place, *[None] * len(names)]
         scope.passes[taking] = _code(node, f"{loop}_pass = {loop}.next_pass({event})")
@@ -211,7 +207,7 @@ class Rewriter(ast.NodeTransformer):
         return [*first, attempt]
 
     def _visit_body(self, node: Function | ast.ClassDef, cycle: frozenset[str]) -> _Scope:
-        outer, self._scope = self._scope, _Scope(node, cycle, [*self._scope.names, node.name])
+        outer, self._scope = self._scope, _Scope(node, cycle)
         body = ast.Module(node.body, [])
         self.generic_visit(body)
         inner, node.body, self._scope = self._scope, body.body, outer

@@ -26,9 +26,9 @@ class LiveTests:
         return [(each.mended, each.is_tested, each.is_located) for each in self.tester.verdicts]
 
     def verdict_on(self, run: Run | None) -> Verdict | None:
-        """Return the tests' verdict on the search function that `run` used, or None.
+        """Return the tests' verdict on the search that `run` is a run of, or None.
 
-        If several runs used the same function, only one is tested, and they share its verdict.
+        If a search ran several times, only one run is tested, and they share its verdict.
         """
         same = (each for each in self.tester.verdicts if run and each.run.search == run.search)
         return next(same, None)

@@ -52,7 +52,7 @@ public final class Builder {
                 List<String> fields = fieldsInPlaceOfParameters(method, parameters);
                 List<String> all = Stream.concat(parameters.stream(), fields.stream()).toList();
                 boolean answers = method.getReturnType().getKind() != TypeKind.VOID;
-                int function = functions.add(method, place, all, answers, false, 0);
+                int function = functions.add(method, place, all, answers, false);
                 new Probes(declaration, source, "$call").insert(function, graph.cycleOf(method),
                         graph.plainlyCallsItself(method), parameters, fields);
             }

@@ -14,6 +14,7 @@ final class CallGraph extends TreePathScanner<Void, Element> {
     final List<ExecutableElement> recursive = new ArrayList<>();
 
     private final Trees trees;
+    /** For each method, those that its calls may run. */
     private final Map<Element, Set<Element>> callees = new HashMap<>();
     /** Likewise, but only the methods that the calls name, and none that overrides those. */
     private final Map<Element, Set<Element>> named = new HashMap<>();

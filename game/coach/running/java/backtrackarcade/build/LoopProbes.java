@@ -40,7 +40,6 @@ final class LoopProbes extends Probes {
 
     private final Holder holder;
     private final Functions functions;
-    private int loopsMet;
     /** The innermost loop around us that may be a search, and the innermost of any kind. */
     private Loop search;
     private Tree innermost;
@@ -178,7 +177,7 @@ final class LoopProbes extends Probes {
 
     private void begin(Tree statement, Tree loop) {
         int holderNumber = functions.add(holder.element(), holder.place(source), List.of(),
-                holder.answers(), false, ++loopsMet);
+                holder.answers(), false);
         Tree passes = Passes.takingLoop(loop);
         Set<String> assigned = new LinkedHashSet<>(Passes.assignedInHeader(passes));
         assigned.retainAll(readableIn(loopBody(passes)));
@@ -198,7 +197,7 @@ final class LoopProbes extends Probes {
         if (isGivenItem) {
             all.add("item");
         }
-        int number = functions.add(holder.element(), place, all, false, true, loopsMet);
+        int number = functions.add(holder.element(), place, all, false, true);
         List<String> variables = readableIn(loop);
         if (holder.hasThis()) {
             variables.add(0, "this");
