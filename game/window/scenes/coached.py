@@ -119,6 +119,8 @@ class CoachedScene(Scene):
             notes.append(shown.summary_note(theme))
         if hinting and not self._proof:
             notes += hinting.verdict_notes(theme)
+        if not (self._proof or (self.run and self.run.faults)):
+            notes += self._notes_on_other_runs(theme)
         notes += shown.notes(theme)
         if hinting and self._shows_a_fault:
             notes += hinting.hint_notes(theme)
@@ -165,6 +167,16 @@ class CoachedScene(Scene):
     @property
     def _shows_a_fault(self) -> bool:
         return isinstance(self.shown, JudgedView) and bool(self.shown.faults)
+
+    def _notes_on_other_runs(self, theme: Theme) -> list[Note]:
+        """Return a note on the first wrong run of another search, so that no fault goes unseen."""
+        for page, run in enumerate(self._runs):
+            if run.faults and self.run and run.search != self.run.search:
+                name = f", of {run.function}()" * run.function.isidentifier()
+                show = Command(f"Go to run {page + 1}", partial(self._show, page))
+                words = f"Run {page + 1}{name}: {run.summary}"
+                return [Note("but", words, theme.dead, {show.label: show}, is_grave=True)]
+        return []
 
     def _paging(self) -> list[Command]:
         if len(self._runs) < 2:

@@ -115,3 +115,13 @@ def test_a_solver_with_no_maze_of_its_own_is_tested_too(tested):
     save(tested, "mine.py", SOLVER)
     assert notes(tested)[0].startswith("right: Right on this maze and ")
     assert tested.playhead.trace.ground.grid == tested.context.document.maze.grid
+
+
+def test_a_right_search_does_not_hide_a_wrong_one(tested):
+    second = RIGHT.replace("walk", "roam").replace("roam(row, col - 1)", "False")
+    scene = run(tested, "rat.py", RIGHT + second)
+    [right, other, *_] = notes(tested)
+    assert right.startswith("right: Right")
+    assert other.startswith("but: Run 2, of roam(): Wrong on ")
+    tested.click("Go to run 2")
+    assert (scene.run.function, notes(tested)[0][:5]) == ("roam", "wrong")
