@@ -5,6 +5,7 @@ from textwrap import dedent
 
 from game.coach.diagnosis.review import Review
 from game.coach.running.program import Launch, Program
+from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
 from game.maze.reading.sheet import NO_HINTS
 
@@ -16,6 +17,12 @@ def write(source, name="mine.py"):
 
 def as_it_is(source, hints=NO_HINTS, **launch):
     return run_to_end(Review(Program.find(write(source)), Launch(**launch), hints).work())
+
+
+def put_to_the_test(source, locates=True, earlier=(), **launch):
+    review = as_it_is(source, detail=False, **launch)
+    [verdict, *_] = run_to_end(Tester(review, earlier).work(locates=locates))
+    return review, verdict
 
 
 def on_maze(source, maze):

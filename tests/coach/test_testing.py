@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from textwrap import indent
 
 import pytest
 
@@ -29,17 +28,11 @@ from tests.coach.own_mazes import (
     WITH_A_PATH,
 )
 from tests.coach.programs import SHAPES
-from tests.coach.reviewing import as_it_is, codes, line_of
+from tests.coach.reviewing import as_it_is, codes, line_of, put_to_the_test
 from tests.coach.solvers import bug
 from tests.support import maze_of, textbook
 
 pytestmark = pytest.mark.usefixtures("few_tests")
-
-
-def put_to_the_test(source, locates=True, earlier=(), **launch):
-    review = as_it_is(source, detail=False, **launch)
-    [verdict, *_] = run_to_end(Tester(review, earlier).work(locates=locates))
-    return review, verdict
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -547,18 +540,6 @@ print(walk(1, 1))
     assert "wrong-answer" in codes(put_to_the_test(source, locates=False)[1].run.faults)
 
 
-def test_one_search_is_not_blamed_for_the_crash_of_another():
-    queue = bug("0 <= r < 5", "0 <= r <= 5", own_mazes.QUEUE.partition("\n\n")[2])
-    search = bug('grid[r][c] = "v"', "seen.add((r, c))", "seen = set()\n" + SEARCH)
-    search = bug('in "#v"', '== "#" or (r, c) in seen', search)
-    review = as_it_is(f"from collections import deque\n{search}\n{queue}", detail=False)
-    verdicts = run_to_end(Tester(review).work(locates=False))
-    assert {each.run.function: bool(each.failed) for each in verdicts} == {
-        "walk": False,
-        "search": True,
-    }
-
-
 def test_a_queue_that_holds_many_copies_of_a_cell_is_slow_but_not_endless():
     source = """
 grid = [[0] * 12 for _ in range(12)]
@@ -759,21 +740,6 @@ def test_a_list_that_it_gives_only_with_a_path_is_one_though_its_caller_crashes_
     assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["wrong-path"]
 
 
-@pytest.mark.parametrize("is_first_right", [True, False])
-@pytest.mark.parametrize("search", [SEARCH, own_mazes.QUEUE])
-def test_two_searches_with_one_name_each_get_their_own_verdict(search, is_first_right):
-    both = search, bug(", (-1, 0)]", "]", search)
-    source = "".join(
-        f"def part{number}():\n{indent(text, '    ')}part{number}()\n"
-        for number, text in enumerate(both if is_first_right else both[::-1])
-    )
-    review = as_it_is(source, detail=False)
-    run_to_end(Tester(review).work(locates=False))
-    assert [run.verdict[:5] for run in review.runs] == (
-        ["Right", "Wrong"] if is_first_right else ["Wrong", "Right"]
-    )
-
-
 @pytest.mark.parametrize("is_walled", [True, False])
 @pytest.mark.parametrize("rows", ["rows", "cols"])
 @pytest.mark.parametrize("cols", ["rows", "cols"])
@@ -822,18 +788,6 @@ def test_a_path_that_is_returned_where_there_is_none_is_not_passed_as_right():
     assert verdict.summary.endswith("it returns a path even where there is none.")
 
 
-@pytest.mark.parametrize("is_first_right", [True, False])
-def test_two_loops_in_one_function_each_get_their_own_verdict(is_first_right):
-    both = own_mazes.STACK, bug(", (-1, 0)]", "]", own_mazes.STACK)
-    review = as_it_is("".join(both if is_first_right else both[::-1]), detail=False)
-    run_to_end(Tester(review).work(locates=False))
-    assert [run.verdict[:5] == "Wrong" for run in review.runs] == [
-        not is_first_right,
-        is_first_right,
-    ]
-    assert all(run.tested for run in review.runs)
-
-
 @pytest.mark.parametrize("size", ["len(grid)", "len(grid[0])"])
 @pytest.mark.parametrize("start", ["0, 0", "0, n - 1", "n - 1, 0", "n - 1, n - 1"])
 def test_a_program_for_squares_may_work_out_its_corners(start, size):
@@ -854,7 +808,57 @@ print(walk(top, left))
     assert put_to_the_test(source, locates=False)[1].summary.startswith("Right")
 
 
-def test_a_search_that_is_defined_again_gets_its_own_verdict():
-    review = as_it_is(SEARCH + bug(", (-1, 0)]", "]", SEARCH), detail=False)
-    run_to_end(Tester(review).work(locates=False))
-    assert [run.verdict[:5] for run in review.runs] == ["Right", "Wrong"]
+@pytest.mark.parametrize("is_exit_tested_first", [True, False])
+def test_it_says_if_a_wall_on_the_exit_would_go_unseen(is_exit_tested_first):
+    tests = [
+        f'{OUTSIDE} or grid[r][c] in "#v":\n        return False',
+        "(r, c) == (4, 6):\n        return True",
+    ]
+    first, second = tests[::-1] if is_exit_tested_first else tests
+    start, end = SEARCH.index(OUTSIDE), SEARCH.index('    grid[r][c] = "v"')
+    source = f"{SEARCH[:start]}{first}\n    if {second}\n{SEARCH[end:]}".replace(".F'", "..'")
+    review, verdict = put_to_the_test(source)
+    assert review.status == NO_FAULTS
+    assert ("relies on an open exit" in verdict.summary) == is_exit_tested_first
+
+
+def test_it_says_that_it_took_an_exception_for_no():
+    _, verdict = put_to_the_test(own_mazes.HEAP)
+    assert "With no path it raises ValueError, which we took to be its answer." in verdict.summary
+
+
+_EACH_ON_A_LINE = {
+    "moves": """
+WORDS = {(1, 0): "Down", (-1, 0): "Up", (0, 1): "Right", (0, -1): "Left"}
+for (a, b), (c, d) in zip(path, path[1:]):
+    print(WORDS.get((c - a, d - b), "Up"))
+""",
+    "cells, after those that it saw": """
+print("Seen:", *seen, "Path:", *path, sep="\\n")
+""",
+}
+
+
+@pytest.mark.parametrize("shows", _EACH_ON_A_LINE)
+def test_a_path_with_a_line_for_each_step_is_checked(shows):
+    main = "path = []\nif not walk(0, 0, path): exit()" + _EACH_ON_A_LINE[shows]
+    source = bug("print(walk(0, 0, []))", main, WITH_A_PATH.replace("return path", "return True"))
+    assert "its path" in put_to_the_test(source)[1].summary
+    forgetful = bug("    path.pop()", "    if c: path.pop()", source)
+    assert codes(put_to_the_test(forgetful, locates=False)[1].run.faults) == ["wrong-path"]
+
+
+def test_an_edit_keeps_a_direction_that_no_maze_of_a_small_grid_needs():
+    source = """
+grid = ["S...", ".##.", ".#.F"]
+STEPS = [(-1, 0), (0, -1), (0, 1), (1, 0)]
+def walk(r, c, last):
+    if not (0 <= r < 3 and 0 <= c < 4) or grid[r][c] == "#":
+        return False
+    onward = [(r + dr, c + dc) for dr, dc in STEPS if (r + dr, c + dc) != last]
+    return grid[r][c] == "F" or any(walk(*cell, (r, c)) for cell in onward)
+print(walk(0, 0, None))
+"""
+    _, verdict = put_to_the_test(source)
+    assert codes(verdict.run.faults) == ["never-marks"]
+    assert not (verdict.mend and "STEPS" in verdict.mend.edit.before)

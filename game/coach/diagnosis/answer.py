@@ -33,6 +33,7 @@ class Terms:
     asked: Asked = Asked()
     like: Walk | None = None  # a run of the same search, whose position and grid hold for all
     moves: Moves | None = None
+    shares_output: bool = False  # another search's answer is printed too, so we read neither
     notices_exit: bool = True  # it does something different when it can get there
     looks_ahead: bool = True  # it may see its exit from next door, and never stand on it
     returns_answer: bool = True  # or else what it returns says nothing of whether there is a path
@@ -52,6 +53,11 @@ class Terms:
     skips_dead_ends: bool = False  # its path, or its length, is seen to leave them out
     gives_all_paths: bool = False  # it lists or counts every one
     returns_a_count: bool = False  # it works that number out, and does not walk each path
+
+    @property
+    def rivals(self) -> frozenset[object]:
+        """The program's other searches of a maze, as far as they are known."""
+        return self.like.rivals if self.like else frozenset()
 
 
 @dataclass(frozen=True)

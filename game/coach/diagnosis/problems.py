@@ -14,8 +14,8 @@ _LACKS = protocol.NO_MODULE, protocol.NO_FILE, protocol.NO_INPUT, protocol.REFUS
 
 def lacked_something(ending: Ending, language: Language) -> bool:
     """Whether the program ended because input, a file, a library or a permission was missing."""
-    error, kinds = ending.error, (*language.no_input, *language.missing)
-    lacked = error and (error.cause in _LACKS or error.kind in kinds)
+    error = ending.error
+    lacked = error and (error.cause in _LACKS or error.kind in language.missing)
     return bool(lacked or ending.limit == protocol.INPUT)
 
 
@@ -28,10 +28,7 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackEr
     assert ending
     error = ending.error
     place = error.place if error else ending.place
-    lacked_input = error and (
-        error.cause == protocol.NO_INPUT or error.kind in code.language.no_input
-    )
-    if lacked_input or ending.limit == protocol.INPUT:
+    if (error and error.cause == protocol.NO_INPUT) or ending.limit == protocol.INPUT:
         prompt = transcript.output.rstrip().rpartition("\n")[2].strip()[:80]
         asked = f' ("{prompt}")' if prompt else ""
         cause = f"it asks for input{asked}, and there is no more; give it with --input"

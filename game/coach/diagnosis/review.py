@@ -15,6 +15,7 @@ from game.coach.following.pictures import is_drawn_across
 from game.coach.following.printed import TRACE, Printout, read_trace
 from game.coach.following.recording import listing_of
 from game.coach.following.walk import Walk
+from game.coach.running import protocol
 from game.coach.running.child import Child
 from game.coach.running.language import ProgramError
 from game.coach.running.program import Launch, Program
@@ -251,11 +252,11 @@ class Review:
         if not self.runs or not self.runs[-1].walked_given:
             yield from self._conclude_own_runs(ending)
             yield from self._put_false_starts_on_their_board()
-        harmless = *self.program.language.no_input, NO_DISPLAY
         error = ending.error
         is_unexplained = (
             error
-            and error.kind not in harmless
+            and error.kind != NO_DISPLAY
+            and error.cause != protocol.NO_INPUT
             and not any(run.faults or (run.ending.error and error.raised) for run in self.runs)
         )
         if not self.runs or is_unexplained:
@@ -298,11 +299,10 @@ class Review:
         ending = self._transcript.ending
         if not ending or self.launch.call:
             return True
-        like = self._terms.like if self._terms else None
         later = (run for run in self._transcript.runs if run.number > walk.reported.number)
-        names = (self.code.functions[run.first_call[1]].full_name for run in later)
-        has_gone_on = ending.stand_ins or (like and not like.rivals.isdisjoint(names))
-        is_over = has_gone_on and not walk.calls.stack
+        rivals = self._terms.rivals if self._terms else frozenset()
+        has_gone_on = not rivals.isdisjoint(map(self._transcript.search_of, later))
+        is_over = (has_gone_on or ending.stand_ins) and not walk.calls.stack
         return not (is_over or lacked_something(ending, self.program.language))
 
     def _judge(self, walk: Walk, ending: Ending | None = None) -> Run:

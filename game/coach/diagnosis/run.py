@@ -113,6 +113,12 @@ class Run:
         return bool(self._transcript.ending and self._transcript.ending.stand_ins)
 
     @property
+    def may_share_output(self) -> bool:
+        """Whether two paths are printed after this run, and one may be an earlier search's."""
+        is_second = self._transcript.follows_silently(self.walk.reported, self.terms.rivals)
+        return is_second and self.claims.paths_printed > max(len(self.walk.arrivals), 1)
+
+    @property
     def is_just_begun(self) -> bool:
         """Whether the program has no recursion yet, as in the starter file. That is no mistake."""
         is_empty = self.walked_given and not self.answer and not self.walk.is_a_loop
@@ -213,14 +219,12 @@ class Run:
     def _answer_span(self) -> slice:
         """Return the slice of the program's output that may hold this run's answer.
 
-        It reaches from the start of this run to the next run of the same function.
+        It reaches from the start of this run to the next search of a maze, which has an answer of
+        its own.
         """
+        if self.terms.shares_output:
+            return slice(0, 0)
         transcript, own = self._transcript, self.walk.reported
-        last = own.last_part or own
-        later = (
-            run.number
-            for run in transcript.runs
-            if run.number > last.number and run.first_call[1] == last.first_call[1]
-        )
+        later = transcript.next_search(own.last_part or own, self.terms.rivals)
         breaks = [*transcript.output_breaks, len(transcript.output)]
-        return slice(breaks[own.number], breaks[min(later, default=-1)])
+        return slice(breaks[own.number], breaks[later.number if later else -1])

@@ -61,6 +61,12 @@ class Claims:
         wordless = sum(not (self._is_prose(row) or _ONE_CELL.fullmatch(row)) for row in rows)
         return wordless >= board.rows - 2 or bool(self._pictures)
 
+    @property
+    def paths_printed(self) -> int:
+        """How many pictures the program printed, or paths in the same words if those are more."""
+        paths = (len(each) for channel, each in self.paths.items() if channel[0] == PRINTED)
+        return max(len(self._pictures), *paths, 0)
+
     @cached_property
     def sayings(self) -> Counter[str]:
         """How many times each message was printed, ignoring its numbers and rows of the maze.
@@ -209,18 +215,31 @@ class Claims:
                 yield from self._returned(item, *route, at)
 
     def _printed(self) -> Iterator[tuple[Channel, list[Cell] | str]]:
-        singles: dict[str, list[Cell]] = defaultdict(list)
+        """Yield the cells or moves on each line, and then those that have a line each.
+
+        Two lists of cells may look alike, so each is also given by itself, under its heading.
+        """
+        cells_below: dict[Channel, list[Cell]] = defaultdict(list)
+        moves_below: dict[Channel, str] = defaultdict(str)
+        heading = ""
         for line in self.lines:
-            pairs = _PAIR.findall(line) or _BARE_PAIR.findall(line)
+            pairs, words = _PAIR.findall(line) or _BARE_PAIR.findall(line), _wording(line)
             cells = [(int(first), int(second)) for first, second in pairs]
+            routes = [] if cells else moves_in(line)
             if len(cells) == 1:
-                singles[_wording(line)] += cells
+                cells_below[words,] += cells
+                cells_below[words, heading] += cells
+            elif len("".join(routes)) == 1:
+                moves_below[words,] += routes[0]
             elif cells:
-                yield (PRINTED, _wording(line)), cells
+                yield (PRINTED, words), cells
+            elif routes:
+                yield from (((PRINTED, words), moves) for moves in routes)
             else:
-                yield from (((PRINTED, _wording(line)), moves) for moves in moves_in(line))
-        for wording, cells in () if self.is_cut else singles.items():  # or its start may be lost
-            yield (PRINTED, EACH_ON_A_LINE, wording), cells
+                heading = words
+        if not self.is_cut:  # or a list's start may be lost
+            for lists in cells_below, moves_below:
+                yield from (((PRINTED, EACH_ON_A_LINE, *key), lists[key]) for key in lists)
 
     def _apart(self, cells: list[Cell]) -> Iterator[list[Cell]]:
         """Split a list of cells that holds several paths in a row, and yield each path.

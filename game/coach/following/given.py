@@ -83,7 +83,7 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
     walks: list[Walk] = []
     assert like.board
     for run in transcript.runs:
-        if code.functions[run.first_call[1]].search != like.first_function.search:
+        if transcript.search_of(run) != like.first_function.search:
             continue
         if like.board.symbols.is_across:
             run.turn_across()
@@ -147,7 +147,7 @@ def _first_part(
     The score is how far from the maze's start or finish the run begins. The run with the lowest
     score is the likeliest to be the search.
     """
-    if like and like.position and code.functions[run.first_call[1]].key == like.function.key:
+    if like and like.position and code.functions[run.first_call[1]].search == like.function.search:
         return -1, _modelled_on(like, code, run, maze), Sample(run, code, most_calls=1)
     sample = Sample(run, code)
     position, table = locate(sample)

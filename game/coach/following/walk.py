@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby, islice
 from typing import Any
 
-from game.coach.following.board import FollowedBoard
+from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE, WRAPPER, CallTable
 from game.coach.following.frontiers import Frontier
 from game.coach.following.positions import Position
@@ -36,7 +36,7 @@ class Walk:
     leaps: bool = False  # it passes over cells by design, as a ball that rolls does
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
-    rivals: frozenset[str] = frozenset()  # the full names of its other searches of a maze
+    rivals: frozenset[object] = frozenset()  # the `Function.search` of each other search of a maze
     rounds: int = 1  # how many times the program searched this maze of ours from its start
 
     @property
@@ -157,6 +157,16 @@ class Walk:
             return True
         is_short = board.finish_is_sure and (calls.stack or not self.may_have_seen_exit)
         return False if said_no or is_short else None
+
+    def takes(self, move: Cell) -> bool:
+        """Whether the search is seen to make this move, such as (0, -1) for west.
+
+        A loop takes its cells in any order, so the sign is a cell that no other moves lead to.
+        """
+        if not (self.is_a_loop and self.board):
+            return move in self.calls.steps
+        others = tuple(each for each in FOUR_WAYS if each != move)
+        return not self.stood_on.isdisjoint(self.board.reach(FOUR_WAYS) - self.board.reach(others))
 
     def first_return_unlike(self, value: Any) -> tuple[int, Any] | None:
         """Return (call, result) for the first call whose result is neither `value` nor None."""

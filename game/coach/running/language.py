@@ -113,7 +113,6 @@ class Language:
     function: str  # "function" or "method"
     too_deep: str  # the kind of error that ends endless recursion
     out_of_range: tuple[str, ...]  # the kinds that a bad index raises
-    no_input: tuple[str, ...]  # the kinds that reading past the end of the input raises
     missing: tuple[str, ...]  # the kinds that a missing file or library raises
     safe_depth: int = 0  # calls beyond which it may overflow outside Backtrack, though not in it
     is_compiled: bool = False  # so that it runs from the scratch folder, and not from its own

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -213,6 +213,26 @@ class Transcript:
             run.has_exited = ending.exited
         self.runs += cut_off
         self.ending, self.settled = ending, len(self.runs)
+
+    def search_of(self, run: ReportedRun) -> tuple[str, int]:
+        """Return which recursion or loop of the program made this run."""
+        return self.code.functions[run.first_call[1]].search
+
+    def next_search(self, run: ReportedRun, rivals: Container[object]) -> ReportedRun | None:
+        """Return the first later run of the same search or of one of its `rivals`, or None."""
+        later = (each for each in self._searches(run, rivals) if each.number > run.number)
+        return min(later, key=lambda each: each.number, default=None)
+
+    def follows_silently(self, run: ReportedRun, rivals: Container[object]) -> bool:
+        """Whether such a search began before this run, and nothing was printed in between."""
+        breaks = self.output_breaks
+        earlier = (each for each in self._searches(run, rivals) if each.number < run.number)
+        return any(breaks[each.number] == breaks[run.number] for each in earlier)
+
+    def _searches(self, run: ReportedRun, rivals: Container[object]) -> Iterator[ReportedRun]:
+        for each in self.runs:
+            if each.first_call[1] == run.first_call[1] or self.search_of(each) in rivals:
+                yield each
 
     def _short(self, name: str) -> str:
         entry, path = self.code.entry, Path(name)

@@ -19,6 +19,8 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
     moves = FOUR_WAYS if asked.four_ways else _moves([run.walk for run in runs], like)
     terms = Terms(asked, like, moves)
     hold_to(tests, terms)
+    if asked == _NOTHING_ASKED and any(run.may_share_output for run in runs):
+        hold_to(tests, terms := replace(terms, shares_output=True))
     seen = Observed([test for test in tests if not test.is_excused], moves)
     looks_ahead = not any(run.board and run.board.finish in run.walk.calls.first_on for run in runs)
     terms = replace(terms, refusal=seen.refusal())

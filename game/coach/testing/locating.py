@@ -10,11 +10,13 @@ from statistics import mode
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import Finding
+from game.coach.following.board import FOUR_WAYS
 from game.coach.running.child import Child
 from game.coach.running.language import Edit, ProgramError
 from game.coach.testing.judging import hold_to, judge
 from game.coach.testing.tests import Test, run_test
 from game.jobs import Work, in_thread
+from game.maze.model import Cell
 
 SECONDS = 20  # after which it gives up
 _FIRST_ROUND = 16  # tests, after which an edit's terms are learned for the first time
@@ -99,10 +101,10 @@ class _Trials:
                 self._hopeful[edit] = None
             if len(again) in (_FIRST_ROUND, len(tests)):
                 learned = yield from in_thread(partial(judge, again, terms.asked, terms.like))
-                is_easier = len(again) == len(tests) and _is_easier(learned, terms, again)
-                if is_easier or any(each.faults for each in again):
+                says_less = len(again) == len(tests) and _says_less(learned, terms, again)
+                if says_less or any(each.faults for each in again):
                     return False
-        return True
+        return (yield from in_thread(lambda: _directions(tests) <= _directions(again)))
 
     def most_helpful(self, tests: list[Test]) -> Work[tuple[int, list[Test]] | None]:
         """Return the edit that puts most failed tests right and spoils none, and those tests."""
@@ -145,11 +147,16 @@ def _freer(terms: Terms, tests: list[Test]) -> Terms:
     return replace(terms, moves=judge(tests, terms.asked, terms.like).moves)
 
 
-def _is_easier(new: Terms, old: Terms, tests: list[Test]) -> bool:
-    """Whether the edited program passes only because it lost a move, or an answer we check."""
-    has_fewer_moves = len(new.moves or ()) < min(len(old.moves or ()), 4)
+def _directions(tests: list[Test]) -> set[Cell]:
+    """Return the directions in which the program goes, even if no maze needs them for its path."""
+    walks = [test.run.walk for test in tests if test.run]
+    return {move for move in FOUR_WAYS if any(walk.takes(move) for walk in walks)}
+
+
+def _says_less(new: Terms, old: Terms, tests: list[Test]) -> bool:
+    """Whether the edited program passes only because it has lost an answer that we check."""
     answers = ("returns_answer", "refusal", "path", "marks", "length", "gives_all_paths")
     has_fewer_answers = any(getattr(old, name) and not getattr(new, name) for name in answers)
     has_fewer_answers |= old.no_value is not None and new.no_value is None
     is_still_mute = not new.notices_exit or (new.is_mute and bool(old.fixed_words))
-    return has_fewer_moves or has_fewer_answers or is_still_mute or not all(t.counts for t in tests)
+    return has_fewer_answers or is_still_mute or not all(t.counts for t in tests)

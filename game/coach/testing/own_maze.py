@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -38,6 +39,7 @@ from game.coach.testing.tests import Test, UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
 from game.maze.directions import distance, neighbours
+from game.maze.model import Maze
 
 MOST_CELLS = 250_000  # in all of one program's tests together
 MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
@@ -96,6 +98,7 @@ class OwnMazeTests:
         yield from in_thread(partial(excuse_if_misread, own, board, batch.tests, verdict.terms))
         if not (only_perfect or any(test.faults for test in batch.tests)):
             yield from self._open_the_wall(batch, plot, board, give)
+            yield from self._wall_up_the_exit(swapper, mazes[0], board)
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")
@@ -131,8 +134,8 @@ class OwnMazeTests:
             raise UntestableError(f"a confined copy of it did not get to its search{cause}")
         own = min(runs, key=lambda run: run.walk.reported.number != wanted.walk.reported.number)
         searches = (run for run in review.runs if run.kind in ("recursion", "loop"))
-        names = frozenset(run.walk.function.full_name for run in searches)
-        own.walk.rivals = names - {own.walk.function.full_name}
+        names = frozenset(run.walk.first_function.search for run in searches)
+        own.walk.rivals = names - {own.walk.first_function.search}
         others = [run for run in review.runs if run is not own and not run.limit]
         return own, Limits(
             seconds=2 + 2 * (time.monotonic() - began) * (not own.limit),
@@ -202,6 +205,18 @@ class OwnMazeTests:
         by_gap = {gap: by_maze[maze] for gap, maze in mazes.items() if maze in by_maze}
         self._verdict.needs_its_wall = any(map(crashes_outside, tests))
         excuse_if_it_relies_on_its_wall(by_gap, board)
+
+    def _wall_up_the_exit(self, swapper: Swapper, maze: Maze, board: FollowedBoard) -> Work[None]:
+        """Note whether the program says yes on an exit that is a wall.
+
+        That is no fault, since many assignments promise an open exit.
+        """
+        if launch := swapper.with_a_wall_on_the_exit(maze):
+            with suppress(UntestableError):
+                run, _ = yield from self._run_again(launch)
+                is_walled = run.board and run.board.symbols.at(maze.finish) in board.walls
+                has_entered = maze.finish in run.walk.calls.cells
+                self._verdict.trusts_its_exit = bool(is_walled and has_entered and run.answer)
 
     def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
         """Test the program on maze files with other sizes, starts and exits, if it accepts them."""

@@ -33,6 +33,7 @@ class Verdict:
     mended: int = 0  # how many of the mazes that failed last time are now right
     own_findings: list[Finding] = field(default_factory=list)  # before any edit has moved them
     needs_its_wall: bool = False  # it crashes at a gap in its maze's outer wall
+    trusts_its_exit: bool = False  # it says yes even if that is a wall
     mend: Mend | None = None
     is_tested: bool = False
     is_located: bool = False  # the search for an edit is over
@@ -52,9 +53,15 @@ class Verdict:
         for finding in self.run.findings:
             if finding.code in _DOUBTS:
                 return _DOUBTS[finding.code]
-        if self.terms.is_mute and self.run.answer is None:
+        if self.terms.shares_output and not (self.terms.path or self.terms.marks):
+            return "the paths of two searches are printed together, and either may be its own"
+        if self.terms.is_mute and not self._says_yes_or_no:
             return "gave no answer that we could check"
         return ""
+
+    @property
+    def _says_yes_or_no(self) -> bool:
+        return any(test.run and test.run.answer is not None for test in self.tests)
 
     @property
     def summary(self) -> str:
@@ -80,7 +87,7 @@ class Verdict:
         """Return a sentence that names the answers which we checked, since it may give others."""
         terms = self.terms
         answers = {
-            "yes or no": any(test.run and test.run.answer is not None for test in self.tests),
+            "yes or no": self._says_yes_or_no,
             "path": terms.path or terms.marks or terms.asked.mark,
             "length": terms.length,
             "count of paths": terms.gives_all_paths,
@@ -106,11 +113,17 @@ class Verdict:
         """Return sentences on what we took to be the program's own rules, and so no fault."""
         moves = self.terms.moves or ()
         unused = " or ".join(NAMES[letter] for move, letter in LETTERS.items() if move not in moves)
-        fewer_moves = f" It never moves {unused}, which we took to be its rule." * bool(unused)
+        errors = (test.run.ending.error for test in self.tests if test.run and not test.route())
+        raised = next((error.kind for error in errors if error), "")
         has_crashed = any(finding.code == "crash" for finding in self.run.advice)
-        crashes = " It crashes if there is no path, and those mazes are not counted."
-        gaps = " It relies on its outer wall, so no maze with a gap is counted."
-        return fewer_moves + crashes * has_crashed + gaps * self.needs_its_wall
+        sentences = {
+            f" It never moves {unused}, which we took to be its rule.": unused,
+            " It crashes if there is no path, and those mazes are not counted.": has_crashed,
+            f" With no path it raises {raised}, which we took to be its answer.": raised,
+            " It relies on its outer wall, so no maze with a gap is counted.": self.needs_its_wall,
+            " It relies on an open exit: with a wall there, it says yes.": self.trusts_its_exit,
+        }
+        return "".join(words for words, holds in sentences.items() if holds)
 
     def report(self) -> None:
         """Add the tests' findings to the run. A fault replaces advice that has the same code."""

@@ -8,7 +8,7 @@ import pytest
 from game import MazeSolver
 from game.coach.grading.suite import has_ring, suite, suite_maze
 from tests.coach import solvers
-from tests.coach.grading.classroom import CORRECT, FEW_MAZES, NO_WEST, graded, verdicts
+from tests.coach.grading.classroom import CORRECT, FEW_MAZES, FIND_START, NO_WEST, graded, verdicts
 from tests.coach.grading.tricky import TRICKY
 
 
@@ -115,3 +115,20 @@ def test_the_suite():
         assert suite_maze(case.name) == case.maze
     assert str(suite_maze("suite:Sow-woF")) == "S.#\n#.F"
     assert not has_ring(suite_maze("suite:deep"))  # a name keeps its maze
+
+
+@pytest.mark.parametrize(("solver", "verdict"), [(CORRECT, "pass"), (NO_WEST, "wrong-answer")])
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_namesake_of_the_search_is_not_judged_in_its_place(solver, verdict, is_first):
+    census = """
+class Census:
+    def solve(self, maze, n):
+        width = len(maze[0])
+        if n == len(maze) * width:
+            return 0
+        return (maze[n // width][n % width] == "#") + self.solve(maze, n + 1)
+"""
+    reading = "import sys\nmaze = [list(row) for row in open(sys.argv[1]).read().split()]\n"
+    parts = ["Census().solve(maze, max(len(maze) * len(maze[0]) - 20, 0))\n", FIND_START]
+    source = solver + census + reading + "".join(parts if is_first else parts[::-1])
+    assert verdicts(graded({"ada.py": source.replace("solve", "walk")})) == {"ada": verdict}

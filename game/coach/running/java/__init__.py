@@ -89,6 +89,5 @@ JAVA = Language(
         "StringIndexOutOfBoundsException",
         "IndexOutOfBoundsException",
     ),
-    no_input=("NoSuchElementException",),
     missing=("FileNotFoundException", "NoSuchFileException", "HeadlessException"),
 )

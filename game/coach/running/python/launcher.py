@@ -72,6 +72,5 @@ PYTHON = Language(
     function="function",
     too_deep="RecursionError",
     out_of_range=("IndexError",),
-    no_input=("EOFError",),
     missing=("ModuleNotFoundError", "ImportError", "FileNotFoundError"),
 )

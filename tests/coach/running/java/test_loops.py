@@ -7,8 +7,8 @@ import pytest
 from game.coach.following.passes import changes_of, kind_of_frontier
 from game.coach.running.child import Child
 from game.coach.running.language import Swap
-from game.coach.running.program import Launch
-from game.coach.running.protocol import CALL, ITEMS, LINE, RAISE, READ, RETURN, SHARED
+from game.coach.running.program import Launch, Program
+from game.coach.running.protocol import CALL, ITEMS, LINE, NO_INPUT, RAISE, READ, RETURN, SHARED
 from tests.coach.running.java.support import (
     events,
     line_with,
@@ -16,6 +16,7 @@ from tests.coach.running.java.support import (
     reviewed,
     runs_by_name,
     transcribed,
+    write,
 )
 
 STACKS = "stack", "deque", "nodes", "Walker"
@@ -125,3 +126,22 @@ def test_a_walker_is_followed_from_its_start_to_its_exit(name):
         [run] = reviewed(child).runs
     cells = [cell for cell, _ in groupby(run.walk.calls.cells)]
     assert (cells[1:4], cells[-1], run.solved) == ([(1, 1), (1, 2), (1, 1)], (1, 5), True)
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("new ArrayDeque<int[]>().remove();", ""),
+        ("keyboard.hasNext(); new ArrayDeque<int[]>().pop();", ""),
+        ("keyboard.nextLine();", NO_INPUT),
+    ],
+)
+def test_an_empty_queue_is_not_taken_for_the_end_of_the_input(tmp_path, statement, cause):
+    main = f"Scanner keyboard = new Scanner(System.in); {statement}"
+    source = (
+        f"import java.util.*; class Main {{ public static void main(String[] a) {{ {main} }} }}"
+    )
+    write(tmp_path, {"Main.java": source})
+    with Child(Program.find(str(tmp_path / "Main.java"))) as child:
+        error = transcribed(child).ending.error
+    assert (error.kind, error.cause) == ("NoSuchElementException", cause)

@@ -70,6 +70,8 @@ def _cause(error: BaseException, line: str, is_confined: bool) -> dict[str, str]
             return {"cause": protocol.NO_FILE, "name": str(error.filename)}
         case IndexError() if "argv[" in line:
             return {"cause": protocol.NO_ARGUMENTS}
+        case EOFError():
+            return {"cause": protocol.NO_INPUT}
         case PermissionError() if is_confined:
             return {"cause": protocol.REFUSED}
         case OSError(errno=errno.ENOSPC | errno.EDQUOT):

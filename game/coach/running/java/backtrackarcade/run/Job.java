@@ -41,7 +41,7 @@ public final class Job {
     /** The classes with static fields that Java has set up so far. */
     final List<Class<?>> classes = new CopyOnWriteArrayList<>();
 
-    private final Keyboard keyboard = new Keyboard(this);
+    final Keyboard keyboard = new Keyboard(this);
     private final Visits visits = new Visits(this);
     /** The contents of the last message, which says how the student's program ended. */
     private final Map<String, Object> ending = new ConcurrentHashMap<>();

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrackarcade.Parent;
 import java.io.*;
-import java.util.Map;
+import java.util.*;
 
 /** The student's System.in. It asks our Python process for each line when it is needed. */
 final class Keyboard extends InputStream {
@@ -13,7 +13,7 @@ final class Keyboard extends InputStream {
     volatile boolean waiting;
     private final Job job;
     private InputStream line = InputStream.nullInputStream();
-    private int readsPastTheEnd;
+    private volatile int readsPastTheEnd;
 
     Keyboard(Job job) {
         this.job = job;
@@ -27,6 +27,13 @@ final class Keyboard extends InputStream {
     @Override
     public synchronized int read(byte[] into, int offset, int length) throws IOException {
         return nextLine().read(into, offset, length);
+    }
+
+    /** Whether a Scanner has thrown this error for want of input. An empty queue throws it too. */
+    boolean isToBlameFor(Throwable error) {
+        return readsPastTheEnd > 0 && error.getClass() == NoSuchElementException.class
+                && Arrays.stream(error.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName().equals(Scanner.class.getName()));
     }
 
     private InputStream nextLine() throws IOException {

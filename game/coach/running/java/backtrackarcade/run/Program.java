@@ -121,6 +121,8 @@ final class Program extends URLClassLoader {
             return "no-display";
         } else if (error instanceof AccessDeniedException || error instanceof SecurityException) {
             return "refused";
+        } else if (Job.current.keyboard.isToBlameFor(error)) {
+            return "no-input";
         } else if (error instanceof ArrayIndexOutOfBoundsException) {
             return place(error.getStackTrace(), 0) == placeOfArgument ? "no-arguments" : "";
         }

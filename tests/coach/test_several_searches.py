@@ -1,0 +1,104 @@
+"""A program with several searches: each is judged by what it did itself."""
+
+from textwrap import indent
+
+import pytest
+
+from game.coach.testing.tester import Tester
+from game.jobs import run_to_end
+from tests.coach import own_mazes
+from tests.coach.own_mazes import QUEUE, SEARCH, WITH_A_PATH
+from tests.coach.reviewing import as_it_is
+from tests.coach.solvers import bug
+
+pytestmark = pytest.mark.usefixtures("few_tests")
+
+# Both searches keep their path to themselves, so that it is known only from what is printed.
+BOTH = (
+    QUEUE.replace("return path[::-1]", "by_queue.extend(path[::-1])\n            return").replace(
+        "print(search((0, 0)))\n", ""
+    )
+    + WITH_A_PATH.replace("return path", "return True").replace("print(walk(0, 0, []))\n", "")
+    + """
+by_queue, by_recursion = [], []
+def list_cells(path):
+    print(f"Path: {path}" if path else "No path")
+def draw(path):
+    for r, row in enumerate(grid if path else []):
+        print("".join("*" if (r, c) in path else symbol for c, symbol in enumerate(row)))
+"""
+)
+# Its recursion leaves one cell out of a long path.
+FORGETFUL = bug("path.append((r, c))", "path.append((r, c) if len(path) - 11 else path[-1])", BOTH)
+
+
+def verdicts_on(source):
+    review = as_it_is(source, detail=False)
+    run_to_end(Tester(review).work(locates=False))
+    return {run.function: run.verdict for run in review.runs}
+
+
+@pytest.mark.parametrize("show", ["list_cells", "draw"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_search_is_not_judged_by_the_path_that_the_next_one_prints(show, order):
+    parts = f"search((0, 0)); {show}(by_queue)", f"walk(0, 0, by_recursion); {show}(by_recursion)"
+    verdicts = verdicts_on(FORGETFUL + "\n".join(parts[::order]))
+    assert (verdicts["search"][:5], verdicts["walk"][:5]) == ("Right", "Wrong")
+
+
+@pytest.mark.parametrize("show", ["list_cells", "draw"])
+def test_two_paths_that_are_printed_together_are_laid_to_neither_search(show):
+    main = f"walk(0, 0, by_recursion); search((0, 0)); {show}(by_queue); {show}(by_recursion)"
+    verdict = verdicts_on(BOTH + main)["search"]
+    assert verdict.startswith("Could not tell")
+    assert verdict.endswith("either may be its own.")
+
+
+def test_a_silent_search_for_whether_there_is_a_path_does_not_hide_the_next_one():
+    main = "search((0, 0)); walk(0, 0, by_recursion); list_cells(by_recursion)"
+    assert verdicts_on(FORGETFUL + main)["walk"].startswith("Wrong")
+
+
+def test_one_search_is_not_blamed_for_the_crash_of_another():
+    queue = bug("0 <= r < 5", "0 <= r <= 5", own_mazes.QUEUE.partition("\n\n")[2])
+    search = bug('grid[r][c] = "v"', "seen.add((r, c))", "seen = set()\n" + SEARCH)
+    search = bug('in "#v"', '== "#" or (r, c) in seen', search)
+    review = as_it_is(f"from collections import deque\n{search}\n{queue}", detail=False)
+    verdicts = run_to_end(Tester(review).work(locates=False))
+    assert {each.run.function: bool(each.failed) for each in verdicts} == {
+        "walk": False,
+        "search": True,
+    }
+
+
+@pytest.mark.parametrize("is_first_right", [True, False])
+@pytest.mark.parametrize("search", [SEARCH, own_mazes.QUEUE])
+def test_two_searches_with_one_name_each_get_their_own_verdict(search, is_first_right):
+    both = search, bug(", (-1, 0)]", "]", search)
+    source = "".join(
+        f"def part{number}():\n{indent(text, '    ')}part{number}()\n"
+        for number, text in enumerate(both if is_first_right else both[::-1])
+    )
+    review = as_it_is(source, detail=False)
+    run_to_end(Tester(review).work(locates=False))
+    assert [run.verdict[:5] for run in review.runs] == (
+        ["Right", "Wrong"] if is_first_right else ["Wrong", "Right"]
+    )
+
+
+@pytest.mark.parametrize("is_first_right", [True, False])
+def test_two_loops_in_one_function_each_get_their_own_verdict(is_first_right):
+    both = own_mazes.STACK, bug(", (-1, 0)]", "]", own_mazes.STACK)
+    review = as_it_is("".join(both if is_first_right else both[::-1]), detail=False)
+    run_to_end(Tester(review).work(locates=False))
+    assert [run.verdict[:5] == "Wrong" for run in review.runs] == [
+        not is_first_right,
+        is_first_right,
+    ]
+    assert all(run.tested for run in review.runs)
+
+
+def test_a_search_that_is_defined_again_gets_its_own_verdict():
+    review = as_it_is(SEARCH + bug(", (-1, 0)]", "]", SEARCH), detail=False)
+    run_to_end(Tester(review).work(locates=False))
+    assert [run.verdict[:5] for run in review.runs] == ["Right", "Wrong"]
