@@ -862,3 +862,11 @@ print(walk(0, 0, None))
     _, verdict = put_to_the_test(source)
     assert codes(verdict.run.faults) == ["never-marks"]
     assert not (verdict.mend and "STEPS" in verdict.mend.edit.before)
+
+
+@pytest.mark.parametrize("source", [SEARCH, own_mazes.QUEUE])
+def test_a_maze_on_which_it_runs_out_of_input_is_not_counted_as_right(source):
+    source = source.replace("for dr, dc in [", "for dr, dc in input() or [")
+    few, plenty = (put_to_the_test(source, input="\n" * lines)[1] for lines in (17, 99))
+    assert 0 < len(few.tests) < len(plenty.tests)
+    assert not any(test.run.walk.calls.stack for test in few.tests)

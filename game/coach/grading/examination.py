@@ -108,7 +108,8 @@ class Examination:
             tried.append((case, test))
             self._tests.append(test)
             ending = test.review.ending
-            if ending and ending.error and ending.error.cause in _NOT_ITS_FAULT:
+            cause = ending and ending.error and ending.error.cause
+            if cause in _NOT_ITS_FAULT or test.is_interrupted:
                 raise DoubtError(test.review.why_it_ended().cause)
             if ending and ending.limit and (test.faults or not test.run):
                 stops += [test] * (_MOST_STOPS if ending.limit == protocol.TIME else 1)

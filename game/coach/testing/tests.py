@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import Finding
+from game.coach.diagnosis.problems import lacked_something
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import FOUR_WAYS, Moves, shortest_route
@@ -48,6 +49,13 @@ class Test:
             return False
         leeway = int(self.run.walk.is_a_loop)  # its first pass may be a step on
         return distance(first, self.maze.start) <= leeway
+
+    @property
+    def is_interrupted(self) -> bool:
+        """Whether the search was cut off for want of something, as at a "Press Enter"."""
+        ending, language = self.review.ending, self.review.program.language
+        is_searching = self.run and self.run.walk.calls.stack and self.run.walk.arrival is None
+        return bool(is_searching and ending and lacked_something(ending, language))
 
     @property
     def findings(self) -> list[Finding]:
@@ -99,5 +107,5 @@ def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Tes
     ).work(child)
     test = Test(launch.maze, review)
     # With walls swapped, it is our doing if it never came to search from the start.
-    test.is_excused = bool(launch.swap) and not test.has_set_out
+    test.is_excused = (bool(launch.swap) and not test.has_set_out) or test.is_interrupted
     return test

@@ -132,3 +132,21 @@ class Census:
     parts = ["Census().solve(maze, max(len(maze) * len(maze[0]) - 20, 0))\n", FIND_START]
     source = solver + census + reading + "".join(parts if is_first else parts[::-1])
     assert verdicts(graded({"ada.py": source.replace("solve", "walk")})) == {"ada": verdict}
+
+
+def test_a_search_that_stops_to_ask_on_large_mazes_is_not_passed_on_them():
+    pausing = """
+import sys
+maze, marked = [list(row) for row in open(sys.argv[1]).read().split()], []
+def walk(maze, r, c):
+    if not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] == "#" or (r, c) in marked:
+        return False
+    marked.append((r, c))
+    if len(marked) == 30:
+        input("More? ")
+    steps = (1, 0), (0, 1), (-1, 0), (0, -1)
+    return maze[r][c] == "F" or any(walk(maze, r + dr, c + dc) for dr, dc in steps)
+""" + FIND_START.replace("solve", "walk")
+    record = graded({"ada.py": pausing})["ada"]
+    assert (record["graded"], record["review"]) == (False, True)
+    assert "it asks for input" in str(record)
