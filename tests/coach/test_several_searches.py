@@ -4,11 +4,12 @@ from textwrap import indent
 
 import pytest
 
+from game.coach.diagnosis.review import NO_FAULTS
 from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
 from tests.coach import own_mazes
 from tests.coach.own_mazes import QUEUE, SEARCH, WITH_A_PATH
-from tests.coach.reviewing import as_it_is
+from tests.coach.reviewing import as_it_is, put_to_the_test
 from tests.coach.solvers import bug
 
 pytestmark = pytest.mark.usefixtures("few_tests")
@@ -102,3 +103,34 @@ def test_a_search_that_is_defined_again_gets_its_own_verdict():
     review = as_it_is(SEARCH + bug(", (-1, 0)]", "]", SEARCH), detail=False)
     run_to_end(Tester(review).work(locates=False))
     assert [run.verdict[:5] for run in review.runs] == ["Right", "Wrong"]
+
+
+def test_a_search_that_runs_twice_on_one_maze_is_tested_in_the_same_turn():
+    source = bug("def search(start):", "def search(start, end):", QUEUE)
+    source = bug("at = waiting.popleft()", "at = waiting[end]; del waiting[end]", source)
+    main = """
+for name, end in ("Queue", 0), ("Stack", -1):
+    path = search((0, 0), end)
+    print(name, "is done")
+    print(path or "no path")
+"""
+    review, verdict = put_to_the_test(bug("print(search((0, 0)))", main, source))
+    assert (review.status, verdict.terms.refusal) == (NO_FAULTS, "no path")
+
+
+def test_a_maze_whose_start_is_walled_in_gives_it_no_exit_in_a_wall():
+    source = """
+def walk(grid, r, c, seen):
+    if not (0 <= r < 3 and 0 <= c < 3) or grid[r][c] or (r, c) in seen:
+        return None
+    if (r, c) == (2, 2):
+        return [(r, c)]
+    seen.add((r, c))
+    for near in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if path := walk(grid, *near, seen):
+            return [(r, c), *path]
+    return None
+print(walk([[0, 1, 0], [1, 1, 0], [0, 0, 0]], 0, 0, set()))
+"""
+    [run] = as_it_is(source).runs
+    assert (run.board.finish, run.faults) == ((2, 2), [])

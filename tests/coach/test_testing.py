@@ -785,7 +785,7 @@ def test_a_path_that_is_returned_where_there_is_none_is_not_passed_as_right():
     )
     review, verdict = put_to_the_test(source)
     assert (review.status, codes(verdict.run.advice)) == (NO_FAULTS, ["wrong-answer"])
-    assert verdict.summary.endswith("it returns a path even where there is none.")
+    assert verdict.summary.endswith("it claims a path even where there is none.")
 
 
 @pytest.mark.parametrize("size", ["len(grid)", "len(grid[0])"])
@@ -870,3 +870,44 @@ def test_a_maze_on_which_it_runs_out_of_input_is_not_counted_as_right(source):
     few, plenty = (put_to_the_test(source, input="\n" * lines)[1] for lines in (17, 99))
     assert 0 < len(few.tests) < len(plenty.tests)
     assert not any(test.run.walk.calls.stack for test in few.tests)
+
+
+_TRACES_BACK_ANYWAY = """    return [(4, 6)]
+print(search((0, 0)))"""
+_COUNTS_ANYWAY = """    return len(before)
+print("It takes", search((0, 0)), "steps")"""
+_CLAIMS = {
+    "gives one that ends at (4, 6)": bug(
+        "print(search((0, 0)))", _TRACES_BACK_ANYWAY, own_mazes.QUEUE
+    ),
+    "gives a length of": bug(
+        "print(search((0, 0)))",
+        _COUNTS_ANYWAY,
+        bug("return path[::-1]", "return len(path) - 1", own_mazes.QUEUE),
+    ),
+    'prints "Exit found after 0 cells"': bug(
+        "print(search((0, 0)))",
+        'print("Exit found after", len(search((0, 0)) or []), "cells")',
+        own_mazes.QUEUE,
+    ),
+}
+
+
+@pytest.mark.parametrize("claim", _CLAIMS)
+def test_a_claim_that_is_made_with_no_path_too_is_not_passed_as_right(claim):
+    review, verdict = put_to_the_test(_CLAIMS[claim])
+    assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
+    assert f"There is no path, but it {claim}" in verdict.run.advice[0].message
+
+
+def test_words_that_say_found_are_not_read_as_no():
+    source = SEARCH.replace("return True", 'return "Found the exit"').replace("False", '"Not here"')
+    [fault] = put_to_the_test(source, locates=False)[1].run.faults
+    assert fault.message.startswith("It answers Found the exit, but there is no path.")
+
+
+def test_it_says_that_a_crash_with_no_path_is_caught():
+    source = bug("while waiting:", "while True:", own_mazes.QUEUE)
+    main = "try:\n    print(search((0, 0)))\nexcept Exception:\n    print('Oops')"
+    _, verdict = put_to_the_test(bug("print(search((0, 0)))", main, source))
+    assert "With no path it raises IndexError" in verdict.summary

@@ -22,7 +22,7 @@ _ONE_DEAD_END = re.compile(
 )
 _SOLVED = re.compile(
     rf"\b(solved|solvable|{_GOAL} (was )?found|found (a|an|the) {_GOAL})\b"
-    rf"|{_QUESTION} ?(true|yes)\W*$",
+    rf"|^\W*(yes\W+)?there is an? {_GOAL}|{_QUESTION} ?(true|yes)\W*$",
     re.IGNORECASE,
 )
 _LONGEST_SENTENCE = 200

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from game.coach.answers.lines import read_line
 from game.coach.following.board import FollowedBoard, Moves
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
 from game.coach.following.claims import Channel, Claims
@@ -42,6 +43,7 @@ class Terms:
     fixed_words: str = ""  # what it prints on every maze, though that says yes or no
     fixed_is_yes: bool = False
     is_mute: bool = False  # nothing that it gives tells a solvable maze from another
+    has_one_wording: bool = False  # it prints the same words with a path and without one
     path: Channel | None = None
     mix_up: str = ""  # the mistake that it always makes in writing that path as moves
     loose_path: Channel | None = None  # it gives these cells, but perhaps only as those it visited
@@ -70,6 +72,7 @@ class Answer:
     loose_flaw: tuple[Cell, str] | None = None  # likewise, in cells that may not be meant as a path
     marks: set[Cell] | None = None
     length: int | None = None  # in steps
+    boast: str = ""  # a line that says "found", in words that it prints whatever the maze
 
 
 def read_answer(
@@ -94,7 +97,9 @@ def read_answer(
     length = claims.numbers.get(terms.length) if terms.length else None
     steps = None if length is None else length - terms.length_offset
     is_verdict = was_called or bool(terms.moves)
-    return Answer(is_yes, shown, is_verdict, path, flaw, loose_flaw, marks, steps)
+    lines = claims.lines if terms.has_one_wording and walk.arrival is None else []
+    boast = next((line for line in lines if read_line(line).solved), "")
+    return Answer(is_yes, shown, is_verdict, path, flaw, loose_flaw, marks, steps, boast)
 
 
 def _worst_path(

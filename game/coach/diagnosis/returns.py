@@ -15,7 +15,6 @@ from game.coach.diagnosis.findings import (
 )
 from game.coach.following.board import FOUR_WAYS, FollowedBoard, Moves, spelled
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
-from game.coach.following.claims import RETURNED
 from game.coach.following.grids import word_for
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
@@ -123,7 +122,6 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
         maze.moves and walk.arrival is None and not (terms.looks_ahead and walk.may_have_seen_exit)
     ):
         yield from _missed_path(evidence, maze, "It never reaches the exit, but")
-        yield from _path_to_nowhere(evidence, maze)
     calls = walk.calls
     for slip in walk.code.slips if calls.answers[0] == NONE and walk.arrival is None else ():
         if (slip.kind, slip.place) == (protocol.SLIP_IN_NONE, walk.reported.place):
@@ -139,6 +137,8 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
         message = f'It prints "{terms.fixed_words}"{always}, and here there is {truth}.'
         if terms.fixed_is_yes != has_a_path:
             yield Symptom(message, walk.reported.place, walk.calls.moments)
+    if walk.arrival is None and not answer.is_yes:
+        yield from _path_to_nowhere(evidence, maze)
 
 
 @diagnosis("searches-on", "It searches on after it has found the finish")
@@ -215,13 +215,21 @@ def _false_news(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
 
 
 def _path_to_nowhere(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
-    """Advise against returning a path when there is none. It may be meant as a best effort."""
-    channel, path = evidence.terms.path, evidence.answer.path
-    is_returned = channel and channel[0] == RETURNED and len(path) > 1
-    if is_returned and maze.moves and not maze.route(maze.moves):
+    """Advise against claiming a path when there is none. It may be meant as a best effort."""
+    answer, terms = evidence.answer, evidence.terms
+    if not (maze.moves and maze.finish) or maze.route(maze.moves):
+        return
+    claims = []
+    if answer.is_yes is None and (len(answer.path) > 1 or answer.path == [maze.finish]):
+        claims.append(f"gives one that ends at {answer.path[-1]}")
+    could_be_real = range(distance(maze.start, maze.finish), maze.rows * maze.cols)
+    if terms.has_one_wording and answer.length in could_be_real:
+        claims.append(f"gives a length of {(answer.length or 0) + terms.length_offset}")
+    claims += [f'prints "{answer.boast}"'] * bool(answer.boast)
+    for claim in claims[:1]:
         message = (
-            f"There is no path, but it returns one that ends at {path[-1]}. Check that the search "
-            "has reached the exit, and say so if it has not."
+            f"There is no path, but it {claim}. Check that the search has reached the exit, and "
+            "say so if it has not."
         )
         yield at_return(evidence.walk, 0, message, advice=True)
 

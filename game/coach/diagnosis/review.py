@@ -168,7 +168,7 @@ class Review:
         """
         self.hints, self.is_a_maze = hints, is_a_maze
         for number, run in enumerate(list(self.runs)):
-            if not run.walked_given and (not shown or _same_maze(run, shown)):
+            if not run.walked_given and (not shown or is_same_maze(run, shown)):
                 walk = yield from follow(run.walk.reported, run.walk.code, hints, is_a_maze)
                 self.runs[number] = self._judge(walk, run.ending) if walk else run
 
@@ -313,7 +313,7 @@ class Review:
         return Run(walk, self._transcript, self.launch, ending, terms)
 
 
-def _same_maze(one: Run, other: Run) -> bool:
+def is_same_maze(one: Run, other: Run) -> bool:
     return bool(one.board and other.board and one.board.grid == other.board.grid)
 
 

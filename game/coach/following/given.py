@@ -77,7 +77,7 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
     """Return the walk that the search seen in `like` makes on a new maze.
 
     Return None if the program did not search that maze. If it searches several times over, the walk
-    is the first that gets to the exit, or else the last.
+    is the one in the same turn as `like`, or else the first that gets to the exit, or the last.
     """
     code = transcript.code
     walks: list[Walk] = []
@@ -105,8 +105,10 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
             continue  # it is a search from some other cell
         if not walks or walk.first_cell == walks[0].first_cell:
             walks.append(walk)
-            if walk.arrival is not None:
+            if like.turn is None and walk.arrival is not None:
                 break
+            if like.turn == len(walks) - 1:
+                return walk
     if walks:
         walks[-1].rounds = len(walks)
     return walks[-1] if walks else None

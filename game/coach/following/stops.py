@@ -1,6 +1,6 @@
 """Finds the cells at which a search acts as if it had arrived. One of them may be its exit."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
@@ -62,6 +62,8 @@ def _unusual_returns(calls: CallTable, grid: ReportedGrid) -> list[int]:
         cells_by_place[place].add(cell)
     usual = {calls.end_places[call] for call in movers}
     usual |= {place for place, cells in cells_by_place.items() if not cells.isdisjoint(calls.left)}
+    tries = Counter(zip(calls.callers, calls.end_places, strict=True))
+    usual |= {place for (_, place), count in tries.items() if count > 1}  # one cell has one exit
     return [
         call
         for cell, call in sorted(calls.first_on.items(), key=lambda item: item[1])

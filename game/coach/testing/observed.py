@@ -71,6 +71,8 @@ class Observed:
         if results and all(type(result) in (int, float, str) for result in results):
             no = results[0]
             is_plain = all(result == no for result in results)
+            if is_plain and isinstance(no, str) and read_line(no).solved:
+                return replace(terms, no_value="")  # it says yes to these mazes too
             if is_plain and all(run.walk.reported.result != no for run in self.corridors):
                 return replace(terms, no_value=no)
             if is_plain and self._loses_news(no):
@@ -350,6 +352,7 @@ class Observed:
         )
         answers = terms.refusal, terms.path, terms.marks, terms.length, terms.gives_all_paths
         terms = replace(terms, is_mute=not (differs or any(answers)))
+        terms = replace(terms, has_one_wording=not (differs or terms.refusal))
         lines = runs[0].claims.lines
         if _SUCCESS.fullmatch(terms.refusal):  # its two messages have changed places
             for line in filter(_SUCCESS.fullmatch, lines):

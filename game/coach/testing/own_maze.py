@@ -8,7 +8,7 @@ from functools import partial
 
 from game.coach.diagnosis.answer import Asked
 from game.coach.diagnosis.findings import OF_THE_PATH
-from game.coach.diagnosis.review import Review
+from game.coach.diagnosis.review import Review, is_same_maze
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
 from game.coach.running.child import Child
@@ -133,9 +133,7 @@ class OwnMazeTests:
             cause = f": {review.problem.cause}" if review.problem else ""
             raise UntestableError(f"a confined copy of it did not get to its search{cause}")
         own = min(runs, key=lambda run: run.walk.reported.number != wanted.walk.reported.number)
-        searches = (run for run in review.runs if run.kind in ("recursion", "loop"))
-        names = frozenset(run.walk.first_function.search for run in searches)
-        own.walk.rivals = names - {own.walk.first_function.search}
+        _note_other_searches(own, review)
         others = [run for run in review.runs if run is not own and not run.limit]
         return own, Limits(
             seconds=2 + 2 * (time.monotonic() - began) * (not own.limit),
@@ -249,6 +247,17 @@ class OwnMazeTests:
                 has_moved = test.run and test.run.walk.calls.cells[0] == other.start
                 is_about_the_path = all(fault.code in OF_THE_PATH for fault in test.faults)
                 test.is_excused |= not (has_moved and is_about_the_path)
+
+
+def _note_other_searches(own: Run, review: Review) -> None:
+    """Record in the run's walk how to tell it from the program's other searches in a test."""
+    searches = [run for run in review.runs if run.kind in ("recursion", "loop")]
+    names = frozenset(run.walk.first_function.search for run in searches)
+    own.walk.rivals = names - {own.walk.first_function.search}
+    repeats = [run for run in searches if run.search == own.search and is_same_maze(run, own)]
+    repeats = [run for run in repeats if run.walk.first_cell == own.walk.first_cell]
+    if len(repeats) > 1 and all(run.solved for run in repeats):  # so it does not deepen by rounds
+        own.walk.turn = repeats.index(own)
 
 
 def _has_coped(test: Test) -> bool:

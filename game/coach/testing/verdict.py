@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import TABLE, Finding
@@ -15,7 +15,7 @@ _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its o
 _DOUBTS = {  # advice that is a fault if the program means what it seems to
     "dead-ends-marked": "its marks, which may be meant as its path, cover dead ends too",
     "wrong-path": "its list of cells, which may be meant as its path, has dead ends too",
-    "wrong-answer": "it returns a path even where there is none",
+    "wrong-answer": "it claims a path even where there is none",
     "through-wall": "on its own maze it stands on a wall, which may not be meant",
     "wrong-length": "its number, which may be meant as its path's length, counts dead ends too",
 }
@@ -113,8 +113,10 @@ class Verdict:
         """Return sentences on what we took to be the program's own rules, and so no fault."""
         moves = self.terms.moves or ()
         unused = " or ".join(NAMES[letter] for move, letter in LETTERS.items() if move not in moves)
-        errors = (test.run.ending.error for test in self.tests if test.run and not test.route())
-        raised = next((error.kind for error in errors if error), "")
+        blocked = [test.run for test in self.tests if test.run and not test.route()]
+        errors = (run.ending.error.kind for run in blocked if run.ending.error)
+        caught = (run.walk.calls.raised for run in blocked if not run.walk.calls.has_exited)
+        raised = next(filter(None, chain(errors, caught)), "")
         has_crashed = any(finding.code == "crash" for finding in self.run.advice)
         sentences = {
             f" It never moves {unused}, which we took to be its rule.": unused,
