@@ -120,8 +120,9 @@ for name, end in ("Queue", 0), ("Stack", -1):
 
 def test_a_maze_whose_start_is_walled_in_gives_it_no_exit_in_a_wall():
     source = """
+shut = [[0, 1, 0], [1, 1, 0], [0, 0, 0]]
 def walk(grid, r, c, seen):
-    if not (0 <= r < 3 and 0 <= c < 3) or grid[r][c] or (r, c) in seen:
+    if not (0 <= r < 3 and 0 <= c < 3) or grid[r][c] == 1 or (r, c) in seen:
         return None
     if (r, c) == (2, 2):
         return [(r, c)]
@@ -130,7 +131,7 @@ def walk(grid, r, c, seen):
         if path := walk(grid, *near, seen):
             return [(r, c), *path]
     return None
-print(walk([[0, 1, 0], [1, 1, 0], [0, 0, 0]], 0, 0, set()))
+print(walk(shut, 0, 0, set()))
 """
     [run] = as_it_is(source).runs
     assert (run.board.finish, run.faults) == ((2, 2), [])
