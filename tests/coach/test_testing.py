@@ -911,3 +911,30 @@ def test_it_says_that_a_crash_with_no_path_is_caught():
     main = "try:\n    print(search((0, 0)))\nexcept Exception:\n    print('Oops')"
     _, verdict = put_to_the_test(bug("print(search((0, 0)))", main, source))
     assert "With no path it raises IndexError" in verdict.summary
+
+
+@pytest.mark.parametrize(
+    ("source", "old", "new"),
+    [
+        (SEARCH, 'grid[r][c] == "F"', "(r, c) in EXITS"),
+        (own_mazes.QUEUE, 'grid[at[0]][at[1]] == "F"', "at in EXITS"),
+    ],
+)
+def test_a_second_exit_that_its_own_maze_never_shows_is_no_wrong_yes(source, old, new):
+    review, verdict = put_to_the_test("EXITS = [(4, 6), (0, 4)]\n" + bug(old, new, source))
+    assert review.status == NO_FAULTS
+    assert "It takes (0, 4) for an exit too" in verdict.summary
+
+
+def test_a_program_may_stop_after_a_few_paths():
+    source = bug("        print(moves)", "        shown.append(print(moves))", ALL_PATHS)
+    source = "shown = []\n" + bug(f"if {OUTSIDE}", f"if len(shown) > 2 or {OUTSIDE}", source)
+    review, verdict = put_to_the_test(source)
+    assert review.status == NO_FAULTS
+    assert "It stops at 3 paths" in verdict.summary
+
+
+def test_the_cost_of_rough_ground_is_not_taken_for_a_longer_path():
+    source = bug("steps + 1, (r, c)", 'steps + 1 + 4 * (grid[r][c] == "~"), (r, c)', own_mazes.HEAP)
+    review, verdict = put_to_the_test(bug("S...#..", "S.~.#..", source))
+    assert (review.output, verdict.run.findings) == ("14\n", [])

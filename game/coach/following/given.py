@@ -1,13 +1,13 @@
 """Follows a program's search of a maze that we supplied, in whatever way we supplied it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE, WRAPPER, answer_of
 from game.coach.following.frontiers import find_frontier
 from game.coach.following.grids import ReportedGrid
+from game.coach.following.matching import grid_of, runs_on, ways_to_fit
 from game.coach.following.own_grid import locate, main_function, settle_start
 from game.coach.following.positions import (
     FIRST_ARGUMENT,
@@ -23,7 +23,7 @@ from game.coach.running.protocol import CALL, RETURN
 from game.coach.running.transcript import Code, Function, ReportedRun, Transcript
 from game.jobs import Work
 from game.maze.directions import distance
-from game.maze.model import WALL, Cell, Maze
+from game.maze.model import Cell, Maze
 
 
 def follow_on_maze(
@@ -37,13 +37,15 @@ def follow_on_maze(
     """
     code = transcript.code
     parts: dict[int, list[ReportedRun]] = defaultdict(list)
-    for run in transcript.runs:
-        if launch.call or grid_of(maze, run, code) is not None:
-            parts[run.first_call[1]].append(run)
+    for run in transcript.runs if launch.call else runs_on(maze, transcript, like):
+        parts[run.first_call[1]].append(run)
     walks = [_first_part(runs[0], code, maze, like) for runs in parts.values()]
-    # Of two that fit as well, the later is the search: the earlier may have looked for the start.
+    # Of two that fit as well, a recursion comes before a loop. Then the later is the search, since
+    # the earlier may have looked for the start.
     _, walk, sample = min(
-        reversed(list(filter(None, walks))), key=lambda w: w[0], default=(0, None, None)
+        reversed(list(filter(None, walks))),
+        key=lambda each: (each[0], each[1].is_a_loop),
+        default=(0, None, None),
     )
     if walk and sample:
         walk.reported = _joined(parts[sample.calls[0].event[1]], transcript, walk.is_a_loop)
@@ -114,33 +116,6 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
     return walks[-1] if walks else None
 
 
-def grid_of(maze: Maze, run: ReportedRun, code: Code) -> int | None:
-    """Return the index of the run's grid that holds our maze, or None if no grid does.
-
-    The grid may use any symbols, and may have a border added.
-    """
-    grids = (ReportedGrid.of(message, code.language) for message in run.grids)
-    return next((at for at, grid in enumerate(grids) if any(_fits(maze, grid))), None)
-
-
-def _fits(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
-    """Yield (is it transposed, border width) for each way that the grid matches the maze."""
-    for is_turned, margin in (False, 0), (False, 1), (True, 0):
-        rows = [row[margin:] for row in (grid.transposed() if is_turned else grid).rows[margin:]]
-        if len(rows) < maze.rows or any(len(row) < maze.cols for row in rows[: maze.rows]):
-            continue
-        walls, others = set[str](), set[str]()
-        for ours, theirs in zip(maze.grid, rows, strict=False):
-            for tile, symbol in set(zip(ours, theirs, strict=False)):
-                (walls if tile == WALL else others).add(symbol)
-            if not (is_alike := walls.isdisjoint(others)):
-                break
-        if is_alike and (
-            walls or (len(rows) - margin, len(rows[0]) - margin) == (maze.rows, maze.cols)
-        ):
-            yield is_turned, margin
-
-
 def _first_part(
     run: ReportedRun, code: Code, maze: Maze, like: Walk | None
 ) -> tuple[float, Walk, Sample] | None:
@@ -163,7 +138,7 @@ def _first_part(
 
     if position:
         grids = (grid for grid in sample.grids if grid.table == table)
-        ways = [way for grid in grids for way in _fits(maze, grid)] or [(False, 0), (True, 0)]
+        ways = [way for grid in grids for way in ways_to_fit(maze, grid)] or [(False, 0), (True, 0)]
         positions = [position.moved(*way) for way in ways]
     elif code.language is TRACE:  # its calls are always solve(maze, row, col)
         row, col = (FIRST_ARGUMENT + 1,), (FIRST_ARGUMENT + 2,)

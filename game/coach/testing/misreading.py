@@ -12,6 +12,7 @@ from game.maze.model import Cell
 _MISREAD = "it gets through hardly any of our mazes, so we may have misread its rules"
 # These show a fault even if we have misread what the maze means.
 _PLAIN_FAULTS = "crash", "off-edge", "never-marks", "too-slow"
+_MOST_OTHER_EXITS = 3
 
 
 def has_changed_the_walk(own: Run, board: FollowedBoard, tests: list[Test]) -> bool:
@@ -56,6 +57,48 @@ def excuse_counts_through_padding(plot: Plot, tests: list[Test]) -> None:
         board = test.run and test.run.board
         if board and [fault.code for fault in test.faults] == ["wrong-count"]:
             test.is_excused |= not plot.kept_open.isdisjoint(board.reach(FOUR_WAYS))
+
+
+def excuse_other_exits(tests: list[Test]) -> list[str]:
+    """Excuse the tests that ended at an exit which we missed, and return a sentence if any did.
+
+    Such exits are a few open cells at which it says yes whenever it gets there, as it does at ours.
+    """
+    runs = {test: test.run for test in tests if test.run and not test.is_excused}
+    yeses = {test: _cell_of_its_yes(run.walk) for test, run in runs.items() if run.answer}
+    elsewhere = {test: cell for test, cell in yeses.items() if runs[test].walk.arrival is None}
+    exits = sorted(set(filter(None, elsewhere.values())))
+    if not 0 < len(exits) <= _MOST_OTHER_EXITS or yeses == elsewhere:
+        return []
+    for test, run in runs.items():
+        met = run.walk.stood_on.intersection(exits)
+        if met != ({elsewhere[test]} if test in elsewhere else set()):
+            return []
+    for test in elsewhere:
+        test.is_excused = True
+    cells = " and ".join(map(str, exits))
+    return [f"It takes {cells} for an exit too, and mazes that end there are not counted."]
+
+
+def _cell_of_its_yes(walk: Walk) -> Cell | None:
+    calls = walk.calls
+    return calls.cells[-1 if walk.is_a_loop or not calls.first_trues else calls.first_trues[-1]]
+
+
+def excuse_counts_beyond_a_cap(tests: list[Test]) -> list[str]:
+    """Excuse counts of paths that all stop short at one number, and return a sentence if so."""
+    counts = {test: len(test.run.walk.arrivals) for test in tests if test.run}
+    failed = [test for test in counts if test.faults]
+    cap = max(counts.values(), default=0)
+    for test in failed:
+        board = test.run and test.run.board
+        is_a_count = [fault.code for fault in test.faults] == ["wrong-count"]
+        right = is_a_count and board and board.count_paths(board.moves or FOUR_WAYS)
+        if not 1 < counts[test] == cap < (right or 0):
+            return []
+    for test in failed:
+        test.is_excused = True
+    return [f"It stops at {cap} paths, which we took to be its rule."] * bool(failed)
 
 
 def excuse_if_only_for_squares(wide: list[Test], tall: list[Test]) -> None:

@@ -25,9 +25,11 @@ from game.coach.testing.judging import excuse_beyond_a_budget, hold_to, judge
 from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.misreading import (
     breaks_some_walls,
+    excuse_counts_beyond_a_cap,
     excuse_counts_through_padding,
     excuse_if_misread,
     excuse_if_only_for_squares,
+    excuse_other_exits,
     gives_up_beside_the_exit,
     has_changed_the_walk,
     misplaces_the_start,
@@ -46,6 +48,8 @@ MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
 _FEWEST = 4  # tests that are worth making
 _FILES_OF_A_KIND = 8
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
+_NEEDS_ITS_WALL = "It relies on its outer wall, so no maze with a gap is counted."
+_NEEDS_AN_OPEN_EXIT = "It relies on an open exit: with a wall there, it says yes."
 
 
 class OwnMazeTests:
@@ -89,6 +93,8 @@ class OwnMazeTests:
             excuse_beyond_a_budget(batch.tests, own.walk)
 
         yield from in_thread(partial(excuse_counts_through_padding, plot, batch.tests))
+        for excuse in excuse_counts_beyond_a_cap, excuse_other_exits:
+            verdict.rules += yield from in_thread(partial(excuse, batch.tests))
         if not board.finish_is_named and says_yes_only_elsewhere(batch.tests):
             self._settle(replace(board, finish_is_sure=False))
             raise UntestableError("it never says yes where we think that its exit is")
@@ -102,7 +108,7 @@ class OwnMazeTests:
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < _FEWEST and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")
-        self._settle(board)
+        self._settle(board, has_costs=swapper.has_rough_ground and not self._asked.length)
         for run in self._review.runs:  # its answers on its other mazes can now be read too
             is_alike = run.search == own.search and run.solved
             if is_alike and run.board and run.board.finish_is_sure and run.board.grid != board.grid:
@@ -112,12 +118,15 @@ class OwnMazeTests:
                 test = yield from batch.shrink(test, plot, give, verdict.terms)
             verdict.proofs.append(test)
 
-    def _settle(self, board: FollowedBoard) -> None:
-        """Judge the run on the program's own maze again, by what the tests have shown."""
-        run = self._verdict.run
+    def _settle(self, board: FollowedBoard, has_costs: bool = False) -> None:
+        """Judge the run on the program's own maze again, by what the tests have shown.
+
+        With `has_costs`, some steps there may count for more than one, so its length is not read.
+        """
+        run, terms = self._verdict.run, self._verdict.terms
         if run.board and run.board.grid == board.grid:
             run.walk = replace(run.walk, board=board)
-        run.judge(self._verdict.terms)
+        run.judge(replace(terms, length=None) if has_costs else terms)
 
     def _run_again(self, launch: Launch) -> Work[tuple[Run, Limits]]:
         """Run a safe copy of the program, and return its run of the search being tested.
@@ -201,7 +210,8 @@ class OwnMazeTests:
         hold_to(tests, self._verdict.terms)
         by_maze = {test.maze: test for test in tests}
         by_gap = {gap: by_maze[maze] for gap, maze in mazes.items() if maze in by_maze}
-        self._verdict.needs_its_wall = any(map(crashes_outside, tests))
+        if any(map(crashes_outside, tests)):
+            self._verdict.rules.append(_NEEDS_ITS_WALL)
         excuse_if_it_relies_on_its_wall(by_gap, board)
 
     def _wall_up_the_exit(self, swapper: Swapper, maze: Maze, board: FollowedBoard) -> Work[None]:
@@ -214,7 +224,8 @@ class OwnMazeTests:
                 run, _ = yield from self._run_again(launch)
                 is_walled = run.board and run.board.symbols.at(maze.finish) in board.walls
                 has_entered = maze.finish in run.walk.calls.cells
-                self._verdict.trusts_its_exit = bool(is_walled and has_entered and run.answer)
+                if is_walled and has_entered and run.answer:
+                    self._verdict.rules.append(_NEEDS_AN_OPEN_EXIT)
 
     def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
         """Test the program on maze files with other sizes, starts and exits, if it accepts them."""

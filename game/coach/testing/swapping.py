@@ -42,6 +42,11 @@ class Swapper:
         self._unplain = set(self._passages).difference(plain)  # each may have a rule of its own
         self._grids = list(self._grids_with(self._walls, plain))
 
+    @property
+    def has_rough_ground(self) -> bool:
+        """Whether the program's own maze has passages of several kinds."""
+        return bool(self._unplain)
+
     def plot(self) -> Plot:
         """Return the space in which other mazes can be made for this program."""
         board = self._board

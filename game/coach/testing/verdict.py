@@ -32,8 +32,7 @@ class Verdict:
     proofs: list[Test] = field(default_factory=list)  # for each kind of finding, the simplest maze
     mended: int = 0  # how many of the mazes that failed last time are now right
     own_findings: list[Finding] = field(default_factory=list)  # before any edit has moved them
-    needs_its_wall: bool = False  # it crashes at a gap in its maze's outer wall
-    trusts_its_exit: bool = False  # it says yes even if that is a wall
+    rules: list[str] = field(default_factory=list)  # for which tests were excused, as sentences
     mend: Mend | None = None
     is_tested: bool = False
     is_located: bool = False  # the search for an edit is over
@@ -118,14 +117,16 @@ class Verdict:
         caught = (run.walk.calls.raised for run in blocked if not run.walk.calls.has_exited)
         raised = next(filter(None, chain(errors, caught)), "")
         has_crashed = any(finding.code == "crash" for finding in self.run.advice)
+        offset = self.terms.length_offset
+        is_odd = self.terms.length and offset not in (0, 1)  # it counts neither steps nor cells
         sentences = {
+            f" Its length is always its steps {offset:+}, which we took to be its rule.": is_odd,
             f" It never moves {unused}, which we took to be its rule.": unused,
             " It crashes if there is no path, and those mazes are not counted.": has_crashed,
             f" With no path it raises {raised}, which we took to be its answer.": raised,
-            " It relies on its outer wall, so no maze with a gap is counted.": self.needs_its_wall,
-            " It relies on an open exit: with a wall there, it says yes.": self.trusts_its_exit,
         }
-        return "".join(words for words, holds in sentences.items() if holds)
+        own = "".join(f" {rule}" for rule in self.rules)
+        return "".join(words for words, holds in sentences.items() if holds) + own
 
     def report(self) -> None:
         """Add the tests' findings to the run. A fault replaces advice that has the same code."""

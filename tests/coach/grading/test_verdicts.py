@@ -150,3 +150,44 @@ def walk(maze, r, c):
     record = graded({"ada.py": pausing})["ada"]
     assert (record["graded"], record["review"]) == (False, True)
     assert "it asks for input" in str(record)
+
+
+_OF_STRINGS = """
+import sys
+def walk(maze, r, c, seen):
+    if not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] == "#" or (r, c) in seen:
+        return False
+    seen.add((r, c))
+    for dr, dc in (1, 0), (0, 1), (-1, 0), (0, -1):
+        if maze[r][c] == "F" or walk(maze, r + dr, c + dc, seen):
+            return True
+    return False
+BEFORE
+maze = open(sys.argv[1]).read().split()
+row = next(r for r, line in enumerate(maze) if "S" in line)
+start = row, maze[row].index("S")
+print("Found a path" if walk(maze, *start, set()) else "No path")
+AFTER
+"""
+_A_QUEUE_AS_WELL = """
+queue, met = [start], {start}
+while queue:
+    r, c = queue.pop(0)
+    for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= a < len(maze) and 0 <= b < len(maze[0]) and maze[a][b] != "#" and (a, b) not in met:
+            met.add((a, b))
+            queue.append((a, b))
+"""
+_EXAMPLES = """
+walk(["S..", "##.", "F.."], 0, 0, set())
+walk(["S#", "#F"], 0, 0, set())
+"""
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("", ""), (_EXAMPLES, ""), ("", _EXAMPLES), ("", _A_QUEUE_AS_WELL)]
+)
+def test_other_searches_beside_the_assigned_one_change_no_mark(before, after):
+    right = _OF_STRINGS.replace("BEFORE", before).replace("AFTER", after)
+    found = graded({"ada.py": right, "bob.py": right.replace(", (0, -1):", ":")}, whole_suite=True)
+    assert verdicts(found) == {"ada": "pass", "bob": "wrong-answer"}
