@@ -5,6 +5,7 @@ import pytest
 from game.coach.diagnosis.answer import Asked, Terms, flaw_in
 from game.coach.following.board import FOUR_WAYS
 from game.coach.following.claims import PRINTED
+from game.coach.following.written_moves import moves_in
 from tests.coach.programs import PLAIN, STEPS, TEXT
 from tests.coach.reviewing import as_it_is, codes
 
@@ -54,3 +55,10 @@ def test_a_length_that_is_off_by_one_is_a_fault(offset, error, faults):
 def test_each_flaw_in_a_path_is_named(path, flaw):
     found = flaw_in(path, as_it_is(PLAIN).main_run.board)
     assert found[1].startswith(flaw) if flaw else found is None
+
+
+@pytest.mark.parametrize(
+    ("line", "routes"), [("A path: S E E", ["SEE"]), ("S E to X", ["SE"]), ("Chemin : S O S E", [])]
+)
+def test_moves_are_not_read_if_some_of_their_letters_are_unknown(line, routes):
+    assert moves_in(line) == routes

@@ -135,3 +135,10 @@ print(walk(shut, 0, 0, set()))
 """
     [run] = as_it_is(source).runs
     assert (run.board.finish, run.faults) == ((2, 2), [])
+
+
+def test_a_search_that_is_begun_beside_the_start_need_not_go_back_through_it():
+    main = f"print(any(walk(dr, dc) for dr, dc in [{own_mazes.STEPS}]))"
+    source = bug('print("Solved" if walk(0, 0) else "No path")', main, SEARCH)
+    review, _ = put_to_the_test(bug('in "#v"', 'in "#vS"', source))
+    assert [(run.solved, run.faults) for run in review.runs] == [(False, []), (True, [])]

@@ -265,6 +265,10 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in left)
     if walk.is_a_loop and not index and left:
         return  # it got away from the start, so we have missed a pass
+    symbol, ends = maze.symbol_at(cell), (maze.start, maze.finish)
+    is_special = maze.symbols.is_marker(symbol) and symbol != maze.symbol_at(maze.start)
+    if is_special and cell not in ends and not maze.is_given:
+        return  # it may have a rule for that symbol, such as the S from which its caller stepped
     dead_ends = {calls.end_places[call] for call in calls.movers}
     if cell in calls.first_on and calls.end_places[calls.first_on[cell]] in dead_ends:
         index, cell = index + 1, path[index + 1]  # it did look round from there

@@ -160,9 +160,16 @@ class Claims:
         assert board.finish
         maze_rows = ReportedGrid.of({"rows": self._maze_rows}, walk.code.language)
         for grid in [maze_rows] if maze_rows.rows else self._grids_after[walk.grid :][:1]:
-            if grid.size == (board.rows, board.cols) and (cells := grid.cells_of(mark)):
-                return set(cells)
-        if not also_printed or board.is_wall(board.start) or board.is_wall(board.finish):
+            margin = int(grid.size == (board.rows + 2, board.cols + 2))  # it may add a ring of wall
+            if (margin or grid.size == (board.rows, board.cols)) and (cells := grid.cells_of(mark)):
+                return {(row - margin, col - margin) for row, col in cells}
+        is_unfinished = walk.arrival is None and walk.reported.has_printed  # a frame of a film
+        if (
+            not also_printed
+            or is_unfinished
+            or board.is_wall(board.start)
+            or board.is_wall(board.finish)
+        ):
             return set()
         # As `check` knows a grid: x for a mark, and no digits.
         others = dict.fromkeys({*"xX0123456789", *"".join(board.symbols.counts)} - {" "}, ".")

@@ -7,7 +7,7 @@ from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE, WRAPPER, answer_of
 from game.coach.following.frontiers import find_frontier
 from game.coach.following.grids import ReportedGrid
-from game.coach.following.matching import grid_of, runs_on, ways_to_fit
+from game.coach.following.matching import examples_beside, grid_of, runs_on, ways_to_fit
 from game.coach.following.own_grid import locate, main_function, settle_start
 from game.coach.following.positions import (
     FIRST_ARGUMENT,
@@ -25,6 +25,8 @@ from game.jobs import Work
 from game.maze.directions import distance
 from game.maze.model import Cell, Maze
 
+_KNOWN = "the search that we have followed before"
+
 
 def follow_on_maze(
     transcript: Transcript, launch: Launch, maze: Maze, like: Walk | None = None
@@ -36,9 +38,10 @@ def follow_on_maze(
     the row and the column.
     """
     code = transcript.code
-    parts: dict[int, list[ReportedRun]] = defaultdict(list)
+    parts: dict[object, list[ReportedRun]] = defaultdict(list)
     for run in transcript.runs if launch.call else runs_on(maze, transcript, like):
-        parts[run.first_call[1]].append(run)
+        is_known = like and _is_part_of(like, code.functions[run.first_call[1]])
+        parts[_KNOWN if is_known else run.first_call[1]].append(run)
     walks = [_first_part(runs[0], code, maze, like) for runs in parts.values()]
     # Of two that fit as well, a recursion comes before a loop. Then the later is the search, since
     # the earlier may have looked for the start.
@@ -48,7 +51,9 @@ def follow_on_maze(
         default=(0, None, None),
     )
     if walk and sample:
-        walk.reported = _joined(parts[sample.calls[0].event[1]], transcript, walk.is_a_loop)
+        ours = next(runs for runs in parts.values() if runs[0] is walk.reported)
+        walk.reported = _joined(ours, transcript, walk.is_a_loop)
+        walk.examples = examples_beside(ours, transcript)
     elif launch.call:
         name = launch.call.partition("(")[0]
         walk = Walk(code, _joined([], transcript, False), Function(name, 0, ()))
@@ -124,7 +129,7 @@ def _first_part(
     The score is how far from the maze's start or finish the run begins. The run with the lowest
     score is the likeliest to be the search.
     """
-    if like and like.position and code.functions[run.first_call[1]].search == like.function.search:
+    if like and _is_part_of(like, code.functions[run.first_call[1]]):
         return -1, _modelled_on(like, code, run, maze), Sample(run, code, most_calls=1)
     sample = Sample(run, code)
     position, table = locate(sample)
@@ -151,6 +156,14 @@ def _first_part(
     return away(position) if position else float("inf"), walk, sample
 
 
+def _is_part_of(like: Walk, function: Function) -> bool:
+    """Whether this function is the search of `like`, or a partner such as `go_west`."""
+    if not like.position:
+        return False
+    is_a_partner = function.name != like.function.name and function.key in like.position.functions
+    return is_a_partner or function.search == like.function.search
+
+
 def _modelled_on(like: Walk, code: Code, run: ReportedRun, maze: Maze) -> Walk:
     """Return an unread walk of this run, which keeps its cells and its grid where `like` does."""
     position = like.position and like.position.starting_at(maze.start)
@@ -160,14 +173,15 @@ def _modelled_on(like: Walk, code: Code, run: ReportedRun, maze: Maze) -> Walk:
 
 def _joined(parts: list[ReportedRun], transcript: Transcript, is_a_loop: bool) -> ReportedRun:
     """Join several runs into one run, as when a function starts a recursion in each direction."""
+    last_part = parts[-1] if parts and not is_a_loop else None  # it may answer only after them all
     for number, part in enumerate(parts[:-1]):
         *_, last_batch = part.batches()
         if is_a_loop or (last_batch[-1][0] == RETURN and answer_of(last_batch[-1][2]) == TRUE):
             parts = parts[: number + 1]
             break
     if len(parts) == 1:
-        return parts[0]
-    whole = replace(parts[0], last_part=parts[-1]) if parts else ReportedRun()
+        return replace(parts[0], last_part=last_part)
+    whole = replace(parts[0], last_part=last_part) if parts else ReportedRun()
     whole.chunks = [[[CALL, WRAPPER, 0]], *(chunk for part in parts for chunk in part.chunks)]
     whole.grids_after = parts[-1].grids_after if parts else []
     ending = transcript.ending

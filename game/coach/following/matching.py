@@ -6,7 +6,7 @@ from game.coach.following.grids import ReportedGrid
 from game.coach.following.sample import Sample
 from game.coach.following.walk import Walk
 from game.coach.running.transcript import Code, ReportedRun, Transcript
-from game.maze.model import FINISH, WALL, Maze
+from game.maze.model import WALL, Maze
 
 _CALLS_TO_A_READ = 8  # enough to see which grid a run reads
 
@@ -14,24 +14,28 @@ _CALLS_TO_A_READ = 8  # enough to see which grid a run reads
 def runs_on(maze: Maze, transcript: Transcript, like: Walk | None) -> list[ReportedRun]:
     """Return the runs that search our maze, and not an example of the program's own.
 
-    Our maze may be within reach of those too, as a global. So we look at what each of them reads.
+    An example may be just like one of our small mazes. But it is the same in every job, so `like`,
+    which was on a maze that nobody would guess, shows which runs to leave out.
     """
-    code = transcript.code
-    if maze.cols == 1 and like:  # a list of one-letter strings is not reported as a grid
-        runs = [run for run in transcript.runs if transcript.search_of(run) == like.function.search]
-        samples = {run.number: Sample(run, code, _CALLS_TO_A_READ) for run in runs}
-        bare = [run for run in runs if not _reads_a_pattern(samples[run.number])]
-        if any(len(samples[run.number].calls) > 1 for run in bare):
-            return bare
-    runs = [run for run in transcript.runs if grid_of(maze, run, code) is not None]
-    samples = {run.number: Sample(run, code, _CALLS_TO_A_READ) for run in runs if len(runs) > 1}
-    upright, turned = (
-        {number for number, sample in samples.items() if _reads_just(maze, sample, is_turned)}
-        for is_turned in (False, True)
-    )
-    ours = upright or turned
-    others = {number for number, sample in samples.items() if _reads_a_pattern(sample)} - ours
-    return [run for run in runs if not (ours and run.number in others)]
+    code, runs = transcript.code, transcript.runs
+    if not like:
+        runs = [run for run in runs if grid_of(maze, run, code) is not None]
+        return [run for run in runs if not _reads_another_maze(maze, run, code)] or runs
+    before, after = like.examples
+    runs = _without(before, _without(after, runs[::-1])[::-1])
+    # A list of one-letter strings is not reported as a grid.
+    return [run for run in runs if maze.cols == 1 or grid_of(maze, run, code) is not None]
+
+
+def examples_beside(
+    ours: list[ReportedRun], transcript: Transcript
+) -> tuple[list[ReportedRun], list[ReportedRun]]:
+    """Return the other runs of the same function: those before ours, and those after them."""
+    numbers, function = [run.number for run in ours], ours[0].first_call[1]
+    runs = [run for run in transcript.runs if run.first_call[1] == function]
+    return [r for r in runs if r.number < min(numbers)], [
+        r for r in runs if r.number > max(numbers)
+    ]
 
 
 def grid_of(maze: Maze, run: ReportedRun, code: Code) -> int | None:
@@ -61,17 +65,21 @@ def ways_to_fit(maze: Maze, grid: ReportedGrid) -> Iterator[tuple[bool, int]]:
             yield is_turned, margin
 
 
-def _reads_a_pattern(sample: Sample) -> bool:
-    return not sample.varied_tables.isdisjoint(sample.tables_read)
+def _without(examples: list[ReportedRun], runs: list[ReportedRun]) -> list[ReportedRun]:
+    """Return these runs, less the first that has the same grid as each example."""
+    left = [example.grids[:1] for example in examples]
+    kept = []
+    for run in runs:
+        if run.grids[:1] in left:
+            left.remove(run.grids[:1])
+        else:
+            kept.append(run)
+    return kept
 
 
-def _reads_just(maze: Maze, sample: Sample, is_turned: bool) -> bool:
-    """Whether the run reads a grid that holds our maze, with no spare cells and no other finish."""
-    for grid in (each for each in sample.grids if each.table in sample.tables_read):
-        upright = grid.transposed() if is_turned else grid
-        for margin in (margin for turn, margin in ways_to_fit(maze, grid) if turn == is_turned):
-            finish = maze.finish[0] + margin, maze.finish[1] + margin
-            is_snug = upright.size == (maze.rows + 2 * margin, maze.cols + 2 * margin)
-            if is_snug and finish in (upright.cells_of(FINISH) or [finish]):
-                return True
-    return False
+def _reads_another_maze(maze: Maze, run: ReportedRun, code: Code) -> bool:
+    """Whether the run reads some maze but not ours, which may only lie within reach as a global."""
+    sample = Sample(run, code, _CALLS_TO_A_READ)
+    read = [grid for grid in sample.grids if grid.table in sample.tables_read]
+    is_ours = (any(ways_to_fit(maze, grid)) for grid in read)
+    return any(grid.is_varied for grid in read) and not any(is_ours)

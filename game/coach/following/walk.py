@@ -37,6 +37,8 @@ class Walk:
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
     rivals: frozenset[object] = frozenset()  # the `Function.search` of each other search of a maze
+    # Its runs on mazes of its own, such as a self-test: before it searched ours, and afterwards.
+    examples: tuple[list[ReportedRun], list[ReportedRun]] = field(default_factory=lambda: ([], []))
     turn: int | None = None  # which it is, of several runs that each solve this same maze
     rounds: int = 1  # how many times the program searched this maze of ours from its start
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import dropwhile
 
 from game.maze.directions import NAMES
 
@@ -21,7 +22,10 @@ def moves_in(text: str) -> list[str]:
 
     "down down right" gives ["SSE"], and "DDR DRD" gives ["SSE", "SES"].
     """
-    moves = list(filter(None, map(as_moves, WORD.findall(text))))
+    words = list(dropwhile(lambda word: not as_moves(word), WORD.findall(text)))
+    if any(len(word) == 1 and not as_moves(word) for word in words[:-1]):
+        return []  # some of its letters are in another language, such as O for ouest
+    moves = list(filter(None, map(as_moves, words)))
     return ["".join(moves)] if moves and all(len(each) == 1 for each in moves) else moves
 
 

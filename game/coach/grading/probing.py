@@ -31,6 +31,7 @@ _LONGEST_PROMPT = 300  # characters
 # No program gets these twins right by luck, or with its rows and columns exchanged.
 _ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
 _OPEN, _SHUT = drawn(_ROWS.split()), drawn(_ROWS.replace("#.......#", "#.....#.#").split())
+_UNWALLED = drawn(["..#F", ".S##", "...."])
 
 
 class Probe:
@@ -110,7 +111,7 @@ class Probe:
         assignment = self._assignment
         if not assignment.needs_main:
             yield from self._choose(ways.by_the_assigned_call(assignment))
-        if self.is_right or assignment.call:
+        if assignment.call or (self.is_right and not (yield from self._may_need_its_main())):
             return
         self.own = own = yield from self.run(Launch(input=assignment.input, seed=0, detail=False))
         if own.ending and not assignment.menu:  # it has no ending if it does not compile
@@ -139,6 +140,17 @@ class Probe:
                 self._start_in(homes[0])
                 return (yield from self.run(launch, terms))
         return review
+
+    def _may_need_its_main(self) -> Work[bool]:
+        """Whether the program's main may do what a bare call of its search leaves undone.
+
+        It may put a ring of wall round the maze, or print the number of steps.
+        """
+        assert self.handover
+        if "steps" in self._assignment.points:
+            return True
+        test = yield from self.test(self.handover, _UNWALLED)
+        return any(fault.code == "off-edge" and fault.traceback for fault in test.faults)
 
     def _files_of(self, own: Review) -> list[str]:
         """List the files that the program opened or, if none, those that its last words name."""

@@ -86,7 +86,8 @@ class OwnMazeTests:
             if not text:
                 raise UntestableError("other walls changed nothing; it may search an earlier copy")
             batch.tests, give = [], partial(text.launch, self._launch)
-            yield from batch.add(mazes, give)
+            if not any(test.run for test in (yield from batch.add(mazes, give))):
+                raise UntestableError("our maze files lack something that it needs")
         verdict.terms = yield from in_thread(partial(judge, batch.tests, self._asked, own.walk))
         if text:
             yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
