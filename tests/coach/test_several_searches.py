@@ -8,7 +8,7 @@ from game.coach.diagnosis.review import NO_FAULTS
 from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
 from tests.coach import own_mazes
-from tests.coach.own_mazes import QUEUE, SEARCH, WITH_A_PATH
+from tests.coach.own_mazes import OUTSIDE, QUEUE, SEARCH, WITH_A_PATH
 from tests.coach.reviewing import as_it_is, put_to_the_test
 from tests.coach.solvers import bug
 
@@ -142,3 +142,12 @@ def test_a_search_that_is_begun_beside_the_start_need_not_go_back_through_it():
     source = bug('print("Solved" if walk(0, 0) else "No path")', main, SEARCH)
     review, _ = put_to_the_test(bug('in "#v"', 'in "#vS"', source))
     assert [(run.solved, run.faults) for run in review.runs] == [(False, []), (True, [])]
+
+
+def test_a_maze_that_is_too_large_to_test_gives_way_to_a_smaller_one(monkeypatch):
+    for module in "own_maze", "tester":
+        monkeypatch.setattr(f"game.coach.testing.{module}.MOST_CELLS", 1000)
+    source = bug(OUTSIDE, "not (0 <= r < len(grid) and 0 <= c < len(grid[0]))", SEARCH)
+    large = 'grid = [list(row) for row in ["S" + "." * 99, "#" * 99 + ".", "#" * 99 + "F"]]'
+    review, verdict = put_to_the_test(f"{source}{large}\nprint(walk(0, 0))")
+    assert (len(review.runs), verdict.run.board.cols, verdict.summary[:5]) == (2, 7, "Right")

@@ -45,7 +45,7 @@ from game.maze.model import Maze
 
 MOST_CELLS = 250_000  # in all of one program's tests together
 MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
-_FEWEST = 4  # tests that are worth making
+FEWEST_TESTS = 4  # that are worth making
 _FILES_OF_A_KIND = 8
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
 _NEEDS_ITS_WALL = "It relies on its outer wall, so no maze with a gap is counted."
@@ -59,7 +59,7 @@ class OwnMazeTests:
         self._review, self._verdict, self._child, self._asked = review, verdict, child, asked
         seed = review.launch.seed or 0
         self._launch = replace(review.launch, input=review.typed, seed=seed, detail=False)
-        self._launch = replace(self._launch, own_limits=Limits(calls=MOST_CALLS // _FEWEST))
+        self._launch = replace(self._launch, own_limits=Limits(calls=MOST_CALLS // FEWEST_TESTS))
 
     def work(self, earlier: Sequence[Verdict]) -> Work[None]:
         verdict = self._verdict
@@ -72,7 +72,7 @@ class OwnMazeTests:
         only_perfect = yield from self._makes_perfect_mazes(board)
         # On a large maze this and the judging take half a second, which would stall a window.
         mazes = yield from in_thread(partial(make_mazes, plot, most, only_perfect))
-        if len(mazes) < _FEWEST:
+        if len(mazes) < FEWEST_TESTS:
             raise UntestableError("there is too little room in its grid for other mazes")
 
         batch = Batch(self._child, own.walk, spare)
@@ -107,7 +107,7 @@ class OwnMazeTests:
             yield from self._open_the_wall(batch, plot, board, give)
             yield from self._wall_up_the_exit(swapper, mazes[0], board)
         verdict.tests = [test for test in batch.tests if test.counts]
-        if len(verdict.tests) < _FEWEST and not verdict.failed:
+        if len(verdict.tests) < FEWEST_TESTS and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")
         self._settle(board, has_costs=swapper.has_rough_ground and not self._asked.length)
         for run in self._review.runs:  # its answers on its other mazes can now be read too
@@ -285,8 +285,8 @@ def _budget_for(run: Run, review: Review) -> int:
         raise UntestableError("its maze has no exit")
     if board.has_thin_walls:
         raise UntestableError("its walls lie between its cells")
-    if (most := MOST_CELLS // (board.rows * board.cols)) < _FEWEST:
-        raise UntestableError(f"its maze has more than {MOST_CELLS // _FEWEST:,} cells")
+    if (most := MOST_CELLS // (board.rows * board.cols)) < FEWEST_TESTS:
+        raise UntestableError(f"its maze has more than {MOST_CELLS // FEWEST_TESTS:,} cells")
     if run.walk.leaps or (run.walk.first_steps.difference(EIGHT_WAYS) and not run.faults):
         raise UntestableError("it makes moves of more than one cell")
     if (
@@ -296,6 +296,6 @@ def _budget_for(run: Run, review: Review) -> int:
     ):
         raise UntestableError("it goes where our reading of its maze says that it cannot")
     calls = sum(each.calls for each in review.runs if not each.limit)
-    if calls > MOST_CALLS // _FEWEST:
-        raise UntestableError(f"it makes more than {MOST_CALLS // _FEWEST:,} calls")
+    if calls > MOST_CALLS // FEWEST_TESTS:
+        raise UntestableError(f"it makes more than {MOST_CALLS // FEWEST_TESTS:,} calls")
     return min(most, MOST_TESTS, MOST_CALLS // max(calls, 1))

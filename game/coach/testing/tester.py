@@ -14,7 +14,7 @@ from game.coach.testing.batch import MOST_TESTS, Batch
 from game.coach.testing.judging import judge
 from game.coach.testing.locating import locate
 from game.coach.testing.mazes import OUR_PLOTS, make_mazes
-from game.coach.testing.own_maze import OwnMazeTests
+from game.coach.testing.own_maze import FEWEST_TESTS, MOST_CELLS, OwnMazeTests
 from game.coach.testing.tests import Test, UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
@@ -89,8 +89,15 @@ def _searches(review: Review) -> list[Run]:
     """Return the runs to test: one for each recursion or loop that searches a maze."""
     runs = [run for run in review.runs if run.kind in ("recursion", "loop")]
     runs = [run for run in runs if run.launch.call or not run.walked_given]
-    runs.sort(key=lambda run: (bool(run.faults), bool(run.solved), run.calls), reverse=True)
+    runs.sort(key=_worth_testing, reverse=True)
     best: dict[object, Run] = {}
     for run in runs:
         best.setdefault(run.search, run)
     return list(best.values())[:_MOST_SEARCHES]
+
+
+def _worth_testing(run: Run) -> tuple[bool, bool, bool, int]:
+    """Return a sort key, by which the best of a search's runs is chosen for its tests."""
+    assert run.board
+    has_room = run.board.rows * run.board.cols * FEWEST_TESTS <= MOST_CELLS
+    return bool(run.faults), has_room, bool(run.solved), run.calls
