@@ -163,13 +163,9 @@ class Claims:
             margin = int(grid.size == (board.rows + 2, board.cols + 2))  # it may add a ring of wall
             if (margin or grid.size == (board.rows, board.cols)) and (cells := grid.cells_of(mark)):
                 return {(row - margin, col - margin) for row, col in cells}
-        is_unfinished = walk.arrival is None and walk.reported.has_printed  # a frame of a film
-        if (
-            not also_printed
-            or is_unfinished
-            or board.is_wall(board.start)
-            or board.is_wall(board.finish)
-        ):
+        if walk.reported.has_printed and not walk.may_have_seen_exit:
+            return set()  # its last picture may be from the middle of a search that failed
+        if not also_printed or board.is_wall(board.start) or board.is_wall(board.finish):
             return set()
         # As `check` knows a grid: x for a mark, and no digits.
         others = dict.fromkeys({*"xX0123456789", *"".join(board.symbols.counts)} - {" "}, ".")

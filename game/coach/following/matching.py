@@ -33,9 +33,8 @@ def examples_beside(
     """Return the other runs of the same function: those before ours, and those after them."""
     numbers, function = [run.number for run in ours], ours[0].first_call[1]
     runs = [run for run in transcript.runs if run.first_call[1] == function]
-    return [r for r in runs if r.number < min(numbers)], [
-        r for r in runs if r.number > max(numbers)
-    ]
+    before = [run for run in runs if run.number < min(numbers)]
+    return before, [run for run in runs if run.number > max(numbers)]
 
 
 def grid_of(maze: Maze, run: ReportedRun, code: Code) -> int | None:
