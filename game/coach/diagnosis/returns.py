@@ -216,22 +216,25 @@ def _false_news(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
 
 def _path_to_nowhere(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
     """Advise against claiming a path when there is none. It may be meant as a best effort."""
-    answer, terms = evidence.answer, evidence.terms
-    if not (maze.moves and maze.finish) or maze.route(maze.moves):
-        return
-    claims = []
-    if answer.is_yes is None and (len(answer.path) > 1 or answer.path == [maze.finish]):
-        claims.append(f"gives one that ends at {answer.path[-1]}")
-    could_be_real = range(distance(maze.start, maze.finish), maze.rows * maze.cols)
-    if terms.has_one_wording and answer.length in could_be_real:
-        claims.append(f"gives a length of {(answer.length or 0) + terms.length_offset}")
-    claims += [f'prints "{answer.boast}"'] * bool(answer.boast)
-    for claim in claims[:1]:
+    claim = _claim_of_a_path(evidence, maze)
+    if claim and maze.moves and not maze.route(maze.moves):
         message = (
             f"There is no path, but it {claim}. Check that the search has reached the exit, and "
             "say so if it has not."
         )
         yield at_return(evidence.walk, 0, message, advice=True)
+
+
+def _claim_of_a_path(evidence: Evidence, maze: FollowedBoard) -> str:
+    """Return how the program seems to say that it has a path, in words to follow "it", or ""."""
+    answer, terms = evidence.answer, evidence.terms
+    assert maze.finish
+    if answer.is_yes is None and (len(answer.path) > 1 or answer.path == [maze.finish]):
+        return f"gives one that ends at {answer.path[-1]}"
+    could_be_real = range(distance(maze.start, maze.finish), maze.rows * maze.cols)
+    if terms.has_one_wording and answer.length is not None and answer.length in could_be_real:
+        return f"gives a length of {answer.length + terms.length_offset}"
+    return f'prints "{answer.boast}"' if answer.boast else ""
 
 
 def _asks_twice(walk: Walk) -> Iterator[Symptom]:

@@ -20,6 +20,8 @@ def runs_on(maze: Maze, transcript: Transcript, like: Walk | None) -> list[Repor
     code, runs = transcript.code, transcript.runs
     if not like:
         runs = [run for run in runs if grid_of(maze, run, code) is not None]
+        if len(runs) < 2:
+            return runs
         return [run for run in runs if not _reads_another_maze(maze, run, code)] or runs
     before, after = like.examples
     runs = _without(before, _without(after, runs[::-1])[::-1])
