@@ -926,6 +926,12 @@ def test_a_second_exit_that_its_own_maze_never_shows_is_no_wrong_yes(source, old
     assert "It takes (0, 4) for an exit too" in verdict.summary
 
 
+def test_a_loose_test_for_the_exit_does_not_pass_as_a_second_exit():
+    _, verdict = put_to_the_test(bug('grid[r][c] == "F"', "r == 4 and c >= 4", SEARCH))
+    assert verdict.summary.startswith("Could not tell")
+    assert verdict.other_exits == [(4, 4)]
+
+
 def test_a_program_may_stop_after_a_few_paths():
     source = bug("        print(moves)", "        shown.append(print(moves))", ALL_PATHS)
     source = "shown = []\n" + bug(f"if {OUTSIDE}", f"if len(shown) > 2 or {OUTSIDE}", source)

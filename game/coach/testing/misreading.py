@@ -59,8 +59,8 @@ def excuse_counts_through_padding(plot: Plot, tests: list[Test]) -> None:
             test.is_excused |= not plot.kept_open.isdisjoint(board.reach(FOUR_WAYS))
 
 
-def excuse_other_exits(tests: list[Test]) -> list[str]:
-    """Excuse the tests that ended at an exit which we missed, and return a sentence if any did.
+def excuse_other_exits(tests: list[Test]) -> list[Cell]:
+    """Excuse the tests that may have ended at an exit which we missed, and return those exits.
 
     Such exits are a few open cells at which it says yes whenever it gets there, as it does at ours.
     """
@@ -76,8 +76,7 @@ def excuse_other_exits(tests: list[Test]) -> list[str]:
             return []
     for test in elsewhere:
         test.is_excused = True
-    cells = " and ".join(map(str, exits))
-    return [f"It takes {cells} for an exit too, and mazes that end there are not counted."]
+    return exits
 
 
 def _cell_of_its_yes(walk: Walk) -> Cell | None:

@@ -94,8 +94,8 @@ class OwnMazeTests:
             excuse_beyond_a_budget(batch.tests, own.walk)
 
         yield from in_thread(partial(excuse_counts_through_padding, plot, batch.tests))
-        for excuse in excuse_counts_beyond_a_cap, excuse_other_exits:
-            verdict.rules += yield from in_thread(partial(excuse, batch.tests))
+        verdict.rules += yield from in_thread(partial(excuse_counts_beyond_a_cap, batch.tests))
+        verdict.other_exits = yield from in_thread(partial(excuse_other_exits, batch.tests))
         if not board.finish_is_named and says_yes_only_elsewhere(batch.tests):
             self._settle(replace(board, finish_is_sure=False))
             raise UntestableError("it never says yes where we think that its exit is")

@@ -10,6 +10,7 @@ from game.coach.diagnosis.run import Run
 from game.coach.testing.locating import Mend
 from game.coach.testing.tests import Test
 from game.maze.directions import LETTERS, NAMES, direction
+from game.maze.model import Cell
 
 _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its own maze only
 _DOUBTS = {  # advice that is a fault if the program means what it seems to
@@ -33,6 +34,7 @@ class Verdict:
     mended: int = 0  # how many of the mazes that failed last time are now right
     own_findings: list[Finding] = field(default_factory=list)  # before any edit has moved them
     rules: list[str] = field(default_factory=list)  # for which tests were excused, as sentences
+    other_exits: list[Cell] = field(default_factory=list)  # meant, or from a loose test
     mend: Mend | None = None
     is_tested: bool = False
     is_located: bool = False  # the search for an edit is over
@@ -52,6 +54,8 @@ class Verdict:
         for finding in self.run.findings:
             if finding.code in _DOUBTS:
                 return _DOUBTS[finding.code]
+        if self.other_exits:
+            return "it says yes elsewhere as well, which may not be meant"
         if self.terms.shares_output and not (self.terms.path or self.terms.marks):
             return "the paths of two searches are printed together, and either may be its own"
         if self.terms.is_mute and not self._says_yes_or_no:
@@ -69,9 +73,11 @@ class Verdict:
         count, wrong = len(self.tests), len(self.failed)
         maze = "this maze" if self.run.walked_given else "its own maze"
         if self.is_unsure:
+            exits = " and ".join(map(str, self.other_exits))
+            more = f" It takes {exits} for an exit too, and mazes that end there are not counted."
             return (
                 f"Could not tell if it is right. On {maze} and {count} others it got to each exit "
-                f"that it could, but {self._doubt}."
+                f"that it could, but {self._doubt}.{more * bool(exits)}"
             )
         if all(finding.advice for finding in self.own_findings):
             if wrong:
