@@ -831,7 +831,7 @@ BUGS = {
 }  # fmt: skip
 
 UNTESTABLE = {
-    "a graph": SEARCH.replace(
+    "a graph": SEARCH.replace(str(ROWS), f"{' '.join(ROWS)!r}.split()").replace(
         "def walk",
         'walls = {f"{r} {c}" for r in range(5) for c in range(7) if grid[r][c] == "#"}\ndef walk',
     ).replace('grid[r][c] in "#v"', 'grid[r][c] == "v" or f"{r} {c}" in walls'),

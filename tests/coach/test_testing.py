@@ -808,20 +808,6 @@ print(walk(top, left))
     assert put_to_the_test(source, locates=False)[1].summary.startswith("Right")
 
 
-@pytest.mark.parametrize("is_exit_tested_first", [True, False])
-def test_it_says_if_a_wall_on_the_exit_would_go_unseen(is_exit_tested_first):
-    tests = [
-        f'{OUTSIDE} or grid[r][c] in "#v":\n        return False',
-        "(r, c) == (4, 6):\n        return True",
-    ]
-    first, second = tests[::-1] if is_exit_tested_first else tests
-    start, end = SEARCH.index(OUTSIDE), SEARCH.index('    grid[r][c] = "v"')
-    source = f"{SEARCH[:start]}{first}\n    if {second}\n{SEARCH[end:]}".replace(".F'", "..'")
-    review, verdict = put_to_the_test(source)
-    assert review.status == NO_FAULTS
-    assert ("relies on an open exit" in verdict.summary) == is_exit_tested_first
-
-
 def test_it_says_that_it_took_an_exception_for_no():
     _, verdict = put_to_the_test(own_mazes.HEAP)
     assert "With no path it raises ValueError, which we took to be its answer." in verdict.summary

@@ -40,6 +40,7 @@ class Terms:
     returns_answer: bool = True  # or else what it returns says nothing of whether there is a path
     no_value: Any = None  # the number or the text that it returns for "no path"
     refusal: str = ""  # the words that it prints for "no path"
+    cheer: str = ""  # and those that it prints only when it has found one
     fixed_words: str = ""  # what it prints on every maze, though that says yes or no
     fixed_is_yes: bool = False
     is_mute: bool = False  # nothing that it gives tells a solvable maze from another
@@ -73,6 +74,7 @@ class Answer:
     marks: set[Cell] | None = None
     length: int | None = None  # in steps
     boast: str = ""  # a line that says "found", in words that it prints whatever the maze
+    has_cheered: bool = False  # it has printed its words for "there is a path"
 
 
 def read_answer(
@@ -99,7 +101,8 @@ def read_answer(
     is_verdict = was_called or bool(terms.moves)
     lines = claims.lines if terms.has_one_wording and walk.arrival is None else []
     boast = next((line for line in lines if read_line(line).solved), "")
-    return Answer(is_yes, shown, is_verdict, path, flaw, loose_flaw, marks, steps, boast)
+    cheers = bool(terms.cheer and claims.sayings[terms.cheer])
+    return Answer(is_yes, shown, is_verdict, path, flaw, loose_flaw, marks, steps, boast, cheers)
 
 
 def _worst_path(

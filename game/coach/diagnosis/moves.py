@@ -141,7 +141,7 @@ def _crash_outside(evidence: Evidence, board: FollowedBoard) -> Iterator[Symptom
 def _ends_in_a_wall(walk: Walk, maze: FollowedBoard) -> Iterator[Symptom]:
     """Report a search that says yes on an exit which is a wall.
 
-    That is only advice if the wall goes all round the maze, since it may be meant as a door.
+    That is only advice if the wall is ours, or goes all round the maze and may be meant as a door.
     """
     if not (maze.finish and maze.finish_is_sure and maze.wall_is_sure):
         return
@@ -151,7 +151,8 @@ def _ends_in_a_wall(walk: Walk, maze: FollowedBoard) -> Iterator[Symptom]:
             f"It ends on {maze.finish}, which is a wall. Test for a wall before you test for the "
             "exit."
         )
-        yield at_return(walk, walk.arrival, message, advice=border.count(PASSAGE) <= _MOST_DOORS)
+        may_be_meant = maze.is_given or border.count(PASSAGE) <= _MOST_DOORS
+        yield at_return(walk, walk.arrival, message, advice=may_be_meant)
 
 
 def _is_wrongly_yes(evidence: Evidence, maze: FollowedBoard) -> bool:

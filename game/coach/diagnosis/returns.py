@@ -130,6 +130,9 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
                 "False, which it is not, and goes on as if there were a path."
             )
             yield at_return(walk, 0, message)
+    if answer.has_cheered and maze.is_given and maze.is_wall(maze.start) and not walk.gone_on_from:
+        message = f'It turns back at its start, which is a wall, and still prints "{terms.cheer}".'
+        yield at_return(walk, 0, message)
     if terms.fixed_words and maze.moves:
         has_a_path = bool(maze.route(maze.moves))
         truth = "a path" if has_a_path else "no path"

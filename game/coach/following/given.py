@@ -22,7 +22,7 @@ from game.coach.running.program import Launch
 from game.coach.running.protocol import CALL, RETURN
 from game.coach.running.transcript import Code, Function, ReportedRun, Transcript
 from game.jobs import Work
-from game.maze.directions import distance
+from game.maze.directions import distance, touches
 from game.maze.model import Cell, Maze
 
 _KNOWN = "the search that we have followed before"
@@ -107,7 +107,9 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
         walk.board, walk.is_opposite = board, like.is_opposite
         yield from walk.read()
         if not walk.is_a_loop and like.calls.cells[0] != _cell_as_reported(like):
-            walk.calls.cells[0] = maze.start  # it is given a dummy, and finds the start itself
+            # It is given a dummy, and finds the start itself, or has that written in its code.
+            step = next(filter(None, walk.calls.cells[1:]), maze.start)
+            walk.calls.cells[0] = maze.start if touches(step, maze.start) else None
         if walk.is_a_loop and distance(walk.first_cell or maze.start, maze.start) > 1:
             continue  # it is a search from some other cell
         if not walks or walk.first_cell == walks[0].first_cell:

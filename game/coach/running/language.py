@@ -56,6 +56,18 @@ class Swap:
 
 
 @dataclass(frozen=True)
+class Redrawing:
+    """A request to put another maze in the place of one that is written out in a program's code.
+
+    Both are rows of letters. Each table in the code that has one value for each letter of `old` is
+    replaced by `new`, in those values. So a blank table of the same size, for marks, changes too.
+    """
+
+    old: Sequence[str]
+    new: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Edit:
     """A small change to one or two lines, which we try on a copy of a program to fix its bug."""
 
@@ -83,6 +95,7 @@ class ChildJob:
         False  # we have followed this search before, so WRITE and ITEMS may be left out
     )
     swap: Swap | None = None
+    redrawing: Redrawing | None = None
     edit: int | None = None  # which of the launcher's edits to make first
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 
-from game.coach.running.language import ChildJob, Language, Limits, Swap
+from game.coach.running.language import ChildJob, Language, Limits, Redrawing, Swap
 from game.coach.running.python.launcher import python_in
 from game.maze.bundled import locate
 from game.maze.errors import MazeError
@@ -80,6 +80,7 @@ class Launch:
     files: Mapping[str, str] = field(default_factory=dict)
     detail: bool = True  # lines, variables and writes, which only the window shows
     swap: Swap | None = None  # puts the maze into the program's own grid
+    redrawing: Redrawing | None = None  # or into its code
     edit: int | None = None
     reads: int = ChildJob.reads
     own_limits: Limits | None = None  # in place of the usual ones
@@ -112,8 +113,9 @@ class Launch:
             detail=DETAILED_CALLS * self.detail,
             limits=self.limits(),
             reads=self.reads,
-            is_known=bool(self.swap and self.maze and not self.detail),
+            is_known=bool((self.swap or self.redrawing) and self.maze and not self.detail),
             swap=self.swap,
+            redrawing=self.redrawing,
             edit=self.edit,
         )
         if not (self.maze and self.call):

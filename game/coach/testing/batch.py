@@ -54,7 +54,7 @@ class Batch:
                 break
             # One that deepens by rounds never gives up on a maze with no path.
             if self._endless_rounds < _MOST_STOPS or route_through(maze):
-                self.tests.append((yield from self._run(give(maze), reads)))
+                self.tests.append((yield from self.try_out(give(maze), reads)))
                 yield min(len(self.tests) / MOST_TESTS, 1) / 2
         return self.tests[first:]
 
@@ -63,7 +63,7 @@ class Batch:
     ) -> Work[None]:
         """Test again on the mazes that failed last time, and count in `verdict` those now right."""
         for maze in mazes:
-            test = yield from self._run(give(maze))
+            test = yield from self.try_out(give(maze))
             hold_to([test], replace(earlier, like=self._like, fixed_words="", is_mute=False))
             verdict.mended += test.counts and not test.faults
             yield 0.0
@@ -80,16 +80,14 @@ class Batch:
             if self._time_outs or self._is_spent():
                 break
             if plot.is_clear(passages - {cell}):
-                smaller = yield from self._run(give(plot.maze(passages - {cell})))
+                smaller = yield from self.try_out(give(plot.maze(passages - {cell})))
                 hold_to([smaller], terms)
                 if [fault.code for fault in smaller.faults[:1]] == [code]:
                     test, passages = smaller, passages - {cell}
         return test
 
-    def _is_spent(self) -> bool:
-        return self._time_outs >= _MOST_STOPS or time.monotonic() > self._deadline
-
-    def _run(self, launch: Launch, reads: int = _READS) -> Work[Test]:
+    def try_out(self, launch: Launch, reads: int = _READS) -> Work[Test]:
+        """Run one test, and return it without keeping it."""
         usual, spare = replace(launch, own_limits=None).limits(), self._spare
         limits = replace(
             usual,
@@ -104,3 +102,6 @@ class Batch:
         self._time_outs += bool(ending and ending.limit == protocol.TIME)
         self._endless_rounds += bool(test.run and test.run.limit and test.run.walk.rounds > 1)
         return test
+
+    def _is_spent(self) -> bool:
+        return self._time_outs >= _MOST_STOPS or time.monotonic() > self._deadline

@@ -84,6 +84,11 @@ def make_mazes(plot: Plot, most: int, only_perfect: bool = False) -> list[Maze]:
     return list(found)
 
 
+def corridors_by_the_edges(plot: Plot) -> list[Maze]:
+    """Return two mazes of one corridor each: down and then across, and across and then down."""
+    return [plot.maze(set(_direct_path(plot, number, Random(0)))) for number in (0, 2)]
+
+
 def _layouts(plot: Plot, only_perfect: bool) -> Iterator[set[Cell]]:
     for number in islice(count(), _MOST_ROUNDS):
         random = Random(number)

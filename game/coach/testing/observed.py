@@ -345,11 +345,8 @@ class Observed:
             Counter(words for run in some for words in run.claims.sayings)
             for some in (self.blocked, self.solved)
         ]
-        differs = any(
-            sayings[1][words] == len(self.solved)
-            for words in sayings[1] - sayings[0]
-            if not sayings[0][words]
-        )
+        cheers = [w for w, n in sayings[1].items() if n == len(self.solved) and w not in sayings[0]]
+        differs, terms = bool(cheers), replace(terms, cheer=next(iter(cheers), ""))
         answers = terms.refusal, terms.path, terms.marks, terms.length, terms.gives_all_paths
         terms = replace(terms, is_mute=not (differs or any(answers)))
         terms = replace(terms, has_one_wording=not (differs or terms.refusal))

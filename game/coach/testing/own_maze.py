@@ -2,12 +2,10 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from game.coach.diagnosis.answer import Asked
-from game.coach.diagnosis.findings import OF_THE_PATH
 from game.coach.diagnosis.review import Review, is_same_maze
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
@@ -20,24 +18,24 @@ from game.coach.testing.edges import (
     excuse_if_it_relies_on_its_wall,
     mazes_with_a_gap,
 )
-from game.coach.testing.files import TYPED, MazeText, find_maze_text
+from game.coach.testing.ends import shut_the_exit, shut_the_start
+from game.coach.testing.files import TYPED, find_maze_text
+from game.coach.testing.formats import MazeFormat
 from game.coach.testing.judging import excuse_beyond_a_budget, hold_to, judge
+from game.coach.testing.literals import MazeLiteral, literal_for
 from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.misreading import (
     breaks_some_walls,
     excuse_counts_beyond_a_cap,
     excuse_counts_through_padding,
     excuse_if_misread,
-    excuse_if_only_for_squares,
     excuse_other_exits,
-    gives_up_beside_the_exit,
     has_changed_the_walk,
-    misplaces_the_start,
     says_yes_only_elsewhere,
-    stops_at,
 )
+from game.coach.testing.shapes import ShapeTests
 from game.coach.testing.swapping import Swapper
-from game.coach.testing.tests import Test, UntestableError
+from game.coach.testing.tests import UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
 from game.maze.directions import distance, neighbours
@@ -46,7 +44,8 @@ from game.maze.model import Maze
 MOST_CELLS = 250_000  # in all of one program's tests together
 MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
 FEWEST_TESTS = 4  # that are worth making
-_FILES_OF_A_KIND = 8
+_FIRST_TESTS = 80
+_OF_EACH_SHAPE = 8  # mazes
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
 _NEEDS_ITS_WALL = "It relies on its outer wall, so no maze with a gap is counted."
 _NEEDS_AN_OPEN_EXIT = "It relies on an open exit: with a wall there, it says yes."
@@ -80,17 +79,22 @@ class OwnMazeTests:
         for each in earlier:
             failed = [test.maze for test in each.proofs if test.faults and plot.holds(test.maze)]
             yield from batch.retry(failed, give, each.terms, verdict)
-        texts = {TYPED: self._launch.input, **self._review.texts_read()}
-        text = find_maze_text(board, texts)
+        another = next(maze for maze in mazes if maze.grid != board.grid)
+        form = yield from self._find_format(batch, board, another)
+        count, put_by = min(_OF_EACH_SHAPE, most // 4), list[Maze]()
+        if isinstance(form, MazeLiteral):  # other shapes take the place of its last tests
+            mazes, put_by, count = mazes[:_FIRST_TESTS], mazes[_FIRST_TESTS:], count // 2
         if not has_changed_the_walk(own, board, (yield from batch.add(mazes, give))):
-            if not text:
+            if not form:
                 raise UntestableError("other walls changed nothing; it may search an earlier copy")
-            batch.tests, give = [], partial(text.launch, self._launch)
+            batch.tests, give = [], partial(form.launch, self._launch)
             if not any(test.run for test in (yield from batch.add(mazes, give))):
-                raise UntestableError("our maze files lack something that it needs")
+                raise UntestableError("our mazes lack something that it needs")
         verdict.terms = yield from in_thread(partial(judge, batch.tests, self._asked, own.walk))
-        if text:
-            yield from self._give_files(batch, text, plot, min(_FILES_OF_A_KIND, most // 4))
+        if form:
+            yield from ShapeTests(batch, form, self._launch, verdict.terms, plot, count).work()
+            room = max(most - sum(test.counts for test in batch.tests), 0)
+            hold_to((yield from batch.add(put_by[:room], give)), verdict.terms)
             excuse_beyond_a_budget(batch.tests, own.walk)
 
         yield from in_thread(partial(excuse_counts_through_padding, plot, batch.tests))
@@ -105,7 +109,8 @@ class OwnMazeTests:
         yield from in_thread(partial(excuse_if_misread, own, board, batch.tests, verdict.terms))
         if not (only_perfect or any(test.faults for test in batch.tests)):
             yield from self._open_the_wall(batch, plot, board, give)
-            yield from self._wall_up_the_exit(swapper, mazes[0], board)
+            if form and self._asked == Asked():  # an assignment's mazes have open ends
+                yield from self._shut_the_ends(batch, form, mazes[0])
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < FEWEST_TESTS and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")
@@ -114,10 +119,10 @@ class OwnMazeTests:
             is_alike = run.search == own.search and run.solved
             if is_alike and run.board and run.board.finish_is_sure and run.board.grid != board.grid:
                 run.judge(replace(verdict.terms, refusal="", fixed_words="", length=None))
-        for test in simplest_of_each_kind(batch.tests):
+        for at, test in enumerate(simplest_of_each_kind(batch.tests)):
             if test.faults and plot.holds(test.maze):
                 test = yield from batch.shrink(test, plot, give, verdict.terms)
-            verdict.proofs.append(test)
+            verdict.proofs.insert(at, test)
 
     def _settle(self, board: FollowedBoard, has_costs: bool = False) -> None:
         """Judge the run on the program's own maze again, by what the tests have shown.
@@ -215,50 +220,27 @@ class OwnMazeTests:
             self._verdict.rules.append(_NEEDS_ITS_WALL)
         excuse_if_it_relies_on_its_wall(by_gap, board)
 
-    def _wall_up_the_exit(self, swapper: Swapper, maze: Maze, board: FollowedBoard) -> Work[None]:
-        """Note whether the program says yes on an exit that is a wall.
+    def _shut_the_ends(self, batch: Batch, form: MazeFormat, maze: Maze) -> Work[None]:
+        """Test the program with a wall on its start, and with one on its exit."""
+        verdict, give = self._verdict, partial(form.launch, self._launch)
+        yield from shut_the_start(batch, form, give, maze, verdict.terms)
+        if test := (yield from shut_the_exit(batch, form, give, maze, verdict.terms)):
+            verdict.rules.append(_NEEDS_AN_OPEN_EXIT)
+            verdict.proofs.append(test)
 
-        That is no fault, since many assignments promise an open exit.
+    def _find_format(
+        self, batch: Batch, board: FollowedBoard, maze: Maze
+    ) -> Work[MazeFormat | None]:
+        """Return how the program's maze is written in its files, its input or its code, or None.
+
+        `maze` is tried in the place of a literal.
         """
-        if launch := swapper.with_a_wall_on_the_exit(maze):
-            with suppress(UntestableError):
-                run, _ = yield from self._run_again(launch)
-                is_walled = run.board and run.board.symbols.at(maze.finish) in board.walls
-                has_entered = maze.finish in run.walk.calls.cells
-                if is_walled and has_entered and run.answer:
-                    self._verdict.rules.append(_NEEDS_AN_OPEN_EXIT)
-
-    def _give_files(self, batch: Batch, text: MazeText, plot: Plot, count: int) -> Work[None]:
-        """Test the program on maze files with other sizes, starts and exits, if it accepts them."""
-        give, terms, is_fit = partial(text.launch, self._launch), self._verdict.terms, True
-        for other, may_be_unfit in text.other_plots(plot):
-            mazes, tests = make_mazes(other, count), []
-            if may_be_unfit:
-                tests = yield from batch.add(mazes[:2], give)
-                hold_to(tests, terms)
-                is_fit = bool(tests) and all(map(_has_coped, tests))
-            if is_fit:
-                tests += yield from batch.add(mazes[2 * may_be_unfit :], give)
-                hold_to(tests, terms)
-            is_fit &= not any(stops_at(plot.finish, test) for test in tests)
-            for test in tests:
-                is_lost = text.marks_its_ends and misplaces_the_start(plot.start, test)
-                is_short = text.marks_its_ends and gives_up_beside_the_exit(test)
-                test.is_excused |= not (is_fit or is_lost or is_short)
-        if is_fit and plot.rows == plot.cols:
-            wide, tall = (make_mazes(other, count) for other in text.oblongs(plot))
-            on_wide = yield from batch.add(wide, give)
-            on_tall = yield from batch.add(tall, give)
-            hold_to(on_wide + on_tall, terms)
-            excuse_if_only_for_squares(on_wide, on_tall)
-        # Only a start with passages on several sides can show that the search comes back to it.
-        for other in text.with_the_start_inside(plot):
-            tests = yield from batch.add(make_mazes(other, count, only_perfect=True), give)
-            hold_to(tests, terms)
-            for test in tests:
-                has_moved = test.run and test.run.walk.calls.cells[0] == other.start
-                is_about_the_path = all(fault.code in OF_THE_PATH for fault in test.faults)
-                test.is_excused |= not (has_moved and is_about_the_path)
+        if text := find_maze_text(board, {TYPED: self._launch.input, **self._review.texts_read()}):
+            return text
+        if literal := literal_for(board):
+            test = yield from batch.try_out(literal.launch(self._launch, maze))
+            return literal if test.has_set_out else None
+        return None
 
 
 def _note_other_searches(own: Run, review: Review) -> None:
@@ -270,11 +252,6 @@ def _note_other_searches(own: Run, review: Review) -> None:
     repeats = [run for run in repeats if run.walk.first_cell == own.walk.first_cell]
     if len(repeats) > 1 and all(run.solved for run in repeats):  # so it does not deepen by rounds
         own.walk.turn = repeats.index(own)
-
-
-def _has_coped(test: Test) -> bool:
-    """Whether the program has solved a maze that has a path, and does not say otherwise."""
-    return bool(test.counts and not test.faults and test.run and test.run.answer is not False)
 
 
 def _budget_for(run: Run, review: Review) -> int:

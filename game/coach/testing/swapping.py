@@ -13,7 +13,7 @@ from game.coach.running.program import Launch
 from game.coach.testing.mazes import Plot
 from game.coach.testing.tests import UntestableError
 from game.maze.directions import neighbours
-from game.maze.model import WALL, Cell, Floor, Maze
+from game.maze.model import Cell, Maze
 
 _MOST_GAPS = 2  # in one side of an outer wall, besides the two ends
 _OPPOSITE = -1, -1  # the model for a wall, in a grid that has none
@@ -68,22 +68,13 @@ class Swapper:
         """Return the settings for starting the program so that it searches this maze."""
         return replace(self._launch, maze=maze, swap=self._swap_to(maze))
 
-    def with_a_wall_on_the_exit(self, maze: Maze) -> Launch | None:
-        """Return such settings with the exit walled up, or None if it has a symbol of its own."""
-        symbols, (row, col) = self._board.symbols, maze.finish
-        if symbols.at(maze.finish) != symbols.at(self._passages[0]):
-            return None
-        grid = list(maze.grid)
-        grid[row] = grid[row][:col] + WALL + grid[row][col + 1 :]
-        return replace(self._launch, swap=self._swap_to(Floor(tuple(grid))))
-
-    def _swap_to(self, floor: Floor) -> Swap:
+    def _swap_to(self, maze: Maze) -> Swap:
         board, changes = self._board, []
         turn = -1 if board.symbols.is_across else 1
-        for row, (old, new) in enumerate(zip(board.grid, floor.grid, strict=True)):
+        for row, (old, new) in enumerate(zip(board.grid, maze.grid, strict=True)):
             cols = (c for c in range(board.cols) if old[c] != new[c] or (row, c) in self._unplain)
             for cell in ((row, col) for col in cols):
-                models = self._walls if floor.is_wall(cell) else self._passages
+                models = self._walls if maze.is_wall(cell) else self._passages
                 model = next(iter(models), _OPPOSITE)
                 (first, second), (model_first, model_second) = cell[::turn], model[::turn]
                 changes.append((first, second, model_first, model_second))

@@ -1,7 +1,9 @@
 """One test: a program's run on a maze of ours, whose right answer we know."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import Finding
@@ -13,7 +15,7 @@ from game.coach.following.walk import Walk
 from game.coach.running.child import Child
 from game.coach.running.program import Launch
 from game.jobs import Work
-from game.maze.directions import distance
+from game.maze.directions import OFFSETS, direction, distance
 from game.maze.errors import BacktrackError
 from game.maze.model import PASSAGE, Cell, Maze
 
@@ -93,7 +95,18 @@ class Test:
 @lru_cache(256)  # each is asked for many times, and for each student in a class
 def route_through(maze: Maze, moves: Moves = FOUR_WAYS) -> list[Cell]:
     """Return a shortest path through the maze, or an empty list."""
+    if maze.is_wall(maze.start):
+        return []
     return shortest_route(maze.start, maze.finish, moves, lambda cell: not maze.is_wall(cell))
+
+
+def directions_needed(tests: Iterable[Test]) -> set[str]:
+    """Return the letter of each direction that the shortest path of one of these tests takes."""
+    needed: set[str | None] = set()
+    for test in takewhile(lambda _: len(needed) < len(OFFSETS), tests):
+        route = test.route()
+        needed.update(map(direction, route, route[1:]))
+    return set(filter(None, needed))
 
 
 def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Test]:

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import chain, takewhile
+from itertools import chain
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import TABLE, Finding
 from game.coach.diagnosis.run import Run
 from game.coach.testing.locating import Mend
-from game.coach.testing.tests import Test
-from game.maze.directions import LETTERS, NAMES, direction
+from game.coach.testing.tests import Test, directions_needed
+from game.maze.directions import LETTERS, NAMES
 from game.maze.model import Cell
 
 _NOT_WORTH_A_MAZE = "slip", "unmarks", "searches-on"  # such advice is for its own maze only
@@ -52,7 +52,7 @@ class Verdict:
     def _doubt(self) -> str:
         """Why we cannot call the program right, as the end of a sentence, or ""."""
         for finding in self.run.findings:
-            if finding.code in _DOUBTS:
+            if finding.code in _DOUBTS and not (finding.maze and finding.code == "through-wall"):
                 return _DOUBTS[finding.code]
         if self.other_exits:
             return "it says yes elsewhere as well, which may not be meant"
@@ -108,9 +108,7 @@ class Verdict:
         sizes = {f"{test.maze.rows}×{test.maze.cols}" for test in self.tests}
         size = f" Every maze is {sizes.pop()}." if len(sizes) == 1 else ""
         untried = {LETTERS[move] for move in self.terms.moves or () if move in LETTERS}
-        for test in takewhile(lambda _: untried, self.tests):
-            route = test.route()
-            untried.difference_update(map(direction, route, route[1:]))
+        untried -= directions_needed(self.tests)
         names = " or ".join(name for letter, name in NAMES.items() if letter in untried)
         return size + f" None of them needs a step {names}." * bool(names)
 

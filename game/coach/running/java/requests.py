@@ -42,6 +42,8 @@ def request(build: Build, writable: Path | None, job: ChildJob) -> bytes:
         fields["edit"] = job.edit
     if job.swap:
         fields |= _swap_fields(build, job.swap)
+    if job.redrawing:
+        fields |= {"old_maze": job.redrawing.old, "new_maze": job.redrawing.new}
     if job.call:
         fields["step"] = steps_of(build, job)
         fields["row"] = ["\n".join(map(str, row)) for row in job.rows]

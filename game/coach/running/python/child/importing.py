@@ -26,6 +26,7 @@ from game.coach.running.python.child.call_graph import (
 )
 from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.facts import answers, facts_of
+from game.coach.running.python.child.literals import LiteralFinder
 from game.coach.running.python.child.rewriting import Rewriter
 from game.coach.running.python.child.tables import frozen_tables, thaw_tables
 from game.text import decode_text
@@ -44,7 +45,7 @@ class Sources:
         self.is_plain: list[bool] = []  # it surely calls itself
         self.first_places: dict[str, int] = {}
         self.texts: dict[str, str] = {}
-        self.detail = self.is_swapping = False  # for this job
+        self.detail = self.is_swapping = self.is_redrawing = False  # for this job
         self.edit: dict[str, str] | None = None  # this job's: a source's name, and another text
         self._channel, self._folder = channel, folder
         self._libraries = tuple(
@@ -53,7 +54,7 @@ class Sources:
         self.modules: list[str] = []  # the names of the program's own, which this job has loaded
         self._cells: dict[str, str] = {}  # of a notebook
         self._trees: dict[str, ast.Module] = {}  # parsed, and not yet rewritten
-        self._codes: dict[tuple[str, bool, bool], CodeType] = {}
+        self._codes: dict[tuple[str, bool, bool, bool], CodeType] = {}
 
     def place(self, frame: FrameType | None) -> int:
         """Return the file and line that the program's own code is running, as a place number.
@@ -86,13 +87,14 @@ class Sources:
 
     def code(self, path: str) -> CodeType:
         """Compile one of the student's files, with our reporting code and any trial edit added."""
-        key = path, self.detail, self.is_swapping
+        key = path, self.detail, self.is_redrawing, self.is_swapping
         if key not in self._codes:
             tree = self._trees.pop(path, None) or self._parse(path)
             needs_thawing = any(frozen_tables(tree))
             self._codes[key] = self._compile(tree, path)
             if not needs_thawing:  # so the same code will do, with a swap or without
-                self._codes[path, self.detail, not self.is_swapping] = self._codes[key]
+                other = path, self.detail, self.is_redrawing, not self.is_swapping
+                self._codes[other] = self._codes[key]
         if self.edit and path == os.path.normpath(os.path.join(self._folder, self.edit["source"])):
             return self._compile(define_lambdas(ast.parse(self.edit["text"], path)), path)
         return self._codes[key]
@@ -119,6 +121,8 @@ class Sources:
         first = self.first_places[path]
         if self.is_swapping:
             thaw_tables(tree)
+        if self.is_redrawing:
+            LiteralFinder().visit(tree)
         declare = partial(self._declare, first, _full_names(tree, os.path.basename(path)))
         rewriter = Rewriter(first, self.graph, declare, self.detail)
         code: CodeType = compile(rewriter.visit(tree), path, "exec", dont_inherit=True)

@@ -59,7 +59,7 @@ def main(path: str, writable: str) -> None:
     gc.freeze()
     while job := channel.next_job():
         sources.detail, sources.edit = bool(job["detail"]), job["edit"]
-        sources.is_swapping = bool(job["swap"])
+        sources.is_swapping, sources.is_redrawing = bool(job["swap"]), bool(job["redrawing"])
         if job["seed"] is not None:
             sys.path[:] = libraries
             import_module("random").seed(job["seed"])

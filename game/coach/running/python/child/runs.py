@@ -6,6 +6,7 @@ import builtins
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Hashable
+from functools import partial
 from itertools import count
 from threading import get_ident
 from types import FrameType
@@ -18,6 +19,7 @@ from game.coach.running.python.child.channel import Channel
 from game.coach.running.python.child.detail import DetailReporter
 from game.coach.running.python.child.frontiers import FrontierReporter, find_sequences
 from game.coach.running.python.child.importing import Sources
+from game.coach.running.python.child.literals import redrawn
 from game.coach.running.python.child.probes import TESTS
 from game.coach.running.python.child.tables import (
     Table,
@@ -67,6 +69,8 @@ class Watcher:
         names |= {"compare": self._compare, "writing": self.writing, "touch": self._touch}
         names |= {"raised": RAISED, "error": Exception, "any_error": BaseException}
         names |= {"type": type, "int": int, "globals": globals}
+        if redrawing := self.job["redrawing"]:
+            names["redrawn"] = partial(redrawn, redrawing["old"], redrawing["new"])
         for name, value in names.items():
             setattr(builtins, f"<{name}>", value)
 

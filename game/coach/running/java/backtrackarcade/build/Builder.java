@@ -74,6 +74,7 @@ public final class Builder {
         for (Source source : program.sources) {
             new Callbacks(source, check, graph).scan(source.unit, null);
             new Substitutions(source).scan(source.unit, null);
+            Literals.insert(source);
             for (Part part : Part.of(source).all()) {
                 if (part.tree() instanceof ClassTree) {
                     classes.add(check.getElements().getBinaryName((TypeElement) part.element()));

@@ -38,6 +38,8 @@ public final class Job {
     final Limits limits;
     final Threads threads = new Threads(this);
     final Random chance;
+    /** The rows of a maze in the program's code, and of the one to put in its place, if any. */
+    final List<String> oldMaze, newMaze;
     /** The classes with static fields that Java has set up so far. */
     final List<Class<?>> classes = new CopyOnWriteArrayList<>();
 
@@ -68,6 +70,8 @@ public final class Job {
         reporter = new Reporter(request);
         limits = new Limits(this, request);
         chance = request.has("seed") ? new Random(request.number("seed")) : new Random();
+        oldMaze = request.all("old_maze");
+        newMaze = request.all("new_maze");
         Switch.edit = request.has("edit") ? (int) request.number("edit") : Switch.NONE;
         User.current = new User(isConfined, (int) request.number("functions"), reporter::hasRun);
     }

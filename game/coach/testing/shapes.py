@@ -1,0 +1,146 @@
+"""Tests a program on mazes of other sizes, and with other ends, if it is written to accept them."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+
+from game.coach.diagnosis.answer import Terms
+from game.coach.diagnosis.findings import OF_THE_PATH
+from game.coach.running.program import Launch
+from game.coach.testing.batch import Batch
+from game.coach.testing.formats import MazeFormat
+from game.coach.testing.judging import hold_to
+from game.coach.testing.literals import MazeLiteral
+from game.coach.testing.mazes import Plot, corridors_by_the_edges, make_mazes
+from game.coach.testing.misreading import (
+    excuse_if_only_for_squares,
+    gives_up_beside_the_exit,
+    misplaces_the_start,
+    stops_at,
+)
+from game.coach.testing.tests import Test, directions_needed
+from game.jobs import Work
+from game.maze.directions import OFFSETS
+from game.maze.model import Cell, Maze
+
+_MORE = 4  # rows or columns
+_TRIAL_MAZES = 2  # with which a program must cope, to be held to others of their shape
+_FOR_EACH_DIRECTION = 20  # mazes, among which one or more need it
+
+
+@dataclass
+class ShapeTests:
+    """Adds tests to a batch: `count` mazes of each other shape than the program's `own`."""
+
+    batch: Batch
+    form: MazeFormat
+    launch: Launch
+    terms: Terms
+    own: Plot
+    count: int
+
+    def work(self) -> Work[None]:
+        own = self.own
+        if self.form.marks_its_ends:
+            turned = replace(self._resized(own.rows, own.cols), start=own.finish, finish=own.start)
+            yield from self._offer(make_mazes(turned, self.count))
+        if (yield from self._try_a_larger_size()):
+            yield from self._try_oblongs()
+        if self.form.marks_its_ends:
+            yield from self._move_the_start_inside()
+
+    def _try_a_larger_size(self) -> Work[bool]:
+        """Test the program on larger mazes, and return whether it is written for them."""
+        own = self.own
+        is_cramped = len(directions_needed(self.batch.tests)) < len(OFFSETS)
+        plot = self._resized(own.rows + _MORE, own.cols + _MORE)
+        tests = yield from self._offer(
+            make_mazes(plot, _FOR_EACH_DIRECTION if is_cramped else self.count)
+        )
+        if not (tests and isinstance(self.form, MazeLiteral)):
+            return bool(tests)
+        # Code that holds its maze may fairly hold its size too, in a bound or an array's length.
+        cells = [cell for test in tests if _has_coped(test) for cell in test.route()]
+        is_fit = max(row for row, _ in cells) >= own.rows and max(c for _, c in cells) >= own.cols
+        for test in tests:
+            test.is_excused |= not is_fit or any(fault.code == "crash" for fault in test.faults)
+        return is_fit
+
+    def _try_oblongs(self) -> Work[None]:
+        """Test a program that copes with other sizes on wide mazes and tall ones."""
+        own = self.own
+        is_square, side = own.rows == own.cols, min(own.rows, own.cols)
+        if not is_square and isinstance(self.form, MazeLiteral):
+            return  # its own maze has shown that its bounds are not swapped
+        wide, tall = self._resized(side, side + 2 * _MORE), self._resized(side + 2 * _MORE, side)
+        on_wide = yield from self._add(self._oblong_mazes(wide))
+        on_tall = yield from self._add(self._oblong_mazes(tall))
+        if is_square:
+            excuse_if_only_for_squares(on_wide, on_tall)
+        else:
+            self._excuse_unless(self._follows_the_exit(on_wide + on_tall), on_wide + on_tall)
+
+    def _oblong_mazes(self, plot: Plot) -> list[Maze]:
+        """Return mazes for this plot, first those that show how far each bound lets a search go."""
+        mazes = dict.fromkeys([*corridors_by_the_edges(plot), *make_mazes(plot, self.count)])
+        return list(mazes)[: max(self.count, 2)]
+
+    def _move_the_start_inside(self) -> Work[None]:
+        """Test from a start with passages on several sides, to which a search may come back."""
+        own = self.own
+        ends = zip(own.start, own.finish, strict=True)
+        row, col = (at + max(-2, min(2, (to - at) // 2)) for at, to in ends)
+        if (start := (row, col)) not in own.free:
+            return
+        plot = replace(own, start=start, free=own.free - {start})
+        for test in (yield from self._add(make_mazes(plot, self.count, only_perfect=True))):
+            has_moved = test.run and test.run.walk.calls.cells[0] == start
+            is_about_the_path = all(fault.code in OF_THE_PATH for fault in test.faults)
+            test.is_excused |= not (has_moved and is_about_the_path)
+
+    def _offer(self, mazes: list[Maze]) -> Work[list[Test]]:
+        """Test the program on mazes that it need not accept. Return the tests, if it does."""
+        tests = yield from self._add(mazes[:_TRIAL_MAZES])
+        if is_fit := bool(tests) and all(map(_has_coped, tests)):
+            tests += yield from self._add(mazes[_TRIAL_MAZES:])
+        is_fit &= self._follows_the_exit(tests)
+        self._excuse_unless(is_fit, tests)
+        return tests if is_fit else []
+
+    def _add(self, mazes: list[Maze]) -> Work[list[Test]]:
+        tests = yield from self.batch.add(mazes, partial(self.form.launch, self.launch))
+        hold_to(tests, self.terms)
+        return tests
+
+    def _follows_the_exit(self, tests: list[Test]) -> bool:
+        return not any(stops_at(self.own.finish, test) for test in tests)
+
+    def _excuse_unless(self, is_fit: bool, tests: list[Test]) -> None:
+        """Excuse tests that the program is not written for, unless it looks for an end and errs."""
+        for test in tests:
+            errs = misplaces_the_start(self.own.start, test) or gives_up_beside_the_exit(test)
+            test.is_excused |= not (is_fit or (self.form.marks_its_ends and errs))
+
+    def _resized(self, rows: int, cols: int) -> Plot:
+        """Return a plot like the program's own, but with this size.
+
+        The start and the finish each keep their distance from the nearest corner.
+        """
+        own = self.own
+
+        def placed(cell: Cell) -> Cell:
+            row, col = (
+                min(at, new - 1) if 2 * at < old else max(new - (old - at), 0)
+                for at, old, new in zip(cell, (own.rows, own.cols), (rows, cols), strict=True)
+            )
+            return row, col
+
+        ends = placed(own.start), placed(own.finish)
+        ring = min(min(map(min, own.free), default=0), 1)
+        inside = product(range(ring, rows - ring), range(ring, cols - ring))
+        return Plot(rows, cols, *ends, frozenset(inside).difference(ends))
+
+
+def _has_coped(test: Test) -> bool:
+    """Whether the program has solved a maze that has a path, and does not say otherwise."""
+    return bool(test.counts and not test.faults and test.run and test.run.answer is not False)
