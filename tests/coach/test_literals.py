@@ -132,3 +132,11 @@ def test_a_yes_on_a_shut_exit_is_advice_unless_the_caller_sees_to_it(guard):
     assert ("relies on an open exit" in verdict.summary) == (not guard)
     advice = [(found.code, found.maze[-1][-1]) for found in verdict.run.advice]
     assert advice == [("through-wall", "#")] * (not guard)
+
+
+def test_a_start_beyond_the_size_that_it_knows_is_no_wrong_start():
+    cells = "[(r, c) for r in range(5) for c in range(7) if grid[r][c] == 'F']"
+    finding = f"[at, *_] = {cells} + [(2, 2)]"
+    source = bug('print("Solved" if walk(0, 0)', f'{finding}\nprint("Solved" if walk(*at)', SEARCH)
+    source = bug('== "F":', '== "S":', source)
+    assert put_to_the_test(source)[0].status == NO_FAULTS

@@ -40,8 +40,9 @@ def test_no_right_program_is_accused(name):
     review, verdict = put_to_the_test(RIGHT[name], seed=1)
     assert (review.status, [run.faults for run in review.runs if run.faults]) == (NO_FAULTS, [])
     assert verdict.run.tested >= 10
-    # Nothing that it does can tell us that its marks are not meant as the path.
-    opening = "Could not tell if it is right. On" if name == "its marks mean seen" else "Right on"
+    # Nothing that these do can tell us that their marks or cells are not meant as the path.
+    is_unclear = name in ("its marks mean seen", "the order of its visits")
+    opening = "Could not tell if it is right. On" if is_unclear else "Right on"
     assert verdict.run.summary.startswith(f"{opening} its own maze and {verdict.run.tested} others")
 
 

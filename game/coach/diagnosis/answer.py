@@ -34,6 +34,9 @@ class Terms:
     asked: Asked = Asked()
     like: Walk | None = None  # a run of the same search, whose position and grid hold for all
     moves: Moves | None = None
+    most_steps: int | None = None  # it looks for no longer path
+    has_a_budget: bool = False  # it gives up on some long paths, by a rule that we cannot see
+    unread: str = ""  # says what part of its answer we could not check
     shares_output: bool = False  # another search's answer is printed too, so we read neither
     notices_exit: bool = True  # it does something different when it can get there
     looks_ahead: bool = True  # it may see its exit from next door, and never stand on it
@@ -46,6 +49,7 @@ class Terms:
     is_mute: bool = False  # nothing that it gives tells a solvable maze from another
     has_one_wording: bool = False  # it prints the same words with a path and without one
     path: Channel | None = None
+    other_paths: tuple[Channel, ...] = ()  # further ways in which it prints that path
     mix_up: str = ""  # the mistake that it always makes in writing that path as moves
     loose_path: Channel | None = None  # it gives these cells, but perhaps only as those it visited
     gives_only_visits: bool = False  # and only when there is a path, so they may be meant as one
@@ -61,6 +65,10 @@ class Terms:
     def rivals(self) -> frozenset[object]:
         """The program's other searches of a maze, as far as they are known."""
         return self.like.rivals if self.like else frozenset()
+
+    def allows(self, path: list[Cell]) -> bool:
+        """Whether this path is short enough for the program to look for it."""
+        return self.most_steps is None or len(path) - 1 <= self.most_steps
 
 
 @dataclass(frozen=True)
@@ -90,8 +98,8 @@ def read_answer(
         return Answer(is_yes, shown, was_called)
     if terms.refusal and claims.sayings[terms.refusal] and is_yes is not False:
         is_yes, shown = False, f'"{terms.refusal}"'
-    path, flaw = _worst_path(claims, terms.path, board)
-    _, loose_flaw = _worst_path(claims, terms.loose_path, board)
+    path, flaw = _worst_path(claims, [terms.path, *terms.other_paths], board)
+    _, loose_flaw = _worst_path(claims, [terms.loose_path], board)
     channel = terms.marks or terms.loose_marks
     marks = claims.marks.get(channel, set()) if channel else None
     if terms.asked.mark:
@@ -106,13 +114,14 @@ def read_answer(
 
 
 def _worst_path(
-    claims: Claims, channel: Channel | None, board: FollowedBoard
+    claims: Claims, channels: list[Channel | None], board: FollowedBoard
 ) -> tuple[list[Cell], tuple[Cell, str] | None]:
     """Return a path that the run gave and the mistake in it, preferring a path with a mistake.
 
     The mistake is a cell and what is wrong there, or None.
     """
-    paths = [from_start(p, board) for p in claims.paths.get(channel, [])] if channel else []
+    given = (path for channel in channels if channel for path in claims.paths.get(channel, []))
+    paths = [from_start(path, board) for path in given]
     flaws = [(path, flaw_in(path, board)) for path in paths]
     return max(flaws, key=lambda pair: bool(pair[1]), default=([], None))
 

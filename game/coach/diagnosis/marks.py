@@ -186,5 +186,6 @@ def _shortest(evidence: Evidence) -> list[Cell]:
     maze, answer, asked = evidence.maze, evidence.answer, evidence.terms.asked
     is_wanted = answer.path or answer.length is not None or asked.shows_path or asked.length
     if maze and maze.moves and is_wanted and not evidence.ending.limit:
-        return maze.route(maze.moves)
+        route = maze.route(maze.moves)
+        return route if evidence.terms.allows(route) else []
     return []

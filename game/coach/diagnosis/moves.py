@@ -78,7 +78,9 @@ def through_wall(evidence: Evidence) -> Iterator[Symptom]:
         yield from _strays(evidence, maze, is_inside=True)
     if maze.moves and not walk.is_a_loop:
         yield from _jumps(evidence, maze)
-    if maze.moves and walk.is_a_loop and walk.arrival is not None and not walk.calls.wraps:
+    says_no = evidence.answer.is_yes is False  # it may take every cell in turn, as Dijkstra's does
+    is_explained = walk.calls.wraps or says_no
+    if maze.moves and walk.is_a_loop and walk.arrival is not None and not is_explained:
         reached = maze.reach(maze.moves)
         if maze.finish not in reached:
             beyond = (n for n, at in enumerate(walk.calls.cells) if at in walk.stood_on - reached)

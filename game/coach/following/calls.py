@@ -226,10 +226,12 @@ def answer_of(value: Any) -> int:
     """Classify a call's return value as TRUE, FALSE, NONE or OTHER.
 
     A list is taken as a path, so it is TRUE unless it is empty. But a list such as `[False, 3]` is
-    classified by its first item.
+    classified by its first item, and one such as `[0, []]` by the empty path in it.
     """
     if isinstance(value, list) and value and isinstance(value[0], bool | None):
         value = value[0]
+    elif isinstance(value, list) and [] in value:
+        return FALSE
     if isinstance(value, dict) and "length" in value:
         value = value["length"] > 0
     if isinstance(value, bool | list):

@@ -25,11 +25,14 @@ Channel = tuple[Hashable, ...]
 RETURNED, PRINTED, EACH_ON_A_LINE = "returned", "printed", "each on a line"
 WHOLE_RESULT: Channel = RETURNED, -1  # a result that is just a number
 
+_MOVES = "moves"
 _MOST_LINES = 400  # the last of them
 _NUMBER = re.compile(r"-?\d{1,9}")
+_DECIMAL = re.compile(r"\d+\.\d+([eE]-?\d+)?")
+_MOST_NUMBERS = 3  # in a message; more make a list or a picture
 _LONE_NUMBER = re.compile(r"(#\d+ )?-?\d")  # perhaps after the number of its test case
 _PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[\w.]+\s?[=:(]\s?)?(-?\d{1,9})")
-_BARE_PAIR = re.compile(r"^\D*(\d{1,9})[\s:-]+(\d{1,9})\D*$")
+_BARE_PAIR = re.compile(r"^\D*(\d{1,9})[\s:-]+(?:\w+\s?[=:]\s?)?(\d{1,9})\D*$")
 _ONE_CELL = re.compile(r"[\s(\[>-]*\d{1,9}[\s,;:\]\[-]+\d{1,9}[\s)\],>-]*")
 
 
@@ -77,13 +80,26 @@ class Claims:
         return messages + Counter(filter(_LONE_NUMBER.fullmatch, self.lines))
 
     @cached_property
+    def messages(self) -> dict[str, list[str]]:
+        """The printed lines, by their wording, with no number but those of cells or of a picture.
+
+        All the rows of a picture have the wording "".
+        """
+        found: dict[str, list[str]] = defaultdict(list)
+        for line in self.lines:
+            is_prose, line = self._is_prose(line), _DECIMAL.sub("", line)
+            has_cells = _PAIR.search(line) or len(_NUMBER.findall(line)) > _MOST_NUMBERS
+            found[_wording(line) * is_prose].append(line if has_cells else _NUMBER.sub("", line))
+        return dict(found)
+
+    @cached_property
     def numbers(self) -> dict[Channel, int]:
         """The whole numbers that the program returned or printed. One may be the path's length."""
         result = self._walk.reported.result
         parts = enumerate(result[:3]) if isinstance(result, list) else [(-1, result)]
         found: dict[Channel, int] = {(RETURNED, at): n for at, n in parts if type(n) is int}
         for line in self.lines:
-            if len(numbers := _NUMBER.findall(_PAIR.sub("", line))) <= 3:
+            if len(numbers := _NUMBER.findall(_PAIR.sub("", line))) <= _MOST_NUMBERS:
                 found |= {(PRINTED, _wording(line), at): int(n) for at, n in enumerate(numbers)}
         return found
 
@@ -127,7 +143,7 @@ class Claims:
         routes: dict[Channel, list[str]] = defaultdict(list)
         for channel, item in self._cells_and_moves:
             if isinstance(item, str):
-                routes[*channel, "moves"].append(item)
+                routes[*channel, _MOVES].append(item)
         return dict(routes)
 
     @cached_property
@@ -263,6 +279,11 @@ class Claims:
                 yield cells[first:at]
                 first = at
         yield cells[first:]
+
+
+def source_of(channel: Channel) -> Channel:
+    """Return where a path's channel comes from, leaving out the way in which its cells are read."""
+    return channel[:-1] if channel[-1] == _MOVES else channel[:-2]
 
 
 def _is_beside(one: Cell, other: Cell) -> bool:

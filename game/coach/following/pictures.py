@@ -41,6 +41,17 @@ def is_drawn_across(board: FollowedBoard, texts: Iterable[str]) -> bool:
     return bool(pictures_in(lines, turned)) and not pictures_in(lines, board)
 
 
+def may_be_upside_down(board: FollowedBoard, output: str, is_written_upright: bool) -> bool:
+    """Whether the student may see row 0 as the bottom, to judge by how the maze is printed.
+
+    If it is not printed, we go by whether it is written with row 0 first, in a file or the code.
+    """
+    lines = without_colour(output).splitlines()[:_MOST_LINES]
+    if pictures_in(lines, board):
+        return False
+    return not is_written_upright or bool(pictures_in(lines[::-1], board))
+
+
 def _columns(line: str, width: int) -> Row:
     return [line[at : at + width].strip() or " " for at in range(0, len(line), width)]
 

@@ -9,10 +9,11 @@ from game.maze.directions import NAMES
 WORD = re.compile(r"[^\W\d_]+")
 _MOVES = {name: letter for letter, name in NAMES.items()}
 _MOVES |= {"up": "N", "down": "S", "right": "E", "left": "W"}
+UPSIDE_DOWN = "It has up and down mixed up."
 # The usual mistakes in writing a route down, each with the way to put it right.
 MIX_UPS: dict[str, Callable[[str], str]] = {
     "Its moves are in reverse order.": lambda moves: moves[::-1],
-    "It has up and down mixed up.": lambda moves: moves.translate(str.maketrans("NS", "SN")),
+    UPSIDE_DOWN: lambda moves: moves.translate(str.maketrans("NS", "SN")),
     "It has left and right mixed up.": lambda moves: moves.translate(str.maketrans("EW", "WE")),
 }
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from game.coach.diagnosis.answer import Asked, Terms
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, Moves
-from game.coach.following.calls import TRUE
 from game.coach.following.walk import Walk
+from game.coach.testing.budgets import excuse_beyond_a_budget, limit_on_steps
 from game.coach.testing.observed import Observed
 from game.coach.testing.tests import Test
+from game.coach.testing.unread import unread_answer
 
 _NOTHING_ASKED = Asked()
 
@@ -22,16 +23,17 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
     if asked == _NOTHING_ASKED and any(run.may_share_output for run in runs):
         hold_to(tests, terms := replace(terms, shares_output=True))
     seen = Observed([test for test in tests if not test.is_excused], moves)
-    looks_ahead = not any(run.board and run.board.finish in run.walk.calls.first_on for run in runs)
     terms = replace(terms, refusal=seen.refusal())
     for learn in seen.returned, seen.marks, seen.length, seen.path, seen.count, seen.fixed_words:
         terms = learn(terms)
     notices = seen.notices_the_exit(terms)
     terms = terms if notices else seen.only_result(terms)
-    terms = replace(terms, notices_exit=notices, looks_ahead=looks_ahead and notices)
+    terms = replace(terms, notices_exit=notices, looks_ahead=seen.looks_ahead and notices)
+    terms = replace(terms, unread=unread_answer(seen, terms))
     hold_to(tests, terms)
-    excuse_beyond_a_budget(tests, like)
-    return terms
+    if like and (most_steps := limit_on_steps(tests, moves, like)):
+        hold_to(tests, terms := replace(terms, most_steps=most_steps, gives_all_paths=False))
+    return replace(terms, has_a_budget=excuse_beyond_a_budget(tests, terms))
 
 
 def hold_to(tests: Sequence[Test], terms: Terms) -> None:
@@ -63,28 +65,3 @@ def _moves(walks: list[Walk], like: Walk | None) -> Moves:
 
     fitting = (m for m in (*choices, FOUR_WAYS, EIGHT_WAYS) if all(explains(m, w) for w in walks))
     return next(fitting, FOUR_WAYS)
-
-
-def excuse_beyond_a_budget(tests: Sequence[Test], like: Walk | None) -> None:
-    """Excuse the tests that failed only for a rule about some number that the search carries.
-
-    It may want a score, and refuse the exit. Or it may limit its steps, and miss long paths. That
-    explains a failure only if the search went far there.
-    """
-    if not (like and like.has_a_counter and like.arrival is not None) or like.is_a_loop:
-        return
-    runs = [(test, test.run) for test in tests if test.run]
-    deepest = max((run.depth for _, run in runs), default=0)
-    longest = max((run.calls for _, run in runs), default=0)
-    missed: dict[Test, bool] = {}  # whether each went far enough
-    for test, run in runs:
-        walk, codes = run.walk, [fault.code for fault in test.faults]
-        is_a_no = codes == ["wrong-answer"] and not run.answer
-        if is_a_no and walk.arrivals:
-            test.is_excused |= TRUE in like.calls.answers and TRUE not in walk.calls.answers
-        elif is_a_no:  # some steps may cost more than others, and those into dead ends may count
-            missed[test] = 2 * run.depth > deepest or 2 * run.calls > longest
-        elif codes == ["wrong-count"]:  # it tries every path, so it must have met its limit
-            missed[test] = run.depth >= deepest - 1
-    for test in missed if all(missed.values()) else ():
-        test.is_excused = True

@@ -16,8 +16,15 @@ from game.coach.diagnosis.marks import marks_a_path
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import FOUR_WAYS, Moves
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
-from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, WHOLE_RESULT, Channel
-from game.coach.following.written_moves import MIX_UPS
+from game.coach.following.claims import (
+    EACH_ON_A_LINE,
+    PRINTED,
+    RETURNED,
+    WHOLE_RESULT,
+    Channel,
+    source_of,
+)
+from game.coach.following.written_moves import MIX_UPS, UPSIDE_DOWN
 from game.coach.running import protocol
 from game.coach.testing.tests import Test
 from game.maze.directions import walk
@@ -38,6 +45,8 @@ class Observed:
         self.solved: list[Run] = []  # there was one, and it got to the exit or next to it
         self.corridors: list[Run] = []  # those of them in which there was no choice to make
         self.steps: dict[Run, int] = {}  # on a shortest path
+        walks = [test.run.walk for test in tests if test.run]
+        self.looks_ahead = not any(w.board and w.board.finish in w.calls.first_on for w in walks)
         for test in tests:
             run = test.run
             if not (run and run.board) or run.limit:
@@ -47,7 +56,7 @@ class Observed:
                 self.crashed += [run] * (not route and not run.walk.calls.stack)
             elif not route:
                 self.blocked.append(run)
-            elif run.walk.arrival is not None or run.walk.may_have_seen_exit:
+            elif run.walk.arrival is not None or (self.looks_ahead and run.walk.may_have_seen_exit):
                 self.solved.append(run)
                 self.steps[run] = len(route) - 1
                 if len(run.board.reach(FOUR_WAYS)) == len(test.route()):
@@ -89,7 +98,7 @@ class Observed:
         returns another value when there is a path.
         """
         runs = self.blocked + self.solved
-        is_shown = (run.walk.reported.result == no and _prints_its_result(run) for run in runs)
+        is_shown = (run.walk.reported.result == no and prints_its_result(run) for run in runs)
         return (
             bool(self.corridors)
             and all(is_shown)
@@ -126,7 +135,7 @@ class Observed:
         It does not even stop at its exit, so that result can only mean "no path".
         """
         board, runs = terms.like and terms.like.board, self.blocked + self.solved
-        if board and board.finish_is_named and self.solved and any(map(_prints_its_result, runs)):
+        if board and board.finish_is_named and self.solved and any(map(prints_its_result, runs)):
             return replace(terms, no_value=runs[0].walk.reported.result, returns_answer=True)
         return terms
 
@@ -144,7 +153,7 @@ class Observed:
         has_a_picture = any(channel[0] == PRINTED for channel in channels)
         for channel in channels:
             fits = [_marks_a_path(run, channel) for run in self.corridors]
-            if not _is_most(fits):
+            if not is_most(fits):
                 continue
             right = [run for run in winding if _marks_a_path(run, channel)]
             if 2 * len(right) > len(winding) and any(_skips_a_cell(run, channel) for run in right):
@@ -206,7 +215,10 @@ class Observed:
             is_a_length = offset in _OFFSETS and not any(gaps[run] for run in self.corridors)
             follows = {self.steps[run] for run, gap in gaps.items() if not gap}
             is_a_length &= len(follows) > 1 or terms.asked.length
-            if is_a_length and hits > best and (terms.asked.length or 2 * hits > len(gaps)):
+            # A count of the cells that it saw is never less than the length.
+            is_no_tally = any(gaps[run] < 0 for run in gaps if channel in run.claims.numbers)
+            is_a_length &= terms.asked.length or 2 * hits > len(gaps) or is_no_tally
+            if is_a_length and hits > best:
                 best, terms = hits, replace(terms, length=channel, length_offset=offset)
         if not terms.length and (lost := self._lost_length(terms.no_value)) is not None:
             return replace(terms, length=WHOLE_RESULT, length_offset=lost)
@@ -226,7 +238,7 @@ class Observed:
         offsets, results = set(), set()
         for run in self.corridors:
             news = run.walk.first_return_unlike(no)
-            if not (news and type(news[1]) is int and _prints_its_result(run)):
+            if not (news and type(news[1]) is int and prints_its_result(run)):
                 return None
             offsets.add(news[1] - self.steps[run])
             results.add(run.walk.reported.result)
@@ -289,15 +301,24 @@ class Observed:
 
         given = dict.fromkeys(channel for run in self.corridors for channel in run.claims.paths)
         fits = {channel: [is_a_path(run, channel) for run in self.corridors] for channel in given}
-        likely = (channel for channel in given if _is_most(fits[channel]))
+        likely = (channel for channel in given if is_most(fits[channel]))
         proved = [c for c in likely if any(leaves_out_a_dead_end(run, c) for run in self.solved)]
         channels = [channel for channel in given if all(fits[channel])]
-        if proved:
-            best = max(proved, key=lambda c: sum(is_a_path(run, c) for run in self.solved))
-            return replace(terms, path=best, loose_marks=None, skips_dead_ends=True)
-        for channel, mix_up in product(given, MIX_UPS):
-            if not _is_most(fits[channel]) and self._is_mixed_up(channel, mix_up):
+        proved.sort(key=lambda c: sum(is_a_path(run, c) for run in self.solved), reverse=True)
+        # What it prints is its answer. What its search returns may only be the makings of that.
+        readings = {source_of(c): c for c in reversed(proved) if c[0] == PRINTED}
+        printed = [channel for channel in proved if channel in readings.values()]
+        unproved = (c for c in given if not (printed or is_most(fits[c])))
+        for channel, mix_up in product(unproved, MIX_UPS):
+            may_be_meant = mix_up == UPSIDE_DOWN and terms.like and terms.like.may_be_upside_down
+            is_an_answer = channel[0] == PRINTED or not proved
+            if is_an_answer and not may_be_meant and self._is_mixed_up(channel, mix_up):
                 return replace(terms, path=channel, mix_up=mix_up)
+        if proved:
+            sound = [c for c in proved if all(is_a_path(run, c) for run in self.solved)]
+            best, *others = dict.fromkeys([*(printed or proved[:1]), *sound])
+            terms = replace(terms, path=best, other_paths=tuple(others))
+            return replace(terms, loose_marks=None, skips_dead_ends=True)
         # If it gives just one list, and only when it has found the way, that is its path.
         unsolvable = self.blocked + self.crashed
         for channel in channels if unsolvable and not (terms.marks or terms.length) else ():
@@ -366,7 +387,7 @@ class Observed:
         return terms
 
 
-def _is_most(truths: list[bool]) -> bool:
+def is_most(truths: list[bool]) -> bool:
     return 2 * sum(truths) > len(truths)
 
 
@@ -394,7 +415,7 @@ def _wants_any_path(run: Run) -> bool:
     return False
 
 
-def _prints_its_result(run: Run) -> bool:
+def prints_its_result(run: Run) -> bool:
     """Whether the search returns a number, and the program prints that number."""
     numbers = run.claims.numbers
     return numbers.get(WHOLE_RESULT) in {n for at, n in numbers.items() if at[0] == PRINTED}

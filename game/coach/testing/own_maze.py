@@ -9,10 +9,12 @@ from game.coach.diagnosis.answer import Asked
 from game.coach.diagnosis.review import Review, is_same_maze
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
+from game.coach.following.pictures import may_be_upside_down
 from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
 from game.coach.testing.batch import MOST_TESTS, Batch, Giver
+from game.coach.testing.budgets import excuse_beyond_a_budget
 from game.coach.testing.edges import (
     crashes_outside,
     excuse_if_it_relies_on_its_wall,
@@ -21,7 +23,7 @@ from game.coach.testing.edges import (
 from game.coach.testing.ends import shut_the_exit, shut_the_start
 from game.coach.testing.files import TYPED, find_maze_text
 from game.coach.testing.formats import MazeFormat
-from game.coach.testing.judging import excuse_beyond_a_budget, hold_to, judge
+from game.coach.testing.judging import hold_to, judge
 from game.coach.testing.literals import MazeLiteral, literal_for
 from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.misreading import (
@@ -81,6 +83,7 @@ class OwnMazeTests:
             yield from batch.retry(failed, give, each.terms, verdict)
         another = next(maze for maze in mazes if maze.grid != board.grid)
         form = yield from self._find_format(batch, board, another)
+        own.walk.may_be_upside_down = may_be_upside_down(board, own.output, bool(form))
         count, put_by = min(_OF_EACH_SHAPE, most // 4), list[Maze]()
         if isinstance(form, MazeLiteral):  # other shapes take the place of its last tests
             mazes, put_by, count = mazes[:_FIRST_TESTS], mazes[_FIRST_TESTS:], count // 2
@@ -95,7 +98,7 @@ class OwnMazeTests:
             yield from ShapeTests(batch, form, self._launch, verdict.terms, plot, count).work()
             room = max(most - sum(test.counts for test in batch.tests), 0)
             hold_to((yield from batch.add(put_by[:room], give)), verdict.terms)
-            excuse_beyond_a_budget(batch.tests, own.walk)
+            excuse_beyond_a_budget(batch.tests, verdict.terms)
 
         yield from in_thread(partial(excuse_counts_through_padding, plot, batch.tests))
         verdict.rules += yield from in_thread(partial(excuse_counts_beyond_a_cap, batch.tests))

@@ -117,8 +117,12 @@ class ShapeTests:
 
     def _excuse_unless(self, is_fit: bool, tests: list[Test]) -> None:
         """Excuse tests that the program is not written for, unless it looks for an end and errs."""
+        own = self.own
         for test in tests:
-            errs = misplaces_the_start(self.own.start, test) or gives_up_beside_the_exit(test)
+            # In a larger maze, the start may lie beyond where it is written to look.
+            is_as_large = (test.maze.rows, test.maze.cols) == (own.rows, own.cols)
+            is_lost = is_as_large and misplaces_the_start(own.start, test)
+            errs = is_lost or gives_up_beside_the_exit(test)
             test.is_excused |= not (is_fit or (self.form.marks_its_ends and errs))
 
     def _resized(self, rows: int, cols: int) -> Plot:

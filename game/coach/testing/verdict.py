@@ -60,7 +60,9 @@ class Verdict:
             return "the paths of two searches are printed together, and either may be its own"
         if self.terms.is_mute and not self._says_yes_or_no:
             return "gave no answer that we could check"
-        return ""
+        if self.terms.most_steps and not (self.run.walk.has_a_counter and self.run.solved):
+            return f"it finds no path of over {self.terms.most_steps} steps, which may not be meant"
+        return self.terms.unread
 
     @property
     def _says_yes_or_no(self) -> bool:
@@ -121,10 +123,12 @@ class Verdict:
         caught = (run.walk.calls.raised for run in blocked if not run.walk.calls.has_exited)
         raised = next(filter(None, chain(errors, caught)), "")
         has_crashed = any(finding.code == "crash" for finding in self.run.advice)
-        offset = self.terms.length_offset
+        offset, limit = self.terms.length_offset, self.terms.most_steps
         is_odd = self.terms.length and offset not in (0, 1)  # it counts neither steps nor cells
         sentences = {
             f" Its length is always its steps {offset:+}, which we took to be its rule.": is_odd,
+            f" It looks for no path of over {limit} steps, which we took to be its rule.": limit,
+            " It gives up on some long paths, and those are not counted.": self.terms.has_a_budget,
             f" It never moves {unused}, which we took to be its rule.": unused,
             " It crashes if there is no path, and those mazes are not counted.": has_crashed,
             f" With no path it raises {raised}, which we took to be its answer.": raised,

@@ -1,0 +1,59 @@
+"""Looks for a part of a program's answer that we could not check, and that may well be wrong.
+
+An answer is learned from the tests on which it is right, so one that is seldom right is not seen.
+Its sign is that it changes with the path, and not on mazes that have none.
+"""
+
+from game.coach.diagnosis.answer import Terms
+from game.coach.following.claims import PRINTED, WHOLE_RESULT
+from game.coach.testing.observed import Observed, is_most, prints_its_result
+
+
+def unread_answer(seen: Observed, terms: Terms) -> str:
+    """Return what we could not read, as words to follow "but", or "" if there is nothing."""
+    if not (seen.blocked and seen.corridors):
+        return ""
+    shows_its_path = terms.marks or (terms.path and terms.path[0] == PRINTED)
+    if not (shows_its_path or terms.asked.mark) and _prints_more_with_a_path(seen, terms):
+        return "we could not read what it prints there as a path"
+    if shows_its_path or terms.length or terms.gives_all_paths:
+        return ""
+    if _gives_a_growing_number(seen):
+        return "the number that it gives there is not its path's length, as may be meant"
+    if _counts_only_to_one(seen):
+        return "it gives 1 however many paths there are, which may be meant as their count"
+    return ""
+
+
+def _prints_more_with_a_path(seen: Observed, terms: Terms) -> bool:
+    blocked = [run.claims.messages for run in seen.blocked]
+    has_refused = {r: r.answer is False or r.claims.sayings[terms.refusal] for r in seen.corridors}
+    solved = [run.claims.messages for run in seen.corridors if not has_refused[run]]
+
+    def varies(wording: str, runs: list[dict[str, list[str]]]) -> bool:
+        return any(each.get(wording) != runs[0].get(wording) for each in runs)
+
+    wordings = {wording for each in solved for wording in each}
+    return any(varies(each, solved) and not varies(each, blocked) for each in wordings)
+
+
+def _gives_a_growing_number(seen: Observed) -> bool:
+    """Whether it prints a number that may be a length gone wrong, unlike a time or a tally."""
+    claims = seen.corridors[0].claims
+    said_once = {wording for wording, lines in claims.messages.items() if len(lines) == 1}
+    for channel in (each for each in claims.numbers if each[0] == PRINTED and each[1] in said_once):
+        numbers = {run: run.claims.numbers.get(channel, 0) for run in seen.solved}
+        is_in_range = [steps / 4 <= numbers[run] <= steps**2 for run, steps in seen.steps.items()]
+        with_no_path = {run.claims.numbers.get(channel) for run in seen.blocked}
+        is_of_the_path = len(with_no_path) == 1 < len(set(numbers.values()))
+        if is_of_the_path and is_most(is_in_range):
+            return True
+    return False
+
+
+def _counts_only_to_one(seen: Observed) -> bool:
+    """Whether it searches on past its exit, as if to count paths, and yet always prints 1."""
+    gives_one = (
+        run.claims.numbers.get(WHOLE_RESULT) == 1 and prints_its_result(run) for run in seen.solved
+    )
+    return all(gives_one) and any(r.walk.stood_on != r.walk.stood_on_first for r in seen.solved)

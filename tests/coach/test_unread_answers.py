@@ -1,0 +1,150 @@
+"""An answer that is seldom right is not passed over, and an unusual one is not called wrong."""
+
+import pytest
+
+from game.coach.diagnosis.review import NO_FAULTS
+from tests.coach.own_mazes import ALL_PATHS, GRID, OUTSIDE, ROWS, SEARCH, STEPS, WITH_A_PATH
+from tests.coach.reviewing import codes, put_to_the_test
+from tests.coach.solvers import bug
+
+pytestmark = pytest.mark.usefixtures("few_tests")
+
+BY_LEVELS = f"""{GRID}
+def search():
+    waiting, seen, steps = [(0, 0)], {{(0, 0)}}, 0
+    while waiting:
+        for _ in range(len(waiting)):
+            row, col = waiting.pop(0)
+            if grid[row][col] == "F":
+                return steps
+            for r, c in [(row + dr, col + dc) for dr, dc in [{STEPS}]]:
+                if not ({OUTSIDE}) and grid[r][c] != "#" and (r, c) not in seen:
+                    seen.add((r, c))
+                    waiting.append((r, c))
+        steps += 1
+    return -1
+print("Steps:", search())
+"""
+PRINTS_A_PATH = bug(
+    "print(walk(0, 0, []))",
+    "path = walk(0, 0, [])\n"
+    "steps = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(path, path[1:])] if path else []\n"
+    f'names = dict(zip([{STEPS}], "down right left up".split()))\n'
+    'print(" ".join(names[step] for step in steps) if path else "No way")',
+    WITH_A_PATH,
+)
+COUNTS_PATHS = f"""{GRID}
+def walk(r, c):
+    if {OUTSIDE} or grid[r][c] in "#v":
+        return 0
+    if grid[r][c] == "F":
+        return 1
+    grid[r][c], count = "v", 0
+    for dr, dc in [{STEPS}]:
+        count = walk(r + dr, c + dc) + count
+    grid[r][c] = "."
+    return count
+print(walk(0, 0))
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "old", "new", "doubt"),
+    [
+        (BY_LEVELS, "        steps += 1", "            steps += 1", "not its path's length"),
+        (PRINTS_A_PATH, "for step in steps", "for step in sorted(steps)[1:]", "could not read"),
+        (PRINTS_A_PATH, "down right left up", "unten links rechts oben", "could not read"),
+        (COUNTS_PATHS, "+ count", "or count", "gives 1 however many paths"),
+    ],
+    ids=["a length", "moves", "moves in another language", "a count"],
+)
+def test_an_answer_that_we_could_not_check_is_not_called_right(right, old, new, doubt):
+    assert put_to_the_test(right)[1].summary.startswith("Right")
+    review, verdict = put_to_the_test(bug(old, new, right))
+    assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
+    assert doubt in verdict.summary
+
+
+def test_a_time_or_a_tally_is_not_taken_for_an_answer():
+    source = SEARCH.replace(
+        'print("Solved" if walk(0, 0) else "No path")',
+        "import time\n"
+        'print(f"Solved in {time.perf_counter()} s" if walk(0, 0) else "No path")\n'
+        'print("Cells looked at:", 4 * str(grid).count("v"))',
+    )
+    assert put_to_the_test(source)[1].summary.startswith("Right")
+
+
+def test_a_length_that_is_too_short_is_a_fault_however_seldom_it_is_right():
+    source = bug("        steps += 1", "        steps += len(waiting) < 2", BY_LEVELS)
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["wrong-length"]
+
+
+def test_a_printed_path_is_checked_though_the_returned_one_is_right():
+    source = bug("down right left up", "down left right up", PRINTS_A_PATH)
+    [fault] = put_to_the_test(source, locates=False)[1].run.faults
+    assert fault.message.endswith("It has left and right mixed up.")
+
+
+def test_each_of_two_printed_paths_is_checked():
+    both = PRINTS_A_PATH + 'if path: print("Cells:", path)'
+    assert put_to_the_test(both)[1].summary.startswith("Right")
+    source = bug("down right left up", "down right right up", both)
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["wrong-path"]
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        f"grid = [list(row) for row in {ROWS[::-1]}][::-1]\n",
+        GRID + "for row in grid[::-1]: print(*row)\n",
+    ],
+    ids=["turned over as it is read", "printed with row 0 last"],
+)
+def test_up_may_be_the_way_in_which_rows_grow(grid):
+    source = bug('"DRLU"', '"URLD"', ALL_PATHS).replace(GRID, grid)
+    assert put_to_the_test(source)[0].status == NO_FAULTS
+
+
+@pytest.mark.parametrize("limit", [8, 12])
+def test_a_limit_on_steps_is_no_wrong_answer(limit):
+    review, verdict = put_to_the_test(
+        bug("while waiting:", f"while waiting and steps <= {limit}:", BY_LEVELS)
+    )
+    assert (review.status, verdict.terms.most_steps) == (NO_FAULTS, limit)
+    assert f"no path of over {limit} steps" in verdict.summary
+
+
+def test_a_pair_with_an_empty_path_means_no():
+    source = f"""{GRID}
+def walk(r, c):
+    if {OUTSIDE} or grid[r][c] in "#v":
+        return 0, []
+    if grid[r][c] == "F":
+        return 1, [(r, c)]
+    grid[r][c] = "v"
+    for dr, dc in [{STEPS}]:
+        cells, path = walk(r + dr, c + dc)
+        if cells:
+            return cells + 1, [(r, c), *path]
+    return 0, []
+print(walk(0, 0)[1])
+"""
+    assert put_to_the_test(source)[1].summary.startswith("Right")
+
+
+def test_a_loop_may_take_cells_that_it_cannot_reach_if_it_says_no():
+    source = f"""{GRID}
+def search():
+    far = {{(r, c): 99 for r in range(5) for c in range(7) if grid[r][c] != "#"}} | {{(0, 0): 0}}
+    waiting = set(far)
+    while waiting:
+        row, col = at = min(sorted(waiting), key=far.get)
+        waiting.remove(at)
+        for r, c in [(row + dr, col + dc) for dr, dc in [{STEPS}]]:
+            if not ({OUTSIDE}) and grid[r][c] != "#":
+                far[r, c] = min(far[r, c], far[at] + 1)
+    return far[4, 6]
+print("Steps:", search())
+"""
+    assert put_to_the_test(source)[1].summary.startswith("Right")
