@@ -151,3 +151,14 @@ def test_a_maze_that_is_too_large_to_test_gives_way_to_a_smaller_one(monkeypatch
     large = 'grid = [list(row) for row in ["S" + "." * 99, "#" * 99 + ".", "#" * 99 + "F"]]'
     review, verdict = put_to_the_test(f"{source}{large}\nprint(walk(0, 0))")
     assert (len(review.runs), verdict.run.board.cols, verdict.summary[:5]) == (2, 7, "Right")
+
+
+@pytest.mark.parametrize(
+    ("between", "faults"),
+    [("", ["wrong-answer"]), (own_mazes.GRID, [])],
+    ids=["as it was left", "made afresh"],
+)
+def test_a_second_search_must_not_be_stopped_by_the_marks_of_the_first(between, faults):
+    source = own_mazes.SEARCH.replace("print(", f"walk(0, 0)\n{between}print(")
+    review, _ = put_to_the_test(source, locates=False)
+    assert [fault.code for run in review.runs for fault in run.faults] == faults

@@ -110,6 +110,12 @@ def ignored_return(evidence: Evidence) -> Iterator[Symptom]:
 @diagnosis("wrong-answer", "It gives the wrong answer", outranks=("searches-on", *OF_THE_PATH))
 def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
     walk, answer, terms = evidence.walk, evidence.answer, evidence.terms
+    if walk.is_on_old_marks and answer.is_yes is False and len(walk.gone_on_from) <= 1:
+        message = (
+            f"It has just found a path, and now it searches again and answers {answer.shown}. "
+            "The first search's marks are still there: keep the first answer, or clear the marks."
+        )
+        yield at_call(walk, 0, message)
     maze = _sure_maze(evidence)
     if not maze or (len(walk.calls) == 1 and not walk.code.recursive and not answer.is_yes):
         return

@@ -252,6 +252,7 @@ class Review:
         if not self.runs or not self.runs[-1].walked_given:
             yield from self._conclude_own_runs(ending)
             yield from self._put_false_starts_on_their_board()
+            self._note_searches_on_old_marks()
         error = ending.error
         is_unexplained = (
             error
@@ -290,6 +291,18 @@ class Review:
             if run.kind == "recursion" and kinds[run.walk.function.full_name] == {"board"}:
                 walk = yield from follow(run.walk.reported, run.walk.code, self.hints, False)
                 self.runs[number] = self._judge(walk, run.ending) if walk else run
+
+    def _note_searches_on_old_marks(self) -> None:
+        """Note a search that is run just twice from one cell, with no clearing up in between."""
+        by_start: dict[object, list[Run]] = defaultdict(list)
+        for run in self.runs:
+            by_start[run.search, run.walk.first_cell].append(run)
+        for first, second in (runs for runs in by_start.values() if len(runs) == 2):
+            left, met = first.walk.reported.grids_after, second.walk.reported.grids
+            is_as_left = [grid["rows"] for grid in left] == [grid["rows"] for grid in met]
+            if first.solved and first.answer is not False and is_as_left:
+                second.walk.is_on_old_marks = True
+                second.judge(second.terms)
 
     def _blames(self, walk: Walk) -> bool:
         """Whether this search is to blame for the way that the program ended.

@@ -29,6 +29,7 @@ class Walk:
     grid: int = -1  # which of the run's grids the board is
     frontier: Frontier | None = None  # if it is a loop
     is_opposite: bool = False  # its True means "no way here"; `calls` has that turned round
+    is_on_old_marks: bool = False  # the same search has just solved this maze, and left them
     may_be_upside_down: bool = False  # row 0 may be the bottom, as on a graph
     has_unfollowed_grid: bool = False  # it seems to walk on one, but has no place on any
     has_a_counter: bool = False  # some other number changes from call to call

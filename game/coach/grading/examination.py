@@ -84,12 +84,17 @@ class Examination:
         handover = probe.handover or (probe.misread if knows_symbols else None)
         if handover and (probe.is_right or knows_symbols is not False):
             yield from self._test_the_suite(handover)
-            if marks_for(self._tally.results, {"solvable": 1})[0].earned and not self._is_lost():
+            is_unfair = knows_symbols is False and any(r.faults for r in self._tally.results)
+            finds_paths = marks_for(self._tally.results, {"solvable": 1})[0].earned
+            if finds_paths and not (is_unfair or self._is_lost()):
+                if handover.is_assigned and not self.assignment.call:
+                    yield from self._test_its_main(handover)
                 return
         if why_not := (yield from self._test_its_own_grid()):
             if not (handover and self._tally.results):
                 raise self._refusal(why_not)
-            if self._is_lost() and not (knows_symbols or handover.is_assigned):
+            may_be_lost = self._is_lost() and not (knows_symbols or handover.is_assigned)
+            if may_be_lost or knows_symbols is False:
                 raise DoubtError("it may be written for other symbols; give them with --symbols")
 
     def _test_the_suite(self, handover: Handover) -> Work[None]:
@@ -124,6 +129,21 @@ class Examination:
                 f"{untried} mazes went untried, as it never ended on others like them"
             )
 
+    def _test_its_main(self, handover: Handover) -> Work[None]:
+        """Raise DoubtError if the function that we called is right, but the whole program is not.
+
+        Only the teacher knows whether the rest is part of the assignment, or a demonstration.
+        """
+        if self._tally.fault_counts:
+            return
+        own = yield from self.probe.run_as_it_is()
+        for verdict in (yield from Tester(own).work(self.probe.child, locates=False)):
+            for fault in verdict.run.faults[:1]:
+                raise DoubtError(
+                    f"it is right {handover}, but not as a whole: {fault.message} "
+                    "Say which to mark, with --call or --reads"
+                )
+
     def _test_its_own_grid(self) -> Work[str]:
         """Test the program by changing the walls of the maze that the program holds.
 
@@ -140,6 +160,8 @@ class Examination:
             reasons = (verdict.reason or "its grid holds too few others" for verdict in verdicts)
             return next(reasons, "we could not follow its search")
         verdict = max(tested, key=lambda verdict: verdict.run.kind == "recursion")
+        if verdict.other_exits or verdict.terms.most_steps or verdict.terms.has_a_budget:
+            return "it keeps to a rule of its own, such as a second exit or a limit on its steps"
         self.terms, run = verdict.terms, verdict.run
         self.grade.handover, self._tally = None, Tally(assignment.strict)
         self._tests = sorted(verdict.tests, key=lambda test: test.size)
@@ -232,10 +254,12 @@ class Examination:
         own, assignment = self.probe.own, self.assignment
         if assignment.states_symbols or assignment.needs_main or assignment.call:
             return True
-        if not (own and own.runs):
-            return None
-        grids = [set(run.board.symbols.counts) for run in own.runs if run.board]
-        seen = set().union(*grids, *own.texts_read().values())
+        runs = own.runs if own else []
+        grids = [
+            set(run.board.symbols.counts) for run in runs if run.board and not run.walked_given
+        ]
+        grids = grids or list(map(set, self.probe.mazes_beside()))
+        seen = set().union(*grids, *(own.texts_read().values() if own and runs else ()))
         if any({each.wall, each.finish} <= seen for each in assignment.symbols):
             return True
         return False if grids else None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,11 +22,16 @@ from game.coach.running.program import Launch, Program
 from game.coach.testing.tests import Test
 from game.jobs import Work
 from game.maze.directions import distance
-from game.maze.errors import BacktrackError
+from game.maze.errors import BacktrackError, MazeError
 from game.maze.model import Maze
+from game.maze.reading import parse_mazes
+from game.maze.reading.source import read_bytes
+from game.text import decode_text
 
 _UNREADABLE = protocol.BAD_SYNTAX, protocol.PYTHON_2, protocol.NO_MODULE
 _READS = 60  # enough to show how it goes wrong on a small maze, once we can follow it
+_MOST_MAZES = 5
+_LARGEST_MAZE = 1 << 20  # bytes
 _LONGEST_PROMPT = 300  # characters
 # No program gets these twins right by luck, or with its rows and columns exchanged.
 _ROWS = "############# #..S#.......# #.###.#.###.# #.....#...#F# #############"
@@ -113,7 +118,7 @@ class Probe:
             yield from self._choose(ways.by_the_assigned_call(assignment))
         if assignment.call or (self.is_right and not (yield from self._may_need_its_main())):
             return
-        self.own = own = yield from self.run(Launch(input=assignment.input, seed=0, detail=False))
+        self.own = own = yield from self.run_as_it_is()
         if own.ending and not assignment.menu:  # it has no ending if it does not compile
             yield from self._choose(ways.by_running_main(assignment, self._files_of(own)))
         if not (self.like or assignment.needs_main):
@@ -128,6 +133,18 @@ class Probe:
         if self.like and handover == self.handover:
             launch, terms = replace(launch, reads=_READS), Terms(like=self.like)
         return Test(maze, (yield from self.run(launch, terms)))
+
+    def run_as_it_is(self) -> Work[Review]:
+        return self.run(Launch(input=self._assignment.input, seed=0, detail=False))
+
+    def mazes_beside(self) -> list[str]:
+        """Return the text of the first few mazes that were handed in beside the program."""
+        texts = []
+        for path in sorted(self.file.parent.glob("*.txt"))[:_MOST_MAZES]:
+            with suppress(MazeError):
+                parse_mazes(text := decode_text(read_bytes(str(path), _LARGEST_MAZE)))
+                texts.append(text)
+        return texts
 
     def run(self, launch: Launch, terms: Terms | None = None) -> Work[Review]:
         review = yield from Review(self.child.program, launch, terms=terms).work(self.child)

@@ -7,7 +7,7 @@ import pytest
 
 from game import MazeSolver
 from game.coach.grading.suite import has_ring, suite, suite_maze
-from tests.coach import solvers
+from tests.coach import own_mazes, solvers
 from tests.coach.grading.classroom import CORRECT, FEW_MAZES, FIND_START, NO_WEST, graded, verdicts
 from tests.coach.grading.tricky import TRICKY
 
@@ -191,3 +191,32 @@ def test_other_searches_beside_the_assigned_one_change_no_mark(before, after):
     right = _OF_STRINGS.replace("BEFORE", before).replace("AFTER", after)
     found = graded({"ada.py": right, "bob.py": right.replace(", (0, -1):", ":")}, whole_suite=True)
     assert verdicts(found) == {"ada": "pass", "bob": "wrong-answer"}
+
+
+def test_a_right_solve_in_a_wrong_program_is_left_to_the_teacher():
+    maze = 'maze = [list(row) for row in ("S...#..", ".##...#", ".#..#..", "###.##.", "#...#.F")]'
+    right = f"{CORRECT}\nif __name__ == '__main__':\n    {maze}\n"
+    right += "    print('Solved' if solve(maze, 0, 0) else 'No path')"
+    students = {"ada.py": right, "bob.py": right.replace("' if solve(", "' if not solve(")}
+    assert verdicts(graded(students)) == {"ada": "pass", "bob": "review"}
+
+
+def test_a_solve_for_the_symbols_of_its_own_maze_file_is_not_failed_for_ours():
+    solver = """
+def solve(maze, r, c):
+    if not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] in "#.":
+        return False
+    maze[r][c], symbol = ".", maze[r][c]
+    steps = (1, 0), (0, 1), (-1, 0), (0, -1)
+    return symbol in "EF" or any(solve(maze, r + dr, c + dc) for dr, dc in steps)
+"""
+    own_maze = "#######\n#S  # #\n# #   #\n#   #E#\n#######\n"
+    students = {"ada/maze.py": solver, "ada/maze.txt": own_maze, "bob/maze.py": solver}
+    found = verdicts(graded(students))
+    assert (found["ada"], found["bob"] in ("pass", "review")) == ("review", False)
+
+
+def test_a_program_with_a_loose_test_for_its_exit_does_not_pass():
+    source = own_mazes.SEARCH.replace('grid[r][c] == "F"', "r == 4 and c >= 4")
+    source = source.replace("'###.##.', '#...#.F'", "'###....', '#..###.'")
+    assert verdicts(graded({"ada.py": source}, whole_suite=True)) == {"ada": "review"}
