@@ -148,3 +148,23 @@ def search():
 print("Steps:", search())
 """
     assert put_to_the_test(source)[1].summary.startswith("Right")
+
+
+@pytest.mark.parametrize(
+    ("cells", "symbol"),
+    [
+        ("path", 'dict(zip([STEPS], "v><^"))[steps[n]]'),
+        ("path[1:]", 'dict(zip([STEPS], "↓→←↑"))[steps[n]]'),
+        ("path", "str(n + 1)"),
+    ],
+    ids=["arrows out", "arrows in", "numbers"],
+)
+def test_a_path_may_be_drawn_with_arrows_or_numbers(cells, symbol):
+    source = PRINTS_A_PATH[: PRINTS_A_PATH.index("names =")] + (
+        f"for n, (r, c) in enumerate({cells}[:-1] if path else []):\n"
+        f"    grid[r][c] = {symbol.replace('STEPS', STEPS)}\n"
+        'print("\\n".join(map(" ".join, grid)) if path else "No way")'
+    )
+    assert put_to_the_test(source)[1].summary.startswith("Right")
+    wrong = source.replace("steps[n]", "steps[n - 2]").replace("n + 1", "n + c")
+    assert not put_to_the_test(wrong, locates=False)[1].summary.startswith("Right")

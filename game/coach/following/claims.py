@@ -12,6 +12,7 @@ from typing import Any
 
 from game.coach.answers.grids import find_grids
 from game.coach.answers.printout import without_colour
+from game.coach.following.drawn_paths import paths_drawn
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.pictures import Picture, pictures_in
 from game.coach.following.positions import numbers_in
@@ -25,7 +26,7 @@ Channel = tuple[Hashable, ...]
 RETURNED, PRINTED, EACH_ON_A_LINE = "returned", "printed", "each on a line"
 WHOLE_RESULT: Channel = RETURNED, -1  # a result that is just a number
 
-_MOVES = "moves"
+_MOVES, _DRAWN = "moves", "in a picture"
 _MOST_LINES = 400  # the last of them
 _NUMBER = re.compile(r"-?\d{1,9}")
 _DECIMAL = re.compile(r"\d+\.\d+([eE]-?\d+)?")
@@ -135,6 +136,8 @@ class Claims:
                     [(at[first] - base, at[1 - first] - base) for at in each] for each in given
                 ]
                 found[*channel, first, base] = [p for each in paths for p in self._apart(each)]
+        for picture in self._last_picture:
+            found |= {(PRINTED, _DRAWN, way, 0): [p] for way, p in paths_drawn(picture, board)}
         return found
 
     @cached_property
@@ -162,8 +165,7 @@ class Claims:
                 ):
                     if symbol != was:
                         found[number, symbol].add((row, col))
-        is_a_film = len(self._pictures) > max(len(walk.arrivals), 1) + 1  # one for every step
-        for picture in [] if is_a_film else self._pictures[-1:]:
+        for picture in self._last_picture:
             for row, line in enumerate(picture):
                 for col, symbol in enumerate(line):
                     found[PRINTED, symbol].add((row, col))
@@ -202,6 +204,12 @@ class Claims:
     def _pictures(self) -> list[Picture]:
         board, lines = self._walk.board, without_colour(self._output).splitlines()[-_MOST_LINES:]
         return pictures_in(lines, board) if board else []
+
+    @property
+    def _last_picture(self) -> list[Picture]:
+        """The last picture alone, or nothing if there is one for every step, as in a film."""
+        is_a_film = len(self._pictures) > max(len(self._walk.arrivals), 1) + 1
+        return [] if is_a_film else self._pictures[-1:]
 
     @cached_property
     def _grids_after(self) -> list[ReportedGrid]:

@@ -80,6 +80,8 @@ class Verdict:
             return (
                 f"Could not tell if it is right. On {maze} and {count} others it got to each exit "
                 f"that it could, but {self._doubt}.{more * bool(exits)}"
+                + f" {self._checked()}"
+                * (self._doubt == self.terms.unread)
             )
         if all(finding.advice for finding in self.own_findings):
             if wrong:
