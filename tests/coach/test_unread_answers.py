@@ -168,3 +168,16 @@ def test_a_path_may_be_drawn_with_arrows_or_numbers(cells, symbol):
     assert put_to_the_test(source)[1].summary.startswith("Right")
     wrong = source.replace("steps[n]", "steps[n - 2]").replace("n + 1", "n + c")
     assert not put_to_the_test(wrong, locates=False)[1].summary.startswith("Right")
+
+
+def test_cells_that_are_printed_on_any_maze_are_an_answer_if_it_gives_no_other():
+    source = f"""{GRID}
+def walk(r, c):
+    if not ({OUTSIDE} or grid[r][c] in "#v"):
+        print("the end" if grid[r][c] == "F" else (r, c))
+        grid[r][c] = "v"
+        for dr, dc in [{STEPS}]:
+            walk(r + dr, c + dc)
+walk(0, 0)
+"""
+    assert put_to_the_test(source)[1].is_unsure

@@ -89,8 +89,9 @@ class Claims:
         found: dict[str, list[str]] = defaultdict(list)
         for line in self.lines:
             is_prose, line = self._is_prose(line), _DECIMAL.sub("", line)
-            has_cells = _PAIR.search(line) or len(_NUMBER.findall(line)) > _MOST_NUMBERS
-            found[_wording(line) * is_prose].append(line if has_cells else _NUMBER.sub("", line))
+            is_a_list = len(_NUMBER.findall(line)) > _MOST_NUMBERS
+            message = line if is_a_list else f"{_NUMBER.sub('', line)} {_PAIR.findall(line)}"
+            found[_wording(line) * is_prose].append(message)
         return dict(found)
 
     @cached_property

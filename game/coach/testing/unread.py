@@ -26,7 +26,12 @@ def unread_answer(seen: Observed, terms: Terms) -> str:
 
 
 def _prints_more_with_a_path(seen: Observed, terms: Terms) -> bool:
-    blocked = [run.claims.messages for run in seen.blocked]
+    """Whether some message changes from path to path, and is no report on the search.
+
+    Such a report changes with no path too. But if the program has no other answer, it may be that.
+    """
+    says_no = terms.refusal or any(run.answer is False for run in seen.blocked)
+    blocked = [run.claims.messages for run in seen.blocked if says_no or terms.length]
     has_refused = {r: r.answer is False or r.claims.sayings[terms.refusal] for r in seen.corridors}
     solved = [run.claims.messages for run in seen.corridors if not has_refused[run]]
 
