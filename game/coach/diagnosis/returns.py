@@ -131,8 +131,9 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
     calls = walk.calls
     for slip in walk.code.slips if calls.answers[0] == NONE and walk.arrival is None else ():
         if (slip.kind, slip.place) == (protocol.SLIP_IN_NONE, walk.reported.place):
+            cause = "a wall on its start" if maze.is_wall(maze.start) else "no path"
             message = (
-                f"With no path, {walk.function.name}() gives None. Its caller asks whether that is "
+                f"With {cause}, {walk.function.name}() gives None. Its caller asks whether that is "
                 "False, which it is not, and goes on as if there were a path."
             )
             yield at_return(walk, 0, message)
