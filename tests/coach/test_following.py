@@ -335,7 +335,7 @@ def walk(r, c):
         return grid[r][c] == "E"
     grid[r][c] = "*"
     return walk(r + 1, c) or walk(r, c + 1)
-print(walk(1, 1), walk(1, 1))
+print(walk(1, 1), walk(1, 2))
 """
     )
     assert [(run.answer, run.faults) for run in as_it_is(source).runs] == [(True, []), (False, [])]

@@ -153,6 +153,23 @@ def test_a_maze_that_is_too_large_to_test_gives_way_to_a_smaller_one(monkeypatch
     assert (len(review.runs), verdict.run.board.cols, verdict.summary[:5]) == (2, 7, "Right")
 
 
+def test_a_second_search_that_gives_up_at_once_on_a_table_of_numbers_is_a_fault_too():
+    numbers = [[int(tile == "#") for tile in row] for row in own_mazes.ROWS]
+    source = f"""
+grid = {numbers}
+def walk(r, c):
+    if {OUTSIDE} or grid[r][c]:
+        return None
+    grid[r][c] = 2
+    for dr, dc in [{own_mazes.STEPS}]:
+        if path := [(r, c)] if (r, c) == (4, 6) else walk(r + dr, c + dc):
+            return [(r, c), *path]
+if walk(0, 0):
+    print(walk(0, 0))
+"""
+    assert [fault.code for fault in as_it_is(source).runs[1].faults] == ["wrong-answer"]
+
+
 @pytest.mark.parametrize(
     ("between", "faults"),
     [("", ["wrong-answer"]), (own_mazes.GRID, [])],

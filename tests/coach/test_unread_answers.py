@@ -181,3 +181,41 @@ def walk(r, c):
 walk(0, 0)
 """
     assert put_to_the_test(source)[1].is_unsure
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [
+        'print(path[:12], "..." * (len(path) > 12))',
+        'print(path if len(path) < 13 else [*path[:5], "...", *path[-5:]])',
+        "for at in range(0, len(path), 12): print(*path[at : at + 12])",
+    ],
+    ids=["cut", "with a gap", "wrapped"],
+)
+def test_a_long_path_may_be_printed_in_part(printing):
+    source = bug("print(walk(0, 0, []))", f"path = walk(0, 0, []) or []\n{printing}", WITH_A_PATH)
+    review, verdict = put_to_the_test(source)
+    assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
+
+
+def test_obstacles_may_be_kept_outside_the_grid():
+    source = bug('in "#v":', 'in "#v" or (r, c) in [(2, 0), (0, 5)]:', SEARCH)
+    review, verdict = put_to_the_test(source)
+    assert review.status == NO_FAULTS
+    assert "it never enters (0, 5) or (2, 0)" in verdict.reason
+
+
+def test_a_loop_may_give_up_after_so_many_passes():
+    source = bug("row, col = waiting.pop(0)", "row, col = waiting.pop(0); left -= 1", BY_LEVELS)
+    source = bug('== "F":\n', '== "F" or not left:\n', source)
+    source = bug("return steps", "return steps if left else -1", source)
+    review, verdict = put_to_the_test(bug("def search():", "def search(left=18):", source))
+    assert (review.status, verdict.terms.has_a_budget) == (NO_FAULTS, True)
+
+
+def test_marks_that_we_cannot_read_are_doubted_though_it_always_prints_its_maze():
+    source = SEARCH.replace('in "#v"', 'in "#1234"').replace('    grid[r][c] = "v"\n', "")
+    mark = "grid[r][c] = str(dr + 2 * dc + 3 - (dc > 0) - (dr > 0))"
+    source = bug("        if walk(", f"        {mark}\n        if walk(", source)
+    source = bug("    return False\nprint", '    grid[r][c] = "."\n    return False\nprint', source)
+    assert put_to_the_test(source + 'print("\\n".join(map("".join, grid)))')[1].is_unsure

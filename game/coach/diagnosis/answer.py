@@ -35,6 +35,7 @@ class Terms:
     like: Walk | None = None  # a run of the same search, whose position and grid hold for all
     moves: Moves | None = None
     most_steps: int | None = None  # it looks for no longer path
+    most_cells: int | None = None  # it prints no more of a path at once
     has_a_budget: bool = False  # it gives up on some long paths, by a rule that we cannot see
     unread: str = ""  # says what part of its answer we could not check
     shares_output: bool = False  # another search's answer is printed too, so we read neither
@@ -66,10 +67,6 @@ class Terms:
         """The program's other searches of a maze, as far as they are known."""
         return self.like.rivals if self.like else frozenset()
 
-    def allows(self, path: list[Cell]) -> bool:
-        """Whether this path is short enough for the program to look for it."""
-        return self.most_steps is None or len(path) - 1 <= self.most_steps
-
 
 @dataclass(frozen=True)
 class Answer:
@@ -99,6 +96,8 @@ def read_answer(
     if terms.refusal and claims.sayings[terms.refusal] and is_yes is not False:
         is_yes, shown = False, f'"{terms.refusal}"'
     path, flaw = _worst_path(claims, [terms.path, *terms.other_paths], board)
+    if flaw and terms.most_cells:  # we may have read only a part of it
+        path, flaw = [], None
     _, loose_flaw = _worst_path(claims, [terms.loose_path], board)
     channel = terms.marks or terms.loose_marks
     marks = claims.marks.get(channel, set()) if channel else None

@@ -13,6 +13,7 @@ from game.coach.following.walk import Walk
 from game.coach.running.language import Edit
 from game.coach.running.program import Launch
 from game.coach.running.transcript import Ending
+from game.maze.model import Cell
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,13 @@ class Evidence:
         """The run's board if it is a maze, and None for a sudoku or the like."""
         board = self.walk.board
         return board if board and board.is_searched else None
+
+    def is_past_its_limit(self, path: Sequence[Cell]) -> bool:
+        """Whether the program may miss this path by a rule of its own, such as a limit on steps."""
+        terms, has_missed = self.terms, self.walk.arrival is None
+        if terms.has_a_budget and has_missed and self.maze and not self.maze.is_given:
+            return True
+        return terms.most_steps is not None and len(path) - 1 > terms.most_steps
 
 
 @dataclass(frozen=True)

@@ -187,5 +187,5 @@ def _shortest(evidence: Evidence) -> list[Cell]:
     is_wanted = answer.path or answer.length is not None or asked.shows_path or asked.length
     if maze and maze.moves and is_wanted and not evidence.ending.limit:
         route = maze.route(maze.moves)
-        return route if evidence.terms.allows(route) else []
+        return [] if evidence.is_past_its_limit(route) else route
     return []

@@ -274,7 +274,7 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     moves = maze.moves or _own_moves(walk)
     if not (path := maze.route(tuple(move for move in moves if move in FOUR_WAYS))):
         return
-    if not evidence.terms.allows(path):
+    if evidence.is_past_its_limit(path):
         return
     left = walk.gone_on_from
     index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in left)

@@ -296,7 +296,7 @@ class Review:
         """Note a search that is run just twice from one cell, with no clearing up in between."""
         by_start: dict[object, list[Run]] = defaultdict(list)
         for run in self.runs:
-            by_start[run.search, run.walk.first_cell].append(run)
+            by_start[run.walk.function.search, run.walk.first_cell].append(run)
         for first, second in (runs for runs in by_start.values() if len(runs) == 2):
             left, met = first.walk.reported.grids_after, second.walk.reported.grids
             is_as_left = [grid["rows"] for grid in left] == [grid["rows"] for grid in met]

@@ -20,10 +20,10 @@ from game.coach.grading.tally import Tally, has_searched
 from game.coach.running import protocol
 from game.coach.running.language import ProgramError
 from game.coach.running.program import Launch
-from game.coach.testing.judging import hold_to, judge
+from game.coach.testing.judging import judge
 from game.coach.testing.locating import locate
 from game.coach.testing.tester import Tester
-from game.coach.testing.tests import Test
+from game.coach.testing.tests import Test, hold_to
 from game.jobs import Work
 from game.maze.directions import neighbours
 from game.maze.errors import MazeError

@@ -10,9 +10,8 @@ from game.coach.running import protocol
 from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
-from game.coach.testing.judging import hold_to
 from game.coach.testing.mazes import Plot
-from game.coach.testing.tests import Test, route_through, run_test
+from game.coach.testing.tests import Test, hold_to, route_through, run_test
 from game.coach.testing.verdict import Verdict
 from game.jobs import Work
 from game.maze.directions import distance

@@ -1,21 +1,48 @@
-"""Looks in a program's tests for a rule about some number, such as a limit on its steps."""
+"""Looks in a program's tests for limits of its own: on its steps, or on what it prints."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.following.board import Moves
 from game.coach.following.calls import TRUE
+from game.coach.following.claims import PRINTED
 from game.coach.following.walk import Walk
-from game.coach.testing.tests import Test
+from game.coach.testing.tests import Test, hold_to
 from game.maze.model import Cell
 
 _SMALLEST_LIMIT = 3  # steps; a search that gets no further is just stuck
+_FEWEST_AT_THE_LIMIT = 3  # tests
 _SHARE_AT_THE_LIMIT = 2 / 3
 
 
-def limit_on_steps(tests: Sequence[Test], moves: Moves, like: Walk) -> int | None:
+def allow_for_limits(tests: Sequence[Test], terms: Terms) -> Terms:
+    """Return `terms` with any limits that these judged tests show, and judge the tests by those."""
+    if not (like := terms.like):
+        return terms  # an assignment's mazes are for a program with no limits
+    if most_steps := _limit_on_steps(tests, terms.moves or (), like):
+        hold_to(tests, terms := replace(terms, most_steps=most_steps, gives_all_paths=False))
+    if most_cells := _limit_on_cells(tests, terms):
+        hold_to(tests, terms := replace(terms, most_cells=most_cells))
+    has_a_budget = not terms.most_steps and _excuse_beyond_a_budget(tests, like)
+    return replace(terms, has_a_budget=terms.has_a_budget or has_a_budget)
+
+
+def _limit_on_cells(tests: Sequence[Test], terms: Terms) -> int | None:
+    """Return how many cells or moves it prints at once, if it cuts or wraps each longer path."""
+    sizes = set()
+    for test in tests:
+        if test.run and test.counts and test.run.given.flaw and (route := test.route()):
+            [first, *_] = test.run.claims.paths.get(terms.path or (), [[]])
+            is_a_part = len(first) < max(len(route), len(test.run.walk.path))
+            sizes.add(len(first) if is_a_part else 0)
+    is_printed = terms.path and terms.path[0] == PRINTED
+    return min(sizes) if is_printed and len(sizes) == 1 and min(sizes) > _SMALLEST_LIMIT else None
+
+
+def _limit_on_steps(tests: Sequence[Test], moves: Moves, like: Walk) -> int | None:
     """Return how many steps the program allows itself, or None if it shows no such limit.
 
     The sign is that, where it misses a path, it gives up the same number of steps along it.
@@ -38,23 +65,26 @@ def limit_on_steps(tests: Sequence[Test], moves: Moves, like: Walk) -> int | Non
     return None
 
 
-def excuse_beyond_a_budget(tests: Sequence[Test], terms: Terms) -> bool:
+def _excuse_beyond_a_budget(tests: Sequence[Test], like: Walk) -> bool:
     """Excuse the tests that failed only for a rule about some number that the search carries.
 
     It may want a score, and refuse the exit. Or it may limit its steps, and miss long paths. That
     explains a failure only if the search went far there. Return whether it missed any path so.
     """
-    like = None if terms.most_steps else terms.like  # if we know its limit, it is held to that
-    if not (like and like.has_a_counter and like.arrival is not None) or like.is_a_loop:
+    if not (like.has_a_counter and (like.arrival is not None or like.is_a_loop)):
         return False
     runs = [(test, test.run) for test in tests if test.run]
     deepest = max((run.depth for _, run in runs), default=0)
     longest = max((run.calls for _, run in runs), default=0)
+    at_longest = sum(run.calls == longest for _, run in runs)
     missed: dict[Test, bool] = {}  # whether each went far enough
     for test, run in runs:
         walk, codes = run.walk, [fault.code for fault in test.faults]
         is_a_no = codes == ["wrong-answer"] and not run.answer
-        if is_a_no and walk.arrivals:
+        if like.is_a_loop:  # it must have stopped at the very pass at which others did
+            is_at_the_limit = run.calls == longest and at_longest >= _FEWEST_AT_THE_LIMIT
+            missed |= {test: is_at_the_limit} if is_a_no else {}
+        elif is_a_no and walk.arrivals:
             test.is_excused |= TRUE in like.calls.answers and TRUE not in walk.calls.answers
         elif is_a_no:  # some steps may cost more than others, and those into dead ends may count
             missed[test] = 2 * run.depth > deepest or 2 * run.calls > longest

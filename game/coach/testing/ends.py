@@ -7,8 +7,7 @@ its search turns back there, and the program claims a path all the same.
 from game.coach.diagnosis.answer import Terms
 from game.coach.testing.batch import Batch, Giver
 from game.coach.testing.formats import MazeFormat
-from game.coach.testing.judging import hold_to
-from game.coach.testing.tests import Test
+from game.coach.testing.tests import Test, hold_to
 from game.jobs import Work
 from game.maze.model import WALL, Cell, Floor, Maze
 

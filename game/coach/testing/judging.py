@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.coach.diagnosis.answer import Asked, Terms
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, Moves
 from game.coach.following.walk import Walk
-from game.coach.testing.budgets import excuse_beyond_a_budget, limit_on_steps
+from game.coach.testing.budgets import allow_for_limits
 from game.coach.testing.observed import Observed
-from game.coach.testing.tests import Test
+from game.coach.testing.tests import Test, hold_to
 from game.coach.testing.unread import unread_answer
 
 _NOTHING_ASKED = Asked()
@@ -31,20 +31,7 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
     terms = replace(terms, notices_exit=notices, looks_ahead=seen.looks_ahead and notices)
     terms = replace(terms, unread=unread_answer(seen, terms))
     hold_to(tests, terms)
-    if like and (most_steps := limit_on_steps(tests, moves, like)):
-        hold_to(tests, terms := replace(terms, most_steps=most_steps, gives_all_paths=False))
-    return replace(terms, has_a_budget=excuse_beyond_a_budget(tests, terms))
-
-
-def hold_to(tests: Sequence[Test], terms: Terms) -> None:
-    """Judge each test, using terms that have already been learned."""
-    for test in tests:
-        if test.run:
-            test.run.judge(terms)
-        # Those who move diagonally do not agree on whether they may squeeze between two walls.
-        if terms.moves and not set(terms.moves) <= set(FOUR_WAYS):
-            straight = tuple(move for move in terms.moves if move in FOUR_WAYS)
-            test.is_excused |= bool(test.route(terms.moves)) != bool(test.route(straight))
+    return allow_for_limits(tests, terms)
 
 
 def _moves(walks: list[Walk], like: Walk | None) -> Moves:

@@ -13,8 +13,8 @@ from game.coach.diagnosis.findings import Finding
 from game.coach.following.board import FOUR_WAYS
 from game.coach.running.child import Child
 from game.coach.running.language import Edit, ProgramError
-from game.coach.testing.judging import hold_to, judge
-from game.coach.testing.tests import Test, run_test
+from game.coach.testing.judging import judge
+from game.coach.testing.tests import Test, hold_to, run_test
 from game.jobs import Work, in_thread
 from game.maze.model import Cell
 

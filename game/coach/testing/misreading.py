@@ -1,12 +1,15 @@
 """Looks in a program's tests for signs that we have misread its maze, so as not to blame it."""
 
+from collections import defaultdict
+from itertools import combinations, starmap
+
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.walk import Walk
 from game.coach.testing.mazes import Plot
 from game.coach.testing.tests import Test, UntestableError
-from game.maze.directions import distance
+from game.maze.directions import distance, neighbours, touches
 from game.maze.model import Cell
 
 _MISREAD = "it gets through hardly any of our mazes, so we may have misread its rules"
@@ -146,6 +149,27 @@ def breaks_some_walls(own: Walk, tests: list[Test]) -> bool:
     if not (through and (is_stopped or counts)):
         return False
     return own.is_a_loop or len(set().union(*map(_steps_into_walls, through))) > 1
+
+
+def hidden_obstacles(tests: list[Test]) -> list[Cell]:
+    """Return cells that explain each path that it misses, as a list of traps would.
+
+    It never enters them, from any side. Unlike the cells beyond a wrong bound, they lie apart.
+    """
+    walks = {test: test.run.walk for test in tests if test.run and test.counts}
+    failed = [test for test in walks if test.faults]
+    if not failed or any(test.faults[0].code != "wrong-answer" for test in failed):
+        return []
+    entered = {cell for walk in walks.values() for cell in walk.gone_on_from}
+    met_from: dict[Cell, set[Cell]] = defaultdict(set)
+    for test in (test for test, walk in walks.items() if walk.arrival is None):
+        for here in walks[test].gone_on_from:
+            for there in set(neighbours(here)).difference(entered, [test.maze.finish]):
+                met_from[there].update([here] * (not test.maze.is_wall(there)))
+    avoided = sorted(cell for cell, sides in met_from.items() if sides)
+    explains = not any(set(avoided).isdisjoint(test.route()) for test in failed)
+    lie_apart = not any(starmap(touches, combinations(avoided, 2)))
+    return avoided if explains and lie_apart and max(map(len, met_from.values())) > 1 else []
 
 
 def _steps_into_walls(walk: Walk) -> set[Cell]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.coach.diagnosis.answer import Asked
+from game.coach.diagnosis.answer import Asked, Terms
 from game.coach.diagnosis.review import Review, is_same_maze
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import EIGHT_WAYS, FOUR_WAYS, FollowedBoard
@@ -14,7 +14,7 @@ from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
 from game.coach.testing.batch import MOST_TESTS, Batch, Giver
-from game.coach.testing.budgets import excuse_beyond_a_budget
+from game.coach.testing.budgets import allow_for_limits
 from game.coach.testing.edges import (
     crashes_outside,
     excuse_if_it_relies_on_its_wall,
@@ -23,7 +23,7 @@ from game.coach.testing.edges import (
 from game.coach.testing.ends import shut_the_exit, shut_the_start
 from game.coach.testing.files import TYPED, find_maze_text
 from game.coach.testing.formats import MazeFormat
-from game.coach.testing.judging import hold_to, judge
+from game.coach.testing.judging import judge
 from game.coach.testing.literals import MazeLiteral, literal_for
 from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.misreading import (
@@ -33,11 +33,12 @@ from game.coach.testing.misreading import (
     excuse_if_misread,
     excuse_other_exits,
     has_changed_the_walk,
+    hidden_obstacles,
     says_yes_only_elsewhere,
 )
 from game.coach.testing.shapes import ShapeTests
 from game.coach.testing.swapping import Swapper
-from game.coach.testing.tests import UntestableError
+from game.coach.testing.tests import UntestableError, hold_to
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
 from game.maze.directions import distance, neighbours
@@ -98,7 +99,9 @@ class OwnMazeTests:
             yield from ShapeTests(batch, form, self._launch, verdict.terms, plot, count).work()
             room = max(most - sum(test.counts for test in batch.tests), 0)
             hold_to((yield from batch.add(put_by[:room], give)), verdict.terms)
-            excuse_beyond_a_budget(batch.tests, verdict.terms)
+            verdict.terms = yield from in_thread(
+                partial(allow_for_limits, batch.tests, verdict.terms)
+            )
 
         yield from in_thread(partial(excuse_counts_through_padding, plot, batch.tests))
         verdict.rules += yield from in_thread(partial(excuse_counts_beyond_a_cap, batch.tests))
@@ -109,6 +112,11 @@ class OwnMazeTests:
         if (yield from in_thread(partial(breaks_some_walls, own.walk, batch.tests))):
             self._settle(replace(board, wall_is_sure=False))
             raise UntestableError("it goes through some walls, by a rule that we cannot see")
+        if cells := (yield from in_thread(partial(hidden_obstacles, batch.tests))):
+            verdict.terms = Terms()
+            self._settle(replace(board, wall_is_sure=False))
+            where = " or ".join(map(str, cells))
+            raise UntestableError(f"it never enters {where}, though its grid shows no wall there")
         yield from in_thread(partial(excuse_if_misread, own, board, batch.tests, verdict.terms))
         if not (only_perfect or any(test.faults for test in batch.tests)):
             yield from self._open_the_wall(batch, plot, board, give)

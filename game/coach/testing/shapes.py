@@ -9,7 +9,6 @@ from game.coach.diagnosis.findings import OF_THE_PATH
 from game.coach.running.program import Launch
 from game.coach.testing.batch import Batch
 from game.coach.testing.formats import MazeFormat
-from game.coach.testing.judging import hold_to
 from game.coach.testing.literals import MazeLiteral
 from game.coach.testing.mazes import Plot, corridors_by_the_edges, make_mazes
 from game.coach.testing.misreading import (
@@ -18,7 +17,7 @@ from game.coach.testing.misreading import (
     misplaces_the_start,
     stops_at,
 )
-from game.coach.testing.tests import Test, directions_needed
+from game.coach.testing.tests import Test, directions_needed, hold_to
 from game.jobs import Work
 from game.maze.directions import OFFSETS
 from game.maze.model import Cell, Maze

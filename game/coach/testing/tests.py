@@ -1,6 +1,6 @@
 """One test: a program's run on a maze of ours, whose right answer we know."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import takewhile
@@ -107,6 +107,17 @@ def directions_needed(tests: Iterable[Test]) -> set[str]:
         route = test.route()
         needed.update(map(direction, route, route[1:]))
     return set(filter(None, needed))
+
+
+def hold_to(tests: Sequence[Test], terms: Terms) -> None:
+    """Judge each test, using terms that have already been learned."""
+    for test in tests:
+        if test.run:
+            test.run.judge(terms)
+        # Those who move diagonally do not agree on whether they may squeeze between two walls.
+        if terms.moves and not set(terms.moves) <= set(FOUR_WAYS):
+            straight = tuple(move for move in terms.moves if move in FOUR_WAYS)
+            test.is_excused |= bool(test.route(terms.moves)) != bool(test.route(straight))
 
 
 def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Test]:

@@ -14,7 +14,8 @@ def unread_answer(seen: Observed, terms: Terms) -> str:
     if not (seen.blocked and seen.corridors):
         return ""
     shows_its_path = terms.marks or (terms.path and terms.path[0] == PRINTED)
-    if not (shows_its_path or terms.asked.mark) and _prints_more_with_a_path(seen, terms):
+    may_show_it = not (shows_its_path or terms.asked.mark)
+    if may_show_it and (_prints_more_with_a_path(seen, terms) or _draws_more_with_a_path(seen)):
         return "we could not read what it prints there as a path"
     if shows_its_path or terms.length or terms.gives_all_paths:
         return ""
@@ -40,6 +41,15 @@ def _prints_more_with_a_path(seen: Observed, terms: Terms) -> bool:
 
     wordings = {wording for each in solved for wording in each}
     return any(varies(each, solved) and not varies(each, blocked) for each in wordings)
+
+
+def _draws_more_with_a_path(seen: Observed) -> bool:
+    """Whether its pictures of the maze hold some symbol only when there is a path."""
+    blocked, solved = (
+        {channel for run in runs for channel in run.claims.marks if channel[0] == PRINTED}
+        for runs in (seen.blocked, seen.corridors)
+    )
+    return len(solved - blocked) > 1  # one may be a mark on its exit
 
 
 def _gives_a_growing_number(seen: Observed) -> bool:

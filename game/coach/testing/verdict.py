@@ -62,6 +62,10 @@ class Verdict:
             return "gave no answer that we could check"
         if self.terms.most_steps and not (self.run.walk.has_a_counter and self.run.solved):
             return f"it finds no path of over {self.terms.most_steps} steps, which may not be meant"
+        if self.terms.has_a_budget and self.run.answer is False:
+            return "it gives up on long paths, which may not be meant"
+        if self.terms.most_cells:
+            return "it prints a long path in part, or in pieces that we could not put together"
         return self.terms.unread
 
     @property

@@ -114,6 +114,34 @@ def test_an_array_is_shown_to_hold_only_what_waits():
         assert {item.cell for item in put + others}.isdisjoint(run.walk.calls.cells[:-1])
 
 
+def test_a_loop_may_be_a_search_though_it_calls_nothing(tmp_path):
+    source = """
+public class Main {
+    public static void main(String[] args) {
+        int[][] maze = {{0, 0, 1, 0}, {1, 0, 1, 0}, {0, 0, 0, 0}, {0, 1, 1, 0}};
+        int[][] queue = new int[16][];
+        int head = 0, tail = 0;
+        queue[tail++] = new int[] {0, 0};
+        maze[0][0] = 2;
+        while (head < tail) {
+            int[] at = queue[head++];
+            if (at[0] == 3 && at[1] == 3) break;
+            for (int[] step : new int[][] {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
+                int r = at[0] + step[0], c = at[1] + step[1];
+                if (r < 0 || c < 0 || r > 3 || c > 3 || maze[r][c] != 0) continue;
+                maze[r][c] = 2;
+                queue[tail++] = new int[] {r, c};
+            }
+        }
+    }
+}
+"""
+    write(tmp_path, {"Main.java": source})
+    with Child(Program.find(str(tmp_path / "Main.java"))) as child:
+        [run] = reviewed(child).runs
+    assert (run.kind, run.solved, run.board.finish) == ("loop", True, (3, 3))
+
+
 def test_an_inner_loop_over_neighbours_is_not_a_search_of_its_own():
     with Child(program("Neighbours.java")) as child:
         [run] = reviewed(child).runs

@@ -18,8 +18,8 @@ final class Passes {
         // A pattern's variable may be used after the loop, where our braces would hide it.
         return isOpenEnded
                 && partsOf(condition(loop)).stream().noneMatch(BindingPatternTree.class::isInstance)
-                && partsOf(loop).stream().anyMatch(
-                        it -> it instanceof MethodInvocationTree || it instanceof NewClassTree);
+                && partsOf(loop).stream().anyMatch(it -> it instanceof MethodInvocationTree
+                        || it instanceof NewClassTree || it instanceof NewArrayTree);
     }
 
     /**
