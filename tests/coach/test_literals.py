@@ -140,3 +140,23 @@ def test_a_start_beyond_the_size_that_it_knows_is_no_wrong_start():
     source = bug('print("Solved" if walk(0, 0)', f'{finding}\nprint("Solved" if walk(*at)', SEARCH)
     source = bug('== "F":', '== "S":', source)
     assert put_to_the_test(source)[0].status == NO_FAULTS
+
+
+def test_a_loop_that_says_yes_at_its_old_exit_has_not_coped_with_a_larger_maze():
+    source = f"""
+grid = {NUMBERS.replace("[1, 1, 0, 1]", "[1, 1, 1, 1]")}
+def search():
+    waiting, seen = [(0, 0)], {{(0, 0)}}
+    while waiting:
+        row, col = waiting.pop(0)
+        if (row, col) == (1, 3):
+            return True
+        for r, c in (row + 1, col), (row, col + 1), (row - 1, col), (row, col - 1):
+            if 0 <= r < 4 and 0 <= c < 4 and grid[r][c] and (r, c) not in seen:
+                seen.add((r, c))
+                waiting.append((r, c))
+    return False
+print(search())
+"""
+    _, verdict = put_to_the_test(source, locates=False)
+    assert (verdict.failed, sizes(verdict)) == ([], {(4, 4)})

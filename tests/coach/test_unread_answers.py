@@ -219,3 +219,10 @@ def test_marks_that_we_cannot_read_are_doubted_though_it_always_prints_its_maze(
     source = bug("        if walk(", f"        {mark}\n        if walk(", source)
     source = bug("    return False\nprint", '    grid[r][c] = "."\n    return False\nprint', source)
     assert put_to_the_test(source + 'print("\\n".join(map("".join, grid)))')[1].is_unsure
+
+
+def test_a_rare_symbol_may_change_the_length_of_a_path_through_it():
+    rows = *ROWS[:-1], "+#..#.F"
+    source = bug("seen.add((r, c))", 'seen.add((r, c)); bonus += grid[r][c] == "+"', BY_LEVELS)
+    source = bug("return steps", "return steps - 3 * bonus", source).replace(str(ROWS), str(rows))
+    assert put_to_the_test(bug("search():", "search(bonus=0):", source))[0].status == NO_FAULTS

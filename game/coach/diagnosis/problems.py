@@ -33,7 +33,8 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackEr
         asked = f' ("{prompt}")' if prompt else ""
         cause = f"it asks for input{asked}, and there is no more; give it with --input"
     elif error:
-        cause = _cause(error)
+        may_be_ours = bool(ending.stand_ins and not error.cause)
+        cause = _cause(error) + " (it had no real window here, which may be why)" * may_be_ours
     elif ending.spawned:
         cause = (
             "it does its work in another process, where Backtrack cannot follow it; "
@@ -41,6 +42,8 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackEr
         )
     elif ending.limit == protocol.CALLS:
         cause = f"a loop was stopped after going round {limits.calls:,} times. Does it ever end?"
+    elif ending.limit == protocol.TIME and ending.stand_ins:
+        cause = "it ran on in its window's own loop, and we found no way to start its search"
     elif ending.limit:
         cause = (
             f"before any recursion, it was stopped because it {limit_passed(ending.limit, limits)}"

@@ -51,14 +51,15 @@ def excuse_if_misread(own: Run, board: FollowedBoard, tests: list[Test], terms: 
         raise UntestableError(_MISREAD)
 
 
-def excuse_counts_through_padding(plot: Plot, tests: list[Test]) -> None:
-    """Excuse a wrong count of paths if some of ours may lead through cells that it never uses.
+def excuse_numbers_through_kept_cells(plot: Plot, tests: list[Test]) -> None:
+    """Excuse a wrong count or length if a path may lead through cells that we left as they were.
 
-    A program that counts from 1 leaves row 0 and column 0 looking like passages.
+    A program that counts from 1 leaves row 0 and column 0 looking like passages, and a rare symbol
+    may have a cost of its own.
     """
     for test in tests:
         board = test.run and test.run.board
-        if board and [fault.code for fault in test.faults] == ["wrong-count"]:
+        if board and {fault.code for fault in test.faults} in ({"wrong-count"}, {"wrong-length"}):
             test.is_excused |= not plot.kept_open.isdisjoint(board.reach(FOUR_WAYS))
 
 

@@ -29,8 +29,8 @@ from game.coach.testing.mazes import Plot, make_mazes
 from game.coach.testing.misreading import (
     breaks_some_walls,
     excuse_counts_beyond_a_cap,
-    excuse_counts_through_padding,
     excuse_if_misread,
+    excuse_numbers_through_kept_cells,
     excuse_other_exits,
     has_changed_the_walk,
     hidden_obstacles,
@@ -103,7 +103,7 @@ class OwnMazeTests:
                 partial(allow_for_limits, batch.tests, verdict.terms)
             )
 
-        yield from in_thread(partial(excuse_counts_through_padding, plot, batch.tests))
+        yield from in_thread(partial(excuse_numbers_through_kept_cells, plot, batch.tests))
         verdict.rules += yield from in_thread(partial(excuse_counts_beyond_a_cap, batch.tests))
         verdict.other_exits = yield from in_thread(partial(excuse_other_exits, batch.tests))
         if not board.finish_is_named and says_yes_only_elsewhere(batch.tests):

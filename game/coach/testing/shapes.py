@@ -146,4 +146,6 @@ class ShapeTests:
 
 def _has_coped(test: Test) -> bool:
     """Whether the program has solved a maze that has a path, and does not say otherwise."""
-    return bool(test.counts and not test.faults and test.run and test.run.answer is not False)
+    if not (test.run and test.counts) or test.faults or test.run.answer is False:
+        return False
+    return test.run.walk.arrival is not None or test.run.walk.may_have_seen_exit

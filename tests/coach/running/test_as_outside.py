@@ -114,6 +114,25 @@ def test_keys_and_buttons_are_pressed_only_on_a_copy(source):
     assert (Path("drawn.txt").read_text(), Path("starts.txt").read_text()) == ("by hand", "once")
 
 
+def test_two_screens_that_lead_to_each_other_are_not_pressed_round_and_round():
+    review = reviewed(f"""{COUNT}
+import tkinter
+def menu():
+    tkinter.Button(command=lambda: editor()).mainloop()
+def editor():
+    tkinter.Button(command=lambda: menu())
+    tkinter.Button(command=lambda: count(3)).mainloop()
+menu()
+""")
+    assert "count" in [run.function for run in review.runs]
+    assert not any(run.faults for run in review.runs)
+
+
+def test_a_crash_with_no_real_window_may_be_our_doing():
+    review = reviewed("import tkinter\nprint(1 / len(tkinter.StringVar().get()))")
+    assert "no real window here, which may be why" in review.problem.cause
+
+
 def test_the_copy_has_what_was_imported_from_another_folder():
     program(COUNT, "lib/counting.py")
     review = reviewed(

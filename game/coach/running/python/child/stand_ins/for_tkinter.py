@@ -4,7 +4,7 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from game.coach.running.python.child.call_graph import CallGraph
@@ -33,12 +33,14 @@ class User:
     def __init__(self, graph: CallGraph, may_press: bool) -> None:
         self._graph, self._may_press = graph, may_press
         self._timers: deque[Callable[[], object]] = deque()
-        self._controls: list[Callable[[], object]] = []
+        self._controls: list[tuple[CodeType, Callable[[], object]]] = []
+        self._pressed: set[CodeType] = set()
 
     def start(self, watcher: Watcher) -> None:
         self._watcher = watcher
         self._timers.clear()
         self._controls.clear()
+        self._pressed.clear()
         self._idle_updates = 0
         self.has_held_back = self.has_left_a_box_empty = False
         self.last_label = ""
@@ -61,13 +63,17 @@ class User:
 
     def offer(self, command: Any, *arguments: object) -> None:
         code = getattr(getattr(command, "func", command), "__code__", None)
-        if code and self._graph.leads_to_recursion([code.co_name, *code.co_names]):
-            self._controls.append(partial(command, *arguments))
+        if not code or code in self._pressed:  # two screens may each have a button for the other
+            return
+        if self._graph.leads_to_recursion([code.co_name, *code.co_names]):
+            self._controls.append((code, partial(command, *arguments)))
 
     def main_loop(self, *_: object) -> None:
         self._wait()
-        for press in self._controls[:20]:
+        controls, self._controls = self._controls[:20], []
+        for code, press in controls:
             if self.may_press():
+                self._pressed.add(code)
                 press()
                 self._wait()
         self._controls.clear()
