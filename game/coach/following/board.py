@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, KeysView, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.coach.following.grids import ReportedGrid
 from game.maze.directions import OFFSETS
@@ -67,9 +68,7 @@ class FollowedBoard(Floor):
 
     def route(self, moves: Moves) -> list[Cell]:
         """Return a shortest path from the start to the finish, or an empty list."""
-        if not self.finish or self.is_wall(self.start):
-            return []
-        return shortest_route(self.start, self.finish, moves, lambda cell: not self.is_wall(cell))
+        return route_between(self.grid, self.start, self.finish, moves) if self.finish else []
 
     def count_paths(self, moves: Moves) -> int | None:
         """Count the paths to the finish that pass no cell twice. None means too many to count."""
@@ -116,6 +115,13 @@ class FollowedBoard(Floor):
     @property
     def _walls(self) -> str:
         return " or ".join(map(spelled, self.walls))
+
+
+@lru_cache(256)  # each is asked for many times, and for each student in a class
+def route_between(grid: tuple[str, ...], start: Cell, finish: Cell, moves: Moves) -> list[Cell]:
+    """Return a shortest path through a grid of `#` and `.`, or an empty list."""
+    is_wall = Floor(grid).is_wall
+    return [] if is_wall(start) else shortest_route(start, finish, moves, lambda c: not is_wall(c))
 
 
 def shortest_route(

@@ -8,6 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from game.coach.answers.grids import find_grids
@@ -277,8 +278,9 @@ class Claims:
         board, first = self._walk.board, 0
         assert board
         ends = board.start, board.finish or board.start
-        for at in range(1, len(cells)):
-            here, there = cells[at - 1 : at + 1]
+        for at, (here, there) in enumerate(pairwise(cells), 1):
+            if _is_beside(here, there):
+                continue
             is_across = (
                 is_near(here, a) and is_near(there, b) and not is_near(here, there)
                 for is_near in (_is_beside, touches)  # its moves may be diagonal

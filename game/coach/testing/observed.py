@@ -7,6 +7,7 @@ for an answer only if the tests show it to behave as one.
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from typing import Any
 
@@ -287,6 +288,7 @@ class Observed:
         Another list may only be the cells in the order visited.
         """
 
+        @cache
         def is_a_path(run: Run, channel: Channel) -> bool:
             board, paths = run.board, run.claims.paths.get(channel)
             return bool(

@@ -92,14 +92,18 @@ class ShapeTests:
         if (start := (row, col)) not in own.free:
             return
         plot = replace(own, start=start, free=own.free - {start})
-        for test in (yield from self._add(make_mazes(plot, self.count, only_perfect=True))):
-            has_moved = test.run and test.run.walk.calls.cells[0] == start
-            is_about_the_path = all(fault.code in OF_THE_PATH for fault in test.faults)
-            test.is_excused |= not (has_moved and is_about_the_path)
+        for maze in make_mazes(plot, self.count, only_perfect=True):
+            for test in (yield from self._add([maze])):
+                if not (test.run and test.run.walk.calls.cells[0] == start):
+                    test.is_excused = True
+                    return
+                test.is_excused |= any(fault.code not in OF_THE_PATH for fault in test.faults)
 
     def _offer(self, mazes: list[Maze]) -> Work[list[Test]]:
         """Test the program on mazes that it need not accept. Return the tests, if it does."""
-        tests = yield from self._add(mazes[:_TRIAL_MAZES])
+        tests = yield from self._add(mazes[:1])
+        if any(test.run for test in tests):
+            tests += yield from self._add(mazes[1:_TRIAL_MAZES])
         if is_fit := bool(tests) and all(map(_has_coped, tests)):
             tests += yield from self._add(mazes[_TRIAL_MAZES:])
         is_fit &= self._follows_the_exit(tests)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import takewhile
 
 from game.coach.diagnosis.answer import Terms
@@ -10,7 +10,7 @@ from game.coach.diagnosis.findings import Finding
 from game.coach.diagnosis.problems import lacked_something
 from game.coach.diagnosis.review import Review
 from game.coach.diagnosis.run import Run
-from game.coach.following.board import FOUR_WAYS, Moves, shortest_route
+from game.coach.following.board import FOUR_WAYS, Moves, route_between
 from game.coach.following.walk import Walk
 from game.coach.running.child import Child
 from game.coach.running.program import Launch
@@ -92,12 +92,9 @@ class Test:
         return route_through(self.maze, moves)
 
 
-@lru_cache(256)  # each is asked for many times, and for each student in a class
 def route_through(maze: Maze, moves: Moves = FOUR_WAYS) -> list[Cell]:
     """Return a shortest path through the maze, or an empty list."""
-    if maze.is_wall(maze.start):
-        return []
-    return shortest_route(maze.start, maze.finish, moves, lambda cell: not maze.is_wall(cell))
+    return route_between(maze.grid, maze.start, maze.finish, moves)
 
 
 def directions_needed(tests: Iterable[Test]) -> set[str]:
