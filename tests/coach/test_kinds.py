@@ -11,6 +11,7 @@ from game.coach.running.protocol import CALL
 from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
 from game.maze import lattice as lt
+from tests.coach import own_mazes
 from tests.coach.own_mazes import (
     BOXES,
     DISTANCES,
@@ -515,3 +516,28 @@ def test_a_queue_may_be_a_long_array_of_empty_slots():
     source = bug("waiting.append((r, c))", "waiting[tail], tail = (r, c), tail + 1", source)
     [run] = as_it_is(source).runs
     assert (run.walk.frontier.name, run.solved) == ("waiting", True)
+
+
+_GOES_EVERYWHERE = f"""
+grid = {[[int(tile == "#") for tile in row] for row in own_mazes.ROWS]}
+steps, start = [(-1, 0), (0, -1), (1, 0), (0, 1)], (0, 0)
+cells, before = [start], {{start: None}}
+for _, (row, col) in enumerate(cells):
+    for r, c in [(row + down, col + right) for down, right in steps]:
+        if not ({own_mazes.OUTSIDE} or grid[r][c] or (r, c) in before):
+            before[r, c] = row, col
+            cells.append((r, c))
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "finish"),
+    [
+        (f"end = 2, 5{_GOES_EVERYWHERE}print(end in before)", "loop", (2, 5)),
+        (f"{_GOES_EVERYWHERE}print(len(before))", "board", None),
+    ],
+    ids=["it then looks for its exit", "it has none"],
+)
+def test_a_loop_that_goes_everywhere_is_a_search_if_it_holds_another_cell(source, kind, finish):
+    [run] = as_it_is(source).runs
+    assert (run.kind, run.board.finish) == (kind, finish)

@@ -160,3 +160,21 @@ print(search())
 """
     _, verdict = put_to_the_test(source, locates=False)
     assert (verdict.failed, sizes(verdict)) == ([], {(4, 4)})
+
+
+def test_an_exit_may_be_given_by_its_place_though_it_has_a_symbol():
+    source = """
+grid = ["#########", "#S..#...#", "#.#.#.#.#", "#.#...#.#", "#.###.#.#", "#...#..E#", "#########"]
+def search(start, end):
+    waiting, seen = [(start, [])], {start}
+    while waiting:
+        (r, c), path = waiting.pop(0)
+        for near in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if near == end:
+                return [*path, near]
+            if grid[near[0]][near[1]] == "." and near not in seen:
+                seen.add(near)
+                waiting.append((near, [*path, near]))
+print(search((1, 1), (5, 7)) or "No path")
+"""
+    assert put_to_the_test(source)[1].summary.startswith("Right")

@@ -50,7 +50,7 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackEr
         )
     elif ending.death:
         cause = ending.death
-    elif code.recursive:
+    elif code.recursive and not ending.stand_ins:  # in a window, it may only set a timer for itself
         place = code.recursive[0].place
         cause = f"it ended with no recursion: {code.recursive[0].name}() never got to call itself"
     else:

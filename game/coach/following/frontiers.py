@@ -1,7 +1,7 @@
 """Finds a search loop's frontier: the stack or queue of cells that it has yet to visit."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, groupby, pairwise, permutations, starmap
@@ -11,7 +11,7 @@ from typing import Any
 from game.coach.following.pairing import own_name
 from game.coach.following.positions import Position, numbers_in, sampled_cells
 from game.coach.following.sample import Sample
-from game.coach.running.protocol import LEFT
+from game.coach.running.protocol import ITEMS, LEFT
 from game.coach.running.transcript import ReportedRun
 from game.maze.directions import distance, neighbours, touches
 from game.maze.model import Cell
@@ -125,11 +125,18 @@ def _may_be_a_stack(sample: Sample, name: str) -> bool:
     return sample.has_shrunk(name) or sample.is_first
 
 
-def has_cells_waiting(run: ReportedRun, frontier: Frontier) -> bool:
-    """Whether the stack or queue still held something when the loop ended."""
+def has_cells_waiting(run: ReportedRun, frontier: Frontier, cells_taken: Container[object]) -> bool:
+    """Whether the stack or queue still held something when the loop ended.
+
+    A queue that never gets shorter has no more to give once its newest cell has been taken.
+    """
+    name = own_name(frontier.name)
+    if frontier.is_an_array and frontier.is_a_queue:
+        changes = (e for e in chain.from_iterable(run.batches()) if e[:2] == [ITEMS, frontier.name])
+        for newest in deque((item for change in changes for item in change[4]), maxlen=1):
+            return frontier.cell(newest) not in cells_taken
     ending = replace(run, chunks=run.chunks[-2:])  # the function may return in a later chunk
-    events = chain.from_iterable(ending.batches())
-    return any(event[0] == LEFT and own_name(frontier.name) in event[1] for event in events)
+    return any(e[0] == LEFT and name in e[1] for e in chain.from_iterable(ending.batches()))
 
 
 def first_waiting(sample: Sample, frontier: Frontier) -> list[Cell]:

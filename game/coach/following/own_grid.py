@@ -35,6 +35,7 @@ from game.coach.following.stops import (
     has_broken_off,
     last_cell_found,
     measured_cell,
+    other_cell_at_hand,
 )
 from game.coach.following.thin_walls import Sides
 from game.coach.following.walk import Walk
@@ -201,8 +202,10 @@ def _find_maze(
     stops = [cell for cell in stops if TRUE in calls.answers or grid.at(cell) not in walls.symbols]
     end = _told_exit(grid, hints) or find_exit(grid, walls.symbols, start, stops, sought, calls)
     end = replace(end, is_sure=end.is_sure or end.cell in ways_out)
-    if walk.is_a_loop and not end.is_declared and (cell := measured_cell(walk, sample, start)):
-        end = Exit(cell, True)
+    if walk.is_a_loop and not end.is_declared:
+        at_hand = None if breaks_off else other_cell_at_hand(walk, sample, start, walls.symbols)
+        if cell := measured_cell(walk, sample, start) or at_hand:
+            end = Exit(cell, True)
     if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
         end = replace(end, is_sure=False)
     if not (end.is_declared or stops or sought.unreached):

@@ -101,7 +101,7 @@ def has_broken_off(walk: Walk) -> bool:
     calls = walk.calls
     if not walk.frontier or calls.stack or calls.answers[0] == FALSE:
         return False
-    return has_cells_waiting(walk.reported, walk.frontier)
+    return has_cells_waiting(walk.reported, walk.frontier, calls.first_on)
 
 
 def last_cell_found(walk: Walk, sample: Sample, grid: ReportedGrid) -> list[Cell]:
@@ -141,6 +141,19 @@ def measured_cell(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
             if is_far_enough or abs(steps[corner] - returned) == 1:
                 return corner
     return None
+
+
+def other_cell_at_hand(walk: Walk, sample: Sample, start: Cell, walls: list[str]) -> Cell | None:
+    """Return the one open cell, besides its start, that a variable held as the loop began.
+
+    Such a loop may go everywhere, and only then look whether it has been to that cell.
+    """
+    grid = sample.grids[walk.grid]
+    held = ([n for route, n in numbers_in(value) if len(route) == 1] for value in sample.values)
+    cells = {(pair[0], pair[1]) for pair in held if len(pair) == 2}
+    others = [cell for cell in cells - {start} if grid.at(cell) not in (None, *walls)]
+    is_a_fill = walk.grid in sample.written
+    return others[0] if start in cells and len(others) == 1 and not is_a_fill else None
 
 
 def _distances_written(walk: Walk, sample: Sample, cells: list[Cell]) -> Iterator[dict[Cell, int]]:

@@ -48,6 +48,10 @@ class ShapeTests:
         if self.form.marks_its_ends:
             yield from self._move_the_start_inside()
 
+    @property
+    def _is_a_literal(self) -> bool:
+        return isinstance(self.form, MazeLiteral)
+
     def _try_a_larger_size(self) -> Work[bool]:
         """Test the program on larger mazes, and return whether it is written for them."""
         own = self.own
@@ -56,7 +60,7 @@ class ShapeTests:
         tests = yield from self._offer(
             make_mazes(plot, _FOR_EACH_DIRECTION if is_cramped else self.count)
         )
-        if not (tests and isinstance(self.form, MazeLiteral)):
+        if not (tests and self._is_a_literal):
             return bool(tests)
         # Code that holds its maze may fairly hold its size too, in a bound or an array's length.
         cells = [cell for test in tests if _has_coped(test) for cell in test.route()]
@@ -69,7 +73,7 @@ class ShapeTests:
         """Test a program that copes with other sizes on wide mazes and tall ones."""
         own = self.own
         is_square, side = own.rows == own.cols, min(own.rows, own.cols)
-        if not is_square and isinstance(self.form, MazeLiteral):
+        if not is_square and self._is_a_literal:
             return  # its own maze has shown that its bounds are not swapped
         wide, tall = self._resized(side, side + 2 * _MORE), self._resized(side + 2 * _MORE, side)
         on_wide = yield from self._add(self._oblong_mazes(wide))
@@ -120,13 +124,14 @@ class ShapeTests:
 
     def _excuse_unless(self, is_fit: bool, tests: list[Test]) -> None:
         """Excuse tests that the program is not written for, unless it looks for an end and errs."""
-        own = self.own
+        # Code that holds its maze may well hold its ends too, whatever symbols they have.
+        own, finds_ends = self.own, self.form.marks_its_ends and not self._is_a_literal
         for test in tests:
             # In a larger maze, the start may lie beyond where it is written to look.
             is_as_large = (test.maze.rows, test.maze.cols) == (own.rows, own.cols)
             is_lost = is_as_large and misplaces_the_start(own.start, test)
             errs = is_lost or gives_up_beside_the_exit(test)
-            test.is_excused |= not (is_fit or (self.form.marks_its_ends and errs))
+            test.is_excused |= not (is_fit or (finds_ends and errs))
 
     def _resized(self, rows: int, cols: int) -> Plot:
         """Return a plot like the program's own, but with this size.

@@ -33,8 +33,11 @@ def _prints_more_with_a_path(seen: Observed, terms: Terms) -> bool:
     """
     says_no = terms.refusal or any(run.answer is False for run in seen.blocked)
     blocked = [run.claims.messages for run in seen.blocked if says_no or terms.length]
-    has_refused = {r: r.answer is False or r.claims.sayings[terms.refusal] for r in seen.corridors}
-    solved = [run.claims.messages for run in seen.corridors if not has_refused[run]]
+    solved = [
+        run.claims.messages
+        for run in seen.corridors
+        if not (run.answer is False or run.claims.sayings[terms.refusal] or run.ending.error)
+    ]
 
     def varies(wording: str, runs: list[dict[str, list[str]]]) -> bool:
         return any(each.get(wording) != runs[0].get(wording) for each in runs)

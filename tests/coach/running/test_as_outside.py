@@ -128,6 +128,20 @@ menu()
     assert not any(run.faults for run in review.runs)
 
 
+def test_a_widget_remembers_its_options():
+    review = reviewed("""
+import tkinter
+label, canvas = tkinter.Label(background="white"), tkinter.Canvas()
+square = canvas.create_rectangle(0, 0, 9, 9, fill="red", tags="start")
+print(label["bg"], repr(label.cget("text")), canvas.itemcget("start", "fill"))
+label["text"] = "*"
+label.config(bg="grey")
+canvas.itemconfig(square, fill="green")
+print(label["bg"], label.cget("text"), canvas.itemcget(square, "fill"))
+""")
+    assert review.output == "white '' red\ngrey * green\n"
+
+
 def test_a_crash_with_no_real_window_may_be_our_doing():
     review = reviewed("import tkinter\nprint(1 / len(tkinter.StringVar().get()))")
     assert "no real window here, which may be why" in review.problem.cause

@@ -27,7 +27,10 @@ def may_search(loop: ast.AST) -> bool:
         return any(isinstance(part, ast.Call | ast.AugAssign) for part in parts)
     grown: list[ast.expr] = [part.target for part in parts if isinstance(part, ast.AugAssign)]
     grown += [p.value for p in parts if isinstance(p, ast.Attribute) and p.attr in _GROWING]
-    return isinstance(loop.iter, ast.Name) and loop.iter.id in map(dotted, grown)
+    match loop.iter:
+        case ast.Name(name) | ast.Call(ast.Name("enumerate"), [ast.Name(name)]):
+            return name in map(dotted, grown)
+    return False
 
 
 def taking_loop(search: Loop) -> Loop:

@@ -4,6 +4,7 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -22,6 +23,9 @@ _CONSTANTS = (
     "WORD INSERT FIRST LAST TRUE FALSE"
 )
 _DIALOGS = "ttk", "filedialog", "simpledialog", "messagebox"
+_SHORT_NAMES = {"background": "bg", "foreground": "fg"}
+_ITSELF = 0  # a widget, as against the items on a canvas
+_item_numbers = count(1)
 _MOST_TIMERS = 2000  # an animation may set itself a new one for ever
 _MOST_IDLE_UPDATES = 50_000  # it may draw its maze a cell at a time
 SCREEN_SIZE = 800
@@ -42,6 +46,7 @@ class User:
         self._controls.clear()
         self._pressed.clear()
         self._idle_updates = 0
+        self.options: dict[tuple[int, str, str], object] = {}  # by widget, item and name
         self.has_held_back = self.has_left_a_box_empty = False
         self.last_label = ""
 
@@ -107,13 +112,42 @@ class Widget(Anything):
         self._held = options.get("value", options.get("from_", self._held))
         self._variable = options.get("textvariable") or options.get("variable")
         self.configure(**options)
+        self.itemconfigure(_ITSELF, kept_alive=self)  # so that no later widget gets its id
         if isinstance(text := options.get("text"), str) and "command" not in options:
             self.__user__.last_label = text
 
-    def configure(self, *_: object, command: object = None, **__: object) -> None:
+    def configure(self, *_: object, command: object = None, **options: object) -> None:
         self.__user__.offer(command)
+        self.itemconfigure(_ITSELF, **options)
 
     config = add_command = configure
+
+    def __setitem__(self, name: object, value: object) -> None:
+        self.configure(**{str(name): value})
+
+    def cget(self, name: object) -> Any:
+        return self.itemcget(_ITSELF, name)
+
+    __getitem__ = cget
+
+    def itemconfigure(self, item: object, *_: object, **options: object) -> None:
+        """Remember options, since a program may keep its marks in a widget's colour or text."""
+        for name, value in options.items():
+            self.__user__.options[id(self), str(item), _SHORT_NAMES.get(name, name)] = value
+
+    itemconfig = itemconfigure
+
+    def itemcget(self, item: object, name: Any) -> Any:
+        unset = "" if name in ("text", "fill") else Anything()
+        return self.__user__.options.get((id(self), str(item), _SHORT_NAMES.get(name, name)), unset)
+
+    def _create_item(self, *_: object, tags: Any = (), **options: object) -> int:
+        number = next(_item_numbers)
+        for item in number, *(tags.split() if isinstance(tags, str) else tags):
+            self.itemconfigure(item, **options)
+        return number
+
+    create_rectangle = create_oval = create_text = _create_item
 
     def bind(self, _: object = None, command: object = None, *__: object) -> None:
         self.__user__.offer(command, Anything())
