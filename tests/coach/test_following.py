@@ -390,3 +390,17 @@ def test_a_correction_leaves_other_mazes_alone():
     review = as_it_is(UNCLEAR + "grid[0][3] = 1; seen.clear(); walk(0, 0)")
     run_to_end(review.correct(Hints("", None, (2, 2)), review.runs[1]))
     assert [run.board.finish for run in review.runs] == [FINISH, (2, 2)]
+
+
+def test_a_maze_with_no_walls_is_not_mistaken_for_another_that_it_never_reads():
+    source = """
+walled, field = [[0, 0, 0], [0, 1, 0], [0, 1, 0]], [[0, 0, 0], [0, 0, 0], [0, 0, 0]]
+def walk(grid, r, c, seen):
+    if not (0 <= r < 3 and 0 <= c < 3) or grid[r][c] == 1 or (r, c) in seen:
+        return False
+    steps = (1, 0), (0, 1), (-1, 0), (0, -1)
+    return (r, c) == (2, 2) or any(walk(grid, r + a, c + b, [*seen, (r, c)]) for a, b in steps)
+print(walk(field, 0, 0, []))
+"""
+    [run] = as_it_is(source).runs
+    assert (run.board.grid, run.faults) == (("...",) * 3, [])

@@ -43,6 +43,8 @@ def choose_grid(sample: Sample, table: int, trail: Trail) -> int:
         walked = {grid.at(cell) for cell in some_left if cell != trail.start} | {None}
         explained = sum(grid.at(cell) not in walked for cell in trail.refused)
         is_varied = (len(grid.counts) > 1) + (grid.is_varied and not grid.is_striped)
+        if is_read and number not in sample.written and len(some_left) > 2:
+            is_varied = max(is_varied, 2 * (len(grid.counts) == 1))  # a maze with no walls
         is_like_it = grid.size == sample.grids[table].size
         is_like_it |= is_read and table in sample.tables_read
         return (
