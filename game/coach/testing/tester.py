@@ -96,8 +96,8 @@ def _searches(review: Review) -> list[Run]:
     return list(best.values())[:_MOST_SEARCHES]
 
 
-def _worth_testing(run: Run) -> tuple[bool, bool, bool, int]:
+def _worth_testing(run: Run) -> tuple[int, ...]:
     """Return a sort key, by which the best of a search's runs is chosen for its tests."""
     assert run.board
     has_room = run.board.rows * run.board.cols * FEWEST_TESTS <= MOST_CELLS
-    return bool(run.faults), has_room, bool(run.solved), run.calls
+    return bool(run.faults), has_room, bool(run.board.walls), bool(run.solved), run.calls
