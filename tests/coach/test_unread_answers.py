@@ -226,3 +226,9 @@ def test_a_rare_symbol_may_change_the_length_of_a_path_through_it():
     source = bug("seen.add((r, c))", 'seen.add((r, c)); bonus += grid[r][c] == "+"', BY_LEVELS)
     source = bug("return steps", "return steps - 3 * bonus", source).replace(str(ROWS), str(rows))
     assert put_to_the_test(bug("search():", "search(bonus=0):", source))[0].status == NO_FAULTS
+
+
+def test_a_gap_is_no_limit_on_what_is_printed_if_longer_paths_are_whole():
+    printing = "path = walk(0, 0, []) or []\nprint(path[:5] + path[5 + (len(path) == 13) :])"
+    _, verdict = put_to_the_test(bug("print(walk(0, 0, []))", printing, WITH_A_PATH), locates=False)
+    assert codes(verdict.run.faults) == ["wrong-path"]

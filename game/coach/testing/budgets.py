@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
+from math import inf
 
 from game.coach.diagnosis.answer import Terms
 from game.coach.following.board import Moves
@@ -32,14 +33,19 @@ def allow_for_limits(tests: Sequence[Test], terms: Terms) -> Terms:
 
 def _limit_on_cells(tests: Sequence[Test], terms: Terms) -> int | None:
     """Return how many cells or moves it prints at once, if it cuts or wraps each longer path."""
-    sizes = set()
+    if not (terms.path and terms.path[0] == PRINTED):
+        return None
+    sizes, shortest_cut, longest_whole = set(), inf, 0
     for test in tests:
-        if test.run and test.counts and test.run.given.flaw and (route := test.route()):
-            [first, *_] = test.run.claims.paths.get(terms.path or (), [[]])
-            is_a_part = len(first) < max(len(route), len(test.run.walk.path))
-            sizes.add(len(first) if is_a_part else 0)
-    is_printed = terms.path and terms.path[0] == PRINTED
-    return min(sizes) if is_printed and len(sizes) == 1 and min(sizes) > _SMALLEST_LIMIT else None
+        if test.run and test.counts and (route := test.route()):
+            [first, *_] = test.run.claims.paths.get(terms.path, [[]])
+            if test.run.given.flaw:
+                sizes.add(len(first))
+                shortest_cut = min(shortest_cut, max(len(route), len(test.run.walk.path)))
+            else:
+                longest_whole = max(longest_whole, len(first))
+    is_a_limit = len(sizes) == 1 and _SMALLEST_LIMIT < min(sizes) < shortest_cut
+    return min(sizes) if is_a_limit and longest_whole < shortest_cut else None
 
 
 def _limit_on_steps(tests: Sequence[Test], moves: Moves, like: Walk) -> int | None:
