@@ -229,6 +229,6 @@ def test_a_rare_symbol_may_change_the_length_of_a_path_through_it():
 
 
 def test_a_gap_is_no_limit_on_what_is_printed_if_longer_paths_are_whole():
-    printing = "path = walk(0, 0, []) or []\nprint(path[:5] + path[5 + (len(path) == 13) :])"
+    printing = "path = walk(0, 0, []) or []\nprint(path[:5] + path[5 + (len(path) == 15) :])"
     _, verdict = put_to_the_test(bug("print(walk(0, 0, []))", printing, WITH_A_PATH), locates=False)
     assert codes(verdict.run.faults) == ["wrong-path"]

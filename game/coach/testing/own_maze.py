@@ -38,7 +38,7 @@ from game.coach.testing.misreading import (
 )
 from game.coach.testing.shapes import ShapeTests
 from game.coach.testing.swapping import Swapper
-from game.coach.testing.tests import UntestableError, hold_to
+from game.coach.testing.tests import Test, UntestableError, hold_to
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
 from game.maze.directions import distance, neighbours
@@ -47,7 +47,7 @@ from game.maze.model import Maze
 MOST_CELLS = 250_000  # in all of one program's tests together
 MOST_CALLS = 1_000_000  # likewise, if each takes as many as its own maze
 FEWEST_TESTS = 4  # that are worth making
-_FIRST_TESTS = 80
+_FIRST_TESTS = 80  # of a literal's own size, before any of other shapes
 _OF_EACH_SHAPE = 8  # mazes
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
 _NEEDS_ITS_WALL = "It relies on its outer wall, so no maze with a gap is counted."
@@ -99,25 +99,10 @@ class OwnMazeTests:
             yield from ShapeTests(batch, form, self._launch, verdict.terms, plot, count).work()
             room = max(most - sum(test.counts for test in batch.tests), 0)
             hold_to((yield from batch.add(put_by[:room], give)), verdict.terms)
-            verdict.terms = yield from in_thread(
-                partial(allow_for_limits, batch.tests, verdict.terms)
-            )
+            judge_again = partial(allow_for_limits, batch.tests, verdict.terms)
+            verdict.terms = yield from in_thread(judge_again)
 
-        yield from in_thread(partial(excuse_numbers_through_kept_cells, plot, batch.tests))
-        verdict.rules += yield from in_thread(partial(excuse_counts_beyond_a_cap, batch.tests))
-        verdict.other_exits = yield from in_thread(partial(excuse_other_exits, batch.tests))
-        if not board.finish_is_named and says_yes_only_elsewhere(batch.tests):
-            self._settle(replace(board, finish_is_sure=False))
-            raise UntestableError("it never says yes where we think that its exit is")
-        if (yield from in_thread(partial(breaks_some_walls, own.walk, batch.tests))):
-            self._settle(replace(board, wall_is_sure=False))
-            raise UntestableError("it goes through some walls, by a rule that we cannot see")
-        if cells := (yield from in_thread(partial(hidden_obstacles, batch.tests))):
-            verdict.terms = Terms()
-            self._settle(replace(board, wall_is_sure=False))
-            where = " or ".join(map(str, cells))
-            raise UntestableError(f"it never enters {where}, though its grid shows no wall there")
-        yield from in_thread(partial(excuse_if_misread, own, board, batch.tests, verdict.terms))
+        yield from self._excuse_what_we_misread(own, board, plot, batch.tests)
         if not (only_perfect or any(test.faults for test in batch.tests)):
             yield from self._open_the_wall(batch, plot, board, give)
             if form and self._asked == Asked():  # an assignment's mazes have open ends
@@ -134,6 +119,27 @@ class OwnMazeTests:
             if test.faults and plot.holds(test.maze):
                 test = yield from batch.shrink(test, plot, give, verdict.terms)
             verdict.proofs.insert(at, test)
+
+    def _excuse_what_we_misread(
+        self, own: Run, board: FollowedBoard, plot: Plot, tests: list[Test]
+    ) -> Work[None]:
+        """Excuse the failures that a rule of its own may explain, or raise UntestableError."""
+        verdict = self._verdict
+        yield from in_thread(partial(excuse_numbers_through_kept_cells, plot, tests))
+        verdict.rules += yield from in_thread(partial(excuse_counts_beyond_a_cap, tests))
+        verdict.other_exits = yield from in_thread(partial(excuse_other_exits, tests))
+        if not board.finish_is_named and says_yes_only_elsewhere(tests):
+            self._settle(replace(board, finish_is_sure=False))
+            raise UntestableError("it never says yes where we think that its exit is")
+        if (yield from in_thread(partial(breaks_some_walls, own.walk, tests))):
+            self._settle(replace(board, wall_is_sure=False))
+            raise UntestableError("it goes through some walls, by a rule that we cannot see")
+        if cells := (yield from in_thread(partial(hidden_obstacles, tests))):
+            verdict.terms = Terms()
+            self._settle(replace(board, wall_is_sure=False))
+            where = " or ".join(map(str, cells))
+            raise UntestableError(f"it never enters {where}, though its grid shows no wall there")
+        yield from in_thread(partial(excuse_if_misread, own, board, tests, verdict.terms))
 
     def _settle(self, board: FollowedBoard, has_costs: bool = False) -> None:
         """Judge the run on the program's own maze again, by what the tests have shown.

@@ -64,7 +64,7 @@ class ShapeTests:
             return bool(tests)
         # Code that holds its maze may fairly hold its size too, in a bound or an array's length.
         cells = [cell for test in tests if _has_coped(test) for cell in test.route()]
-        is_fit = max(row for row, _ in cells) >= own.rows and max(c for _, c in cells) >= own.cols
+        is_fit = any(r >= own.rows for r, _ in cells) and any(c >= own.cols for _, c in cells)
         for test in tests:
             test.is_excused |= not is_fit or any(fault.code == "crash" for fault in test.faults)
         return is_fit
