@@ -3,28 +3,23 @@
 import pytest
 
 from game.coach.diagnosis.review import NO_FAULTS
-from tests.coach.own_mazes import ALL_PATHS, GRID, OUTSIDE, ROWS, SEARCH, STEPS, WITH_A_PATH
+from tests.coach.own_mazes import (
+    ALL_PATHS,
+    COUNT_OF_PATHS,
+    GRID,
+    LOOPS,
+    OUTSIDE,
+    ROWS,
+    SEARCH,
+    STEPS,
+    WITH_A_PATH,
+)
 from tests.coach.reviewing import codes, put_to_the_test
 from tests.coach.solvers import bug
 
 pytestmark = pytest.mark.usefixtures("few_tests")
 
-BY_LEVELS = f"""{GRID}
-def search():
-    waiting, seen, steps = [(0, 0)], {{(0, 0)}}, 0
-    while waiting:
-        for _ in range(len(waiting)):
-            row, col = waiting.pop(0)
-            if grid[row][col] == "F":
-                return steps
-            for r, c in [(row + dr, col + dc) for dr, dc in [{STEPS}]]:
-                if not ({OUTSIDE}) and grid[r][c] != "#" and (r, c) not in seen:
-                    seen.add((r, c))
-                    waiting.append((r, c))
-        steps += 1
-    return -1
-print("Steps:", search())
-"""
+BY_LEVELS = bug("print(search())", 'print("Steps:", search())', LOOPS["a queue, by levels"])
 PRINTS_A_PATH = bug(
     "print(walk(0, 0, []))",
     "path = walk(0, 0, [])\n"
@@ -33,28 +28,20 @@ PRINTS_A_PATH = bug(
     'print(" ".join(names[step] for step in steps) if path else "No way")',
     WITH_A_PATH,
 )
-COUNTS_PATHS = f"""{GRID}
-def walk(r, c):
-    if {OUTSIDE} or grid[r][c] in "#v":
-        return 0
-    if grid[r][c] == "F":
-        return 1
-    grid[r][c], count = "v", 0
-    for dr, dc in [{STEPS}]:
-        count = walk(r + dr, c + dc) + count
-    grid[r][c] = "."
-    return count
-print(walk(0, 0))
-"""
 
 
 @pytest.mark.parametrize(
     ("right", "old", "new", "doubt"),
     [
-        (BY_LEVELS, "        steps += 1", "            steps += 1", "not its path's length"),
+        (
+            BY_LEVELS,
+            "        steps = steps + 1",
+            "            steps = steps + 1",
+            "not its path's length",
+        ),
         (PRINTS_A_PATH, "for step in steps", "for step in sorted(steps)[1:]", "could not read"),
         (PRINTS_A_PATH, "down right left up", "unten links rechts oben", "could not read"),
-        (COUNTS_PATHS, "+ count", "or count", "gives 1 however many paths"),
+        (COUNT_OF_PATHS, "sum(", "max(", "gives 1 however many paths"),
     ],
     ids=["a length", "moves", "moves in another language", "a count"],
 )
@@ -76,7 +63,7 @@ def test_a_time_or_a_tally_is_not_taken_for_an_answer():
 
 
 def test_a_length_that_is_too_short_is_a_fault_however_seldom_it_is_right():
-    source = bug("        steps += 1", "        steps += len(waiting) < 2", BY_LEVELS)
+    source = bug("steps + 1", "steps + (len(level) < 2)", BY_LEVELS)
     assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["wrong-length"]
 
 
@@ -109,7 +96,7 @@ def test_up_may_be_the_way_in_which_rows_grow(grid):
 @pytest.mark.parametrize("limit", [8, 12])
 def test_a_limit_on_steps_is_no_wrong_answer(limit):
     review, verdict = put_to_the_test(
-        bug("while waiting:", f"while waiting and steps <= {limit}:", BY_LEVELS)
+        bug("while level:", f"while level and steps <= {limit}:", BY_LEVELS)
     )
     assert (review.status, verdict.terms.most_steps) == (NO_FAULTS, limit)
     assert f"no path of over {limit} steps" in verdict.summary
@@ -206,7 +193,7 @@ def test_obstacles_may_be_kept_outside_the_grid():
 
 
 def test_a_loop_may_give_up_after_so_many_passes():
-    source = bug("row, col = waiting.pop(0)", "row, col = waiting.pop(0); left -= 1", BY_LEVELS)
+    source = bug("level.pop(0)", "level.pop(0); left -= 1", BY_LEVELS)
     source = bug('== "F":\n', '== "F" or not left:\n', source)
     source = bug("return steps", "return steps if left else -1", source)
     review, verdict = put_to_the_test(bug("def search():", "def search(left=18):", source))

@@ -35,7 +35,7 @@ class Terms:
     like: Walk | None = None  # a run of the same search, whose position and grid hold for all
     moves: Moves | None = None
     most_steps: int | None = None  # it looks for no longer path
-    most_cells: int | None = None  # it prints no more of a path at once
+    cuts_long_paths: bool = False  # it prints only so many cells of one at once
     has_a_budget: bool = False  # it gives up on some long paths, by a rule that we cannot see
     unread: str = ""  # says what part of its answer we could not check
     shares_output: bool = False  # another search's answer is printed too, so we read neither
@@ -96,7 +96,7 @@ def read_answer(
     if terms.refusal and claims.sayings[terms.refusal] and is_yes is not False:
         is_yes, shown = False, f'"{terms.refusal}"'
     path, flaw = _worst_path(claims, [terms.path, *terms.other_paths], board)
-    if flaw and terms.most_cells:  # we may have read only a part of it
+    if flaw and terms.cuts_long_paths:  # we may have read only a part of it
         path, flaw = [], None
     _, loose_flaw = _worst_path(claims, [terms.loose_path], board)
     channel = terms.marks or terms.loose_marks

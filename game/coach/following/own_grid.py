@@ -204,10 +204,8 @@ def _find_maze(
     end = replace(end, is_sure=end.is_sure or end.cell in ways_out)
     if walk.is_a_loop and not end.is_declared:
         at_hand = None if breaks_off else other_cell_at_hand(walk, sample, start, walls.symbols)
-        if cell := measured_cell(walk, sample, start) or at_hand:
-            end = Exit(cell, True)
-    if walk.is_a_loop and not end.is_declared:  # a loop may end for many reasons
-        end = replace(end, is_sure=False)
+        cell = measured_cell(walk, sample, start) or at_hand
+        end = Exit(cell, True) if cell else replace(end, is_sure=False)  # it may end for any reason
     if not (end.is_declared or stops or sought.unreached):
         walk.missing_exit = _missing_symbol(walk, sample, sought)
     has_a_goal = bool(end.cell or sought.unreached or walk.missing_exit) or FALSE in calls.answers

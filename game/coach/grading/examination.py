@@ -84,7 +84,7 @@ class Examination:
         handover = probe.handover or (probe.misread if knows_symbols else None)
         if handover and (probe.is_right or knows_symbols is not False):
             yield from self._test_the_suite(handover)
-            is_unfair = knows_symbols is False and any(r.faults for r in self._tally.results)
+            is_unfair = knows_symbols is False and self._tally.fault_counts
             finds_paths = marks_for(self._tally.results, {"solvable": 1})[0].earned
             if finds_paths and not (is_unfair or self._is_lost()):
                 if handover.is_assigned and not self.assignment.call:
@@ -258,7 +258,7 @@ class Examination:
         grids = [
             set(run.board.symbols.counts) for run in runs if run.board and not run.walked_given
         ]
-        grids = grids or list(map(set, self.probe.mazes_beside()))
+        grids = grids or list(map(set, self.probe.mazes_beside))
         seen = set().union(*grids, *(own.texts_read().values() if own and runs else ()))
         if any({each.wall, each.finish} <= seen for each in assignment.symbols):
             return True

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from game.coach.diagnosis.answer import Terms
@@ -137,8 +138,9 @@ class Probe:
     def run_as_it_is(self) -> Work[Review]:
         return self.run(Launch(input=self._assignment.input, seed=0, detail=False))
 
+    @cached_property
     def mazes_beside(self) -> list[str]:
-        """Return the text of the first few mazes that were handed in beside the program."""
+        """The text of the first few mazes that were handed in beside the program."""
         texts = []
         for path in sorted(self.file.parent.glob("*.txt"))[:_MOST_MAZES]:
             with suppress(MazeError):

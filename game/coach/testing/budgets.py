@@ -25,16 +25,16 @@ def allow_for_limits(tests: Sequence[Test], terms: Terms) -> Terms:
         return terms  # an assignment's mazes are for a program with no limits
     if most_steps := _limit_on_steps(tests, terms.moves or (), like):
         hold_to(tests, terms := replace(terms, most_steps=most_steps, gives_all_paths=False))
-    if most_cells := _limit_on_cells(tests, terms):
-        hold_to(tests, terms := replace(terms, most_cells=most_cells))
+    if _cuts_long_paths(tests, terms):
+        hold_to(tests, terms := replace(terms, cuts_long_paths=True))
     has_a_budget = not terms.most_steps and _excuse_beyond_a_budget(tests, like)
     return replace(terms, has_a_budget=terms.has_a_budget or has_a_budget)
 
 
-def _limit_on_cells(tests: Sequence[Test], terms: Terms) -> int | None:
-    """Return how many cells or moves it prints at once, if it cuts or wraps each longer path."""
+def _cuts_long_paths(tests: Sequence[Test], terms: Terms) -> bool:
+    """Whether it prints only so many cells or moves at once, and cuts or wraps each longer path."""
     if not (terms.path and terms.path[0] == PRINTED):
-        return None
+        return False
     sizes, shortest_cut, longest_whole = set(), inf, 0
     for test in tests:
         if test.run and test.counts and (route := test.route()):
@@ -45,7 +45,7 @@ def _limit_on_cells(tests: Sequence[Test], terms: Terms) -> int | None:
             else:
                 longest_whole = max(longest_whole, len(first))
     is_a_limit = len(sizes) == 1 and _SMALLEST_LIMIT < min(sizes) < shortest_cut
-    return min(sizes) if is_a_limit and longest_whole < shortest_cut else None
+    return is_a_limit and longest_whole < shortest_cut
 
 
 def _limit_on_steps(tests: Sequence[Test], moves: Moves, like: Walk) -> int | None:

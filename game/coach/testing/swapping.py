@@ -66,9 +66,6 @@ class Swapper:
 
     def launch(self, maze: Maze) -> Launch:
         """Return the settings for starting the program so that it searches this maze."""
-        return replace(self._launch, maze=maze, swap=self._swap_to(maze))
-
-    def _swap_to(self, maze: Maze) -> Swap:
         board, changes = self._board, []
         turn = -1 if board.symbols.is_across else 1
         for row, (old, new) in enumerate(zip(board.grid, maze.grid, strict=True)):
@@ -78,7 +75,8 @@ class Swapper:
                 model = next(iter(models), _OPPOSITE)
                 (first, second), (model_first, model_second) = cell[::turn], model[::turn]
                 changes.append((first, second, model_first, model_second))
-        return Swap(self._walk.first_function.full_name, self._grids, changes)
+        swap = Swap(self._walk.first_function.full_name, self._grids, changes)
+        return replace(self._launch, maze=maze, swap=swap)
 
     def _ground(self) -> list[str]:
         """Return the symbols that stand for passages, the commonest first.

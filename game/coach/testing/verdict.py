@@ -64,7 +64,7 @@ class Verdict:
             return f"it finds no path of over {self.terms.most_steps} steps, which may not be meant"
         if self.terms.has_a_budget and self.run.answer is False:
             return "it gives up on long paths, which may not be meant"
-        if self.terms.most_cells:
+        if self.terms.cuts_long_paths:
             return "it prints a long path in part, or in pieces that we could not put together"
         return self.terms.unread
 
@@ -81,11 +81,10 @@ class Verdict:
         if self.is_unsure:
             exits = " and ".join(map(str, self.other_exits))
             more = f" It takes {exits} for an exit too, and mazes that end there are not counted."
+            checked = f" {self._checked()}" if self._doubt == self.terms.unread else ""
             return (
                 f"Could not tell if it is right. On {maze} and {count} others it got to each exit "
-                f"that it could, but {self._doubt}.{more * bool(exits)}"
-                + f" {self._checked()}"
-                * (self._doubt == self.terms.unread)
+                f"that it could, but {self._doubt}.{more * bool(exits)}{checked}"
             )
         if all(finding.advice for finding in self.own_findings):
             if wrong:
