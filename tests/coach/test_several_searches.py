@@ -179,3 +179,26 @@ def test_a_second_search_must_not_be_stopped_by_the_marks_of_the_first(between, 
     source = own_mazes.SEARCH.replace("print(", f"walk(0, 0)\n{between}print(")
     review, _ = put_to_the_test(source, locates=False)
     assert [fault.code for run in review.runs for fault in run.faults] == faults
+
+
+ASKED = f"""{own_mazes.GRID}
+def walk(r, c, goal, fuel, trail=()):
+    if grid[goal[0]][goal[1]] == "#" or fuel < 0:
+        return False
+    if {OUTSIDE} or grid[r][c] == "#" or (r, c) in trail:
+        return False
+    nears = [(r + dr, c + dc) for dr, dc in [{own_mazes.STEPS}]]
+    return (r, c) == goal or any(walk(*at, goal, fuel - 1, (*trail, (r, c))) for at in nears)
+"""
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    "other",
+    ["(4, 6), 0", "(0, 4), 99", "(2, 0), 99"],
+    ids=["no fuel", "a goal in a wall", "a near goal"],
+)
+def test_a_second_question_about_one_maze_may_have_another_answer(other, order):
+    calls = [f"print(walk(0, 0, {arguments}))" for arguments in ("(4, 6), 99", other)]
+    review, verdict = put_to_the_test(ASKED + "\n".join(calls[::order]))
+    assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")

@@ -185,11 +185,16 @@ def test_a_long_path_may_be_printed_in_part(printing):
     assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
 
 
-def test_obstacles_may_be_kept_outside_the_grid():
-    source = bug('in "#v":', 'in "#v" or (r, c) in [(2, 0), (0, 5)]:', SEARCH)
-    review, verdict = put_to_the_test(source)
+@pytest.mark.parametrize("traps", [[(0, 5), (2, 0)], [(2, 0), (2, 1)]], ids=["apart", "together"])
+def test_obstacles_may_be_kept_outside_the_grid(traps):
+    review, verdict = put_to_the_test(bug('in "#v":', f'in "#v" or (r, c) in {traps}:', SEARCH))
     assert review.status == NO_FAULTS
-    assert "it never enters (0, 5) or (2, 0)" in verdict.reason
+    assert f"it never enters {traps[0]} or {traps[1]}" in verdict.reason
+
+
+def test_a_limit_that_stops_it_just_before_its_exit_is_no_wrong_answer():
+    review, verdict = put_to_the_test(bug("while level:", "while level and steps < 12:", BY_LEVELS))
+    assert (review.status, verdict.terms.most_steps) == (NO_FAULTS, 11)
 
 
 def test_a_loop_may_give_up_after_so_many_passes():

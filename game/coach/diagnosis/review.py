@@ -293,14 +293,13 @@ class Review:
                 self.runs[number] = self._judge(walk, run.ending) if walk else run
 
     def _note_searches_on_old_marks(self) -> None:
-        """Note a search that is run just twice from one cell, with no clearing up in between."""
+        """Note a search that is asked the same again, on the marks that it has just left."""
         by_start: dict[object, list[Run]] = defaultdict(list)
         for run in self.runs:
             by_start[run.walk.function.search, run.walk.first_cell].append(run)
         for first, second in (runs for runs in by_start.values() if len(runs) == 2):
-            left, met = first.walk.reported.grids_after, second.walk.reported.grids
-            is_as_left = [grid["rows"] for grid in left] == [grid["rows"] for grid in met]
-            if first.solved and first.answer is not False and is_as_left:
+            has_found = first.solved and first.answer is not False
+            if has_found and second.walk.reported.repeats(first.walk.reported):
                 second.walk.is_on_old_marks = True
                 second.judge(second.terms)
 

@@ -133,6 +133,14 @@ class ReportedRun:
     def first_call(self) -> Event:
         return next(event for batch in self.batches() for event in batch if event[0] == CALL)
 
+    def repeats(self, earlier: "ReportedRun") -> bool:
+        """Whether only the marks that `earlier` left make this run begin differently from it."""
+        before, left, met = (
+            [grid["rows"] for grid in grids]
+            for grids in (earlier.grids, earlier.grids_after, self.grids)
+        )
+        return self.values == earlier.values and before != left == met
+
     def turn_across(self) -> None:
         """Note that the first index of each of the run's grids is the column."""
         for grid in *self.grids, *self.grids_after:

@@ -67,7 +67,8 @@ def _limit_on_steps(tests: Sequence[Test], moves: Moves, like: Walk) -> int | No
     for steps, routes in missed.items() if longest_found or like.has_a_counter else ():
         is_usual = len(routes) > max(1, _SHARE_AT_THE_LIMIT * sum(map(len, missed.values())))
         if is_usual and steps >= max(_SMALLEST_LIMIT, longest_found):
-            return longest_found or steps - 1
+            stops_before_the_exit = any(len(route) - 1 == steps for route in missed.get(0, ()))
+            return longest_found if longest_found and not stops_before_the_exit else steps - 1
     return None
 
 

@@ -1,8 +1,5 @@
 """Looks in a program's tests for signs that we have misread its maze, so as not to blame it."""
 
-from collections import defaultdict
-from itertools import combinations, starmap
-
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
@@ -155,22 +152,33 @@ def breaks_some_walls(own: Walk, tests: list[Test]) -> bool:
 def hidden_obstacles(tests: list[Test]) -> list[Cell]:
     """Return cells that explain each path that it misses, as a list of traps would.
 
-    It never enters them, from any side. Unlike the cells beyond a wrong bound, they lie apart.
+    It never enters them, from any side. Unlike a wrong bound, they do not stop it going round.
     """
     walks = {test: test.run.walk for test in tests if test.run and test.counts}
     failed = [test for test in walks if test.faults]
     if not failed or any(test.faults[0].code != "wrong-answer" for test in failed):
         return []
     entered = {cell for walk in walks.values() for cell in walk.gone_on_from}
-    met_from: dict[Cell, set[Cell]] = defaultdict(set)
-    for test in (test for test, walk in walks.items() if walk.arrival is None):
-        for here in walks[test].gone_on_from:
-            for there in set(neighbours(here)).difference(entered, [test.maze.finish]):
-                met_from[there].update([here] * (not test.maze.is_wall(there)))
-    avoided = sorted(cell for cell, sides in met_from.items() if sides)
-    explains = not any(set(avoided).isdisjoint(test.route()) for test in failed)
-    lie_apart = not any(starmap(touches, combinations(avoided, 2)))
-    return avoided if explains and lie_apart and max(map(len, met_from.values())) > 1 else []
+    avoided = {
+        near
+        for test in failed
+        for cell in walks[test].gone_on_from
+        for near in neighbours(cell)
+        if near not in entered and near != test.maze.finish and not test.maze.is_wall(near)
+    }
+    explains = not any(avoided.isdisjoint(test.route()) for test in failed)
+    stepped_on = entered - {test.maze.start for test in walks}
+    is_no_bound = (_goes_round(cell, avoided, stepped_on) for cell in avoided)
+    return sorted(avoided) if explains and all(is_no_bound) else []
+
+
+def _goes_round(cell: Cell, avoided: set[Cell], entered: set[Cell]) -> bool:
+    """Whether a search gets past this cell in its row or its column, or avoids a corner alone."""
+    row, col = cell
+    across = {c > col for r, c in entered if r == row}
+    down = {r > row for r, c in entered if c == col}
+    is_alone = not any(touches(cell, other) for other in avoided - {cell})
+    return max(len(across), len(down)) == 2 or bool(across and down and is_alone)
 
 
 def _steps_into_walls(walk: Walk) -> set[Cell]:

@@ -267,8 +267,22 @@ def _note_other_searches(own: Run, review: Review) -> None:
     own.walk.rivals = names - {own.walk.first_function.search}
     repeats = [run for run in searches if run.search == own.search and is_same_maze(run, own)]
     repeats = [run for run in repeats if run.walk.first_cell == own.walk.first_cell]
-    if len(repeats) > 1 and all(run.solved for run in repeats):  # so it does not deepen by rounds
+    if not _may_deepen_by_rounds(own, review.runs):
         own.walk.turn = repeats.index(own)
+
+
+def _may_deepen_by_rounds(own: Run, runs: list[Run]) -> bool:
+    """Whether its runs on this grid may all be after one exit, and end with the first to find it.
+
+    If not, the program has other questions about the maze, such as the way to a second goal.
+    """
+    grids = own.walk.reported.grids[own.walk.grid :][:1]
+    runs = [run for run in runs if run.walk.function.search == own.walk.function.search]
+    rounds = [run for run in runs if run.walk.reported.grids[own.walk.grid :][:1] == grids]
+    finish = own.board and own.board.finish
+    exits = {run.board.finish for run in rounds if run.board and run.board.finish_is_sure}
+    has_gone_on = any(run.solved or finish in run.walk.gone_on_from for run in rounds[:-1])
+    return exits <= {finish} and not has_gone_on
 
 
 def _budget_for(run: Run, review: Review) -> int:
