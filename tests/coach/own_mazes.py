@@ -783,6 +783,12 @@ BUGS = {
         "walk(r + dr",
     ),
     "no mark": (bug('] = "v"', '] == "v"', SEARCH), "never-marks", "grid[r][c] =="),
+    "a mark that nothing looks for": (
+        bug("walk(x, y + 1):", "walk(x, y + 1) or walk(x, y - 1):",
+            bug("x > 3", "y < 0 or x > 3", RAT)),
+        "never-marks",
+        "sol[x][y] = 1",
+    ),
     "never pops": (bug("    path.pop()\n", "", WITH_A_PATH), "wrong-path", "return None"),
     "never unmarks": (bug("    sol[x][y] = 0\n", "", RAT), "dead-ends-marked", "return False"),
     "a table that is printed on one line": (

@@ -541,3 +541,20 @@ for _, (row, col) in enumerate(cells):
 def test_a_loop_that_goes_everywhere_is_a_search_if_it_holds_another_cell(source, kind, finish):
     [run] = as_it_is(source).runs
     assert (run.kind, run.board.finish) == (kind, finish)
+
+
+def test_a_table_of_distances_inside_an_outer_wall_is_after_the_far_corner():
+    source = """
+maze = ["######", "#..#.#", "#.##.#", "#....#", "######"]
+steps, waiting = [[0] * 6 for _ in range(5)], [(1, 1)]
+steps[1][1] = 1
+while waiting:
+    r, c = waiting.pop(0)
+    for row, col in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if maze[row][col] == "." and not steps[row][col]:
+            steps[row][col] = steps[r][c] + 1
+            waiting.append((row, col))
+print(steps[3][4])
+"""
+    [run] = as_it_is(source).runs
+    assert (run.kind, run.board.finish) == ("loop", (3, 4))

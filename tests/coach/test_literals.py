@@ -94,14 +94,15 @@ def test_a_direction_that_a_tiny_maze_never_needs_is_tried_on_a_larger_one():
     ("old", "new"),
     [
         (INSIDE, "0 <= r < 4 and 0 <= c < 4"),
-        (INSIDE, "0 <= r < len(grid) and 0 <= c < len(grid)"),
+        ("grid[0]", "grid"),
         ("(len(grid) - 1, len(grid[0]) - 1)", "(3, 3)"),
         ("seen.add((r, c))", "seen.add((r, c)); ([0] * 17)[len(seen)] += 1"),
     ],
     ids=["its bounds", "a square", "its exit", "the length of an array"],
 )
 def test_code_that_holds_its_maze_may_hold_its_size_too(old, new):
-    _, verdict = put_to_the_test(bug(old, new, RAT), locates=False)
+    assert old in RAT
+    _, verdict = put_to_the_test(RAT.replace(old, new), locates=False)
     assert verdict.summary.startswith("Right")
 
 
@@ -178,3 +179,41 @@ def search(start, end):
 print(search((1, 1), (5, 7)) or "No path")
 """
     assert put_to_the_test(source)[1].summary.startswith("Right")
+
+
+OPEN_FIELD = """
+grid = [[True, True, True], [True, True, True], [True, True, True]]
+def walk(moves, r, c):
+    if not grid[r][c]:
+        return
+    if r == len(grid) - 1 and c == len(grid[0]) - 1:
+        return print(moves)
+    if r < len(grid) - 1:
+        walk(moves + "D", r + 1, c)
+    if c < len(grid[0]) - 1:
+        walk(moves + "R", r, c + 1)
+walk("", 0, 0)
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "is_wrong"),
+    [
+        (OPEN_FIELD, False),
+        (OPEN_FIELD.replace("grid[0]", "grid"), False),
+        (bug("c < len(grid[0])", "c < len(grid)", OPEN_FIELD), True),
+    ],
+    ids=["any size", "squares only", "one bound for squares"],
+)
+def test_a_program_that_finds_the_corner_of_an_oblong_is_held_to_oblongs(source, is_wrong):
+    _, verdict = put_to_the_test(source, locates=False)
+    assert (bool(verdict.failed), len(sizes(verdict)) > 1) == (is_wrong, True)
+
+
+def test_a_java_table_of_true_is_given_walls_and_other_sizes():
+    numbers = "int[][] grid = {{1, 0, 0, 0}, {1, 1, 0, 1}, {0, 1, 0, 0}, {1, 1, 1, 1}}"
+    field = f"boolean[][] grid = {{{', '.join(['{true, true, true}'] * 3)}}}"
+    source = bug("grid[r][c] == 0", "!grid[r][c]", bug(numbers, field, JAVA_RAT))
+    review = run_to_end(Review(Program.find(write(source, "Rat.java")), Launch()).work())
+    [verdict] = run_to_end(Tester(review).work(locates=False))
+    assert {test.maze.rows == test.maze.cols for test in verdict.failed} == {False}

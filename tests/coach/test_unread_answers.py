@@ -185,7 +185,7 @@ def test_a_long_path_may_be_printed_in_part(printing):
     assert (review.status, verdict.is_unsure) == (NO_FAULTS, True)
 
 
-@pytest.mark.parametrize("traps", [[(0, 5), (2, 0)], [(2, 0), (2, 1)]], ids=["apart", "together"])
+@pytest.mark.parametrize("traps", [[(0, 5), (2, 0)], [(1, 3), (1, 4)]], ids=["apart", "together"])
 def test_obstacles_may_be_kept_outside_the_grid(traps):
     review, verdict = put_to_the_test(bug('in "#v":', f'in "#v" or (r, c) in {traps}:', SEARCH))
     assert review.status == NO_FAULTS

@@ -62,10 +62,9 @@ def too_slow(evidence: Evidence) -> Iterator[Symptom]:
     if limit == protocol.OUTPUT and not calls.stack:
         return  # it may be an animation, which floods us only because we skip its pauses
     repeater = _repeater(walk)
-    was_still_calling = limit == protocol.CALLS or (limit == protocol.TIME and len(calls) > 10_000)
     is_exhaustive = not evidence.maze or walk.is_a_loop or any(explores_again(walk))
-    if was_still_calling and is_exhaustive and not repeater:
-        return  # there are just too many paths, boards or cases for us to wait
+    if (ending.was_calling or (limit == protocol.CALLS and is_exhaustive)) and not repeater:
+        return  # it is slow, or has too many paths, boards or cases to try, for us to wait
     message = f"It was stopped because it {limit_passed(limit, evidence.launch.limits())}"
     place = ending.place or calls.places[-1]
     if limit == protocol.CALLS and repeater:

@@ -53,6 +53,7 @@ def problem_of(transcript: Transcript, limits: Limits, name: str) -> BacktrackEr
     elif code.recursive and not ending.stand_ins:  # in a window, it may only set a timer for itself
         place = code.recursive[0].place
         cause = f"it ended with no recursion: {code.recursive[0].name}() never got to call itself"
+        cause += ", and we could follow none of its loops" * any(f.loop for f in code.functions)
     else:
         cause = (
             f"no {code.language.function} in it calls itself, and we could follow no loop through "

@@ -124,9 +124,7 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
         yield from _asks_twice(walk)
     elif answer.is_yes is False:
         yield from _missed_path(evidence, maze, f"It answers {answer.shown}, but")
-    elif (
-        maze.moves and walk.arrival is None and not (terms.looks_ahead and walk.may_have_seen_exit)
-    ):
+    elif maze.moves and not _may_have_arrived(evidence):
         yield from _missed_path(evidence, maze, "It never reaches the exit, but")
     calls = walk.calls
     for slip in walk.code.slips if calls.answers[0] == NONE and walk.arrival is None else ():
@@ -177,6 +175,15 @@ def _sure_maze(evidence: Evidence) -> FollowedBoard | None:
         not walk.calls.stack or gave_up or evidence.launch.call
     )
     return maze if maze and maze.finish and maze.finish_is_sure and is_whole else None
+
+
+def _may_have_arrived(evidence: Evidence) -> bool:
+    """Whether the search got to its exit, or saw it, or shows by its answer that it must have."""
+    walk, answer = evidence.walk, evidence.answer
+    has_seen_it = evidence.terms.looks_ahead and walk.may_have_seen_exit
+    # We may have taken the wrong variable for a loop's cell, but a right path cannot mislead.
+    has_shown_it = walk.is_a_loop and (answer.has_cheered or (answer.path and not answer.flaw))
+    return bool(walk.arrival is not None or has_seen_it or has_shown_it)
 
 
 def _lost_news(walk: Walk, call_made: str) -> Iterator[Symptom]:
@@ -277,9 +284,9 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     if evidence.is_past_its_limit(path):
         return
     left = walk.gone_on_from
+    if walk.is_a_loop and left:  # it may have taken its first step before the loop
+        left = {*left, maze.start}
     index, cell = next((index, cell) for index, cell in enumerate(path) if cell not in left)
-    if walk.is_a_loop and not index and left:
-        return  # it got away from the start, so we have missed a pass
     symbol, ends = maze.symbol_at(cell), (maze.start, maze.finish)
     is_special = maze.symbols.is_marker(symbol) and symbol != maze.symbol_at(maze.start)
     if is_special and cell not in ends and not maze.is_given:

@@ -163,7 +163,7 @@ def _find_maze(
     walk: Walk, sample: Sample, position: Position, table: int, hints: Hints, is_a_maze: bool | None
 ) -> Work[None]:
     calls = walk.calls
-    unread = (n for n, grid in enumerate(sample.grids) if grid.table not in sample.tables_read)
+    unread = (n for n, grid in enumerate(sample.grids) if grid.table not in sample.tables_consulted)
     walk.unread_grids = frozenset(unread)
     walk.has_a_counter = has_a_counter(sample, position)
     if not walk.is_a_loop and calls.asks_the_opposite:

@@ -257,7 +257,8 @@ def _walks(sample: Sample, position: Position, table: int, by_corners: bool) -> 
     """Whether a loop begins in this table, and each pass is on the cell before or next to it."""
     cells = sampled_cells(sample, position)[1:_CALLS_COMPARED]
     is_outside = cells[0] and sample.grids[table].at(cells[0]) is None
-    return not is_outside and all(
+    is_still = len(set(cells)) == 1 < len(cells)  # as the start is, if each pass is given it
+    return not (is_outside or is_still) and all(
         here and there and (touches(here, there) if by_corners else distance(here, there) <= 1)
         for here, there in pairwise(cells)
     )

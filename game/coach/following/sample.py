@@ -63,8 +63,11 @@ class Sample:
             if len(self.calls) == most_calls:
                 break
             self._take(event)
+        self.tables_consulted: set[int] = set()  # read a few cells at a time, and not just printed
         for call in self.calls:
-            call.touches += chain(*(cells for cells in call.reads.values() if len(cells) <= _SWEEP))
+            looks = list(chain(*(cells for cells in call.reads.values() if len(cells) <= _SWEEP)))
+            self.tables_consulted.update(table for table, _ in looks)
+            call.touches += looks
             call.touches += call.last_read if call.touches else ()
 
     @property

@@ -12,7 +12,7 @@ from game.coach.following.grids import ReportedGrid
 from game.coach.following.positions import Position, numbers_in
 from game.coach.following.sample import Sample
 from game.coach.following.walk import Walk
-from game.maze.directions import neighbours
+from game.maze.directions import distance, neighbours
 from game.maze.model import Cell
 
 _MOST_EXITS = 4  # cells, away from the border
@@ -125,10 +125,11 @@ def measured_cell(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
     """Return the cell to which the run seems to measure the distance, or None.
 
     Such a run fills a table with distances. It returns that of a cell which it was told of, or else
-    it is after the bottom right corner.
+    it is after the bottom right corner, which lies inside any outer wall as its start does.
     """
     rows, cols = sample.grids[walk.grid].size
-    corner, result = (rows - 1, cols - 1), walk.reported.result
+    inset = int(start == (1, 1))
+    corner, result = (rows - 1 - inset, cols - 1 - inset), walk.reported.result
     returned = result if type(result) is int else -inf
     pairs = list(pairwise(number for _, number in numbers_in(sample.values)))
     cells = [cell for cell in (corner, *pairs, *(pair[::-1] for pair in pairs)) if cell != start]
@@ -137,7 +138,7 @@ def measured_cell(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
             return found[0]
         # It may count cells and not steps, or leave the corner for its caller to read.
         if corner in steps:
-            is_far_enough = start == (0, 0) and steps[corner] >= sum(corner)
+            is_far_enough = start == (inset, inset) and steps[corner] >= distance(start, corner)
             if is_far_enough or abs(steps[corner] - returned) == 1:
                 return corner
     return None

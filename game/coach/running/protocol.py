@@ -39,6 +39,7 @@ end       The job is over. Every field may be left out:
                                 child presses
           spawned               true if it started another Python process, which is not followed
           limit, place          which limit stopped it, and where
+          was_calling           true if its time ran out while it was still making calls
           last                  true if the child takes no more jobs
 
 A *place* is `source * LINES + line`, or 0 if it is not in the program's files.
@@ -118,6 +119,8 @@ BAD_SYNTAX = "bad-syntax"
 PYTHON_2 = "python-2"
 REFUSED = "refused"  # by its confinement
 DISK_FULL = "disk-full"
+
+ZERO = "!"  # in a `Redrawing`, the letter for False or 0: the wall of a maze that had none
 
 MAX_WRITTEN = 64 << 20  # bytes that a confined job may add to its folder
 MAX_OUTPUT = 100_000  # characters that are reported of a job's output

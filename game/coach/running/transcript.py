@@ -107,6 +107,7 @@ class Ending:
     unpressed: bool = False
     spawned: bool = False
     limit: str = ""
+    was_calling: bool = False
     place: int = 0
     last: bool = False
     death: str = ""  # how the child ended, if it could not say so itself

@@ -48,6 +48,16 @@ def excuse_if_misread(own: Run, board: FollowedBoard, tests: list[Test], terms: 
         raise UntestableError(_MISREAD)
 
 
+def excuse_steps_before_the_swap(own: Walk, board: FollowedBoard, tests: list[Test]) -> None:
+    """Excuse failures with other walls round the start, if its first step comes before its loop.
+
+    It has then taken that step among the old walls.
+    """
+    for test in tests if own.is_a_loop and own.first_cell != board.start else ():
+        differs = (test.maze.is_wall(at) != board.is_wall(at) for at in neighbours(board.start))
+        test.is_excused |= bool(test.launch.swap and test.faults and any(differs))
+
+
 def excuse_numbers_through_kept_cells(plot: Plot, tests: list[Test]) -> None:
     """Excuse a wrong count or length if a path may lead through cells that we left as they were.
 
@@ -101,17 +111,26 @@ def excuse_counts_beyond_a_cap(tests: list[Test]) -> list[str]:
     return [f"It stops at {cap} paths, which we took to be its rule."] * bool(failed)
 
 
-def excuse_if_only_for_squares(wide: list[Test], tall: list[Test]) -> None:
+def excuse_if_only_for_squares(wide: list[Test], tall: list[Test], is_exit_marked: bool) -> None:
     """Excuse the tests on oblong mazes, if the program is written for square ones.
 
     With one number for both bounds, it fails in one way on wide mazes and in another on tall ones.
-    If it stops short in the same way on both, it has two numbers, and has swapped them.
+    If it stops short in the same way on both, it has two numbers, and has swapped them. It has
+    two as well if it finds an exit that is known only by its corner.
     """
     codes = [{fault.code for test in tests for fault in test.faults} for tests in (wide, tall)]
     is_swapped = codes[0] & codes[1] and all(map(_keeps_to_a_square, wide + tall))
-    if any(codes) and not is_swapped:
+    finds_the_corner = not is_exit_marked and any(map(_says_yes_at_the_exit, wide + tall))
+    if any(codes) and not (is_swapped or finds_the_corner):
         for test in wide + tall:
             test.is_excused = True
+
+
+def _says_yes_at_the_exit(test: Test) -> bool:
+    run = test.run
+    if not run or test.faults or run.walk.arrival is None:
+        return False
+    return bool(run.answer or run.given.path) and not (run.board and run.board.exit_lines)
 
 
 def _keeps_to_a_square(test: Test) -> bool:

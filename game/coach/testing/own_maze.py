@@ -32,6 +32,7 @@ from game.coach.testing.misreading import (
     excuse_if_misread,
     excuse_numbers_through_kept_cells,
     excuse_other_exits,
+    excuse_steps_before_the_swap,
     has_changed_the_walk,
     hidden_obstacles,
     says_yes_only_elsewhere,
@@ -94,7 +95,12 @@ class OwnMazeTests:
             batch.tests, give = [], partial(form.launch, self._launch)
             if not any(test.run for test in (yield from batch.add(mazes, give))):
                 raise UntestableError("our mazes lack something that it needs")
-        verdict.terms = yield from in_thread(partial(judge, batch.tests, self._asked, own.walk))
+        learn_terms = partial(judge, asked=self._asked, like=own.walk)
+        verdict.terms = yield from in_thread(partial(learn_terms, batch.tests))
+        if form and (yield from self._fails_only_when_swapped(batch, form)):
+            batch.tests, give = [], partial(form.launch, self._launch)
+            yield from batch.add(mazes, give)
+            verdict.terms = yield from in_thread(partial(learn_terms, batch.tests))
         if form:
             yield from ShapeTests(batch, form, self._launch, verdict.terms, plot, count).work()
             room = max(most - sum(test.counts for test in batch.tests), 0)
@@ -120,11 +126,24 @@ class OwnMazeTests:
                 test = yield from batch.shrink(test, plot, give, verdict.terms)
             verdict.proofs.insert(at, test)
 
+    def _fails_only_when_swapped(self, batch: Batch, form: MazeFormat) -> Work[bool]:
+        """Whether a maze that failed is right when the program has it from the very beginning.
+
+        Walls are swapped only as the search begins. By then it may have used some of the old ones.
+        """
+        failed = (test for test in batch.tests if test.launch.swap and test.faults)
+        if not (simplest := min(failed, key=lambda test: test.size, default=None)):
+            return False
+        again = yield from batch.try_out(form.launch(self._launch, simplest.maze))
+        hold_to([again], self._verdict.terms)
+        return again.has_set_out and again.counts and not again.faults
+
     def _excuse_what_we_misread(
         self, own: Run, board: FollowedBoard, plot: Plot, tests: list[Test]
     ) -> Work[None]:
         """Excuse the failures that a rule of its own may explain, or raise UntestableError."""
         verdict = self._verdict
+        excuse_steps_before_the_swap(own.walk, board, tests)
         yield from in_thread(partial(excuse_numbers_through_kept_cells, plot, tests))
         verdict.rules += yield from in_thread(partial(excuse_counts_beyond_a_cap, tests))
         verdict.other_exits = yield from in_thread(partial(excuse_other_exits, tests))
@@ -291,6 +310,8 @@ def _budget_for(run: Run, review: Review) -> int:
     assert board
     if run.walk.missing_exit:
         raise UntestableError("its maze has no exit")
+    if run.ending.was_calling and not run.faults:
+        raise UntestableError("it takes too long on its own maze")
     if board.has_thin_walls:
         raise UntestableError("its walls lie between its cells")
     if (most := MOST_CELLS // (board.rows * board.cols)) < FEWEST_TESTS:

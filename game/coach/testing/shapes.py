@@ -79,7 +79,7 @@ class ShapeTests:
         on_wide = yield from self._add(self._oblong_mazes(wide))
         on_tall = yield from self._add(self._oblong_mazes(tall))
         if is_square:
-            excuse_if_only_for_squares(on_wide, on_tall)
+            excuse_if_only_for_squares(on_wide, on_tall, self.form.finish != self.form.passage)
         else:
             self._excuse_unless(self._follows_the_exit(on_wide + on_tall), on_wide + on_tall)
 

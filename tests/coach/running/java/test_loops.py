@@ -173,3 +173,33 @@ def test_an_empty_queue_is_not_taken_for_the_end_of_the_input(tmp_path, statemen
     with Child(Program.find(str(tmp_path / "Main.java"))) as child:
         error = transcribed(child).ending.error
     assert (error.kind, error.cause) == ("NoSuchElementException", cause)
+
+
+def test_the_cell_in_hand_is_the_one_that_an_inner_loop_chooses(tmp_path):
+    source = """
+import java.util.*;
+public class Main {
+    public static void main(String[] args) {
+        int[][] maze = {{0, 0, 0, 0}, {0, 1, 1, 0}, {0, 1, 1, 0}, {0, 0, 1, 0}};
+        List<int[]> open = new ArrayList<>(List.of(new int[] {0, 0}));
+        while (!open.isEmpty()) {
+            int[] best = open.get(0);
+            for (int[] each : open) {
+                if (each[1] > best[1]) best = each;
+            }
+            open.remove(best);
+            if (best[0] == 3 && best[1] == 3) break;
+            maze[best[0]][best[1]] = 2;
+            for (int[] step : new int[][] {{1, 0}, {0, 1}, {0, -1}, {-1, 0}}) {
+                int r = best[0] + step[0], c = best[1] + step[1];
+                if (r < 0 || c < 0 || r > 3 || c > 3 || maze[r][c] != 0) continue;
+                open.add(new int[] {r, c});
+            }
+        }
+    }
+}
+"""
+    write(tmp_path, {"Main.java": source})
+    with Child(Program.find(str(tmp_path / "Main.java"))) as child:
+        [run] = reviewed(child).runs
+    assert run.walk.calls.cells[1:] == [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (2, 3), (3, 3)]

@@ -219,6 +219,7 @@ class RunningJob:
             if channel.printed - printed > _FLOOD:
                 self._stop(protocol.OUTPUT)
             if idle > limits["idle_seconds"] or now - began > limits["seconds"]:
+                self._ending["was_calling"] = 2 * idle < limits["idle_seconds"]
                 self._stop(protocol.TIME)
             channel.send("alive")
             self._worker.join(_TICK)

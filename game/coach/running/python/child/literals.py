@@ -3,6 +3,8 @@
 import ast
 from typing import Any
 
+from game.coach.running.protocol import ZERO
+
 _SHORTEST_SIDE = 3
 _ROWS = list, tuple, str
 
@@ -42,6 +44,7 @@ def redrawn(old: list[str], new: list[str], literal: Any) -> Any:
         for letter, value in zip(letters, row, strict=True):
             if values.setdefault(letter, value) != value:
                 return literal
+    values[ZERO] = type(value)() if type(value) in (bool, int) else value
     make_row = "".join if isinstance(literal[0], str) else type(literal[0])
     return type(literal)(make_row(map(values.__getitem__, letters)) for letters in new)
 

@@ -79,11 +79,11 @@ def variables_of_a_pass(loop: Loop) -> list[tuple[str, ast.stmt]]:
     # A walker may take its step in an inner loop over the directions.
     moved = dict.fromkeys(name for line in statements(loop) for name in _variables_set(line))
     noted += [(n, loop) for n in moved if n not in first_values and _uses_old_value(loop, n)]
-    # An inner loop may choose the best cell.
+    # An inner loop may choose the best cell. That comes first, as a corridor shows no difference.
     for inner in filter(lambda line: isinstance(line, Loop), loop.body):
         changed = {name for line in statements(inner) for name in _variables_set(line)}
         earlier = (name for name, line in first_values.items() if line.lineno < inner.lineno)
-        noted += [
+        noted[:0] = [
             (name, inner) for name in earlier if name in changed and first_values[name] in loop.body
         ]
     # In `while not rat.is_out(): ...`, only the rat knows where it is.

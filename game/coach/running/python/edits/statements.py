@@ -27,6 +27,7 @@ def changes_in_statements(scope: Scope) -> Iterator[Change]:
                     if root in scope.searches:
                         yield from _missing_marks(line, line is block[-1], root, scope)
                         yield from _missing_direction(line, root, scope)
+                        yield from _missing_stops(line)
         if isinstance(root, Function) and not isinstance(root.body[-1], ast.Return):
             yield Change(2, root.body[-1], f"{SAME}\nreturn False", _NO_ANSWER)
     for line in (line for caller in scope.callers for line in statements(caller)):
@@ -120,6 +121,21 @@ def _missing_marks(line: ast.stmt, is_last: bool, search: Any, scope: Scope) -> 
     for undoing in _undoings(search, scope) if is_a_return or (goes_on and is_last) else ():
         code = f"{undoing}\n{SAME}" if is_a_return else f"{SAME}\n{undoing}"
         yield Change(4, line, code, "A step is not taken back when it fails.")
+
+
+def _missing_stops(line: ast.stmt) -> Iterator[Change]:
+    """Suggest turning back at a cell that already has this line's mark, or after a base case."""
+    is_marked = ""
+    match line:
+        case ast.Assign([ast.Subscript(ast.Subscript()) as cell], ast.Constant() | ast.Name()):
+            is_marked = f"{ast.unparse(cell)} == {ast.unparse(line.value)}"
+        case ast.Expr(ast.Call(ast.Attribute(seen, "append" | "add"), [cell])):
+            is_marked = f"{ast.unparse(cell)} in {ast.unparse(seen)}"
+        case ast.If(_, [*_, ast.Expr() | ast.Assign() | ast.AugAssign() as last], []):
+            yield Change(4, last, f"{SAME}\nreturn", "The search goes on where it should stop.")
+    for leaving in ("return False", "return", "continue") if is_marked else ():
+        code = f"if {is_marked}:\n    {leaving}\n{SAME}"
+        yield Change(4, line, code, "A cell is marked, but nothing looks for that mark.")
 
 
 def _marks(scope: Scope) -> list[str]:

@@ -87,6 +87,10 @@ final class LoopProbes extends Probes {
                     + " finally { " + call + ".ends(" + search.number + "); } }");
         } else if (search != null && innermost == search.passes) {
             noteAssignment(statement);
+        } else if (search != null) {
+            search.assigned.stream()
+                    .filter(name -> Passes.choosingLoop(search.passes, name) == statement)
+                    .forEach(name -> source.insert(source.end(statement), giving(name)));
         }
         search = outerSearch;
         innermost = outerLoop;
@@ -266,7 +270,10 @@ final class LoopProbes extends Probes {
                 .filter(part -> part instanceof StatementTree
                         && source.start(part) == source.start(statement))
                 .mapToInt(source::end).max().orElseThrow();
-        source.insert(end, giving(Passes.assignedBy(statement)));
+        String name = Passes.assignedBy(statement);
+        if (name != null && Passes.choosingLoop(search.passes, name) == null) {
+            source.insert(end, giving(name));
+        }
     }
 
     private String giving(String name) {

@@ -10,7 +10,7 @@ import java.util.*;
 import javax.lang.model.element.*;
 import javax.lang.model.type.*;
 
-/** Lists trial fixes that add a missing line: a direction, a bounds check, a mark or an unmark. */
+/** Lists trial fixes that add a missing line: a direction, a check, a mark or an unmark. */
 final class MissingLines {
     private static final List<String> STEPS = List.of("{-1, 0}", "{1, 0}", "{0, 1}", "{0, -1}");
 
@@ -33,6 +33,8 @@ final class MissingLines {
             if (!calls.isEmpty()) {
                 marks(method, calls.get(0));
                 body.all().forEach(line -> undoing(line, calls));
+                body.all().stream().filter(line -> line.start() < calls.get(0).start())
+                        .forEach(line -> stops(method, line));
             }
         }
     }
@@ -176,6 +178,30 @@ final class MissingLines {
         for (Part at = firstCall; !at.is(Kind.METHOD); at = at.parent()) {
             for (String line : at.parent().is(Kind.BLOCK) ? lines : Set.<String>of()) {
                 edits.add(new Edit(NO_MARK, before(at, line)));
+            }
+        }
+    }
+
+    /** Adds edits that turn back at a cell which already has this line's mark, or at the exit. */
+    private void stops(Part method, Part line) {
+        if (!line.parent().is(Kind.BLOCK)) {
+            return;
+        } else if (line.tree() instanceof ExpressionStatementTree statement
+                && statement.getExpression() instanceof AssignmentTree mark
+                && mark.getVariable() instanceof ArrayAccessTree) {
+            String isMarked = "if (" + mark.getVariable() + " == " + mark.getExpression() + ") ";
+            refusals(method, line).forEach(
+                    refusal -> edits.add(new Edit(UNREAD_MARK, before(line, isMarked + refusal))));
+        } else if (line.tree() instanceof IfTree choice && choice.getElseStatement() == null) {
+            Part then = line.child(choice.getThenStatement());
+            List<Part> lines = then.is(Kind.BLOCK) ? then.statements() : List.of(then);
+            Part last = lines.isEmpty() ? then : lines.get(lines.size() - 1);
+            for (String refusal : refusals(method, line)) {
+                if (last.is(Kind.EXPRESSION_STATEMENT) && search.movesIn(then).isEmpty()) {
+                    edits.add(new Edit(NO_STOP, last == then
+                            ? instead(last, "{ " + last.text() + " " + refusal + " }")
+                            : after(last, refusal)));
+                }
             }
         }
     }

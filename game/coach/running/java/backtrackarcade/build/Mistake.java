@@ -26,6 +26,8 @@ enum Mistake {
     NO_CASE("This condition overlooks one kind of cell."),
     NO_EDGE_CHECK("Nothing here checks that the cell is inside the maze."),
     NO_MARK("A cell is not marked before the search goes on from it."),
+    UNREAD_MARK("A cell is marked, but nothing looks for that mark."),
+    NO_STOP("The search goes on where it should stop."),
     NO_UNDO("Something is not undone when the search backs out of a dead end."),
     ORDER_OF_LINES("Two lines are in the wrong order."),
     EXTRA_TEST("Part of this condition should not be here."),

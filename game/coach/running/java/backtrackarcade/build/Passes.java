@@ -66,6 +66,25 @@ final class Passes {
         return namesAssignedBy(stepsOf(loop));
     }
 
+    /**
+     * Returns the inner loop that gives the variable `name` its value for this pass, or null. An
+     * example is `best = open.get(0); for (Node each : open) if (each.f < best.f) best = each;`.
+     */
+    static Tree choosingLoop(Tree loop, String name) {
+        boolean isAssigned = false;
+        for (Tree line : linesOf(loop)) {
+            boolean onlyLooks = Probes.loopBody(line) != null && !maySearch(line)
+                    && partsOf(line).stream().noneMatch(Passes::adds);
+            if (isAssigned && onlyLooks && namesAssignedBy(partsOf(line)).contains(name)) {
+                return line;
+            } else if (Probes.loopBody(line) != null) {
+                return null;
+            }
+            isAssigned |= name.equals(assignedBy(line));
+        }
+        return null;
+    }
+
     /** Lists what a loop's header assigns, such as `here` in `while ((here = next()) != null)`. */
     static List<String> assignedInHeader(Tree loop) {
         if (loop instanceof EnhancedForLoopTree each) {

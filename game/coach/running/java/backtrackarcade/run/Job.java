@@ -203,6 +203,12 @@ public final class Job {
         leaveIfOver();
     }
 
+    /** Stops the program for using too much time, be it slow (`wasCalling`) or stuck. */
+    void stopAtTime(Thread culprit, boolean wasCalling) {
+        ending.put("was_calling", wasCalling);
+        stopAt("time", culprit);
+    }
+
     /** Replaces System.exit: ends the program, unless our pretend user pressed Quit. */
     void exit(int status) {
         if (!isConfined) {

@@ -87,7 +87,7 @@ final class Limits {
         callsAtLastLook = calls;
         if (millis > request.number("millis") || idleMillis > request.number("idle_millis")) {
             Thread busiest = Collections.max(threads, Comparator.comparing(millisUsed::get));
-            job.stopAt("time", busiest);
+            job.stopAtTime(busiest, 2 * idleMillis < request.number("idle_millis"));
         }
     }
 }

@@ -5,6 +5,9 @@ import java.util.*;
 
 /** Puts another maze in the place of one that is written out in a student's code. */
 public final class Redrawing {
+    /** The letter for false or 0: the wall of a maze that had none. */
+    private static final char ZERO = '!';
+
     /** Returns the job's new maze if the array holds its old one, or else the array itself. */
     @SuppressWarnings("unchecked")
     public static <T> T[] of(T[] literal) {
@@ -13,6 +16,8 @@ public final class Redrawing {
         if (values.isEmpty()) {
             return literal;
         }
+        Object first = Grid.cell(literal[0], 0);
+        values.put(ZERO, first instanceof Boolean ? false : first instanceof Integer ? 0 : first);
         Object[] redrawn = Arrays.copyOf(literal, rows.size());
         Arrays.setAll(redrawn, row -> rowLike(literal[0], rows.get(row), values));
         return (T[]) redrawn;

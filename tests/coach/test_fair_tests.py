@@ -1,0 +1,111 @@
+"""A program is not blamed for what our own way of following or testing it has caused."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.coach.diagnosis.review import NO_FAULTS
+from game.coach.running.language import Limits
+from game.coach.testing.tests import hold_to
+from tests.coach.own_mazes import COUNTING, OUTSIDE, QUEUE, RAT, SEARCH, STEPS
+from tests.coach.reviewing import as_it_is, codes, put_to_the_test
+from tests.coach.solvers import bug
+
+pytestmark = pytest.mark.usefixtures("few_tests")
+
+# On its own maze, the first cell that waits is always the best.
+BEST_FIRST = f"""
+grid = ["S......", "######.", ".......", ".######", "......F"]
+waiting, seen = [(0, 0)], set()
+while waiting:
+    best = waiting[0]
+    for cell in waiting:
+        if sum(cell) > sum(best):
+            best = cell
+    if best == (4, 6):
+        break
+    waiting.remove(best)
+    seen.add(best)
+    for r, c in [(best[0] + dr, best[1] + dc) for dr, dc in [{STEPS}]]:
+        if not ({OUTSIDE}) and grid[r][c] != "#" and (r, c) not in [*seen, *waiting]:
+            waiting.append((r, c))
+"""
+ONE_WAY_OUT = "S...#.. ##..#.. ...#.#. ##..... .....#F"
+STEPS_FIRST = f"""
+def nears(row, col):
+    cells = [(row + dr, col + dc) for dr, dc in [{STEPS}]]
+    return [(r, c) for r, c in cells if not ({OUTSIDE}) and grid[r][c] != "#"]
+def search():
+    waiting, seen = nears(0, 0), {{(0, 0)}}
+    while waiting:
+        row, col = waiting.pop(0)
+        if grid[row][col] == "F":
+            return True
+        seen.add((row, col))
+        waiting += [near for near in nears(row, col) if near not in [*seen, *waiting]]
+    return False
+print(search())
+"""
+
+
+def test_the_cell_in_hand_is_the_one_that_an_inner_loop_chooses():
+    review, verdict = put_to_the_test(BEST_FIRST, locates=False)
+    solvable = [test.run for test in verdict.tests if test.route()]
+    assert review.status == NO_FAULTS
+    assert {run.walk.calls.cells[-1] for run in solvable} == {(4, 6)}
+
+
+def test_a_right_path_shows_that_a_loop_got_to_its_exit_though_we_did_not_see_that():
+    _, verdict = put_to_the_test(QUEUE, locates=False)
+    test = next(test for test in verdict.tests if test.route())
+    walk, terms = test.run.walk, replace(verdict.terms, returns_answer=False)
+    walk.calls.cells[3:] = [walk.calls.cells[2]] * (len(walk.calls) - 3)
+    test.run.walk = replace(walk)
+    vars(walk.calls).pop("first_on", None)
+    hold_to([test], terms)
+    assert (test.run.walk.arrival, test.faults) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "making",
+    [f"grid = {ONE_WAY_OUT.split()}", f"grid = {ONE_WAY_OUT!r}.split()"],
+    ids=["a maze that we can write", "one that we can only swap"],
+)
+def test_a_first_step_before_the_loop_is_taken_among_the_old_walls(making):
+    review, verdict = put_to_the_test(making + STEPS_FIRST, locates=False)
+    assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")
+    _, verdict = put_to_the_test(making + bug(", (-1, 0)]", "]", STEPS_FIRST), locates=False)
+    assert codes(verdict.run.faults) == ["wrong-answer"]
+
+
+def test_a_failure_is_tried_again_on_a_maze_that_it_has_from_the_beginning():
+    noting = 'shut = [7 * r + c for r in range(5) for c in range(7) if grid[r][c] == "#"]\ndef walk'
+    source = bug('in "#v":', 'in "#v" or (r > 2 and 7 * r + c in shut):', SEARCH)
+    review, verdict = put_to_the_test(bug("def walk", noting, source), locates=False)
+    assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")
+
+
+def test_a_slow_search_is_not_called_endless():
+    slow = "    if (r, c) != (0, 0):\n        sum(range(20_000_000))\n    grid[r][c] = 'v'"
+    source = bug('    grid[r][c] = "v"', slow, bug('== "F"', '== "#"', SEARCH))
+    review, verdict = put_to_the_test(source, own_limits=Limits(seconds=0.5, idle_seconds=100))
+    assert (review.runs[0].limit, review.runs[0].faults) == ("time", [])
+    assert verdict.reason == "it takes too long on its own maze"
+
+
+def test_a_variable_that_stays_on_the_start_is_not_the_cell_in_hand():
+    taking = "at = waiting.popleft()"
+    source = bug(taking, f"origin = start\n        grid[0][0]\n        {taking}", QUEUE)
+    [run] = as_it_is(source).runs
+    assert (run.solved, run.walk.calls.cells[-1]) == (True, (4, 6))
+
+
+def test_a_table_that_is_only_printed_during_the_search_holds_its_path():
+    film = "    sol[x][y] = 1\n    print(*(sol[r][c] for r in range(4) for c in range(4)))\n"
+    source = bug("    sol[x][y] = 1\n", film, bug("    sol[x][y] = 0\n", "", RAT))
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["dead-ends-marked"]
+
+
+def test_a_number_that_never_changes_is_said_to_be_taken_for_a_yes():
+    source = bug("return steps + 1", "return steps", COUNTING)
+    assert "It returns 0 however long the path is" in put_to_the_test(source)[1].summary
