@@ -108,4 +108,33 @@ def test_a_table_that_is_only_printed_during_the_search_holds_its_path():
 
 def test_a_number_that_never_changes_is_said_to_be_taken_for_a_yes():
     source = bug("return steps + 1", "return steps", COUNTING)
-    assert "It returns 0 however long the path is" in put_to_the_test(source)[1].summary
+    assert "It gives 0 for every path" in put_to_the_test(source)[1].summary
+
+
+@pytest.mark.parametrize("start", [(3, 3), (4, 1)], ids=["several first steps", "one"])
+def test_a_start_with_no_symbol_is_found_though_the_loop_begins_a_step_away(start):
+    source = f"grid = {ONE_WAY_OUT.replace('S', '.').replace(' ..', ' #.').split()}" + STEPS_FIRST
+    source = bug("nears(0, 0), {(0, 0)}", f"nears{start}, {{{start}, *nears{start}}}", source)
+    [run] = as_it_is(source).runs
+    assert run.board.start == start
+
+
+def test_an_edit_is_not_proved_by_one_or_two_tests(monkeypatch):
+    monkeypatch.setattr("game.coach.testing.own_maze.MOST_TESTS", 4)
+    monkeypatch.setattr("game.coach.testing.batch.Batch._is_spent", lambda it: len(it.tests) > 1)
+    _, verdict = put_to_the_test(bug("0 <= r < 5", "0 <= r <= 5", QUEUE))
+    assert (len(verdict.tests), bool(verdict.failed), verdict.mend) == (2, True, None)
+
+
+TO_THE_CORNER = bug('grid[at[0]][at[1]] == "F"', "at[0] == 4 and at[1] == 6", QUEUE)
+
+
+def test_a_loop_that_stops_early_is_not_said_to_lack_a_direction():
+    _, verdict = put_to_the_test(bug("4 and at", "4 or at", TO_THE_CORNER), locates=False)
+    assert "Its loop ends at" in verdict.run.faults[0].message
+
+
+def test_a_queue_that_looks_at_one_wall_and_runs_dry_is_still_a_search():
+    source = bug("0 <= r < 5", "0 < r < 5", bug("'.##...#'", "'###...#'", TO_THE_CORNER))
+    _, verdict = put_to_the_test(source, locates=False)
+    assert codes(verdict.run.faults) == ["wrong-answer"]

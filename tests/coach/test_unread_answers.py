@@ -9,6 +9,7 @@ from tests.coach.own_mazes import (
     GRID,
     LOOPS,
     OUTSIDE,
+    QUEUE,
     ROWS,
     SEARCH,
     STEPS,
@@ -224,3 +225,53 @@ def test_a_gap_is_no_limit_on_what_is_printed_if_longer_paths_are_whole():
     printing = "path = walk(0, 0, []) or []\nprint(path[:5] + path[5 + (len(path) == 15) :])"
     _, verdict = put_to_the_test(bug("print(walk(0, 0, []))", printing, WITH_A_PATH), locates=False)
     assert codes(verdict.run.faults) == ["wrong-path"]
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [
+        'for r, c in path: print(f"Go to row {r + 1}, column {c + 1}")',
+        'for a, b in zip(path, path[1:]): print("Move from", a, "to", b)',
+        'print("From (0, 0) to (4, 6):", *path[1:])',
+        'print("#" * 9, *(f"#{draw(r)}#" for r in range(5)), "#" * 9, sep="\\n")',
+    ],
+    ids=["in words", "as moves", "after its ends", "in a frame of wall"],
+)
+def test_a_path_is_read_in_each_of_these_forms(printing):
+    main = f"""
+draw = lambda r: "".join("*" if (r, c) in path else grid[r][c] for c in range(7))
+if path := search((0, 0)):
+    {printing}
+"""
+    source = bug("print(search((0, 0)))", main, QUEUE)
+    assert put_to_the_test(source, locates=False)[1].summary.startswith("Right")
+    spoiled = bug(f"    {printing}", f"    del path[11:12]\n    {printing}", source)
+    assert codes(put_to_the_test(spoiled, locates=False)[1].run.faults)
+
+
+def test_a_length_is_checked_though_another_number_follows_its_comma():
+    main = 'if path := search((0, 0)): print(f"Steps: {len(path) - 1}, rows: 5")'
+    _, verdict = put_to_the_test(bug("print(search((0, 0)))", main, QUEUE))
+    assert "its length" in verdict.summary
+
+
+def test_a_path_of_just_its_two_ends_is_not_called_right():
+    _, verdict = put_to_the_test(bug("before[r, c] = at", "before[r, c] = start", QUEUE))
+    assert "are only its ends" in verdict.summary
+
+
+def test_a_path_is_read_on_a_grid_too_small_for_a_dead_end():
+    source = f"""
+grid = [[0, 0, 0], [1, 1, 0], [0, 0, 0]]
+def search(waiting):
+    while waiting:
+        waiting.sort(key=lambda path: path[-1][1] - path[-1][0])
+        *path, (row, col) = waiting.pop(0)
+        for r, c in [(row + dr, col + dc) for dr, dc in [{STEPS}]]:
+            if 0 <= r < 3 and 0 <= c < 3 and grid[r][c] == 0 and (r, c) not in path:
+                if (r, c) == (2, 0):
+                    return [*path, (row, col), (r, c)]
+                waiting.append([*path, (row, col), (r, c)])
+print(search([[(0, 0)]]))
+"""
+    assert put_to_the_test(source)[1].summary.startswith("Right")

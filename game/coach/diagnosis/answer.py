@@ -38,6 +38,7 @@ class Terms:
     cuts_long_paths: bool = False  # it prints only so many cells of one at once
     has_a_budget: bool = False  # it gives up on some long paths, by a rule that we cannot see
     unread: str = ""  # says what part of its answer we could not check
+    fixed_number: int | None = None  # it gives this with every path, however long
     shares_output: bool = False  # another search's answer is printed too, so we read neither
     notices_exit: bool = True  # it does something different when it can get there
     looks_ahead: bool = True  # it may see its exit from next door, and never stand on it

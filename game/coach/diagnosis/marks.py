@@ -50,8 +50,9 @@ def _gap_in_marks(evidence: Evidence) -> Iterator[Symptom]:
     walk, maze, terms, marks = evidence.walk, evidence.maze, evidence.terms, evidence.answer.marks
     if not (maze and maze.is_given and marks and terms.marks) or terms.asked.mark:
         return
-    if len(walk.arrivals) <= 1 and marks < set(walk.path) and not marks_a_path(marks, walk, maze):
-        for cell in [cell for cell in walk.path[1:-1] if cell not in marks][:1]:
+    path = maze.route(FOUR_WAYS) if walk.is_a_loop and walk.arrival is not None else walk.path
+    if len(walk.arrivals) <= 1 and marks < set(path) and not marks_a_path(marks, walk, maze):
+        for cell in [cell for cell in path[1:-1] if cell not in marks][:1]:
             message = f"The path that it shows has a gap: there is no {terms.marks[-1]} on {cell}."
             yield at_return(walk, walk.calls.first_on.get(cell, 0), message)
 

@@ -15,6 +15,7 @@ from game.coach.diagnosis.findings import (
 )
 from game.coach.following.board import FOUR_WAYS, FollowedBoard, Moves, spelled
 from game.coach.following.calls import FALSE, NONE, OTHER, TRUE
+from game.coach.following.frontiers import has_cells_waiting
 from game.coach.following.grids import word_for
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
@@ -124,7 +125,7 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
         yield from _asks_twice(walk)
     elif answer.is_yes is False:
         yield from _missed_path(evidence, maze, f"It answers {answer.shown}, but")
-    elif maze.moves and not _may_have_arrived(evidence):
+    elif maze.moves and not (answer.flaw or _may_have_arrived(evidence)):
         yield from _missed_path(evidence, maze, "It never reaches the exit, but")
     calls = walk.calls
     for slip in walk.code.slips if calls.answers[0] == NONE and walk.arrival is None else ():
@@ -181,8 +182,8 @@ def _may_have_arrived(evidence: Evidence) -> bool:
     """Whether the search got to its exit, or saw it, or shows by its answer that it must have."""
     walk, answer = evidence.walk, evidence.answer
     has_seen_it = evidence.terms.looks_ahead and walk.may_have_seen_exit
-    # We may have taken the wrong variable for a loop's cell, but a right path cannot mislead.
-    has_shown_it = walk.is_a_loop and (answer.has_cheered or (answer.path and not answer.flaw))
+    # We may have taken the wrong variable for a loop's cell, but its own answer cannot mislead.
+    has_shown_it = walk.is_a_loop and (answer.has_cheered or answer.path)
     return bool(walk.arrival is not None or has_seen_it or has_shown_it)
 
 
@@ -298,6 +299,9 @@ def _missed_path(evidence: Evidence, maze: FollowedBoard, opening: str) -> Itera
     letter = LETTERS.get((cell[0] - before[0], cell[1] - before[1]))
     if not walk.position:
         why = ""
+    elif walk.frontier and has_cells_waiting(walk.reported, walk.frontier, calls.first_on):
+        before = calls.cells[-1] or before
+        why = f" Its loop ends at {before}, before it has tried all that it could."
     elif cell in calls.first_on and cell not in left:
         before = cell
         why = (

@@ -33,7 +33,8 @@ _NUMBER = re.compile(r"-?\d{1,9}")
 _DECIMAL = re.compile(r"\d+\.\d+([eE]-?\d+)?")
 _MOST_NUMBERS = 3  # in a message; more make a list or a picture
 _LONE_NUMBER = re.compile(r"(#\d+ )?-?\d")  # perhaps after the number of its test case
-_PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[\w.]+\s?[=:(]\s?)?(-?\d{1,9})")
+_PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[^\W\d][\w.]*\s?[=:( ]\s?)?(-?\d{1,9})")
+_PLAIN_PAIR = re.compile(r"-?\d{1,9}\s*(?:[,;]|\]\[)\s*-?\d{1,9}")  # unlike "9, visited: 20"
 _BARE_PAIR = re.compile(r"^\D*(\d{1,9})[\s:-]+(?:\w+\s?[=:]\s?)?(\d{1,9})\D*$")
 _ONE_CELL = re.compile(r"[\s(\[>-]*\d{1,9}[\s,;:\]\[-]+\d{1,9}[\s)\],>-]*")
 
@@ -64,7 +65,7 @@ class Claims:
             return False
         rows = [line for line in self.lines if len(line) >= min(board.cols, max(3, board.cols - 2))]
         wordless = sum(not (self._is_prose(row) or _ONE_CELL.fullmatch(row)) for row in rows)
-        return wordless >= board.rows - 2 or bool(self._pictures)
+        return wordless >= max(board.rows - 2, 2) or bool(self._pictures)
 
     @property
     def paths_printed(self) -> int:
@@ -91,7 +92,7 @@ class Claims:
         for line in self.lines:
             is_prose, line = self._is_prose(line), _DECIMAL.sub("", line)
             is_a_list = len(_NUMBER.findall(line)) > _MOST_NUMBERS
-            message = line if is_a_list else f"{_NUMBER.sub('', line)} {_PAIR.findall(line)}"
+            message = line if is_a_list else f"{_NUMBER.sub('', line)} {_PLAIN_PAIR.findall(line)}"
             found[_wording(line) * is_prose].append(message)
         return dict(found)
 
@@ -102,7 +103,7 @@ class Claims:
         parts = enumerate(result[:3]) if isinstance(result, list) else [(-1, result)]
         found: dict[Channel, int] = {(RETURNED, at): n for at, n in parts if type(n) is int}
         for line in self.lines:
-            if len(numbers := _NUMBER.findall(_PAIR.sub("", line))) <= _MOST_NUMBERS:
+            if len(numbers := _NUMBER.findall(_PLAIN_PAIR.sub("", line))) <= _MOST_NUMBERS:
                 found |= {(PRINTED, _wording(line), at): int(n) for at, n in enumerate(numbers)}
         return found
 
@@ -137,7 +138,9 @@ class Claims:
                 paths = [
                     [(at[first] - base, at[1 - first] - base) for at in each] for each in given
                 ]
-                found[*channel, first, base] = [p for each in paths for p in self._apart(each)]
+                parts = [part for each in paths for part in self._apart(each)]
+                # A heading may name the two ends.
+                found[*channel, first, base] = [part for part in parts if part[1:]] or parts
         for picture in self._last_picture:
             found |= {(PRINTED, _DRAWN, way, 0): [p] for way, p in paths_drawn(picture, board)}
         return found
@@ -260,6 +263,8 @@ class Claims:
                 cells_below[words, heading] += cells
             elif len("".join(routes)) == 1:
                 moves_below[words,] += routes[0]
+            elif len(cells) == 2 and touches(*cells):  # as in "From (0, 0) to (0, 1)"
+                cells_below[words,] += cells
             elif cells:
                 yield (PRINTED, words), cells
             elif routes:

@@ -47,7 +47,7 @@ def find_frontier(sample: Sample, position: Position) -> Frontier | None:
     """
     cells = sampled_cells(sample, position)
     last = max((before for items in sample.items.values() for before, _ in items), default=0)
-    if len(sample.calls) == 2 and len({cell for _, cell in sample.calls[1].touches}) > 1:
+    if len(sample.calls) == 2 and any(cell != cells[1] for _, cell in sample.calls[1].touches):
         last = 1  # it looked round from its start, and found nothing to add
     passes = [(number, cell) for number, cell in enumerate(cells[: last + 1]) if cell]
     if _only_sorts_a_list(sample):

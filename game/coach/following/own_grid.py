@@ -143,9 +143,14 @@ def _start_of_a_loop(waiting: list[Cell], earliest: Cell, sample: Sample) -> Cel
 
     The program may take its first step before the loop does, or before we can see it.
     """
+    noted = [item for items in sample.items.values() for before, item in items if before <= 1]
+    if all(list(cell) in noted for cell in waiting):  # as in `seen = {start, *first_steps}`
+        for cell in (each for each in _between(waiting) if list(each) in noted):
+            return cell
     if len(waiting) == 1 and distance(waiting[0], earliest) <= 1:
         return waiting[0]
-    return next((cell for cell in _between(waiting) if _is_unique(cell, sample)), earliest)
+    starts = (at for at in _between(waiting) if _is_unique(at, sample) or list(at) in sample.values)
+    return next(starts, earliest)
 
 
 def _between(cells: list[Cell]) -> list[Cell]:

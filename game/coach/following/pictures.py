@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain, groupby, product
 
 from game.coach.answers.printout import without_colour
 from game.coach.following.board import FollowedBoard
@@ -59,27 +60,31 @@ def _columns(line: str, width: int) -> Row:
 def _from_the_last(rows: list[Row], board: FollowedBoard) -> Iterator[Picture]:
     """Yield each run of rows that has the maze's size and its walls, beginning with the last.
 
-    Each row may have a frame or a number at either end.
+    It may have a frame, or numbers, round it. Of the ways to cut those off, the best fit is taken.
     """
-    height = 0
+    height, end = 0, len(rows)
     for top in reversed(range(len(rows))):
         spare = len(rows[top]) - board.cols
-        is_alike = height and len(rows[top]) == len(rows[top + 1])
-        height = (height + 1 if is_alike else 1) if 0 <= spare <= _MOST_SPARE else 0
-        lefts = range(spare + 1) if height >= board.rows else ()
-        framed = rows[top : top + board.rows] if lefts else []
-        pictures = ([row[left : left + board.cols] for row in framed] for left in lefts)
-        if picture := next((each for each in pictures if _has_its_walls(each, board)), None):
-            yield picture
-            height = 0
+        is_alike = height and top + 1 < end and len(rows[top]) == len(rows[top + 1])
+        height = (height + 1 if is_alike else 1) if 0 <= spare <= _MOST_SPARE and top < end else 0
+        if height < board.rows:
+            continue
+        above = range(top, max(top - spare, 0) - 1, -1)
+        tops = next(groupby(above, lambda at: len(rows[at])))[1]  # rows of the same width
+        pictures = {
+            (at, left): [row[left : left + board.cols] for row in rows[at : at + board.rows]]
+            for at, left in product(tops, range(spare + 1))
+        }
+        fits = {cut: _fit(picture, board) for cut, picture in pictures.items()}
+        if fits[best := max(fits, key=fits.__getitem__)][0] >= _WALLS_ALIKE:
+            yield pictures[best]
+            height, end = 0, best[0]
 
 
-def _has_its_walls(picture: Picture, board: FollowedBoard) -> bool:
-    """Whether a picture has one symbol wherever the maze has a wall."""
-    on_walls = Counter(
-        symbol
-        for row, tiles in zip(picture, board.grid, strict=True)
-        for symbol, tile in zip(row, tiles, strict=True)
-        if tile == WALL
-    )
-    return max(on_walls.values(), default=0) >= _WALLS_ALIKE * on_walls.total()
+def _fit(picture: Picture, board: FollowedBoard) -> tuple[float, int]:
+    """Return the share of walls that have one symbol in a picture, and the passages without it."""
+    pairs = Counter(zip(chain(*picture), "".join(board.grid), strict=True))
+    on_walls = {symbol: count for (symbol, tile), count in pairs.items() if tile == WALL}
+    wall = max(on_walls, key=on_walls.__getitem__, default="")
+    share = on_walls[wall] / sum(on_walls.values()) if on_walls else 1
+    return share, sum(n for (symbol, tile), n in pairs.items() if tile != WALL and symbol != wall)

@@ -9,7 +9,7 @@ from game.coach.following.walk import Walk
 from game.coach.testing.budgets import allow_for_limits
 from game.coach.testing.observed import Observed
 from game.coach.testing.tests import Test, hold_to
-from game.coach.testing.unread import unread_answer
+from game.coach.testing.unread import fixed_number, unread_answer
 
 _NOTHING_ASKED = Asked()
 
@@ -29,7 +29,9 @@ def judge(tests: Sequence[Test], asked: Asked = _NOTHING_ASKED, like: Walk | Non
     notices = seen.notices_the_exit(terms)
     terms = terms if notices else seen.only_result(terms)
     terms = replace(terms, notices_exit=notices, looks_ahead=seen.looks_ahead and notices)
-    terms = replace(terms, unread=unread_answer(seen, terms))
+    terms = replace(
+        terms, unread=unread_answer(seen, terms), fixed_number=fixed_number(seen, terms)
+    )
     hold_to(tests, terms)
     return allow_for_limits(tests, terms)
 

@@ -305,7 +305,7 @@ class Observed:
         fits = {channel: [is_a_path(run, channel) for run in self.corridors] for channel in given}
         likely = (channel for channel in given if is_most(fits[channel]))
         proved = [c for c in likely if any(leaves_out_a_dead_end(run, c) for run in self.solved)]
-        channels = [channel for channel in given if all(fits[channel])]
+        channels = sorted((c for c in given if all(fits[c])), key=lambda c: c[0] != PRINTED)
         proved.sort(key=lambda c: sum(is_a_path(run, c) for run in self.solved), reverse=True)
         # What it prints is its answer. What its search returns may only be the makings of that.
         readings = {source_of(c): c for c in reversed(proved) if c[0] == PRINTED}
@@ -329,7 +329,8 @@ class Observed:
             is_alone = is_whole or (channel[0] == PRINTED and not may_draw_it)
             sources = (other[0] for run in unsolvable for other in run.claims.paths)
             if is_alone and channel[0] not in sources:
-                if self._lists_its_visits(channel):
+                is_sound = all(is_a_path(run, channel) for run in self.solved)
+                if self._lists_its_visits(channel) and not is_sound:
                     return replace(terms, loose_path=channel, gives_only_visits=True)
                 return replace(terms, path=channel)
             if is_alone and EACH_ON_A_LINE not in channel and not terms.loose_path:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -208,7 +209,9 @@ class OwnMazeTests:
                 launch = replace(
                     swapper.launch(room.maze(set(plot.free))), maze=None, own_limits=limits
                 )
-                seen = (yield from self._run_again(launch))[0].board
+                seen = None
+                with suppress(UntestableError):  # it may be out before we can see that it searches
+                    seen = (yield from self._run_again(launch))[0].board
                 ends_there = own.walk.is_a_loop and own.walk.arrival == len(own.walk.calls) - 1
                 is_same = seen and seen.finish == board.finish and (own.solved or ends_there)
                 if seen and (seen.finish_is_sure or is_same):

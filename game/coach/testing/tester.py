@@ -53,7 +53,7 @@ class Tester:
                 verdict.report()
                 yield 0.5
                 mend = None
-                if locates and verdict.failed:
+                if locates and verdict.failed and len(verdict.tests) >= FEWEST_TESTS:
                     mend = yield from locate(used, verdict.tests, verdict.terms)
                 verdict.report_mend(mend)
         return self.verdicts

@@ -5,7 +5,8 @@ Its sign is that it changes with the path, and not on mazes that have none.
 """
 
 from game.coach.diagnosis.answer import Terms
-from game.coach.following.claims import PRINTED, WHOLE_RESULT
+from game.coach.diagnosis.run import Run
+from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, WHOLE_RESULT, Channel
 from game.coach.testing.observed import Observed, is_most, prints_its_result
 
 
@@ -17,6 +18,8 @@ def unread_answer(seen: Observed, terms: Terms) -> str:
     may_show_it = not (shows_its_path or terms.asked.mark)
     if may_show_it and (_prints_more_with_a_path(seen, terms) or _draws_more_with_a_path(seen)):
         return "we could not read what it prints there as a path"
+    if not (terms.path or terms.loose_path or terms.marks) and _gives_only_its_ends(seen):
+        return "the cells that it gives, which may be meant as its path, are only its ends"
     if shows_its_path or terms.length or terms.gives_all_paths:
         return ""
     if _gives_a_growing_number(seen):
@@ -53,6 +56,43 @@ def _draws_more_with_a_path(seen: Observed) -> bool:
         for runs in (seen.blocked, seen.corridors)
     )
     return len(solved - blocked) > 1  # one may be a mark on its exit
+
+
+def _gives_only_its_ends(seen: Observed) -> bool:
+    """Whether it returns a list of just its start or exit, or prints one with a word at most.
+
+    More words may be a sentence about them, such as "There is a way from (0, 0) to (4, 6)".
+    """
+
+    def lists_of_ends(run: Run) -> set[Channel]:
+        ends = {run.board.start, run.board.finish} if run.board else set()
+        return {
+            channel
+            for channel, paths in run.claims.paths.items()
+            if channel[0] == RETURNED
+            or (EACH_ON_A_LINE not in channel and " " not in str(channel[1]))
+            if all(ends.issuperset(path) for path in paths)
+        }
+
+    always = set.intersection(*map(lists_of_ends, seen.corridors))
+    return bool(always.difference(*map(lists_of_ends, seen.blocked)))
+
+
+def fixed_number(seen: Observed, terms: Terms) -> int | None:
+    """Return a number that it gives with every path, and never without one, or None.
+
+    That may be its way of saying yes, or a length that is never added to.
+    """
+    if terms.length or terms.gives_all_paths or len(set(seen.steps.values())) < 2:
+        return None
+    for channel, number in seen.solved[0].claims.numbers.items():
+        with_a_path, without = (
+            {run.claims.numbers.get(channel) for run in runs}
+            for runs in (seen.solved, seen.blocked)
+        )
+        if with_a_path == {number} and number in (0, 1) and without <= {None, -1}:
+            return number if without else None
+    return None
 
 
 def _gives_a_growing_number(seen: Observed) -> bool:

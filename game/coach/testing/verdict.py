@@ -129,12 +129,12 @@ class Verdict:
         raised = next(filter(None, chain(errors, caught)), "")
         has_crashed = any(finding.code == "crash" for finding in self.run.advice)
         offset, limit = self.terms.length_offset, self.terms.most_steps
-        yeses = {str(t.run.walk.reported.result) for t in self.tests if t.run and t.run.answer}
-        yes = yeses.pop() if len(yeses) == 1 and self.terms.no_value == -1 else ""
+        fixed = self.terms.fixed_number
         is_odd = self.terms.length and offset not in (0, 1)  # it counts neither steps nor cells
         sentences = {
             f" Its length is always its steps {offset:+}, which we took to be its rule.": is_odd,
-            f" It returns {yes} however long the path is, which we took to mean yes.": yes,
+            f" It gives {fixed} for every path, which we did not take for a length.": fixed
+            in (0, 1),
             f" It looks for no path of over {limit} steps, which we took to be its rule.": limit,
             " It gives up on some long paths, and those are not counted.": self.terms.has_a_budget,
             f" It never moves {unused}, which we took to be its rule.": unused,

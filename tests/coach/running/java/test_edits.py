@@ -36,6 +36,8 @@ def _tight_limits(monkeypatch):
         ("table", "STEPS =", "{-1, 0}, {0, -1}}", "never tried"),
         ("fallsOff", "if (maze[row]", "col >= maze[0].length) return false;\n", "inside the maze"),
         ("unmarked", "|| unmarked", "maze[row][col] = '#';\n        return", "not marked"),
+        ("unread", "= 'v';", "== 'v') return false;", "nothing looks for"),
+        ("runsOn", "// the base case", "{ path.add(0); return; }", "should stop"),
         ("narrow", "col < maze.length", "col < maze[0].length", "number of columns"),
         ("fits", "row < width", "row < height && col < width", "number of columns"),
         ("keeps", "keeps(depth + 1)", "path.remove(path.size() - 1);", "not undone"),

@@ -55,6 +55,19 @@ public class Mistaken {
         return row == 3 || unmarked(row - 1, col) || unmarked(row, col + 1) || unmarked(row + 1, col);
     }
 
+    static boolean unread(int row, int col) {
+        if (row < 0 || row > 3 || col > 4 || maze[row][col] == '#') return false;
+        maze[row][col] = 'v';
+        return row == 3 || unread(row - 1, col) || unread(row, col + 1) || unread(row + 1, col);
+    }
+
+    static void runsOn(int depth) {
+        if (depth == 3) path.add(0); // the base case
+        if (depth > 5) return;
+        path.add(depth);
+        runsOn(depth + 1);
+    }
+
     static boolean narrow(int row, int col) {
         return col < maze.length && maze[row][col] == '.';
     }
@@ -102,6 +115,11 @@ public class Mistaken {
             case "table" -> table(0, 0);
             case "fallsOff" -> fallsOff(0, 0);
             case "unmarked" -> unmarked(0, 0);
+            case "unread" -> unread(0, 0);
+            case "runsOn" -> {
+                runsOn(0);
+                yield path.equals(List.of(0, 1, 2, 0));
+            }
             case "narrow" -> narrow(0, 4);
             case "fits" -> fits(0, 4, 4, 5);
             case "keeps" -> keeps(0) == 0;
