@@ -44,5 +44,5 @@ def one_jvm_for_builds():
 @pytest.fixture
 def few_tests(monkeypatch):
     """A program is tested on a third of the usual mazes, which shows as much and is quicker."""
-    for module in "own_maze", "tester":
+    for module in "allowance", "tester":
         monkeypatch.setattr(f"game.coach.testing.{module}.MOST_TESTS", 36)

@@ -120,7 +120,7 @@ def test_a_start_with_no_symbol_is_found_though_the_loop_begins_a_step_away(star
 
 
 def test_an_edit_is_not_proved_by_one_or_two_tests(monkeypatch):
-    monkeypatch.setattr("game.coach.testing.own_maze.MOST_TESTS", 4)
+    monkeypatch.setattr("game.coach.testing.allowance.MOST_TESTS", 4)
     monkeypatch.setattr("game.coach.testing.batch.Batch._is_spent", lambda it: len(it.tests) > 1)
     _, verdict = put_to_the_test(bug("0 <= r < 5", "0 <= r <= 5", QUEUE))
     assert (len(verdict.tests), bool(verdict.failed), verdict.mend) == (2, True, None)

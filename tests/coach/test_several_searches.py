@@ -145,7 +145,7 @@ def test_a_search_that_is_begun_beside_the_start_need_not_go_back_through_it():
 
 
 def test_a_maze_that_is_too_large_to_test_gives_way_to_a_smaller_one(monkeypatch):
-    for module in "own_maze", "tester":
+    for module in "allowance", "tester":
         monkeypatch.setattr(f"game.coach.testing.{module}.MOST_CELLS", 1000)
     source = bug(OUTSIDE, "not (0 <= r < len(grid) and 0 <= c < len(grid[0]))", SEARCH)
     large = 'grid = [list(row) for row in ["S" + "." * 99, "#" * 99 + ".", "#" * 99 + "F"]]'

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, product
 
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE
@@ -143,10 +143,10 @@ def _start_of_a_loop(waiting: list[Cell], earliest: Cell, sample: Sample) -> Cel
 
     The program may take its first step before the loop does, or before we can see it.
     """
-    noted = [item for items in sample.items.values() for before, item in items if before <= 1]
-    if all(list(cell) in noted for cell in waiting):  # as in `seen = {start, *first_steps}`
-        for cell in (each for each in _between(waiting) if list(each) in noted):
-            return cell
+    for items, cell in product(sample.items.values(), _between(waiting)):
+        held = [item for before, item in items if before <= 1]
+        if len(held) == len(waiting) + 1 and all(list(at) in held for at in (cell, *waiting)):
+            return cell  # as in `seen = {start, *first_steps}`
     if len(waiting) == 1 and distance(waiting[0], earliest) <= 1:
         return waiting[0]
     starts = (at for at in _between(waiting) if _is_unique(at, sample) or list(at) in sample.values)

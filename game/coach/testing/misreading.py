@@ -177,7 +177,8 @@ def hidden_obstacles(tests: list[Test]) -> list[Cell]:
     failed = [test for test in walks if test.faults]
     if not failed or any(test.faults[0].code != "wrong-answer" for test in failed):
         return []
-    entered = {cell for walk in walks.values() for cell in walk.gone_on_from}
+    starts = {test.maze.start for test in walks}
+    entered = starts.union(*(walk.gone_on_from for walk in walks.values()))
     avoided = {
         near
         for test in failed
@@ -186,8 +187,7 @@ def hidden_obstacles(tests: list[Test]) -> list[Cell]:
         if near not in entered and near != test.maze.finish and not test.maze.is_wall(near)
     }
     explains = not any(avoided.isdisjoint(test.route()) for test in failed)
-    stepped_on = entered - {test.maze.start for test in walks}
-    is_no_bound = (_goes_round(cell, avoided, stepped_on) for cell in avoided)
+    is_no_bound = (_goes_round(cell, avoided, entered - starts) for cell in avoided)
     return sorted(avoided) if explains and all(is_no_bound) else []
 
 

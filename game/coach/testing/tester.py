@@ -10,11 +10,12 @@ from game.coach.diagnosis.run import Run
 from game.coach.running.child import Child
 from game.coach.running.language import MachineError
 from game.coach.running.program import Launch
+from game.coach.testing.allowance import FEWEST_TESTS, MOST_CELLS
 from game.coach.testing.batch import MOST_TESTS, Batch
 from game.coach.testing.judging import judge
 from game.coach.testing.locating import locate
 from game.coach.testing.mazes import OUR_PLOTS, make_mazes
-from game.coach.testing.own_maze import FEWEST_TESTS, MOST_CELLS, OwnMazeTests
+from game.coach.testing.own_maze import OwnMazeTests
 from game.coach.testing.tests import Test, UntestableError
 from game.coach.testing.verdict import Verdict, simplest_of_each_kind
 from game.jobs import Work, in_thread
