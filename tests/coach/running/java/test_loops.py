@@ -203,3 +203,32 @@ public class Main {
     with Child(Program.find(str(tmp_path / "Main.java"))) as child:
         [run] = reviewed(child).runs
     assert run.walk.calls.cells[1:] == [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (2, 3), (3, 3)]
+
+
+def test_a_for_that_counts_levels_is_a_search_if_it_replaces_its_list(tmp_path):
+    source = """
+import java.util.*;
+public class Main {
+    public static void main(String[] args) {
+        int[][] maze = {{2, 0, 1, 0}, {1, 0, 1, 0}, {0, 0, 0, 0}, {0, 1, 1, 0}};
+        List<int[]> level = List.of(new int[] {0, 0});
+        for (int steps = 0; !level.isEmpty(); steps++) {
+            List<int[]> next = new ArrayList<>();
+            for (int[] at : level) {
+                if (at[0] == 3 && at[1] == 3) return;
+                for (int[] step : new int[][] {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
+                    int r = at[0] + step[0], c = at[1] + step[1];
+                    if (r < 0 || c < 0 || r > 3 || c > 3 || maze[r][c] != 0) continue;
+                    maze[r][c] = 2;
+                    next.add(new int[] {r, c});
+                }
+            }
+            level = next;
+        }
+    }
+}
+"""
+    write(tmp_path, {"Main.java": source})
+    with Child(Program.find(str(tmp_path / "Main.java"))) as child:
+        [run] = reviewed(child).runs
+    assert (run.kind, run.solved, run.board.finish) == ("loop", True, (3, 3))

@@ -202,12 +202,13 @@ final class Passes {
                 : ((ForLoopTree) loop).getCondition();
     }
 
-    /** Tells whether a `for` only counts, and does not add to the collection that it tests. */
+    /** Tells whether a `for` only counts, and never adds to or replaces what it tests. */
     private static boolean onlyCounts(ForLoopTree loop) {
         boolean steps = loop.getUpdate().stream().map(ExpressionStatementTree::getExpression)
                 .anyMatch(update -> isStep(update) || update instanceof CompoundAssignmentTree);
-        return steps && Collections.disjoint(
-                receiversIn(loop.getCondition(), null), receiversIn(loop.getStatement(), ADDING));
+        Set<String> changed = receiversIn(loop.getStatement(), ADDING);
+        changed.addAll(assignedIn(loop));
+        return steps && Collections.disjoint(receiversIn(loop.getCondition(), null), changed);
     }
 
     /** Lists the objects on which some code calls one of these methods (any method, for null). */
