@@ -127,7 +127,10 @@ def settle_start(walk: Walk, sample: Sample) -> Cell:
     """
     calls, earliest = walk.calls, walk.first_cell or (0, 0)
     if walk.frontier:
-        return _start_of_a_loop(first_waiting(sample, walk.frontier), earliest, sample)
+        waiting = first_waiting(sample, walk.frontier)
+        start = _start_of_a_loop(waiting, earliest, sample)
+        walk.steps_early = bool(waiting) and start not in waiting
+        return start
     tried = [cell for call in calls.made_by(0)[:8] if (cell := calls.cells[call])]
     if not tried or (calls.cells[0] and any(distance(earliest, cell) <= 3 for cell in tried)):
         return earliest

@@ -53,7 +53,7 @@ def excuse_steps_before_the_swap(own: Walk, board: FollowedBoard, tests: list[Te
 
     It has then taken that step among the old walls.
     """
-    for test in tests if own.is_a_loop and own.first_cell != board.start else ():
+    for test in tests if own.steps_early else ():
         differs = (test.maze.is_wall(at) != board.is_wall(at) for at in neighbours(board.start))
         test.is_excused |= bool(test.launch.swap and test.faults and any(differs))
 
