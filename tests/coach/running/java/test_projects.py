@@ -111,7 +111,7 @@ def test_a_source_as_windows_saves_it(tmp_path, encoding):
 
 
 @pytest.mark.parametrize(("encoding", "letter"), [("cp1252", "°"), ("gbk", "■")])
-def test_another_encoding_is_named_unless_only_comments_have_it(tmp_path, encoding, letter):
+def test_another_encoding_is_named_if_a_value_has_it(tmp_path, encoding, letter):
     text = f"// {letter}\nclass A {{ /* {letter} */\n char wall = '{letter}'; {MAIN} {{ }} }}"
     (tmp_path / "A.java").write_text(text, encoding)
     with (
@@ -120,6 +120,14 @@ def test_another_encoding_is_named_unless_only_comments_have_it(tmp_path, encodi
     ):
         reviewed(child)
     assert error.value.line == 3
+
+
+@pytest.mark.parametrize(("encoding", "words"), [("cp1252", "Saída"), ("gbk", "没有出路")])
+def test_another_encoding_is_no_matter_in_a_text_that_is_only_printed(tmp_path, encoding, words):
+    text = f'class A {{ {MAIN} {{ System.out.print("{words}: " + 6 * 7); }} }}'
+    (tmp_path / "A.java").write_text(text, encoding)
+    with Child(Program.find("A.java")) as child:
+        assert reviewed(child).output.endswith(": 42")
 
 
 def test_a_compile_error_has_javacs_file_line_and_message(tmp_path):

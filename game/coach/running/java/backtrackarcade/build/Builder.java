@@ -113,17 +113,31 @@ public final class Builder {
         return member.getModifiers().contains(Modifier.STATIC);
     }
 
-    /** Returns an error if a file that is not UTF-8 has a non-ASCII character in its code. */
+    /**
+     * Returns an error if a file that is not UTF-8 has a non-ASCII character that may matter. One
+     * in a comment, or in a text that is only printed, cannot change the search.
+     */
     private static Map<String, Object> garbledCode(Compilation program, List<String> numbers) {
         for (String number : numbers) {
             Source source = program.sources.get(Integer.parseInt(number));
             Matcher foreign = NOT_ASCII.matcher(Source.withoutComments(source.text));
-            if (foreign.find()) {
-                long line = source.unit.getLineMap().getLineNumber(foreign.start());
-                return Map.of("source", source.number, "line", line, "garbled", true);
+            BitSet matters = program.errors().isEmpty() ? valuesIn(source) : null;
+            while (foreign.find()) {
+                if (matters == null || matters.get(foreign.start())) {
+                    long line = source.unit.getLineMap().getLineNumber(foreign.start());
+                    return Map.of("source", source.number, "line", line, "garbled", true);
+                }
             }
         }
         return null;
+    }
+
+    /** Returns the positions in a file of its literals, but for those that it only prints. */
+    private static BitSet valuesIn(Source source) {
+        BitSet positions = new BitSet();
+        Part.of(source).all().stream().filter(part -> part.tree() instanceof LiteralTree)
+                .forEach(literal -> positions.set(literal.start(), literal.end()));
+        return positions;
     }
 
     private static Map<String, Object> firstError(Compilation program) {
