@@ -138,3 +138,23 @@ def test_a_queue_that_looks_at_one_wall_and_runs_dry_is_still_a_search():
     source = bug("0 <= r < 5", "0 < r < 5", bug("'.##...#'", "'###...#'", TO_THE_CORNER))
     _, verdict = put_to_the_test(source, locates=False)
     assert codes(verdict.run.faults) == ["wrong-answer"]
+
+
+def test_an_edit_that_only_keeps_it_out_of_a_row_is_no_mend():
+    source = """
+grid, path = [[1, 0, 0, 0], [1, 1, 0, 0], [0, 1, 1, 0], [0, 0, 1, 0]], []
+def is_open(r, c):
+    return r >= 0 and r < len(grid) and c >= 0 and c < len(grid) and grid[r][c] == 1
+def walk(r, c):
+    if [r, c] == [1, 1]:
+        print("path found")
+        print(path)
+        return True
+    for row, col in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if is_open(row, col):
+            grid[r][c] = 0
+            path.append([r, c])
+            walk(row, col)
+walk(0, 0)
+"""
+    assert "path.pop()" in put_to_the_test(source)[1].mend.edit.after

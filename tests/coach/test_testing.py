@@ -172,7 +172,7 @@ def test_an_edit_may_not_take_directions_away():
     source = bug('or grid[r][c] in "#v"', 'or grid[r][c] == "#"', SEARCH)
     _, verdict = put_to_the_test(source)
     assert codes(verdict.run.faults) == ["never-marks"]
-    assert verdict.mend.edit.hint.startswith("A cell is not marked")
+    assert verdict.mend.edit.hint.startswith("A cell is marked, but nothing looks")
 
 
 @pytest.mark.parametrize("plot", OUR_PLOTS)

@@ -275,3 +275,41 @@ def search(waiting):
 print(search([[(0, 0)]]))
 """
     assert put_to_the_test(source)[1].summary.startswith("Right")
+
+
+def test_a_count_of_paths_to_the_right_and_down_is_checked():
+    source = """
+grid = [[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0], [1, 0, 0, 0]]
+def walk(r, c):
+    if r > 3 or c > 3 or grid[r][c]:
+        return 0
+    if (r, c) == (3, 3):
+        return 1
+    return walk(r + 1, c) + walk(r, c + 1)
+print(walk(0, 0))
+"""
+    _, verdict = put_to_the_test(source, locates=False)
+    assert (verdict.summary[:5], verdict.terms.gives_all_paths) == ("Right", True)
+
+
+def test_moves_that_are_printed_under_a_table_are_read_as_its_path():
+    source = f"""
+grid = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]
+def walk(moves, r, c):
+    if 0 <= r < 3 and 0 <= c < 3 and grid[r][c]:
+        if (r, c) == (2, 2):
+            print(*grid, moves, sep="\\n")
+            return
+        grid[r][c] = 0
+        for letter, (dr, dc) in zip("DRLU", [{STEPS}]):
+            walk(moves + letter, r + dr, c + dc)
+        grid[r][c] = 1
+walk("", 0, 0)
+"""
+    assert "its path" in put_to_the_test(source)[1].summary.partition("Checked")[2]
+
+
+def test_a_search_that_takes_the_best_cell_first_is_advised_of_a_longer_path():
+    taking = "at = max(waiting, key=lambda cell: cell[::-1]); waiting.remove(at)"
+    _, verdict = put_to_the_test(bug("at = waiting.popleft()", taking, QUEUE))
+    assert (verdict.failed, codes(verdict.run.advice)) == ([], ["not-shortest"])

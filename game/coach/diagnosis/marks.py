@@ -153,8 +153,12 @@ def not_shortest(evidence: Evidence) -> Iterator[Symptom]:
     walk, answer, is_asked = evidence.walk, evidence.answer, evidence.terms.asked.shortest
     if not (shortest := _shortest(evidence)):
         return
-    is_a_queue = bool(walk.frontier and walk.frontier.is_a_queue)
-    steps = len(answer.path) - 1 if answer.path and (is_a_queue or is_asked) else None
+    like, maze = evidence.terms.like, evidence.maze
+    # Only in our mazes, and with straight moves, do we know that each step costs the same.
+    is_even = maze and maze.is_given and maze.moves == FOUR_WAYS
+    is_a_queue = walk.frontier and walk.frontier.is_a_queue
+    is_expected = is_asked or is_a_queue or (like and like.takes_the_best and is_even)
+    steps = len(answer.path) - 1 if answer.path and is_expected else None
     if answer.length is not None and (walk.is_a_loop or answer.length == len(walk.path) - 1):
         steps = None if evidence.terms.asked.length and not is_asked else answer.length
     if steps and steps > len(shortest) - 1:

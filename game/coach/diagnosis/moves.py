@@ -87,7 +87,7 @@ def through_wall(evidence: Evidence) -> Iterator[Symptom]:
             call = next(beyond, walk.arrival)
             message = f"It gets to {walk.calls.cells[call]}, which walls shut off from the start."
             yield at_call(walk, call, message)
-    yield from _ends_in_a_wall(walk, maze)
+    yield from _ends_in_a_wall(evidence, maze)
 
 
 @diagnosis("unmarks", "It explores the same dead ends again")
@@ -140,21 +140,26 @@ def _crash_outside(evidence: Evidence, board: FollowedBoard) -> Iterator[Symptom
             yield replace(crash, message=f"{message} {_CHECK_FIRST}")
 
 
-def _ends_in_a_wall(walk: Walk, maze: FollowedBoard) -> Iterator[Symptom]:
+def _ends_in_a_wall(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
     """Report a search that says yes on an exit which is a wall.
 
     That is only advice if the wall is ours, or goes all round the maze and may be meant as a door.
     """
     if not (maze.finish and maze.finish_is_sure and maze.wall_is_sure):
         return
-    if walk.arrival is not None and maze.is_wall(maze.finish):
+    walk, answer = evidence.walk, evidence.answer
+    shows_it = maze.finish in (*answer.path[-1:], *(answer.marks or ()))
+    call = walk.arrival
+    if call is None and shows_it and maze.is_given:  # a function that returns nothing
+        call = walk.calls.first_at(maze.finish)
+    if call is not None and maze.is_wall(maze.finish):
         border = "".join([maze.grid[0], maze.grid[-1], *(row[0] + row[-1] for row in maze.grid)])
         message = (
             f"It ends on {maze.finish}, which is a wall. Test for a wall before you test for the "
             "exit."
         )
         may_be_meant = maze.is_given or border.count(PASSAGE) <= _MOST_DOORS
-        yield at_return(walk, walk.arrival, message, advice=may_be_meant)
+        yield at_return(walk, call, message, advice=may_be_meant)
 
 
 def _is_wrongly_yes(evidence: Evidence, maze: FollowedBoard) -> bool:

@@ -235,7 +235,8 @@ def _false_news(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
 def _path_to_nowhere(evidence: Evidence, maze: FollowedBoard) -> Iterator[Symptom]:
     """Advise against claiming a path when there is none. It may be meant as a best effort."""
     claim = _claim_of_a_path(evidence, maze)
-    if claim and maze.moves and not maze.route(maze.moves):
+    ends_in_a_wall = maze.is_wall(maze.finish or maze.start) and maze.finish in evidence.answer.path
+    if claim and maze.moves and not (maze.route(maze.moves) or ends_in_a_wall):
         message = (
             f"There is no path, but it {claim}. Check that the search has reached the exit, and "
             "say so if it has not."

@@ -27,7 +27,7 @@ Channel = tuple[Hashable, ...]
 RETURNED, PRINTED, EACH_ON_A_LINE = "returned", "printed", "each on a line"
 WHOLE_RESULT: Channel = RETURNED, -1  # a result that is just a number
 
-_MOVES, _DRAWN = "moves", "in a picture"
+_MOVES, _DRAWN, _STEPS = "moves", "in a picture", "a step on each line"
 _MOST_LINES = 400  # the last of them
 _NUMBER = re.compile(r"-?\d{1,9}")
 _DECIMAL = re.compile(r"\d+\.\d+([eE]-?\d+)?")
@@ -253,6 +253,7 @@ class Claims:
         """
         cells_below: dict[Channel, list[Cell]] = defaultdict(list)
         moves_below: dict[Channel, str] = defaultdict(str)
+        steps_below: dict[str, list[list[Cell]]] = defaultdict(list)
         heading = ""
         for line in self.lines:
             pairs, words = _PAIR.findall(line) or _BARE_PAIR.findall(line), _wording(line)
@@ -263,14 +264,16 @@ class Claims:
                 cells_below[words, heading] += cells
             elif len("".join(routes)) == 1:
                 moves_below[words,] += routes[0]
-            elif len(cells) == 2 and touches(*cells):  # as in "From (0, 0) to (0, 1)"
-                cells_below[words,] += cells
             elif cells:
                 yield (PRINTED, words), cells
+                steps_below[words].append(cells)
             elif routes:
                 yield from (((PRINTED, words), moves) for moves in routes)
             else:
                 heading = words
+        for words, steps in steps_below.items():  # as in "From (0, 0) to (0, 1)", line after line
+            if len(steps) > 1 and all(len(step) == 2 for step in steps):
+                cells_below[words, _STEPS] = [cell for step in steps for cell in step]
         if not self.is_cut:  # or a list's start may be lost
             for lists in cells_below, moves_below:
                 yield from (((PRINTED, EACH_ON_A_LINE, *key), lists[key]) for key in lists)

@@ -1,7 +1,7 @@
 """Finds a run's exit, from what the program compares and from where its search stops."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, pairwise, product
@@ -259,17 +259,21 @@ def is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
     return cell[0] in (0, len(grid.rows) - 1) or cell[1] in (0, grid.cols - 1)
 
 
-def other_exits(end: Exit, sought: Sought, grid: ReportedGrid) -> frozenset[Line]:
-    """Return the rows and columns in which any cell may be an exit, such as the last row."""
+def other_exits(
+    end: Exit, stops: list[Cell], sought: Sought, grid: ReportedGrid, passed: Iterable[Cell]
+) -> frozenset[Line]:
+    """Return the rows and columns in which any cell may be an exit, such as the last row.
+
+    `passed` are the cells that the search went on from, other than its start.
+    """
     last_row, last_col = (size - 1 for size in grid.size)
-    if (
-        end.is_declared
-        or not end.cell
-        or (end.cell[0] in (0, last_row) and end.cell[1] in (0, last_col))
-    ):
+    if end.is_declared or not end.cell:
+        return frozenset()
+    if end.cell[0] in (0, last_row) and end.cell[1] in (0, last_col) and len(stops) < 2:
         return frozenset()
     if _sides(grid) <= set(sought.lines):
         return frozenset(_sides(grid))
     own = {(axis, index) for axis, index in sought.lines if end.cell[axis] == index}
     outer = {(axis, at) for axis, at in sought.lines if own and not 1 < at < grid.size[axis] - 2}
-    return frozenset(own | outer | (_sides(grid) if is_on_border(end.cell, grid) else set()))
+    guessed = outer | (_sides(grid) if is_on_border(end.cell, grid) else set())
+    return frozenset(own | guessed.difference(*map(enumerate, passed)))

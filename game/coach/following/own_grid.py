@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import groupby, product
+from itertools import groupby
 
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE
@@ -146,10 +146,11 @@ def _start_of_a_loop(waiting: list[Cell], earliest: Cell, sample: Sample) -> Cel
 
     The program may take its first step before the loop does, or before we can see it.
     """
-    for items, cell in product(sample.items.values(), _between(waiting)):
+    for items in sample.items.values():
         held = [item for before, item in items if before <= 1]
-        if len(held) == len(waiting) + 1 and all(list(at) in held for at in (cell, *waiting)):
-            return cell  # as in `seen = {start, *first_steps}`
+        for cell in _between(waiting) if len(held) == len(waiting) + 1 else ():
+            if all(list(at) in held for at in (cell, *waiting)):
+                return cell  # as in `seen = {start, *first_steps}`
     if len(waiting) == 1 and distance(waiting[0], earliest) <= 1:
         return waiting[0]
     starts = (at for at in _between(waiting) if _is_unique(at, sample) or list(at) in sample.values)
@@ -245,7 +246,7 @@ def _find_maze(
         is_searched=is_a_maze,
         has_thin_walls=is_thin,
         thin_walls=thin_walls,
-        exit_lines=other_exits(end, sought, grid),
+        exit_lines=other_exits(end, stops, sought, grid, (at for at in trail.left if at != start)),
         exit_cells=frozenset(sought.cells).difference([start, end.cell]),
     )
     yield 0.0

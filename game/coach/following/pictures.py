@@ -9,6 +9,7 @@ from itertools import chain, groupby, product
 
 from game.coach.answers.printout import without_colour
 from game.coach.following.board import FollowedBoard
+from game.maze.directions import distance
 from game.maze.model import WALL
 
 Row = Sequence[str]
@@ -71,9 +72,11 @@ def _from_the_last(rows: list[Row], board: FollowedBoard) -> Iterator[Picture]:
             continue
         above = range(top, max(top - spare, 0) - 1, -1)
         tops = next(groupby(above, lambda at: len(rows[at])))[1]  # rows of the same width
+        # Of two cuts that fit as well, the one from the middle of a frame comes first.
+        cuts = sorted(product(tops, range(spare + 1)), key=partial(distance, (top - 1, 1)))
         pictures = {
             (at, left): [row[left : left + board.cols] for row in rows[at : at + board.rows]]
-            for at, left in product(tops, range(spare + 1))
+            for at, left in cuts
         }
         fits = {cut: _fit(picture, board) for cut, picture in pictures.items()}
         if fits[best := max(fits, key=fits.__getitem__)][0] >= _WALLS_ALIKE:

@@ -39,7 +39,7 @@ def find_stops(
     elif calls.stack:
         arrivals = calls.stack[-1:] if calls.has_exited else []
     else:
-        arrivals = _unusual_returns(calls, grid)
+        arrivals = _unusual_returns(calls, grid, sought)
     cells: dict[Cell, None] = {}
     for call in arrivals:
         cell = calls.cells[call]
@@ -51,7 +51,7 @@ def find_stops(
     return list(cells) if len(inner) <= _MOST_EXITS else []
 
 
-def _unusual_returns(calls: CallTable, grid: ReportedGrid) -> list[int]:
+def _unusual_returns(calls: CallTable, grid: ReportedGrid, sought: Sought) -> list[int]:
     """Return the calls that tried no neighbour and ended at a rarely used `return`.
 
     Such a call may have been on the exit.
@@ -63,7 +63,11 @@ def _unusual_returns(calls: CallTable, grid: ReportedGrid) -> list[int]:
     usual = {calls.end_places[call] for call in movers}
     usual |= {place for place, cells in cells_by_place.items() if not cells.isdisjoint(calls.left)}
     tries = Counter(zip(calls.callers, calls.end_places, strict=True))
-    usual |= {place for (_, place), count in tries.items() if count > 1}  # one cell has one exit
+    for place in (place for (_, place), count in tries.items() if count > 1):
+        # Two neighbours of one cell are not both exits, unless a whole row or column is.
+        cells = filter(None, cells_by_place[place])
+        if not all(any(cell[axis] == at for axis, at in sought.lines) for cell in cells):
+            usual.add(place)
     return [
         call
         for cell, call in sorted(calls.first_on.items(), key=lambda item: item[1])

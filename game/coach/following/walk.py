@@ -36,6 +36,7 @@ class Walk:
     missing_exit: tuple[str, int] | None = None  # a symbol that no cell holds, and the test's place
     first_steps: frozenset[Cell] = frozenset()  # each (down, right) that it was seen to move by
     steps_early: bool = False  # its start's neighbours are waiting before its loop begins
+    takes_the_best: bool = False  # its cells leave in an order of merit, as with A*
     leaps: bool = False  # it passes over cells by design, as a ball that rolls does
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these

@@ -16,7 +16,6 @@ from game.coach.running.language import Edit, ProgramError
 from game.coach.testing.judging import judge
 from game.coach.testing.tests import Test, hold_to, run_test
 from game.jobs import Work, in_thread
-from game.maze.model import Cell
 
 SECONDS = 20  # after which it gives up
 _FIRST_ROUND = 16  # tests, after which an edit's terms are learned for the first time
@@ -88,7 +87,7 @@ class _Trials:
         return time.monotonic() < self._deadline
 
     def passes_all(self, edit: int, tests: list[Test]) -> Work[bool]:
-        """Whether this edit makes these tests pass, without just removing a move or an answer.
+        """Whether this edit makes these tests pass, without just doing less than it did.
 
         A test that it fails is moved to the front of the list.
         """
@@ -104,7 +103,7 @@ class _Trials:
                 says_less = len(again) == len(tests) and _says_less(learned, terms, again)
                 if says_less or any(each.faults for each in again):
                     return False
-        return (yield from in_thread(lambda: _directions(tests) <= _directions(again)))
+        return (yield from in_thread(lambda: _ground_covered(tests) <= _ground_covered(again)))
 
     def most_helpful(self, tests: list[Test]) -> Work[tuple[int, list[Test]] | None]:
         """Return the edit that puts most failed tests right and spoils none, and those tests."""
@@ -147,10 +146,14 @@ def _freer(terms: Terms, tests: list[Test]) -> Terms:
     return replace(terms, moves=judge(tests, terms.asked, terms.like).moves)
 
 
-def _directions(tests: list[Test]) -> set[Cell]:
-    """Return the directions in which the program goes, even if no maze needs them for its path."""
+def _ground_covered(tests: list[Test]) -> set[object]:
+    """Return the directions, rows and columns in which it searches, even if no path needs them."""
     walks = [test.run.walk for test in tests if test.run]
-    return {move for move in FOUR_WAYS if any(walk.takes(move) for walk in walks)}
+    covered: set[object] = {move for move in FOUR_WAYS if any(walk.takes(move) for walk in walks)}
+    for walk in walks:
+        cells = walk.stood_on_first & walk.board.reach(FOUR_WAYS) if walk.board else set()
+        covered.update(line for row, col in cells for line in (("row", row), ("column", col)))
+    return covered
 
 
 def _says_less(new: Terms, old: Terms, tests: list[Test]) -> bool:

@@ -326,10 +326,10 @@ class Observed:
         for channel in channels if unsolvable and not (terms.marks or terms.length) else ():
             is_whole = channel[0] == RETURNED and len(channel) <= 3
             may_draw_it = self.corridors[0].claims.shows_a_grid and not terms.loose_marks
-            is_alone = is_whole or (channel[0] == PRINTED and not may_draw_it)
+            is_sound = all(is_a_path(run, channel) for run in self.solved)
+            is_alone = is_whole or (channel[0] == PRINTED and (is_sound or not may_draw_it))
             sources = (other[0] for run in unsolvable for other in run.claims.paths)
             if is_alone and channel[0] not in sources:
-                is_sound = all(is_a_path(run, channel) for run in self.solved)
                 if self._lists_its_visits(channel) and not is_sound:
                     return replace(terms, loose_path=channel, gives_only_visits=True)
                 return replace(terms, path=channel)
@@ -408,12 +408,14 @@ def _skips_a_cell(run: Run, channel: Channel) -> bool:
 def _wants_any_path(run: Run) -> bool:
     """Whether the run gave a longer path after a shorter one, both with the same last step.
 
-    A search for the shortest path would not, and nor would one that never takes back a mark.
+    A search for the shortest path would not, and nor would one that never takes back a mark. If it
+    only moves right and down, no path is longer than another, so any second one is the sign.
     """
     calls, shortest = run.walk.calls, dict[object, int]()
+    are_all_as_long = bool(run.board and len(run.board.moves or ()) == 2)
     for arrival in run.walk.arrivals:
         before, length = calls.cells[calls.callers[arrival]], len(calls.chain(arrival))
-        if length > shortest.setdefault(before, length):
+        if (are_all_as_long and before in shortest) or length > shortest.setdefault(before, length):
             return True
     return False
 

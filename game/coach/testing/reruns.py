@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from game.coach.diagnosis.review import Review, is_same_maze
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
+from game.coach.following.passes import kind_of_frontier
 from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
@@ -14,6 +15,7 @@ from game.coach.testing.swapping import Swapper
 from game.coach.testing.tests import UntestableError
 from game.jobs import Work
 from game.maze.directions import distance, neighbours
+from game.replay.algorithm import Holds
 
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
 
@@ -42,6 +44,8 @@ class Reruns:
             raise UntestableError(f"a confined copy of it did not get to its search{cause}")
         own = min(runs, key=lambda run: run.walk.reported.number != wanted.walk.reported.number)
         _note_other_searches(own, review)
+        if own.walk.frontier:
+            own.walk.takes_the_best = kind_of_frontier(own.walk) is Holds.PRIORITY_QUEUE
         others = [run for run in review.runs if run is not own and not run.limit]
         return own, Limits(
             seconds=2 + 2 * (time.monotonic() - began) * (not own.limit),

@@ -89,7 +89,7 @@ class Verdict:
         if all(finding.advice for finding in self.own_findings):
             if wrong:
                 return f"Wrong on {wrong} of {count} other mazes."
-            scope = self._checked() + self._excuses() + self._untried()
+            scope = self._checked() + self._excuses() + self._untried() + self._kept_off()
             return f"Right on {maze} and {count} others. {scope}"
         if wrong:
             return f"Wrong on {maze}, and on {wrong} of {count} others."
@@ -118,6 +118,16 @@ class Verdict:
         untried -= directions_needed(self.tests)
         names = " or ".join(name for letter, name in NAMES.items() if letter in untried)
         return size + f" None of them needs a step {names}." * bool(names)
+
+    def _kept_off(self) -> str:
+        """Return a sentence on the cells that may be other exits, and so were kept out of reach."""
+        board = self.run.board
+        if not board or self.run.walked_given:
+            return ""
+        places = [f"{('row', 'column')[axis]} {at}" for axis, at in sorted(board.exit_lines)]
+        places += [str(cell) for cell in sorted(board.exit_cells) if not board.is_wall(cell)]
+        where = "its border" if len(board.exit_lines) >= len(NAMES) else " or ".join(places)
+        return f" It may stop at {where} too, so no maze leads there but to its exit." * bool(where)
 
     def _excuses(self) -> str:
         """Return sentences on what we took to be the program's own rules, and so no fault."""
