@@ -7,7 +7,7 @@ import pytest
 from game.coach.diagnosis.review import NO_FAULTS
 from game.coach.running.language import Limits
 from game.coach.testing.tests import hold_to
-from tests.coach.own_mazes import COUNTING, OUTSIDE, QUEUE, RAT, SEARCH, STEPS
+from tests.coach.own_mazes import COUNTING, OUTSIDE, QUEUE, RAT, ROWS, SEARCH, STEPS, WITH_A_PATH
 from tests.coach.reviewing import as_it_is, codes, put_to_the_test
 from tests.coach.solvers import bug
 
@@ -158,3 +158,29 @@ def walk(r, c):
 walk(0, 0)
 """
     assert "path.pop()" in put_to_the_test(source)[1].mend.edit.after
+
+
+@pytest.mark.parametrize("corners", ["++++", "╔╗╚╝"])
+def test_the_corners_of_a_frame_are_walls_though_no_search_can_meet_them(corners):
+    inside = [f"|{row}|" for row in ("S..#...", "##.#.#.", "...#.#.", ".###.#.", ".....#F")]
+    rows = [corners[0] + "-" * 7 + corners[1], *inside, corners[2] + "-" * 7 + corners[3]]
+    source = bug(f'{OUTSIDE} or grid[r][c] in "#v"', 'grid[r][c] not in "S.F"', SEARCH)
+    _, verdict = put_to_the_test(bug(str(ROWS), str(rows), bug("(0, 0)", "(1, 1)", source)))
+    assert (verdict.run.board.grid[0], verdict.summary[:5]) == ("#" * 9, "Right")
+
+
+def test_a_size_that_it_is_not_written_for_does_not_excuse_going_through_walls():
+    source = bug(" or maze[x][y] == 0", "", bug("y == 3:", "y == 3 and maze[x][y]:", RAT))
+    assert codes(put_to_the_test(source, locates=False)[1].run.faults) == ["through-wall"]
+
+
+def test_an_empty_queue_is_not_taken_for_a_read_outside_the_grid():
+    _, verdict = put_to_the_test(bug("while waiting:", "while True:", QUEUE), locates=False)
+    assert codes(verdict.run.faults) == ["crash"]
+    assert verdict.summary.endswith("other mazes, and only where there is no path.")
+
+
+def test_a_row_of_a_printed_table_is_no_number():
+    table = "for _ in grid * bool(walk(0, 0, [])):\n    print([0] * 7)"
+    source = bug("print(walk(0, 0, []))", table, WITH_A_PATH)
+    assert "for every path" not in put_to_the_test(source)[1].summary

@@ -202,3 +202,36 @@ def test_a_second_question_about_one_maze_may_have_another_answer(other, order):
     calls = [f"print(walk(0, 0, {arguments}))" for arguments in ("(4, 6), 99", other)]
     review, verdict = put_to_the_test(ASKED + "\n".join(calls[::order]))
     assert (review.status, verdict.summary[:5]) == (NO_FAULTS, "Right")
+
+
+IS_SOLVABLE = WITH_A_PATH.replace("print(walk(0, 0, []))\n", "")
+QUEUE_ALONE = QUEUE.replace("print(search((0, 0)))\n", "")
+
+
+@pytest.mark.parametrize(
+    ("queue", "main"),
+    [
+        (bug("while waiting:", "while True:", QUEUE_ALONE), "if walk(0, 0, []): search((0, 0))"),
+        (QUEUE_ALONE, "a, b = walk(0, 0, []), search((0, 0))\nprint(a and len(b))"),
+        (QUEUE_ALONE, "assert bool(walk(0, 0, [])) == bool(search((0, 0)))"),
+    ],
+    ids=["only if there is a path", "trusts the first", "agrees with the first"],
+)
+def test_a_second_search_is_given_the_walls_that_the_first_had(queue, main):
+    review = as_it_is(IS_SOLVABLE + queue + main, detail=False)
+    _, second = sorted(run_to_end(Tester(review).work()), key=lambda each: each.run.kind == "loop")
+    assert (second.summary[:5], second.run.findings) == ("Right", [])
+    assert "raises" not in second.summary
+
+
+def test_a_search_from_each_entrance_is_judged_by_its_own_run():
+    source = bug("print(search((0, 0)))", "for c in 6, 5: print(search((2, c)))", QUEUE)
+    _, verdict = put_to_the_test(source)
+    assert (verdict.run.board.start, verdict.summary[:5]) == ((2, 5), "Right")
+
+
+@pytest.mark.parametrize("starts", ["(0, 0), (2, 5)", "(2, 5), (0, 0)"])
+def test_a_search_is_not_blamed_when_another_start_lies_in_one_of_our_walls(starts):
+    main = f"for start in {starts}:\n    seen.clear()\n    print(len(walk(*start, [])))"
+    review, verdict = put_to_the_test(IS_SOLVABLE + main)
+    assert (verdict.run.board.start, review.status) == ((0, 0), NO_FAULTS)

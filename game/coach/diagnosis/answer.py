@@ -155,7 +155,7 @@ def flaw_in(path: list[Cell], board: FollowedBoard) -> tuple[Cell, str] | None:
             return there, f"goes through {there}, which is {what}"
         if not board.is_a_step(here, there):
             return here, f"goes into a dead end at {here}, and jumps from there to {there}"
-    if path[-1] == board.finish or board.is_another_exit(path[-1]):
+    if path[-1] == board.finish or (board.is_another_exit(path[-1]) and path[-1] != board.start):
         return None
     return path[-1], f"ends at {path[-1]}, and not at the exit"
 

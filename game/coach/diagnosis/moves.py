@@ -133,6 +133,7 @@ def _crash_outside(evidence: Evidence, board: FollowedBoard) -> Iterator[Symptom
         yield replace(crash, message=message)
     if error.kind in language.out_of_range:
         is_outside = not (0 < cell[0] < board.rows - 1 and 0 < cell[1] < board.cols - 1)
+        is_outside &= not evidence.walk.ends_empty_handed  # an empty queue gives that error too
         if calls.last_read and calls.last_read[0] == calls.moments:  # reads were still reported
             is_outside = board.symbols.at(calls.last_read[1]) is None or not board.is_inside(cell)
         if is_outside:

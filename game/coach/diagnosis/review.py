@@ -311,9 +311,8 @@ class Review:
         ending = self._transcript.ending
         if not ending or self.launch.call:
             return True
-        later = (run for run in self._transcript.runs if run.number > walk.reported.number)
         rivals = self._terms.rivals if self._terms else frozenset()
-        has_gone_on = not rivals.isdisjoint(map(self._transcript.search_of, later))
+        has_gone_on = self._transcript.next_search(walk.reported.last_part or walk.reported, rivals)
         is_over = (has_gone_on or ending.stand_ins) and not walk.calls.stack
         return not (is_over or lacked_something(ending, self.program.language))
 

@@ -35,6 +35,7 @@ _MOST_NUMBERS = 3  # in a message; more make a list or a picture
 _LONE_NUMBER = re.compile(r"(#\d+ )?-?\d")  # perhaps after the number of its test case
 _PAIR = re.compile(r"(-?\d{1,9})\)?\s*(?:[,;]|\]\[)\s*(?:[^\W\d][\w.]*\s?[=:( ]\s?)?(-?\d{1,9})")
 _PLAIN_PAIR = re.compile(r"-?\d{1,9}\s*(?:[,;]|\]\[)\s*-?\d{1,9}")  # unlike "9, visited: 20"
+_LIST = re.compile(rf"{_PLAIN_PAIR.pattern}(\s*,\s*-?\d{{1,9}})*")  # a cell, or a row of a grid
 _BARE_PAIR = re.compile(r"^\D*(\d{1,9})[\s:-]+(?:\w+\s?[=:]\s?)?(\d{1,9})\D*$")
 _ONE_CELL = re.compile(r"[\s(\[>-]*\d{1,9}[\s,;:\]\[-]+\d{1,9}[\s)\],>-]*")
 
@@ -103,7 +104,7 @@ class Claims:
         parts = enumerate(result[:3]) if isinstance(result, list) else [(-1, result)]
         found: dict[Channel, int] = {(RETURNED, at): n for at, n in parts if type(n) is int}
         for line in self.lines:
-            if len(numbers := _NUMBER.findall(_PLAIN_PAIR.sub("", line))) <= _MOST_NUMBERS:
+            if len(numbers := _NUMBER.findall(_LIST.sub("", line))) <= _MOST_NUMBERS:
                 found |= {(PRINTED, _wording(line), at): int(n) for at, n in enumerate(numbers)}
         return found
 

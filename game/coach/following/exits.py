@@ -264,16 +264,19 @@ def other_exits(
 ) -> frozenset[Line]:
     """Return the rows and columns in which any cell may be an exit, such as the last row.
 
-    `passed` are the cells that the search went on from, other than its start.
+    `passed` are the cells that the search went on from, other than its two ends.
     """
-    last_row, last_col = (size - 1 for size in grid.size)
     if end.is_declared or not end.cell:
         return frozenset()
-    if end.cell[0] in (0, last_row) and end.cell[1] in (0, last_col) and len(stops) < 2:
-        return frozenset()
+    crossed = {line for cell in passed for line in enumerate(cell)}
+    if set(enumerate(end.cell)) <= _sides(grid) and len(stops) < 2:
+        # A corner is the only exit, unless the search asks about just one of the sides there.
+        inside = {(axis, min(max(at, 0), grid.size[axis] - 1)) for axis, at in sought.lines}
+        asked = inside.intersection(enumerate(end.cell))
+        return frozenset(asked - crossed if len(asked) == 1 else ())
     if _sides(grid) <= set(sought.lines):
         return frozenset(_sides(grid))
     own = {(axis, index) for axis, index in sought.lines if end.cell[axis] == index}
     outer = {(axis, at) for axis, at in sought.lines if own and not 1 < at < grid.size[axis] - 2}
     guessed = outer | (_sides(grid) if is_on_border(end.cell, grid) else set())
-    return frozenset(own | guessed.difference(*map(enumerate, passed)))
+    return frozenset(own | (guessed - crossed))

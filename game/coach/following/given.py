@@ -85,9 +85,10 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
 
     Return None if the program did not search that maze. If it searches several times over, the walk
     is the one in the same turn as `like`, or else the first that gets to the exit, or the last.
+    Searches from other cells are passed over, if any is from the maze's start.
     """
     code = transcript.code
-    walks: list[Walk] = []
+    by_start: dict[Cell | None, list[Walk]] = defaultdict(list)
     assert like.board
     for run in transcript.runs:
         if transcript.search_of(run) != like.first_function.search:
@@ -112,15 +113,20 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
             walk.calls.cells[0] = maze.start if touches(step, maze.start) else None
         if walk.is_a_loop and distance(walk.first_cell or maze.start, maze.start) > 1:
             continue  # it is a search from some other cell
-        if not walks or walk.first_cell == walks[0].first_cell:
-            walks.append(walk)
-            if like.turn is None and walk.arrival is not None:
-                break
-            if like.turn == len(walks) - 1:
-                return walk
-    if walks:
-        walks[-1].rounds = len(walks)
-    return walks[-1] if walks else None
+        by_start[walk.first_cell].append(walk)
+        if walk.first_cell == maze.start and _is_the_round(like, len(by_start[maze.start]), walk):
+            break
+    walks = by_start.get(maze.start) or next(iter(by_start.values()), [])
+    for rounds, walk in enumerate(walks, 1):
+        if _is_the_round(like, rounds, walk) or walk is walks[-1]:
+            walk.rounds = rounds if like.turn is None else 1
+            return walk
+    return None
+
+
+def _is_the_round(like: Walk, rounds: int, walk: Walk) -> bool:
+    """Whether this walk, the latest of so many from one cell, is the one that answers to `like`."""
+    return walk.arrival is not None if like.turn is None else like.turn == rounds - 1
 
 
 def _first_part(

@@ -246,7 +246,7 @@ def _find_maze(
         is_searched=is_a_maze,
         has_thin_walls=is_thin,
         thin_walls=thin_walls,
-        exit_lines=other_exits(end, stops, sought, grid, (at for at in trail.left if at != start)),
+        exit_lines=other_exits(end, stops, sought, grid, set(trail.left) - {start, end.cell}),
         exit_cells=frozenset(sought.cells).difference([start, end.cell]),
     )
     yield 0.0

@@ -36,11 +36,13 @@ class Walk:
     missing_exit: tuple[str, int] | None = None  # a symbol that no cell holds, and the test's place
     first_steps: frozenset[Cell] = frozenset()  # each (down, right) that it was seen to move by
     steps_early: bool = False  # its start's neighbours are waiting before its loop begins
+    ends_empty_handed: bool = False  # its last pass ends before it has taken a cell
     takes_the_best: bool = False  # its cells leave in an order of merit, as with A*
     leaps: bool = False  # it passes over cells by design, as a ball that rolls does
     early_return: int | None = None  # a call that is back on a cell which is marked only later
     unread_grids: frozenset[int] = frozenset()  # it only writes to these
     rivals: frozenset[object] = frozenset()  # the `Function.search` of each other search of a maze
+    forerunners: tuple[str, ...] = ()  # the full names of those that come before it
     # Its runs on mazes of its own, such as a self-test: before it searched ours, and afterwards.
     examples: tuple[list[ReportedRun], list[ReportedRun]] = field(default_factory=lambda: ([], []))
     turn: int | None = None  # which it is, of several runs that each solve this same maze
@@ -197,6 +199,7 @@ class Walk:
         calls.has_exited = self.reported.has_exited or calls.raised == "SystemExit"
         if self.is_a_loop:
             calls.cells[0] = None
-            calls.cells[-1] = calls.cells[-1] or calls.cells[-2:][0]  # it may end before it has one
+            self.ends_empty_handed = not calls.cells[-1]
+            calls.cells[-1] = calls.cells[-1] or calls.cells[-2:][0]
         if self.is_opposite:
             calls.flip_answers()

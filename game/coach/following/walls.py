@@ -6,9 +6,11 @@ Where a run shows too little, the symbols are read as a person would read a maze
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import product
 
 from game.coach.following.grids import ReportedGrid
 from game.coach.following.sample import Sample
+from game.maze.directions import neighbours
 from game.maze.model import Cell
 
 OPPOSITES = {"True": "False", "False": "True", "true": "false", "false": "true", "1": "0"}
@@ -90,9 +92,12 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
         or [s for s in avoided if s in sought and (grid.counts[s] > 1 or len(grid.counts) == 2)][:1]
     )
     if likeliest:
-        corners = [s for s in met if s not in (*likeliest, *sought) and grid.counts[s] > 1]
+        walls = likeliest + [
+            s for s in met if s not in (*likeliest, *sought) and grid.counts[s] > 1
+        ]
+        walls += [symbol for symbol in avoided if symbol in _corners_of_a_frame(grid, walls)]
         is_usual = bool(usual and usual.wall == likeliest[0])
-        return Walls(likeliest + corners, likeliest[0] in (*met, *sought) or is_usual)
+        return Walls(walls, likeliest[0] in (*met, *sought) or is_usual)
     if usual and usual.wall in avoided:
         return Walls([usual.wall or ""], True)
     if unmet := [symbol for symbol in avoided if grid.counts[symbol] > 1]:
@@ -104,6 +109,13 @@ def find_walls(grid: ReportedGrid, trail: Trail, sought: Collection[str], told: 
             return Walls(list(filter(None, turned_back)), False)
         return Walls(others, bool(others) and at_start == grid.rows[-1][-1])
     return Walls([symbol for symbol in others if symbol in sought][:1], False)
+
+
+def _corners_of_a_frame(grid: ReportedGrid, walls: list[str]) -> set[str | None]:
+    """Return any other symbols in the grid's corners, such as `+`, if walls shut all four in."""
+    corners = list(product((0, len(grid.rows) - 1), (0, grid.cols - 1)))
+    beside = {grid.at(near) for corner in corners for near in neighbours(corner)}
+    return set(map(grid.at, corners)).difference(walls) if beside <= {None, *walls} else set()
 
 
 def _walls_from_the_start(

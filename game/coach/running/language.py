@@ -44,13 +44,13 @@ class SourceFile:
 class Swap:
     """A request to change the walls in a program's own maze, just as each search begins.
 
-    Only a run that starts in `function` is touched, and only the grids that then have the same
-    rows as one of `grids`. Each change is (row, col, model row, model col): that cell is given
-    whatever the model cell held before any change. In a table of objects, only the grid's own
-    field is set. A model row of -1 asks for the opposite: false for true, or 0 for 1.
+    Only a run that starts in one of `functions` is touched, and only the grids that then have the
+    same rows as one of `grids`. Each change is (row, col, model row, model col): that cell is
+    given whatever the model cell held before any change. In a table of objects, only the grid's
+    own field is set. A model row of -1 asks for the opposite: false for true, or 0 for 1.
     """
 
-    function: str  # its full name
+    functions: Sequence[str]  # their full names
     grids: Sequence[Sequence[Any]]  # the rows of each, just as the child reported them
     changes: Sequence[tuple[int, int, int, int]]
 

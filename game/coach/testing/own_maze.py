@@ -146,6 +146,7 @@ class OwnMazeTests:
         """Excuse the failures that a rule of its own may explain, or raise UntestableError."""
         verdict = self._verdict
         excuse_steps_before_the_swap(own.walk, board, tests)
+        tests = [test for test in tests if not test.is_excused]  # such as sizes it is not meant for
         yield from in_thread(partial(excuse_numbers_through_kept_cells, plot, tests))
         verdict.rules += yield from in_thread(partial(excuse_counts_beyond_a_cap, tests))
         verdict.other_exits = yield from in_thread(partial(excuse_other_exits, tests))

@@ -61,8 +61,10 @@ class Reruns:
             ends_there = own.walk.is_a_loop and own.walk.arrival == len(own.walk.calls) - 1
             is_same = seen.finish == board.finish and (own.solved or ends_there)
             if seen.finish_is_sure or is_same:
+                # A straight walk across the room may hide a side that its own maze has shown.
+                lines = seen.exit_lines or (board.exit_lines if is_same else frozenset())
                 board = replace(board, finish=seen.finish, finish_is_sure=True)
-                board = replace(board, exit_lines=seen.exit_lines, exit_cells=seen.exit_cells)
+                board = replace(board, exit_lines=lines, exit_cells=seen.exit_cells)
         if not board.finish or not (board.finish_is_sure or own.faults):
             raise UntestableError("we could not tell where its exit is")
         if distance(board.start, board.finish) <= 1:
@@ -103,6 +105,8 @@ def _note_other_searches(own: Run, review: Review) -> None:
     searches = [run for run in review.runs if run.kind in ("recursion", "loop")]
     names = frozenset(run.walk.first_function.search for run in searches)
     own.walk.rivals = names - {own.walk.first_function.search}
+    earlier = (run for run in searches if run.walk.reported.number < own.walk.reported.number)
+    own.walk.forerunners = tuple({run.walk.first_function.full_name: None for run in earlier})
     repeats = [run for run in review.runs if _repeats(own, run)]
     if not _may_deepen_by_rounds(own, repeats):
         from_its_start = [run for run in repeats if run.walk.first_cell == own.walk.first_cell]

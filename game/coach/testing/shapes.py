@@ -136,7 +136,8 @@ class ShapeTests:
     def _resized(self, rows: int, cols: int) -> Plot:
         """Return a plot like the program's own, but with this size.
 
-        The start and the finish each keep their distance from the nearest corner.
+        The start and the finish each keep their distance from the nearest corner. A side that has
+        no free cell stays shut, since it is an outer wall or may be an exit.
         """
         own = self.own
 
@@ -147,9 +148,12 @@ class ShapeTests:
             )
             return row, col
 
+        def free_lines(axis: int, old: int, new: int) -> range:
+            used = {cell[axis] for cell in own.free}
+            return range(0 not in used, new - (old - 1 not in used))
+
         ends = placed(own.start), placed(own.finish)
-        ring = min(min(map(min, own.free), default=0), 1)
-        inside = product(range(ring, rows - ring), range(ring, cols - ring))
+        inside = product(free_lines(0, own.rows, rows), free_lines(1, own.cols, cols))
         return Plot(rows, cols, *ends, frozenset(inside).difference(ends))
 
 

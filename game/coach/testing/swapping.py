@@ -36,7 +36,7 @@ class Swapper:
         self._passages = self._cells_of(self._ground())
         has_an_opposite = [OPPOSITES.get(symbol) for symbol in symbols.counts] == board.walls
         if not ((self._walls or has_an_opposite) and self._passages):
-            raise UntestableError("its maze has no wall, or no passage, for us to copy")
+            raise UntestableError("we could not make out both a wall and a passage in its maze")
         passage = symbols.at(self._passages[0])
         plain = [cell for cell in self._passages if symbols.at(cell) == passage]
         self._unplain = set(self._passages).difference(plain)  # each may have a rule of its own
@@ -75,7 +75,9 @@ class Swapper:
                 model = next(iter(models), _OPPOSITE)
                 (first, second), (model_first, model_second) = cell[::turn], model[::turn]
                 changes.append((first, second, model_first, model_second))
-        swap = Swap(self._walk.first_function.full_name, self._grids, changes)
+        # An earlier search's answer may decide what this one is asked, so it gets these walls too.
+        functions = *self._walk.forerunners, self._walk.first_function.full_name
+        swap = Swap(functions, self._grids, changes)
         return replace(self._launch, maze=maze, swap=swap)
 
     def _ground(self) -> list[str]:

@@ -130,5 +130,5 @@ def run_test(child: Child, launch: Launch, like: Walk | None = None) -> Work[Tes
     # With walls swapped, it is our doing if it never came to search from the start.
     test.is_excused = (bool(launch.swap) and not test.has_set_out) or test.is_interrupted
     # Another of its searches may have met our maze first, and ended the program.
-    test.is_excused |= bool(like and like.rivals and not test.run)
+    test.is_excused |= bool(like and (like.rivals or like.forerunners) and not test.run)
     return test

@@ -7,6 +7,7 @@ from itertools import chain
 from game.coach.diagnosis.answer import Terms
 from game.coach.diagnosis.findings import TABLE, Finding
 from game.coach.diagnosis.run import Run
+from game.coach.following.board import FOUR_WAYS
 from game.coach.testing.locating import Mend
 from game.coach.testing.tests import Test, directions_needed
 from game.maze.directions import LETTERS, NAMES
@@ -73,6 +74,11 @@ class Verdict:
         return any(test.run and test.run.answer is not None for test in self.tests)
 
     @property
+    def _fails_only_with_no_path(self) -> bool:
+        """Whether every maze that it failed has no path. Some assignments promise one."""
+        return not any(test.route(self.terms.moves or FOUR_WAYS) for test in self.failed)
+
+    @property
     def summary(self) -> str:
         if self.reason:
             return f"Could not be tested, because {self.reason}."
@@ -88,7 +94,8 @@ class Verdict:
             )
         if all(finding.advice for finding in self.own_findings):
             if wrong:
-                return f"Wrong on {wrong} of {count} other mazes."
+                where = ", and only where there is no path" * self._fails_only_with_no_path
+                return f"Wrong on {wrong} of {count} other mazes{where}."
             scope = self._checked() + self._excuses() + self._untried() + self._kept_off()
             return f"Right on {maze} and {count} others. {scope}"
         if wrong:

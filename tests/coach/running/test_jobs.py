@@ -60,7 +60,7 @@ def test_a_maze_in_a_tuple_takes_other_walls_and_is_a_tuple_again_afterwards():
         "def walk(col):\n    return col < 3 and maze[1][col] == '.' and walk(col + 1)\n"
         "walk(0)\nprint(maze)"
     )
-    swap = Launch(swap=Swap("solver.py:walk", [["#..", "..."]], [(1, 1, 0, 0)]))
+    swap = Launch(swap=Swap(["solver.py:walk"], [["#..", "..."]], [(1, 1, 0, 0)]))
     with Child(solver, confined=True) as child:
         printed = [do(child, launch).output for launch in (None, swap, None)]
     assert printed == ["('#..', '...')\n", "['#..', '.#.']\n", "('#..', '...')\n"]

@@ -61,7 +61,7 @@ def _swap_fields(build: Build, swap: Swap) -> dict[str, object]:
 
     names = [function["full_name"] for function in build.functions]
     return {
-        "swap_function": [number for number, name in enumerate(names) if name == swap.function],
+        "swap_function": [number for number, name in enumerate(names) if name in swap.functions],
         "swap_grid": ["".join(f"{as_text(row)}\n" for row in rows) for rows in swap.grids],
         "swap_change": [" ".join(map(str, change)) for change in swap.changes],
     }

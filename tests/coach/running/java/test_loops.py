@@ -93,7 +93,7 @@ def test_lines_and_shared_fields_are_shown(runs):
 
 
 def test_a_loop_that_runs_dry_on_other_walls_ends_in_its_exception(child, runs):
-    swap = Swap("Loops.main(java.lang.String[])", [runs["main"].grids[0]["rows"]], [(2, 7, 0, 0)])
+    swap = Swap(["Loops.main(java.lang.String[])"], [runs["main"].grids[0]["rows"]], [(2, 7, 0, 0)])
     transcript = transcribed(child, Launch(detail=False, swap=swap))
     place = line_with("Loops.java", "waiting.remove(0)")
     raised = [RAISE, place, "IndexOutOfBoundsException"]

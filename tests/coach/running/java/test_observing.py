@@ -105,7 +105,7 @@ def test_a_swap_moves_a_wall_in_any_kind_of_grid(shapes, before, method):
     grid = 3 if method == "classes" else 0  # after those of its three fields
     rows = before[method].grids[grid]["rows"]
     [function] = (each for each in transcribed(shapes).code.functions if each.name == method)
-    swap = Swap(function.full_name, [rows], [(1, 4, 1, 3), (1, 3, 1, 4)])
+    swap = Swap([function.full_name], [rows], [(1, 4, 1, 3), (1, 3, 1, 4)])
     after = runs_by_name(transcribed(shapes, Launch(detail=False, swap=swap)))
 
     expected = [list(row) for row in rows]

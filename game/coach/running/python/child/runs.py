@@ -225,7 +225,7 @@ class LiveRun:
         self._sequences = find_sequences(objects)
         self._values = [] if job["is_known"] else list(map(brief, values_at_hand(self._frame)))
         swap = job["swap"]
-        if swap and swap["function"] == watcher.sources.full_names[self._function]:
+        if swap and watcher.sources.full_names[self._function] in swap["functions"]:
             swap_walls(tables, swap["grids"], swap["changes"])
         firsts = [id(table.source) for table in tables]
         self._grids = [{**t.report(), "table": firsts.index(id(t.source))} for t in tables]

@@ -18,7 +18,7 @@ final class Swap {
         changes = job.all("swap_change");
     }
 
-    /** Changes the walls of the grids to be tested, if `function` is the search to be tested. */
+    /** Changes the walls of the grids to be tested, if `function` is one that the job names. */
     void apply(int function, List<Grid> reached) {
         if (!functions.contains(String.valueOf(function))) {
             return;
