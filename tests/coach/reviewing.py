@@ -45,3 +45,12 @@ def recorded(run):
     recording = run.recording()
     run_to_end(recording.record())
     return recording
+
+
+def queens_of(run):
+    """The column of each queen, from the top, after each change."""
+    standing = set()
+    for write in recorded(run).trace.detail.writes:
+        (standing.add if write.text == "Q" else standing.remove)(write.cell)
+        assert sorted(row for row, _ in standing) == list(range(len(standing)))
+        yield [col for _, col in sorted(standing)]

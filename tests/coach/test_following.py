@@ -107,7 +107,7 @@ def test_values_are_shown_as_python_would_or_by_their_size():
         "(1, 2)": "(1, 2)",
         "['N', 'E']": "['N', 'E']",
         "{'row': 1, 'col': 2}": "{'row': 1, 'col': 2}",
-        "list(range(9))": "9 items: […, 3, 4, 5, 6, 7, 8]",
+        "list(range(17))": "17 items: […, 11, 12, 13, 14, 15, 16]",
         "[[0] * 5] * 2": "2×5 grid",
         "Point(1, 2)": "Point(x=1, y=2)",
     }

@@ -141,7 +141,7 @@ def test_the_tests_leave_its_files_alone():
     ("name", "reason"),
     [
         ("a graph", "may search an earlier copy"),
-        ("an open field", "has no wall"),
+        ("an open field", "could not make out both a wall and a passage"),
         ("it may break one wall", "goes through some walls"),
         ("a ball that rolls", "more than one cell"),
     ],

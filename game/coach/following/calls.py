@@ -123,6 +123,10 @@ class CallTable:
         self.answers = self.answers.translate(
             bytes.maketrans(bytes([_ZERO, _ONE]), bytes(meanings))
         )
+        # A fill may return its grid from every call, which is neither a yes nor a no.
+        is_always_a_list = isinstance(self.result, list | dict) and set(self.answers) == {TRUE}
+        if is_always_a_list and self.asks_the_opposite:
+            self.answers = bytearray([OTHER]) * len(self)
 
     @property
     def asks_the_opposite(self) -> bool:

@@ -259,6 +259,10 @@ def is_on_border(cell: Cell, grid: ReportedGrid) -> bool:
     return cell[0] in (0, len(grid.rows) - 1) or cell[1] in (0, grid.cols - 1)
 
 
+def is_a_corner(cell: Cell, grid: ReportedGrid) -> bool:
+    return set(enumerate(cell)) <= _sides(grid)
+
+
 def other_exits(
     end: Exit, stops: list[Cell], sought: Sought, grid: ReportedGrid, passed: Iterable[Cell]
 ) -> frozenset[Line]:
@@ -269,7 +273,7 @@ def other_exits(
     if end.is_declared or not end.cell:
         return frozenset()
     crossed = {line for cell in passed for line in enumerate(cell)}
-    if set(enumerate(end.cell)) <= _sides(grid) and len(stops) < 2:
+    if is_a_corner(end.cell, grid) and len(stops) < 2:
         # A corner is the only exit, unless the search asks about just one of the sides there.
         inside = {(axis, min(max(at, 0), grid.size[axis] - 1)) for axis, at in sought.lines}
         asked = inside.intersection(enumerate(end.cell))

@@ -21,6 +21,7 @@ from game.coach.following.positions import (
     spreading_position,
     stepping_positions,
 )
+from game.coach.following.queens import NO_QUEEN, find_queens
 from game.coach.following.sample import Sample
 from game.coach.following.steps import (
     are_counters,
@@ -255,12 +256,18 @@ def _find_maze(
 def _find_board_of_values(walk: Walk, sample: Sample) -> None:
     """Set the walk's board for a run with no row and column, as in the eight queens puzzle.
 
-    The board is the table in which the run writes to the most cells.
+    The board is the table in which the run writes to the most cells, if it writes to any.
     """
     if sample.written:
         walk.grid = max(sample.written, key=lambda number: len(sample.written[number]))
         grid, first = sample.grids[walk.grid], next(iter(sample.written[walk.grid]))
         walk.board = FollowedBoard(grid.drawn([]), first, None, grid, [], is_searched=False)
+    elif queens := find_queens(walk.reported):
+        walk.queens, grid = (
+            queens,
+            ReportedGrid(queens.name, [NO_QUEEN * queens.size] * queens.size),
+        )
+        walk.board = FollowedBoard(grid.drawn([]), (0, 0), None, grid, [], is_searched=False)
     else:
         reads_a_maze = any(sample.grids[table].looks_like_a_maze for table in sample.tables_read)
         turns_back = any(len(steps) > 2 for _, steps in stepping_positions(sample))

@@ -10,6 +10,7 @@ from game.coach.following.grids import ReportedGrid, word_for
 from game.coach.following.pairing import own_name
 from game.coach.following.passes import Contents, Item, in_order, kind_of_frontier
 from game.coach.following.positions import FIRST_ARGUMENT
+from game.coach.following.queens import QueenBoard
 from game.coach.following.walk import Walk
 from game.coach.running import protocol
 from game.coach.running.language import Language
@@ -237,6 +238,8 @@ class _CallWriter(_Writer):
         super().__init__(walk, student_program(listing))
         self._stack: list[tuple[int, dict[str, str]]] = []  # each call's number and variables
         self._count = 0
+        self._queens = walk.queens and QueenBoard(walk.queens)
+        self._shared: dict[str, str] = {}
 
     def _write_events(self) -> Work[None]:
         last = self._walk.calls.moments
@@ -244,6 +247,8 @@ class _CallWriter(_Writer):
             for index, event in enumerate(batch):
                 if event[0] > protocol.RAISE:
                     self._write_detail(event, self._stack[-1][1] if self._stack else {})
+                    if self._queens and self._stack:
+                        self._move_queens(self._queens, event)
                 elif self._moment == last:  # a crash leaves the stack as it was
                     return
                 elif event[0] == protocol.CALL:
@@ -254,6 +259,16 @@ class _CallWriter(_Writer):
                     self._return(event)
                 if not index % _EVENTS_A_SLICE:
                     yield self._moment / max(last, 1)
+
+    def _move_queens(self, board: QueenBoard, event: Event) -> None:
+        """Record the queens that have been placed or taken back, if this event shows any."""
+        if event[0] == protocol.SHARED:
+            self._shared |= event[1]
+        if event[0] in (protocol.LINE, protocol.SHARED) and event[-1]:
+            for cell, value in board.update(
+                self._shared | self._stack[-1][1], len(self._stack) - 1
+            ):
+                self.recorder.wrote(cell, value)
 
     def _call(self, event: Event, following: list[Event]) -> None:
         walk, recorder, calls = self._walk, self.recorder, self._walk.calls

@@ -10,6 +10,7 @@ from game.coach.following.board import FOUR_WAYS, FollowedBoard
 from game.coach.following.calls import FALSE, NONE, TRUE, WRAPPER, CallTable
 from game.coach.following.frontiers import Frontier
 from game.coach.following.positions import Position
+from game.coach.following.queens import Queens
 from game.coach.running.protocol import CALL, RAISE, RETURN
 from game.coach.running.transcript import Code, Function, ReportedRun
 from game.jobs import Work
@@ -28,6 +29,7 @@ class Walk:
     calls: CallTable = field(default_factory=CallTable)
     grid: int = -1  # which of the run's grids the board is
     frontier: Frontier | None = None  # if it is a loop
+    queens: Queens | None = None  # if its board is drawn from a list of them
     is_opposite: bool = False  # its True means "no way here"; `calls` has that turned round
     is_on_old_marks: bool = False  # the same search has just solved this maze, and left them
     may_be_upside_down: bool = False  # row 0 may be the bottom, as on a graph

@@ -126,3 +126,4 @@ MAX_WRITTEN = 64 << 20  # bytes that a confined job may add to its folder
 MAX_OUTPUT = 100_000  # characters that are reported of a job's output
 MAX_RUNS = 100  # runs that are reported of each recursion or loop
 WHOLE = 20_000  # items
+SHOWN_WHOLE = 16  # a list of so many numbers is given in full, in the text of a variable

@@ -7,14 +7,17 @@ from dataclasses import dataclass, replace
 from game.coach.diagnosis.review import Review, is_same_maze
 from game.coach.diagnosis.run import Run
 from game.coach.following.board import FOUR_WAYS, FollowedBoard
+from game.coach.following.exits import is_a_corner
 from game.coach.following.passes import kind_of_frontier
 from game.coach.running.child import Child
 from game.coach.running.language import Limits
 from game.coach.running.program import Launch
+from game.coach.testing.mazes import corridors_by_the_edges
 from game.coach.testing.swapping import Swapper
-from game.coach.testing.tests import UntestableError
+from game.coach.testing.tests import UntestableError, route_through
 from game.jobs import Work
 from game.maze.directions import distance, neighbours
+from game.maze.model import Maze
 from game.replay.algorithm import Holds
 
 _SMALLEST_GENERATED = 15  # open cells; a smaller maze may be perfect by chance
@@ -69,6 +72,8 @@ class Reruns:
             raise UntestableError("we could not tell where its exit is")
         if distance(board.start, board.finish) <= 1:
             raise UntestableError("there is no room for a wall between its start and its exit")
+        if len(board.exit_lines) == 1 and (yield from self._walks_along_its_exit_line(own, board)):
+            board = replace(board, exit_lines=frozenset())
         own.walk = replace(own.walk, board=board)
         own.judge(own.terms)
         return board
@@ -91,12 +96,36 @@ class Reruns:
         swapper = Swapper(own.walk, self.launch)
         plot = swapper.plot()
         room = replace(plot, finish=board.finish or min(plot.free, default=board.start))
-        if room.finish != room.start:
-            limits = Limits(seconds=5, calls=20_000, depth=200 + 8 * len(plot.free))
-            launch = swapper.launch(room.maze(set(plot.free)))
-            with suppress(UntestableError):  # it may be out before we can see that it searches
-                run, _ = yield from self.run(replace(launch, maze=None, own_limits=limits))
-                return run.board
+        if room.finish == room.start:
+            return None
+        run = yield from self._explore(swapper, room.maze(set(plot.free)))
+        return run.board if run else None
+
+    def _walks_along_its_exit_line(self, own: Run, board: FollowedBoard) -> Work[bool]:
+        """Whether the search follows a corridor along the side that ends in its exit's corner.
+
+        If it does, that side is no exit, and its test is only a part of `row == 9 and col >= 8`.
+        """
+        assert board.finish
+        if not is_a_corner(board.finish, board.symbols):
+            return False
+        walk = replace(own.walk, board=replace(board, exit_lines=frozenset()))
+        swapper = Swapper(walk, self.launch)
+        corridors = corridors_by_the_edges(swapper.plot())
+        along = max(
+            corridors, key=lambda maze: sum(map(board.is_another_exit, route_through(maze)))
+        )
+        run = yield from self._explore(swapper, along)
+        return bool(run and sum(map(board.is_another_exit, run.walk.stood_on - {board.start})) > 1)
+
+    def _explore(self, swapper: Swapper, maze: Maze) -> Work[Run | None]:
+        """Return the search's run among these walls, followed as if the maze were its own."""
+        limits = Limits(seconds=5, calls=20_000, depth=200 + 8 * maze.rows * maze.cols)
+        with suppress(UntestableError):  # it may be out before we can see that it searches
+            run, _ = yield from self.run(
+                replace(swapper.launch(maze), maze=None, own_limits=limits)
+            )
+            return run
         return None
 
 

@@ -5,6 +5,7 @@ from game.coach.running.child import Child
 from game.coach.running.program import Program
 from game.coach.testing.tester import Tester
 from game.jobs import run_to_end
+from tests.coach.reviewing import queens_of
 from tests.coach.running.java import support
 from tests.coach.running.java.support import line_with, program, reviewed
 from tests.coach.thin_mazes import SIDES, WALLS
@@ -185,3 +186,45 @@ def test_a_method_that_hands_on_to_its_namesake_is_no_recursion(tmp_path):
         }""")
     with Child(Program.find(str(tmp_path / "Layers.java"))) as child:
         assert [run.function for run in reviewed(child).runs] == ["walk"]
+
+
+BOARDS = """
+public class Boards {
+    static int[] columns = new int[6];
+    static boolean place(int row) {
+        for (int col = 0; row < 6 && col < 6; col++) {
+            boolean isSafe = true;
+            for (int r = 0; r < row; r++) {
+                isSafe &= columns[r] != col && Math.abs(columns[r] - col) != row - r;
+            }
+            if (isSafe) {
+                columns[row] = col;
+                if (place(row + 1)) return true;
+            }
+        }
+        return row == 6;
+    }
+    static int[][] fill(int[][] picture, int r, int c) {
+        if (picture[r][c] == 0) {
+            picture[r][c] = 2;
+            if (r > 0) fill(picture, r - 1, c);
+            if (c > 0) fill(picture, r, c - 1);
+            if (r < 2) fill(picture, r + 1, c);
+            if (c < 4) fill(picture, r, c + 1);
+        }
+        return picture;
+    }
+    public static void main(String[] args) {
+        place(0);
+        fill(new int[][] {{0, 0, 1, 0, 0}, {1, 0, 1, 0, 1}, {0, 0, 0, 1, 0}}, 0, 0);
+    }
+}
+"""
+
+
+def test_queens_in_an_array_and_a_fill_that_returns_its_grid_are_boards(tmp_path):
+    support.write(tmp_path, {"Boards.java": BOARDS})
+    with Child(Program.find(str(tmp_path / "Boards.java"))) as child:
+        queens, fill = reviewed(child).runs
+    assert (queens.kind, fill.kind) == ("board", "board")
+    assert list(queens_of(queens))[-1] == [1, 3, 5, 0, 2, 4]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import Any
 
-from game.coach.running.protocol import LINE, SHARED
+from game.coach.running.protocol import LINE, SHARED, SHOWN_WHOLE
 from game.coach.running.python.child.tables import Table
 from game.coach.running.python.child.values import fields, text
 
@@ -14,7 +14,6 @@ Shown = dict[str, tuple[Any, int, str]]  # each variable's last value, length an
 _UNCHANGING = frozenset([int, str, bool, float, tuple, type(None)])
 _COLLECTIONS = frozenset([list, set, dict])
 _MOST_UNSENT = 200_000  # events; a loop that makes no call may never end
-_LARGE = 6  # items; past this, a collection is taken to change only when its length does
 _MOST_SHARED = 16
 _PATIENCE = 2000  # lines, after which shared data that has never changed is no longer watched
 
@@ -60,9 +59,9 @@ def _changes(variables: Any, shown: Shown) -> dict[str, str]:
             if not _is_data(name, value):
                 continue
         elif last[0] is value and (
-            kind in _UNCHANGING or (kind in _COLLECTIONS and len(value) == last[1] > _LARGE)
+            kind in _UNCHANGING or (kind in _COLLECTIONS and len(value) == last[1] > SHOWN_WHOLE)
         ):
-            continue
+            continue  # a long collection is taken to change only when its length does
         words = text(value)
         shown[name] = value, len(value) if kind in _COLLECTIONS else 0, words
         if last is None or words != last[2]:

@@ -7,7 +7,7 @@ from itertools import islice
 from types import ModuleType
 from typing import Any
 
-from game.coach.running.protocol import WHOLE
+from game.coach.running.protocol import SHOWN_WHOLE, WHOLE
 
 SEQUENCES = list, tuple, deque
 _AS_THEY_ARE = frozenset([int, bool, float, type(None)])
@@ -144,6 +144,8 @@ def _collection(value: Any, depth: int) -> str:
             return f"{len(value)}×{width} grid"
     opening, closing = "()" if isinstance(value, tuple) else "[]" if is_sequence else "{}"
     room = 0 if depth > 2 else _ITEMS_SHOWN
+    if not depth and room < len(value) <= SHOWN_WHOLE and is_sequence and _is_of_numbers(value):
+        room = SHOWN_WHOLE
     if isinstance(value, dict):
         pairs = islice(value.items(), room)
         items = [f"{text(key, depth + 1)}: {text(item, depth + 1)}" for key, item in pairs]
@@ -155,3 +157,7 @@ def _collection(value: Any, depth: int) -> str:
         return opening + ", ".join(items) + closing
     items.insert(0 if is_sequence else len(items), "…")
     return f"{len(value)} items: {opening}{', '.join(items)}{closing}"
+
+
+def _is_of_numbers(items: Any) -> bool:
+    return all(item is None or is_whole_number(item) for item in items)

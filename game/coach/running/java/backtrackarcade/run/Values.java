@@ -7,6 +7,7 @@ import java.util.*;
 /** Inspects a student's objects by reflection, never calling their methods, even toString. */
 final class Values {
     static final int MOST_ITEMS = 4;
+    private static final int MOST_NUMBERS = 16;
     private static final int MOST_FIELDS = 12;
     private static final int LONGEST_TEXT = 60;
     private static final int DEEPEST = 2;
@@ -154,6 +155,11 @@ final class Values {
 
     /** Returns short text for a value, as a debugger would show it. */
     static String text(Object value) {
+        Collection<?> items = value instanceof Integer ? null : asItems(value);
+        if (items != null && !items.isEmpty() && items.size() <= MOST_NUMBERS
+                && items.stream().allMatch(Integer.class::isInstance)) {
+            return new ArrayList<>(items).toString(); // whole, as it may say where each queen is
+        }
         return shortened(text(value, DEEPEST)).toString();
     }
 
