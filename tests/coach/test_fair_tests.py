@@ -184,3 +184,30 @@ def test_a_row_of_a_printed_table_is_no_number():
     table = "for _ in grid * bool(walk(0, 0, [])):\n    print([0] * 7)"
     source = bug("print(walk(0, 0, []))", table, WITH_A_PATH)
     assert "for every path" not in put_to_the_test(source)[1].summary
+
+
+def test_a_result_that_it_returns_with_no_path_too_is_no_yes():
+    source = bug("            return path[::-1]", "            return path, before", QUEUE)
+    source = bug("print(search((0, 0)))", "    return [start], before", source)
+    _, verdict = put_to_the_test(source + "print(search((0, 0))[1][4, 6])")
+    assert (verdict.summary[:5], codes(verdict.run.advice)) == ("Right", ["crash"])
+
+
+def test_a_look_at_the_far_corner_by_index_minus_one_is_no_step_off_the_edge():
+    source = bug("if x == 3 and y == 3:", "if sol[-1][-1]:", RAT)
+    assert put_to_the_test(source)[1].run.findings == []
+
+
+def test_a_list_of_its_visits_on_the_line_of_its_answer_raises_no_doubt():
+    source = bug(
+        "        if grid[at[0]]", '        print(at, end=" ")\n        if grid[at[0]]', QUEUE
+    )
+    source = bug("return path[::-1]", "return True", source)
+    main = 'print("Success" if search((0, 0)) else "Failure")'
+    assert put_to_the_test(bug("print(search((0, 0)))", main, source))[1].summary[:5] == "Right"
+
+
+def test_a_search_that_gets_through_no_maze_is_not_called_right():
+    gives_up = "passes = 0\n    while waiting:\n        passes += 1\n        if passes > 3: break"
+    _, verdict = put_to_the_test(bug("while waiting:", gives_up, QUEUE))
+    assert "it got through none of our mazes" in verdict.reason

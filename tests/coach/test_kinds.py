@@ -558,3 +558,20 @@ print(steps[3][4])
 """
     [run] = as_it_is(source).runs
     assert (run.kind, run.board.finish) == ("loop", (3, 4))
+
+
+def test_a_loop_that_looks_for_its_goal_among_the_waiting_cells_ends_there():
+    source = f"""
+grid = [".......", "...#...", "...#...", "...#...", "......."]
+def search(ends):
+    waiting, seen = [ends[:2]], {{ends[:2]}}
+    while waiting and not seen.issuperset([ends[2:]]):
+        row, col = waiting.pop(0)
+        for r, c in [(row + dr, col + dc) for dr, dc in [{STEPS}]]:
+            if 0 <= r < 5 and 0 <= c < 7 and grid[r][c] != "#" and (r, c) not in seen:
+                seen.add((r, c))
+                waiting.append((r, c))
+search((2, 1, 1, 5))
+"""
+    [run] = as_it_is(source).runs
+    assert (run.kind, run.board.finish) == ("loop", (1, 5))

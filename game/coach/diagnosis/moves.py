@@ -58,7 +58,7 @@ def off_edge(evidence: Evidence) -> Iterator[Symptom]:
                 walk, call, f"It answers {true} for {cell}, outside the grid. {_CHECK_FIRST}"
             )
     for call, place, moment in calls.wraps:
-        # Far from the top and the left it is on purpose, as in `maze[-1][-1]`.
+        # Far from the top and the left it is on purpose, as in `maze[-1][col]`.
         if (cell := calls.cells[call]) and min(cell) <= 0 and walk.code.language.name == "python":
             message = (
                 f"At {cell} it reads the grid at index -1. Python takes that to mean the far side, "

@@ -117,6 +117,7 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
             "The first search's marks are still there: keep the first answer, or clear the marks."
         )
         yield at_call(walk, 0, message)
+    yield from _hides_an_error(evidence)
     maze = _sure_maze(evidence)
     if not maze or (len(walk.calls) == 1 and not walk.code.recursive and not answer.is_yes):
         return
@@ -176,6 +177,23 @@ def _sure_maze(evidence: Evidence) -> FollowedBoard | None:
         not walk.calls.stack or gave_up or evidence.launch.call
     )
     return maze if maze and maze.finish and maze.finish_is_sure and is_whole else None
+
+
+def _hides_an_error(evidence: Evidence) -> Iterator[Symptom]:
+    """Report a search that misses a path because an error, which the program catches, ends it."""
+    walk, maze, calls = evidence.walk, evidence.maze, evidence.walk.calls
+    is_caught = calls.raised and not (calls.has_exited or _sure_maze(evidence))
+    if not (is_caught and maze and maze.moves and maze.is_given) or walk.arrival is not None:
+        return
+    cell, path = calls.cells[calls.stack[-1]] or maze.start, maze.route(maze.moves)
+    # It may raise an exception on purpose, when it sees its exit.
+    is_news = maze.is_beside_finish(cell) and calls.raised not in walk.code.language.out_of_range
+    if path and not (is_news or evidence.ending.limit or evidence.is_past_its_limit(path)):
+        message = (
+            f"There is a path of {in_steps(len(path) - 1)}, but its search ends at {cell} with "
+            f"{calls.raised}. The program catches that, and so hides the mistake."
+        )
+        yield at_return(walk, calls.stack[-1], message)
 
 
 def _may_have_arrived(evidence: Evidence) -> bool:

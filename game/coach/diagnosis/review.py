@@ -57,6 +57,7 @@ class Review:
         self.problem: BacktrackError | None = None
         self.prompt: str | None = None  # while it waits for `answer`
         self.typed = ""
+        self.lacked_input = False  # it asked for more than there was
         self.done = False
         self._transcript = Transcript(Code(program.language, program.path))
         self._answers: deque[str | None] = deque(launch.input.splitlines())
@@ -209,6 +210,7 @@ class Review:
             if transcript.is_asking and (self._answers or not asks):
                 line = self._answers.popleft() if self._answers else None
                 self.typed += "" if line is None else f"{line}\n"
+                self.lacked_input |= line is None
                 child.answer(transcript, line)
             elif transcript.is_asking:
                 self.prompt = transcript.output.rstrip("\n").rpartition("\n")[2]

@@ -70,7 +70,8 @@ class CallTable:
                 if kind > RAISE:
                     if kind == READ:
                         self.last_read = moment, (event[3], event[4])
-                        if -1 in self.last_read[1] and not run.grids[event[2]].get("keyed"):
+                        # With both at -1, it means the far corner.
+                        if event[3:5].count(-1) == 1 and not run.grids[event[2]].get("keyed"):
                             self.wraps.append((running, event[1], moment))
                     continue
                 moment += 1

@@ -122,7 +122,14 @@ def last_cell_found(walk: Walk, sample: Sample, grid: ReportedGrid) -> list[Cell
     ground = grid.count_at(list(filter(None, calls.cells[:_PASSES_FOR_GROUND])))
     seen = {cell for _, cell in last.touches} & {*neighbours(here)} if is_sampled else set()
     new = [cell for cell in seen if cell not in calls.first_on and grid.at(cell) in ground]
-    return [] if len(new) > 1 else new or [here]
+    if len(new) > 1:  # it may have been told of one
+        return [cell for cell in new if cell in _pairs_at_hand(sample)][:1]
+    return new or [here]
+
+
+def _pairs_at_hand(sample: Sample) -> list[Cell]:
+    """Return each two numbers that stand side by side in the variables as the run begins."""
+    return list(pairwise(number for _, number in numbers_in(sample.values)))
 
 
 def measured_cell(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
@@ -135,7 +142,7 @@ def measured_cell(walk: Walk, sample: Sample, start: Cell) -> Cell | None:
     inset = int(start == (1, 1))
     corner, result = (rows - 1 - inset, cols - 1 - inset), walk.reported.result
     returned = result if type(result) is int else -inf
-    pairs = list(pairwise(number for _, number in numbers_in(sample.values)))
+    pairs = _pairs_at_hand(sample)
     cells = [cell for cell in (corner, *pairs, *(pair[::-1] for pair in pairs)) if cell != start]
     for steps in _distances_written(walk, sample, cells):
         if found := [cell for cell in steps if steps[cell] == returned]:

@@ -89,8 +89,9 @@ class Observed:
                 return replace(terms, no_value=no)
             is_lost = is_plain and no == 0 and any(_at_arrival(run) == TRUE for run in self.solved)
             return replace(terms, returns_answer=is_lost)
-        noes = sum(run.walk.calls.answers[0] in (FALSE, NONE) for run in self.blocked)
-        return replace(terms, returns_answer=2 * noes >= len(self.blocked))
+        unsolvable = self.blocked or self.crashed
+        noes = sum(run.walk.calls.answers[0] in (FALSE, NONE) for run in unsolvable)
+        return replace(terms, returns_answer=2 * noes >= len(unsolvable))
 
     def _loses_news(self, no: Any) -> bool:
         """Whether the search finds the exit, but the result never gets back to the first call.

@@ -159,6 +159,5 @@ class ShapeTests:
 
 def _has_coped(test: Test) -> bool:
     """Whether the program has solved a maze that has a path, and does not say otherwise."""
-    if not (test.run and test.counts) or test.faults or test.run.answer is False:
-        return False
-    return test.run.walk.arrival is not None or test.run.walk.may_have_seen_exit
+    says_no = test.run and test.run.answer is False
+    return test.counts and test.has_got_through and not (test.faults or says_no)

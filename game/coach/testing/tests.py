@@ -53,11 +53,22 @@ class Test:
         return distance(first, self.maze.start) <= leeway
 
     @property
+    def has_got_through(self) -> bool:
+        """Whether the search got to our maze's exit, or next to it."""
+        walk = self.run and self.run.walk
+        return bool(walk and (walk.arrival is not None or walk.may_have_seen_exit))
+
+    @property
     def is_interrupted(self) -> bool:
         """Whether the search was cut off for want of something, as at a "Press Enter"."""
         ending, language = self.review.ending, self.review.program.language
-        is_searching = self.run and self.run.walk.calls.stack and self.run.walk.arrival is None
-        return bool(is_searching and ending and lacked_something(ending, language))
+        walk = self.run and self.run.walk
+        if not (ending and walk and walk.calls.stack and walk.arrival is None):
+            return False
+        # An error that it catches is not reported, so it may be for input or from our own window.
+        may_have_lacked = (self.review.lacked_input or ending.stand_ins) and not ending.error
+        is_caught = walk.calls.raised not in ("", language.too_deep, *language.out_of_range)
+        return lacked_something(ending, language) or bool(may_have_lacked and is_caught)
 
     @property
     def findings(self) -> list[Finding]:

@@ -45,8 +45,24 @@ def _prints_more_with_a_path(seen: Observed, terms: Terms) -> bool:
     def varies(wording: str, runs: list[dict[str, list[str]]]) -> bool:
         return any(each.get(wording) != runs[0].get(wording) for each in runs)
 
-    wordings = {wording for each in solved for wording in each}
+    wordings = {wording for each in solved for wording in each} - _traces(seen)
     return any(varies(each, solved) and not varies(each, blocked) for each in wordings)
+
+
+def _traces(seen: Observed) -> set[object]:
+    """Return the words with which it lists every cell that it visits, with a path or without.
+
+    The list may share its line with the answer, so that its words differ between the two.
+    """
+
+    def words_of(run: Run) -> set[object]:
+        lists = ((c[1], paths) for c, paths in run.claims.paths.items() if c[0] == PRINTED)
+        visited = run.walk.stood_on - {run.walk.first_cell}  # that may be printed before the run
+        return {words for words, paths in lists if visited and visited <= set().union(*paths)}
+
+    if not any(map(words_of, seen.blocked)):
+        return set()
+    return set.intersection(*map(words_of, seen.solved))
 
 
 def _draws_more_with_a_path(seen: Observed) -> bool:
