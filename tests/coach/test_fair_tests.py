@@ -108,7 +108,8 @@ def test_a_table_that_is_only_printed_during_the_search_holds_its_path():
 
 def test_a_number_that_never_changes_is_said_to_be_taken_for_a_yes():
     source = bug("return steps + 1", "return steps", COUNTING)
-    assert "It gives 0 for every path" in put_to_the_test(source)[1].summary
+    assert "It gives 0 for every path" in put_to_the_test(bug(', "steps"', "", source))[1].summary
+    assert "is not its path's length" in put_to_the_test(source)[1].summary
 
 
 @pytest.mark.parametrize("start", [(3, 3), (4, 1)], ids=["several first steps", "one"])

@@ -101,3 +101,9 @@ print("You can cross from left to right" if cross(2, 0, set()) else "You cannot 
     _, verdict = put_to_the_test(source)
     assert verdict.summary.startswith("Right")
     assert "Checked: its yes or no." in verdict.summary
+
+
+def test_only_the_side_that_it_asks_about_is_named():
+    rows = "S######", "..#####", "#......", "####.##", "#...###"
+    _, verdict = put_to_the_test(on_grid(rows, "c == 6", SEARCH))
+    assert "It may stop at column 6 too" in verdict.summary

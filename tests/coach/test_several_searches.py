@@ -235,3 +235,22 @@ def test_a_search_is_not_blamed_when_another_start_lies_in_one_of_our_walls(star
     main = f"for start in {starts}:\n    seen.clear()\n    print(len(walk(*start, [])))"
     review, verdict = put_to_the_test(IS_SOLVABLE + main)
     assert (verdict.run.board.start, review.status) == ((0, 0), NO_FAULTS)
+
+
+def test_a_yes_for_the_next_exit_on_its_list_is_not_a_yes_for_the_first():
+    main = "print(any(walk(0, 0, goal, 99) for goal in [(4, 6), (2, 0)]))"
+    review, verdict = put_to_the_test(ASKED + main)
+    assert (verdict.run.board.finish, review.status) == ((4, 6), NO_FAULTS)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_search_is_not_held_to_the_words_or_the_length_of_another_printed_with_it(order):
+    both = (IS_SOLVABLE + QUEUE_ALONE).replace("'S...", "'....").replace(".F", "..")
+    both = both.replace('grid[r][c] == "F"', "(r, c) == (4, 6)")
+    both = both.replace('grid[at[0]][at[1]] == "F"', "at == (4, 6)")
+    searches = "deep = walk(0, 0, [])\n", "wide = search((0, 0))\n"
+    prints = 'print("Deep:", deep or "none")\n', 'print("Wide:", wide or "none")\n'
+    review = as_it_is(both + "".join(searches[::order] + prints[::order]), detail=False)
+    run_to_end(Tester(review).work(locates=False))
+    found = {finding.code for run in review.runs for finding in run.findings}
+    assert found.isdisjoint(["wrong-answer", "not-shortest"])

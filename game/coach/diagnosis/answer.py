@@ -120,7 +120,7 @@ def _worst_path(
 
     The mistake is a cell and what is wrong there, or None.
     """
-    given = (path for channel in channels if channel for path in claims.paths.get(channel, []))
+    given = (path for channel in channels if channel for path in claims.paths_in(channel))
     paths = [from_start(path, board) for path in given]
     flaws = [(path, flaw_in(path, board)) for path in paths]
     return max(flaws, key=lambda pair: bool(pair[1]), default=([], None))

@@ -137,7 +137,8 @@ def wrong_answer(evidence: Evidence) -> Iterator[Symptom]:
                 "False, which it is not, and goes on as if there were a path."
             )
             yield at_return(walk, 0, message)
-    if answer.has_cheered and maze.is_given and maze.is_wall(maze.start) and not walk.gone_on_from:
+    is_its_cheer = answer.has_cheered and not terms.rivals  # another search may have set out
+    if is_its_cheer and maze.is_given and maze.is_wall(maze.start) and not walk.gone_on_from:
         message = f'It turns back at its start, which is a wall, and still prints "{terms.cheer}".'
         yield at_return(walk, 0, message)
     if terms.fixed_words and maze.moves:
@@ -266,7 +267,8 @@ def _claim_of_a_path(evidence: Evidence, maze: FollowedBoard) -> str:
     """Return how the program seems to say that it has a path, in words to follow "it", or ""."""
     answer, terms = evidence.answer, evidence.terms
     assert maze.finish
-    if answer.is_yes is None and (len(answer.path) > 1 or answer.path == [maze.finish]):
+    is_traced_back = answer.path == [maze.finish] and not terms.refusal
+    if is_traced_back or (answer.is_yes is None and len(answer.path) > 1):
         return f"gives one that ends at {answer.path[-1]}"
     could_be_real = range(distance(maze.start, maze.finish), maze.rows * maze.cols)
     if terms.has_one_wording and answer.length is not None and answer.length in could_be_real:

@@ -70,9 +70,14 @@ class Claims:
 
     @property
     def paths_printed(self) -> int:
-        """How many pictures the program printed, or paths in the same words if those are more."""
+        """How many pictures the program printed, or paths in the same form if those are more."""
         paths = (len(each) for channel, each in self.paths.items() if channel[0] == PRINTED)
-        return max(len(self._pictures), *paths, 0)
+        on_one_line = Counter(  # as cells, or as moves; a heading may name the two ends
+            type(item)
+            for channel, item in self._cells_and_moves
+            if channel[0] == PRINTED and EACH_ON_A_LINE not in channel and len(item) > 2
+        )
+        return max(len(self._pictures), *paths, *on_one_line.values(), 0)
 
     @cached_property
     def sayings(self) -> Counter[str]:
@@ -145,6 +150,11 @@ class Claims:
         for picture in self._last_picture:
             found |= {(PRINTED, _DRAWN, way, 0): [p] for way, p in paths_drawn(picture, board)}
         return found
+
+    def paths_in(self, channel: Channel) -> list[list[Cell]]:
+        """Return the paths in one channel. A printed list may have shrunk to a single cell."""
+        alone = (PRINTED, EACH_ON_A_LINE, *channel[1:]) if channel[0] == PRINTED else ()
+        return self.paths.get(channel) or [p for p in self.paths.get(alone, []) if len(p) == 1]
 
     @cached_property
     def routes(self) -> dict[Channel, list[str]]:
@@ -255,7 +265,7 @@ class Claims:
         cells_below: dict[Channel, list[Cell]] = defaultdict(list)
         moves_below: dict[Channel, str] = defaultdict(str)
         steps_below: dict[str, list[list[Cell]]] = defaultdict(list)
-        heading = ""
+        heading, width = "", self._walk.board.cols if self._walk.board else 0
         for line in self.lines:
             pairs, words = _PAIR.findall(line) or _BARE_PAIR.findall(line), _wording(line)
             cells = [(int(first), int(second)) for first, second in pairs]
@@ -264,7 +274,8 @@ class Claims:
                 cells_below[words,] += cells
                 cells_below[words, heading] += cells
             elif len("".join(routes)) == 1:
-                moves_below[words,] += routes[0]
+                if len(line) < width or self._is_prose(line):  # and not a row with an S or an E
+                    moves_below[words,] += routes[0]
             elif cells:
                 yield (PRINTED, words), cells
                 steps_below[words].append(cells)

@@ -282,5 +282,5 @@ def other_exits(
         return frozenset(_sides(grid))
     own = {(axis, index) for axis, index in sought.lines if end.cell[axis] == index}
     outer = {(axis, at) for axis, at in sought.lines if own and not 1 < at < grid.size[axis] - 2}
-    guessed = outer | (_sides(grid) if is_on_border(end.cell, grid) else set())
+    guessed = outer if own or not is_on_border(end.cell, grid) else _sides(grid)
     return frozenset(own | (guessed - crossed))

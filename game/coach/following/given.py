@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import chain
 
 from game.coach.following.board import FollowedBoard
 from game.coach.following.calls import TRUE, WRAPPER, answer_of
@@ -84,7 +85,7 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
     """Return the walk that the search seen in `like` makes on a new maze.
 
     Return None if the program did not search that maze. If it searches several times over, the walk
-    is the one in the same turn as `like`, or else the first that gets to the exit, or the last.
+    is the one in the same turn as `like`, or else the first that gets to the exit, if any does.
     Searches from other cells are passed over, if any is from the maze's start.
     """
     code = transcript.code
@@ -114,19 +115,19 @@ def follow_again(transcript: Transcript, maze: Maze, like: Walk) -> Work[Walk | 
         if walk.is_a_loop and distance(walk.first_cell or maze.start, maze.start) > 1:
             continue  # it is a search from some other cell
         by_start[walk.first_cell].append(walk)
-        if walk.first_cell == maze.start and _is_the_round(like, len(by_start[maze.start]), walk):
+        walk.rounds = len(by_start[walk.first_cell])
+        if walk.first_cell == maze.start and _is_the_round(like, walk):
             break
     walks = by_start.get(maze.start) or next(iter(by_start.values()), [])
-    for rounds, walk in enumerate(walks, 1):
-        if _is_the_round(like, rounds, walk) or walk is walks[-1]:
-            walk.rounds = rounds if like.turn is None else 1
-            return walk
-    return None
+    # If one round was enough on its own maze, the later ones may be after other exits.
+    last = walks[-1:] if like.rounds > 1 else walks[:1]
+    fitting = (walk for walk in walks if _is_the_round(like, walk))
+    return next(chain(fitting, last), None)
 
 
-def _is_the_round(like: Walk, rounds: int, walk: Walk) -> bool:
-    """Whether this walk, the latest of so many from one cell, is the one that answers to `like`."""
-    return walk.arrival is not None if like.turn is None else like.turn == rounds - 1
+def _is_the_round(like: Walk, walk: Walk) -> bool:
+    """Whether this walk, of those from one cell, is the one that answers to `like`."""
+    return walk.arrival is not None if like.turn is None else like.turn == walk.rounds - 1
 
 
 def _first_part(

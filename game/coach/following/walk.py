@@ -48,7 +48,7 @@ class Walk:
     # Its runs on mazes of its own, such as a self-test: before it searched ours, and afterwards.
     examples: tuple[list[ReportedRun], list[ReportedRun]] = field(default_factory=lambda: ([], []))
     turn: int | None = None  # which it is, of several runs that each solve this same maze
-    rounds: int = 1  # how many times the program searched this maze of ours from its start
+    rounds: int = 1  # how many times the program has searched this maze
 
     @property
     def is_a_loop(self) -> bool:

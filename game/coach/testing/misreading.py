@@ -35,6 +35,7 @@ def excuse_if_misread(own: Run, board: FollowedBoard, tests: list[Test], terms: 
     solvable = [test for test in tests if test.counts and test.run and test.route()]
     got_through = sum(not _stops_short(test) for test in solvable)
     says_no = terms.no_value is not None and own.walk.reported.result == terms.no_value
+    says_no |= terms.fixed_words in own.claims.lines
     if not (own.faults or says_no) and own.walk.arrival and 10 * got_through < len(solvable):
         # It is right on its own maze, which must hold something that ours lack.
         raise UntestableError(_MISREAD)

@@ -31,7 +31,7 @@ from game.coach.testing.tests import Test
 from game.maze.directions import walk
 from game.maze.model import PASSAGE
 
-_OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
+OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program may give
 _SUCCESS = re.compile(
     r"(?i)((a|the|maze|path|exit|solution|is|was) )*(solved|found( a path)?)[.!]*"
 )
@@ -131,6 +131,16 @@ class Observed:
                 return words
         return ""
 
+    def denial(self, terms: Terms) -> str:
+        """Return its sentence for "no path", if it sometimes prints that with a path too, or ""."""
+        for line in self.blocked[0].claims.lines if self.blocked and not terms.refusal else ():
+            if " " in line and all(run.claims.lines.count(line) == 1 for run in self.blocked):
+                found = (run for run in self.solved if run.walk.calls.answers[0] != FALSE)
+                is_untrue = any(line in run.claims.lines for run in found)
+                if is_untrue and read_line(line).solved is False:
+                    return line
+        return ""
+
     def only_result(self, terms: Terms) -> Terms:
         """Return `terms`, updated for a program that prints the same result on every maze.
 
@@ -150,7 +160,7 @@ class Observed:
             return terms
 
         # Only where it has been in a dead end do the cells that it saw differ from its path.
-        winding = [run for run in self.solved if self._has_strayed(run)]
+        winding = [run for run in self.solved if self.has_strayed(run)]
         channels = max((run.claims.marks for run in self.corridors), key=len)
         has_a_picture = any(channel[0] == PRINTED for channel in channels)
         for channel in channels:
@@ -171,7 +181,7 @@ class Observed:
                 terms = replace(terms, loose_marks=channel)
         return terms
 
-    def _has_strayed(self, run: Run) -> bool:
+    def has_strayed(self, run: Run) -> bool:
         """Whether the search was in a dead end, and took it off its stack, before the exit."""
         if not run.walk.path:
             return len(run.walk.stood_on) > self.steps[run] + 2
@@ -214,7 +224,7 @@ class Observed:
                 for run, steps in self.steps.items()
             }
             hits = 1 + sum(not gap for gap in gaps.values())
-            is_a_length = offset in _OFFSETS and not any(gaps[run] for run in self.corridors)
+            is_a_length = offset in OFFSETS and not any(gaps[run] for run in self.corridors)
             follows = {self.steps[run] for run, gap in gaps.items() if not gap}
             is_a_length &= len(follows) > 1 or terms.asked.length
             # A count of the cells that it saw is never less than the length.
@@ -246,7 +256,7 @@ class Observed:
             results.add(run.walk.reported.result)
         lengths = {self.steps[run] for run in self.corridors}
         is_lost = len(lengths) > 1 and len(offsets) == len(results) == 1
-        return offsets.pop() if is_lost and offsets <= set(_OFFSETS) else None
+        return offsets.pop() if is_lost and offsets <= set(OFFSETS) else None
 
     def count(self, terms: Terms) -> Terms:
         """Return `terms`, updated with whether the program lists or counts every path.
@@ -376,6 +386,8 @@ class Observed:
         terms = replace(terms, is_mute=not (differs or any(answers)))
         terms = replace(terms, has_one_wording=not (differs or terms.refusal))
         lines = runs[0].claims.lines
+        if (denial := self.denial(terms)) and all(denial in run.claims.lines for run in runs):
+            terms = replace(terms, fixed_words=denial, fixed_is_yes=False)
         if _SUCCESS.fullmatch(terms.refusal):  # its two messages have changed places
             for line in filter(_SUCCESS.fullmatch, lines):
                 terms = replace(terms, fixed_words=line, fixed_is_yes=True)

@@ -107,7 +107,8 @@ class OwnMazeTests:
         verdict.tests = [test for test in batch.tests if test.counts]
         if len(verdict.tests) < FEWEST_TESTS and not verdict.failed:
             raise UntestableError("it did not finish enough of our mazes")
-        if not (verdict.failed or any(test.has_got_through for test in verdict.tests)):
+        is_explained = verdict.failed or verdict.terms.most_steps
+        if not (is_explained or any(test.has_got_through for test in verdict.tests)):
             raise UntestableError("it got through none of our mazes, by a rule that we cannot see")
         self._settle(board, has_costs=swapper.has_rough_ground and not self._asked.length)
         for run in self._review.runs:  # its answers on its other mazes can now be read too

@@ -137,6 +137,7 @@ def _note_other_searches(own: Run, review: Review) -> None:
     earlier = (run for run in searches if run.walk.reported.number < own.walk.reported.number)
     own.walk.forerunners = tuple({run.walk.first_function.full_name: None for run in earlier})
     repeats = [run for run in review.runs if _repeats(own, run)]
+    own.walk.rounds = len(repeats)
     if not _may_deepen_by_rounds(own, repeats):
         from_its_start = [run for run in repeats if run.walk.first_cell == own.walk.first_cell]
         own.walk.turn = from_its_start.index(own)

@@ -4,17 +4,33 @@ An answer is learned from the tests on which it is right, so one that is seldom 
 Its sign is that it changes with the path, and not on mazes that have none.
 """
 
-from game.coach.diagnosis.answer import Terms
+import re
+from itertools import chain
+
+from game.coach.diagnosis.answer import Terms, flaw_in
 from game.coach.diagnosis.run import Run
 from game.coach.following.claims import EACH_ON_A_LINE, PRINTED, RETURNED, WHOLE_RESULT, Channel
-from game.coach.testing.observed import Observed, is_most, prints_its_result
+from game.coach.testing.observed import OFFSETS, Observed, is_most, prints_its_result
+
+_NO_LENGTH = "the number that it gives there is not its path's length, as may be meant"
+_OF_A_LENGTH = re.compile(r"(?i)length|steps|moves")
+_OF_THE_SEARCH = re.compile(r"(?i)visit|explor|expand|call|search|tried|back")
 
 
 def unread_answer(seen: Observed, terms: Terms) -> str:
     """Return what we could not read, as words to follow "but", or "" if there is nothing."""
     if not (seen.blocked and seen.corridors):
         return ""
-    shows_its_path = terms.marks or (terms.path and terms.path[0] == PRINTED)
+    if denial := seen.denial(terms):
+        return f'it prints "{denial}" even when it has found a path'
+    prints_its_path = terms.path and terms.path[0] == PRINTED
+    if not (prints_its_path or terms.asked.mark) and _hides_its_marks(seen, terms):
+        return "we could not find the path that it has marked in the picture that it prints"
+    if not terms.mix_up and _prints_wrong_moves(seen):
+        return "the moves that it prints, which may be meant as its path, lead elsewhere"
+    if not terms.length and _names_a_wrong_length(seen):
+        return _NO_LENGTH
+    shows_its_path = terms.marks or prints_its_path
     may_show_it = not (shows_its_path or terms.asked.mark)
     if may_show_it and (_prints_more_with_a_path(seen, terms) or _draws_more_with_a_path(seen)):
         return "we could not read what it prints there as a path"
@@ -23,10 +39,52 @@ def unread_answer(seen: Observed, terms: Terms) -> str:
     if shows_its_path or terms.length or terms.gives_all_paths:
         return ""
     if _gives_a_growing_number(seen):
-        return "the number that it gives there is not its path's length, as may be meant"
+        return _NO_LENGTH
     if _counts_only_to_one(seen):
         return "it gives 1 however many paths there are, which may be meant as their count"
     return ""
+
+
+def _hides_its_marks(seen: Observed, terms: Terms) -> bool:
+    """Whether it marks its path in a table, but then prints a picture that shows something else."""
+    if not (channel := terms.marks) or channel[0] == PRINTED:
+        return False
+
+    def is_hidden(run: Run) -> bool:
+        assert run.board
+        ends, marks = {run.board.start, run.board.finish}, run.claims.marks
+        printed = [cells - ends for each, cells in marks.items() if each[0] == PRINTED]
+        return bool(printed) and marks.get(channel, set()) - ends not in printed
+
+    winding = [run for run in seen.solved if seen.has_strayed(run)]
+    return is_most(list(map(is_hidden, winding)))
+
+
+def _prints_wrong_moves(seen: Observed) -> bool:
+    """Whether it prints a move for each step of a corridor, and yet they may miss the exit."""
+    for channel in (each for each in seen.corridors[0].claims.routes if each[0] == PRINTED):
+        paths = {run: run.claims.paths.get(channel, [[]])[0] for run in seen.corridors}
+        if all(len(path) - 1 == seen.steps[run] for run, path in paths.items()):
+            return any(run.board and flaw_in(path, run.board) for run, path in paths.items())
+    return False
+
+
+def _names_a_wrong_length(seen: Observed) -> bool:
+    """Whether it prints a number as its "length" or "steps", which fits none of its paths."""
+
+    def fits(run: Run, channel: Channel) -> bool:
+        paths = [run.walk.path, *chain(*run.claims.paths.values())]
+        lengths = {seen.steps[run], *(len(path) - 1 for path in paths if path)}
+        number = run.claims.numbers.get(channel)
+        return number is None or any(number - offset in lengths for offset in OFFSETS)
+
+    first = seen.corridors[0].claims
+    for wording, lines in first.messages.items():
+        if len(lines) == 1 and _OF_A_LENGTH.search(wording) and not _OF_THE_SEARCH.search(wording):
+            channels = [channel for channel in first.numbers if channel[:2] == (PRINTED, wording)]
+            if channels and not any(all(fits(run, c) for run in seen.solved) for c in channels):
+                return True
+    return False
 
 
 def _prints_more_with_a_path(seen: Observed, terms: Terms) -> bool:
@@ -50,7 +108,7 @@ def _prints_more_with_a_path(seen: Observed, terms: Terms) -> bool:
 
 
 def _traces(seen: Observed) -> set[object]:
-    """Return the words with which it lists every cell that it visits, with a path or without.
+    """Return the words with which it lists each cell as it visits it, with a path or without.
 
     The list may share its line with the answer, so that its words differ between the two.
     """
@@ -60,7 +118,7 @@ def _traces(seen: Observed) -> set[object]:
         visited = run.walk.stood_on - {run.walk.first_cell}  # that may be printed before the run
         return {words for words, paths in lists if visited and visited <= set().union(*paths)}
 
-    if not any(map(words_of, seen.blocked)):
+    if not any(run.walk.reported.has_printed and words_of(run) for run in seen.blocked):
         return set()
     return set.intersection(*map(words_of, seen.solved))
 
