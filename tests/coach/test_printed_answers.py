@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.coach.own_mazes import QUEUE, SEARCH, STEPS
+from tests.coach.own_mazes import ALL_PATHS, QUEUE, SEARCH, STEPS
 from tests.coach.reviewing import codes, put_to_the_test
 from tests.coach.solvers import bug
 
@@ -85,3 +85,16 @@ def test_its_moves_are_read_beside_its_cells_or_a_picture_with_an_s(names, then,
         print(names[b[0] - a[0], b[1] - a[1]])
     path = path[1:-1]"""
     assert summary_of(after_the_queue(moves + then)).startswith(verdict)
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        'print("No more paths.")',
+        'print("1 = path, 0 = no path")',
+        'print("No solution")\ngrid[0][1] = grid[1][0] = "#"\nwalk(0, 0, "")',
+    ],
+    ids=["a closing line", "a legend", "the next maze's heading"],
+)
+def test_other_words_about_no_path_are_no_answer(then):
+    assert summary_of(ALL_PATHS + then).startswith("Right")

@@ -314,7 +314,7 @@ class Review:
         if not ending or self.launch.call:
             return True
         rivals = self._terms.rivals if self._terms else frozenset()
-        has_gone_on = self._transcript.next_search(walk.reported.last_part or walk.reported, rivals)
+        has_gone_on = self._transcript.next_search(walk.reported, rivals)
         is_over = (has_gone_on or ending.stand_ins) and not walk.calls.stack
         return not (is_over or lacked_something(ending, self.program.language))
 

@@ -119,6 +119,11 @@ class Run:
         return is_second and self.claims.paths_printed > max(len(self.walk.arrivals), 1)
 
     @property
+    def is_the_last_search(self) -> bool:
+        """Whether the program begins no other search of a maze after this one."""
+        return not self._transcript.next_search(self.walk.reported, self.terms.rivals)
+
+    @property
     def is_just_begun(self) -> bool:
         """Whether the program has no recursion yet, as in the starter file. That is no mistake."""
         is_empty = self.walked_given and not self.answer and not self.walk.is_a_loop
@@ -225,6 +230,6 @@ class Run:
         if self.terms.shares_output:
             return slice(0, 0)
         transcript, own = self._transcript, self.walk.reported
-        later = transcript.next_search(own.last_part or own, self.terms.rivals)
+        later = transcript.next_search(own, self.terms.rivals)
         breaks = [*transcript.output_breaks, len(transcript.output)]
         return slice(breaks[own.number], breaks[later.number if later else -1])

@@ -229,6 +229,7 @@ class Transcript:
 
     def next_search(self, run: ReportedRun, rivals: Container[object]) -> ReportedRun | None:
         """Return the first later run of the same search or of one of its `rivals`, or None."""
+        run = run.last_part or run
         later = (each for each in self._searches(run, rivals) if each.number > run.number)
         return min(later, key=lambda each: each.number, default=None)
 

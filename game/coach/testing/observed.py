@@ -35,6 +35,11 @@ OFFSETS = 0, 1, -1, 2  # from the steps on a path to the length that a program m
 _SUCCESS = re.compile(
     r"(?i)((a|the|maze|path|exit|solution|is|was) )*(solved|found( a path)?)[.!]*"
 )
+_FAILURE = re.compile(  # the whole line, unlike "No more paths" or a legend
+    r"(?i)(sorry,? )?"
+    r"((there (is|was) )?no (path|solution|route|exit|way out)( (was )?found| exists)?"
+    r"|(path|solution|exit) (not found|does(n't| not) exist))[.!]*"
+)
 
 
 class Observed:
@@ -133,12 +138,14 @@ class Observed:
 
     def denial(self, terms: Terms) -> str:
         """Return its sentence for "no path", if it sometimes prints that with a path too, or ""."""
-        for line in self.blocked[0].claims.lines if self.blocked and not terms.refusal else ():
-            if " " in line and all(run.claims.lines.count(line) == 1 for run in self.blocked):
-                found = (run for run in self.solved if run.walk.calls.answers[0] != FALSE)
-                is_untrue = any(line in run.claims.lines for run in found)
-                if is_untrue and read_line(line).solved is False:
-                    return line
+        # If another search follows, the sentence may be its heading.
+        if terms.refusal or not (self.blocked and self.blocked[0].is_the_last_search):
+            return ""
+        found = [run for run in self.solved if run.walk.calls.answers[0] != FALSE]
+        for line in filter(_FAILURE.fullmatch, self.blocked[0].claims.lines):
+            is_said_once = all(run.claims.lines.count(line) == 1 for run in self.blocked)
+            if is_said_once and any(line in run.claims.lines for run in found):
+                return line
         return ""
 
     def only_result(self, terms: Terms) -> Terms:
