@@ -7,10 +7,11 @@ from game.coach.answers.claims import PATH_WORD
 from game.maze.directions import COMPASS, NAMES
 
 _GOAL = r"(?:path|solution|way out|route|exit)"
+_SUBJECT = rf"^\W*(?:an? |the )?{_GOAL}"
 _QUESTION = rf"^\W*(?:[\w ]{{0,30}}(?:solv|{_GOAL}|result|answer|found|reach)[\w ]{{0,30}}[:=?])?"
 _NO_PATH = re.compile(
     rf"\bno (\w+ )?{_GOAL}|\b(un|not )(solvable|reachable)|(not|n't) (be )?solved"
-    rf"|(not|n't) be reached|{_GOAL} does(n't| not) exist"
+    rf"|{_SUBJECT} (does(n't| not) exist|can(n?ot|'t) be reached)"
     rf"|\b{_GOAL} (was )?not found|(not|n't) (find|reach) (a|an|the|any) ({_GOAL}|finish)"
     rf"|{_QUESTION} ?(false|no|none|null|not found)\W*$",
     re.IGNORECASE,
@@ -23,7 +24,7 @@ _ONE_DEAD_END = re.compile(
 )
 _SOLVED = re.compile(
     rf"\b(solved|solvable|{_GOAL} (was )?found|found (a|an|the) {_GOAL})\b"
-    rf"|{_GOAL} (exists|can be reached)\W*$"
+    rf"|{_SUBJECT} (exists|can be reached)[.!]*$"
     rf"|^\W*(yes\W+)?there is an? {_GOAL}|{_QUESTION} ?(true|yes)\W*$",
     re.IGNORECASE,
 )
